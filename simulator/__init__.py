@@ -1,0 +1,27 @@
+"""Linear classifiers that record every step they take, in NumPy alone.
+
+Start with `perceptron.py` and `hulls.py`: they hold the algorithms. The rest checks, scales and records.
+"""
+
+from . import datasets
+from .margin import MarginRun, max_margin
+from .orders import BadPick, Order
+from .perceptron import OnLine
+from .training import PerceptronRun, PocketRun, pla, pocket
+from .run import Ending, LinearRun, Run
+
+__all__ = [
+    "BadPick",
+    "Ending",
+    "LinearRun",
+    "MarginRun",
+    "OnLine",
+    "Order",
+    "PerceptronRun",
+    "PocketRun",
+    "Run",
+    "datasets",
+    "max_margin",
+    "pla",
+    "pocket",
+]

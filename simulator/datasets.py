@@ -1,0 +1,125 @@
+"""Points to start from. The seeded ones lie in [−5, 5]², rounded to 0.01 like clicks, so their traces are exact."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .arrays import Floats, random_stream, whole
+
+EDGE = 4.6
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    X: Floats
+    y: Floats
+    target: Floats | None = None  # (*w, b) of the line that gave the labels, where one did
+
+
+def example_2_1() -> Dataset:
+    """Li Hang, Statistical Learning Methods, examples 2.1 and 7.1."""
+    return _table((3, 3, 1), (4, 3, 1), (1, 1, -1))
+
+
+def exercise_7_2() -> Dataset:
+    """Li Hang, Statistical Learning Methods, exercise 7.2."""
+    return _table((1, 2, 1), (2, 3, 1), (3, 3, 1), (2, 1, -1), (3, 2, -1))
+
+
+def and_gate() -> Dataset:
+    return _table((0, 0, -1), (0, 1, -1), (1, 0, -1), (1, 1, 1))
+
+
+def or_gate() -> Dataset:
+    return _table((0, 0, -1), (0, 1, 1), (1, 0, 1), (1, 1, 1))
+
+
+def xor_gate() -> Dataset:
+    return _table((0, 0, -1), (0, 1, 1), (1, 0, 1), (1, 1, -1))
+
+
+def warm_up() -> Dataset:
+    """A few points on which PLA takes a watchable number of updates."""
+    return _street(14, seed=1, margin=0.45, depth=2.2)
+
+
+def wide_gap(size: int = 20, seed: int = 0) -> Dataset:
+    """Two classes with a margin of at least 1."""
+    return _street(size, seed, margin=1.0, depth=2.0)
+
+
+def thin_gap(size: int = 30, seed: int = 0) -> Dataset:
+    """Two classes that crowd a street with a margin of at least 0.08."""
+    return _street(size, seed, margin=0.08, depth=1.0)
+
+
+def one_outlier(size: int = 20, seed: int = 0) -> Dataset:
+    """A wide gap, and last a negative point in the midst of the positive ones."""
+    clean = wide_gap(whole(size, "size") - 1, seed)
+    red = clean.X[clean.y > 0]
+    return Dataset(np.vstack([clean.X, np.round(red.mean(axis=0), 2)]), np.append(clean.y, -1))
+
+
+def overlapping_clouds(size: int = 40, noise: float = 0.3, seed: int = 0) -> Dataset:
+    """Two Gaussian clouds. `noise`, from 0 to 1, widens them."""
+    y = _alternating(size)
+    return _blurred(np.outer(y, [1.1, 0.8]) + np.array([0.4, -0.3]), y, 0.4 + 3 * _share(noise), random_stream(seed))
+
+
+def rings(size: int = 60, noise: float = 0.2, seed: int = 0) -> Dataset:
+    """A positive ring inside a negative one."""
+    y, stream = _alternating(size), random_stream(seed)
+    X = np.where(y > 0, 1.3, 3.6)[:, None] * _directions(stream.uniform(0, 2 * np.pi, size))
+    return _blurred(X, y, _share(noise), stream)
+
+
+def moons(size: int = 60, noise: float = 0.2, seed: int = 0) -> Dataset:
+    """Two half circles that reach into each other."""
+    y, stream = _alternating(size), random_stream(seed)
+    X = 2.6 * y[:, None] * (_directions(stream.uniform(0, np.pi, size)) - [0.5, 0.25])
+    return _blurred(X, y, _share(noise), stream)
+
+
+def target_line(size: int = 30, noise: float = 0.0, seed: int = 0) -> Dataset:
+    """Uniform points, labelled by a line through two random points. A share `noise` of the labels is then flipped."""
+    size, stream = len(_alternating(size)), random_stream(seed)
+    first, second = stream.uniform(-EDGE, EDGE, (2, 2))
+    w = np.array([second[1] - first[1], first[0] - second[0]]) / np.linalg.norm(second - first)
+    X = np.round(stream.uniform(-EDGE, EDGE, (size, 2)), 2)
+    y = np.where((X - first) @ w > 0, 1.0, -1.0)
+    y[stream.permutation(size)[: round(_share(noise) * size)]] *= -1
+    return Dataset(X, y, np.append(w, -w @ first))
+
+
+def _table(*rows: tuple[int, int, int]) -> Dataset:
+    table = np.array(rows, dtype=np.float64)
+    return Dataset(table[:, :2], table[:, 2])
+
+
+def _street(size: int, seed: int, margin: float, depth: float) -> Dataset:
+    y, stream = _alternating(size), random_stream(seed)
+    normal, along = _directions(stream.uniform(0, 2 * np.pi) + np.array([0, np.pi / 2]))
+    # The street misses the origin, so that b has work to do. The extra 0.01 is room for rounding.
+    across = 0.7 + y * (margin + 0.01 + stream.uniform(0, depth, size))
+    reach = np.sqrt(EDGE**2 - across**2) * stream.uniform(-1, 1, size)
+    return Dataset(np.round(np.outer(across, normal) + np.outer(reach, along), 2), y)
+
+
+def _blurred(X: Floats, y: Floats, spread: float, stream: np.random.RandomState) -> Dataset:
+    return Dataset(np.round(np.clip(X + spread * stream.standard_normal(X.shape), -4.9, 4.9), 2), y)
+
+
+def _directions(angles: Floats) -> Floats:
+    return np.column_stack([np.cos(angles), np.sin(angles)])
+
+
+def _alternating(size: int) -> Floats:
+    if whole(size, "size") < 2:
+        raise ValueError("size must leave room for both classes")
+    return np.resize([1.0, -1.0], size)
+
+
+def _share(noise: float) -> float:
+    if not 0 <= noise <= 1:
+        raise ValueError("noise must be between 0 and 1")
+    return noise

@@ -1,0 +1,66 @@
+"""Exact PLA on short decimals.
+
+Ties decide a trace, and in floats 0.1 + 0.2 − 0.3 is not 0. But floats do hold every whole number below 2⁵³.
+So PLA runs on rows and weights that are scaled to whole numbers, and its results are scaled back.
+"""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from .arrays import Floats
+
+EXACT_BELOW = 2.0**53
+MOST_DECIMALS = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Scaled:
+    """The same problem in units that make its numbers whole, where there are such units."""
+
+    rows: Floats  # (x, 1) times `scale`
+    scale: int
+    start: Floats  # (w, b) in `unit`s
+    rate: float
+    unit: Fraction
+
+    def weights(self, scaled: Floats) -> Floats:
+        return _times(scaled, self.unit)
+
+    def scores(self, scaled: Floats) -> Floats:
+        return _times(scaled, self.unit / self.scale)
+
+
+def to_whole_numbers(X: Floats, start: Floats, rate: float) -> Scaled:
+    scale = _decimal_scale(X)
+    rows = np.ones((len(X), X.shape[1] + 1), order="F")  # by column, `rows @ w` is faster for few features
+    rows[:, :-1] = X
+    if scale > 1:
+        rows = np.rint(rows * scale)
+    stride = Fraction(repr(rate)) / scale
+    # From a zero start the rate only sets the unit, so it cannot change a pick.
+    if not start.any():
+        return Scaled(rows, scale, start, 1.0, stride)
+    values = [stride, *(Fraction(repr(value)) for value in start.tolist())]
+    unit = Fraction(1, math.lcm(*(value.denominator for value in values)))
+    if max(map(abs, values)) / unit >= EXACT_BELOW:
+        unit = Fraction(1)
+    whole = np.array([float(value / unit) for value in values])
+    return Scaled(rows, scale, whole[1:], float(whole[0]), unit)
+
+
+def _decimal_scale(X: Floats) -> int:
+    """The least power of ten that makes X whole, or 1 if its decimals are too long to stay exact."""
+    for decimals in range(MOST_DECIMALS + 1):
+        scale: int = 10**decimals
+        # The first row alone rules out most scales.
+        if all((np.rint(part * scale) / scale == part).all() for part in (X[:1], X)):
+            return scale if (np.abs(X).max() * scale) ** 2 < EXACT_BELOW else 1
+    return 1
+
+
+def _times(values: Floats, factor: Fraction) -> Floats:
+    """Multiply, then divide: 3 × 1 / 10 is the float 0.3, and 3 × 0.1 is not. Adding 0 turns −0 into 0."""
+    return values * float(factor.numerator) / float(factor.denominator) + 0.0

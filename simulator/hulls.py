@@ -1,0 +1,107 @@
+"""The nearest points of the two classes' convex hulls, by Wolfe's active-set method.
+
+The widest street lies across the shortest segment between the hulls. If the hulls meet, no line separates them.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Floats, Ints
+
+ROUNDING = 16 * float(np.finfo(np.float64).eps)
+EFFORT = 6e9  # multiplications, about two seconds. Counted and not timed, so that every machine gives one answer.
+
+
+class Bridge(NamedTuple):
+    """A segment from q in the negative hull to p in the positive hull."""
+
+    rows: Ints  # the working points
+    shares: Floats  # their weights in p or in q: each class's add up to 1
+    span: Floats  # p − q
+
+
+def hull_steps(X: Floats, y: Floats) -> Iterator[Bridge]:
+    """Yield ever shorter segments between the two hulls. The last one's bisector is the max-margin line."""
+    red, green = y.argmax(), y.argmin()
+    bridge = Bridge(np.array([red, green]), np.ones(2), X[red] - X[green])
+    size = np.abs(X).max(axis=0)
+    while True:
+        yield bridge
+        rows, shares, span = bridge
+        # The street lies between two walls, square to the segment, through its ends. How far inside is each point?
+        height = X @ span
+        red_wall, green_wall = height[rows[y[rows].argmax()]], height[rows[y[rows].argmin()]]
+        depth = np.where(y > 0, red_wall - height, height - green_wall)
+        depth[rows] = 0
+        deepest = depth.argmax()
+        if depth[deepest] <= ROUNDING * (size @ np.abs(span)):
+            return  # The street is empty, or the hulls meet and it has no width.
+        bridge = shortest_bridge(X, y, np.append(rows, deepest), np.append(shares, 0))
+
+
+def shortest_bridge(X: Floats, y: Floats, rows: Ints, shares: Floats) -> Bridge:
+    """The shortest segment between the working points' hulls, without the points that it does not need."""
+    while True:
+        wanted, span = _between_flats(X[rows], y[rows])
+        if (wanted >= 0).all():
+            needed = wanted > 0
+            return Bridge(rows[needed], wanted[needed], span)
+        # That segment ends outside a hull. Go towards it until a share reaches 0, and let that point go.
+        falling = np.flatnonzero(wanted < 0)
+        room = shares[falling] / (shares[falling] - wanted[falling])
+        shares = np.maximum(shares + room.min() * (wanted - shares), 0)
+        rows, shares = np.delete(rows, falling[room.argmin()]), np.delete(shares, falling[room.argmin()])
+
+
+def _between_flats(X: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """The shares and span of the shortest segment between the classes' affine hulls, where shares may be negative."""
+    red, green = y.argmax(), y.argmin()
+    shares, span = np.ones(len(y)), X[red] - X[green]
+    others = np.array([i for i in range(len(y)) if i not in (red, green)], dtype=np.intp)
+    if not len(others):
+        return shares, span
+    positive = y[others] > 0
+    edges = (y[others, None] * (X[others] - X[np.where(positive, red, green)])).T
+    # QR keeps a small feature's digits beside a large one's only when the large one comes first.
+    by_size = np.argsort(-np.abs(edges).max(axis=1))
+    Q, R = np.linalg.qr(edges[by_size])
+    along = np.linalg.solve(R, -Q.T @ span[by_size])
+    shares[others] = along
+    shares[red] -= along[positive].sum()
+    shares[green] -= along[~positive].sum()
+    # What is left of the span is square to every edge. Each repeat removes the rounding of the one before.
+    for _ in range(3):
+        span[by_size] -= Q @ (Q.T @ span[by_size])
+    return shares, span * (len(others) < len(span))
+
+
+def search(X: Floats, y: Floats, effort: float) -> tuple[list[Bridge], bool | None]:
+    """Run `hull_steps` within an effort. Return its segments, and whether a line exists (None if that is still open)."""
+    # Below this a gap is only the rounding of the input: (0.3, 0.3) is on the segment from (0.1, 0.1) to (0.5, 0.5).
+    blur = ROUNDING * np.abs(X).max(axis=0)
+    X = X - X.mean(axis=0)
+    bridges: list[Bridge] = []
+    seen = set()
+    for bridge in hull_steps(X, y):
+        rows, shares, span = bridge
+        if not span.any() or (np.abs((shares * y[rows]) @ X[rows]) <= blur * len(rows)).all():
+            return [*bridges, bridge._replace(span=0 * span)], False
+        if (working := frozenset(rows.tolist())) in seen:
+            break  # Rounding has brought the search back to where it was.
+        seen.add(working)
+        bridges.append(bridge)
+        effort -= 3 * X.size + 2 * X.shape[1] * len(rows) ** 2
+        if effort < 0:
+            break
+    height = X @ bridges[-1].span
+    return bridges, True if height[y > 0].min() > height[y < 0].max() else None
+
+
+def separable(X: Floats, y: Floats, effort: float = EFFORT) -> bool | None:
+    """Whether some hyperplane has each class strictly on its own side; None if the effort does not settle it."""
+    if y.min() == y.max():
+        return True
+    # Stretching a feature changes no answer, and features of one size round best. Powers of two lose no digit.
+    return search(np.ldexp(X, -np.frexp(np.ptp(X, axis=0))[1]), y, effort)[1]

@@ -1,0 +1,54 @@
+"""Which mistake PLA corrects next."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+import numpy as np
+
+from .arrays import Bools, Ints, random_stream
+
+
+class Order(StrEnum):
+    CYCLIC = "cyclic"  # go on after the last update
+    FIRST = "first"  # start again from the first row, as in Li Hang's table
+    SHUFFLED = "shuffled"  # cyclic, over one seeded permutation
+    RANDOM = "random"  # any current mistake
+    BATCH = "batch"  # all current mistakes at once
+
+
+class BadPick(ValueError):
+    """A given pick was not a mistake when its turn came."""
+
+    def __init__(self, position: int, row: int) -> None:
+        super().__init__(f"picks[{position}] is row {row}, which is not a mistake at that step")
+        self.position = position
+        self.row = row
+
+
+class Picker:
+    """Takes the given picks first, and then follows the order."""
+
+    def __init__(self, order: Order, rows: int, seed: int, picks: Sequence[int]) -> None:
+        self.order = order
+        self.given = enumerate(picks)
+        if order in (Order.SHUFFLED, Order.RANDOM):
+            self.stream = random_stream(seed)
+        self.cycle = self.stream.permutation(rows) if order is Order.SHUFFLED else np.arange(rows)
+        self.place = 0  # where in the cycle the next search starts
+
+    def __call__(self, wrong: Bools) -> int | Ints:
+        for position, row in self.given:
+            if row >= len(wrong) or not wrong[row]:
+                raise BadPick(position, row)
+            self.place = int((self.cycle == row).argmax()) + 1
+            return row
+        if self.order is Order.FIRST:
+            return int(wrong.argmax())
+        candidates = (wrong[self.cycle] if self.order is Order.SHUFFLED else wrong).nonzero()[0]
+        if self.order is Order.BATCH:
+            return candidates
+        if self.order is Order.RANDOM:
+            return int(candidates[self.stream.randint(len(candidates))])
+        found = int(candidates[candidates.searchsorted(self.place) % len(candidates)])
+        self.place = found + 1
+        return int(self.cycle[found])

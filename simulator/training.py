@@ -1,0 +1,156 @@
+"""`pla` and `pocket`: check the input, run the steps of `perceptron.py` in exact units, and record them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import Bools, Floats, Ints, labelled, numbers, whole
+from .exact import Scaled, to_whole_numbers
+from .hulls import separable
+from .orders import BadPick, Order, Picker
+from .perceptron import OnLine, perceptron_steps, pocket_steps
+from .run import Ending, LinearRun
+
+SMALLEST_RATE = 1e-50
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class PerceptronRun(LinearRun):
+    """PLA's path. The arrays of length T describe each update."""
+
+    picked: Ints  # (T,) the row that it corrected, or −1 for a batch of them
+    scores_before: Floats  # (T,) that row's w·x + b before it; NaN for a batch
+    scores_after: Floats  # (T,) and after it
+    _problem: Scaled
+    _path: Floats  # (w, b) at each step, in the problem's units
+    _y: Floats
+    _rule: OnLine
+
+    def wrong(self, steps: Ints, rows: Ints | slice = slice(None)) -> Bools:
+        """Which rows are mistakes at each of these steps. It repeats the run's own arithmetic, ties and all."""
+        scores = np.array([(self._problem.rows @ w)[rows] for w in self._path[steps]])
+        return self._rule.is_wrong(self._y[rows] * scores, self._y[rows])
+
+    def moves(self, steps: Ints) -> Floats:
+        """The sum of y·(x, 1) over what the update into each of these steps corrected."""
+        moved: Floats = self._path[steps] - self._path[np.maximum(steps - 1, 0)]
+        return moved / (self._problem.rate * self._problem.scale)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class PocketRun(PerceptronRun):
+    """PLA's path, whose answer is the best line on it."""
+
+    kept: Ints  # (T + 1,) the step whose line is in the pocket
+
+    @property
+    def answer(self) -> int:
+        return int(self.kept[-1])
+
+    @property
+    def swaps(self) -> Ints:
+        """The updates that put a new line in the pocket."""
+        return np.flatnonzero(np.diff(self.kept)) + 1
+
+
+def pla(
+    X: ArrayLike,
+    y: ArrayLike,
+    order: str = "cyclic",
+    rate: float = 1,
+    budget: int = 1000,
+    seed: int = 0,
+    *,
+    start: ArrayLike | None = None,
+    on_line: str = "mistake",
+    picks: Sequence[int] = (),
+) -> PerceptronRun:
+    """Run the perceptron on X (n, d) and y (n,) until it makes no mistake, or for `budget` updates.
+
+    `order` is an `Order`, and `on_line` an `OnLine`. `start` is (*w, b), zero by default.
+    `picks` are rows, counted from 0, to correct before the order takes over; each must be a mistake in its turn.
+    """
+    return _train(X, y, order, rate, budget, seed, start, on_line, picks)[0]
+
+
+def pocket(
+    X: ArrayLike,
+    y: ArrayLike,
+    order: str = "cyclic",
+    rate: float = 1,
+    budget: int = 1000,
+    seed: int = 0,
+    *,
+    start: ArrayLike | None = None,
+    on_line: str = "mistake",
+    picks: Sequence[int] = (),
+) -> PocketRun:
+    """Run `pla`, and answer with the first line on its path that has the fewest mistakes."""
+    path, kept = _train(X, y, order, rate, budget, seed, start, on_line, picks)
+    return PocketRun(**vars(path), kept=kept)
+
+
+def _train(
+    X: ArrayLike,
+    y: ArrayLike,
+    order: str,
+    rate: float,
+    budget: int,
+    seed: int,
+    start: ArrayLike | None,
+    on_line: str,
+    picks: Sequence[int],
+) -> tuple[PerceptronRun, Ints]:
+    X, y = labelled(X, y)
+    problem = to_whole_numbers(X, _starting_line(start, X.shape[1]), _learning_rate(rate))
+    picks = [whole(row, "a pick") for row in picks]
+    pick = Picker(Order(order), len(X), whole(seed, "seed", 2**32 - 1), picks)
+    rule = OnLine(on_line)
+    steps = islice(
+        perceptron_steps(problem.rows, y, problem.start, problem.rate, pick, rule), whole(budget, "budget") + 1
+    )
+
+    path, facts, previous = [], [], y
+    for (w, i, margins, wrong, mistakes), kept in pocket_steps(steps):
+        path.append(w)
+        correction = (i, previous[i], margins[i]) if isinstance(i, int) else (-1, np.nan, np.nan)
+        facts.append((kept, mistakes, -margins.dot(wrong), *correction))
+        previous = margins
+    kept_at, counts, losses, picked, before, after = np.array(facts).T
+    if counts[-1] == 0 and len(picks) >= len(path):
+        raise BadPick(len(path) - 1, picks[len(path) - 1])
+
+    scaled_path, rows = np.array(path), picked[1:].astype(np.intp)
+    lines = problem.weights(scaled_path)
+    run = PerceptronRun(
+        ending=Ending.CONVERGED if counts[-1] == 0 else Ending.unfinished(separable(X, y)),
+        mistakes=counts.astype(np.intp),
+        losses=problem.scores(losses),
+        weights=lines[:, :-1],
+        biases=lines[:, -1],
+        picked=rows,
+        scores_before=problem.scores(y[rows] * before[1:]),
+        scores_after=problem.scores(y[rows] * after[1:]),
+        _problem=problem,
+        _path=scaled_path,
+        _y=y,
+        _rule=rule,
+    )
+    return run, kept_at.astype(np.intp)
+
+
+def _starting_line(start: ArrayLike | None, features: int) -> Floats:
+    line = np.zeros(features + 1) if start is None else numbers(start, "start")
+    if line.shape != (features + 1,):
+        raise ValueError(f"start must hold {features} weights and then the bias")
+    return line
+
+
+def _learning_rate(rate: float) -> float:
+    value = numbers(rate, "rate")
+    if value.ndim or value < SMALLEST_RATE:
+        raise ValueError(f"rate must be a positive number, at least {SMALLEST_RATE:g}")
+    return float(value)

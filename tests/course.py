@@ -1,0 +1,33 @@
+"""Course files and their exact answers. They carry no licence, so they live beside the checkout and not in it."""
+
+import json
+import os
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+FOLDER = Path(os.environ.get("COURSE_FILES", Path(__file__).parents[2] / "shared"))
+ABSENT = f"the course files are not in {FOLDER}"
+
+
+def course_file(name):
+    if not (FOLDER / "data" / name).exists():
+        pytest.skip(ABSENT)
+    return FOLDER / "data" / name
+
+
+def course_table(name):
+    table = np.loadtxt(course_file(name).read_text().replace(",", " ").splitlines())
+    return table[:, :-1], table[:, -1]
+
+
+def sonar():
+    table = np.loadtxt(course_file("sonar.csv"), delimiter=",", dtype=str)
+    return table[:, :-1].astype(float), np.where(table[:, -1] == "M", 1, -1)
+
+
+def cases():
+    if not (FOLDER / "cases.json").exists():
+        return [pytest.param(None, marks=pytest.mark.skip(reason=ABSENT))]
+    return [pytest.param(case, id=case["name"]) for case in json.loads((FOLDER / "cases.json").read_text())]
