@@ -7,8 +7,8 @@ from . import datasets
 from .margin import MarginRun, max_margin
 from .orders import BadPick, Order
 from .perceptron import OnLine
-from .training import PerceptronRun, PocketRun, pla, pocket
 from .run import Ending, LinearRun, Run
+from .training import PerceptronRun, PocketRun, pla, pocket
 
 __all__ = [
     "BadPick",

@@ -39,8 +39,10 @@ def xor_gate() -> Dataset:
 
 
 def warm_up() -> Dataset:
-    """A few points on which PLA takes a watchable number of updates."""
-    return _street(14, seed=1, margin=0.45, depth=2.2)
+    """Well-spread points with easy arithmetic, on which PLA takes a watchable number of updates."""
+    across = [-1, -3.5, 1, -3, 1.5, 3, -1, 3.5, -1.5, 4, 2.5, 1]
+    up = [3.5, 2.5, -1.5, -1, 3, 1, -3, 3.5, 0.5, -1.5, -3.5, 1.5]
+    return Dataset(np.column_stack([across, up]), np.array([1.0, -1, -1, -1, 1, 1, -1, 1, -1, 1, -1, 1]))
 
 
 def wide_gap(size: int = 20, seed: int = 0) -> Dataset:
@@ -102,7 +104,8 @@ def _street(size: int, seed: int, margin: float, depth: float) -> Dataset:
     # The street misses the origin, so that b has work to do. The extra 0.01 is room for rounding.
     across = 0.7 + y * (margin + 0.01 + stream.uniform(0, depth, size))
     reach = np.sqrt(EDGE**2 - across**2) * stream.uniform(-1, 1, size)
-    return Dataset(np.round(np.outer(across, normal) + np.outer(reach, along), 2), y)
+    X: Floats = across[:, None] * normal + reach[:, None] * along
+    return Dataset(np.round(X, 2), y)
 
 
 def _blurred(X: Floats, y: Floats, spread: float, stream: np.random.RandomState) -> Dataset:

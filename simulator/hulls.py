@@ -78,7 +78,7 @@ def _between_flats(X: Floats, y: Floats) -> tuple[Floats, Floats]:
 
 
 def search(X: Floats, y: Floats, effort: float) -> tuple[list[Bridge], bool | None]:
-    """Run `hull_steps` within an effort. Return its segments, and whether a line exists (None if that is still open)."""
+    """Run `hull_steps` within an effort. Return its segments, and whether a line exists (None if still open)."""
     # Below this a gap is only the rounding of the input: (0.3, 0.3) is on the segment from (0.1, 0.1) to (0.5, 0.5).
     blur = ROUNDING * np.abs(X).max(axis=0)
     X = X - X.mean(axis=0)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -58,6 +59,11 @@ class LinearRun(Run):
     @property
     def b(self) -> float:
         return float(self.biases[self.answer])
+
+    @cached_property
+    def lines(self) -> Floats:
+        """(T + 1, d + 1): w and then b at each step."""
+        return np.column_stack([self.weights, self.biases])
 
     @property
     def distance_sums(self) -> Floats:

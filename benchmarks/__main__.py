@@ -1,0 +1,10 @@
+"""Run the benchmarks, or just those named: `python -m benchmarks [NAME ...]`. The machine should be otherwise idle."""
+
+import importlib
+import sys
+
+NAMES = ["learners", "board"]
+
+for name in sys.argv[1:] or NAMES:
+    print(f"\n{name}")
+    importlib.import_module(f"benchmarks.{name}").main()

@@ -1,0 +1,79 @@
+"""What the benchmarks of the board share: opening it on a data set, and timing it from inside the page."""
+
+from collections.abc import Callable
+from statistics import median
+
+from playwright.sync_api import Browser, Page, expect
+
+from pages.ui.frame.toolbar import SIZES
+from scripts.driving import ROOT, STREAMLIT, Lab, serving
+
+# The time from the next press to the end of the frame that first shows its answer.
+ROUND_TRIP = """(board) => { window.trip = new Promise((resolve) => {
+  addEventListener("pointerdown", ({ timeStamp }) => {
+    const before = board.dataset.points;
+    new MutationObserver((_, observer) => {
+      if (board.dataset.points === before) return;
+      observer.disconnect();
+      setTimeout(() => resolve(performance.now() - timeStamp));
+    }).observe(board, { attributes: true });
+  }, { once: true, capture: true });
+}); }"""
+
+# Frames in which the step on show changed, for each second of playing.
+FRAME_RATE = """(board) => new Promise((resolve) => {
+  const times = [];
+  let step = board.dataset.step;
+  new MutationObserver((_, observer) => {
+    if (board.dataset.step === step) return;
+    step = board.dataset.step;
+    times.push(performance.now());
+    if (times.at(-1) - times[0] < 4000 && step !== board.dataset.steps) return;
+    observer.disconnect();
+    resolve(1000 * (times.length - 1) / (times.at(-1) - times[0]));
+  }).observe(board, { attributes: true });
+})"""
+
+
+def peer(name: str) -> tuple[str, ...]:
+    """The command for one of `peers/`. Run from the project's folder, it has the app's Streamlit settings."""
+    return (*STREAMLIT[:-1], str(ROOT / "benchmarks" / "peers" / f"{name}.py"))
+
+
+def visit(browser: Browser, url: str) -> Page:
+    page = browser.new_page(viewport={"width": 1280, "height": 720})
+    page.goto(url)
+    return page
+
+
+def sample(lab: Lab, data: str, size: int) -> None:
+    with lab.menu("Data") as menu:
+        lab.press(data)
+        slider = menu.get_by_role("slider").first
+        expect(lab.button(data)).to_have_attribute("kind", "primary")
+        while (now := int(lab.board.get_attribute("data-points") or 0)) != size:
+            if now in SIZES:
+                slider.press("ArrowRight" if now < size else "ArrowLeft")
+                lab.wait(points=SIZES[SIZES.index(now) + (1 if now < size else -1)])
+
+
+def round_trip(page: Page, click: Callable[[int], object], clicks: int = 25) -> float:
+    times = []
+    for index in range(clicks):
+        page.wait_for_timeout(250 + index)  # A person's pace, and out of step with the frames.
+        page.get_by_test_id("board").evaluate(ROUND_TRIP)
+        click(index)
+        times.append(float(page.evaluate("window.trip")))
+    return median(times)
+
+
+def echo_round_trip(browser: Browser) -> float:
+    with serving(peer("echo")) as server, visit(browser, server.url) as page:
+        expect(page.get_by_test_id("board")).to_have_text("100")
+        return round_trip(page, lambda _: page.mouse.click(400, 400))
+
+
+def frame_rate(lab: Lab, speed: str = "100") -> float:
+    lab.frame.get_by_label("Speed").select_option(speed)
+    lab.press("Start", "Play")
+    return float(lab.board.evaluate(FRAME_RATE))

@@ -1,0 +1,29 @@
+"""The playground: place points, choose an algorithm, and watch it learn."""
+
+import streamlit as st
+
+from pages.ui.board.component import board
+from pages.ui.frame import toolbar
+from pages.ui.frame.routing import enter
+from pages.ui.frame.source import show_source
+from pages.ui.settings import Algorithm
+from pages.ui.shows.playground import playground_show
+from simulator.hulls import hull_steps, shortest_bridge
+from simulator.perceptron import perceptron_steps, pocket_steps
+
+visit = enter()
+
+with st.container(horizontal=True, key="toolbar"):
+    toolbar.algorithm_picker(visit)
+    toolbar.data_menu(visit)
+    toolbar.settings_menu(visit)
+
+board(playground_show)
+
+match visit.scene.settings.algorithm:
+    case Algorithm.PLA:
+        show_source(perceptron_steps)
+    case Algorithm.POCKET:
+        show_source(perceptron_steps, pocket_steps)
+    case Algorithm.MAX_MARGIN:
+        show_source(hull_steps, shortest_bridge)

@@ -1,0 +1,116 @@
+"""What Python tells the board to show. A colour written as "@name" is the theme's `--name` in `static/theme.css`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from pages.ui import limits
+from simulator.arrays import Ints
+
+PAGE = 50  # rows of the step table; `static/steptable.js` gets it with the table
+
+
+@dataclass(frozen=True, eq=False)
+class Moving:
+    """A value that changes as the run plays: one row for each step of the window."""
+
+    rows: NDArray[Any] | list[Any]
+
+
+@dataclass(frozen=True)
+class Trace:
+    """A Plotly trace. Any of its top-level attributes may be `Moving`."""
+
+    plotly: dict[str, Any]
+    only: Moving | None = None  # at each step, which of its points to draw
+    # "glide" slides into place on an update's second beat, "jump" changes after that, and "lead" on the first.
+    # "past" has steps for its x, and is cut at the current one while the future is hidden.
+    timing: Literal["glide", "jump", "lead", "past"] = "jump"
+    # The browser's own points stand in for x and y, so that an edit shows before Python has heard of it.
+    source: Literal["red", "green", "numbers"] | None = None
+
+
+@dataclass(frozen=True)
+class Layer:
+    name: str
+    label: str  # its entry in the legend, which also hides and reveals it; none if empty
+    traces: Sequence[Trace]
+    swatch: str = ""  # a shape of `static/icons.js` and a colour, such as "ring ink"
+    shown: bool = True
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    layout: dict[str, Any]
+    layers: Sequence[Layer]
+
+
+@dataclass(frozen=True)
+class Text:
+    """Words with {placeholders}, which the board fills at each step. Values are always shown as plain text.
+
+    {v:factor} puts a negative number in brackets, and {v:linear} writes (*w, b) as w·x + b.
+    """
+
+    variants: Sequence[str]
+    values: dict[str, Any] = field(default_factory=dict)
+    choice: Moving | None = None  # which variant each step uses
+    style: str = ""  # "sum" for arithmetic, "note" for an aside, "late" to wait for the second beat
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A number with its name, beside the picture or as a column of the step table."""
+
+    label: str
+    text: Text
+    veiled: Text | None = None  # what stands in while the future is hidden
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How the run ended, and perhaps a button that changes settings."""
+
+    text: str
+    good: bool
+    offer: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Show:
+    panels: Sequence[Panel]
+    steps: int = 0
+    window: Ints = field(default_factory=lambda: np.arange(1))  # the steps that `Moving` values cover
+    ending: str = ""
+    figures: Sequence[Figure] = ()
+    curves: Sequence[Panel] = ()
+    story: Sequence[Text] = ()
+    verdict: Verdict | None = None
+    table: Sequence[Figure] = ()
+    footnote: str = ""
+    prompt: str = ""  # what to do, where there is no run to show
+    notice: str = ""
+
+
+def say(template: str, style: str = "", /, **values: Any) -> Text:
+    return Text([template], values, style=style)
+
+
+def cases(*options: tuple[ArrayLike, str], **values: Any) -> Text:
+    """At each step, the first template whose condition holds, or nothing. A value named `style` sets that."""
+    style = values.pop("style", "")
+    conditions = np.broadcast_arrays(*(condition for condition, _ in options), [True])
+    return Text([*(template for _, template in options), ""], values, Moving(np.argmax(conditions, axis=0)), style)
+
+
+def window(steps: int, at: int, bytes_a_step: float) -> Ints:
+    """The whole run if it can be sent at once, and otherwise whole pages of it around step `at`."""
+    pages = max(1, int(limits.WINDOW_BYTES * 3 / 4 / bytes_a_step) // PAGE)  # base64 makes 3 bytes into 4
+    first = max(0, min(min(at, steps) // PAGE - pages // 8, steps // PAGE + 1 - pages))
+    # One step more at the start, for the first update to glide from.
+    return np.arange(max(0, first * PAGE - 1), min(steps + 1, (first + pages) * PAGE))

@@ -1,0 +1,180 @@
+/** One Plotly chart, drawn at a moment of the run. */
+
+/** @import {Moment, Panel, Row, Trace} from "./types.js" */
+import { make } from "./dom.js";
+import { isSet, Track } from "./wire.js";
+
+const STILL = { staticPlot: true, displayModeBar: false };
+const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
+
+/** @returns {any} */
+export function plotly() {
+  return /** @type {any} */ (globalThis).Plotly;
+}
+
+/**
+ * @typedef {object} Look What a chart needs from the board around it.
+ * @property {(name: string) => string} colour
+ * @property {(layer: import("./types.js").Layer) => boolean} shows
+ * @property {Row[]} rows
+ * @property {number} scale The size of type and marks, where 1 suits a 720-pixel screen.
+ */
+
+export class Chart {
+  /** @param {{l: number, r: number, t: number, b: number}} margin Fixed, so that the axes never shift. */
+  constructor(margin) {
+    this.margin = margin;
+    this.canvas = make("div", { class: "canvas", "aria-hidden": "true" });
+    /** It covers exactly the axes, and takes the pointer. */
+    this.surface = make("div", { class: "surface" });
+    this.element = make("div", { class: "chart" }, this.canvas, this.surface);
+    this.size = { width: 0, height: 0 };
+    this.structure = "";
+    /** @type {Record<string, any[]>[]} */
+    this.drawn = [];
+  }
+
+  /**
+   * @param {Panel} panel
+   * @param {Moment} moment
+   * @param {Look} look
+   * @param {Record<string, any>} [xaxis] Settings for the horizontal axis, over the panel's own.
+   */
+  draw(panel, moment, look, xaxis = {}) {
+    if (!this.size.width || !this.size.height) return;
+    const traces = panel.layers.filter(look.shows).flatMap((layer) => layer.traces);
+    const data = traces.map((trace) => dataAt(trace, moment, look.rows));
+    const styles = traces.map((trace, index) =>
+      Object.fromEntries(Object.entries(trace.plotly).filter(([name]) => !(name in data[index]))),
+    );
+    const margin = Object.fromEntries(
+      Object.entries(this.margin).map(([side, px]) => [side, Math.round(px * look.scale)]),
+    );
+    const layout = {
+      font: { size: 15, color: "@ink", family: "Source Sans, sans-serif" },
+      paper_bgcolor: "@paper",
+      plot_bgcolor: "@paper",
+      showlegend: false,
+      ...panel.layout,
+      xaxis: { ...panel.layout.xaxis, ...xaxis },
+      margin: { ...margin, autoexpand: false },
+      ...this.size,
+    };
+    // An axis that follows its data needs a full draw when a curve changes; the plane's axes are given.
+    const curves = traces.flatMap((trace, index) => (trace.timing === "past" ? [index] : []));
+    const changed = data.flatMap((entry, index) => (same(entry, this.drawn[index]) ? [] : [index]));
+    const structure = JSON.stringify([styles, layout, look.colour("ink"), look.scale]);
+    if (structure !== this.structure || changed.some((index) => curves.includes(index))) {
+      const [themed, frame] = dress([styles, layout], look);
+      const whole = themed.map((/** @type {object} */ style, /** @type {number} */ index) => ({
+        ...style,
+        ...copy(data[index]),
+      }));
+      plotly().react(this.canvas, whole, frame, STILL);
+      this.surface.style.inset = `${margin.t}px ${margin.r}px ${margin.b}px ${margin.l}px`;
+    } else if (changed.length) {
+      // This redraws just the changed traces. It rejects when a newer frame overtakes it, which is no fault.
+      const frame = { data: changed.map((index) => copy(data[index])), traces: changed };
+      plotly()
+        .animate(this.canvas, frame, AT_ONCE)
+        .catch(() => {});
+    }
+    this.structure = structure;
+    this.drawn = data;
+  }
+
+  /**
+   * The one place where the screen becomes data.
+   * @param {{clientX: number, clientY: number}} pointer
+   * @returns {{x: number, y: number, perPixel: [number, number]}} Held inside the axes.
+   */
+  locate({ clientX, clientY }) {
+    const box = this.surface.getBoundingClientRect();
+    const { xaxis, yaxis } = /** @type {any} */ (this.canvas).layout;
+    /** @type {(range: number[], share: number) => number} */
+    const along = ([low, high], share) => low + (high - low) * Math.max(0, Math.min(1, share));
+    return {
+      x: along(xaxis.range, (clientX - box.left) / box.width),
+      y: along(yaxis.range, (box.bottom - clientY) / box.height),
+      perPixel: [(xaxis.range[1] - xaxis.range[0]) / box.width, (yaxis.range[1] - yaxis.range[0]) / box.height],
+    };
+  }
+}
+
+/**
+ * A trace's arrays at a moment.
+ * @param {Trace} trace
+ * @param {Moment} moment
+ * @param {Row[]} rows
+ * @returns {Record<string, any[]>}
+ */
+function dataAt({ plotly: style, only, timing, source }, { step, move, veiled }, rows) {
+  if (source) {
+    const own = source === "numbers" ? rows : rows.filter((row) => row[2] > 0 === (source === "red"));
+    const places = { x: own.map((row) => row[0]), y: own.map((row) => row[1]) };
+    if (source !== "numbers") return places;
+    const textposition = rows.map((_, index) => style.textposition[index] ?? "middle right");
+    return { ...places, text: rows.map((_, index) => String(index + 1)), textposition };
+  }
+  const shown = move === 1 || timing === "lead" ? step : step - 1;
+  /** @type {Record<string, any[]>} */
+  const data = {};
+  for (const [name, value] of Object.entries(style)) {
+    if (value instanceof Track) data[name] = timing === "glide" ? between(value, step, move) : value.at(shown);
+    else if (Array.isArray(value)) data[name] = value;
+  }
+  const mask = only?.at(shown);
+  if (!mask && !(veiled && timing === "past")) return data;
+  const kept = data.x.flatMap((x, index) => ((mask ? isSet(mask, index) : x <= shown) ? [index] : []));
+  return Object.fromEntries(Object.entries(data).map(([name, values]) => [name, kept.map((index) => values[index])]));
+}
+
+/**
+ * A shape on its way from the step before. One with a missing corner has no way to come, and just appears.
+ * @param {Track} track
+ * @param {number} step
+ * @param {number} move
+ * @returns {number[]}
+ */
+function between(track, step, move) {
+  const to = track.at(step);
+  if (move === 1) return to;
+  /** @type {number[]} */
+  const from = track.at(step - 1);
+  if (move === 0) return from;
+  return [...from, ...to].some(Number.isNaN) ? to : from.map((value, index) => value + (to[index] - value) * move);
+}
+
+/**
+ * @param {Record<string, any[]>} data
+ * @param {Record<string, any[]> | undefined} other
+ */
+function same(data, other) {
+  return Object.entries(data).every(
+    ([name, values]) =>
+      values.length === other?.[name]?.length && values.every((value, index) => Object.is(value, other[name][index])),
+  );
+}
+
+/**
+ * Plotly keeps and changes the arrays that it is given, and does not redraw a trace that has become empty.
+ * @param {Record<string, any[]>} data
+ */
+function copy(data) {
+  return Object.fromEntries(Object.entries(data).map(([name, values]) => [name, values.length ? values.slice() : [null]]));
+}
+
+/**
+ * Give "@name" colours their values in the theme, and scale the sizes of type and marks.
+ * @param {any} value
+ * @param {Look} look
+ * @returns {any}
+ */
+function dress(value, look, key = "", parent = "") {
+  if (Array.isArray(value)) return value.map((entry) => dress(entry, look, key, parent));
+  if (value && typeof value === "object") {
+    return Object.fromEntries(Object.entries(value).map(([name, entry]) => [name, dress(entry, look, name, key)]));
+  }
+  if (key.endsWith("color") && String(value).startsWith("@")) return look.colour(value.slice(1));
+  return key === "size" || (key === "width" && parent === "line") ? value * look.scale : value;
+}

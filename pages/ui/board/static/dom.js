@@ -1,0 +1,51 @@
+/** Building elements. Strings always become text nodes, never markup. */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | ((event: any) => unknown)>} attributes Functions become listeners.
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else element.setAttribute(name, String(value));
+  }
+  element.append(...children);
+  return element;
+}
+
+/**
+ * A button whose name is read out, and shown unless it is `bare`.
+ * @param {string} name
+ * @param {Node | string} icon
+ * @param {() => unknown} click
+ */
+export function button(name, icon, click, bare = false) {
+  const element = make("button", { type: "button", "aria-label": name, click }, icon);
+  if (bare) element.title = name;
+  else element.append(make("span", {}, name));
+  return element;
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} change
+ */
+export function checkbox(name, checked, change) {
+  const input = make("input", { type: "checkbox", change: (event) => change(event.target.checked) });
+  input.checked = checked;
+  return make("label", { class: "check" }, input, name);
+}
+
+/**
+ * Write only what changed, so that a screen reader does not repeat itself and a selection survives.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

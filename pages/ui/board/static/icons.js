@@ -1,0 +1,45 @@
+/** Icons and legend swatches on a 24×24 grid: a filled path, then a stroked one. */
+
+const CIRCLE = "M4 12a8 8 0 1 0 16 0a8 8 0 1 0-16 0";
+
+/** @type {Record<string, [string, string]>} */
+const SHAPES = {
+  red: [CIRCLE, ""],
+  green: ["M12 3l10 17H2z", ""],
+  erase: ["", "M9 20l-6-6L14 4l7 7-9 9H9h12M8 10l7 7"],
+  undo: ["", "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4"],
+  redo: ["", "M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h4"],
+  clear: ["", "M4 6h16M9 6V3h6v3M6 6l1 15h10l1-15"],
+  start: ["M2 5h3v14H2zM14 5v14l-9-7zM23 5v14l-9-7z", ""],
+  back: ["", "M15 5l-7 7 7 7"],
+  play: ["M6 3l15 9-15 9z", ""],
+  pause: ["M5 4h5v16H5zM14 4h5v16h-5z", ""],
+  step: ["", "M9 5l7 7-7 7"],
+  end: ["M19 5h3v14h-3zM10 5v14l9-7zM1 5v14l9-7z", ""],
+  close: ["", "M6 6l12 12M18 6L6 18"],
+  line: ["M0 10h24v4H0z", ""],
+  dashes: ["M0 10.5h6v3H0zM9 10.5h6v3H9zM18 10.5h6v3h-6z", ""],
+  arrow: ["", "M2 12h19M14 6l7 6-7 6"],
+  ring: ["", CIRCLE],
+  halo: ["M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0"],
+  box: ["", "M4 4h16v16H4z"],
+  sides: ["M4 4h16v16z", "M4 4h16v16H4z"],
+  hull: ["", "M3 15L8 4l12 3 1 9-10 5z"],
+  star: ["M12 1l3 8h8l-6.5 5.5L19 23l-7-5-7 5 2.5-8.5L1 9h8z", ""],
+};
+
+/**
+ * @param {string} shape
+ * @param {string} [colour] The name of a colour in `theme.css`.
+ */
+export function icon(shape, colour) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.classList.add("icon");
+  if (colour) svg.style.color = `var(--${colour})`;
+  for (const outline of SHAPES[shape]) {
+    svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", outline);
+  }
+  return svg;
+}

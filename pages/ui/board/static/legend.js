@@ -1,0 +1,44 @@
+/** The legend. Each entry also hides and reveals its layer. */
+
+/** @import {Layer} from "./types.js" */
+import { button } from "./dom.js";
+import { icon } from "./icons.js";
+
+export class Legend {
+  /** @type {Map<string, boolean>} What the person chose, by layer. It outlives the run. */
+  chosen = new Map();
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+  }
+
+  /** @param {Layer} layer */
+  shows(layer) {
+    return this.chosen.get(layer.name) ?? layer.shown;
+  }
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Layer[]} layers
+   * @param {string} help
+   */
+  list(host, layers, help) {
+    const named = [...new Map(layers.filter((layer) => layer.label).map((layer) => [layer.name, layer])).values()];
+    const contents = JSON.stringify(named.map((layer) => [layer.name, layer.label, layer.swatch]));
+    if (host.dataset.contents === contents) return;
+    host.dataset.contents = contents;
+    const entries = named.map((layer) => {
+      const [shape, colour] = layer.swatch.split(" ");
+      const entry = button(layer.label, icon(shape, colour), () => {
+        this.chosen.set(layer.name, !this.shows(layer));
+        entry.ariaPressed = String(this.shows(layer));
+        this.changed();
+      });
+      entry.ariaPressed = String(this.shows(layer));
+      entry.title = help;
+      return entry;
+    });
+    host.replaceChildren(...entries);
+  }
+}

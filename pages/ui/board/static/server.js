@@ -1,0 +1,58 @@
+/** Requests to Python: one in flight, and all that happened meanwhile in the next. `component.py` is the other end. */
+
+const FIRST_RETRY_MS = 2000;
+const LAST_RETRY_MS = 16_000;
+
+export class Server {
+  /** Above any revision that an earlier board in this tab has used. */
+  revision = Date.now();
+  /** @type {Record<string, unknown> | null} */
+  inFlight = null;
+  /** @type {Record<string, unknown> | null} */
+  waiting = null;
+  timer = 0;
+  /** @type {(request: object) => void} */
+  post = () => {};
+
+  /** @param {() => object} context What every request says, as of the moment that it leaves. */
+  constructor(context) {
+    this.context = context;
+  }
+
+  get idle() {
+    return !this.inFlight && !this.waiting;
+  }
+
+  /** @param {Record<string, unknown>} request */
+  ask(request) {
+    this.waiting = { ...this.waiting, ...request };
+    if (!this.inFlight) this.send(FIRST_RETRY_MS);
+  }
+
+  /** @param {number} revision */
+  answered(revision) {
+    if (revision !== this.revision) return;
+    clearTimeout(this.timer);
+    this.inFlight = null;
+    if (this.waiting) this.send(FIRST_RETRY_MS);
+  }
+
+  /** Python has replaced the points, so edits of the old ones are void. */
+  dropEdits() {
+    delete this.inFlight?.points;
+    delete this.waiting?.points;
+  }
+
+  /**
+   * A request or its answer can be lost, so one that goes unanswered is sent again.
+   * @param {number} patience
+   */
+  send(patience) {
+    // A plain repeat keeps its revision, so that Python does not act on it twice.
+    if (this.waiting) this.revision += 1;
+    this.inFlight = { ...this.inFlight, ...this.waiting };
+    this.waiting = null;
+    this.post({ ...this.context(), ...this.inFlight, revision: this.revision, sent: Date.now() });
+    this.timer = window.setTimeout(() => this.send(Math.min(2 * patience, LAST_RETRY_MS)), patience);
+  }
+}

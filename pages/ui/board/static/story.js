@@ -1,0 +1,49 @@
+/** The words beside the plane: the numbers of this step, its explanation, and how the run ends. */
+
+/** @import {Moment, Show, Words} from "./types.js" */
+import { button, make, write } from "./dom.js";
+import { tell } from "./text.js";
+
+export class Story {
+  figures = make("dl", { class: "figures" });
+  lines = make("div", { class: "lines", "data-testid": "story", "aria-atomic": "true" });
+  verdict = make("div", { class: "verdict", "data-testid": "verdict", role: "status" });
+  /** @type {HTMLElement[]} */
+  values = [];
+
+  /** @param {(settings: object) => void} accept What to do when the verdict's offer is taken. */
+  constructor(accept) {
+    this.accept = accept;
+  }
+
+  /** @param {Show} show */
+  load({ figures, story, prompt, verdict }) {
+    this.values = figures.map(() => make("dd"));
+    this.figures.replaceChildren(
+      ...figures.map(({ label }, index) => make("div", {}, make("dt", {}, label), this.values[index])),
+    );
+    this.lines.replaceChildren(...story.map(({ style }) => make("p", { class: style })));
+    if (prompt) this.lines.append(make("p", { class: "prompt" }, prompt));
+    this.verdict.replaceChildren(make("span", {}, verdict?.text ?? ""));
+    if (verdict?.offer) this.verdict.append(button(verdict.offer, "", () => this.accept(verdict.settings)));
+    this.verdict.classList.toggle("good", Boolean(verdict?.good));
+  }
+
+  /**
+   * @param {Show} show
+   * @param {Moment} moment
+   * @param {boolean} hurried Whether steps go by too fast to be read out.
+   */
+  draw(show, { step, move, veiled }, hurried) {
+    /** @param {Words} words */
+    const settled = (words) => tell(words, words.style.includes("late") && move < 1 ? step - 1 : step);
+    for (const [index, figure] of show.figures.entries()) {
+      write(this.values[index], settled((veiled && figure.veiled) || figure.text));
+    }
+    this.lines.ariaLive = hurried ? "off" : "polite";
+    this.lines.classList.toggle("first-beat", move === 0);
+    for (const [index, words] of show.story.entries()) write(this.lines.children[index], tell(words, step));
+    this.verdict.hidden = !show.verdict || step < show.steps;
+    this.verdict.classList.toggle("first-beat", move < 1);
+  }
+}

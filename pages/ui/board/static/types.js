@@ -1,0 +1,47 @@
+/**
+ * The shapes that the modules share. Those from Python are explained in `show.py`.
+ *
+ * @typedef {{plotly: Record<string, any>, only: Track | null, timing: string, source: string | null}} Trace
+ * @typedef {{name: string, label: string, traces: Trace[], swatch: string, shown: boolean}} Layer
+ * @typedef {{title: string, layout: Record<string, any>, layers: Layer[]}} Panel
+ * @typedef {{variants: string[], values: Record<string, any>, choice: Track | null, style: string}} Words
+ * @typedef {{label: string, text: Words, veiled: Words | null}} Figure
+ * @typedef {{text: string, good: boolean, offer: string, settings: object}} Verdict
+ * @typedef {import("./wire.js").Track} Track
+ *
+ * @typedef {object} Show
+ * @property {Panel[]} panels
+ * @property {number} steps
+ * @property {[number, number]} window The first and last step that tracks cover.
+ * @property {number} page
+ * @property {string} ending
+ * @property {Figure[]} figures
+ * @property {Panel[]} curves
+ * @property {Words[]} story
+ * @property {Verdict | null} verdict
+ * @property {Figure[]} table
+ * @property {string} footnote
+ * @property {string} prompt
+ * @property {string} notice
+ *
+ * @typedef {[number, number, number]} Row Two coordinates and a label.
+ * @typedef {{rows: Row[], about: Record<string, any>}} Sheet The points, and what Python knows about them.
+ * @typedef {{most: number, largest: number, decimals: [number, number]}} Editing
+ * @typedef {Record<string, string>} Labels
+ *
+ * @typedef {object} Answer
+ * @property {number} revision
+ * @property {string} edition
+ * @property {string} language
+ * @property {Labels} labels
+ * @property {Sheet} points
+ * @property {Editing} editing
+ * @property {{body: object, arrays: any[]}} show
+ *
+ * @typedef {object} Moment What is on show now.
+ * @property {number} step
+ * @property {number} move How far the update into this step has moved: 0 on its first beat, 1 when it is done.
+ * @property {boolean} veiled Whether the future is hidden.
+ */
+
+export {};

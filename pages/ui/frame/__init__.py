@@ -1,0 +1,1 @@
+"""The Streamlit page around a board: routing, the header and the widgets."""

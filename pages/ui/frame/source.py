@@ -1,0 +1,19 @@
+"""An algorithm's own source, shown beside its picture."""
+
+import inspect
+from collections.abc import Callable
+from functools import cache
+
+import streamlit as st
+
+from pages.ui.locale import _
+
+
+def show_source(*functions: Callable[..., object]) -> None:
+    with st.expander(_("The code that ran"), icon=":material/code:"):
+        st.code(_source(functions), language="python")
+
+
+@cache
+def _source(functions: tuple[Callable[..., object], ...]) -> str:
+    return "\n\n".join(inspect.getsource(function) for function in functions)

@@ -1,0 +1,142 @@
+"""The layers of the plane. `lines` is always (k, 3): one (w₁, w₂, b) for each step of the window."""
+
+import html
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from pages.ui.board.show import Layer, Moving, Panel, Trace
+from pages.ui.layers.style import CLASSES, axis, point_size, stroke
+from pages.ui.locale import _
+from pages.ui.presets import shown_name
+from pages.ui.scene import Points
+from simulator.arrays import Bools, Floats
+from simulator.geometry import Box, Lines, convex_hull, free_sides
+
+NUMBERED_UP_TO = 30
+SIDES = (
+    "middle right",
+    "top right",
+    "top center",
+    "top left",
+    "middle left",
+    "bottom left",
+    "bottom center",
+    "bottom right",
+)
+
+
+def plane(points: Points, layers: Sequence[Layer], title: str = "") -> Panel:
+    """The axes, with these layers from back to front."""
+    view = points.view
+    names = [html.escape(shown_name(name)) for name in points.features] or ["x<sup>(1)</sup>", "x<sup>(2)</sup>"]
+    ticks = {"dtick": 1} if view.one_to_one and 2 <= view.half[0] <= 6 else {}
+    layout = {
+        "xaxis": axis(names[0], range=[view.left, view.right], **ticks),
+        "yaxis": axis(names[1], range=[view.bottom, view.top], **ticks),
+    }
+    return Panel(title, layout, layers)
+
+
+def corners(shapes: Floats) -> dict[str, Moving]:
+    """A trace's x and y from one shape for each step, (k, corners, 2)."""
+    return {"x": Moving(shapes[..., 0]), "y": Moving(shapes[..., 1])}
+
+
+def class_points(points: Points) -> list[Layer]:
+    """The points themselves, numbered while they are few."""
+    layers = []
+    if len(points.y) <= NUMBERED_UP_TO:
+        # An unseen marker holds each number clear of the rings.
+        sides = [SIDES[side] for side in free_sides(points.X, points.view)]
+        numbers = {"mode": "markers+text", "marker": {"size": 27, "opacity": 0}, "textposition": sides}
+        layers.append(Layer("numbers", "", [Trace(numbers | {"cliponaxis": False}, source="numbers")]))
+    for index, (label, colour, symbol) in enumerate(CLASSES):
+        style = {
+            "mode": "markers",
+            "marker": {
+                "symbol": symbol,
+                "size": point_size(len(points.y)) * (1 if label > 0 else 1.15),
+                "color": f"@{colour}",
+                "line": {"color": f"@{colour}-edge", "width": 1.5 if len(points.y) <= 300 else 0.5},
+            },
+            "cliponaxis": False,
+        }
+        name = f"{shown_name(points.classes[index])} ({label:+})".replace("-1)", "−1)") if points.classes else ""
+        layers.append(Layer(colour, name, [Trace(style, source=colour)], f"{colour} {colour}"))
+    return layers
+
+
+def sides(lines: Lines) -> Layer:
+    traces = [
+        Trace(
+            {**corners(lines.side(label)), "mode": "none", "fill": "toself", "fillcolor": f"@{colour}-tint"},
+            timing="glide",
+        )
+        for label, colour, _symbol in CLASSES
+    ]
+    return Layer("sides", _("sides"), traces, "sides ink")
+
+
+def line(lines: Lines, label: str, name: str = "line", colour: str = "ink", width: float = 4) -> Layer:
+    return Layer(name, label, [Trace(corners(lines.line()) | stroke(colour, width), timing="glide")], f"line {colour}")
+
+
+def ghost(before: Lines) -> Layer:
+    trace = Trace(corners(before.line()) | stroke("faint", 2.5, "dash"), timing="lead")
+    return Layer("ghost", _("previous line"), [trace], "dashes faint")
+
+
+def normal(lines: Lines, X: Floats) -> list[Layer]:
+    """The arrow w. On axes of different scales it would not look square to the line, so it is left out."""
+    if not lines.box.one_to_one:
+        return []
+    arrow, name = lines.arrow(avoid=X if len(X) <= NUMBERED_UP_TO else X[:0])
+    label = {"mode": "text", "text": ["<b>w</b>"], "textfont": {"color": "@accent", "size": 22}}
+    traces = [Trace(corners(arrow) | stroke("accent", 4), timing="glide"), Trace(corners(name) | label, timing="glide")]
+    return [Layer("normal", "w", traces, "arrow accent")]
+
+
+def mistakes(X: Floats, wrong: Bools, label: str) -> Layer:
+    trace = Trace({"x": X[:, 0], "y": X[:, 1], **ring("ink", point_size(len(X)) * 1.9, len(X))}, only=Moving(wrong))
+    return Layer("mistakes", label, [trace], "ring ink")
+
+
+def spotlight(X: Floats, chosen: Bools, label: str) -> Layer:
+    """A halo on the points that each step is about. It leads, so that they are seen before the line moves."""
+    marker = {"size": point_size(len(X)) * 1.6 + 12, "color": "@halo", "line": {"color": "@accent", "width": 3}}
+    style = {"x": X[:, 0], "y": X[:, 1], "mode": "markers", "marker": marker, "cliponaxis": False}
+    return Layer("spotlight", label, [Trace(style, only=Moving(chosen), timing="lead")], "halo accent")
+
+
+def target(points: Points) -> list[Layer]:
+    """The line that gave the labels, if one did. It stays hidden until it is asked for."""
+    if not points.target:
+        return []
+    ends = Lines(np.array([points.target]), points.view).line()[0]
+    trace = Trace({"x": ends[:, 0], "y": ends[:, 1], **stroke("violet", 3.5, "dot")})
+    return [Layer("target", _("target line"), [trace], "dashes violet", shown=False)]
+
+
+def street(lines: Floats, view: Box) -> Layer:
+    """The margin boundaries w·x + b = ±1, and the street between them."""
+    upper, lower = (Lines(lines - [0, 0, level], view).line() for level in (1, -1))
+    outline = corners(np.concatenate([upper, lower[:, ::-1]], axis=1))
+    trace = Trace({**outline, **stroke("ink", 2, "dash"), "fill": "toself", "fillcolor": "@street"}, timing="glide")
+    return Layer("street", _("margin boundaries"), [trace], "dashes ink")
+
+
+def hull_traces(points: Points, when: Bools) -> list[Trace]:
+    """Each class's convex hull, at the steps where `when` holds."""
+    traces = []
+    for label, colour, _symbol in CLASSES:
+        hull = convex_hull(points.X[points.y == label])
+        style = {"x": hull[:, 0], "y": hull[:, 1], "fill": "toself", "fillcolor": f"@{colour}-hull"}
+        traces.append(Trace(style | stroke(f"{colour}-edge", 2), only=Moving(np.outer(when, np.ones(len(hull), bool)))))
+    return traces
+
+
+def ring(colour: str, size: float, count: int, symbol: str = "circle-open") -> dict[str, Any]:
+    marker = {"symbol": symbol, "size": size, "color": f"@{colour}", "line": {"width": 2.5 if count <= 300 else 1}}
+    return {"mode": "markers", "marker": marker, "cliponaxis": False}

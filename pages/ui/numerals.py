@@ -1,0 +1,35 @@
+"""Numbers as a textbook prints them. `board/static/text.js` does the same for those that change with the step."""
+
+import math
+import unicodedata
+from collections.abc import Iterable
+from decimal import ROUND_HALF_UP, Context
+
+from pages.ui.limits import Refusal
+from pages.ui.locale import _
+
+LONGEST_VECTOR = 6
+
+
+def number(value: float) -> str:
+    """All the digits of a short decimal, and five of any other number, though never fewer than its whole part."""
+    if not math.isfinite(value):
+        return "—"
+    tidy = Context(13).create_decimal(float(value) + 0.0).normalize()  # Float noise lies past the 13th digit.
+    if len(tidy.as_tuple().digits) > 9:
+        tidy = Context(min(13, max(5, tidy.adjusted() + 1)), ROUND_HALF_UP).create_decimal(float(value)).normalize()
+    return format(tidy, "f" if -7 < tidy.adjusted() < 21 else "e").replace("-", "−")
+
+
+def vector(values: Iterable[float], most: int = LONGEST_VECTOR) -> str:
+    entries = [number(value) for value in values]
+    return f"({', '.join(entries if len(entries) <= most else [*entries[: most - 2], '…'])})"
+
+
+def typed_numbers(text: str) -> list[float]:
+    """The numbers in a list as someone would type it, such as "(1, −2) 3"."""
+    plain = unicodedata.normalize("NFKC", text).translate(str.maketrans("−,;、()[]", "-       "))
+    try:
+        return [float(word) for word in plain.split()]
+    except ValueError:
+        raise Refusal(_("“{text}” is not a list of numbers, such as 1, 3, 3.").format(text=text[:60])) from None

@@ -1,0 +1,1 @@
+"""Shows: the layers and the words for each learner, put together for the board."""

@@ -1,0 +1,122 @@
+"""Start the real app and drive it in Chromium. The browser tests, the benchmarks and the screenshots share this."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Browser, Frame, Locator, Page, expect, sync_playwright
+
+ROOT = Path(__file__).parents[1]
+STREAMLIT = (sys.executable, "-m", "streamlit", "run", str(ROOT / "streamlit_app.py"))
+expect.set_options(timeout=20_000)
+
+
+@dataclass(frozen=True)
+class Server:
+    url: str
+    port: int
+    pid: int
+
+
+@contextmanager
+def serving(command: Sequence[str] = STREAMLIT, base: str = "", port: int = 0, cwd: Path = ROOT) -> Iterator[Server]:
+    """Run the app on loopback, under a base path if one is given."""
+    if not port:
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            port = spare.getsockname()[1]
+    flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]
+    url = f"http://127.0.0.1:{port}/{base}{'/' if base else ''}"
+    process = subprocess.Popen([*command, *flags, f"--server.baseUrlPath={base}"], cwd=cwd, stdout=subprocess.DEVNULL)
+    try:
+        deadline = time.monotonic() + 60
+        while not _answers(f"{url}_stcore/health"):
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"{command} did not start")
+            time.sleep(0.1)
+        yield Server(url, port, process.pid)
+    finally:
+        process.kill()
+        process.wait()
+
+
+def _answers(url: str) -> bool:
+    try:
+        urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=5).close()
+    except OSError:
+        return False
+    return True
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The Chromium on PATH, or else Playwright's own. The flag lets 3-D charts draw with no graphics card."""
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic", "--enable-unsafe-swiftshader"])
+
+
+class Lab:
+    """A page with a board, used as a person would use it."""
+
+    def __init__(self, page: Page, frame: Frame | None = None) -> None:
+        self.page, self.frame = page, frame or page.main_frame
+        self.board = self.frame.get_by_test_id("board")
+        self.story = self.frame.get_by_test_id("story")
+        self.verdict = self.frame.get_by_test_id("verdict")
+        self.board.and_(self.frame.locator("[data-step]")).wait_for(timeout=60_000)
+        self.frame.locator(".stage .main-svg").first.wait_for()
+
+    def button(self, name: str) -> Locator:
+        return self.frame.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.button(name).click()
+
+    def wait(self, **state: object) -> None:
+        """Wait until the board's `data-` attributes say this."""
+        for name, value in state.items():
+            expect(self.board).to_have_attribute(f"data-{name}", str(value))
+
+    def choose(self, option: str) -> None:
+        """Pick one of a row of options, such as an algorithm."""
+        self.frame.get_by_test_id("stButtonGroup").get_by_text(option, exact=True).click()
+
+    @contextmanager
+    def menu(self, name: str) -> Iterator[Locator]:
+        opener = self.frame.get_by_test_id("stPopoverButton").filter(has_text=name)
+        opener.click()
+        body = self.frame.get_by_test_id("stPopoverBody")
+        yield body
+        opener.click()
+        expect(body).to_be_hidden()
+
+    def load(self, data: str, menu: str = "Data") -> None:
+        with self.menu(menu):
+            self.press(data)
+            expect(self.button(data)).to_have_attribute("kind", "primary")
+
+    def pixel(self, x: float, y: float) -> tuple[float, float]:
+        box = self.frame.get_by_test_id("plane").first.bounding_box()
+        assert box
+        (left, right), (bottom, top) = self.frame.locator(".stage .canvas").first.evaluate(
+            "({layout}) => [layout.xaxis.range, layout.yaxis.range]"
+        )
+        across, down = (x - left) / (right - left), (top - y) / (top - bottom)
+        return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+    def click(self, x: float, y: float) -> None:
+        self.page.mouse.click(*self.pixel(x, y))
+
+    def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        self.page.mouse.move(*self.pixel(*start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.pixel(*end), steps=8)
+        self.page.mouse.up()

@@ -1,0 +1,148 @@
+"""Plane geometry for pictures: the part of the plane in view, the shapes that show a line there, and convex hulls."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Bools, Floats, Ints
+
+FAR = 8.0  # in half-widths of the view. Shapes reach well past its edge, so that they still fill it as they turn.
+ARROW = 0.3
+MOST_SKEW = 6.0  # data that is more oblong than this would be a sliver on 1:1 axes
+
+
+class Box(NamedTuple):
+    """The part of the plane in view. It is drawn as a square."""
+
+    left: float = -5.0
+    right: float = 5.0
+    bottom: float = -5.0
+    top: float = 5.0
+
+    @classmethod
+    def around(cls, X: Floats) -> "Box":
+        """The default view if it suits the points, and otherwise one fitted to them."""
+        if len(X) < 2 or np.ptp(X, axis=0).max() >= 2:
+            return cls().holding(X)
+        return cls.fitted(X)
+
+    @classmethod
+    def fitted(cls, X: Floats) -> "Box":
+        spans, middle = np.ptp(X, axis=0), (X.min(axis=0) + X.max(axis=0)) / 2
+        if spans.max() <= MOST_SKEW * spans.min() or not spans.all():
+            spans[:] = spans.max() or 4.0
+        half = np.maximum(spans * (1.0 if len(X) <= 6 else 0.6), 1e-9 * np.abs(middle) + 1e-12)
+        return cls(*np.column_stack([middle - half, middle + half]).ravel().tolist())
+
+    @property
+    def centre(self) -> Floats:
+        return np.array([(self.left + self.right) / 2, (self.bottom + self.top) / 2])
+
+    @property
+    def half(self) -> Floats:
+        return np.array([(self.right - self.left) / 2, (self.top - self.bottom) / 2])
+
+    @property
+    def one_to_one(self) -> bool:
+        """Whether both axes have one scale, so that right angles look right."""
+        across, up = self.half.tolist()
+        return bool(abs(across - up) <= 1e-6 * up)
+
+    def holding(self, X: Floats) -> "Box":
+        """This view if every point is in it, and otherwise one fitted to them."""
+        return self if (np.abs(X - self.centre) <= self.half * (1 + 1e-9)).all() else Box.fitted(X)
+
+
+@dataclass(frozen=True, eq=False)
+class Lines:
+    """k lines (w₁, w₂, b) in a view. Each shape is (k, corners, 2), and NaN where it does not exist.
+
+    The work is done in the view's own coordinates, in which it is the square [−1, 1]².
+    """
+
+    lines: Floats
+    box: Box
+
+    @cached_property
+    def _pose(self) -> tuple[Floats, Floats, Floats]:
+        """Each line's unit normal, its direction, and its signed distance from the centre."""
+        w = self.lines[:, :2] * self.box.half
+        length = np.hypot(*w.T)
+        length[length == 0] = np.nan
+        normal = w / length[:, None]
+        offset = -(self.lines[:, :2] @ self.box.centre + self.lines[:, 2]) / length
+        return normal, normal[:, ::-1] * [1, -1], np.clip(offset, -2, 2)
+
+    @property
+    def in_view(self) -> Bools:
+        normal, _, offset = self._pose
+        return np.asarray(np.abs(offset) < np.abs(normal).sum(axis=1))
+
+    def line(self) -> Floats:
+        return self._place(np.array([-FAR, FAR]), np.zeros(2))
+
+    def side(self, label: int) -> Floats:
+        """The half-plane of one class. Where w = 0 it is everything or nothing, as b says."""
+        corners = self._place(FAR * np.array([-1, 1, 1, -1, -1]), FAR * label * np.array([0, 0, 1, 1, 0]))
+        whole = ~self.lines[:, :2].any(axis=1) & (label * self.lines[:, 2] > 0)
+        corners[whole, :4] = self.box.centre + 2 * self.box.half * [[-1, -1], [1, -1], [1, 1], [-1, 1]]
+        return corners
+
+    def arrow(self, avoid: Floats) -> tuple[Floats, Floats]:
+        """The arrow along w, and the place for its name. It starts on the line, in room that is free of points."""
+        normal, along, offset = self._pose
+        base = offset[:, None] * normal
+        with np.errstate(divide="ignore", invalid="ignore"):
+            walls = np.where(along < 0, -1, 1)
+            first, last = ((-walls - base) / along).max(axis=1), ((walls - base) / along).min(axis=1)
+            places = first[:, None] + (last - first)[:, None] * np.array([0.5, 0.35, 0.65, 0.2, 0.8, 0.08, 0.92])
+            feet = base[:, None] + places[..., None] * along[:, None]
+            room = np.abs((np.where(normal < 0, -1, 1)[:, None] - feet) / normal[:, None])
+        lengths = np.minimum(0.7 * room.min(axis=2), ARROW)
+        unit = ((avoid - self.box.centre) / self.box.half).T
+        beside = (np.abs(normal @ unit - offset[:, None] - 0.7 * ARROW) < 0.8 * ARROW)[:, None]
+        crowded = (beside & (np.abs((along @ unit)[:, None] - places[..., None]) < 0.12)).any(axis=2)
+        best = np.arange(len(base)), (lengths - 0.02 * crowded).argmax(axis=1)
+        foot, length = places[best][:, None], np.where(self.in_view, lengths[best], np.nan)[:, None]
+        arrow = self._place(foot + length * [0, 0, -0.13, 0, 0.13], length * [0, 1, 0.76, 1, 0.76])
+        name = self._place(foot, length + 0.07)
+        return arrow, np.clip(name, self.box.centre - 0.94 * self.box.half, self.box.centre + 0.94 * self.box.half)
+
+    def _place(self, along: Floats, across: Floats) -> Floats:
+        """Turn coordinates along each line and across it into the plane's."""
+        normal, direction, offset = self._pose
+        unit = along[..., None] * direction[:, None] + (offset[:, None] + across)[..., None] * normal[:, None]
+        return np.asarray(self.box.centre + self.box.half * unit)
+
+
+def free_sides(X: Floats, box: Box) -> Ints:
+    """For each point, the side with most room for its number, in eighths of a turn from the right."""
+    turns = np.array([0, 4, 2, 6, 1, 3, 7, 5])  # in order of preference
+    taken = unit = (X - box.centre) / box.half
+    sides = np.zeros(len(X), np.intp)
+    for i, point in enumerate(unit):
+        places = point + 0.1 * np.column_stack([np.cos(turns * np.pi / 4), np.sin(turns * np.pi / 4)])
+        others = np.linalg.norm(places[:, None] - np.delete(taken, i, axis=0), axis=2).min(axis=1, initial=0.12)
+        best = np.minimum(others, 1.1 - np.abs(places).max(axis=1)).argmax()
+        sides[i], taken = turns[best], np.vstack([taken, places[best]])
+    return sides
+
+
+def convex_hull(X: Floats) -> Floats:
+    """The hull's corners in order, by Andrew's monotone chain. The first is repeated at the end."""
+    points = sorted(X.tolist())
+
+    def chain(ordered: list[list[float]]) -> list[list[float]]:
+        kept: list[list[float]] = []
+        for x, y in ordered:
+            while len(kept) > 1:
+                (ax, ay), (bx, by) = kept[-2:]
+                if (bx - ax) * (y - ay) > (by - ay) * (x - ax):  # a left turn
+                    break
+                kept.pop()
+            kept.append([x, y])
+        return kept
+
+    return np.array(chain(points) + chain(points[::-1])[1:])
