@@ -15,7 +15,8 @@ APPEARING = """(stage) => {
   window.presses = []; window.delays = [];
   addEventListener("pointerdown", ({ timeStamp }) => presses.push(timeStamp), true);
   new MutationObserver(() => {
-    const drawn = stage.querySelector(".canvas").data.filter((trace) => ["circle", "triangle-up"].includes(trace.marker?.symbol))
+    const drawn = stage.querySelector(".canvas").data
+      .filter((trace) => ["circle", "triangle-up"].includes(trace.marker?.symbol))
       .flatMap((trace) => trace.x).filter((x) => x !== null).length;
     while (delays.length < drawn - 12) delays.push(performance.now() - presses[delays.length]);
   }).observe(stage, { childList: true, subtree: true });

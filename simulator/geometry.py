@@ -97,6 +97,7 @@ class Lines:
         with np.errstate(divide="ignore", invalid="ignore"):
             walls = np.where(along < 0, -1, 1)
             first, last = ((-walls - base) / along).max(axis=1), ((walls - base) / along).min(axis=1)
+            first, last = np.clip([first, last], -2, 2)
             places = first[:, None] + (last - first)[:, None] * np.array([0.5, 0.35, 0.65, 0.2, 0.8, 0.08, 0.92])
             feet = base[:, None] + places[..., None] * along[:, None]
             room = np.abs((np.where(normal < 0, -1, 1)[:, None] - feet) / normal[:, None])

@@ -42,13 +42,18 @@ class Picker:
                 raise BadPick(position, row)
             self.place = int((self.cycle == row).argmax()) + 1
             return row
-        if self.order is Order.FIRST:
+        order = self.order
+        if order is Order.FIRST:
             return int(wrong.argmax())
-        candidates = (wrong[self.cycle] if self.order is Order.SHUFFLED else wrong).nonzero()[0]
-        if self.order is Order.BATCH:
-            return candidates
-        if self.order is Order.RANDOM:
+        if order is Order.BATCH:
+            return np.flatnonzero(wrong)
+        if order is Order.RANDOM:
+            candidates = np.flatnonzero(wrong)
             return int(candidates[self.stream.randint(len(candidates))])
-        found = int(candidates[candidates.searchsorted(self.place) % len(candidates)])
+        # One byte a point: `find` is the quickest way to the next mistake.
+        flags = (wrong[self.cycle] if order is Order.SHUFFLED else wrong).tobytes()
+        found = flags.find(1, self.place)
+        if found < 0:
+            found = flags.find(1)
         self.place = found + 1
         return int(self.cycle[found])

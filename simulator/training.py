@@ -31,7 +31,7 @@ class PerceptronRun(LinearRun):
 
     def wrong(self, steps: Ints, rows: Ints | slice = slice(None)) -> Bools:
         """Which rows are mistakes at each of these steps. It repeats the run's own arithmetic, ties and all."""
-        scores = np.array([(self._problem.rows @ w)[rows] for w in self._path[steps]])
+        scores = np.array([self._problem.rows.dot(w)[rows] for w in self._path[steps]])
         return self._rule.is_wrong(self._y[rows] * scores, self._y[rows])
 
     def moves(self, steps: Ints) -> Floats:

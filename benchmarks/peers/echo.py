@@ -5,7 +5,7 @@ import streamlit as st
 SCRIPT = """
 const rows = Array.from({ length: 100 }, (_, i) => [i / 25 - 1.99, 2.01 - i / 25, 1]);
 export default function ({ data, parentElement, setStateValue }) {
-  const root = parentElement.querySelector("div");
+  const root = parentElement.querySelector("[data-testid=board]");
   root.onpointerdown = () => {
     rows.push([1.23, -4.56, 1]);
     setStateValue("request", { rows: [...rows] });

@@ -18,7 +18,7 @@ from streamlit.components.v1 import declare_component
 from pages.ui import limits
 from pages.ui.board import edits, wire
 from pages.ui.board.labels import labels
-from pages.ui.board.show import Show
+from pages.ui.board.show import Focus, Show
 from pages.ui.session import Visit, visit, widget_value
 
 STATIC = Path(__file__).with_name("static")
@@ -34,8 +34,8 @@ export default function (component) {
 """
 
 
-def board(show: Callable[[Visit, int], Show]) -> None:
-    """Draw the board. `show(visit, step)` gives what is on it around a step; an edit reruns that alone."""
+def board(show: Callable[[Visit, Focus], Show]) -> None:
+    """Draw the board. `show` gives what is on it, and an edit reruns that alone."""
     # A folder that is declared as a component is served by Streamlit itself. A new name makes browsers load it anew.
     code = declare_component(f"board_{_version()}", path=STATIC)
     library = declare_component(f"plotly_{plotly.__version__}", path=PLOTLY)
@@ -45,15 +45,18 @@ def board(show: Callable[[Visit, int], Show]) -> None:
     def live() -> None:
         current = visit()
         request = (widget_value(KEY) or {}).get("request") or {}
-        if request.get("revision", current.revision) != current.revision:
-            current.attempt(lambda: _apply(current, request))
+        if new := request.get("revision", current.revision) != current.revision:
+            if request.keys() & {"points", "paste", "settings"}:
+                current.attempt(lambda: _apply(current, request))
             current.revision = request["revision"]
             if "settings" in request:
                 st.rerun()  # The widgets outside this fragment show them.
         at = request.get("at")
-        shown = show(current, limits.UPDATES if at is None else int(at))
+        focus = Focus(limits.UPDATES if at is None else int(at), brief=new and "points" in request)
+        shown = show(current, focus)
         answer = {
             "revision": current.revision,
+            "partial": focus.brief and len(shown.window) <= shown.steps,
             "edition": current.edition,
             "language": current.language,
             "labels": labels(),

@@ -108,9 +108,17 @@ def cases(*options: tuple[ArrayLike, str], **values: Any) -> Text:
     return Text([*(template for _, template in options), ""], values, Moving(np.argmax(conditions, axis=0)), style)
 
 
-def window(steps: int, at: int, bytes_a_step: float) -> Ints:
-    """The whole run if it can be sent at once, and otherwise whole pages of it around step `at`."""
-    pages = max(1, int(limits.WINDOW_BYTES * 3 / 4 / bytes_a_step) // PAGE)  # base64 makes 3 bytes into 4
-    first = max(0, min(min(at, steps) // PAGE - pages // 8, steps // PAGE + 1 - pages))
-    # One step more at the start, for the first update to glide from.
-    return np.arange(max(0, first * PAGE - 1), min(steps + 1, (first + pages) * PAGE))
+@dataclass(frozen=True)
+class Focus:
+    """The step that the board is at, which decides how much of a run to send."""
+
+    at: int = limits.UPDATES
+    brief: bool = False  # Answer an edit with one page. The board asks for the rest when the hand is still.
+
+    def window(self, steps: int, bytes_a_step: float) -> Ints:
+        """The whole run if it can be sent at once, and otherwise whole pages of it around the step."""
+        fitting = int(limits.WINDOW_BYTES * 3 / 4 / bytes_a_step) // PAGE  # base64 makes 3 bytes into 4
+        pages = 1 if self.brief else max(1, fitting)
+        first = max(0, min(min(self.at, steps) // PAGE - pages // 8, steps // PAGE + 1 - pages))
+        # One step more at the start, for the first update to glide from.
+        return np.arange(max(0, first * PAGE - 1), min(steps + 1, (first + pages) * PAGE))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pages.ui.board.show import Figure, Layer, Moving, Show, Text, Trace, Verdict, cases, say, window
+from pages.ui.board.show import Figure, Focus, Layer, Moving, Show, Text, Trace, Verdict, cases, say
 from pages.ui.layers import plane
 from pages.ui.layers.curves import curve, curves
 from pages.ui.layers.style import point_size, stroke
@@ -17,8 +17,8 @@ LISTED = 6
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-def margin_show(points: Points, run: MarginRun, at: int) -> Show:
-    steps = window(run.updates, at, bytes_a_step=700 + len(points.y) / 2)
+def margin_show(points: Points, run: MarginRun, focus: Focus) -> Show:
+    steps = focus.window(run.updates, bytes_a_step=700 + len(points.y) / 2)
     t = Moving(steps)
     closing = [
         curve(run.bounds, steps, "violet", _("upper bound")),

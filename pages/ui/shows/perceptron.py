@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pages.ui.board.show import Figure, Layer, Moving, Panel, Show, Verdict, cases, say, window
+from pages.ui.board.show import Figure, Focus, Layer, Moving, Panel, Show, Verdict, cases, say
 from pages.ui.layers import plane
 from pages.ui.layers.curves import curve, curves, moments
 from pages.ui.locale import _, ngettext
@@ -14,8 +14,8 @@ from simulator.arrays import Bools, Ints
 from simulator.geometry import Lines
 
 
-def perceptron_show(scene: Scene, run: PerceptronRun, at: int) -> Show:
-    steps = window(run.updates, at, bytes_a_step=620 + len(scene.points.y) / 4)
+def perceptron_show(scene: Scene, run: PerceptronRun, focus: Focus) -> Show:
+    steps = focus.window(run.updates, bytes_a_step=620 + len(scene.points.y) / 4)
     return Show(
         panels=[plane.plane(scene.points, _layers(scene.points, run, steps))],
         steps=run.updates,

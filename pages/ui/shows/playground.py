@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pages.ui.board.show import Show
+from pages.ui.board.show import Focus, Show
 from pages.ui.layers import plane
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
@@ -13,7 +13,7 @@ from pages.ui.shows.perceptron import perceptron_show
 from simulator import MarginRun
 
 
-def playground_show(visit: Visit, at: int) -> Show:
+def playground_show(visit: Visit, focus: Focus) -> Show:
     scene = visit.scene
     if not scene.points.both_classes:
         return waiting(scene.points, missing_class(scene.points))
@@ -22,8 +22,8 @@ def playground_show(visit: Visit, at: int) -> Show:
     except Refusal as refusal:
         return waiting(scene.points, str(refusal))
     if isinstance(trained.run, MarginRun):
-        return margin_show(scene.points, trained.run, at)
-    show = perceptron_show(scene, trained.run, at)
+        return margin_show(scene.points, trained.run, focus)
+    show = perceptron_show(scene, trained.run, focus)
     if bad := trained.bad_pick:
         notice = _("Your pick for update {update}, point {point}, is not a mistake then. The order takes over there.")
         return replace(show, notice=notice.format(update=bad.position + 1, point=bad.row + 1))

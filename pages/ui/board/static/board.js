@@ -20,6 +20,7 @@ import { decode } from "./wire.js";
 
 /** The tables are below the fold, so they wait for the picture and are redrawn this often at most. */
 const TABLES_MS = 120;
+const STILL_MS = 150;
 
 export class Board {
   /** @type {Show | null} */
@@ -35,6 +36,10 @@ export class Board {
   scale = 1;
   frame = 0;
   tablesTimer = 0;
+  tablesInSight = false;
+  restTimer = 0;
+  /** Whether the next frame is the first to show an answer. */
+  fresh = false;
   drawTables = () => {};
 
   redraw = () => {
@@ -90,6 +95,9 @@ export class Board {
         this.redraw();
       }).observe(chart.element);
     }
+    new IntersectionObserver(([{ isIntersecting }]) => {
+      this.tablesInSight = isIntersecting;
+    }).observe(this.stepTable.element);
     const back = () => player.go(player.step - 1);
     listenForKeys(this.root, {
       ArrowRight: () => player.forward(),
@@ -127,7 +135,10 @@ export class Board {
     this.story.load(this.show);
     this.curves.load(this.show.curves, this.labels.legend);
     this.legend.list(this.key, this.show.panels[0].layers, this.labels.legend);
+    this.fresh = true;
     this.redraw();
+    clearTimeout(this.restTimer);
+    if (answer.partial) this.restTimer = window.setTimeout(() => this.server.idle && this.server.ask({}), STILL_MS);
   }
 
   /**
@@ -176,7 +187,10 @@ export class Board {
       scale: this.scale,
     };
     this.plane.draw(show.panels[0], moment, look);
-    this.curves.draw(moment, look);
+    // A new curve takes a full draw, and the new line should not wait for it.
+    if (this.fresh) this.redraw();
+    else this.curves.draw(moment, look);
+    this.fresh = false;
     this.story.draw(show, moment, player.hurried);
     const hint = show.steps ? this.hint : "";
     this.playback.draw(hint === "replay");
@@ -190,6 +204,7 @@ export class Board {
       this.pointTable.draw();
       this.stepTable.draw(show, this.labels, step);
     };
-    this.tablesTimer ||= window.setTimeout(() => this.drawTables(), TABLES_MS * (player.hurried ? 5 : 1));
+    if (player.hurried && !this.tablesInSight) return;
+    this.tablesTimer ||= window.setTimeout(() => this.drawTables(), TABLES_MS);
   }
 }

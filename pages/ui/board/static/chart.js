@@ -2,10 +2,10 @@
 
 /** @import {Moment, Panel, Row, Trace} from "./types.js" */
 import { make } from "./dom.js";
+import { repaint } from "./repaint.js";
 import { isSet, Track } from "./wire.js";
 
 const STILL = { staticPlot: true, displayModeBar: false };
-const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 
 /** @returns {any} */
 export function plotly() {
@@ -72,13 +72,7 @@ export class Chart {
       }));
       plotly().react(this.canvas, whole, frame, STILL);
       this.surface.style.inset = `${margin.t}px ${margin.r}px ${margin.b}px ${margin.l}px`;
-    } else if (changed.length) {
-      // This redraws just the changed traces. It rejects when a newer frame overtakes it, which is no fault.
-      const frame = { data: changed.map((index) => copy(data[index])), traces: changed };
-      plotly()
-        .animate(this.canvas, frame, AT_ONCE)
-        .catch(() => {});
-    }
+    } else repaint(this.canvas, new Map(changed.map((index) => [index, copy(data[index])])));
     this.structure = structure;
     this.drawn = data;
   }

@@ -31,6 +31,7 @@
  *
  * @typedef {object} Answer
  * @property {number} revision
+ * @property {boolean} partial
  * @property {string} edition
  * @property {string} language
  * @property {Labels} labels

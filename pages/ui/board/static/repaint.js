@@ -1,0 +1,41 @@
+/**
+ * Move some scatter traces of a drawn chart, and touch nothing else.
+ *
+ * `Plotly.animate` ends in the same calls, but first checks every trace and axis again, which takes most of a frame.
+ * This file is the only user of Plotly's inner names. A browser test compares its picture with a full draw.
+ */
+
+/**
+ * @param {any} canvas
+ * @param {Map<number, Record<string, any[]>>} changes New arrays, by the trace's place in the chart.
+ */
+export function repaint(canvas, changes) {
+  const left = [];
+  for (const [index, arrays] of changes) {
+    const trace = canvas._fullData[index];
+    const { t, node3 } = canvas.calcdata[index][0];
+    Object.assign(canvas.data[index], arrays);
+    Object.assign(trace, arrays, { _length: arrays.x.length });
+    canvas.calcdata[index] = trace._module.calc(canvas, trace);
+    Object.assign(canvas.calcdata[index][0], { t, node3, trace });
+    const plain = trace.mode === "markers" && Object.keys(arrays).length === 2 && arrays.x.every(Number.isFinite);
+    const markers = plain && node3?.select(".points").node();
+    if (markers?.firstChild) moveMarkers(markers, arrays, canvas._fullLayout);
+    else left.push(index);
+  }
+  if (left.length) canvas._fullData[left[0]]._module.basePlotModule.plot(canvas, left, { duration: 0 });
+}
+
+/**
+ * Markers that all look alike need only be counted and placed. Plotly would style each of a thousand rings anew.
+ * @param {any} group
+ * @param {Record<string, number[]>} arrays
+ * @param {any} axes
+ */
+function moveMarkers(group, { x, y }, { xaxis, yaxis }) {
+  const places = new Set(x.map((_, index) => `translate(${xaxis.c2p(x[index])},${yaxis.c2p(y[index])})`));
+  const spare = [...group.children].filter((marker) => !places.delete(marker.getAttribute("transform")));
+  const model = group.firstChild;
+  for (const place of places) (spare.pop() ?? group.appendChild(model.cloneNode())).setAttribute("transform", place);
+  for (const marker of spare) marker.remove();
+}
