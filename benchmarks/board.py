@@ -7,8 +7,8 @@ from playwright.sync_api import Browser
 
 from benchmarks.browsing import echo_round_trip, frame_rate, round_trip, sample, visit
 from benchmarks.timing import compare, report
+from pages.ui.presets import SEEDED
 from scripts.driving import Lab, chromium, serving
-from simulator import datasets
 
 # For each press, the time until one more point is in the picture.
 APPEARING = """(stage) => {
@@ -29,8 +29,8 @@ def main() -> None:
         playback(browser, server.url, 200, least=55)
         playback(browser, server.url, 2000, least=30)
         echo = echo_round_trip(browser)
-        for data, points in [("Wide gap", datasets.wide_gap), ("Overlapping clouds", datasets.overlapping_clouds)]:
-            compare(f"click to new line, {data.lower()} / echo", edit(browser, server.url, data, points(100)), echo, 2)
+        for name in ("Wide gap", "Overlapping clouds"):
+            compare(f"click to new line, {name.lower()} / echo", edit(browser, server.url, name), echo, most=2)
 
 
 def fast_clicks(browser: Browser, url: str) -> None:
@@ -63,8 +63,9 @@ def playback(browser: Browser, url: str, size: int, least: int) -> None:
         report(f"playback at {size:,} points", result, rate >= least and not sent)
 
 
-def edit(browser: Browser, url: str, name: str, data: datasets.Dataset) -> float:
+def edit(browser: Browser, url: str, name: str) -> float:
     """Red clicks among the red points, so that the run stays of the same kind."""
+    data = SEEDED[name](size=100)
     red = data.X[data.y > 0]
     with visit(browser, url) as page:
         lab = Lab(page)

@@ -100,12 +100,11 @@ def _table(*rows: tuple[int, int, int]) -> Dataset:
 
 def _street(size: int, seed: int, margin: float, depth: float) -> Dataset:
     y, stream = _alternating(size), random_stream(seed)
-    normal, along = _directions(stream.uniform(0, 2 * np.pi) + np.array([0, np.pi / 2]))
+    axes = _directions(stream.uniform(0, 2 * np.pi) + np.array([0, np.pi / 2]))
     # The street misses the origin, so that b has work to do. The extra 0.01 is room for rounding.
     across = 0.7 + y * (margin + 0.01 + stream.uniform(0, depth, size))
     reach = np.sqrt(EDGE**2 - across**2) * stream.uniform(-1, 1, size)
-    X: Floats = across[:, None] * normal + reach[:, None] * along
-    return Dataset(np.round(X, 2), y)
+    return Dataset((np.column_stack([across, reach]) @ axes).round(2), y)
 
 
 def _blurred(X: Floats, y: Floats, spread: float, stream: np.random.RandomState) -> Dataset:

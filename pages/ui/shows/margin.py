@@ -75,7 +75,8 @@ def _margins(run: MarginRun, steps: Ints) -> list[Figure]:
 
 
 def _layers(points: Points, run: MarginRun, steps: Ints) -> list[Layer]:
-    X, lines, last = points.X, Lines(run.lines[steps], points.view), np.equal(steps, run.updates)
+    X, lines = points.X, Lines(run.lines[steps], points.view)
+    last: Bools = steps == run.updates
     solved: Bools = last & (run.ending is Ending.CONVERGED)
     working = _masks(len(X), [run.working[t] for t in steps]) & ~solved[:, None]
     dots = {

@@ -40,6 +40,8 @@ export class Board {
   restTimer = 0;
   /** Whether the next frame is the first to show an answer. */
   fresh = false;
+  /** A refused paste is explained at the table too, where the person is looking. */
+  pasting = false;
   drawTables = () => {};
 
   redraw = () => {
@@ -60,7 +62,10 @@ export class Board {
   curves = new Curves(this.player, this.legend);
   story = new Story((settings) => this.server.ask({ settings }));
   stepTable = new StepTable(this.player);
-  pointTable = new PointTable(this.points, (paste) => this.server.ask({ paste }));
+  pointTable = new PointTable(this.points, (paste) => {
+    this.pasting = true;
+    this.server.ask({ paste });
+  });
   key = make("div", { class: "legend" });
   status = make("p", { class: "status", role: "status" });
   busy = make("span", { class: "busy" });
@@ -131,6 +136,8 @@ export class Board {
     this.show = decode(answer.show);
     this.trainedOn = answer.points.rows.length;
     this.notice = this.show.notice;
+    if (this.pasting) write(this.pointTable.problem, this.notice);
+    this.pasting &&= !this.server.idle;
     this.player.load(this.show.steps, replaced);
     this.story.load(this.show);
     this.curves.load(this.show.curves, this.labels.legend);

@@ -155,7 +155,9 @@ function same(data, other) {
  * @param {Record<string, any[]>} data
  */
 function copy(data) {
-  return Object.fromEntries(Object.entries(data).map(([name, values]) => [name, values.length ? values.slice() : [null]]));
+  return Object.fromEntries(
+    Object.entries(data).map(([name, values]) => [name, values.length ? values.slice() : [null]]),
+  );
 }
 
 /**

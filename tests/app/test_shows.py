@@ -1,0 +1,88 @@
+import json
+from string import Formatter
+
+import numpy as np
+import pytest
+
+from pages.ui import limits, presets
+from pages.ui.board import wire
+from pages.ui.board.show import Focus
+from pages.ui.locale import language
+from pages.ui.scene import Points, Scene
+from pages.ui.session import Visit
+from pages.ui.settings import Algorithm, Settings
+from pages.ui.shows.playground import playground_show
+from simulator import datasets
+from simulator.geometry import Box
+from tests.course import cases
+
+
+def shown(X, y, focus=None, **settings):
+    X = np.array(X, float).reshape(-1, 2)
+    scene = Scene(Points(X, np.array(y, float), Box.around(X)), Settings().changed(**settings))
+    return playground_show(Visit("en", scene), focus or Focus())
+
+
+def told(text, step):
+    return text.variants[text.choice.rows[step] if text.choice else 0]
+
+
+@pytest.mark.parametrize("algorithm", Algorithm)
+@pytest.mark.parametrize("case", cases())
+def test_awkward_points_give_a_whole_show(case, algorithm):
+    show = shown(case["points"], case["labels"], algorithm=algorithm)
+    assert (show.ending == "inseparable") != case["separable"]
+    assert all(told(show.story[0], step) for step in range(show.steps + 1))
+    json.dumps(wire.encode(show), allow_nan=False)
+
+
+@pytest.mark.parametrize("code", ["en", "zh"])
+@pytest.mark.parametrize("settings", [{}, {"order": "batch", "rate": 0.5}, *({"algorithm": a} for a in Algorithm)])
+def test_every_placeholder_has_its_value(code, settings):
+    data, token = datasets.moons(), language.set(code)
+    show = shown(data.X, data.y, **settings)
+    language.reset(token)
+    for text in [*show.story, *(figure.text for figure in [*show.figures, *show.table])]:
+        for step in range(show.steps + 1):
+            assert {name for _, name, _, _ in Formatter().parse(told(text, step)) if name} <= text.values.keys()
+
+
+@pytest.mark.parametrize("algorithm", Algorithm)
+@pytest.mark.parametrize(
+    ("X", "y", "words"), [([], [], "Click the plane"), ([1, 1], [1], "Green"), ([1, 1, 2, 2], [-1, -1], "Red")]
+)
+def test_too_few_classes_get_a_prompt(X, y, words, algorithm):
+    assert words in shown(X, y, algorithm=algorithm).prompt
+
+
+def test_a_line_outside_the_view_is_said_to_be():
+    show = shown([[1, 1], [2, 2]], [1, -1], start=[1, 0, 99])
+    assert told(show.story[-1], 0) == "The line is outside the view."
+
+
+def test_picks_that_an_edit_has_spoilt_are_named_and_the_run_goes_on():
+    show = shown([[3, 3], [4, 3], [1, 1]], [1, 1, -1], picks=[1, 2])
+    assert ("update 2, point 2" in show.notice, show.steps) == (True, 7)
+
+
+@pytest.mark.parametrize("at", [0, 51_234, 100_000])
+def test_a_window_of_a_long_run_holds_its_step_and_is_about_2_mb(at):
+    data = datasets.overlapping_clouds(1000)
+    show = shown(data.X, data.y, Focus(at), budget=min(100_000, at + 5000), algorithm="pocket")
+    assert {max(at - 1, 0), at} <= set(show.window)
+    assert len(json.dumps(wire.encode(show))) < 1.15 * limits.WINDOW_BYTES
+
+
+@pytest.mark.parametrize("name", presets.FIXED | presets.SEEDED)
+def test_every_data_set_is_in_its_view(name):
+    points = presets.generated((presets.FIXED | presets.SEEDED)[name])
+    assert points.view.holding(points.X) == points.view
+
+
+@pytest.mark.parametrize(
+    "values",
+    [{"rate": 0}, {"rate": float("nan")}, {"budget": 100_001}, {"seed": 1.5}, {"order": []}, {"picks": 3}, {"x": 1}],
+)
+def test_a_bad_setting_is_refused(values):
+    with pytest.raises(limits.Refusal):
+        Settings().changed(**values)

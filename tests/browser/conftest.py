@@ -1,0 +1,63 @@
+import pytest
+from playwright.sync_api import expect
+
+from scripts.driving import Lab, chromium, serving
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def server():
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages in fresh profiles, and fails the test on a script error, a traceback or a request to elsewhere."""
+    pages, faults = [], []
+
+    def watch(request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:", "file:")):
+            faults.append(request.url)
+
+    def new_page(**options):
+        page = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options}).new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("request", watch)
+        pages.append(page)
+        return page
+
+    yield new_page
+    for page in pages:
+        faults += page.get_by_test_id("stException").all_inner_texts()
+        page.context.close()
+    assert not faults
+
+
+@pytest.fixture
+def open_lab(new_page, server):
+    def open_lab(path="", **options):
+        page = new_page(**options)
+        page.goto(server.url + path)
+        return Lab(page)
+
+    return open_lab
+
+
+@pytest.fixture
+def lab(open_lab):
+    return open_lab()
+
+
+@pytest.fixture
+def example(lab):
+    """The board on example 2.1, at its end."""
+    lab.load("Li Hang, example 2.1")
+    lab.wait(points=3, step=7)
+    expect(lab.frame.get_by_test_id("points").locator("tbody tr")).to_have_count(3)
+    return lab

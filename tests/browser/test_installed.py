@@ -1,0 +1,23 @@
+"""The wheel, installed and run away from the checkout."""
+
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from scripts.driving import ROOT, Lab, serving
+
+
+def test_the_command_runs_the_same_app(tmp_path, monkeypatch, new_page):
+    subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", tmp_path, ROOT], check=True)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    program = "from perceptron_lab import simulator; print(simulator.pla([[3, 3], [4, 3], [1, 1]], [1, 1, -1]).b)"
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True) == "-3.0\n"
+    with serving([str(tmp_path / "bin" / "perceptron-lab")], cwd=tmp_path / "bin") as server:
+        page = new_page()
+        page.goto(server.url)
+        lab = Lab(page)
+        lab.click(4, 4.5)
+        lab.wait(points=13)
+        # Our colour shows that Streamlit found the settings inside the package.
+        expect(page.locator(".stApp")).to_have_css("color", "rgb(26, 33, 48)")

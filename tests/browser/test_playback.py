@@ -1,0 +1,133 @@
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from pages.ui.numerals import number
+from scripts.driving import Lab
+
+# Every mark in a chart, as it is and then after Plotly has drawn it all again from its data.
+BEFORE_AND_AFTER = """async (canvas) => {
+  const marks = () => [...canvas.querySelectorAll(".scatterlayer :is(path, text)")]
+    .map((mark) => ["d", "transform", "x", "y"].map((name) => mark.getAttribute(name)).join() + mark.style.stroke)
+    .filter((mark) => !mark.startsWith("M0,0Z") && !mark.startsWith(",,,")).sort();
+  const before = marks();
+  await Plotly.redraw(canvas);
+  return [before, marks()];
+}"""
+
+
+def test_keys_and_a_presenters_clicker(example):
+    for key, step in [
+        ("Home", 0),
+        ("ArrowRight", 1),
+        ("PageDown", 2),
+        ("PageDown", 3),
+        ("PageUp", 2),
+        ("ArrowLeft", 1),
+    ]:
+        example.page.keyboard.press(key)
+        example.wait(step=step)
+    example.page.keyboard.press("Space")
+    expect(example.button("Pause")).to_be_visible()
+    example.page.keyboard.press("Space")
+    expect(example.button("Play")).to_be_visible()
+
+
+def test_playing_sends_nothing_to_the_server(new_page, server):
+    page, sent = new_page(), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    page.goto(server.url)
+    lab = Lab(page)
+    lab.load("XOR")
+    lab.wait(step=1000)
+    sent.clear()
+    lab.frame.get_by_label("Speed").select_option("1000")
+    lab.press("Start")
+    lab.wait(step=0)
+    lab.press("Play")
+    lab.wait(step=1000)
+    assert not sent
+
+
+def test_an_update_shows_its_point_before_its_move(new_page, server):
+    page = new_page()
+    page.clock.install()
+    page.goto(server.url)
+    lab = Lab(page)
+    lab.press("Start")
+    lab.wait(step=0)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    lab.press("Step")
+    page.clock.run_for(100)
+    expect(lab.story.locator(".sum")).to_have_css("opacity", "0")
+    expect(lab.frame.locator(".figures dd")).to_have_text(["1 of 8", "12", "0"])
+    page.clock.run_for(1500)
+    expect(lab.story.locator(".sum")).to_have_css("opacity", "1")
+    expect(lab.frame.locator(".figures dd")).to_have_text(["1 of 8", "4", "26.25"])
+
+
+def test_the_curve_the_table_and_the_scrubber_jump(example):
+    curve = example.frame.get_by_test_id("curve")
+    curve.click(position={"x": curve.bounding_box()["width"] * 4 / 7, "y": 20})
+    example.wait(step=4)
+    expect(example.story).to_contain_text("w = 0, so there is no line")
+    example.frame.get_by_test_id("steps").locator("tbody tr").nth(2).click()
+    example.wait(step=2)
+    example.frame.get_by_label("Position in the run").fill("6")
+    example.wait(step=6)
+
+
+def test_hiding_the_future_hides_the_total_the_rest_and_the_ending(example):
+    example.frame.get_by_label("Hide the future").check()
+    example.press("Step", "Step")
+    expect(example.frame.locator(".figures dd")).to_have_text(["2", "1", "4"])
+    expect(example.frame.get_by_test_id("steps").locator("tbody tr")).to_have_count(3)
+    expect(example.frame.get_by_label("Position in the run")).to_have_attribute("max", "2")
+    expect(example.verdict).to_be_hidden()
+    assert example.frame.locator(".curves .canvas").evaluate("({data}) => data[0].y") == [0, 7, 4]
+
+
+def test_a_long_run_comes_in_windows(lab):
+    lab.load("XOR")
+    with lab.menu("Settings") as menu:
+        menu.get_by_label("Budget of updates").fill("100000")
+        lab.page.keyboard.press("Enter")
+        lab.wait(step=100000)
+    lab.frame.get_by_label("Position in the run").fill("50001")
+    lab.wait(step=50001)
+    expect(lab.story).to_contain_text("Point 1 at (0, 0)")  # Cyclic PLA goes round XOR's four points for ever.
+    lab.frame.get_by_label("Speed").select_option("1000")
+    lab.press("Play")
+    lab.page.wait_for_function("+document.querySelector('.board').dataset.step > 53000")
+
+
+@pytest.mark.parametrize("algorithm", ["PLA", "Pocket", "Max-margin"])
+def test_moving_traces_gives_the_picture_of_a_full_draw(lab, algorithm):
+    lab.choose(algorithm)
+    expect(lab.frame.locator(".figures")).to_contain_text({"PLA": "Loss", "Pocket": "Pocket"}.get(algorithm, "Upper"))
+    for step in (0, 1, 3, 0, 4):
+        lab.frame.get_by_label("Position in the run").fill(str(step))
+        lab.wait(step=step)
+        before, after = lab.frame.locator(".stage .canvas").evaluate(BEFORE_AND_AFTER)
+        assert before == after != []
+
+
+def test_python_and_the_board_write_numbers_alike(lab):
+    stream = np.random.RandomState(0)
+    values = [
+        0.1 + 0.2,
+        -0.0,
+        1e-7,
+        123456789012.5,
+        1e22,
+        *(stream.normal(size=200) * 10.0 ** stream.randint(-9, 16, 200)),
+    ]
+    written = lab.page.evaluate(
+        """async (values) => {
+          const { number } = await import(new URL("text.js", document.querySelector("link[href$='board.css']").href));
+          return values.map(number);
+        }""",
+        [float(value) for value in values],
+    )
+    assert written == [number(value) for value in values]
+    assert written[:2] == ["0.3", "0"]
