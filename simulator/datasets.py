@@ -40,9 +40,9 @@ def xor_gate() -> Dataset:
 
 def warm_up() -> Dataset:
     """Well-spread points with easy arithmetic, on which PLA takes a watchable number of updates."""
-    across = [-1, -3.5, 1, -3, 1.5, 3, -1, 3.5, -1.5, 4, 2.5, 1]
-    up = [3.5, 2.5, -1.5, -1, 3, 1, -3, 3.5, 0.5, -1.5, -3.5, 1.5]
-    return Dataset(np.column_stack([across, up]), np.array([1.0, -1, -1, -1, 1, 1, -1, 1, -1, 1, -1, 1]))
+    across = [2.5, 1, 1.5, 3.5, 3, -0.5, -3, -1.5, 3, -1.5, 1.5, -3.5]
+    up = [-3.5, 2, -1, -1, 1, 4, 2.5, -2.5, 2.5, 0.5, 3.5, -1]
+    return Dataset(np.column_stack([across, up]), np.array([-1, 1, -1, 1, 1, 1, -1, -1, 1, -1, 1, -1], dtype=float))
 
 
 def wide_gap(size: int = 20, seed: int = 0) -> Dataset:
@@ -108,7 +108,7 @@ def _street(size: int, seed: int, margin: float, depth: float) -> Dataset:
 
 
 def _blurred(X: Floats, y: Floats, spread: float, stream: np.random.RandomState) -> Dataset:
-    return Dataset(np.round(np.clip(X + spread * stream.standard_normal(X.shape), -4.9, 4.9), 2), y)
+    return Dataset((X + spread * stream.standard_normal(X.shape)).clip(-4.9, 4.9).round(2), y)
 
 
 def _directions(angles: Floats) -> Floats:

@@ -32,4 +32,4 @@ def typed_numbers(text: str) -> list[float]:
     try:
         return [float(word) for word in plain.split()]
     except ValueError:
-        raise Refusal(_("“{text}” is not a list of numbers, such as 1, 3, 3.").format(text=text[:60])) from None
+        raise Refusal(_("“{text}” is not a list of numbers with commas between them.").format(text=text[:60])) from None

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from pages.ui import limits
 from pages.ui.limits import Refusal
-from pages.ui.locale import _
+from pages.ui.locale import N_, _
+from pages.ui.numerals import number
 from simulator import OnLine, Order
 
 
@@ -32,13 +33,31 @@ class Settings:
         return replace(self, **{name: _checked(name, value) for name, value in values.items()})
 
 
-# The type of each number, or of each entry of a list, and its least and greatest value.
-RANGES: dict[str, tuple[type[int] | type[float], float, float]] = {
-    "rate": (float, 1e-6, 1e6),
-    "budget": (int, 0, limits.UPDATES),
-    "seed": (int, 0, 2**32 - 1),
-    "start": (float, -limits.COORDINATE, limits.COORDINATE),
-    "picks": (int, 1, 10**6),
+class Range(NamedTuple):
+    """What a number, or each entry of a list, may be."""
+
+    label: str
+    kind: type[int] | type[float]
+    least: float
+    most: float
+
+    def checked(self, value: Any) -> float:
+        if isinstance(value, int | float) and self.least <= value <= self.most and self.kind(value) == value:
+            return self.kind(value)
+        message = (
+            _("“{name}” takes whole numbers from {least} to {most}. It was not changed.")
+            if self.kind is int
+            else _("“{name}” takes numbers from {least} to {most}. It was not changed.")
+        )
+        raise Refusal(message.format(name=_(self.label), least=number(self.least), most=number(self.most)))
+
+
+RANGES = {
+    "rate": Range(N_("Learning rate η"), float, 1e-6, 1e6),
+    "budget": Range(N_("Budget of updates"), int, 0, limits.UPDATES),
+    "seed": Range(N_("Seed"), int, 0, 2**32 - 1),
+    "start": Range(N_("Starting line: w, then b"), float, -limits.COORDINATE, limits.COORDINATE),
+    "picks": Range(N_("Points to correct first"), int, 1, 10**6),
 }
 
 
@@ -47,19 +66,7 @@ def _checked(name: str, value: Any) -> Any:
     if isinstance(default, StrEnum) and value in list(type(default)):
         return type(default)(value)
     if isinstance(default, tuple) and isinstance(value, list | tuple):
-        return tuple(_in_range(name, entry) for entry in value)
+        return tuple(RANGES[name].checked(entry) for entry in value)
     if name in RANGES and not isinstance(default, tuple):
-        return _in_range(name, value)
+        return RANGES[name].checked(value)
     raise Refusal(_("The setting “{name}” cannot be “{value}”.").format(name=name[:40], value=str(value)[:40]))
-
-
-def _in_range(name: str, value: Any) -> float:
-    kind, least, most = RANGES[name]
-    if isinstance(value, int | float) and least <= value <= most and kind(value) == value:
-        return kind(value)
-    message = (
-        _("The setting “{name}” takes whole numbers from {least:,} to {most:,}.")
-        if kind is int
-        else _("The setting “{name}” takes numbers from {least:g} to {most:g}.")
-    )
-    raise Refusal(message.format(name=name, least=least, most=most))

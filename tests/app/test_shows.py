@@ -62,7 +62,7 @@ def test_a_line_outside_the_view_is_said_to_be():
 
 def test_picks_that_an_edit_has_spoilt_are_named_and_the_run_goes_on():
     show = shown([[3, 3], [4, 3], [1, 1]], [1, 1, -1], picks=[1, 2])
-    assert ("update 2, point 2" in show.notice, show.steps) == (True, 7)
+    assert ("Update 2 has no mistake numbered 2" in show.notice, show.steps) == (True, 7)
 
 
 @pytest.mark.parametrize("at", [0, 51_234, 100_000])

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import Lab
+from simulator.datasets import warm_up
 
 PASTE = """(field, text) => {
   const clipboardData = new DataTransfer();
@@ -26,7 +27,7 @@ def test_the_max_margin_line_follows_a_drag_that_is_one_undo(example):
     expect(example.verdict).to_contain_text("1.4142")
     example.frame.get_by_label("Whole numbers").check()
     example.drag((1, 1), (3, 1))
-    expect(example.verdict).to_contain_text("margin 1.")
+    expect(example.verdict).to_contain_text("‖w‖ = 1.")
     expect(example.story).to_contain_text("(0, 1)")
     expect(example.frame.locator(".status")).to_contain_text("Press Play")
     example.press("Undo")
@@ -37,7 +38,7 @@ def test_the_max_margin_line_follows_a_drag_that_is_one_undo(example):
 
 def test_erase_clear_and_a_data_set_can_each_be_undone(lab):
     lab.press("Erase")
-    lab.click(3, 1)
+    lab.click(*warm_up().X[0])
     lab.wait(points=11)
     lab.load("XOR")
     lab.wait(points=4)
@@ -46,6 +47,16 @@ def test_erase_clear_and_a_data_set_can_each_be_undone(lab):
     for count in (4, 11, 12):
         lab.press("Undo")
         lab.wait(points=count)
+
+
+def test_a_click_that_closes_a_menu_adds_nothing_and_clear_puts_the_eraser_away(lab):
+    lab.frame.get_by_role("button", name="Settings").click()
+    expect(lab.frame.get_by_test_id("stPopoverBody")).to_be_visible()
+    lab.click(-4, -4)
+    expect(lab.frame.get_by_test_id("stPopoverBody")).to_be_hidden()
+    expect(lab.button("Undo")).to_be_disabled()
+    lab.press("Erase", "Clear")
+    expect(lab.button("Red")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_tap_adds_a_point_rounded_to_hundredths(open_lab):

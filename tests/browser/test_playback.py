@@ -54,16 +54,18 @@ def test_an_update_shows_its_point_before_its_move(new_page, server):
     page.clock.install()
     page.goto(server.url)
     lab = Lab(page)
+    lab.load("Li Hang, example 2.1")
+    lab.wait(points=3)
     lab.press("Start")
     lab.wait(step=0)
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
     lab.press("Step")
     page.clock.run_for(100)
     expect(lab.story.locator(".sum")).to_have_css("opacity", "0")
-    expect(lab.frame.locator(".figures dd")).to_have_text(["1 of 8", "12", "0"])
+    expect(lab.frame.locator(".figures dd")).to_have_text(["1 of 7", "3", "0"])
     page.clock.run_for(1500)
     expect(lab.story.locator(".sum")).to_have_css("opacity", "1")
-    expect(lab.frame.locator(".figures dd")).to_have_text(["1 of 8", "4", "26.25"])
+    expect(lab.frame.locator(".figures dd")).to_have_text(["1 of 7", "1", "7"])
 
 
 def test_the_curve_the_table_and_the_scrubber_jump(example):

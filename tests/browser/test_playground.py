@@ -37,7 +37,7 @@ def work_through_example_2_1(lab):
     lab.choose("Pocket")
     expect(lab.story).to_contain_text("Mistakes fall from 1 to 0")
     lab.choose("Max-margin")
-    expect(lab.verdict).to_contain_text("margin 1.4142. Support vectors: 1 (α = 0.25), 3 (α = 0.25).")
+    expect(lab.verdict).to_contain_text("1/‖w‖ = 1.4142. Support vectors: 1 (α = 0.25), 3 (α = 0.25).")
     expect(lab.story).to_contain_text("(0.5, 0.5)")
     expect(lab.story).to_contain_text("b = −2")
 

@@ -52,7 +52,7 @@ def pasted(points: Points, text: str, at: int, label: int) -> Points:
     """Write lines of "x, y, class" over the rows from `at` on. A line without a class gets `label`."""
     rows = []
     for number, line in enumerate(unicodedata.normalize("NFKC", text).replace("−", "-").lower().splitlines(), 1):
-        cells = re.findall(r"[^\s,;()]+", line)
+        cells = re.split(r" *[,;\t] *| +", line.strip(" ()\t")) if line.strip(" ,;\t") else []
         try:
             across, up, *rest = cells
             (name,) = rest or [str(label)]

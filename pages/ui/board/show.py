@@ -86,6 +86,7 @@ class Show:
     panels: Sequence[Panel]
     steps: int = 0
     window: Ints = field(default_factory=lambda: np.arange(1))  # the steps that `Moving` values cover
+    counting: str = "updates"  # A step keeps its place from one show to the next only if they count alike.
     ending: str = ""
     figures: Sequence[Figure] = ()
     curves: Sequence[Panel] = ()

@@ -6,7 +6,6 @@ from typing import Any
 import streamlit as st
 
 from pages.ui import presets
-from pages.ui.limits import Refusal
 from pages.ui.locale import _
 from pages.ui.numerals import typed_numbers
 from pages.ui.session import Visit, bound
@@ -71,8 +70,10 @@ def settings_menu(visit: Visit) -> None:
             st.number_input(_("Budget of updates"), step=100, **_setting(visit, "budget"))
             st.number_input(_("Seed of the order"), step=1, **_setting(visit, "seed"))
         with st.container(horizontal=True):
-            st.text_input(_("Starting line: w, then b"), placeholder="0, 0, 0", **_list_setting(visit, "start"))
-            st.text_input(_("Points to correct first"), placeholder="1, 3, 3", **_list_setting(visit, "picks"))
+            st.text_input(
+                _("Starting line: w, then b"), placeholder=_("zero, or e.g. 1, −1, 0"), **_list_setting(visit, "start")
+            )
+            st.text_input(_("Points to correct first"), placeholder=_("e.g. 1, 3, 3"), **_list_setting(visit, "picks"))
         if visit.notice:
             st.text(visit.notice)
 
@@ -114,16 +115,13 @@ def _option(visit: Visit, name: str, twin: str = "", check: Callable[[Any], Any]
 
 
 def _sample_options(visit: Visit) -> None:
-    def valid_seed(seed: int) -> int:
-        if not 0 <= seed <= RANGES["seed"][2]:
-            raise Refusal(_("A seed is a whole number from 0 to 4,294,967,295."))
-        return seed
-
     with st.container(horizontal=True, gap="medium"):
         st.select_slider(_("Number of points"), SIZES, **_option(visit, "size"))
         if "noise" in visit.choices["options"]:
             st.slider(_("Noise"), 0.0, 0.5, step=0.05, **_option(visit, "noise"))
-        st.number_input(_("Seed of the sample"), step=1, width=150, **_option(visit, "seed", check=valid_seed))
+        st.number_input(
+            _("Seed of the sample"), step=1, width=150, **_option(visit, "seed", check=RANGES["seed"].checked)
+        )
 
 
 def _iris_options(visit: Visit) -> None:

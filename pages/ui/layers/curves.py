@@ -26,6 +26,7 @@ def curve(values: ArrayLike, window: Ints, colour: str = "accent", label: str = 
     y = np.asarray(values, dtype=float)
     x = _outline(y)
     path = stroke(colour, 3 if len(y) <= DOTTED_UP_TO or stairs else 1.2)
+    path["opacity"] = 1 if len(y) <= 300 or stairs else 0.6
     path["line"]["shape"] = "hv" if stairs else "linear"
     if len(y) <= DOTTED_UP_TO and not stairs:
         path |= {"mode": "lines+markers", "marker": {"size": 7}}

@@ -31,10 +31,14 @@ def plane(points: Points, layers: Sequence[Layer], title: str = "") -> Panel:
     """The axes, with these layers from back to front."""
     view = points.view
     names = [html.escape(shown_name(name)) for name in points.features] or ["x<sup>(1)</sup>", "x<sup>(2)</sup>"]
-    ticks = {"dtick": 1} if view.one_to_one and 2 <= view.half[0] <= 6 else {}
+    ticks: dict[str, Any] = {"dtick": 1} if view.one_to_one and 2 <= view.half[0] <= 6 else {}
+    # Long numbers need all their digits, and then fit beside the plane only if they run along it.
+    long = (np.abs(view.centre) + view.half).max() >= 1000 or view.half.min() < 0.05
+    if long:
+        ticks = {"nticks": 5, "tickformat": ",.12~g"}
     layout = {
         "xaxis": axis(names[0], range=[view.left, view.right], **ticks),
-        "yaxis": axis(names[1], range=[view.bottom, view.top], **ticks),
+        "yaxis": axis(names[1], range=[view.bottom, view.top], tickangle=-90 if long else 0, **ticks),
     }
     return Panel(title, layout, layers)
 
@@ -50,7 +54,7 @@ def class_points(points: Points) -> list[Layer]:
     if len(points.y) <= NUMBERED_UP_TO:
         # An unseen marker holds each number clear of the rings.
         sides = [SIDES[side] for side in free_sides(points.X, points.view)]
-        numbers = {"mode": "markers+text", "marker": {"size": 27, "opacity": 0}, "textposition": sides}
+        numbers = {"mode": "markers+text", "marker": {"size": 31, "opacity": 0}, "textposition": sides}
         layers.append(Layer("numbers", "", [Trace(numbers | {"cliponaxis": False}, source="numbers")]))
     for index, (label, colour, symbol) in enumerate(CLASSES):
         style = {
@@ -88,14 +92,17 @@ def ghost(before: Lines) -> Layer:
     return Layer("ghost", _("previous line"), [trace], "dashes faint")
 
 
-def normal(lines: Lines, X: Floats) -> list[Layer]:
+def normal(lines: Lines, X: Floats, name: str = "w") -> list[Layer]:
     """The arrow w. On axes of different scales it would not look square to the line, so it is left out."""
     if not lines.box.one_to_one:
         return []
-    arrow, name = lines.arrow(avoid=X if len(X) <= NUMBERED_UP_TO else X[:0])
+    arrow, place = lines.arrow(avoid=X if len(X) <= NUMBERED_UP_TO else X[:0])
     label = {"mode": "text", "text": ["<b>w</b>"], "textfont": {"color": "@accent", "size": 22}}
-    traces = [Trace(corners(arrow) | stroke("accent", 4), timing="glide"), Trace(corners(name) | label, timing="glide")]
-    return [Layer("normal", "w", traces, "arrow accent")]
+    traces = [
+        Trace(corners(arrow) | stroke("accent", 4), timing="glide"),
+        Trace(corners(place) | label, timing="glide"),
+    ]
+    return [Layer("normal", name, traces, "arrow accent")]
 
 
 def mistakes(X: Floats, wrong: Bools, label: str) -> Layer:

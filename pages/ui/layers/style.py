@@ -23,5 +23,6 @@ def axis(title: str, **more: Any) -> dict[str, Any]:
         "showline": True,
         "mirror": True,
         "fixedrange": True,
+        "exponentformat": "power",
         **more,
     }

@@ -28,6 +28,7 @@ def margin_show(points: Points, run: MarginRun, focus: Focus) -> Show:
         panels=[plane.plane(points, _layers(points, run, steps))],
         steps=run.updates,
         window=steps,
+        counting="iterations",
         ending=run.ending,
         figures=[
             Figure(_("Iteration"), say(_("{t} of {total}"), t=t, total=run.updates), veiled=say("{t}", t=t)),
@@ -56,8 +57,9 @@ def table(run: MarginRun, steps: Ints) -> list[Figure]:
 
 def verdict(run: MarginRun) -> Verdict:
     if run.ending is Ending.CONVERGED:
-        text = _("The widest street has margin {margin}. Support vectors: {support}.")
-        support = _listed([f"{row + 1} (α = {number(run.alpha[row])})" for row in run.support], most=4)
+        text = _("The largest geometric margin is 1/‖w‖ = {margin}. Support vectors: {support}.")
+        notes = [f"α = {number(alpha)}" if alpha else _("on the boundary, α = 0") for alpha in run.alpha[run.support]]
+        support = _listed([f"{row + 1} ({note})" for row, note in zip(run.support, notes, strict=True)], most=3)
         return Verdict(text.format(margin=number(run.margin), support=support), good=True)
     text = {
         Ending.INSEPARABLE: _("No line exists: the shared point would have to be on both of its sides."),
@@ -81,15 +83,15 @@ def _layers(points: Points, run: MarginRun, steps: Ints) -> list[Layer]:
     working = _masks(len(X), [run.working[t] for t in steps]) & ~solved[:, None]
     dots = {
         "mode": "lines+markers+text",
-        "text": ["<b>p</b>\u2002", "<b>q</b>\u2002"],
-        "textposition": "bottom left",
-        "marker": {"size": 9},
+        "text": ["<b>p</b>", "<b>q</b>"],
+        "textposition": "top center",
+        "marker": {"size": 26, "opacity": 0},
     }
     names = {"textfont": {"color": "@violet", "size": 20}}
     ends = np.where(run.bounds[steps, None, None] > 0, run.ends[steps], np.nan)
     segment = Trace(plane.corners(ends) | stroke("violet", 4) | dots | names, timing="glide")
     hulls = [*plane.hull_traces(points, np.ones_like(last)), segment]
-    wrong = run.wrong(steps) & run.weights[steps].any(axis=1)[:, None]
+    wrong = run.wrong(steps) & (run.bounds[steps, None] > 0)
     layers = [
         plane.sides(lines),
         plane.street(run.lines[steps], points.view),
@@ -107,7 +109,7 @@ def _layers(points: Points, run: MarginRun, steps: Ints) -> list[Layer]:
     star = {"symbol": "star", "size": 24, "color": "@amber", "line": {"color": "@ink", "width": 1.5}}
     spot = {"x": run.witness[:1], "y": run.witness[1:], "mode": "markers", "marker": star}
     return [
-        Layer("proof hulls", "", plane.hull_traces(points, last)),
+        Layer("proof", "", plane.hull_traces(points, last)),
         *layers,
         *plane.class_points(points),
         Layer("proof", _("shared point"), [Trace(spot, only=Moving(last[:, None]))], "star amber"),
@@ -149,7 +151,9 @@ def _story(points: Points, run: MarginRun, steps: Ints) -> list[Text]:
         ),
         cases(
             (solved, _("No point is inside the street, so the margin has met its bound ‖p − q‖/2.")),
+            (run.margins[steps] < 0, _("The margin is negative while the line still makes a mistake.")),
             ((steps > 0) & ~met, _("The line bisects pq. No line's margin can exceed ‖p − q‖/2.")),
+            (steps == 0, _("To see p and q, turn on “hulls” in the legend below.")),
             style="note late",
         ),
     ]

@@ -61,7 +61,7 @@ def table(run: PerceptronRun, steps: Ints, batch: bool) -> list[Figure]:
 
 
 def verdict(run: PerceptronRun) -> Verdict:
-    facts = {"count": f"{run.updates:,}", "w": vector(run.w), "b": number(run.b)}
+    facts = {"count": run.updates, "w": vector(run.w), "b": number(run.b)}
     if run.ending is Ending.CONVERGED:
         text = ngettext(
             "Converged after {count} update, with no mistakes: w = {w}, b = {b}.",
@@ -106,7 +106,7 @@ def _layers(points: Points, run: PerceptronRun, steps: Ints) -> list[Layer]:
     return [
         *lines,
         *plane.target(points),
-        *plane.normal(now, points.X),
+        *plane.normal(now, points.X, _("PLA's w") if isinstance(run, PocketRun) else "w"),
         plane.spotlight(points.X, _corrected(run, steps, len(points.y)), _("being corrected")),
         rings,
         *plane.class_points(points),

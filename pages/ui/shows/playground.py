@@ -25,7 +25,9 @@ def playground_show(visit: Visit, focus: Focus) -> Show:
         return margin_show(scene.points, trained.run, focus)
     show = perceptron_show(scene, trained.run, focus)
     if bad := trained.bad_pick:
-        notice = _("Your pick for update {update}, point {point}, is not a mistake then. The order takes over there.")
+        notice = _(
+            "Update {update} has no mistake numbered {point} to correct, so your picks from there on are not used."
+        )
         return replace(show, notice=notice.format(update=bad.position + 1, point=bad.row + 1))
     return show
 

@@ -23,7 +23,7 @@ def story(scene: Scene, run: PerceptronRun, steps: Ints) -> list[Text]:
 
     offence = cases(
         (start, _("The start: w = {w}, b = {b}.")),
-        (batch, _("Batch descent corrects all current mistakes at once. There were {count}.")),
+        (batch, _("Batch descent corrects all current mistakes at once ({count} in all).")),
         (red, _("Point {point} at {x} is red (+1), but its score is not positive:")),
         (True, _("Point {point} at {x} is green (−1), but its score is not negative:")),
         **point | scores | line | counts,
@@ -83,6 +83,10 @@ def _aside(scene: Scene, run: PerceptronRun, steps: Ints, tie: np.ndarray) -> Te
         kept = run.kept[steps]
         return cases(
             (np.isin(steps, run.swaps), _("★ Swap: this line goes in the pocket. Mistakes fall from {old} to {best}.")),
+            (
+                ~run.weights[kept].any(axis=1) & (steps > 0),
+                _("The pocket holds w = 0, which is no line. PLA has met nothing better; another order may."),
+            ),
             *oddities,
             (steps > 0, _("No better than the pocket, which keeps the line of update {kept}.")),
             style="note late",
@@ -93,6 +97,10 @@ def _aside(scene: Scene, run: PerceptronRun, steps: Ints, tie: np.ndarray) -> Te
     rose = run.losses[steps] > run.losses[earlier]
     return cases(
         *oddities,
+        (
+            (run.losses[steps] == 0) & (run.mistakes[steps] > 0),
+            _("The loss is 0, yet a point exactly on the line is still a mistake."),
+        ),
         (rose & ~run.lines[earlier].any(axis=1), _("The loss rose: it was 0 only because every score was 0.")),
         (tie, _("A score of exactly 0 counts as a mistake for this point.")),
         (rose, _("The loss rose: helping one point can push others to the wrong side.")),

@@ -133,12 +133,13 @@ export class Board {
     if (replaced || this.server.idle) this.points.sheet = answer.points;
     this.points.limits = answer.editing;
     if (answer.language !== this.root.lang) this.speak(answer.language, answer.labels);
+    const counting = this.show?.counting;
     this.show = decode(answer.show);
     this.trainedOn = answer.points.rows.length;
     this.notice = this.show.notice;
     if (this.pasting) write(this.pointTable.problem, this.notice);
     this.pasting &&= !this.server.idle;
-    this.player.load(this.show.steps, replaced);
+    this.player.load(this.show.steps, replaced || counting !== this.show.counting);
     this.story.load(this.show);
     this.curves.load(this.show.curves, this.labels.legend);
     this.legend.list(this.key, this.show.panels[0].layers, this.labels.legend);

@@ -9,6 +9,7 @@ import { number } from "./text.js";
 
 const REACH_PX = { mouse: 12, touch: 22 };
 const DRAG_STARTS_PX = 4;
+const OPEN_MENU = "[data-testid=stPopoverButton][aria-expanded=true]";
 
 export class Brushes {
   brush = "red";
@@ -52,6 +53,7 @@ export class Brushes {
   }
 
   draw() {
+    if (this.brush === "erase" && !this.points.rows.length) this.brush = "red";
     for (const name of ["red", "green", "erase"]) this.buttons[name].ariaPressed = String(name === this.brush);
     this.buttons.undo.disabled = !this.points.past.length;
     this.buttons.redo.disabled = !this.points.future.length;
@@ -88,7 +90,8 @@ export class Brushes {
     };
 
     surface.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0 || !event.isPrimary) return;
+      // A click that closes one of the page's menus is meant to do no more than that.
+      if (event.button !== 0 || !event.isPrimary || document.querySelector(OPEN_MENU)) return;
       surface.setPointerCapture(event.pointerId);
       press = { start: event, index: this.under(chart, event), edited: false, dragged: false };
       if (this.brush === "erase") erase(event);

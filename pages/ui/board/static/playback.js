@@ -51,6 +51,7 @@ export class Playback {
     const action = player.playing ? "pause" : "play";
     if (this.play.textContent !== this.labels[action]) this.play.replaceChildren(icon(action), this.labels[action]);
     this.play.classList.toggle("inviting", inviting);
+    this.element.classList.toggle("idle", player.steps === 0);
     this.scrubber.max = String(player.veiled ? player.seen : player.steps);
     this.scrubber.value = String(player.step);
     if (this.speed.value !== String(player.speed)) this.speed.value = String(player.speed);

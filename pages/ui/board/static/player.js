@@ -15,6 +15,8 @@ export class Player {
   /** How much of the update into `step` has been shown, from 0 to 1. */
   phase = 1;
   playing = false;
+  /** Paused on an update's first beat, for a teacher to ask where the line will go. */
+  held = false;
   veiled = false;
   /** The furthest step seen, which is all that the scrubber admits to while the future is hidden. */
   seen = 0;
@@ -37,7 +39,7 @@ export class Player {
   }
 
   get moving() {
-    return this.playing || this.phase < 1;
+    return this.playing || (this.phase < 1 && !this.held);
   }
 
   /** Until one is chosen, the slowest speed that shows the whole run without a long wait. */
@@ -75,7 +77,7 @@ export class Player {
 
   /** @param {number} step */
   go(step, phase = 1) {
-    this.playing = false;
+    this.playing = this.held = false;
     this.step = Math.max(0, Math.min(this.steps, Math.round(step)));
     this.seen = Math.max(this.seen, this.step);
     this.phase = phase;
@@ -84,17 +86,17 @@ export class Player {
   }
 
   forward() {
-    this.go(this.step + 1, this.atEnd ? 1 : 0);
+    if (this.held && this.phase < 1) this.go(this.step, MOVE_STARTS);
+    else this.go(this.step + 1, this.atEnd ? 1 : 0);
   }
 
   toggle() {
-    if (this.playing) this.go(this.step, this.hurried ? 1 : this.phase);
-    else {
-      // From the end, replay: rest on the start for a moment first.
-      if (this.atEnd) this.go(0, MOVE_ENDS);
-      else this.go(this.step, this.phase);
-      this.playing = this.steps > 0;
-    }
+    const { playing } = this;
+    // From the end, replay: rest on the start for a moment first.
+    if (!playing && this.atEnd && this.phase === 1) this.go(0, MOVE_ENDS);
+    else this.go(this.step, this.hurried ? 1 : this.phase);
+    this.playing = !playing && this.steps > 0;
+    this.held = playing && this.phase < MOVE_STARTS;
   }
 
   /** @param {boolean} veiled */

@@ -14,6 +14,7 @@
  * @property {number} steps
  * @property {[number, number]} window The first and last step that tracks cover.
  * @property {number} page
+ * @property {string} counting
  * @property {string} ending
  * @property {Figure[]} figures
  * @property {Panel[]} curves
