@@ -1,5 +1,9 @@
 """What one visitor may ask for, so that nobody can stall a class. `docs/limits.md` states these."""
 
+FILE_BYTES = 20 * 2**20  # also once unpacked
+ROWS = 50_000
+FEATURES = 1_000
+CELLS = 2_000_000  # rows × features
 HAND_POINTS = 1_000
 DRAWN_POINTS = 5_000
 COORDINATE = 1e15
@@ -7,6 +11,10 @@ UPDATES = 100_000
 WORK = 2 * 10**9  # rows × features × updates
 PATH = 5 * 10**6  # features × updates
 WINDOW_BYTES = 2_000_000
+LINK_CHARACTERS = 2_000
+OFFLINE_BYTES = 40_000_000  # of the run in an offline page
+KEPT_CELLS = 200_000  # that the browser keeps over a reload
+GIF_FRAMES = 60
 
 
 class Refusal(ValueError):
