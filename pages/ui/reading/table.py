@@ -1,0 +1,109 @@
+"""A table as it was read, before anything is chosen from it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+import numpy as np
+
+from pages.ui.reading.cells import EITHER, Row, decimal_mark, number, plain, tidy
+from pages.ui.reading.sizes import NOT_FEATURES, check_shape
+from simulator.arrays import Floats
+
+BATCH = 200  # rows held as separate strings at one time
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    text: str  # one cell a line: a string for each cell would take eight times the memory
+    numbers: Floats  # NaN where a cell is missing or a word
+    first_word: int | None  # the first row that is neither a number nor missing
+    numeric: bool  # it holds numbers, and no more words than numbers
+
+    @classmethod
+    def parse(cls, text: str, mark: str) -> "Column":
+        if mark != "," or "." not in text:
+            try:
+                cells = text.replace("−", "-").replace(",", "." if mark == "," else ",").split("\n")
+                numbers = np.fromiter(map(float, cells), float, len(cells))
+                return cls(text, numbers, None, not np.isnan(numbers).all())
+            except ValueError:
+                pass  # Not all are plain numbers, so look at each.
+        cells = text.split("\n")
+        meaning = {cell: number(cell, mark) for cell in set(cells)}
+        numbers = np.array([meaning[cell] for cell in cells], dtype=float)
+        words = [row for row, cell in enumerate(cells) if meaning[cell] is None]
+        in_doubt = sum(bool(EITHER.fullmatch(plain(cells[row]).strip())) for row in words)
+        count = np.count_nonzero(~np.isnan(numbers)) + in_doubt
+        return cls(text, numbers, words[0] if words else None, bool(count >= max(1, len(words) - in_doubt)))
+
+    def cell(self, row: int) -> str:
+        return self.text.split("\n", row + 1)[row]
+
+    @property
+    def empty(self) -> bool:
+        return not self.text.strip()
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    names: tuple[str, ...]
+    columns: tuple[Column, ...]
+    lines: tuple[int, ...]  # each row's line in the file
+    has_header: bool = False
+    skipped: tuple[int, ...] = ()  # the lines of titles, comments and notes
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
+    sparse: bool = False  # LIBSVM: columns are named by index, and one that is absent is all zeros
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @property
+    def numeric(self) -> tuple[int, ...]:
+        """The columns that can be features."""
+        return tuple(index for index, column in enumerate(self.columns) if column.numeric)
+
+    def words(self, column: int) -> list[str]:
+        return [tidy(cell) for cell in self.columns[column].text.split("\n")]
+
+    def preview(self, count: int) -> list[list[str]]:
+        tops = [column.text.split("\n", count)[:count] for column in self.columns]
+        return [[tidy(cell) for cell in row] for row in zip(*tops, strict=True)]
+
+    def without_margins(self) -> "Table":
+        """Without the columns that have neither name nor content, which spreadsheets leave around a table."""
+        given = ["" if name == str(index + 1) else name for index, name in enumerate(self.names)]
+        kept = [index for index, column in enumerate(self.columns) if given[index] or not column.empty]
+        if self.sparse or len(kept) == len(self.columns):
+            return self
+        return replace(self, names=_unique([given[i] for i in kept]), columns=tuple(self.columns[i] for i in kept))
+
+
+def tabulate(names: Sequence[str], rows: Iterable[Row]) -> Table:
+    """A table of rows that each have a cell for every name. An empty name becomes the column's number."""
+    lines: list[int] = []
+    pieces: list[list[str]] = [[] for _ in names]
+    for batch in _batches(iter(rows)):
+        lines += [row.line for row in batch]
+        check_shape(len(lines), len(names) - NOT_FEATURES)
+        for piece, cells in zip(pieces, zip(*(row.cells for row in batch), strict=True), strict=True):
+            piece.append("\n".join(cells))
+    texts = ["\n".join(piece) for piece in pieces]
+    mark = decimal_mark(texts)
+    return Table(_unique(names), tuple(Column.parse(text, mark) for text in texts), tuple(lines))
+
+
+def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
+    while batch := list(islice(rows, BATCH)):
+        yield batch
+
+
+def _unique(names: Sequence[str]) -> tuple[str, ...]:
+    unique: list[str] = []
+    for position, given in enumerate(names, 1):
+        name = tidy(given) or str(position)
+        while name in unique:
+            name = f"{name} ({position})"
+        unique.append(name)
+    return tuple(unique)
