@@ -4,7 +4,6 @@ import math
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple
 
 MISSING = frozenset({"", "?", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "缺失"})
 # Among words these may be classes, as in "+" and "-".
@@ -17,17 +16,12 @@ _TO_ASCII = _FULL_WIDTH | dict.fromkeys(map(ord, "−–—‐‑﹣"), ord("-")
 _EITHER = r"[+-]?[1-9]\d{0,2}[.,]\d{3}"
 _GROUPED = r"[+-]?[1-9]\d{{0,2}}(?:[{0}]\d{{3}})+(?:[{1}]\d+)?"
 _DECIMAL = r"[+-]?\d*[{0}]\d+(?:[eE][+-]?\d+)?"
-EITHER = re.compile(_EITHER)
+_IN_DOUBT = re.compile(_EITHER)
 _SPACED = re.compile(_GROUPED.format(r"\s'’", ".,"))
 _WRITTEN_WITH = {
     mark: re.compile(rf"^ *(?!{_EITHER} *$)(?:{_DECIMAL.format(mark)}|{_GROUPED.format(other, mark)}) *$", re.MULTILINE)
     for mark, other in (".,", ",.")
 }
-
-
-class Row(NamedTuple):
-    line: int  # in the file, from 1
-    cells: list[str]
 
 
 def tidy(cell: str) -> str:
@@ -63,7 +57,7 @@ def decimal_mark(columns: Sequence[str]) -> str:
 def number(cell: str, mark: str = ".") -> float | None:
     """The cell's value; NaN if it is missing; None for a word, or a number that `mark` leaves in doubt."""
     text = plain(cell).strip()
-    if mark != "." and EITHER.fullmatch(text) and ("." in text) == (mark == ","):
+    if mark != "." and _IN_DOUBT.fullmatch(text) and ("." in text) == (mark == ","):
         return None
     try:
         return float(text)
@@ -73,7 +67,7 @@ def number(cell: str, mark: str = ".") -> float | None:
         return math.nan
     if not text[-1].isdecimal():
         return None
-    if EITHER.fullmatch(text):
+    if _IN_DOUBT.fullmatch(text):
         return float(text.replace(",", "." if mark == "," else ""))
     if _WRITTEN_WITH[","].fullmatch(text):
         return float(text.replace(".", "").replace(",", "."))
@@ -91,3 +85,8 @@ def is_number(cell: str) -> bool:
 
 def is_word(cell: str) -> bool:
     return number(cell) is None
+
+
+def in_doubt(cell: str) -> bool:
+    """Whether its value turns on the decimal mark."""
+    return bool(_IN_DOUBT.fullmatch(plain(cell).strip()))

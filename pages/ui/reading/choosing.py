@@ -12,7 +12,7 @@ from pages.ui.reading.labels import classes, default_positive, find_class, liste
 from pages.ui.reading.table import Table
 
 LABEL_NAMES = {"label", "labels", "class", "target", "outcome", "species", "diagnosis"}
-LABEL_NAMES |= {"标签", "类别", "类", "分类", "标记", "类标记"}
+LABEL_NAMES |= {"标签", "类别", "类", "分类", "标记", "类标记", "好瓜"}
 FEW_CLASSES = 20
 ID_NAME = re.compile(r"(?i:(.*[\W_])?id|id[\W_].*|unnamed: 0)|.*[a-z](ID|Id)|.*(编号|序号|学号|行号|编码)")
 # These may also name a measurement, so they count only where no value comes twice.
@@ -88,28 +88,29 @@ def _no_column(table: Table, name: str) -> Refusal:
 
 def _default_label(table: Table, free: list[int]) -> int:
     """The column that is named as one, or else looks most like one. Labels usually come last, and sometimes first."""
-    free = [index for index in free if table.columns[index].numeric or classes(table, index)] or [len(table.names) - 1]
-    free = [index for index in free if not is_identifier(table, index)] or free
-    first, last = free[0], free[-1]
-    if table.sparse:
-        return last
-
-    def few(index: int) -> bool:
-        values = table.columns[index]
-        count = len(np.unique(values.numbers[~np.isnan(values.numbers)]) if values.numeric else classes(table, index))
-        return 2 <= count <= min(FEW_CLASSES, max(2, len(table) - 1 if not values.numeric else len(table) // 2))
-
     for index in reversed(free):
         if folded(table.names[index]) in LABEL_NAMES:
             return index
-    at_end = classes(table, last)
-    if len(at_end) == 2 and folded(table.names[first]) != "y":
-        return last
-    likely = [index for index in free if folded(table.names[index]) == "y" and len(classes(table, index)) == 2]
-    likely += [index for index in (last, first) if not table.columns[index].numeric]
-    likely += [first] if classes(table, first).keys() == {"1", "-1"} else []
-    likely += [last, first, *(reversed(free) if len(at_end) > 1 else ())]
-    return next(filter(few, likely), last)
+    free = [index for index in free if not table.columns[index].empty and not is_identifier(table, index)]
+    if not free:
+        return len(table.names) - 1
+    first, last = free[0], free[-1]
+    at_end = len(classes(table, last))
+    ys = [index for index in free if folded(table.names[index]) == "y" and len(classes(table, index)) == 2]
+    if at_end == 2:
+        return first if first in ys and table.columns[last].numeric else last  # In x, y, colour, y is a coordinate.
+    words = [index for index in (last, first) if not table.columns[index].numeric]
+    signs = [first] if classes(table, first).keys() == {"1", "-1"} else []
+    others = reversed(free) if at_end > 1 else []
+    return next((index for index in (*words, *ys, *signs, last, first, *others) if _has_classes(table, index)), last)
+
+
+def _has_classes(table: Table, index: int) -> bool:
+    """Whether a column holds a few values that recur."""
+    values = table.columns[index].numbers
+    if table.columns[index].numeric:
+        return 2 <= len(np.unique(values[~np.isnan(values)])) <= min(FEW_CLASSES, len(table) // 2)
+    return 2 <= len(classes(table, index)) <= min(FEW_CLASSES, len(table) - 1)
 
 
 def _default_features(table: Table, label: int) -> tuple[int, ...]:

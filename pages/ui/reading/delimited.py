@@ -8,14 +8,15 @@ from itertools import islice
 
 from pages.ui import limits
 from pages.ui.reading import sizes
-from pages.ui.reading.cells import Row, is_number
-from pages.ui.reading.layout import COMMENT, arrange
+from pages.ui.reading.cells import is_number
+from pages.ui.reading.layout import arrange
+from pages.ui.reading.rows import COMMENT, Row, filled
 from pages.ui.reading.table import Table
 
 SPACE = " "  # stands for any run of white space
 SEPARATORS = ("\t", ";", ",", "|")
 FULL_WIDTH = {",": "，", ";": "；"}
-SAMPLE = 40  # lines
+SAMPLE = 40  # lines, and cells of each, that the separator is found from
 QUOTED_LINES = 20  # that one quoted cell may span
 
 
@@ -55,19 +56,14 @@ def _separator(sample: list[str]) -> tuple[str, int]:
         width, alike = _usual_width(rows)
         if width < 2 or 2 * sum(len(row) > 1 for row in rows) < len(rows):
             continue
-        sizes.check_shape(features=min(width, max(map(_filled, rows))) // 2 - sizes.NOT_FEATURES)
-        if separator in "\t," and 2 * sum(any(map(_several_numbers, row)) for row in rows) > len(rows):
+        if separator in "\t," and 2 * sum(any(map(_several_numbers, row[:SAMPLE])) for row in rows) > len(rows):
             continue  # as in "0.5 0.2<tab>1" and "0,5 0,2 1"
         if separator == "\t" and alike < spaced_alike:
             continue  # Tabs only line the columns up.
-        numbers = sum(is_number(cell) for row in rows for cell in row)
+        numbers = sum(is_number(cell) for row in rows for cell in row[:SAMPLE])
         if numbers > most:
             best, most = (separator, width), numbers
     return best
-
-
-def _filled(cells: list[str]) -> int:
-    return len(cells) - cells.count("")
 
 
 def _usual_width(rows: list[list[str]]) -> tuple[int, int]:
@@ -77,7 +73,7 @@ def _usual_width(rows: list[list[str]]) -> tuple[int, int]:
 
 def _several_numbers(cell: str) -> bool:
     parts = cell.replace("\t", " ").split(" ")
-    return _filled(parts) > 1 and all(is_number(part) for part in parts if part)
+    return filled(parts) > 1 and all(is_number(part) for part in parts if part)
 
 
 def _split(line: str, separator: str) -> list[str]:
@@ -104,7 +100,7 @@ def _rows(lines: list[str], separator: str, width: int) -> Iterator[Row]:
     while at < len(lines):
         line, taken = lines[at], 1
         cells = _split(line, separator)
-        if separator != SPACE and line.count('"') % 2:
+        if '"' in line and separator != SPACE and line.count('"') % 2:
             # A cell may hold a line break, but a stray quote must not swallow the rows under it.
             ahead = lines[at : at + QUOTED_LINES]
             two_rows = all(text.count(separator) >= width - 1 for text in ahead[:2])

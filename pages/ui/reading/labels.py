@@ -4,6 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Collection
 
+import numpy as np
+
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
 from pages.ui.reading.cells import MISSING, folded, is_number, number, quoted
@@ -47,7 +49,9 @@ def row_classes(table: Table, label: int) -> list[str | None]:
     """Each row's class, spelled as it first appears, or None where it is missing."""
     column = table.columns[label]
     if column.numeric and column.first_word is None:
-        return [None if math.isnan(value) else _numeral(value) for value in column.numbers.tolist()]
+        values, which = np.unique(column.numbers, return_inverse=True)
+        numerals = [None if math.isnan(value) else _numeral(value) for value in values.tolist()]
+        return [numerals[index] for index in which.tolist()]
     words = table.words(label)
     spelling: dict[str, str] = {}
     names: dict[str, str | None] = {}

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
-from pages.ui.reading.cells import Row, quoted
-from pages.ui.reading.layout import COMMENT
+from pages.ui.reading.cells import quoted
+from pages.ui.reading.rows import COMMENT, Row
 from pages.ui.reading.sizes import check_shape
 from pages.ui.reading.table import Table, tabulate
 

@@ -9,7 +9,7 @@ from pages.ui.locale import _
 from pages.ui.reading.cells import plain
 from pages.ui.reading.delimited import read_delimited, text_lines
 from pages.ui.reading.labels import NO, YES, class_key
-from pages.ui.reading.layout import COMMENT
+from pages.ui.reading.rows import COMMENT
 from pages.ui.reading.selecting import cell_refusal, checked_numbers
 from pages.ui.reading.sizes import check_bytes
 from simulator.arrays import Floats
@@ -37,10 +37,11 @@ def pasted_points(text: str, label: int) -> Floats:
         if (gaps := np.isnan(points[:, index])).any():
             raise cell_refusal(_("Row {row}, column “{column}” has no value."), table, int(gaps.argmax()), index)
     for row, word in enumerate(table.words(2) if width == 3 else ()):
+        if not word:
+            raise cell_refusal(_("Row {row}, column “{column}” has no value."), table, row, 2)
         if class_key(word) not in SIGNS:
-            raise cell_refusal(
-                _("Row {row}: “{value}” is not a class. Write +1 or −1, or red or green."), table, row, 2
-            )
+            message = _("Row {row}: “{value}” is not a class. Write +1 or −1, or red or green.")
+            raise cell_refusal(message, table, row, 2)
         points[row, 2] = SIGNS[class_key(word)]
     return points
 

@@ -7,7 +7,7 @@ import numpy as np
 from pages.ui import limits
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
-from pages.ui.reading.cells import EITHER, plain, quoted
+from pages.ui.reading.cells import in_doubt, quoted
 from pages.ui.reading.choosing import Selection, is_identifier, named
 from pages.ui.reading.labels import class_key, classes, listed, row_classes
 from pages.ui.reading.sizes import check_shape
@@ -68,13 +68,14 @@ def _counterpart(test: Table, train: Table, index: int) -> int:
 
 
 def _check_label(table: Table, label: int) -> None:
-    column, name, count = table.columns[label], quoted(table.names[label]), len(classes(table, label))
+    column, name, names = table.columns[label], quoted(table.names[label]), classes(table, label)
+    count = len(names)
     if count > 2 and column.numeric:
         checked_numbers(table, label)  # A slip such as l for 1 is not a third class.
     if count < 2:
         raise Refusal(_("The label column “{name}” has only one class. Two are needed.").format(name=name))
-    measured = column.numeric and np.any(column.numbers % 1 > 0) if count > 2 else False
-    if count > MOST_CLASSES or (count > 2 and (count == len(table) or (measured and 2 * count > len(table)))):
+    measured = column.numeric and 2 * count > len(table) and any("." in name for name in names)
+    if count > MOST_CLASSES or (count > 2 and (measured or count == len(table))):
         message = _("Column “{name}” has {count} different values in {rows} rows. Choose a label column of classes.")
         raise Refusal(message.format(name=name, count=count, rows=len(table)))
 
@@ -123,7 +124,7 @@ def checked_numbers(table: Table, index: int) -> Floats:
     """A column's numbers, with NaN for missing ones. Anything else in it is refused."""
     column = table.columns[index]
     if (row := column.first_word) is not None:
-        if EITHER.fullmatch(plain(column.cell(row)).strip()):
+        if in_doubt(column.cell(row)):
             message = _(
                 "Row {row}, column “{column}”: “{value}” could be a decimal or thousands. "
                 "Save the numbers with no thousands separator and one kind of decimal mark."

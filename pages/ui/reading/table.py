@@ -6,11 +6,13 @@ from itertools import islice
 
 import numpy as np
 
-from pages.ui.reading.cells import EITHER, Row, decimal_mark, number, plain, tidy
+from pages.ui.reading.cells import decimal_mark, in_doubt, number, tidy
+from pages.ui.reading.rows import Row
 from pages.ui.reading.sizes import NOT_FEATURES, check_shape
 from simulator.arrays import Floats
 
-BATCH = 200  # rows held as separate strings at one time
+BATCH = 100  # rows held as separate strings at one time
+BULK = 20_000  # cells, from which a table is parsed a column at a time
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,21 +23,20 @@ class Column:
     numeric: bool  # it holds numbers, and no more words than numbers
 
     @classmethod
-    def parse(cls, text: str, mark: str) -> "Column":
-        if mark != "," or "." not in text:
-            try:
-                cells = text.replace("−", "-").replace(",", "." if mark == "," else ",").split("\n")
-                numbers = np.fromiter(map(float, cells), float, len(cells))
+    def parse(cls, text: str, mark: str, bulk: bool = False) -> "Column":
+        if bulk and (mark != "," or "." not in text):
+            from pages.ui.reading.bulk import plain_numbers  # Small files need not wait for Arrow to load.
+
+            numbers = plain_numbers((text.replace(",", ".") if mark == "," else text).replace("−", "-"))
+            if numbers is not None:
                 return cls(text, numbers, None, not np.isnan(numbers).all())
-            except ValueError:
-                pass  # Not all are plain numbers, so look at each.
         cells = text.split("\n")
         meaning = {cell: number(cell, mark) for cell in set(cells)}
         numbers = np.array([meaning[cell] for cell in cells], dtype=float)
         words = [row for row, cell in enumerate(cells) if meaning[cell] is None]
-        in_doubt = sum(bool(EITHER.fullmatch(plain(cells[row]).strip())) for row in words)
-        count = np.count_nonzero(~np.isnan(numbers)) + in_doubt
-        return cls(text, numbers, words[0] if words else None, bool(count >= max(1, len(words) - in_doubt)))
+        doubtful = sum(in_doubt(cells[row]) for row in words) if mark != "." else 0
+        count = np.count_nonzero(~np.isnan(numbers)) + doubtful
+        return cls(text, numbers, words[0] if words else None, bool(count >= max(1, len(words) - doubtful)))
 
     def cell(self, row: int) -> str:
         return self.text.split("\n", row + 1)[row]
@@ -90,8 +91,8 @@ def tabulate(names: Sequence[str], rows: Iterable[Row]) -> Table:
         for piece, cells in zip(pieces, zip(*(row.cells for row in batch), strict=True), strict=True):
             piece.append("\n".join(cells))
     texts = ["\n".join(piece) for piece in pieces]
-    mark = decimal_mark(texts)
-    return Table(_unique(names), tuple(Column.parse(text, mark) for text in texts), tuple(lines))
+    mark, bulk = decimal_mark(texts), len(lines) * len(names) >= BULK
+    return Table(_unique(names), tuple(Column.parse(text, mark, bulk) for text in texts), tuple(lines))
 
 
 def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:

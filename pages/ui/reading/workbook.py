@@ -15,20 +15,24 @@ from pages.ui import limits
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
 from pages.ui.reading import sizes
-from pages.ui.reading.cells import Row, folded, quoted
+from pages.ui.reading.cells import folded, quoted
 from pages.ui.reading.layout import HEAD, arrange
+from pages.ui.reading.rows import Row, padded
 from pages.ui.reading.table import Table
 
 EXCEL_ROWS, EXCEL_COLUMNS = 2**20, 2**14
 VALUE = re.compile(rb"</(?:\w+:)?(?:v|is)>")
 ROW_END = re.compile(rb"</(?:\w+:)?row>")
+TEXT = re.compile(rb'\st="(?:s|str|inlineStr)"')
+CELL = re.compile(rb"<(?:\w+:)?c[\s/>]")
+
+warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")  # about styles, which are not read
 
 
 def read_workbook(data: bytes, sheet: str | None, header: bool | None) -> Table:
     try:
         _check_sizes(data)
-        with warnings.catch_warnings(action="ignore", category=UserWarning):  # about styles, which are not read
-            return _read(data, sheet, header)
+        return _read(data, sheet, header)
     except Refusal:
         raise
     except Exception as error:  # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, in many ways.
@@ -43,18 +47,24 @@ def _check_sizes(data: bytes) -> None:
             with archive.open(part) as stream:
                 xml = stream.read(part.file_size + 1)  # No more is unpacked than the part claims to hold.
             if "worksheets/" in part.filename:
-                rows = [row for row in ROW_END.split(xml) if VALUE.search(row)]
-                sizes.check_shape(rows=len(rows) - HEAD)
-                widest = max((row.count(b"<c ") + row.count(b"<c>") + row.count(b"<c/") for row in rows), default=0)
-                if widest > EXCEL_COLUMNS:
-                    sizes.check_shape(features=widest)
+                _check_sheet(xml)
+
+
+def _check_sheet(xml: bytes) -> None:
+    rows = ROW_END.split(xml)
+    if (widest := len(CELL.findall(max(rows, key=len)))) > EXCEL_COLUMNS:
+        sizes.check_shape(features=widest)
+    rows = [row for row in rows if VALUE.search(row)]
+    headings = sum(len(TEXT.findall(row)) >= len(VALUE.findall(row)) for row in rows[:HEAD])
+    widest = max((len(VALUE.findall(row)) for row in rows[:HEAD]), default=0)
+    sizes.check_shape(len(rows) - headings, widest - sizes.NOT_FEATURES)
 
 
 def _read(data: bytes, sheet: str | None, header: bool | None) -> Table:
     with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
         pages = {page.title: page for page in sorted(book.worksheets, key=lambda page: page.sheet_state != "visible")}
         for page in pages.values():
-            page.reset_dimensions()  # type: ignore[attr-defined]  # The range that a sheet claims is often wrong.
+            page.reset_dimensions()  # The range that a sheet claims is often wrong.
         if sheet is None:
             tables = (name for name, page in pages.items() if _has_table(_rows(page.values)))
             sheet = next(tables, next(iter(pages)))
@@ -64,7 +74,7 @@ def _read(data: bytes, sheet: str | None, header: bool | None) -> Table:
             raise Refusal(message.format(name=quoted(sheet), names=", ".join(pages)))
         rows = list(_rows(pages[name].values))
     width = max((len(row.cells) for row in rows), default=0)
-    table = arrange((Row(line, cells + [""] * (width - len(cells))) for line, cells in rows), header)
+    table = arrange((Row(line, padded(cells, width)) for line, cells in rows), header)
     return replace(table, sheets=tuple(pages), sheet=name)
 
 

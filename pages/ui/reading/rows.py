@@ -1,0 +1,24 @@
+"""A row of cells, as every format gives them."""
+
+import re
+from typing import NamedTuple
+
+COMMENT = re.compile(r"\s*(#(?!N/A|[A-Z/0]+[!?])|%|//)+")  # but not a spreadsheet's #N/A or #DIV/0!
+
+
+class Row(NamedTuple):
+    line: int  # in the file, from 1
+    cells: list[str]
+
+
+def reach(cells: list[str]) -> int:
+    """How many cells there are without the empty ones at the end."""
+    return next((count for count in range(len(cells), 0, -1) if cells[count - 1].strip()), 0)
+
+
+def filled(cells: list[str]) -> int:
+    return sum(bool(cell.strip()) for cell in cells)
+
+
+def padded(cells: list[str], width: int) -> list[str]:
+    return cells[:width] + [""] * (width - len(cells))
