@@ -1,5 +1,6 @@
 """The `perceptron-lab` command."""
 
+import io
 import sys
 from pathlib import Path
 
@@ -7,7 +8,19 @@ HOME = Path(__file__).parent
 
 
 def main() -> None:
-    """Start the app, and pass any flags on to Streamlit."""
+    """`run FILE` prints an answer key. Otherwise start the app, and pass any flags on to Streamlit."""
+    if sys.argv[1:2] == ["run"]:
+        sys.path.insert(0, str(HOME))  # as Streamlit does for the app
+        from pages.ui.command import run
+
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # Redirected on Windows, it could not write x⁽¹⁾.
+        sys.exit(run(sys.argv[2:]))
+
     from streamlit.web import cli
 
     cli.main(["run", str(HOME / "streamlit_app.py"), *sys.argv[1:]], prog_name="streamlit")
+
+
+if __name__ == "__main__":
+    main()

@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-NAMES = ["learners", "board"]
+NAMES = ["learners", "board", "reading", "memory"]
 
 for name in sys.argv[1:] or NAMES:
     print(f"\n{name}")

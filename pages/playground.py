@@ -13,9 +13,10 @@ from simulator.perceptron import perceptron_steps, pocket_steps
 
 visit = enter()
 
-with st.container(horizontal=True, key="toolbar"):
+with st.container(horizontal=True, key="toolbar", gap="xsmall"):
     toolbar.algorithm_picker(visit)
     toolbar.data_menu(visit)
+    toolbar.file_button()
     toolbar.settings_menu(visit)
 
 board(playground_show)

@@ -1,5 +1,6 @@
 """Start the real app and drive it in Chromium. The browser tests, the benchmarks and the screenshots share this."""
 
+import re
 import shutil
 import socket
 import subprocess
@@ -120,3 +121,29 @@ class Lab:
         self.page.mouse.down()
         self.page.mouse.move(*self.pixel(*end), steps=8)
         self.page.mouse.up()
+
+    def offer(self, name: str, data: bytes) -> None:
+        """Give a file to the dialog that opens one."""
+        self.frame.get_by_role("button", name="Open file").click()
+        expect(self.frame.get_by_test_id("stFileUploaderDropzone").first).to_be_visible()
+        self.frame.locator("input[type=file]").first.set_input_files({"name": name, "mimeType": "", "buffer": data})
+        expect(
+            self.frame.get_by_test_id("stText").filter(has_text=name).or_(self.frame.locator(".refusal")).first
+        ).to_be_visible()
+
+    def open(self, name: str, data: bytes) -> None:
+        self.offer(name, data)
+        self.press("Train on these points")
+        expect(self.frame.get_by_role("dialog")).to_be_hidden()
+
+    def link(self) -> str:
+        self.press("Share")
+        field = self.board.locator("dialog input")
+        expect(field).to_have_value(re.compile("s="))
+        return field.input_value()
+
+    def download(self, group: str, name: str) -> bytes:
+        """Take a file from the Share dialog, which is open."""
+        with self.page.expect_download(timeout=60_000) as download:
+            self.frame.get_by_role("group", name=group).get_by_role("button", name=name).click()
+        return Path(download.value.path()).read_bytes()

@@ -1,6 +1,7 @@
 """Numbers as a textbook prints them. `board/static/text.js` does the same for those that change with the step."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context
@@ -24,6 +25,16 @@ def number(value: float) -> str:
 def vector(values: Iterable[float], most: int = LONGEST_VECTOR) -> str:
     entries = [number(value) for value in values]
     return f"({', '.join(entries if len(entries) <= most else [*entries[: most - 2], '…'])})"
+
+
+def linear(line: Iterable[float]) -> str:
+    """(*w, b) written as w·x + b, for up to three features."""
+    *w, b = line
+    terms = [(value, f"x⁽{place}⁾") for value, place in zip(w, "¹²³", strict=False)] + [(b, "")]
+    parts = [
+        f"{'−' if v < 0 else '+'} {'' if name and abs(v) == 1 else number(abs(v))}{name}" for v, name in terms if v
+    ]
+    return re.sub("^− ", "−", " ".join(parts).removeprefix("+ ")) or "0"
 
 
 def typed_numbers(text: str) -> list[float]:

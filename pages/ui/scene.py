@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from pages.ui import limits
 from pages.ui.settings import Settings
 from simulator.arrays import Floats
 from simulator.geometry import Box
@@ -13,11 +14,20 @@ from simulator.geometry import Box
 class Points:
     X: Floats
     y: Floats
-    view: Box = field(default_factory=Box)
-    features: tuple[str, ...] = ()  # names; empty for x⁽¹⁾, x⁽²⁾
+    view: Box = field(default_factory=Box)  # for two features
+    features: tuple[str, ...] = ()  # names; empty for x⁽¹⁾, x⁽²⁾, …
     classes: tuple[str, ...] = ()  # the names of +1 and −1; empty for red and green
     target: tuple[float, ...] = ()  # (*w, b) of the line that gave the labels
-    loaded: int = 0  # how many came from a data set and not by hand
+    loaded: int = 0  # how many came from a data set or a file, and not by hand
+    origin: str = ""  # the file's name
+
+    @property
+    def dimension(self) -> int:
+        return int(self.X.shape[1])
+
+    @property
+    def editable(self) -> bool:
+        return self.dimension == 2 and len(self.y) <= limits.DRAWN_POINTS
 
     @property
     def both_classes(self) -> bool:
@@ -28,3 +38,10 @@ class Points:
 class Scene:
     points: Points
     settings: Settings = field(default_factory=Settings)
+    test: Points | None = None  # from a second file; its `origin` names the training file
+
+    @property
+    def test_points(self) -> Points | None:
+        """The test file's points, while the points that they belong to are on the board."""
+        test, points = self.test, self.points
+        return test if test and (test.origin, test.dimension) == (points.origin, points.dimension) else None

@@ -3,43 +3,60 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import streamlit as st
 
-from pages.ui import presets
+from pages.ui import limits, presets
 from pages.ui.limits import Refusal
 from pages.ui.locale import known_language, language
 from pages.ui.scene import Points, Scene
+from pages.ui.settings import Settings
+from pages.ui.sharing.saved import Saved, to_code
 from pages.ui.training import Trained, train
 from simulator import datasets
+
+T = TypeVar("T")
+TOO_LARGE_TO_KEEP = "too large"
 
 
 @dataclass
 class Visit:
     language: str
     scene: Scene = field(default_factory=lambda: Scene(presets.generated(datasets.warm_up)))
+    page: str | None = None  # its address; None until routing has run
+    session: str = field(default_factory=secrets.token_urlsafe)
+    pristine: bool = True  # Nothing has been done yet, so the browser may restore what it kept.
     # It changes when Python replaces the points. The browser's copy of any other edition is out of date.
     edition: str = field(default_factory=secrets.token_urlsafe)
+    goto: int | None = None  # the step at which this edition opens
     revision: int = 0  # the browser's last request that was dealt with
+    reply: dict[str, Any] | None = None  # the export that it asked for
     notice: str = ""  # why the last thing asked for was refused
-    routed: bool = False
+    shelf: Points | None = None  # the last points that the browser could not hold, for undo
+    on_show: set[str] = field(default_factory=set)  # the settings that widgets outside the board show
     choices: dict[str, Any] = field(default_factory=dict)  # what widgets hold that is no part of the scene
-    _trained: tuple[Scene, Trained] | None = None
+    _results: dict[str, tuple[object, Any]] = field(default_factory=dict)
+
+    def edit(self, points: Points) -> None:
+        """Take the browser's points."""
+        self.scene, self.pristine, self.goto = replace(self.scene, points=points), False, None
 
     def load(self, points: Points) -> None:
         """Replace the points, over whatever the browser holds."""
-        self.scene = replace(self.scene, points=points)
+        if points.dimension != self.scene.points.dimension:
+            self.set(start=(), picks=())
+        self.edit(points)
         self.edition = secrets.token_urlsafe()
+        self.shelf = self.shelf if points.editable else points
 
-    def set(self, **settings: object) -> None:
-        self.scene = replace(self.scene, settings=self.scene.settings.changed(**settings))
+    def open(self, saved: Saved) -> None:
+        self.load(saved.scene.points)
+        self.scene, self.goto, self.language = saved.scene, saved.step, saved.language
+        language.set(self.language)
 
-    def trained(self, scene: Scene) -> Trained:
-        """The scene's run. The last one is kept, since a long run is asked for again a window at a time."""
-        if self._trained is None or self._trained[0] != scene:
-            self._trained = scene, train(scene)
-        return self._trained[1]
+    def set(self, /, **settings: object) -> None:
+        self.scene, self.pristine = replace(self.scene, settings=self.scene.settings.changed(**settings)), False
 
     def attempt(self, action: Callable[[], object]) -> None:
         """Do what the visitor asked for or, if it is refused, keep the reason for the board to show."""
@@ -48,6 +65,30 @@ class Visit:
             action()
         except Refusal as refusal:
             self.notice = str(refusal)
+
+    def remembered(self, slot: str, key: object, make: Callable[[], T]) -> T:
+        """The last result of each kind is kept, and no more."""
+        if slot not in self._results or self._results[slot][0] != key:
+            self._results.pop(slot, None)
+            self._results[slot] = key, make()
+        result: T = self._results[slot][1]
+        return result
+
+    def trained(self, scene: Scene) -> Trained:
+        """A long run is asked for again, a window at a time."""
+        return self.remembered(scene.settings.algorithm, scene, lambda: train(scene))
+
+    def keepsake(self) -> str:
+        """The scene as the browser keeps it, to outlive a reload or this server."""
+        scene = self.scene
+        if sum(points.X.size for points in (scene.points, scene.test_points) if points) > limits.KEPT_CELLS:
+            return TOO_LARGE_TO_KEEP
+        return self.remembered("keepsake", (scene, self.language), lambda: to_code(Saved(scene, self.language)))
+
+    def widgets_are_stale(self, settings: Settings, spoken: str) -> bool:
+        """Whether the board has changed something, from these values, that the rest of the page shows."""
+        now = self.scene.settings
+        return spoken != self.language or any(getattr(settings, name) != getattr(now, name) for name in self.on_show)
 
 
 def visit() -> Visit:
@@ -68,3 +109,9 @@ def bound(name: str, value: object, write: Callable[[Any], object]) -> dict[str,
     key = f"{name}-{language.get()}"  # A widget knows its options by their labels.
     st.session_state[key] = value  # At every run: a widget in a closed menu remembers nothing.
     return {"key": key, "on_change": lambda: visit().attempt(lambda: write(st.session_state[key]))}
+
+
+def bound_setting(current: Visit, name: str) -> dict[str, Any]:
+    # `Settings` checks the range and not the widget, which would say so in English only.
+    current.on_show.add(name)
+    return bound(name, getattr(current.scene.settings, name), lambda value: current.set(**{name: value}))

@@ -27,8 +27,11 @@ class Settings:
     on_line: OnLine = OnLine.MISTAKE
     start: tuple[float, ...] = ()  # (*w, b); empty for zero
     picks: tuple[int, ...] = ()  # points, counted from 1 as on screen
+    standardize: bool = False
+    holdout: float = 0.0  # the share of the points that is kept for testing
+    split_seed: int = 0
 
-    def changed(self, **values: object) -> "Settings":
+    def changed(self, /, **values: object) -> "Settings":
         """A copy with these values, which may come from anywhere: each is checked."""
         return replace(self, **{name: _checked(name, value) for name, value in values.items()})
 
@@ -56,6 +59,8 @@ RANGES = {
     "rate": Range(N_("Learning rate η"), float, 1e-6, 1e6),
     "budget": Range(N_("Budget of updates"), int, 0, limits.UPDATES),
     "seed": Range(N_("Seed"), int, 0, 2**32 - 1),
+    "holdout": Range(N_("Share held out for testing"), float, 0, 0.9),
+    "split_seed": Range(N_("Seed of the split"), int, 0, 2**32 - 1),
     "start": Range(N_("Starting line: w, then b"), float, -limits.COORDINATE, limits.COORDINATE),
     "picks": Range(N_("Points to correct first"), int, 1, 10**6),
 }
@@ -65,7 +70,9 @@ def _checked(name: str, value: Any) -> Any:
     default = vars(Settings()).get(name)
     if isinstance(default, StrEnum) and value in list(type(default)):
         return type(default)(value)
-    if isinstance(default, tuple) and isinstance(value, list | tuple):
+    if isinstance(default, bool) and isinstance(value, bool):
+        return value
+    if isinstance(default, tuple) and isinstance(value, list | tuple) and len(value) <= limits.UPDATES:
         return tuple(RANGES[name].checked(entry) for entry in value)
     if name in RANGES and not isinstance(default, tuple):
         return RANGES[name].checked(value)

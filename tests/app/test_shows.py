@@ -42,7 +42,7 @@ def test_every_placeholder_has_its_value(code, settings):
     data, token = datasets.moons(), language.set(code)
     show = shown(data.X, data.y, **settings)
     language.reset(token)
-    for text in [*show.story, *(figure.text for figure in [*show.figures, *show.table])]:
+    for text in [*show.story, *(figure.text for figure in [*show.figures, *show.table(show.window)])]:
         for step in range(show.steps + 1):
             assert {name for _, name, _, _ in Formatter().parse(told(text, step)) if name} <= text.values.keys()
 

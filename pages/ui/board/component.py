@@ -1,83 +1,80 @@
-"""The board's place in a Streamlit page: serve its code, take its requests, and answer with a `Show`.
+"""The board's place in a Streamlit page: take its requests, and answer each with a `Show`.
 
 The browser owns the points while they are edited. Each request carries all of them and a revision number,
 and each answer names the revision that it is for. `static/server.js` is the other end.
 """
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-import plotly
 import streamlit as st
-from streamlit.components.v1 import declare_component
 
 from pages.ui import limits
-from pages.ui.board import edits, wire
-from pages.ui.board.labels import labels
+from pages.ui.board import assets, edits
+from pages.ui.board.answers import answer
 from pages.ui.board.show import Focus, Show
-from pages.ui.session import Visit, visit, widget_value
+from pages.ui.limits import Refusal
+from pages.ui.locale import _, known_language
+from pages.ui.session import TOO_LARGE_TO_KEEP, Visit, visit, widget_value
+from pages.ui.sharing.exports import export
+from pages.ui.sharing.saved import from_code
 
-STATIC = Path(__file__).with_name("static")
-PLOTLY = Path(plotly.__file__).with_name("package_data")
 KEY = "board"
-
-# Addresses are relative to the page, so they hold under any base path.
-LOADER = """
-export default function (component) {
-  const address = (path) => new URL(`component/${path}`, document.baseURI).href;
-  import(address("%s/mount.js")).then(({ mount }) => mount(component, address("%s/plotly.min.js")));
-}
-"""
+CHANGES = {"restore", "points", "paste", "settings"}
 
 
 def board(show: Callable[[Visit, Focus], Show]) -> None:
     """Draw the board. `show` gives what is on it, and an edit reruns that alone."""
-    # A folder that is declared as a component is served by Streamlit itself. A new name makes browsers load it anew.
-    code = declare_component(f"board_{_version()}", path=STATIC)
-    library = declare_component(f"plotly_{plotly.__version__}", path=PLOTLY)
-    mount = st.components.v2.component("board", js=LOADER % (code.name, library.name), isolate_styles=False)
+    mount = assets.component()
 
     @st.fragment
     def live() -> None:
         current = visit()
         request = (widget_value(KEY) or {}).get("request") or {}
         if new := request.get("revision", current.revision) != current.revision:
-            if request.keys() & {"points", "paste", "settings"}:
+            before = current.scene.settings, current.language
+            if request.keys() & CHANGES:
+                greeting = current.notice if "restore" in request else ""  # about a bad link, which is still news
                 current.attempt(lambda: _apply(current, request))
+                current.notice = greeting or current.notice
+            current.reply = export(current, show, request["export"]) if "export" in request else None
             current.revision = request["revision"]
-            if "settings" in request:
-                st.rerun()  # The widgets outside this fragment show them.
-        at = request.get("at")
+            if current.widgets_are_stale(*before):
+                st.rerun()
+        at = current.goto if current.goto is not None and not new else request.get("at")
         focus = Focus(limits.UPDATES if at is None else int(at), brief=new and "points" in request)
         shown = show(current, focus)
-        answer = {
-            "revision": current.revision,
+        keepsake = current.keepsake()
+        data = answer(current, replace(shown, notice=current.notice or shown.notice)) | {
+            "session": current.session,
+            "pristine": current.pristine,
             "partial": focus.brief and len(shown.window) <= shown.steps,
-            "edition": current.edition,
-            "language": current.language,
-            "labels": labels(),
-            "points": edits.to_browser(current.scene.points),
-            "editing": edits.editing(current.scene.points),
-            "show": wire.encode(replace(shown, notice=current.notice or shown.notice)),
+            "goto": current.goto,
+            "reply": current.reply,
+            # Its end holds zlib's checksum, which tells whether the browser has this one.
+            "keepsake": None if request.get("kept") == keepsake[-12:] else keepsake,
         }
-        mount(key=KEY, data=answer, on_request_change=lambda: None)
+        mount(key=KEY, data=data, on_request_change=lambda: None)
 
     live()
 
 
 def _apply(current: Visit, request: dict[str, Any]) -> None:
-    if "points" in request and request["edition"] == current.edition:
-        current.scene = replace(current.scene, points=edits.from_browser(request["points"]))
+    # The session is new after a reload or a restart of the server. The browser kept the scene, and any later edits.
+    restoring = "restore" in request and current.pristine
+    if restoring:
+        if request["restore"] == TOO_LARGE_TO_KEEP:
+            raise Refusal(_("Your data was too large for the browser to keep. Open its file again."))
+        current.open(replace(from_code(request["restore"]), step=request.get("step")))
+        current.language = known_language(st.query_params.get("lang")) or current.language
+    if "points" in request and (restoring or request["edition"] == current.edition):
+        points = edits.from_browser(request["points"], current.shelf)
+        if points is None:
+            current.load(current.scene.points)
+            raise Refusal(_("Those points are no longer here. Open their file again."))
+        current.edit(points)
     if "paste" in request:
         current.load(edits.pasted(current.scene.points, **request["paste"]))
     if "settings" in request:
         current.set(**request["settings"])
-
-
-@cache
-def _version() -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(STATIC.iterdir()))).hexdigest()[:10]

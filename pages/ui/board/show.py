@@ -1,6 +1,6 @@
 """What Python tells the board to show. A colour written as "@name" is the theme's `--name` in `static/theme.css`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -26,9 +26,10 @@ class Trace:
 
     plotly: dict[str, Any]
     only: Moving | None = None  # at each step, which of its points to draw
-    # "glide" slides into place on an update's second beat, "jump" changes after that, and "lead" on the first.
+    # "jump" changes when an update's move is done, and "lead" on its first beat.
     # "past" has steps for its x, and is cut at the current one while the future is hidden.
-    timing: Literal["glide", "jump", "lead", "past"] = "jump"
+    timing: Literal["jump", "lead", "past"] = "jump"
+    glides: bool = False  # Its coordinates slide during the move.
     # The browser's own points stand in for x and y, so that an edit shows before Python has heard of it.
     source: Literal["red", "green", "numbers"] | None = None
 
@@ -47,6 +48,7 @@ class Panel:
     title: str
     layout: dict[str, Any]
     layers: Sequence[Layer]
+    kind: Literal["plane", "figure", "scene"] = "plane"  # A plane is square, and takes edits. A scene is 3-D.
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,24 @@ class Verdict:
 
 
 @dataclass(frozen=True)
+class Control:
+    """A setting that is changed on the board itself."""
+
+    name: str
+    label: str
+    value: Any
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A table that does not change with the step."""
+
+    title: str
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
 class Show:
     panels: Sequence[Panel]
     steps: int = 0
@@ -92,7 +112,11 @@ class Show:
     curves: Sequence[Panel] = ()
     story: Sequence[Text] = ()
     verdict: Verdict | None = None
-    table: Sequence[Figure] = ()
+    controls: Sequence[Control] = ()
+    caption: str = ""  # under the picture
+    trained_on: int | None = None  # how many points, if not all of them
+    table: Callable[[Ints], Sequence[Figure]] = lambda _steps: ()  # the columns at any steps; exports ask for all
+    sheet: Sheet | None = None
     footnote: str = ""
     prompt: str = ""  # what to do, where there is no run to show
     notice: str = ""
@@ -115,10 +139,11 @@ class Focus:
 
     at: int = limits.UPDATES
     brief: bool = False  # Answer an edit with one page. The board asks for the rest when the hand is still.
+    most_bytes: int = limits.WINDOW_BYTES
 
     def window(self, steps: int, bytes_a_step: float) -> Ints:
         """The whole run if it can be sent at once, and otherwise whole pages of it around the step."""
-        fitting = int(limits.WINDOW_BYTES * 3 / 4 / bytes_a_step) // PAGE  # base64 makes 3 bytes into 4
+        fitting = int(self.most_bytes * 3 / 4 / bytes_a_step) // PAGE  # base64 makes 3 bytes into 4
         pages = 1 if self.brief else max(1, fitting)
         first = max(0, min(min(self.at, steps) // PAGE - pages // 8, steps // PAGE + 1 - pages))
         # One step more at the start, for the first update to glide from.

@@ -32,7 +32,9 @@ def encode(show: Show) -> dict[str, Any]:
             return walk(vars(value))
         return float(value) if np.isfinite(value) else None
 
-    body = walk({**vars(show), "window": [int(show.window[0]), int(show.window[-1])], "page": PAGE})
+    window = [int(show.window[0]), int(show.window[-1])]
+    whole = {**vars(show), "table": show.table(show.window), "window": window, "page": PAGE}
+    body = walk(whole)
     return {"body": body, "arrays": arrays}
 
 

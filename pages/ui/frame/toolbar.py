@@ -8,7 +8,7 @@ import streamlit as st
 from pages.ui import presets
 from pages.ui.locale import _
 from pages.ui.numerals import typed_numbers
-from pages.ui.session import Visit, bound
+from pages.ui.session import Visit, bound, bound_setting
 from pages.ui.settings import RANGES, Algorithm
 from simulator import OnLine, Order
 
@@ -28,7 +28,7 @@ def algorithm_picker(visit: Visit) -> None:
         required=True,
         size="large",
         label_visibility="collapsed",
-        **_setting(visit, "algorithm"),
+        **bound_setting(visit, "algorithm"),
     )
 
 
@@ -44,6 +44,13 @@ def data_menu(visit: Visit) -> None:
         elif chosen in presets.SEEDED:
             _sample_options(visit)
         st.caption(_("A data set replaces the points on the board. Undo brings yours back."))
+
+
+def file_button() -> None:
+    if st.button(_("Open file"), icon=":material/upload_file:"):
+        from pages.ui.frame.opening import open_dialog  # The reader is slow to import, and most visits never need it.
+
+        open_dialog()
 
 
 def settings_menu(visit: Visit) -> None:
@@ -63,27 +70,28 @@ def settings_menu(visit: Visit) -> None:
         if visit.scene.settings.algorithm is Algorithm.MAX_MARGIN:
             st.caption(_("These are for PLA and pocket. The max-margin line depends on the points alone."))
         left, right = st.columns([4, 3])
-        left.radio(_("Which mistake comes next"), orders, format_func=orders.__getitem__, **_setting(visit, "order"))
-        right.radio(_("A point on the line"), rules, format_func=rules.__getitem__, **_setting(visit, "on_line"))
+        left.radio(
+            _("Which mistake comes next"), orders, format_func=orders.__getitem__, **bound_setting(visit, "order")
+        )
+        right.radio(_("A point on the line"), rules, format_func=rules.__getitem__, **bound_setting(visit, "on_line"))
         with st.container(horizontal=True):
-            st.number_input(_("Learning rate η"), step=0.1, format="%g", **_setting(visit, "rate"))
-            st.number_input(_("Budget of updates"), step=100, **_setting(visit, "budget"))
-            st.number_input(_("Seed of the order"), step=1, **_setting(visit, "seed"))
+            st.number_input(_("Learning rate η"), step=0.1, format="%g", **bound_setting(visit, "rate"))
+            st.number_input(_("Budget of updates"), step=100, **bound_setting(visit, "budget"))
+            st.number_input(_("Seed of the order"), step=1, **bound_setting(visit, "seed"))
         with st.container(horizontal=True):
             st.text_input(
                 _("Starting line: w, then b"), placeholder=_("zero, or e.g. 1, −1, 0"), **_list_setting(visit, "start")
             )
             st.text_input(_("Points to correct first"), placeholder=_("e.g. 1, 3, 3"), **_list_setting(visit, "picks"))
+        with st.container(horizontal=True):
+            st.number_input(_("Share held out for testing"), step=0.05, **bound_setting(visit, "holdout"))
+            st.number_input(_("Seed of the split"), step=1, **bound_setting(visit, "split_seed"))
         if visit.notice:
             st.text(visit.notice)
 
 
-def _setting(visit: Visit, name: str) -> dict[str, Any]:
-    # `Settings` checks the range and not the widget, which would say so in English only.
-    return bound(name, getattr(visit.scene.settings, name), lambda value: visit.set(**{name: value}))
-
-
 def _list_setting(visit: Visit, name: str) -> dict[str, Any]:
+    visit.on_show.add(name)
     text = ", ".join(f"{value:.15g}" for value in getattr(visit.scene.settings, name))
     return bound(name, text, lambda typed: visit.set(**{name: typed_numbers(typed)}))
 

@@ -18,7 +18,7 @@ def curves(title: str, counting: str, layers: Sequence[Layer]) -> Panel:
         "xaxis": axis(counting, zeroline=False, showgrid=False, ticklabelstandoff=7),
         "yaxis": axis("", rangemode="tozero", nticks=5),
     }
-    return Panel(title, layout, layers)
+    return Panel(title, layout, layers, "figure")
 
 
 def curve(values: ArrayLike, window: Ints, colour: str = "accent", label: str = "", stairs: bool = False) -> Layer:

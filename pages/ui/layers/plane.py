@@ -1,15 +1,14 @@
 """The layers of the plane. `lines` is always (k, 3): one (w₁, w₂, b) for each step of the window."""
 
-import html
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from pages.ui.board.show import Layer, Moving, Panel, Trace
-from pages.ui.layers.style import CLASSES, axis, point_size, stroke
+from pages.ui.layers import marks
+from pages.ui.layers.style import CLASSES, axis, axis_names, stroke
 from pages.ui.locale import _
-from pages.ui.presets import shown_name
 from pages.ui.scene import Points
 from simulator.arrays import Bools, Floats
 from simulator.geometry import Box, Lines, convex_hull, free_sides
@@ -30,7 +29,7 @@ SIDES = (
 def plane(points: Points, layers: Sequence[Layer], title: str = "") -> Panel:
     """The axes, with these layers from back to front."""
     view = points.view
-    names = [html.escape(shown_name(name)) for name in points.features] or ["x<sup>(1)</sup>", "x<sup>(2)</sup>"]
+    names = axis_names(points)
     ticks: dict[str, Any] = {"dtick": 1} if view.one_to_one and 2 <= view.half[0] <= 6 else {}
     # Long numbers need all their digits, and then fit beside the plane only if they run along it.
     long = (np.abs(view.centre) + view.half).max() >= 1000 or view.half.min() < 0.05
@@ -38,8 +37,10 @@ def plane(points: Points, layers: Sequence[Layer], title: str = "") -> Panel:
         ticks = {"nticks": 5, "tickformat": ",.12~g"}
     layout = {
         "xaxis": axis(names[0], range=[view.left, view.right], **ticks),
-        "yaxis": axis(names[1], range=[view.bottom, view.top], tickangle=-90 if long else 0, **ticks),
+        "yaxis": axis(names[-1], range=[view.bottom, view.top], tickangle=-90 if long else 0, **ticks),
     }
+    if points.dimension == 1:
+        layout["yaxis"] = axis("", range=[view.bottom, view.top], tickvals=[], zerolinewidth=3)
     return Panel(title, layout, layers)
 
 
@@ -48,27 +49,17 @@ def corners(shapes: Floats) -> dict[str, Moving]:
     return {"x": Moving(shapes[..., 0]), "y": Moving(shapes[..., 1])}
 
 
-def class_points(points: Points) -> list[Layer]:
-    """The points themselves, numbered while they are few."""
+def own_points(points: Points) -> list[Layer]:
+    """The points as the browser holds them while they are edited, numbered while they are few."""
     layers = []
     if len(points.y) <= NUMBERED_UP_TO:
         # An unseen marker holds each number clear of the rings.
         sides = [SIDES[side] for side in free_sides(points.X, points.view)]
         numbers = {"mode": "markers+text", "marker": {"size": 31, "opacity": 0}, "textposition": sides}
         layers.append(Layer("numbers", "", [Trace(numbers | {"cliponaxis": False}, source="numbers")]))
-    for index, (label, colour, symbol) in enumerate(CLASSES):
-        style = {
-            "mode": "markers",
-            "marker": {
-                "symbol": symbol,
-                "size": point_size(len(points.y)) * (1 if label > 0 else 1.15),
-                "color": f"@{colour}",
-                "line": {"color": f"@{colour}-edge", "width": 1.5 if len(points.y) <= 300 else 0.5},
-            },
-            "cliponaxis": False,
-        }
-        name = f"{shown_name(points.classes[index])} ({label:+})".replace("-1)", "−1)") if points.classes else ""
-        layers.append(Layer(colour, name, [Trace(style, source=colour)], f"{colour} {colour}"))
+    for mark, (_label, colour, _symbol) in zip(marks.classes(points, points.y), CLASSES, strict=True):
+        trace = Trace({"mode": "markers", "marker": mark.marker, "cliponaxis": False}, source=colour)
+        layers.append(Layer(mark.name, mark.label, [trace], mark.swatch))
     return layers
 
 
@@ -76,7 +67,7 @@ def sides(lines: Lines) -> Layer:
     traces = [
         Trace(
             {**corners(lines.side(label)), "mode": "none", "fill": "toself", "fillcolor": f"@{colour}-tint"},
-            timing="glide",
+            glides=True,
         )
         for label, colour, _symbol in CLASSES
     ]
@@ -84,7 +75,7 @@ def sides(lines: Lines) -> Layer:
 
 
 def line(lines: Lines, label: str, name: str = "line", colour: str = "ink", width: float = 4) -> Layer:
-    return Layer(name, label, [Trace(corners(lines.line()) | stroke(colour, width), timing="glide")], f"line {colour}")
+    return Layer(name, label, [Trace(corners(lines.line()) | stroke(colour, width), glides=True)], f"line {colour}")
 
 
 def ghost(before: Lines) -> Layer:
@@ -99,22 +90,10 @@ def normal(lines: Lines, X: Floats, name: str = "w") -> list[Layer]:
     arrow, place = lines.arrow(avoid=X if len(X) <= NUMBERED_UP_TO else X[:0])
     label = {"mode": "text", "text": ["<b>w</b>"], "textfont": {"color": "@accent", "size": 22}}
     traces = [
-        Trace(corners(arrow) | stroke("accent", 4), timing="glide"),
-        Trace(corners(place) | label, timing="glide"),
+        Trace(corners(arrow) | stroke("accent", 4), glides=True),
+        Trace(corners(place) | label, glides=True),
     ]
     return [Layer("normal", name, traces, "arrow accent")]
-
-
-def mistakes(X: Floats, wrong: Bools, label: str) -> Layer:
-    trace = Trace({"x": X[:, 0], "y": X[:, 1], **ring("ink", point_size(len(X)) * 1.9, len(X))}, only=Moving(wrong))
-    return Layer("mistakes", label, [trace], "ring ink")
-
-
-def spotlight(X: Floats, chosen: Bools, label: str) -> Layer:
-    """A halo on the points that each step is about. It leads, so that they are seen before the line moves."""
-    marker = {"size": point_size(len(X)) * 1.6 + 12, "color": "@halo", "line": {"color": "@accent", "width": 3}}
-    style = {"x": X[:, 0], "y": X[:, 1], "mode": "markers", "marker": marker, "cliponaxis": False}
-    return Layer("spotlight", label, [Trace(style, only=Moving(chosen), timing="lead")], "halo accent")
 
 
 def target(points: Points) -> list[Layer]:
@@ -130,20 +109,15 @@ def street(lines: Floats, view: Box) -> Layer:
     """The margin boundaries w·x + b = ±1, and the street between them."""
     upper, lower = (Lines(lines - [0, 0, level], view).line() for level in (1, -1))
     outline = corners(np.concatenate([upper, lower[:, ::-1]], axis=1))
-    trace = Trace({**outline, **stroke("ink", 2, "dash"), "fill": "toself", "fillcolor": "@street"}, timing="glide")
+    trace = Trace({**outline, **stroke("ink", 2, "dash"), "fill": "toself", "fillcolor": "@street"}, glides=True)
     return Layer("street", _("margin boundaries"), [trace], "dashes ink")
 
 
-def hull_traces(points: Points, when: Bools) -> list[Trace]:
+def hull_traces(X: Floats, y: Floats, when: Bools) -> list[Trace]:
     """Each class's convex hull, at the steps where `when` holds."""
     traces = []
     for label, colour, _symbol in CLASSES:
-        hull = convex_hull(points.X[points.y == label])
+        hull = convex_hull(X[y == label])
         style = {"x": hull[:, 0], "y": hull[:, 1], "fill": "toself", "fillcolor": f"@{colour}-hull"}
         traces.append(Trace(style | stroke(f"{colour}-edge", 2), only=Moving(np.outer(when, np.ones(len(hull), bool)))))
     return traces
-
-
-def ring(colour: str, size: float, count: int, symbol: str = "circle-open") -> dict[str, Any]:
-    marker = {"symbol": symbol, "size": size, "color": f"@{colour}", "line": {"width": 2.5 if count <= 300 else 1}}
-    return {"mode": "markers", "marker": marker, "cliponaxis": False}

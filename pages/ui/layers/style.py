@@ -1,6 +1,12 @@
 """The look that all layers share."""
 
+import html
 from typing import Any, Literal
+
+from pages.ui.presets import shown_name
+from pages.ui.scene import Points
+
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 # The classes differ in shape and lightness too, for colour-blind viewers and washed-out projectors.
 CLASSES: tuple[tuple[int, Literal["red", "green"], str], ...] = ((1, "red", "circle"), (-1, "green", "triangle-up"))
@@ -26,3 +32,16 @@ def axis(title: str, **more: Any) -> dict[str, Any]:
         "exponentformat": "power",
         **more,
     }
+
+
+def feature_names(points: Points) -> list[str]:
+    numbered = (f"x⁽{str(index + 1).translate(SUPERSCRIPTS)}⁾" for index in range(points.dimension))
+    return [shown_name(name) for name in points.features] or list(numbered)
+
+
+def axis_names(points: Points, longest: int = 40) -> list[str]:
+    """The features' names for Plotly, which would read people's text as markup and $…$ as TeX."""
+    if not points.features:
+        return [f"x<sup>({index + 1})</sup>" for index in range(points.dimension)]
+    short = (name if len(name) <= longest else f"{name[: longest - 1]}…" for name in feature_names(points))
+    return [html.escape(name, quote=False).replace("$", "&#36;") for name in short]

@@ -1,43 +1,45 @@
 """Max-margin on the board."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 
 from pages.ui.board.show import Figure, Focus, Layer, Moving, Show, Text, Trace, Verdict, cases, say
-from pages.ui.layers import plane
+from pages.ui.layers import marks, plane
 from pages.ui.layers.curves import curve, curves
-from pages.ui.layers.style import point_size, stroke
+from pages.ui.layers.spaces import Picture, panels, step_bytes
+from pages.ui.layers.style import stroke
 from pages.ui.locale import _
 from pages.ui.numerals import number
-from pages.ui.scene import Points
+from pages.ui.shows.measures import among_drawn, counter, errors, measure, wrong_drawn
+from pages.ui.training import Course, Trained
 from simulator import Ending, MarginRun
 from simulator.arrays import Bools, Ints
-from simulator.geometry import Lines
 
 LISTED = 6
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-def margin_show(points: Points, run: MarginRun, focus: Focus) -> Show:
-    steps = focus.window(run.updates, bytes_a_step=700 + len(points.y) / 2)
-    t = Moving(steps)
+def margin_show(trained: Trained, run: MarginRun, focus: Focus) -> Show:
+    course = trained.course
+    steps = focus.window(run.updates, step_bytes(course) + 200)
+    others = errors(course, run.lines[steps], run.mistakes[steps]) if course.test else _margins(run, steps)
     closing = [
         curve(run.bounds, steps, "violet", _("upper bound")),
         curve(run.margins, steps, label=_("margin reached")),
     ]
     return Show(
-        panels=[plane.plane(points, _layers(points, run, steps))],
+        panels=panels(course, picture(course, run, steps)),
         steps=run.updates,
         window=steps,
         counting="iterations",
         ending=run.ending,
-        figures=[
-            Figure(_("Iteration"), say(_("{t} of {total}"), t=t, total=run.updates), veiled=say("{t}", t=t)),
-            *_margins(run, steps),
-        ],
+        figures=[counter(_("Iteration"), steps, run.updates), *others],
         curves=[curves(_("Geometric margin"), _("iterations"), closing)],
-        story=_story(points, run, steps),
-        verdict=verdict(run),
-        table=table(run, steps),
+        story=_story(course, run, steps),
+        verdict=verdict(course, run),
+        table=partial(table, course, run),
         footnote=_(
             "The margin is the geometric margin 1/‖w‖, half of the street's width. "
             "It is negative while the line still makes a mistake."
@@ -45,21 +47,26 @@ def margin_show(points: Points, run: MarginRun, focus: Focus) -> Show:
     )
 
 
-def table(run: MarginRun, steps: Ints) -> list[Figure]:
+def table(course: Course, run: MarginRun, steps: Ints) -> list[Figure]:
     return [
-        Figure(_("Iteration"), say("{t}", t=Moving(steps))),
-        Figure(_("Working points"), say("{rows}", rows=_working(run, steps))),
-        Figure("w", say("{w}", w=Moving(run.weights[steps]))),
-        Figure("b", say("{b}", b=Moving(run.biases[steps]))),
+        measure(_("Iteration"), steps),
+        Figure(_("Working points"), say("{rows}", rows=_working(course, run, steps))),
+        measure("w", run.weights[steps]),
+        measure("b", run.biases[steps]),
         *_margins(run, steps),
     ]
 
 
-def verdict(run: MarginRun) -> Verdict:
+def verdict(course: Course, run: MarginRun) -> Verdict:
     if run.ending is Ending.CONVERGED:
         text = _("The largest geometric margin is 1/‖w‖ = {margin}. Support vectors: {support}.")
-        notes = [f"α = {number(alpha)}" if alpha else _("on the boundary, α = 0") for alpha in run.alpha[run.support]]
-        support = _listed([f"{row + 1} ({note})" for row, note in zip(run.support, notes, strict=True)], most=3)
+        notes = [
+            f"α\u00a0=\u00a0{number(alpha)}" if alpha else _("on the boundary, α = 0")
+            for alpha in run.alpha[run.support]
+        ]
+        support = _listed(
+            [f"{row + 1} ({note})" for row, note in zip(course.rows[run.support], notes, strict=True)], most=3
+        )
         return Verdict(text.format(margin=number(run.margin), support=support), good=True)
     text = {
         Ending.INSEPARABLE: _("No line exists: the shared point would have to be on both of its sides."),
@@ -70,64 +77,53 @@ def verdict(run: MarginRun) -> Verdict:
 
 
 def _margins(run: MarginRun, steps: Ints) -> list[Figure]:
-    return [
-        Figure(_("Margin reached"), say("{margin}", "late", margin=Moving(run.margins[steps]))),
-        Figure(_("Upper bound"), say("{bound}", "late", bound=Moving(run.bounds[steps]))),
-    ]
+    return [measure(_("Margin reached"), run.margins[steps]), measure(_("Upper bound"), run.bounds[steps])]
 
 
-def _layers(points: Points, run: MarginRun, steps: Ints) -> list[Layer]:
-    X, lines = points.X, Lines(run.lines[steps], points.view)
+def picture(course: Course, run: MarginRun, steps: Ints) -> Picture:
     last: Bools = steps == run.updates
     solved: Bools = last & (run.ending is Ending.CONVERGED)
-    working = _masks(len(X), [run.working[t] for t in steps]) & ~solved[:, None]
-    dots = {
-        "mode": "lines+markers+text",
-        "text": ["<b>p</b>", "<b>q</b>"],
-        "textposition": "top center",
-        "marker": {"size": 26, "opacity": 0},
-    }
-    names = {"textfont": {"color": "@violet", "size": 20}}
-    ends = np.where(run.bounds[steps, None, None] > 0, run.ends[steps], np.nan)
-    segment = Trace(plane.corners(ends) | stroke("violet", 4) | dots | names, timing="glide")
-    hulls = [*plane.hull_traces(points, np.ones_like(last)), segment]
-    wrong = run.wrong(steps) & (run.bounds[steps, None] > 0)
-    layers = [
-        plane.sides(lines),
-        plane.street(run.lines[steps], points.view),
-        Layer("hulls", _("hulls, p and q"), hulls, "hull violet", shown=False),
-        plane.line(lines, _("line")),
-        *plane.target(points),
-        *plane.normal(lines, X),
-        plane.spotlight(X, working, _("working points")),
-        plane.mistakes(X, wrong, _("mistakes")),
+    working = among_drawn(course, [run.working[t] for t in steps]) & ~solved[:, None]
+    rings = [
+        marks.spotlight(working, _("working points")),
+        marks.mistakes(wrong_drawn(course, run, steps) & (run.bounds[steps, None] > 0), _("mistakes")),
     ]
     if run.witness is None:
-        box = plane.ring("violet", point_size(len(X)) * 1.2 + 10, 1, "square-open")
-        boxes = Trace({"x": X[:, 0], "y": X[:, 1], **box}, only=Moving(np.outer(solved, _masks(len(X), [run.support]))))
-        return [*layers, Layer("support", _("support vectors"), [boxes], "box violet"), *plane.class_points(points)]
+        rings.append(marks.support(np.outer(solved, among_drawn(course, [run.support]))))
+    anywhere = Picture(run.lines, run.lines[steps], rings, street=True)
+    if course.points.dimension != 2:
+        return anywhere
+
+    X, ends = course.points.X[course.rows], course.as_given(run.ends[steps])
+    names = {
+        "text": ["<b>p</b>", "<b>q</b>"],
+        "textposition": "top center",
+        "textfont": {"color": "@violet", "size": 20},
+    }
+    segment = plane.corners(np.where(run.bounds[steps, None, None] > 0, ends, np.nan)) | stroke("violet", 4) | names
+    segment |= {"mode": "lines+markers+text", "marker": {"size": 26, "opacity": 0}}
+    traces = [*plane.hull_traces(X, course.y, np.ones_like(last)), Trace(segment, glides=True)]
+    hulls = Layer("hulls", _("hulls, p and q"), traces, "hull violet", shown=False)
+    if run.witness is None:
+        return replace(anywhere, behind=[hulls])
     star = {"symbol": "star", "size": 24, "color": "@amber", "line": {"color": "@ink", "width": 1.5}}
-    spot = {"x": run.witness[:1], "y": run.witness[1:], "mode": "markers", "marker": star}
-    return [
-        Layer("proof", "", plane.hull_traces(points, last)),
-        *layers,
-        *plane.class_points(points),
-        Layer("proof", _("shared point"), [Trace(spot, only=Moving(last[:, None]))], "star amber"),
-    ]
+    spot = Trace(plane.corners(ends[:, :1]) | {"mode": "markers", "marker": star}, only=Moving(last[:, None]))
+    proof = Layer("proof", "", plane.hull_traces(X, course.y, last))
+    return replace(anywhere, behind=[proof, hulls], in_front=[Layer("proof", _("shared point"), [spot], "star amber")])
 
 
-def _story(points: Points, run: MarginRun, steps: Ints) -> list[Text]:
+def _story(course: Course, run: MarginRun, steps: Ints) -> list[Text]:
     met = (steps == run.updates) & (run.ending is Ending.INSEPARABLE)
     solved = (steps == run.updates) & (run.ending is Ending.CONVERGED)
     values = {
-        "point": Moving(run.added[steps] + 1),
-        "rows": _working(run, steps),
+        "point": Moving(course.rows[run.added[steps]] + 1),
+        "rows": _working(course, run, steps),
         "p": Moving(run.ends[steps, 0]),
         "q": Moving(run.ends[steps, 1]),
         "w": Moving(run.weights[steps]),
         "b": Moving(run.biases[steps]),
-        "red": _mixture(points, run, 1),
-        "green": _mixture(points, run, -1),
+        "red": _mixture(course, run, 1),
+        "green": _mixture(course, run, -1),
     }
     return [
         cases(
@@ -153,29 +149,25 @@ def _story(points: Points, run: MarginRun, steps: Ints) -> list[Text]:
             (solved, _("No point is inside the street, so the margin has met its bound ‖p − q‖/2.")),
             (run.margins[steps] < 0, _("The margin is negative while the line still makes a mistake.")),
             ((steps > 0) & ~met, _("The line bisects pq. No line's margin can exceed ‖p − q‖/2.")),
-            (steps == 0, _("To see p and q, turn on “hulls” in the legend below.")),
+            ((steps == 0) & (course.points.dimension == 2), _("To see p and q, turn on “hulls” in the legend below.")),
             style="note late",
         ),
     ]
 
 
-def _mixture(points: Points, run: MarginRun, label: int) -> str:
+def _mixture(course: Course, run: MarginRun, label: int) -> str:
     """The last segment's end in one hull, as a weighted mean of that class's points."""
     terms = [
-        f"{number(share)}·x{str(row + 1).translate(SUBSCRIPTS)}"
+        f"{number(share)}·x{str(course.rows[row] + 1).translate(SUBSCRIPTS)}"
         for row, share in sorted(zip(run.working[-1], run.shares[-1], strict=True))
-        if points.y[row] == label and share > 1e-12
+        if course.y[row] == label and share > 1e-12
     ]
     return _listed(terms, most=3, between=" + ")
 
 
-def _working(run: MarginRun, steps: Ints) -> Moving:
-    return Moving([_listed([str(row + 1) for row in sorted(run.working[t])]) for t in steps])
+def _working(course: Course, run: MarginRun, steps: Ints) -> Moving:
+    return Moving([_listed([str(row + 1) for row in sorted(course.rows[run.working[t]])]) for t in steps])
 
 
 def _listed(entries: list[str], most: int = LISTED, between: str = ", ") -> str:
     return between.join(entries if len(entries) <= most else [*entries[:most], "…"])
-
-
-def _masks(count: int, chosen: list[Ints]) -> Bools:
-    return np.array([np.isin(np.arange(count), rows) for rows in chosen])

@@ -1,31 +1,34 @@
 """PLA and pocket on the board."""
 
+from functools import partial
+
 import numpy as np
 
-from pages.ui.board.show import Figure, Focus, Layer, Moving, Panel, Show, Verdict, cases, say
-from pages.ui.layers import plane
+from pages.ui.board.show import Figure, Focus, Moving, Panel, Show, Verdict, cases, say
+from pages.ui.layers import marks
 from pages.ui.layers.curves import curve, curves, moments
+from pages.ui.layers.spaces import Picture, panels, step_bytes
 from pages.ui.locale import _, ngettext
-from pages.ui.numerals import number, vector
-from pages.ui.scene import Points, Scene
-from pages.ui.shows.updates import story
+from pages.ui.shows.measures import answer_words, counter, errors, measure, wrong_drawn
+from pages.ui.shows.updates import picked_rows, story
+from pages.ui.training import Course, Trained
 from simulator import Ending, Order, PerceptronRun, PocketRun
 from simulator.arrays import Bools, Ints
-from simulator.geometry import Lines
 
 
-def perceptron_show(scene: Scene, run: PerceptronRun, focus: Focus) -> Show:
-    steps = focus.window(run.updates, bytes_a_step=620 + len(scene.points.y) / 4)
+def perceptron_show(trained: Trained, run: PerceptronRun, focus: Focus) -> Show:
+    course = trained.course
+    steps = focus.window(run.updates, step_bytes(course))
     return Show(
-        panels=[plane.plane(scene.points, _layers(scene.points, run, steps))],
+        panels=panels(course, picture(course, run, steps)),
         steps=run.updates,
         window=steps,
         ending=run.ending,
-        figures=_figures(run, steps),
-        curves=_curves(run, steps),
-        story=story(scene, run, steps),
-        verdict=verdict(run),
-        table=table(run, steps, batch=scene.settings.order is Order.BATCH),
+        figures=figures(course, run, steps),
+        curves=loss_curves(run, steps),
+        story=story(course, run, steps),
+        verdict=verdict(trained),
+        table=partial(table, course, run),
         footnote=_(
             "Each row shows the state after its update. In Lin's notation x₀ = 1 and w₀ = b = −threshold, "
             "so his weight vector is (b, w)."
@@ -33,39 +36,38 @@ def perceptron_show(scene: Scene, run: PerceptronRun, focus: Focus) -> Show:
     )
 
 
-def table(run: PerceptronRun, steps: Ints, batch: bool) -> list[Figure]:
+def table(course: Course, run: PerceptronRun, steps: Ints) -> list[Figure]:
     """The step table, in the form of Li Hang's table 2.1."""
-    picked = np.r_[-1, run.picked][steps]
+    picked = picked_rows(course, run, steps)
     corrected = cases(
         (picked >= 0, "{point}"),
         (steps > 0, _("all {count}")),
         point=Moving(picked + 1),
         count=Moving(run.mistakes[steps - 1]),
     )
+    batch = course.scene.settings.order is Order.BATCH
     columns = [
-        Figure(_("Update"), say("{t}", t=Moving(steps))),
+        measure(_("Update"), steps),
         Figure(_("Points corrected") if batch else _("Point corrected"), corrected),
-        Figure("w", say("{w}", w=Moving(run.weights[steps]))),
-        Figure("b", say("{b}", b=Moving(run.biases[steps]))),
+        measure("w", run.weights[steps]),
+        measure("b", run.biases[steps]),
     ]
-    if run.weights.shape[1] <= 2:
+    if course.points.dimension <= 2:
         columns.append(Figure("w·x + b", say("{line:linear}", line=Moving(run.lines[steps]))))
-    columns.append(Figure(_("Mistakes"), say("{count}", count=Moving(run.mistakes[steps]))))
-    columns.append(Figure(_("Loss"), say("{loss}", loss=Moving(run.losses[steps]))))
+    columns += [measure(_("Mistakes"), run.mistakes[steps]), measure(_("Loss"), run.losses[steps])]
     if isinstance(run, PocketRun):
-        best = Moving(run.mistakes[run.kept[steps]])
-        columns.append(
-            Figure(_("Pocket's mistakes"), cases((np.isin(steps, run.swaps), "{n} ★"), (True, "{n}"), n=best))
-        )
+        best = cases((np.isin(steps, run.swaps), "{n} ★"), (True, "{n}"), n=Moving(run.mistakes[run.kept[steps]]))
+        columns.append(Figure(_("Pocket's mistakes"), best))
     return columns
 
 
-def verdict(run: PerceptronRun) -> Verdict:
-    facts = {"count": run.updates, "w": vector(run.w), "b": number(run.b)}
+def verdict(trained: Trained) -> Verdict:
+    run = trained.run
+    facts = {"count": run.updates, "line": answer_words(trained)}
     if run.ending is Ending.CONVERGED:
         text = ngettext(
-            "Converged after {count} update, with no mistakes: w = {w}, b = {b}.",
-            "Converged after {count} updates, with no mistakes: w = {w}, b = {b}.",
+            "Converged after {count} update, with no mistakes: {line}.",
+            "Converged after {count} updates, with no mistakes: {line}.",
             run.updates,
         )
         return Verdict(text.format(**facts), good=True)
@@ -81,58 +83,46 @@ def verdict(run: PerceptronRun) -> Verdict:
         ),
     }[run.ending].format(**facts)
     if isinstance(run, PocketRun):
-        return Verdict(text + _(" The pocket's answer: w = {w}, b = {b}.").format(**facts), good=False)
+        return Verdict(text + _(" The pocket's answer: {line}.").format(**facts), good=False)
     if run.ending is Ending.OUT_OF_BUDGET:
         return Verdict(text, False, _("Show that line"), {"algorithm": "max-margin"})
     return Verdict(text, False, _("Try pocket"), {"algorithm": "pocket"})
 
 
-def _layers(points: Points, run: PerceptronRun, steps: Ints) -> list[Layer]:
-    now = Lines(run.lines[steps], points.view)
+def picture(course: Course, run: PerceptronRun, steps: Ints) -> Picture:
+    corrected = marks.spotlight(_corrected(course, run, steps), _("being corrected"))
     if isinstance(run, PocketRun):
         # The tint and the rings belong to the classifier, which is the pocketed line.
-        kept, place = np.unique(run.kept[steps], return_inverse=True)
-        best = Lines(run.lines[kept[place]], points.view)
-        lines = [
-            plane.sides(best),
-            plane.line(best, _("pocket's line"), "pocket", "amber", 8),
-            plane.line(now, _("PLA's line"), width=2.5),
-        ]
-        rings = plane.mistakes(points.X, run.wrong(kept)[place], _("pocket's mistakes"))
-    else:
-        before = Lines(run.lines[np.maximum(steps - 1, 0)], points.view)
-        lines = [plane.sides(now), plane.ghost(before), plane.line(now, _("line"))]
-        rings = plane.mistakes(points.X, run.wrong(steps), _("mistakes"))
-    return [
-        *lines,
-        *plane.target(points),
-        *plane.normal(now, points.X, _("PLA's w") if isinstance(run, PocketRun) else "w"),
-        plane.spotlight(points.X, _corrected(run, steps, len(points.y)), _("being corrected")),
-        rings,
-        *plane.class_points(points),
-    ]
+        rings = marks.mistakes(wrong_drawn(course, run, run.kept[steps]), _("pocket's mistakes"))
+        return Picture(run.lines, run.lines[run.kept[steps]], [corrected, rings], wandering=run.lines[steps])
+    rings = marks.mistakes(wrong_drawn(course, run, steps), _("mistakes"))
+    return Picture(run.lines, run.lines[steps], [corrected, rings], before=run.lines[np.maximum(steps - 1, 0)])
 
 
-def _corrected(run: PerceptronRun, steps: Ints, rows: int) -> Bools:
-    """Which rows the update into each step used."""
-    picked = np.r_[-1, run.picked][steps]
-    chosen: Bools = picked[:, None] == np.arange(rows)
+def _corrected(course: Course, run: PerceptronRun, steps: Ints) -> Bools:
+    """Which of the points in the picture the update into each step used."""
+    picked = picked_rows(course, run, steps)
+    chosen: Bools = picked[:, None] == course.drawn
     if (batches := (picked < 0) & (steps > 0)).any():
-        chosen[batches] = run.wrong(steps[batches] - 1)
+        chosen[batches] = wrong_drawn(course, run, steps[batches] - 1)
     return chosen
 
 
-def _figures(run: PerceptronRun, steps: Ints) -> list[Figure]:
-    t, wrong = Moving(steps), say("{count}", "late", count=Moving(run.mistakes[steps]))
-    counter = Figure(_("Update"), say(_("{t} of {total}"), t=t, total=run.updates), veiled=say("{t}", t=t))
-    if isinstance(run, PocketRun):
-        best = say("{count}", "late", count=Moving(run.mistakes[run.kept[steps]]))
-        return [counter, Figure(_("PLA's mistakes now"), wrong), Figure(_("Pocket's mistakes"), best)]
-    loss = say("{loss}", "late", loss=Moving(run.losses[steps]))
-    return [counter, Figure(_("Mistakes now"), wrong), Figure(_("Loss now"), loss)]
+def figures(course: Course, run: PerceptronRun, steps: Ints) -> list[Figure]:
+    held = run.kept[steps] if isinstance(run, PocketRun) else steps
+    if course.test:
+        others = errors(course, run.lines[held], run.mistakes[held])
+    elif isinstance(run, PocketRun):
+        others = [
+            measure(_("PLA's mistakes now"), run.mistakes[steps]),
+            measure(_("Pocket's mistakes"), run.mistakes[held]),
+        ]
+    else:
+        others = [measure(_("Mistakes now"), run.mistakes[steps]), measure(_("Loss now"), run.losses[steps])]
+    return [counter(_("Update"), steps, run.updates), *others]
 
 
-def _curves(run: PerceptronRun, steps: Ints) -> list[Panel]:
+def loss_curves(run: PerceptronRun, steps: Ints) -> list[Panel]:
     counting = _("updates")
     measures = [
         curves(_("Loss"), counting, [curve(run.losses, steps)]),

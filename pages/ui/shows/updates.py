@@ -4,33 +4,43 @@ import numpy as np
 
 from pages.ui.board.show import Moving, Text, cases
 from pages.ui.locale import _
-from pages.ui.scene import Scene
+from pages.ui.training import Course
 from simulator import OnLine, PerceptronRun, PocketRun
 from simulator.arrays import Ints
 from simulator.geometry import Lines
 
 
-def story(scene: Scene, run: PerceptronRun, steps: Ints) -> list[Text]:
-    points, settings = scene.points, scene.settings
-    start, earlier = steps == 0, np.maximum(steps - 1, 0)
+def picked_rows(course: Course, run: PerceptronRun, steps: Ints) -> Ints:
+    """The scene's row that the update into each step corrected; −1 at the start and for a batch."""
     picked = np.r_[-1, run.picked][steps]
+    return np.where(picked < 0, -1, course.rows[picked])
+
+
+def story(course: Course, run: PerceptronRun, steps: Ints) -> list[Text]:
+    points, settings = course.points, course.scene.settings
+    start, earlier = steps == 0, np.maximum(steps - 1, 0)
+    picked = picked_rows(course, run, steps)
     batch, red = (picked < 0) & ~start, points.y[picked] > 0
     before, after = (np.r_[np.nan, scores][steps] for scores in (run.scores_before, run.scores_after))
-    point = {"point": Moving(picked + 1), "x": Moving(points.X[picked])}
+    point = {"point": Moving(picked + 1), "x": Moving(course.as_trained(points.X[picked]))}
     scores = {"before": Moving(before), "after": Moving(after)}
     line = {"w": Moving(run.weights[steps]), "b": Moving(run.biases[steps])}
     counts = {"count": Moving(run.mistakes[earlier]), "now": Moving(run.mistakes[steps])}
 
+    long = points.dimension > 2  # Whole vectors leave no room to write the product out.
     offence = cases(
         (start, _("The start: w = {w}, b = {b}.")),
         (batch, _("Batch descent corrects all current mistakes at once ({count} in all).")),
+        (red & long, _("Point {point} is red (+1), but its score is not positive:")),
+        (long, _("Point {point} is green (−1), but its score is not negative:")),
         (red, _("Point {point} at {x} is red (+1), but its score is not positive:")),
         (True, _("Point {point} at {x} is green (−1), but its score is not negative:")),
         **point | scores | line | counts,
     )
 
     previous = {"w0": Moving(run.weights[earlier]), "b0": Moving(run.biases[earlier])}
-    score = cases((picked >= 0, "w·x + b = {w0}·{x} + {b0:factor} = {before}"), **point | scores | previous)
+    product = "x = {x}\u2003\u2003w·x + b = {before}" if long else "w·x + b = {w0}·{x} + {b0:factor} = {before}"
+    score = cases((picked >= 0, product), **point | scores | previous)
 
     moves = run.moves(steps)
     times = "" if settings.rate == 1 else "{rate} × "
@@ -57,7 +67,7 @@ def story(scene: Scene, run: PerceptronRun, steps: Ints) -> list[Text]:
         style="late",
         **scores | counts,
     )
-    return [offence, score, arithmetic, outcome, _aside(scene, run, steps, tie=before == 0)]
+    return [offence, score, arithmetic, outcome, _aside(course, run, steps, tie=before == 0)]
 
 
 def _at_zero(rule: OnLine) -> str:
@@ -68,7 +78,7 @@ def _at_zero(rule: OnLine) -> str:
     }[rule]
 
 
-def _aside(scene: Scene, run: PerceptronRun, steps: Ints, tie: np.ndarray) -> Text:
+def _aside(course: Course, run: PerceptronRun, steps: Ints, tie: np.ndarray) -> Text:
     """The one thing about each step that would most look like a fault if it went unexplained."""
     earlier, b = np.maximum(steps - 1, 0), run.biases[steps]
     flat = ~run.weights[steps].any(axis=1)
@@ -77,8 +87,10 @@ def _aside(scene: Scene, run: PerceptronRun, steps: Ints, tie: np.ndarray) -> Te
         (flat & (b < 0), _("Now w = 0, so there is no line: b < 0 calls everything green.")),
         (flat & (steps > 0), _("Now w = 0 and b = 0 again: there is no line, and every point scores 0.")),
         (flat, _("The loss is 0 only because every score is 0. Nothing has been learned yet.")),
-        (~Lines(run.lines[steps], scene.points.view).in_view, _("The line is outside the view.")),
     ]
+    if course.points.dimension == 2:
+        seen = Lines(course.original_lines(run.lines[steps]), course.points.view).in_view
+        oddities.append((~seen, _("The line is outside the view.")))
     if isinstance(run, PocketRun):
         kept = run.kept[steps]
         return cases(

@@ -2,7 +2,7 @@
 
 /** @import {Answer, Labels, Show} from "./types.js" */
 import { Brushes } from "./brushes.js";
-import { Chart } from "./chart.js";
+import { Controls } from "./controls.js";
 import { Curves } from "./curves.js";
 import { make, write } from "./dom.js";
 import { listenForKeys } from "./keys.js";
@@ -11,72 +11,68 @@ import { Palette } from "./palette.js";
 import { Playback } from "./playback.js";
 import { Player } from "./player.js";
 import { Points } from "./points.js";
-import { PointTable } from "./pointtable.js";
-import { Server } from "./server.js";
-import { StepTable } from "./steptable.js";
+import { Share } from "./share.js";
+import { Stage } from "./stage.js";
 import { Story } from "./story.js";
+import { Sync } from "./sync.js";
+import { Tables } from "./tables.js";
 import { fill } from "./text.js";
 import { decode } from "./wire.js";
-
-/** The tables are below the fold, so they wait for the picture and are redrawn this often at most. */
-const TABLES_MS = 120;
-const STILL_MS = 150;
 
 export class Board {
   /** @type {Show | null} */
   show = null;
   /** @type {Labels} */
   labels = {};
-  edition = "";
-  revision = 0;
   trainedOn = 0;
   /** The key in `labels` of the line that says what to do next. */
   hint = "opening";
   notice = "";
   scale = 1;
   frame = 0;
-  tablesTimer = 0;
-  tablesInSight = false;
-  restTimer = 0;
   /** Whether the next frame is the first to show an answer. */
   fresh = false;
-  /** A refused paste is explained at the table too, where the person is looking. */
-  pasting = false;
-  drawTables = () => {};
 
   redraw = () => {
     this.frame ||= requestAnimationFrame(() => this.draw());
   };
+  resized = () => {
+    this.scale = Number.parseFloat(getComputedStyle(this.root).fontSize) / 16 || 1;
+    this.redraw();
+  };
+  /** @param {object} settings */
+  change = (settings) => {
+    const { server } = this.sync;
+    server.ask({ settings: { ...server.inFlight?.settings, ...server.waiting?.settings, ...settings } });
+  };
 
   player = new Player(this.redraw);
-  server = new Server(() => ({ edition: this.edition, at: this.player.staysAtEnd ? null : this.player.step }));
   points = new Points(
     () => this.edited(),
-    () => this.warn(fill(this.labels.full, { most: this.points.limits.most.toLocaleString("en") })),
+    (most) => this.warn(fill(this.labels.full, { most: most.toLocaleString("en") })),
   );
+  sync = new Sync(this.points, this.player);
   palette = new Palette(this.redraw);
   legend = new Legend(this.redraw);
-  plane = new Chart({ l: 50, r: 12, t: 12, b: 50 });
   brushes = new Brushes(this.points);
+  stage = new Stage(this.brushes, this.resized);
   playback = new Playback(this.player);
   curves = new Curves(this.player, this.legend);
-  story = new Story((settings) => this.server.ask({ settings }));
-  stepTable = new StepTable(this.player);
-  pointTable = new PointTable(this.points, (paste) => {
-    this.pasting = true;
-    this.server.ask({ paste });
-  });
+  controls = new Controls(this.change);
+  story = new Story(this.change);
+  tables = new Tables(this.points, this.player, this.sync.server);
+  share = new Share(this);
   key = make("div", { class: "legend" });
   status = make("p", { class: "status", role: "status" });
-  busy = make("span", { class: "busy" });
   root = make(
     "div",
     { class: "board", "data-testid": "board" },
-    make("div", { class: "stage" }, this.plane.element, this.busy),
+    this.stage.element,
     make(
       "div",
       { class: "side" },
-      this.status,
+      make("div", { class: "heading" }, this.status, this.share.opener),
+      this.controls.element,
       this.story.figures,
       this.curves.element,
       this.story.lines,
@@ -85,24 +81,13 @@ export class Board {
     ),
     this.brushes.element,
     this.playback.element,
-    make("div", { class: "below" }, this.pointTable.element, this.stepTable.element),
+    this.tables.element,
+    this.share.dialog,
     this.palette.element,
   );
 
   constructor() {
     const { player, points } = this;
-    Object.assign(this.plane.surface, { role: "img" }).dataset.testid = "plane";
-    this.brushes.attach(this.plane);
-    for (const chart of [this.plane, this.curves.chart]) {
-      new ResizeObserver(([{ contentRect }]) => {
-        chart.size = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
-        this.scale = Number.parseFloat(getComputedStyle(this.root).fontSize) / 16 || 1;
-        this.redraw();
-      }).observe(chart.element);
-    }
-    new IntersectionObserver(([{ isIntersecting }]) => {
-      this.tablesInSight = isIntersecting;
-    }).observe(this.stepTable.element);
     const back = () => player.go(player.step - 1);
     listenForKeys(this.root, {
       ArrowRight: () => player.forward(),
@@ -120,33 +105,30 @@ export class Board {
 
   /** @param {Answer} answer */
   receive(answer) {
-    const replaced = answer.edition !== this.edition;
-    if (!replaced && answer.revision < this.revision) return;
-    this.revision = answer.revision;
-    if (replaced) {
-      if (this.edition) this.points.adopt(answer.points);
-      this.edition = answer.edition;
-      this.server.dropEdits();
-    }
-    this.server.answered(answer.revision);
-    // While edits are on their way the browser's points are newer than Python's.
-    if (replaced || this.server.idle) this.points.sheet = answer.points;
-    this.points.limits = answer.editing;
+    const outcome = this.sync.take(answer);
+    if (outcome === "ignore") return;
     if (answer.language !== this.root.lang) this.speak(answer.language, answer.labels);
-    const counting = this.show?.counting;
-    this.show = decode(answer.show);
-    this.trainedOn = answer.points.rows.length;
-    this.notice = this.show.notice;
-    if (this.pasting) write(this.pointTable.problem, this.notice);
-    this.pasting &&= !this.server.idle;
-    this.player.load(this.show.steps, replaced || counting !== this.show.counting);
-    this.story.load(this.show);
-    this.curves.load(this.show.curves, this.labels.legend);
-    this.legend.list(this.key, this.show.panels[0].layers, this.labels.legend);
+    const [before, show] = [this.show, decode(answer.show)];
+    this.show = show;
+    this.trainedOn = answer.trainedOn;
+    this.notice = show.notice;
+    this.root.classList.toggle("dense", answer.dense);
+    this.root.classList.toggle("fixed", !answer.editing);
+    this.root.classList.toggle("alone", Boolean(answer.alone));
+    this.player.load(show.steps, outcome === "replaced" || before?.counting !== show.counting);
+    if (outcome === "replaced") {
+      this.hint = answer.editing ? "opening" : "watching";
+      if (answer.goto !== null) this.player.go(answer.goto);
+    }
+    this.stage.load(show, this.labels);
+    this.controls.load(show.controls);
+    this.story.load(show);
+    this.curves.load(show.curves, this.labels.legend);
+    this.tables.load(show);
+    const layers = show.panels.flatMap((panel) => panel.layers);
+    this.legend.list(this.key, layers, this.labels.legend);
     this.fresh = true;
     this.redraw();
-    clearTimeout(this.restTimer);
-    if (answer.partial) this.restTimer = window.setTimeout(() => this.server.idle && this.server.ask({}), STILL_MS);
   }
 
   /**
@@ -156,14 +138,12 @@ export class Board {
   speak(language, labels) {
     this.root.lang = document.documentElement.lang = language;
     this.labels = labels;
-    this.plane.surface.ariaLabel = labels.plane;
-    write(this.busy, labels.working);
-    for (const part of [this.brushes, this.playback, this.pointTable]) part.build(labels);
+    for (const part of [this.brushes, this.playback, this.tables.points, this.share]) part.build(labels);
   }
 
   edited() {
     this.hint = "replay";
-    this.server.ask({ points: this.points.sheet });
+    this.sync.server.ask({ points: this.points.sheet });
     this.redraw();
   }
 
@@ -175,6 +155,7 @@ export class Board {
 
   draw() {
     const { show, player } = this;
+    const { server } = this.sync;
     this.frame = 0;
     if (!show || !this.root.isConnected) return;
     const [first, last] = show.window;
@@ -185,7 +166,7 @@ export class Board {
     // A long run comes a window at a time. Until the right one is here, the nearest step stands in.
     const step = Math.max(first && first + 1, Math.min(last, player.step));
     const spent = player.playing && step === last && last < show.steps;
-    if ((step !== player.step || spent) && this.server.idle) this.server.ask({ at: player.step + Number(spent) });
+    if ((step !== player.step || spent) && server.idle) server.ask({ at: player.step + Number(spent) });
     const moment = { ...player.moment, step };
 
     const look = {
@@ -194,7 +175,7 @@ export class Board {
       rows: this.points.rows,
       scale: this.scale,
     };
-    this.plane.draw(show.panels[0], moment, look);
+    this.stage.draw(show, moment, look);
     // A new curve takes a full draw, and the new line should not wait for it.
     if (this.fresh) this.redraw();
     else this.curves.draw(moment, look);
@@ -203,16 +184,9 @@ export class Board {
     const hint = show.steps ? this.hint : "";
     this.playback.draw(hint === "replay");
     this.brushes.draw();
+    this.tables.draw(show, this.labels, step);
     write(this.status, this.notice || this.labels[hint] || "");
     this.status.classList.toggle("problem", Boolean(this.notice));
     Object.assign(this.root.dataset, { step, steps: show.steps, ending: show.ending, points: this.trainedOn });
-
-    this.drawTables = () => {
-      this.tablesTimer = 0;
-      this.pointTable.draw();
-      this.stepTable.draw(show, this.labels, step);
-    };
-    if (player.hurried && !this.tablesInSight) return;
-    this.tablesTimer ||= window.setTimeout(() => this.drawTables(), TABLES_MS);
   }
 }

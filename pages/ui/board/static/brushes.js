@@ -54,7 +54,10 @@ export class Brushes {
 
   draw() {
     if (this.brush === "erase" && !this.points.rows.length) this.brush = "red";
-    for (const name of ["red", "green", "erase"]) this.buttons[name].ariaPressed = String(name === this.brush);
+    for (const name of ["red", "green", "erase"]) {
+      this.buttons[name].ariaPressed = String(name === this.brush);
+      this.buttons[name].disabled = !this.points.limits;
+    }
     this.buttons.undo.disabled = !this.points.past.length;
     this.buttons.redo.disabled = !this.points.future.length;
   }
@@ -72,7 +75,7 @@ export class Brushes {
     /** @param {PointerEvent} event */
     const spot = (event) => {
       const { x, y } = chart.locate(event);
-      const decimals = this.whole ? [0, 0] : this.points.limits.decimals;
+      const decimals = (!this.whole && this.points.limits?.decimals) || [0, 0];
       return [x, y].map((value, axis) => Number(value.toFixed(decimals[axis])) + 0);
     };
     /** @param {PointerEvent} event */
@@ -91,7 +94,7 @@ export class Brushes {
 
     surface.addEventListener("pointerdown", (event) => {
       // A click that closes one of the page's menus is meant to do no more than that.
-      if (event.button !== 0 || !event.isPrimary || document.querySelector(OPEN_MENU)) return;
+      if (event.button !== 0 || !event.isPrimary || !this.points.limits || document.querySelector(OPEN_MENU)) return;
       surface.setPointerCapture(event.pointerId);
       press = { start: event, index: this.under(chart, event), edited: false, dragged: false };
       if (this.brush === "erase") erase(event);
@@ -101,6 +104,7 @@ export class Brushes {
       }
     });
     surface.addEventListener("pointermove", (event) => {
+      if (!this.points.limits) return;
       const [x, y] = spot(event);
       write(readout, `(${number(x)}, ${number(y)})`);
       const near = press || this.under(chart, event) >= 0;

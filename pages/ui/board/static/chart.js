@@ -5,8 +5,6 @@ import { make } from "./dom.js";
 import { repaint } from "./repaint.js";
 import { isSet, Track } from "./wire.js";
 
-const STILL = { staticPlot: true, displayModeBar: false };
-
 /** @returns {any} */
 export function plotly() {
   return /** @type {any} */ (globalThis).Plotly;
@@ -21,8 +19,11 @@ export function plotly() {
  */
 
 export class Chart {
-  /** @param {{l: number, r: number, t: number, b: number}} margin Fixed, so that the axes never shift. */
-  constructor(margin) {
+  /**
+   * @param {{l: number, r: number, t: number, b: number}} margin Fixed, so that the axes never shift.
+   * @param {() => void} resized
+   */
+  constructor(margin, resized) {
     this.margin = margin;
     this.canvas = make("div", { class: "canvas", "aria-hidden": "true" });
     /** It covers exactly the axes, and takes the pointer. */
@@ -32,6 +33,18 @@ export class Chart {
     this.structure = "";
     /** @type {Record<string, any[]>[]} */
     this.drawn = [];
+    /** @type {object | undefined} Where the person has turned a scene to. */
+    this.camera = undefined;
+    this.observer = new ResizeObserver(([{ contentRect }]) => {
+      this.size = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
+      resized();
+    });
+    this.observer.observe(this.element);
+  }
+
+  close() {
+    this.observer.disconnect();
+    plotly().purge(this.canvas);
   }
 
   /**
@@ -64,17 +77,31 @@ export class Chart {
     const curves = traces.flatMap((trace, index) => (trace.timing === "past" ? [index] : []));
     const changed = data.flatMap((entry, index) => (same(entry, this.drawn[index]) ? [] : [index]));
     const structure = JSON.stringify([styles, layout, look.colour("ink"), look.scale]);
-    if (structure !== this.structure || changed.some((index) => curves.includes(index))) {
+    const solid = panel.kind === "scene";
+    if (structure !== this.structure || changed.some((index) => solid || curves.includes(index))) {
       const [themed, frame] = dress([styles, layout], look);
       const whole = themed.map((/** @type {object} */ style, /** @type {number} */ index) => ({
         ...style,
         ...copy(data[index]),
+        // A scene loses a trace that has only a gap in it.
+        visible: !solid || data[index].x.some(Number.isFinite),
       }));
-      plotly().react(this.canvas, whole, frame, STILL);
+      if (solid && this.camera) frame.scene.camera = this.camera;
+      plotly().react(this.canvas, whole, frame, { staticPlot: !solid, displayModeBar: false, scrollZoom: false });
+      if (solid && !this.structure) this.followCamera();
       this.surface.style.inset = `${margin.t}px ${margin.r}px ${margin.b}px ${margin.l}px`;
     } else repaint(this.canvas, new Map(changed.map((index) => [index, copy(data[index])])));
     this.structure = structure;
     this.drawn = data;
+  }
+
+  /** Each step draws a scene anew, perhaps in the middle of a turn, so the camera is noted as it moves. */
+  followCamera() {
+    for (const name of ["plotly_relayouting", "plotly_relayout"]) {
+      /** @type {any} */ (this.canvas).on(name, (/** @type {any} */ change) => {
+        this.camera = change["scene.camera"] ?? this.camera;
+      });
+    }
   }
 
   /**
@@ -102,7 +129,7 @@ export class Chart {
  * @param {Row[]} rows
  * @returns {Record<string, any[]>}
  */
-function dataAt({ plotly: style, only, timing, source }, { step, move, veiled }, rows) {
+function dataAt({ plotly: style, only, timing, glides, source }, { step, move, veiled }, rows) {
   if (source) {
     const own = source === "numbers" ? rows : rows.filter((row) => row[2] > 0 === (source === "red"));
     const places = { x: own.map((row) => row[0]), y: own.map((row) => row[1]) };
@@ -114,7 +141,7 @@ function dataAt({ plotly: style, only, timing, source }, { step, move, veiled },
   /** @type {Record<string, any[]>} */
   const data = {};
   for (const [name, value] of Object.entries(style)) {
-    if (value instanceof Track) data[name] = timing === "glide" ? between(value, step, move) : value.at(shown);
+    if (value instanceof Track) data[name] = glides ? between(value, step, move) : value.at(shown);
     else if (Array.isArray(value)) data[name] = value;
   }
   const mask = only?.at(shown);

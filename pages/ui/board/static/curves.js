@@ -8,7 +8,7 @@ import { Chart } from "./chart.js";
 import { button, make } from "./dom.js";
 
 export class Curves {
-  chart = new Chart({ l: 52, r: 14, t: 10, b: 50 });
+  chart = new Chart({ l: 52, r: 14, t: 10, b: 50 }, () => this.player.changed());
   tabs = make("div", { class: "tabs" });
   key = make("div", { class: "legend" });
   element = make(

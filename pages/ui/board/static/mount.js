@@ -13,13 +13,13 @@ let ready;
 export async function mount({ data, parentElement, setStateValue }, plotlyAddress) {
   ready ??= Promise.all([
     load(make("script", { src: plotlyAddress })),
-    ...["theme.css", "board.css"].map((name) =>
+    ...["theme.css", "board.css", "controls.css", "tables.css"].map((name) =>
       load(make("link", { rel: "stylesheet", href: new URL(name, import.meta.url).href })),
     ),
   ]).then(() => new Board());
   const board = await ready;
   if (board.root.parentNode !== parentElement) parentElement.append(board.root);
-  board.server.post = (request) => setStateValue("request", request);
+  board.sync.server.post = (request) => setStateValue("request", request);
   board.receive(data);
 }
 

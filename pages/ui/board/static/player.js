@@ -38,6 +38,11 @@ export class Player {
     return this.atEnd && !this.veiled;
   }
 
+  /** Where to be after a reload, or in a link: a step, or null for the end. */
+  get place() {
+    return this.staysAtEnd ? null : this.step;
+  }
+
   get moving() {
     return this.playing || (this.phase < 1 && !this.held);
   }

@@ -7,8 +7,8 @@ const UNDO_DEPTH = 200;
 export class Points {
   /** @type {Sheet} */
   sheet = { rows: [], about: {} };
-  /** @type {Editing} */
-  limits = { most: 0, largest: 0, decimals: [2, 2] };
+  /** @type {Editing | null} None while the points cannot be edited. */
+  limits = null;
   /** @type {Sheet[]} */
   past = [];
   /** @type {Sheet[]} */
@@ -16,7 +16,7 @@ export class Points {
 
   /**
    * @param {() => void} edited
-   * @param {() => void} full Called when there is no room for another point.
+   * @param {(most: number) => void} full Called when there is no room for another point.
    */
   constructor(edited, full) {
     this.edited = edited;
@@ -53,9 +53,10 @@ export class Points {
    * @returns {boolean} Whether there was room.
    */
   add(row) {
-    const room = this.rows.length < this.limits.most;
+    const most = this.limits?.most ?? 0;
+    const room = this.rows.length < most;
     if (room) this.edit({ rows: [...this.rows, row] });
-    else this.full();
+    else this.full(most);
     return room;
   }
 
@@ -76,7 +77,7 @@ export class Points {
   }
 
   clear() {
-    if (this.rows.length) this.edit({ rows: [], about: {} });
+    if (this.rows.length || !this.limits) this.edit({ rows: [], about: {} });
   }
 
   /** Leave the view for Python to choose. */

@@ -149,7 +149,9 @@ export class PointTable {
    */
   read(row) {
     const texts = fields(row).map((field) => field.value.normalize("NFKC").replace("−", "-").replace("。", ".").trim());
-    const bad = texts.find((text) => !DECIMAL.test(text) || Math.abs(Number(text)) > this.points.limits.largest);
+    const bad = texts.find(
+      (text) => !DECIMAL.test(text) || Math.abs(Number(text)) > (this.points.limits?.largest ?? 0),
+    );
     write(
       this.problem,
       bad === undefined ? "" : fill(bad ? this.labels.badCell : this.labels.emptyCell, { text: bad.slice(0, 40) }),

@@ -6,13 +6,15 @@ const LAST_RETRY_MS = 16_000;
 export class Server {
   /** Above any revision that an earlier board in this tab has used. */
   revision = Date.now();
-  /** @type {Record<string, unknown> | null} */
+  /** @type {Record<string, any> | null} */
   inFlight = null;
-  /** @type {Record<string, unknown> | null} */
+  /** @type {Record<string, any> | null} */
   waiting = null;
   timer = 0;
   /** @type {(request: object) => void} */
   post = () => {};
+  /** @type {(reply: object | null) => void} */
+  deliver = () => {};
 
   /** @param {() => object} context What every request says, as of the moment that it leaves. */
   constructor(context) {
@@ -29,10 +31,36 @@ export class Server {
     if (!this.inFlight) this.send(FIRST_RETRY_MS);
   }
 
-  /** @param {number} revision */
-  answered(revision) {
+  /**
+   * Ask for an export, and wait for it.
+   * @param {Record<string, unknown>} request
+   * @returns {Promise<any>}
+   */
+  fetch(request) {
+    return new Promise((resolve) => {
+      this.deliver = resolve;
+      this.ask(request);
+    });
+  }
+
+  /**
+   * Ask now: the server that had the request in flight is gone.
+   * @param {Record<string, unknown>} request
+   */
+  insist(request) {
+    clearTimeout(this.timer);
+    this.waiting = { ...this.waiting, ...request };
+    this.send(FIRST_RETRY_MS);
+  }
+
+  /**
+   * @param {number} revision
+   * @param {object | null} reply
+   */
+  answered(revision, reply) {
     if (revision !== this.revision) return;
     clearTimeout(this.timer);
+    if (this.inFlight?.export) this.deliver(reply);
     this.inFlight = null;
     if (this.waiting) this.send(FIRST_RETRY_MS);
   }

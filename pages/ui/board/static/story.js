@@ -16,6 +16,13 @@ export class Story {
     this.accept = accept;
   }
 
+  /** The step's numbers in one line. */
+  get summary() {
+    return [...this.figures.children]
+      .map(({ children }) => `${children[0].textContent} ${children[1].textContent}`)
+      .join("  ·  ");
+  }
+
   /** @param {Show} show */
   load({ figures, story, prompt, verdict }) {
     this.values = figures.map(() => make("dd"));

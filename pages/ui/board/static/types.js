@@ -1,9 +1,10 @@
 /**
  * The shapes that the modules share. Those from Python are explained in `show.py`.
  *
- * @typedef {{plotly: Record<string, any>, only: Track | null, timing: string, source: string | null}} Trace
+ * @typedef {{plotly: Record<string, any>, only: Track | null, timing: string, glides: boolean, source: string | null}} Trace
  * @typedef {{name: string, label: string, traces: Trace[], swatch: string, shown: boolean}} Layer
- * @typedef {{title: string, layout: Record<string, any>, layers: Layer[]}} Panel
+ * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: "plane" | "figure" | "scene"}} Panel
+ * @typedef {{name: string, label: string, value: any}} Control
  * @typedef {{variants: string[], values: Record<string, any>, choice: Track | null, style: string}} Words
  * @typedef {{label: string, text: Words, veiled: Words | null}} Figure
  * @typedef {{text: string, good: boolean, offer: string, settings: object}} Verdict
@@ -20,7 +21,10 @@
  * @property {Panel[]} curves
  * @property {Words[]} story
  * @property {Verdict | null} verdict
+ * @property {Control[]} controls
+ * @property {string} caption
  * @property {Figure[]} table
+ * @property {{title: string, head: string[], rows: string[][]} | null} sheet
  * @property {string} footnote
  * @property {string} prompt
  * @property {string} notice
@@ -37,7 +41,15 @@
  * @property {string} language
  * @property {Labels} labels
  * @property {Sheet} points
- * @property {Editing} editing
+ * @property {Editing | null} editing
+ * @property {number} trainedOn
+ * @property {boolean} dense Whether the arithmetic is long.
+ * @property {string} session
+ * @property {boolean} pristine
+ * @property {string | null} keepsake
+ * @property {number | null} goto
+ * @property {object | null} reply
+ * @property {boolean} [alone] Whether there is no server, as in an offline page.
  * @property {{body: object, arrays: any[]}} show
  *
  * @typedef {object} Moment What is on show now.

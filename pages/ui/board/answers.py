@@ -1,0 +1,23 @@
+"""What the board needs to draw a show, in the app or in an offline page."""
+
+from typing import Any
+
+from pages.ui.board import edits, wire
+from pages.ui.board.labels import labels
+from pages.ui.board.show import Show
+from pages.ui.session import Visit
+
+
+def answer(visit: Visit, show: Show) -> dict[str, Any]:
+    points = visit.scene.points
+    return {
+        "revision": visit.revision,
+        "edition": visit.edition,
+        "language": visit.language,
+        "labels": labels(),
+        "points": edits.to_browser(points),
+        "editing": edits.editing(points),
+        "trainedOn": len(points.y) if show.trained_on is None else show.trained_on,
+        "dense": points.dimension > 2 or visit.scene.settings.standardize,
+        "show": wire.encode(show),
+    }

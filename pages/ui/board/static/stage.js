@@ -1,0 +1,66 @@
+/** The pictures: one chart for each of a show's panels. */
+
+/** @import {Brushes} from "./brushes.js" */
+/** @import {Look} from "./chart.js" */
+/** @import {Moment, Show} from "./types.js" */
+import { Chart } from "./chart.js";
+import { make, write } from "./dom.js";
+
+/** A plane's margins add up alike both ways, so a square chart has square axes. */
+const MARGINS = {
+  plane: { l: 50, r: 12, t: 12, b: 50 },
+  figure: { l: 56, r: 12, t: 12, b: 46 },
+  scene: { l: 0, r: 0, t: 0, b: 0 },
+};
+
+export class Stage {
+  busy = make("span", { class: "busy" });
+  caption = make("p", { class: "caption" });
+  element = make("div", { class: "stage" });
+  /** @type {Chart[]} */
+  charts = [];
+
+  /**
+   * @param {Brushes} brushes
+   * @param {() => void} changed
+   */
+  constructor(brushes, changed) {
+    this.brushes = brushes;
+    this.changed = changed;
+  }
+
+  /**
+   * @param {Show} show
+   * @param {Record<string, string>} labels
+   */
+  load({ panels, caption }, labels) {
+    const kinds = panels.map((panel) => panel.kind).join(" ");
+    if (kinds !== this.element.dataset.kinds) {
+      this.element.dataset.kinds = kinds;
+      for (const chart of this.charts) chart.close();
+      this.charts = panels.map(({ kind }) => {
+        const chart = new Chart(MARGINS[kind], this.changed);
+        chart.element.classList.add(kind);
+        chart.surface.role = "img";
+        if (kind === "plane") {
+          chart.surface.dataset.testid = "plane";
+          this.brushes.attach(chart);
+        }
+        return chart;
+      });
+      this.element.replaceChildren(...this.charts.map((chart) => chart.element), this.caption, this.busy);
+    }
+    for (const chart of this.charts) chart.surface.ariaLabel = labels.plane;
+    write(this.caption, caption);
+    write(this.busy, labels.working);
+  }
+
+  /**
+   * @param {Show} show
+   * @param {Moment} moment
+   * @param {Look} look
+   */
+  draw(show, moment, look) {
+    for (const [index, chart] of this.charts.entries()) chart.draw(show.panels[index], moment, look);
+  }
+}

@@ -1,0 +1,88 @@
+"""`perceptron-lab run FILE`: an answer key, from the app's reader and with the app's defaults."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from pages.ui import limits
+from pages.ui.limits import Refusal
+from pages.ui.numerals import number, vector
+from pages.ui.reading import column, read_table, select, suggest
+from pages.ui.scene import Scene
+from pages.ui.settings import Algorithm, Settings
+from pages.ui.sharing.tables import plain
+from pages.ui.shows import margin, perceptron
+from pages.ui.sources import as_points, left_out
+from pages.ui.training import Trained, train
+from simulator import MarginRun, OnLine, Order
+
+
+def parser() -> argparse.ArgumentParser:
+    flags = argparse.ArgumentParser("perceptron-lab run", description="Print the step table and the result for a file.")
+    flags.add_argument("file", type=Path, help="CSV, TSV, white-space, .xlsx or LIBSVM")
+    flags.add_argument("--json", action="store_true", help="print the result as one JSON object")
+    flags.add_argument("--algorithm", choices=[str(name) for name in Algorithm])
+    flags.add_argument("--order", choices=[str(name) for name in Order])
+    flags.add_argument("--on-line", choices=[str(name) for name in OnLine], help="what a score of 0 counts as")
+    flags.add_argument("--rate", type=float)
+    flags.add_argument("--budget", type=int, help="the most updates")
+    flags.add_argument("--seed", type=int)
+    flags.add_argument("--standardize", action="store_true", help="w and b are still reported in the file's units")
+    flags.add_argument("--sheet")
+    flags.add_argument("--header", action=argparse.BooleanOptionalAction, help="whether the first row holds names")
+    flags.add_argument("--label", metavar="COLUMN", help="a name, or a number from 1")
+    flags.add_argument("--features", metavar="A,B")
+    flags.add_argument("--positive", metavar="CLASS", help="alone, this class against the rest")
+    flags.add_argument("--negative", metavar="CLASS")
+    return flags
+
+
+def run(arguments: list[str]) -> int:
+    options = parser().parse_args(arguments)
+    try:
+        trained, names, notes = _train(options)
+    except (Refusal, OSError) as refusal:
+        print(f"perceptron-lab: {refusal}", file=sys.stderr)
+        return 2
+    # The notes go to standard error beside JSON, so that nothing is left out in silence.
+    print(*notes, sep="\n", file=sys.stderr if options.json else sys.stdout)
+    print(json.dumps(_result(trained, names)) if options.json else _report(trained))
+    return 0
+
+
+def _train(options: argparse.Namespace) -> tuple[Trained, list[str], list[str]]:
+    given = {name: value for name, value in vars(options).items() if name in vars(Settings()) and value is not None}
+    settings = Settings().changed(**given)
+    with options.file.open("rb") as file:
+        table = read_table(file.read(limits.FILE_BYTES + 1), options.sheet, options.header)
+    label = None if options.label is None else column(table, options.label)
+    features = None if options.features is None else tuple(column(table, name) for name in options.features.split(","))
+    selection = suggest(table, label, features, options.positive, options.negative)
+    selected = select(table, selection)
+    classes = f"Label: column {table.names[selection.label]}. +1 is {selection.positive}"
+    notes = [*left_out(selected), f"{classes}, and -1 is {selection.negative or 'the rest'}."]
+    scene = Scene(as_points(selected, selection, table, options.file.name), settings)
+    return train(scene), list(selected.features), notes
+
+
+def _result(trained: Trained, names: list[str]) -> dict[str, Any]:
+    run, (*w, b) = trained.run, trained.answer.tolist()
+    result = {"rows": len(trained.course.y), "features": names, "updates": run.updates, "w": w, "b": b}
+    result |= {"mistakes": int(run.mistakes[run.answer]), "ending": str(run.ending)}
+    return result | ({"margin": run.margin} if isinstance(run, MarginRun) else {})
+
+
+def _report(trained: Trained) -> str:
+    course, run, steps = trained.course, trained.run, np.arange(trained.run.updates + 1)
+    if isinstance(run, MarginRun):
+        columns, verdict = margin.table(course, run, steps), margin.verdict(course, run)
+    else:
+        columns, verdict = perceptron.table(course, run, steps), perceptron.verdict(trained)
+    w, b = trained.answer[:-1], trained.answer[-1]
+    units = "The steps are in standard units, and the last line in the file's.\n" if course.scaler else ""
+    last = f"w = {vector(w, most=len(w))}, b = {number(b)}, mistakes = {run.mistakes[run.answer]}, {run.ending}"
+    return f"{units}\n{plain(columns, len(steps))}\n{verdict.text}\n{last}".replace("−", "-")

@@ -1,0 +1,89 @@
+"""One picture of a run, drawn as its number of features allows: on a line, in the plane, in a scene or as distances."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from pages.ui.board.show import Layer, Panel
+from pages.ui.layers import distances, marks, plane, solid
+from pages.ui.layers.marks import Mark
+from pages.ui.locale import _
+from pages.ui.training import Course
+from simulator.arrays import Floats
+from simulator.geometry import Box, Lines
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Lines are (*w, b) as they were trained, one row for each step of the window."""
+
+    path: Floats  # every line of the run, so that axes can hold still
+    lines: Floats  # the classifier
+    marks: Sequence[Mark]
+    wandering: Floats | None = None  # PLA's own line, while the pocket's is the classifier
+    before: Floats | None = None
+    street: bool = False
+    behind: Sequence[Layer] = ()  # for the plane alone
+    in_front: Sequence[Layer] = ()
+
+
+def panels(course: Course, picture: Picture) -> list[Panel]:
+    points, drawn = course.points, course.drawn
+    X, y = points.X[drawn], points.y[drawn]
+    hollow = marks.held_out(y, course.held[drawn])
+    all_marks = [*picture.marks, *marks.classes(points, y), *hollow]
+    if points.dimension > 3:
+        trained = course.as_trained(X)
+        return [
+            distances.strip(trained, y, picture.path, picture.lines, all_marks, picture.street),
+            distances.bars(points, picture.path, picture.lines, picture.wandering),
+        ]
+    lines, wandering, before = (
+        None if some is None else course.original_lines(some)
+        for some in (picture.lines, picture.wandering, picture.before)
+    )
+    assert lines is not None
+    if points.dimension == 3:
+        return [solid.scene(points, X, lines, wandering, all_marks, picture.street)]
+    if points.dimension == 1:
+        # A number line is the plane with a second feature that is always 0. The threshold is then a vertical line.
+        X = np.column_stack([X, np.zeros(len(X))])
+        lines = np.insert(lines, 1, 0, axis=1)
+        wandering, before = (None if some is None else np.insert(some, 1, 0, axis=1) for some in (wandering, before))
+        points = replace(points, view=Box.fitted(X))
+    places = {"x": X[:, 0], "y": X[:, 1]}
+    own = plane.own_points(points) if points.editable else [m.layer(places) for m in marks.classes(points, y)]
+    layers = [
+        *_flat_lines(points.view, X, lines, wandering, before, picture, one=points.dimension == 1),
+        *plane.target(points),
+        *(mark.layer(places) for mark in picture.marks),
+        *own,
+        *(mark.layer(places) for mark in hollow),
+        *picture.in_front,
+    ]
+    return [plane.plane(points, layers)]
+
+
+def _flat_lines(
+    view: Box, X: Floats, lines: Floats, wandering: Floats | None, before: Floats | None, picture: Picture, one: bool
+) -> list[Layer]:
+    now = Lines(lines, view)
+    layers = [plane.sides(now), *([plane.street(lines, view)] if picture.street else []), *picture.behind]
+    if before is not None:
+        layers.append(plane.ghost(Lines(before, view)))
+    if wandering is None:
+        return [*layers, plane.line(now, _("threshold") if one else _("line")), *plane.normal(now, X)]
+    moving = Lines(wandering, view)
+    return [
+        *layers,
+        plane.line(now, _("pocket's line"), "pocket", "amber", 8),
+        plane.line(moving, _("PLA's line"), width=2.5),
+        *plane.normal(moving, X, _("PLA's w")),
+    ]
+
+
+def step_bytes(course: Course) -> float:
+    """About how much one step adds to a show: its shapes, its vectors, and a few bits or a distance for each point."""
+    features, drawn = course.points.dimension, len(course.drawn)
+    return 540 + 72 * features + drawn * (0.5 if features <= 3 else 4.5) + 400 * (features == 3)

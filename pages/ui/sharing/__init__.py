@@ -1,0 +1,1 @@
+"""Results out: links, scene files, tables, the offline page and the animation."""

@@ -1,0 +1,80 @@
+"""Make what the board's Share dialog asks for, when it asks."""
+
+import base64
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from pages.ui import limits
+from pages.ui.board.answers import answer
+from pages.ui.board.show import Focus, Show
+from pages.ui.limits import Refusal
+from pages.ui.locale import _
+from pages.ui.session import Visit
+from pages.ui.sharing import tables
+from pages.ui.sharing.offline import offline_page
+from pages.ui.sharing.saved import Saved, to_code, to_file
+
+STEP_TABLES = {"csv": tables.steps_csv, "md": tables.markdown, "tex": tables.latex}
+
+
+def export(visit: Visit, show: Callable[[Visit, Focus], Show], wish: dict[str, Any]) -> dict[str, Any]:
+    saved = Saved(visit.scene, visit.language, wish.get("step"), visit.page or "")
+    try:
+        match wish["what"]:
+            case "link":
+                return _link(saved, wish["address"])
+            case "scene":
+                return _file("scene.json", _scene(saved))
+            case "points":
+                return _file("points.csv", tables.points_csv(visit.scene.points).encode())
+            case "html":
+                return _file("run.html", _page(visit, show, saved.step).encode())
+            case "gif":
+                from pages.ui.sharing.animation import gif
+
+                return _file("run.gif", gif(wish["frames"]))
+            case kind:
+                shown = show(visit, Focus(brief=True))
+                columns = shown.table(np.arange(shown.steps + 1))
+                return _file(f"steps.{kind}", STEP_TABLES[kind](columns, shown.steps + 1).encode())
+    except Refusal as refusal:
+        return {"problem": str(refusal)}
+
+
+def link(saved: Saved, address: str) -> str:
+    """`address` is the page's own, which only the browser knows."""
+    hopeless = len(saved.scene.points.y) * saved.scene.points.dimension > 50 * limits.LINK_CHARACTERS
+    if hopeless or len(whole := f"{address}?s={to_code(saved)}") > limits.LINK_CHARACTERS:
+        message = _("These points need more than the {most:,} characters that a link may have. Share the scene file.")
+        raise Refusal(message.format(most=limits.LINK_CHARACTERS))
+    return whole
+
+
+def _link(saved: Saved, address: str) -> dict[str, Any]:
+    import segno
+
+    whole = link(saved, address)
+    return {"link": whole, "code": segno.make_qr(whole, error="L").svg_data_uri(light="#fff", omitsize=True)}
+
+
+def _scene(saved: Saved) -> bytes:
+    if len(data := to_file(saved)) > limits.FILE_BYTES:
+        raise Refusal(_("The scene would be over 20 MB, and could not be opened again. Share the data file itself."))
+    return data
+
+
+def _page(visit: Visit, show: Callable[[Visit, Focus], Show], step: int | None) -> str:
+    shown = show(visit, Focus(most_bytes=limits.OFFLINE_BYTES))
+    if len(shown.window) <= shown.steps:
+        message = _("An offline page holds 40 MB, about {count:,} steps of this run. Lower the budget.")
+        raise Refusal(message.format(count=len(shown.window)))
+    verdict = shown.verdict and replace(shown.verdict, offer="")
+    still = answer(visit, replace(shown, controls=(), verdict=verdict)) | {"editing": None, "goto": step, "alone": True}
+    return offline_page(still, _("Perceptron Lab"))
+
+
+def _file(name: str, data: bytes) -> dict[str, Any]:
+    return {"name": f"perceptron-{name}", "data": base64.b64encode(data).decode()}

@@ -1,0 +1,42 @@
+"""From what the reader selected to points, and a plain account of it. The dialog and the command line share this."""
+
+from pages.ui.locale import _
+from pages.ui.reading import Selected, Selection, Table
+from pages.ui.scene import Points
+from simulator.geometry import Box
+
+NAMED = 12
+
+
+def as_points(selected: Selected, selection: Selection, table: Table, origin: str) -> Points:
+    X = selected.X
+    view = Box.fitted(X) if X.shape[1] == 2 else Box()
+    names = tuple(selected.features) if table.has_header else ()
+    classes = (selection.positive, selection.negative or _("the rest"))
+    signs = {name.lstrip("+") for name in classes} == {"1", "-1"} and classes[1] == "-1"
+    return Points(X, selected.y, view, names, () if signs else classes, loaded=len(X), origin=origin)
+
+
+def as_test(selected: Selected, training: Points) -> Points:
+    return Points(selected.X, selected.y, origin=training.origin)
+
+
+def left_out(selected: Selected) -> list[str]:
+    """What is used, and everything that is not."""
+    rows, features = selected.X.shape
+    red = int((selected.y > 0).sum())
+    summary = _("Rows: {rows:,} ({red:,} red, {green:,} green). Features: {features:,}.")
+    lines = [summary.format(rows=rows, red=red, green=rows - red, features=features)]
+    if len(selected.missing):
+        message = _("Rows left out for missing values: {count:,}, on lines {lines}.")
+        lines.append(message.format(count=len(selected.missing), lines=_some(list(map(str, selected.missing)), 40)))
+    if selected.other_classes:
+        lines.append(_("Rows left out as neither class: {count:,}.").format(count=selected.other_classes))
+    if selected.unused:
+        unused = [f"{name} ({reason})" for name, reason in selected.unused.items()]
+        lines.append(_("Columns that are not features: {columns}.").format(columns=_some(unused, NAMED)))
+    return lines
+
+
+def _some(entries: list[str], most: int) -> str:
+    return ", ".join(entries if len(entries) <= most else [*entries[:most], "…"])

@@ -1,0 +1,56 @@
+import json
+
+import numpy as np
+import pytest
+from sklearn.preprocessing import StandardScaler
+
+from pages.ui.command import run
+from simulator import pocket
+from tests.course import course_file, course_table
+
+
+@pytest.fixture
+def answer(capsys):
+    def answer(name, *flags):
+        assert run([str(course_file(name)), "--json", *flags]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return answer
+
+
+def test_the_step_table_of_example_2_1(tmp_path, capsys):
+    (tmp_path / "book.csv").write_text("3,3,1\n4,3,1\n1,1,-1\n")
+    assert run([str(tmp_path / "book.csv"), "--order", "first"]) == 0
+    lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    assert "4 3 (0, 0) -2 -2 2 4" in lines
+    assert lines[-1] == "w = (1, 1), b = -3, mistakes = 0, converged"
+
+
+def test_lins_homework(answer):
+    result = answer("hw1_15_train.dat")
+    assert (result["rows"], result["updates"], result["b"], result["ending"]) == (400, 45, -3, "converged")
+    assert result["w"] == pytest.approx([3.0841436, -1.583081, 2.391305, 4.5287635])
+    assert answer("hw1_15_train.dat", "--algorithm", "max-margin")["margin"] == pytest.approx(0.07637424)
+
+
+def test_a_standardised_line_is_reported_in_the_files_units(answer):
+    X, y = course_table("ex2data1.txt")
+    result = answer("ex2data1.txt", "--algorithm", "pocket", "--standardize")
+    Z = StandardScaler().fit_transform(X)
+    assert X @ result["w"] + result["b"] == pytest.approx(pocket(Z, y).scores(Z))
+    assert result["mistakes"] == np.sum((2 * y - 1) * (X @ result["w"] + result["b"]) <= 0) == 7
+
+
+def test_a_pair_of_classes_or_one_against_the_rest(answer):
+    pair = answer("iris.data", "--positive", "Iris-versicolor", "--negative", "Iris-virginica")
+    rest = answer("iris.data", "--positive", "Iris-setosa", "--features", "3,4")
+    assert (pair["rows"], pair["ending"], rest["rows"], rest["ending"]) == (100, "inseparable", 150, "converged")
+
+
+@pytest.mark.parametrize(("text", "flags"), [("", []), ("1,2,1\n3,4,-1\n", ["--budget", "200000"]), (None, [])])
+def test_refused_input_exits_with_2_and_a_message(tmp_path, capsys, text, flags):
+    if text is not None:
+        (tmp_path / "file").write_text(text)
+    assert run([str(tmp_path / "file"), *flags]) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err[:15]) == ("", "perceptron-lab:")

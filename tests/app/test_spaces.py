@@ -1,0 +1,63 @@
+"""Whatever the dimension, the split and the units, what is drawn is the classifier."""
+
+import json
+
+import numpy as np
+import pytest
+
+from pages.ui import limits
+from pages.ui.board import wire
+from pages.ui.board.show import Focus
+from pages.ui.scene import Points, Scene
+from pages.ui.settings import Algorithm, Settings
+from pages.ui.shows.playground import run_show
+from pages.ui.training import train
+from simulator.geometry import Box
+
+
+def trained_on(rows, features, **settings):
+    stream = np.random.RandomState(features)
+    X = stream.normal(size=(rows, features))
+    y = np.sign(X.sum(axis=1) - 0.3)
+    X = (X + 0.05 * y[:, None]) * stream.uniform(1, 3, features) + 10
+    return train(Scene(Points(X, y, Box.fitted(X) if features == 2 else Box()), Settings().changed(**settings)))
+
+
+def layer(show, name):
+    return next(layer for layer in show.panels[0].layers if layer.name == name)
+
+
+@pytest.mark.parametrize("algorithm", Algorithm)
+@pytest.mark.parametrize("features", [1, 2, 3])
+def test_the_drawn_line_or_plane_is_where_the_score_is_zero(features, algorithm):
+    trained = trained_on(40, features, algorithm=algorithm, standardize=True, holdout=0.25)
+    show, (*w, b) = run_show(trained, Focus()), trained.answer
+    shape = layer(show, "pocket" if algorithm == "pocket" else "line").traces[-1].plotly
+    corners = np.column_stack([shape[axis].rows[-1] for axis in "xyz"[:features]])
+    assert corners @ w + b == pytest.approx(0, abs=1e-8)
+    json.dumps(wire.encode(show), allow_nan=False)
+
+
+@pytest.mark.parametrize("algorithm", Algorithm)
+def test_with_more_features_each_point_is_at_its_signed_distance(algorithm):
+    trained = trained_on(40, 6, algorithm=algorithm, budget=30)
+    show, run = run_show(trained, Focus()), trained.run
+    distances = run.scores(trained.course.X) / np.linalg.norm(run.w)
+    assert layer(show, "red").traces[0].plotly["x"].rows[-1] == pytest.approx(distances, rel=1e-5)
+    assert show.panels[1].layers[0].traces[0].plotly["y"].rows[-1][1::4] == pytest.approx(run.w, rel=1e-5)
+
+
+def test_held_out_points_get_no_ring_and_give_the_test_error():
+    trained = trained_on(40, 2, holdout=0.25, budget=5)
+    show, course = run_show(trained, Focus()), trained.course
+    wrong = course.points.y * trained.run.scores(course.points.X) <= 0
+    assert layer(show, "mistakes").traces[0].only.rows[-1].tolist() == (wrong & ~course.held).tolist()
+    training, test = (figure.text.values for figure in show.figures[1:])
+    assert (training["all"], test["all"], test["wrong"].rows[-1]) == (30, 10, (wrong & course.held).sum())
+
+
+@pytest.mark.parametrize(("rows", "features"), [(8000, 2), (6000, 3), (6000, 20), (100, 1000)])
+def test_large_data_is_sampled_and_sent_in_windows(rows, features):
+    show = run_show(trained_on(rows, features, algorithm="pocket"), Focus())
+    assert (show.trained_on, bool(show.caption)) == (rows, rows > limits.DRAWN_POINTS)
+    assert len(json.dumps(wire.encode(show))) < 2 * limits.WINDOW_BYTES

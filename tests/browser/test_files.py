@@ -1,0 +1,91 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.course import course_file
+
+THREE = b"a,b,c,kind\n1,2,3,yes\n2,3,1,yes\n3,1,2,yes\n0,1,0,no\n1,0,1,no\n0,0,2,no\n"
+CAMERA = "(canvas) => canvas._fullLayout.scene._scene.getCamera().eye"
+
+
+def open_course_file(lab, name):
+    lab.open(name, course_file(name).read_bytes())
+
+
+def test_lins_homework_takes_45_updates(lab):
+    open_course_file(lab, "hw1_15_train.dat")
+    lab.wait(points=400, steps=45, ending="converged")
+    expect(lab.verdict).to_contain_text("w = (3.0841436, −1.583081, 2.391305, 4.5287635), b = −3")
+    lab.press("Undo")
+    lab.wait(points=12)
+    lab.press("Redo")
+    lab.wait(points=400)
+
+
+def test_the_watermelons_keep_their_chinese_names_and_stay_editable(lab):
+    open_course_file(lab, "watermelon_3.0a_gbk.csv")
+    lab.wait(points=17, ending="inseparable")
+    expect(lab.frame.locator(".stage")).to_contain_text("含糖率")
+    lab.click(0.3, 0.45)
+    lab.wait(points=18)
+
+
+def test_a_second_file_gives_a_test_error(lab):
+    lab.offer("train.csv", b"x,class\n1,-1\n2,-1\n4,1\n5,1\n")
+    lab.frame.get_by_text("a second file").click()
+    second = lab.frame.locator("input[type=file]").nth(1)
+    second.set_input_files({"name": "test.csv", "mimeType": "", "buffer": b"x,class\n0,-1\n9,1\n8,-1\n7,1\n"})
+    expect(lab.frame.get_by_role("dialog")).to_contain_text("Test: Rows: 4")
+    lab.press("Train on these points")
+    expect(lab.frame.locator(".figures dd").last).to_have_text("25% (1/4)")
+
+
+def test_a_pasted_table_names_what_it_leaves_out(lab):
+    lab.frame.get_by_role("button", name="Open file").click()
+    lab.frame.get_by_role("tab", name="Paste a table").click()
+    lab.frame.get_by_role("textbox", name="One point a row").fill("id;u;v;y\n1;3,0;3;1\n2;4;3;1\n3;;2;1\n4;1;1;-1\n")
+    lab.press("Read it")
+    expect(lab.frame.get_by_role("dialog")).to_contain_text("missing values: 1, on lines 4")
+    lab.press("Train on these points")
+    lab.wait(points=3, steps=7)
+
+
+def test_a_file_after_a_dismissed_one_is_the_one_that_opens(lab):
+    lab.offer("three.csv", THREE)
+    lab.frame.get_by_text("a random share").click()
+    expect(lab.frame.get_by_role("dialog")).to_contain_text("Seed of the split")
+    lab.page.keyboard.press("Escape")
+    expect(lab.frame.get_by_role("dialog")).to_be_hidden()
+    lab.open("two.csv", b"1,2,1\n3,4,-1\n")
+    lab.wait(points=2)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(40), "picture"),
+        (b"1,2,1\n3,4,1\n5,-1\n7,8,-1\n", "Row 3"),
+        (b'{"format": "perceptron-lab", "version": 2}', "newer version"),
+    ],
+)
+def test_a_bad_file_is_explained_and_the_points_stay(lab, data, cause):
+    lab.offer("bad.csv", data)
+    expect(lab.frame.locator(".refusal")).to_contain_text(cause)
+    lab.wait(points=12)
+
+
+def test_a_scene_keeps_its_camera_while_it_plays(lab):
+    lab.open("three.csv", THREE)
+    canvas = lab.frame.locator(".scene .canvas")
+    expect(canvas.locator("canvas").first).to_be_visible()
+    start = canvas.evaluate(CAMERA)
+    lab.page.mouse.move(300, 350)
+    lab.page.mouse.down()
+    lab.page.mouse.move(420, 370, steps=10)
+    lab.page.mouse.up()
+    lab.press("Start", "Step", "Step")
+    lab.wait(step=2)
+    turned = canvas.evaluate(CAMERA)
+    lab.press("End")
+    expect(lab.verdict).to_be_visible()
+    assert canvas.evaluate(CAMERA) == pytest.approx(turned, abs=0.01) != pytest.approx(start, abs=0.2)
