@@ -57,6 +57,7 @@ WITH_HEADER = {
     "a commented header": "# " + CLEAN.replace(",", " "),
     "margins": "," + CLEAN.replace("\n", ",,\n,"),
     "trailing commas under the header": "a,b,kind\n" + BODY.replace("\n", ",\n"),
+    "a column of remarks": "a,b,kind,remarks\n" + BODY.replace("\n", ",\n").replace("3,-1,", "3,-1,checked"),
     "a line break in a name": '"a\n",b,kind\n' + BODY,
     "totals and a note": CLEAN + "Total,1.875,0\n\nSource: a book\n",
     "Markdown": "|a|b|kind|\n|---|---|---|\n" + "".join(f"|{row}|\n" for row in BODY.replace(",", " | ").splitlines()),
@@ -133,12 +134,14 @@ def test_stray_quotes_lose_no_rows():
     assert (len(found), len(found.names), found.has_header) == (4459, 2, False)
 
 
+@pytest.mark.parametrize("marks", [",.", ";,"])
 @pytest.mark.parametrize("rows", [50, 8_000])
-def test_numbers_are_exactly_pythons_in_small_and_large_tables(rows):
+def test_numbers_are_exactly_pythons_in_small_and_large_tables(rows, marks):
     random = np.random.RandomState(0)
     values = random.normal(size=rows) * 10.0 ** random.randint(-320, 14, rows)
     cells = [(f"{value:+.25e}", f" {value!r}") for value in values.tolist()]
-    got = read("".join(f"{a},{b},{k % 2}\n" for k, (a, b) in enumerate(cells)) + "NA,,1")
+    text = "".join(f"{a},{b},{k % 2}\n" for k, (a, b) in enumerate(cells)) + "NA,,1"
+    got = read(text.translate(str.maketrans(",.", marks)))
     assert got.X.tolist() == [[float(a), float(b)] for a, b in cells]
     assert got.missing == (rows + 1,)
 

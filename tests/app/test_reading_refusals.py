@@ -30,6 +30,7 @@ def refused(words):
         ("1\n2\n", "Row 1 has one cell"),
         (CLEAN + "1,2\n", "Row 6 has the wrong number of cells: 2, where the other rows have 3"),
         ("1,2\n" + BODY, "Row 1 has the wrong number of cells: 2"),
+        ("about 1 2 1\n" + BODY.replace(",", " "), "Row 1 has the wrong number of cells: 4"),
         (CLEAN + "1,2,3,4\n", "Row 6 has the wrong number of cells: 4"),
         ("a,b,kind\n1,5,2,5,1\n3,5,4,5,0", "Row 1 has 3 names, but the rows under it have 5 cells"),
         (CLEAN + "1,two,1", "Row 6, column “b”: “two” is not a number"),

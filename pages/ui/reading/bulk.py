@@ -9,9 +9,12 @@ from simulator.arrays import Floats
 GAPS = pa.array(["", "?", "NA", "N/A"])
 
 
-def plain_numbers(text: str) -> Floats | None:
+def plain_numbers(text: str, mark: str) -> Floats | None:
     """The number on each line, with NaN for the usual gaps; None if a line holds anything else."""
-    cells = pc.split_pattern(pa.array([text]), "\n").flatten()
+    data = text.replace("−", "-").encode()
+    if mark == ",":
+        data = data.translate(bytes.maketrans(b",", b"."))
+    cells = pc.split_pattern(pa.array([data], pa.string()), "\n").flatten()
     if " " in text:
         cells = pc.ascii_trim_whitespace(cells)
     try:

@@ -57,6 +57,8 @@ def decimal_mark(columns: Sequence[str]) -> str:
 def number(cell: str, mark: str = ".") -> float | None:
     """The cell's value; NaN if it is missing; None for a word, or a number that `mark` leaves in doubt."""
     text = plain(cell).strip()
+    if text[:1].isalpha() and text[0] not in "iI":  # Only inf is a number that starts with a letter.
+        return math.nan if text.casefold() in NO_NUMBER else None
     if mark != "." and _IN_DOUBT.fullmatch(text) and ("." in text) == (mark == ","):
         return None
     try:

@@ -91,7 +91,7 @@ def _default_label(table: Table, free: list[int]) -> int:
     for index in reversed(free):
         if folded(table.names[index]) in LABEL_NAMES:
             return index
-    free = [index for index in free if not table.columns[index].empty and not is_identifier(table, index)]
+    free = [index for index in free if table.columns[index].mostly_filled and not is_identifier(table, index)]
     if not free:
         return len(table.names) - 1
     first, last = free[0], free[-1]
@@ -101,7 +101,8 @@ def _default_label(table: Table, free: list[int]) -> int:
         return first if first in ys and table.columns[last].numeric else last  # In x, y, colour, y is a coordinate.
     words = [index for index in (last, first) if not table.columns[index].numeric]
     signs = [first] if classes(table, first).keys() == {"1", "-1"} else []
-    others = reversed(free) if at_end > 1 else []
+    # A last column with one value may be a label that has one class, so no column of numbers stands in for it.
+    others = [index for index in reversed(free) if at_end > 1 or not table.columns[index].numeric]
     return next((index for index in (*words, *ys, *signs, last, first, *others) if _has_classes(table, index)), last)
 
 

@@ -16,13 +16,13 @@ from pages.ui.reading.table import Table
 SPACE = " "  # stands for any run of white space
 SEPARATORS = ("\t", ";", ",", "|")
 FULL_WIDTH = {",": "，", ";": "；"}
-SAMPLE = 40  # lines, and cells of each, that the separator is found from
+SAMPLE = 30  # lines, and cells of each, that the separator is found from
 QUOTED_LINES = 20  # that one quoted cell may span
 
 
 def text_lines(text: str) -> list[str]:
     for end in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
-        text = text.replace(end, "\n")
+        text = text.replace(end, "\n") if end[0] in text else text
     for unseen in "\ufeff\u200b\u200e\u200f\u2060\x1a":
         text = text.replace(unseen, "")
     # A spreadsheet may write a million empty rows under the table.

@@ -9,13 +9,14 @@ from pages.ui.reading.rows import COMMENT, Row, filled, padded, reach
 def first_data(head: list[Row], width: int) -> int:
     """The first row that is like the later ones: it has numbers where they do, or shares their words."""
     full = [padded(row.cells, width) for row in head if len(row.cells) >= width and filled(row.cells) > 1]
-    later = list(zip(*full[len(full) // 2 :], strict=True))
+    later = list(zip(*full[len(full) // 2 :][:9], strict=True))
     numeric = [i for i, cells in enumerate(later) if sum(map(is_number, cells)) >= max(1, sum(map(is_word, cells)))]
     for at, row in enumerate(head[:-1]):
         cells, below = padded(row.cells, width), [padded(other.cells, width) for other in head[at + 1 :]]
         if _counts_columns(cells, below):
             continue
-        if not any(map(is_word, row.cells)) and any(map(is_number, row.cells)):
+        numbers, words = sum(map(is_number, row.cells)), sum(map(is_word, row.cells))
+        if numbers > words:
             return at
         if filled(row.cells) < 2:
             continue

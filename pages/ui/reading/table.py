@@ -27,7 +27,7 @@ class Column:
         if bulk and (mark != "," or "." not in text):
             from pages.ui.reading.bulk import plain_numbers  # Small files need not wait for Arrow to load.
 
-            numbers = plain_numbers((text.replace(",", ".") if mark == "," else text).replace("−", "-"))
+            numbers = plain_numbers(text, mark)
             if numbers is not None:
                 return cls(text, numbers, None, not np.isnan(numbers).all())
         cells = text.split("\n")
@@ -44,6 +44,12 @@ class Column:
     @property
     def empty(self) -> bool:
         return not self.text.strip()
+
+    @property
+    def mostly_filled(self) -> bool:
+        if self.numeric:
+            return bool(np.isnan(self.numbers).mean() <= 0.5)
+        return 2 * sum(not cell.strip() for cell in self.text.split("\n")) <= len(self.numbers)
 
 
 @dataclass(frozen=True, eq=False)
