@@ -64,7 +64,8 @@ def _train(options: argparse.Namespace) -> tuple[Trained, list[str], list[str]]:
     selection = suggest(table, label, features, options.positive, options.negative)
     selected = select(table, selection)
     classes = f"Label: column {table.names[selection.label]}. +1 is {selection.positive}"
-    notes = [*left_out(selected), f"{classes}, and -1 is {selection.negative or 'the rest'}."]
+    notes = [*left_out(selected, table), f"{classes}, and -1 is {selection.negative or 'the rest'}."]
+    notes += [f"Sheet: {table.sheet}."] if len(table.sheets) > 1 else []
     scene = Scene(as_points(selected, selection, table, options.file.name), settings)
     return train(scene), list(selected.features), notes
 

@@ -21,7 +21,7 @@ def as_test(selected: Selected, training: Points) -> Points:
     return Points(selected.X, selected.y, origin=training.origin)
 
 
-def left_out(selected: Selected) -> list[str]:
+def left_out(selected: Selected, table: Table) -> list[str]:
     """What is used, and everything that is not."""
     rows, features = selected.X.shape
     red = int((selected.y > 0).sum())
@@ -30,6 +30,10 @@ def left_out(selected: Selected) -> list[str]:
     if len(selected.missing):
         message = _("Rows left out for missing values: {count:,}, on lines {lines}.")
         lines.append(message.format(count=len(selected.missing), lines=_some(list(map(str, selected.missing)), 40)))
+    if len(table.skipped):
+        lines.append(
+            _("Lines read as titles or notes: {lines}.").format(lines=_some(list(map(str, table.skipped)), NAMED))
+        )
     if selected.other_classes:
         lines.append(_("Rows left out as neither class: {count:,}.").format(count=selected.other_classes))
     if selected.unused:

@@ -1,6 +1,7 @@
 """The dialog that opens a file: what was understood, and the means to change it, before anything is trained."""
 
 import html
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -42,16 +43,19 @@ class Draft:
 
 
 def open_dialog() -> None:
-    st.dialog(_("Open your own data"), width="large")(_contents)()
+    # Each opening gets new, empty fields. The last file stays on show, so that its choices can be changed.
+    st.dialog(_("Open your own data"), width="large")(_contents)(secrets.token_hex(4))
 
 
-def _contents() -> None:
+def _contents(opening: str) -> None:
     current = visit()
     left, right = st.columns(2, gap="medium")
     upload, paste = left.tabs([_("Upload a file"), _("Paste a table")])
     kinds = _("CSV, TSV, .dat, .txt, .xlsx or LIBSVM, or a scene file; up to 20 MB")
-    upload.file_uploader(kinds, key="upload", on_change=_take, args=["upload"])
-    paste.text_area(_("One point a row, with its class"), key="paste", on_change=_take, args=["paste"])
+    upload.file_uploader(kinds, key=f"upload-{opening}", on_change=_take, args=[f"upload-{opening}"])
+    paste.text_area(
+        _("One point a row, with its class"), key=f"paste-{opening}", on_change=_take, args=[f"paste-{opening}"]
+    )
     paste.button(_("Read it"))
     draft: Draft | None = current.choices.get("draft")
     if draft is None:
@@ -100,7 +104,7 @@ def _file(current: Visit, draft: Draft) -> Table:
 def _review(current: Visit, draft: Draft, table: Table) -> None:
     selection = _selection(draft, table)
     selected = select(table, selection)
-    st.text("\n".join(left_out(selected)))
+    st.text("\n".join(left_out(selected, table)))
     test = _testing(current, draft, table, selection)
     if st.button(_("Train on these points"), type="primary"):
         points = as_points(selected, selection, table, draft.source.name)
@@ -175,7 +179,7 @@ def _testing(current: Visit, draft: Draft, table: Table, selection: Selection) -
     else:
         return None
     test = select_like(other, table, selection)
-    st.text(_("Test: {summary}").format(summary=" ".join(left_out(replace(test, unused={})))))
+    st.text(_("Test: {summary}").format(summary=" ".join(left_out(replace(test, unused={}), other))))
     return test
 
 

@@ -42,7 +42,7 @@ def scene(
 def _layout(cube: Cube, names: list[str]) -> dict[str, Any]:
     look = {"gridcolor": "@edge", "zeroline": False, "showspikes": False, "nticks": 6, "tickfont": {"size": 12}}
     axes = {
-        f"{letter}axis": look | {"title": {"text": name}, "range": [centre - half, centre + half]}
+        f"{letter}axis": look | {"title": {"text": name}, "range": [centre - 1.02 * half, centre + 1.02 * half]}
         for letter, name, centre, half in zip("xyz", names, cube.centre, cube.half, strict=True)
     }
     camera = {"eye": {"x": 1.5, "y": -1.6, "z": 0.7}, "center": {"x": 0, "y": 0, "z": -0.12}}
