@@ -5,9 +5,8 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from benchmarks.browsing import echo_round_trip, frame_rate, round_trip, sample, visit
+from benchmarks.browsing import echo_round_trip, edit_round_trip, frame_rate, sample, visit
 from benchmarks.timing import compare, report
-from pages.ui.presets import SEEDED
 from scripts.driving import Lab, chromium, serving
 
 # For each press, the time until one more point is in the picture.
@@ -30,7 +29,9 @@ def main() -> None:
         playback(browser, server.url, 2000, least=30)
         echo = echo_round_trip(browser)
         for name in ("Wide gap", "Overlapping clouds"):
-            compare(f"click to new line, {name.lower()} / echo", edit(browser, server.url, name), echo, most=2)
+            compare(
+                f"click to new line, {name.lower()} / echo", edit_round_trip(browser, server.url, name), echo, most=2
+            )
 
 
 def fast_clicks(browser: Browser, url: str) -> None:
@@ -61,14 +62,3 @@ def playback(browser: Browser, url: str, size: int, least: int) -> None:
         rate = median(frame_rate(lab) for _ in range(3))
         result = f"{rate:.1f} frames a second (goal {least}), {len(sent)} messages"
         report(f"playback at {size:,} points", result, rate >= least and not sent)
-
-
-def edit(browser: Browser, url: str, name: str) -> float:
-    """Red clicks among the red points, so that the run stays of the same kind."""
-    data = SEEDED[name](size=100)
-    red = data.X[data.y > 0]
-    with visit(browser, url) as page:
-        lab = Lab(page)
-        sample(lab, name, 100)
-        spots = [lab.pixel(*spot) for spot in (red[:-1] + red[1:]) / 2]
-        return round_trip(page, lambda index: page.mouse.click(*spots[index]))

@@ -6,6 +6,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page, expect
 
 from pages.ui.frame.toolbar import SIZES
+from pages.ui.presets import SEEDED
 from scripts.driving import ROOT, STREAMLIT, Lab, serving
 
 # The time from the next press to the end of the frame that first shows its answer.
@@ -65,6 +66,20 @@ def round_trip(page: Page, click: Callable[[int], object], clicks: int = 25) -> 
         click(index)
         times.append(float(page.evaluate("window.trip")))
     return median(times)
+
+
+def edit_round_trip(browser: Browser, url: str, name: str, part: str = "", size: int = 100) -> float:
+    """Red clicks among a data set's red points, so that the run stays of the same kind."""
+    data = SEEDED[name](size=size)
+    red = data.X[data.y > 0]
+    with visit(browser, url) as page:
+        lab = Lab(page)
+        if part:
+            lab.choose(part)
+        sample(lab, name, size)
+        lab.press("Red")
+        spots = [lab.pixel(*spot) for spot in (0.55 * red[:-1] + 0.45 * red[1:])]
+        return round_trip(page, lambda index: page.mouse.click(*spots[index]))
 
 
 def echo_round_trip(browser: Browser) -> float:

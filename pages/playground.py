@@ -8,10 +8,12 @@ from pages.ui.frame.routing import enter
 from pages.ui.frame.source import show_source
 from pages.ui.settings import Algorithm
 from pages.ui.shows.playground import playground_show
+from simulator import datasets
 from simulator.hulls import hull_steps, shortest_bridge
 from simulator.perceptron import perceptron_steps, pocket_steps
 
 visit = enter()
+visit.offer(datasets.warm_up)
 
 with st.container(horizontal=True, key="toolbar", gap="xsmall"):
     toolbar.algorithm_picker(visit)

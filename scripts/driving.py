@@ -1,5 +1,6 @@
 """Start the real app and drive it in Chromium. The browser tests, the benchmarks and the screenshots share this."""
 
+import os
 import re
 import shutil
 import socket
@@ -15,6 +16,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Frame, Locator, Page, expect, sync_playwright
 
 ROOT = Path(__file__).parents[1]
+COURSE_FILES = Path(os.environ.get("COURSE_FILES", ROOT.parent / "shared"))
 STREAMLIT = (sys.executable, "-m", "streamlit", "run", str(ROOT / "streamlit_app.py"))
 expect.set_options(timeout=20_000)
 
@@ -103,6 +105,21 @@ class Lab:
         with self.menu(menu):
             self.press(data)
             expect(self.button(data)).to_have_attribute("kind", "primary")
+
+    def part(self, name: str, words: str) -> None:
+        """Go to a part of the page, and wait for words that are on its board."""
+        self.choose(name)
+        expect(self.board).to_contain_text(words)
+
+    def slide(self, name: str, value: object) -> None:
+        """Move one of the board's sliders until it shows this value."""
+        slider = self.board.get_by_role("slider", name=name)
+        slider.fill("0")
+        for place in range(1, int(slider.get_attribute("max") or 0) + 1):
+            if slider.get_attribute("aria-valuetext") == str(value):
+                break
+            slider.fill(str(place))
+        expect(slider).to_have_attribute("aria-valuetext", str(value))
 
     def pixel(self, x: float, y: float) -> tuple[float, float]:
         box = self.frame.get_by_test_id("plane").first.bounding_box()

@@ -4,6 +4,8 @@ Start with `perceptron.py` and `hulls.py`: they hold the algorithms. The rest ch
 """
 
 from . import datasets
+from .dual import dual_pla
+from .fewest import fewest_mistakes
 from .margin import MarginRun, max_margin
 from .orders import BadPick, Order
 from .perceptron import OnLine
@@ -21,6 +23,8 @@ __all__ = [
     "PocketRun",
     "Run",
     "datasets",
+    "dual_pla",
+    "fewest_mistakes",
     "max_margin",
     "pla",
     "pocket",

@@ -85,12 +85,40 @@ def moons(size: int = 60, noise: float = 0.2, seed: int = 0) -> Dataset:
 def target_line(size: int = 30, noise: float = 0.0, seed: int = 0) -> Dataset:
     """Uniform points, labelled by a line through two random points. A share `noise` of the labels is then flipped."""
     size, stream = len(_alternating(size)), random_stream(seed)
-    first, second = stream.uniform(-EDGE, EDGE, (2, 2))
-    w = np.array([second[1] - first[1], first[0] - second[0]]) / np.linalg.norm(second - first)
+    target = line_through(*stream.uniform(-EDGE, EDGE, (2, 2)))
     X = np.round(stream.uniform(-EDGE, EDGE, (size, 2)), 2)
-    y = np.where((X - first) @ w > 0, 1.0, -1.0)
-    y[stream.permutation(size)[: round(_share(noise) * size)]] *= -1
-    return Dataset(X, y, np.append(w, -w @ first))
+    return Dataset(X, flipped(np.where(X @ target[:2] + target[2] > 0, 1.0, -1.0), noise, stream), target)
+
+
+def line_through(first: Floats, second: Floats) -> Floats:
+    w = np.array([second[1] - first[1], first[0] - second[0]]) / np.linalg.norm(second - first)
+    return np.append(w, -w @ first)
+
+
+def flipped(y: Floats, noise: float, stream: np.random.RandomState) -> Floats:
+    """The labels, with a share of them made wrong."""
+    y = y.copy()
+    y[stream.permutation(len(y))[: round(_share(noise) * len(y))]] *= -1
+    return y
+
+
+def beans() -> Dataset:
+    """Made-up beans: diameter, mass and smoothness. Each further feature sorts them better, and three sort them all."""
+    stream, y = random_stream(27), _alternating(24)
+    return Dataset((np.outer(y, [0.8, 0.7, 0.8]) + np.array([6, 5, 5]) + stream.standard_normal((24, 3))).round(1), y)
+
+
+def applicants() -> Dataset:
+    """Made-up applicants for a credit card: income and debt. Those who paid it back are +1."""
+    return _table(
+        (9, 2, 1), (6, 1, 1), (8, 3, 1), (5, 0, 1), (10, 4, 1), (7, 0, 1),
+        (2, 1, -1), (4, 3, -1), (6, 4, -1), (3, 5, -1), (8, 6, -1), (5, 7, -1),
+    )  # fmt: skip
+
+
+def triangles() -> Dataset:
+    """Points that a line through the origin separates, and whose updates are triangles that are far from flat."""
+    return _table((-2, 1, 1), (0, -4, 1), (4, 1, -1), (2, -2, -1), (-3, -2, 1), (1, 4, -1))
 
 
 def _table(*rows: tuple[int, int, int]) -> Dataset:

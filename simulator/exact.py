@@ -33,12 +33,16 @@ class Scaled:
         return _times(scaled, self.unit / self.scale)
 
 
-def to_whole_numbers(X: Floats, start: Floats, rate: float) -> Scaled:
+def whole_rows(X: Floats) -> tuple[Floats, int]:
+    """The rows (x, 1) times a power of ten that makes them whole, and that power."""
     scale = _decimal_scale(X)
     rows = np.ones((len(X), X.shape[1] + 1), order="F")  # by column, `rows @ w` is faster for few features
     rows[:, :-1] = X
-    if scale > 1:
-        rows = np.rint(rows * scale)
+    return np.rint(rows * scale) if scale > 1 else rows, scale
+
+
+def to_whole_numbers(X: Floats, start: Floats, rate: float) -> Scaled:
+    rows, scale = whole_rows(X)
     stride = Fraction(repr(rate)) / scale
     # From a zero start the rate only sets the unit, so it cannot change a pick.
     if not start.any():

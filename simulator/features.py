@@ -52,7 +52,7 @@ def held_out(count: int, share: float, seed: int) -> Bools:
 def count_mistakes(lines: Floats, X: Floats, y: Floats, rule: OnLine = OnLine.MISTAKE) -> Ints:
     """How many of these points each line (*w, b) gets wrong. A score within rounding of 0 is on the line."""
     size, counts = np.append(np.abs(X).max(axis=0), 1), []
-    for some in np.array_split(lines, min(len(lines), 1 + len(lines) * len(X) // SCORES_AT_ONCE)):
+    for some in _blocks(lines, X):
         scores = some[:, :-1] @ X.T + some[:, -1:]
         scores[np.abs(scores) <= 1e-15 * (np.abs(some) @ size)[:, None]] = 0
         counts.append(rule.is_wrong(y * scores, y).sum(axis=1))
@@ -63,3 +63,13 @@ def signed_distances(lines: Floats, X: Floats) -> Floats:
     """(k, n): each point's distance to each hyperplane, positive on the side of +1. NaN where w = 0."""
     norms = np.linalg.norm(lines[:, :-1], axis=1, keepdims=True)
     return np.asarray((lines[:, :-1] @ X.T + lines[:, -1:]) / np.where(norms > 0, norms, np.nan))
+
+
+def least_margins(lines: Floats, X: Floats, y: Floats) -> Floats:
+    """Each line's geometric margin on these points: negative while it makes a mistake, and NaN where w = 0."""
+    return np.concatenate([(y * signed_distances(some, X)).min(axis=1) for some in _blocks(lines, X)])
+
+
+def _blocks(lines: Floats, X: Floats) -> list[Floats]:
+    """Every line's score for every point at once could fill the memory."""
+    return np.array_split(lines, min(len(lines), 1 + len(lines) * len(X) // SCORES_AT_ONCE))

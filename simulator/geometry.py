@@ -131,6 +131,14 @@ def free_sides(X: Floats, box: Box) -> Ints:
     return sides
 
 
+def stacked(x: Floats) -> Floats:
+    """Heights, under 1, that pile up points which share a place on a number line."""
+    order = np.argsort(x, kind="stable")
+    below = np.empty(len(x))
+    below[order] = np.arange(len(x)) - np.searchsorted(x[order], x[order])
+    return below * min(0.08, 0.9 / (below.max() + 1))
+
+
 def convex_hull(X: Floats) -> Floats:
     """The hull's corners in order, by Andrew's monotone chain. The first is repeated at the end."""
     points = sorted(X.tolist())

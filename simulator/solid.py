@@ -31,6 +31,12 @@ class Cube:
     def one_to_one(self) -> bool:
         return bool(np.ptp(self.half) == 0)
 
+    def eye(self, plane: Floats) -> Floats:
+        """A place to look from that shows this plane nearly edge on, and so shows what it separates."""
+        usual, normal = np.array([1.5, -1.6, 0.7]), plane[:3] * self.half
+        eye = usual - 0.85 * normal * (usual @ normal) / (normal @ normal or 1)
+        return np.asarray(2.45 * eye / np.linalg.norm(eye))
+
     def sections(self, planes: Floats) -> Floats:
         """(k, 6, 3): the corners, in order, of each plane (*w, b) inside the box. NaN if it misses."""
         w, b = planes[:, :3] * self.half, planes[:, :3] @ self.centre + planes[:, 3]

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .arrays import Bools, Floats, Ints, labelled, numbers, whole
 from .exact import Scaled, to_whole_numbers
-from .hulls import separable
+from .hulls import EFFORT, separable
 from .orders import BadPick, Order, Picker
 from .perceptron import OnLine, perceptron_steps, pocket_steps
 from .run import Ending, LinearRun
@@ -56,6 +57,16 @@ class PocketRun(PerceptronRun):
         return np.flatnonzero(np.diff(self.kept)) + 1
 
 
+class Options(TypedDict, total=False):
+    """The rarer settings of `pla` and `pocket`."""
+
+    start: ArrayLike | None  # (*w, b); zero by default
+    on_line: str  # an `OnLine`; "mistake" by default
+    picks: Sequence[int]  # rows to correct before the order takes over; each must be a mistake in its turn
+    bias: bool  # False leaves b out, so that the line passes through the origin
+    effort: float  # the bound on the separability check
+
+
 def pla(
     X: ArrayLike,
     y: ArrayLike,
@@ -63,17 +74,10 @@ def pla(
     rate: float = 1,
     budget: int = 1000,
     seed: int = 0,
-    *,
-    start: ArrayLike | None = None,
-    on_line: str = "mistake",
-    picks: Sequence[int] = (),
+    **options: Unpack[Options],
 ) -> PerceptronRun:
-    """Run the perceptron on X (n, d) and y (n,) until it makes no mistake, or for `budget` updates.
-
-    `order` is an `Order`, and `on_line` an `OnLine`. `start` is (*w, b), zero by default.
-    `picks` are rows, counted from 0, to correct before the order takes over; each must be a mistake in its turn.
-    """
-    return _train(X, y, order, rate, budget, seed, start, on_line, picks)[0]
+    """Run the perceptron on X (n, d) and y (n,), in an `Order`, until it makes no mistake or for `budget` updates."""
+    return _train(X, y, order, rate, budget, seed, **options)[0]
 
 
 def pocket(
@@ -83,13 +87,10 @@ def pocket(
     rate: float = 1,
     budget: int = 1000,
     seed: int = 0,
-    *,
-    start: ArrayLike | None = None,
-    on_line: str = "mistake",
-    picks: Sequence[int] = (),
+    **options: Unpack[Options],
 ) -> PocketRun:
     """Run `pla`, and answer with the first line on its path that has the fewest mistakes."""
-    path, kept = _train(X, y, order, rate, budget, seed, start, on_line, picks)
+    path, kept = _train(X, y, order, rate, budget, seed, **options)
     return PocketRun(**vars(path), kept=kept)
 
 
@@ -100,12 +101,16 @@ def _train(
     rate: float,
     budget: int,
     seed: int,
-    start: ArrayLike | None,
-    on_line: str,
-    picks: Sequence[int],
+    start: ArrayLike | None = None,
+    on_line: str = "mistake",
+    picks: Sequence[int] = (),
+    bias: bool = True,
+    effort: float = EFFORT,
 ) -> tuple[PerceptronRun, Ints]:
     X, y = labelled(X, y)
     problem = to_whole_numbers(X, _starting_line(start, X.shape[1]), _learning_rate(rate))
+    if not bias:
+        problem.rows[:, -1] = 0
     picks = [whole(row, "a pick") for row in picks]
     pick = Picker(Order(order), len(X), whole(seed, "seed", 2**32 - 1), picks)
     rule = OnLine(on_line)
@@ -126,7 +131,7 @@ def _train(
     scaled_path, rows = np.array(path), picked[1:].astype(np.intp)
     lines = problem.weights(scaled_path)
     run = PerceptronRun(
-        ending=Ending.CONVERGED if counts[-1] == 0 else Ending.unfinished(separable(X, y)),
+        ending=Ending.CONVERGED if counts[-1] == 0 else _why_unfinished(X, y, bias, effort),
         mistakes=counts.astype(np.intp),
         losses=problem.scores(losses),
         weights=lines[:, :-1],
@@ -140,6 +145,12 @@ def _train(
         _rule=rule,
     )
     return run, kept_at.astype(np.intp)
+
+
+def _why_unfinished(X: Floats, y: Floats, bias: bool, effort: float) -> Ending:
+    if not bias:  # A line through the origin also separates the points' mirror images.
+        X, y = np.vstack([X, -X]), np.append(y, -y)
+    return Ending.unfinished(separable(X, y, effort))
 
 
 def _starting_line(start: ArrayLike | None, features: int) -> Floats:

@@ -1,13 +1,12 @@
 """Course files and their exact answers. They carry no licence, so they live beside the checkout and not in it."""
 
 import json
-import os
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-FOLDER = Path(os.environ.get("COURSE_FILES", Path(__file__).parents[2] / "shared"))
+from scripts.driving import COURSE_FILES as FOLDER
+
 ABSENT = f"the course files are not in {FOLDER}"
 
 

@@ -3,17 +3,20 @@
 import argparse
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from pages.ui import limits
+from pages.ui.layers.style import feature_names
 from pages.ui.limits import Refusal
 from pages.ui.numerals import number, vector
 from pages.ui.reading import column, read_table, select, suggest
 from pages.ui.scene import Scene
 from pages.ui.settings import Algorithm, Settings
+from pages.ui.sharing.saved import from_file, is_scene
 from pages.ui.sharing.tables import plain
 from pages.ui.shows import margin, perceptron
 from pages.ui.sources import as_points, left_out
@@ -23,7 +26,7 @@ from simulator import MarginRun, OnLine, Order
 
 def parser() -> argparse.ArgumentParser:
     flags = argparse.ArgumentParser("perceptron-lab run", description="Print the step table and the result for a file.")
-    flags.add_argument("file", type=Path, help="CSV, TSV, white-space, .xlsx or LIBSVM")
+    flags.add_argument("file", type=Path, help="CSV, TSV, white-space, .xlsx, LIBSVM or a scene")
     flags.add_argument("--json", action="store_true", help="print the result as one JSON object")
     flags.add_argument("--algorithm", choices=[str(name) for name in Algorithm])
     flags.add_argument("--order", choices=[str(name) for name in Order])
@@ -31,7 +34,9 @@ def parser() -> argparse.ArgumentParser:
     flags.add_argument("--rate", type=float)
     flags.add_argument("--budget", type=int, help="the most updates")
     flags.add_argument("--seed", type=int)
-    flags.add_argument("--standardize", action="store_true", help="w and b are still reported in the file's units")
+    flags.add_argument(
+        "--standardize", action="store_true", default=None, help="w and b are still reported in the file's units"
+    )
     flags.add_argument("--sheet")
     flags.add_argument("--header", action=argparse.BooleanOptionalAction, help="whether the first row holds names")
     flags.add_argument("--label", metavar="COLUMN", help="a name, or a number from 1")
@@ -58,13 +63,17 @@ def _train(options: argparse.Namespace) -> tuple[Trained, list[str], list[str]]:
     given = {name: value for name, value in vars(options).items() if name in vars(Settings()) and value is not None}
     settings = Settings().changed(**given)
     with options.file.open("rb") as file:
-        table = read_table(file.read(limits.FILE_BYTES + 1), options.sheet, options.header)
+        data = file.read(limits.FILE_BYTES + 1)
+    if is_scene(data):
+        scene = from_file(data).scene
+        return train(replace(scene, settings=scene.settings.changed(**given))), feature_names(scene.points), []
+    table = read_table(data, options.sheet, options.header)
     label = None if options.label is None else column(table, options.label)
     features = None if options.features is None else tuple(column(table, name) for name in options.features.split(","))
     selection = suggest(table, label, features, options.positive, options.negative)
     selected = select(table, selection)
-    classes = f"Label: column {table.names[selection.label]}. +1 is {selection.positive}"
-    notes = [*left_out(selected, table), f"{classes}, and -1 is {selection.negative or 'the rest'}."]
+    classes = f"The labels are in column “{table.names[selection.label]}”. Red (+1) is “{selection.positive}”"
+    notes = [*left_out(selected, table), f"{classes}, and green (-1) is “{selection.negative or 'the rest'}”."]
     notes += [f"Sheet: {table.sheet}."] if len(table.sheets) > 1 else []
     scene = Scene(as_points(selected, selection, table, options.file.name), settings)
     return train(scene), list(selected.features), notes
@@ -86,4 +95,4 @@ def _report(trained: Trained) -> str:
     w, b = trained.answer[:-1], trained.answer[-1]
     units = "The steps are in standard units, and the last line in the file's.\n" if course.scaler else ""
     last = f"w = {vector(w, most=len(w))}, b = {number(b)}, mistakes = {run.mistakes[run.answer]}, {run.ending}"
-    return f"{units}\n{plain(columns, len(steps))}\n{verdict.text}\n{last}".replace("−", "-")
+    return f"{units}\n{plain(columns, len(steps))}\n{verdict.text}\n{last}".replace("−", "-").replace("\u00a0", " ")

@@ -14,6 +14,10 @@ WINDOW_BYTES = 2_000_000
 LINK_CHARACTERS = 2_000
 OFFLINE_BYTES = 40_000_000  # of the run in an offline page
 KEPT_CELLS = 200_000  # that the browser keeps over a reload
+RUNS = 2_000
+EXPERIMENT_WORK = 4 * 10**10  # rows × features × updates, over all the runs
+GRAM_POINTS = 1_000
+SWEPT_POINTS = 2_000
 GIF_FRAMES = 60
 
 

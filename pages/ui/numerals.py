@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context
 
 from pages.ui.limits import Refusal
@@ -12,19 +12,25 @@ from pages.ui.locale import _
 LONGEST_VECTOR = 6
 
 
-def number(value: float) -> str:
-    """All the digits of a short decimal, and five of any other number, though never fewer than its whole part."""
+def number(value: float, digits: int = 5) -> str:
+    """All the digits of a short decimal, and a few of any other number, though never fewer than its whole part."""
     if not math.isfinite(value):
         return "—"
     tidy = Context(13).create_decimal(float(value) + 0.0).normalize()  # Float noise lies past the 13th digit.
-    if len(tidy.as_tuple().digits) > 9:
-        tidy = Context(min(13, max(5, tidy.adjusted() + 1)), ROUND_HALF_UP).create_decimal(float(value)).normalize()
+    if len(tidy.as_tuple().digits) > (9 if digits == 5 else digits):
+        tidy = (
+            Context(min(13, max(digits, tidy.adjusted() + 1)), ROUND_HALF_UP).create_decimal(float(value)).normalize()
+        )
     return format(tidy, "f" if -7 < tidy.adjusted() < 21 else "e").replace("-", "−")
 
 
 def vector(values: Iterable[float], most: int = LONGEST_VECTOR) -> str:
     entries = [number(value) for value in values]
     return f"({', '.join(entries if len(entries) <= most else [*entries[: most - 2], '…'])})"
+
+
+def listed(entries: Sequence[str], most: int = LONGEST_VECTOR, between: str = ", ") -> str:
+    return between.join(entries if len(entries) <= most else [*entries[:most], "…"])
 
 
 def linear(line: Iterable[float]) -> str:

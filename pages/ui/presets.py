@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -44,6 +45,11 @@ def generated(maker: Maker, **chosen: float) -> Points:
     view = Box.fitted(data.X) if len(data.y) < 6 and not chosen else Box()
     target = () if data.target is None else tuple(data.target.tolist())
     return Points(data.X, data.y, view, target=target, loaded=len(data.y))
+
+
+def example(maker: Maker) -> Points:
+    """What a page opens on until the visitor has points of their own."""
+    return replace(generated(maker), example=maker.__name__)
 
 
 def iris(red: str, green: str, across: str, up: str) -> Points:

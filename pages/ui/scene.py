@@ -20,6 +20,8 @@ class Points:
     target: tuple[float, ...] = ()  # (*w, b) of the line that gave the labels
     loaded: int = 0  # how many came from a data set or a file, and not by hand
     origin: str = ""  # the file's name
+    example: str = ""  # the data set's name, while these are a page's own example and untouched
+    locked: bool = False  # an illustration, which is not edited
 
     @property
     def dimension(self) -> int:
@@ -27,7 +29,7 @@ class Points:
 
     @property
     def editable(self) -> bool:
-        return self.dimension == 2 and len(self.y) <= limits.DRAWN_POINTS
+        return not self.locked and self.dimension == 2 and len(self.y) <= limits.DRAWN_POINTS
 
     @property
     def both_classes(self) -> bool:

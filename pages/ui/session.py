@@ -23,7 +23,7 @@ TOO_LARGE_TO_KEEP = "too large"
 @dataclass
 class Visit:
     language: str
-    scene: Scene = field(default_factory=lambda: Scene(presets.generated(datasets.warm_up)))
+    scene: Scene = field(default_factory=lambda: Scene(presets.example(datasets.warm_up)))
     page: str | None = None  # its address; None until routing has run
     session: str = field(default_factory=secrets.token_urlsafe)
     pristine: bool = True  # Nothing has been done yet, so the browser may restore what it kept.
@@ -36,6 +36,7 @@ class Visit:
     shelf: Points | None = None  # the last points that the browser could not hold, for undo
     on_show: set[str] = field(default_factory=set)  # the settings that widgets outside the board show
     choices: dict[str, Any] = field(default_factory=dict)  # what widgets hold that is no part of the scene
+    _runs: dict[Scene, Trained] = field(default_factory=dict)
     _results: dict[str, tuple[object, Any]] = field(default_factory=dict)
 
     def edit(self, points: Points) -> None:
@@ -49,6 +50,13 @@ class Visit:
         self.edit(points)
         self.edition = secrets.token_urlsafe()
         self.shelf = self.shelf if points.editable else points
+
+    def offer(self, example: presets.Maker) -> None:
+        """Show a page's example, unless the visitor has points of their own. Those go with them from page to page."""
+        if self.scene.points.example not in ("", example.__name__):
+            pristine = self.pristine
+            self.load(presets.example(example))
+            self.pristine = pristine
 
     def open(self, saved: Saved) -> None:
         self.load(saved.scene.points)
@@ -76,7 +84,11 @@ class Visit:
 
     def trained(self, scene: Scene) -> Trained:
         """A long run is asked for again, a window at a time."""
-        return self.remembered(scene.settings.algorithm, scene, lambda: train(scene))
+        # A lesson may hold a few runs at once. Those on other points are of no further use.
+        runs = {key: run for key, run in self._runs.items() if key.points is scene.points}
+        runs[scene] = runs.pop(scene) if scene in runs else train(scene)
+        self._runs = dict(list(runs.items())[-3:])
+        return runs[scene]
 
     def keepsake(self) -> str:
         """The scene as the browser keeps it, to outlive a reload or this server."""
@@ -85,10 +97,13 @@ class Visit:
             return TOO_LARGE_TO_KEEP
         return self.remembered("keepsake", (scene, self.language), lambda: to_code(Saved(scene, self.language)))
 
-    def widgets_are_stale(self, settings: Settings, spoken: str) -> bool:
+    def widgets_are_stale(self, settings: Settings, spoken: str, example: str) -> bool:
         """Whether the board has changed something, from these values, that the rest of the page shows."""
         now = self.scene.settings
-        return spoken != self.language or any(getattr(settings, name) != getattr(now, name) for name in self.on_show)
+        # The page itself shows whether the points are its example.
+        return (spoken, example) != (self.language, self.scene.points.example) or any(
+            getattr(settings, name) != getattr(now, name) for name in self.on_show
+        )
 
 
 def visit() -> Visit:

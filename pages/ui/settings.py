@@ -17,6 +17,10 @@ class Algorithm(StrEnum):
     MAX_MARGIN = "max-margin"
 
 
+def algorithm_names() -> dict[Algorithm, str]:
+    return {Algorithm.PLA: _("PLA"), Algorithm.POCKET: _("Pocket"), Algorithm.MAX_MARGIN: _("Max-margin")}
+
+
 @dataclass(frozen=True)
 class Settings:
     algorithm: Algorithm = Algorithm.PLA
@@ -30,6 +34,26 @@ class Settings:
     standardize: bool = False
     holdout: float = 0.0  # the share of the points that is kept for testing
     split_seed: int = 0
+
+    # What the lessons' own controls set. Each lesson has its own default where one here is empty.
+    part: str = ""
+    dimension: int = 1
+    line: tuple[float, ...] = ()  # (w₁, w₂, b), placed by hand
+    pivot: tuple[float, ...] = ()  # where the hand holds it
+    hand_over: bool = False
+    weights: tuple[float, ...] = ()
+    threshold: float = 0.5
+    probe: int = 1  # the point that is looked at
+    scale: float = 1.0
+    with_bias: bool = False
+    each_check: bool = False
+    choices: tuple[int, ...] = ()
+    eta: float = 1.0
+    stride: float = 0.5
+    patience: int = 100
+    gap: float = 1.0
+    runs: int = 200
+    fresh_size: int = -1  # of each fresh sample; 0 repeats on the scene's points; −1 does that if they are the reader's
 
     def changed(self, /, **values: object) -> "Settings":
         """A copy with these values, which may come from anywhere: each is checked."""
@@ -62,6 +86,20 @@ RANGES = {
     "holdout": Range(N_("Share held out for testing"), float, 0, 0.9),
     "split_seed": Range(N_("Seed of the split"), int, 0, 2**32 - 1),
     "start": Range(N_("Starting line: w, then b"), float, -limits.COORDINATE, limits.COORDINATE),
+    "dimension": Range(N_("Features"), int, 1, 3),
+    "line": Range("w, b", float, -limits.COORDINATE, limits.COORDINATE),
+    "pivot": Range("x", float, -4 * limits.COORDINATE, 4 * limits.COORDINATE),
+    "weights": Range("w", float, -100, 100),
+    "threshold": Range(N_("threshold"), float, -100, 100),
+    "probe": Range(N_("Point"), int, 1, limits.ROWS),
+    "scale": Range(N_("Scale (w, b) by"), float, 1e-3, 1e3),
+    "choices": Range(N_("Points to correct first"), int, 1, limits.ROWS),
+    "eta": Range(N_("Learning rate η"), float, 1e-6, 1e6),
+    "stride": Range(N_("Learning rate η"), float, 1e-6, 1e6),
+    "patience": Range(N_("Budget of updates"), int, 1, 10_000),
+    "gap": Range(N_("Share of the gap"), float, 0.01, 1),
+    "runs": Range(N_("Runs"), int, 1, limits.RUNS),
+    "fresh_size": Range(N_("Number of points"), int, -1, limits.HAND_POINTS),
     "picks": Range(N_("Points to correct first"), int, 1, 10**6),
 }
 
@@ -70,7 +108,7 @@ def _checked(name: str, value: Any) -> Any:
     default = vars(Settings()).get(name)
     if isinstance(default, StrEnum) and value in list(type(default)):
         return type(default)(value)
-    if isinstance(default, bool) and isinstance(value, bool):
+    if type(default) is type(value) and (isinstance(value, bool) or (isinstance(value, str) and len(value) <= 40)):
         return value
     if isinstance(default, tuple) and isinstance(value, list | tuple) and len(value) <= limits.UPDATES:
         return tuple(RANGES[name].checked(entry) for entry in value)

@@ -1,6 +1,7 @@
 """From what the reader selected to points, and a plain account of it. The dialog and the command line share this."""
 
 from pages.ui.locale import _
+from pages.ui.numerals import listed
 from pages.ui.reading import Selected, Selection, Table
 from pages.ui.scene import Points
 from simulator.geometry import Box
@@ -11,10 +12,16 @@ NAMED = 12
 def as_points(selected: Selected, selection: Selection, table: Table, origin: str) -> Points:
     X = selected.X
     view = Box.fitted(X) if X.shape[1] == 2 else Box()
-    names = tuple(selected.features) if table.has_header else ()
+    names = tuple(selected.features)
+    if not table.has_header:  # x⁽¹⁾, x⁽²⁾, … would mislead if they were not the file's first columns.
+        names = () if selection.features == tuple(range(len(names))) else tuple(map(column_name, names))
     classes = (selection.positive, selection.negative or _("the rest"))
     signs = {name.lstrip("+") for name in classes} == {"1", "-1"} and classes[1] == "-1"
     return Points(X, selected.y, view, names, () if signs else classes, loaded=len(X), origin=origin)
+
+
+def column_name(place: str) -> str:
+    return _("column {place}").format(place=place)
 
 
 def as_test(selected: Selected, training: Points) -> Points:
@@ -29,18 +36,14 @@ def left_out(selected: Selected, table: Table) -> list[str]:
     lines = [summary.format(rows=rows, red=red, green=rows - red, features=features)]
     if len(selected.missing):
         message = _("Rows left out for missing values: {count:,}, on lines {lines}.")
-        lines.append(message.format(count=len(selected.missing), lines=_some(list(map(str, selected.missing)), 40)))
+        lines.append(message.format(count=len(selected.missing), lines=listed(list(map(str, selected.missing)), 40)))
     if len(table.skipped):
         lines.append(
-            _("Lines read as titles or notes: {lines}.").format(lines=_some(list(map(str, table.skipped)), NAMED))
+            _("Lines read as titles or notes: {lines}.").format(lines=listed(list(map(str, table.skipped)), NAMED))
         )
     if selected.other_classes:
         lines.append(_("Rows left out as neither class: {count:,}.").format(count=selected.other_classes))
     if selected.unused:
-        unused = [f"{name} ({reason})" for name, reason in selected.unused.items()]
-        lines.append(_("Columns that are not features: {columns}.").format(columns=_some(unused, NAMED)))
+        unused = [_("{name} ({reason})").format(name=name, reason=reason) for name, reason in selected.unused.items()]
+        lines.append(_("Columns that are not features: {columns}.").format(columns=listed(unused, NAMED)))
     return lines
-
-
-def _some(entries: list[str], most: int) -> str:
-    return ", ".join(entries if len(entries) <= most else [*entries[:most], "…"])

@@ -34,7 +34,7 @@ def test_a_second_file_gives_a_test_error(lab):
     lab.frame.get_by_text("a second file").click()
     second = lab.frame.locator("input[type=file]").nth(1)
     second.set_input_files({"name": "test.csv", "mimeType": "", "buffer": b"x,class\n0,-1\n9,1\n8,-1\n7,1\n"})
-    expect(lab.frame.get_by_role("dialog")).to_contain_text("Test: Rows: 4")
+    expect(lab.frame.get_by_role("dialog")).to_contain_text("Test data. Rows: 4")
     lab.press("Train on these points")
     expect(lab.frame.locator(".figures dd").last).to_have_text("25% (1/4)")
 
@@ -57,6 +57,13 @@ def test_a_file_after_a_dismissed_one_is_the_one_that_opens(lab):
     expect(lab.frame.get_by_role("dialog")).to_be_hidden()
     lab.open("two.csv", b"1,2,1\n3,4,-1\n")
     lab.wait(points=2)
+
+
+def test_a_file_that_replaces_another_is_the_one_that_opens(lab):
+    lab.offer("three.csv", THREE)
+    small = "x;y;c\n1,5;2;Yes\n2;3,5; yes\n−1;0;NO\n0;−2;no\n".encode()
+    lab.frame.locator("input[type=file]").set_input_files({"name": "b.csv", "mimeType": "", "buffer": small})
+    expect(lab.frame.get_by_role("dialog")).to_contain_text("Rows: 4 (2 red, 2 green)")
 
 
 @pytest.mark.parametrize(

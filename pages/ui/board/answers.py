@@ -10,14 +10,15 @@ from pages.ui.session import Visit
 
 def answer(visit: Visit, show: Show) -> dict[str, Any]:
     points = visit.scene.points
+    drawn = show.points or points
     return {
         "revision": visit.revision,
         "edition": visit.edition,
         "language": visit.language,
         "labels": labels(),
         "points": edits.to_browser(points),
-        "editing": edits.editing(points),
-        "trainedOn": len(points.y) if show.trained_on is None else show.trained_on,
-        "dense": points.dimension > 2 or visit.scene.settings.standardize,
+        "editing": None if show.points else edits.editing(points),
+        "trainedOn": len(drawn.y) if show.trained_on is None else show.trained_on,
+        "illustration": show.points is not None,
         "show": wire.encode(show),
     }

@@ -8,12 +8,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 import streamlit as st
 
 from pages.ui import limits
 from pages.ui.board import assets, edits
 from pages.ui.board.answers import answer
-from pages.ui.board.show import Focus, Show
+from pages.ui.board.show import Focus, Gesture, Show
 from pages.ui.limits import Refusal
 from pages.ui.locale import _, known_language
 from pages.ui.session import TOO_LARGE_TO_KEEP, Visit, visit, widget_value
@@ -21,11 +22,11 @@ from pages.ui.sharing.exports import export
 from pages.ui.sharing.saved import from_code
 
 KEY = "board"
-CHANGES = {"restore", "points", "paste", "settings"}
+CHANGES = {"restore", "points", "paste", "settings", "gesture"}
 
 
-def board(show: Callable[[Visit, Focus], Show]) -> None:
-    """Draw the board. `show` gives what is on it, and an edit reruns that alone."""
+def board(show: Callable[[Visit, Focus], Show], respond: Callable[[Visit, Gesture], None] | None = None) -> None:
+    """Draw the board. `show` gives what is on it, and an edit reruns that alone. `respond` acts on gestures."""
     mount = assets.component()
 
     @st.fragment
@@ -33,17 +34,19 @@ def board(show: Callable[[Visit, Focus], Show]) -> None:
         current = visit()
         request = (widget_value(KEY) or {}).get("request") or {}
         if new := request.get("revision", current.revision) != current.revision:
-            before = current.scene.settings, current.language
+            before = current.scene.settings, current.language, current.scene.points.example
             if request.keys() & CHANGES:
                 greeting = current.notice if "restore" in request else ""  # about a bad link, which is still news
-                current.attempt(lambda: _apply(current, request))
+                current.attempt(lambda: _apply(current, request, respond))
                 current.notice = greeting or current.notice
             current.reply = export(current, show, request["export"]) if "export" in request else None
             current.revision = request["revision"]
-            if current.widgets_are_stale(*before):
+            if "restore" in request or current.widgets_are_stale(*before):
                 st.rerun()
         at = current.goto if current.goto is not None and not new else request.get("at")
-        focus = Focus(limits.UPDATES if at is None else int(at), brief=new and "points" in request)
+        focus = Focus(
+            limits.UPDATES if at is None else int(at), brief=new and bool(request.keys() & {"points", "gesture"})
+        )
         shown = show(current, focus)
         keepsake = current.keepsake()
         data = answer(current, replace(shown, notice=current.notice or shown.notice)) | {
@@ -60,7 +63,7 @@ def board(show: Callable[[Visit, Focus], Show]) -> None:
     live()
 
 
-def _apply(current: Visit, request: dict[str, Any]) -> None:
+def _apply(current: Visit, request: dict[str, Any], respond: Callable[[Visit, Gesture], None] | None) -> None:
     # The session is new after a reload or a restart of the server. The browser kept the scene, and any later edits.
     restoring = "restore" in request and current.pristine
     if restoring:
@@ -78,3 +81,5 @@ def _apply(current: Visit, request: dict[str, Any]) -> None:
         current.load(edits.pasted(current.scene.points, **request["paste"]))
     if "settings" in request:
         current.set(**request["settings"])
+    if respond and (gesture := request.get("gesture")):
+        respond(current, Gesture(gesture["name"], np.array(gesture.get("spot", []), float), int(gesture["step"])))

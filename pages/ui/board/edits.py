@@ -46,7 +46,9 @@ def pasted(points: Points, text: str, at: int, label: int) -> Points:
     rows, old = pasted_points(text, label), np.column_stack([points.X, points.y])
     table = np.vstack([old[:at], rows, old[at + len(rows) :]])
     X = table[:, :2]
-    return _within_room(replace(points, X=X, y=table[:, 2], view=points.view.holding(X) if at else Box.around(X)))
+    return _within_room(
+        replace(points, example="", X=X, y=table[:, 2], view=points.view.holding(X) if at else Box.around(X))
+    )
 
 
 def _ticket(points: Points) -> int:

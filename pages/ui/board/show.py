@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from string import Formatter
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from pages.ui import limits
-from simulator.arrays import Ints
+from pages.ui.numerals import linear, number, vector
+from pages.ui.scene import Points
+from simulator.arrays import Floats, Ints
 
 PAGE = 50  # rows of the step table; `static/steptable.js` gets it with the table
 
@@ -48,7 +51,8 @@ class Panel:
     title: str
     layout: dict[str, Any]
     layers: Sequence[Layer]
-    kind: Literal["plane", "figure", "scene"] = "plane"  # A plane is square, and takes edits. A scene is 3-D.
+    # A plane is square and takes gestures, a curve has steps along its axis, and a scene is 3-D.
+    kind: Literal["plane", "curve", "figure", "scene"] = "plane"
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,19 @@ class Text:
     values: dict[str, Any] = field(default_factory=dict)
     choice: Moving | None = None  # which variant each step uses
     style: str = ""  # "sum" for arithmetic, "note" for an aside, "late" to wait for the second beat
+
+    def at(self, row: int, write: Callable[[Any], str] = number) -> str:
+        """The words at one row of the window, as the board would fill them, but with no vector cut short."""
+        parts = []
+        for literal, name, form, _conversion in Formatter().parse(
+            self.variants[self.choice.rows[row] if self.choice else 0]
+        ):
+            value = "" if name is None else self.values[name]
+            value = value.rows[row] if isinstance(value, Moving) else value
+            if isinstance(value, np.ndarray):
+                value = linear(value) if form == "linear" else vector(value, most=len(value))
+            parts += [literal, value if isinstance(value, str) else write(value)]
+        return "".join(parts)
 
 
 @dataclass(frozen=True)
@@ -85,20 +102,33 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Control:
-    """A setting that is changed on the board itself."""
+    """A setting that is changed on the board. A "button" sends a gesture, and a "download" asks for an export."""
 
     name: str
     label: str
-    value: Any
+    value: Any = None
+    kind: Literal["switch", "choice", "slider", "numbers", "text", "progress", "button", "download"] = "switch"
+    options: Sequence[Any] = ()  # the values of a choice or a slider
+    names: Sequence[str] = ()  # what each option, or each of the numbers, is called
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """A table that does not change with the step."""
+    """A small table. One row may be marked."""
 
     title: str
     head: Sequence[str]
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Sequence[str | Text]]
+    marked: Moving | int = -1
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """A named handle was dragged to a spot, a spot was picked ("pick"), or a button was pressed."""
+
+    name: str
+    spot: Floats
+    step: int
 
 
 @dataclass(frozen=True)
@@ -107,6 +137,7 @@ class Show:
     steps: int = 0
     window: Ints = field(default_factory=lambda: np.arange(1))  # the steps that `Moving` values cover
     counting: str = "updates"  # A step keeps its place from one show to the next only if they count alike.
+    opens_at: int | None = None  # where to be when this kind of run first comes on show; by default, as before
     ending: str = ""
     figures: Sequence[Figure] = ()
     curves: Sequence[Panel] = ()
@@ -116,7 +147,17 @@ class Show:
     caption: str = ""  # under the picture
     trained_on: int | None = None  # how many points, if not all of them
     table: Callable[[Ints], Sequence[Figure]] = lambda _steps: ()  # the columns at any steps; exports ask for all
-    sheet: Sheet | None = None
+    sheet: Sheet | None = None  # below the board
+    grid: Sheet | None = None  # beside the picture
+    handles: dict[str, Floats] = field(default_factory=dict)  # spots that can be dragged, by name
+    picking: bool = False  # whether there is a tool that picks a point
+    hint: str = ""  # what to try, in place of the board's own line
+    folded: bool = False  # whether the tables start folded away
+    dense: bool = False  # whether the arithmetic is long, and needs smaller type
+    still: bool = False  # whether it is one picture, with nothing to play
+    unfinished: bool = False  # The board asks again at once, for more of a long job.
+    points: Points | None = None  # what is drawn, if it is an illustration and not the scene's points
+    results: Callable[[], str] | None = None  # a CSV, for a "download" control
     footnote: str = ""
     prompt: str = ""  # what to do, where there is no run to show
     notice: str = ""
@@ -140,10 +181,13 @@ class Focus:
     at: int = limits.UPDATES
     brief: bool = False  # Answer an edit with one page. The board asks for the rest when the hand is still.
     most_bytes: int = limits.WINDOW_BYTES
+    extra_bytes: int = 0  # what a lesson adds to each step of a learner's show
 
     def window(self, steps: int, bytes_a_step: float) -> Ints:
         """The whole run if it can be sent at once, and otherwise whole pages of it around the step."""
-        fitting = int(self.most_bytes * 3 / 4 / bytes_a_step) // PAGE  # base64 makes 3 bytes into 4
+        fitting = (
+            int(self.most_bytes * 3 / 4 / (bytes_a_step + self.extra_bytes)) // PAGE
+        )  # base64 makes 3 bytes into 4
         pages = 1 if self.brief else max(1, fitting)
         first = max(0, min(min(self.at, steps) // PAGE - pages // 8, steps // PAGE + 1 - pages))
         # One step more at the start, for the first update to glide from.

@@ -19,7 +19,7 @@ def encode(show: Show) -> dict[str, Any]:
             return value
         if isinstance(value, dict):
             return {key: walk(entry) for key, entry in value.items()}
-        if isinstance(value, list | tuple):
+        if isinstance(value, list | tuple | range):
             return [walk(entry) for entry in value]
         if isinstance(value, Moving | np.ndarray):
             if id(value) not in places:
@@ -34,6 +34,7 @@ def encode(show: Show) -> dict[str, Any]:
 
     window = [int(show.window[0]), int(show.window[-1])]
     whole = {**vars(show), "table": show.table(show.window), "window": window, "page": PAGE}
+    del whole["points"], whole["results"]
     body = walk(whole)
     return {"body": body, "arrays": arrays}
 

@@ -7,13 +7,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
+from pages.ui.frame.routing import go_to
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
 from pages.ui.reading import Selected, Selection, Table, classes, read_table, select, select_like, suggest
-from pages.ui.session import Visit, bound, visit, widget_value
-from pages.ui.sharing.saved import from_file
-from pages.ui.sources import as_points, as_test, left_out
+from pages.ui.session import Visit, bound, visit
+from pages.ui.sharing.saved import from_file, is_scene
+from pages.ui.sources import as_points, as_test, column_name, left_out
 
 PREVIEW_ROWS, PREVIEW_COLUMNS, MOST_CLASSES = 5, 12, 200
 
@@ -52,16 +54,22 @@ def _contents(opening: str) -> None:
     left, right = st.columns(2, gap="medium")
     upload, paste = left.tabs([_("Upload a file"), _("Paste a table")])
     kinds = _("CSV, TSV, .dat, .txt, .xlsx or LIBSVM, or a scene file; up to 20 MB")
-    upload.file_uploader(kinds, key=f"upload-{opening}", on_change=_take, args=[f"upload-{opening}"])
-    paste.text_area(
-        _("One point a row, with its class"), key=f"paste-{opening}", on_change=_take, args=[f"paste-{opening}"]
-    )
+    file = upload.file_uploader(kinds, key=f"upload-{opening}")
+    text = paste.text_area(_("One point a row, with its class"), height=180, key=f"paste-{opening}")
+    # Pasted text is known to be Unicode, and the byte-order mark tells the reader so.
+    for field, source in [
+        ("file", _source(file)),
+        ("text", text and Source(_("pasted table"), text.encode("utf-8-sig"))),
+    ]:
+        if source and source != current.choices.get(field):
+            current.choices["draft"] = Draft(source)
+        current.choices[field] = source
     paste.button(_("Read it"))
     draft: Draft | None = current.choices.get("draft")
     if draft is None:
         return
     try:
-        if draft.source.data.lstrip(b"\xef\xbb\xbf \t\r\n")[:1] == b"{":
+        if is_scene(draft.source.data):
             _open_scene(current, draft.source)
         with left:
             table = _file(current, draft)
@@ -71,23 +79,15 @@ def _contents(opening: str) -> None:
         right.html(f'<p class="refusal" role="alert">{html.escape(str(refusal))}</p>')
 
 
-def _source(key: str) -> Source | None:
-    given = widget_value(key)
-    if isinstance(given, str):
-        return Source(_("pasted table"), given.encode()) if given else None
-    return None if given is None else Source(given.name, given.getvalue())
-
-
-def _take(key: str) -> None:
-    source = _source(key)
-    visit().choices["draft"] = source and Draft(source)
+def _source(file: UploadedFile | None) -> Source | None:
+    return None if file is None else Source(file.name, file.getvalue())
 
 
 def _open_scene(current: Visit, source: Source) -> None:
-    current.open(from_file(source.data))
+    saved = from_file(source.data)
+    current.open(saved)
     current.choices, current.notice = {}, ""
-    st.query_params["lang"] = current.language
-    st.rerun()
+    go_to(saved.page)
 
 
 def _file(current: Visit, draft: Draft) -> Table:
@@ -108,10 +108,12 @@ def _review(current: Visit, draft: Draft, table: Table) -> None:
     test = _testing(current, draft, table, selection)
     if st.button(_("Train on these points"), type="primary"):
         points = as_points(selected, selection, table, draft.source.name)
+        if points.origin != current.scene.points.origin:
+            current.set(standardize=False)
         current.load(points)
         current.scene = replace(current.scene, test=as_test(test, points) if test else None)
         current.set(holdout=draft.holdout if draft.testing == "split" else 0, split_seed=draft.split_seed)
-        current.set(standardize=False, picks=())
+        current.set(picks=())
         current.choices, current.notice = {"draft": draft}, ""
         st.rerun()
 
@@ -137,12 +139,12 @@ def _selection(draft: Draft, table: Table) -> Selection:
     except Refusal as refusal:
         problem = refusal
     label = guess.label if guess else draft.label
-    names = dict(enumerate(table.names))
+    names = dict(enumerate(table.names if table.has_header else map(column_name, table.names)))
     with st.container(horizontal=True):
         _choice(draft, "label", _("Label column"), names, label, forget=("features", "positive", "negative"))
         if guess:
             counts = list(classes(table, guess.label).items())[:MOST_CLASSES]
-            kinds = {name: f"{name} ({count:,})" for name, count in counts}
+            kinds = {name: _("{name} (rows: {count:,})").format(name=name, count=count) for name, count in counts}
             _choice(draft, "positive", _("Red (+1)"), kinds, guess.positive, forget=("negative",))
             others = {name: text for name, text in kinds.items() if name != guess.positive}
             rest = {"": _("all the other classes")} if len(others) > 1 else {}
@@ -158,17 +160,21 @@ def _selection(draft: Draft, table: Table) -> Selection:
 
 
 def _testing(current: Visit, draft: Draft, table: Table, selection: Selection) -> Selected | None:
-    ways = {"none": _("nothing"), "split": _("a random share"), "file": _("a second file")}
+    ways = {"none": _("none"), "split": _("a random share"), "file": _("a second file")}
     ways |= {"sheet": _("another sheet")} if len(table.sheets) > 1 else {}
     with st.container(horizontal=True, vertical_alignment="center"):
         st.radio(
-            _("Test on"), ways, format_func=ways.__getitem__, horizontal=True, **_field(draft, "testing", draft.testing)
+            _("Test set"),
+            ways,
+            format_func=ways.__getitem__,
+            horizontal=True,
+            **_field(draft, "testing", draft.testing),
         )
         if draft.testing == "split":
             st.slider(_("Share held out for testing"), 0.05, 0.5, step=0.05, **_field(draft, "holdout", draft.holdout))
             st.number_input(_("Seed of the split"), 0, 2**32 - 1, **_field(draft, "split_seed", draft.split_seed))
-        if draft.testing == "file":
-            st.file_uploader(_("Test file"), key="test", on_change=lambda: _change(test_source=_source("test")))
+        if draft.testing == "file" and (source := _source(st.file_uploader(_("Test file"), key="test"))):
+            draft = current.choices["draft"] = replace(draft, test_source=source)
         sheets = [sheet for sheet in table.sheets if sheet != table.sheet]
         if draft.testing == "sheet":
             _choice(draft, "test_sheet", _("Test sheet"), sheets, draft.test_sheet or sheets[0])
@@ -179,7 +185,7 @@ def _testing(current: Visit, draft: Draft, table: Table, selection: Selection) -
     else:
         return None
     test = select_like(other, table, selection)
-    st.text(_("Test: {summary}").format(summary=" ".join(left_out(replace(test, unused={}), other))))
+    st.text(_("Test data. {summary}").format(summary=" ".join(left_out(replace(test, unused={}), other))))
     return test
 
 

@@ -1,12 +1,24 @@
 """The list of pages, and what the address asks for."""
 
+from typing import NoReturn
+
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from pages.ui.frame.header import header
-from pages.ui.locale import _, known_language, language
+from pages.ui.locale import N_, _, known_language, language
 from pages.ui.session import Visit, visit
 from pages.ui.sharing.saved import from_code
+
+# Each page's script is pages/<address>.py.
+TOP = {"playground": N_("Playground"), "compare": N_("Compare")}
+LESSONS = {
+    "lines": N_("What is a good line?"),
+    "distance": N_("How far is a point from the line?"),
+    "update": N_("Why add y·x?"),
+    "convergence": N_("Why does it stop?"),
+    "pocket": N_("What if no line exists?"),
+}
 
 
 def route() -> StreamlitPage:
@@ -17,7 +29,7 @@ def route() -> StreamlitPage:
         # The scene leaves the address, which would be out of date at the first edit.
         current.attempt(lambda: current.open(from_code(st.query_params.pop("s"))))
         _follow_language(current)
-    page = st.navigation([st.Page("pages/playground.py", title=_("Playground"), default=True)], position="top")
+    page = st.navigation(_menu(), position="top")
     current.page, current.on_show = page.url_path, set()
     header()
     return page
@@ -30,6 +42,22 @@ def enter() -> Visit:
         route()
         st.rerun()
     return current
+
+
+def go_to(address: str) -> NoReturn:
+    st.switch_page(
+        f"pages/{address if address in TOP | LESSONS else 'playground'}.py", query_params={"lang": language.get()}
+    )
+
+
+def _menu() -> dict[str, list[StreamlitPage]]:
+    return {
+        "": [st.Page(f"pages/{name}.py", title=_(title), default=name == "playground") for name, title in TOP.items()],
+        _("Lessons"): [
+            st.Page(f"pages/{name}.py", title=f"{place}. {_(title)}")
+            for place, (name, title) in enumerate(LESSONS.items(), 1)
+        ],
+    }
 
 
 def _follow_language(current: Visit) -> None:

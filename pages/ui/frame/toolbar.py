@@ -9,14 +9,10 @@ from pages.ui import presets
 from pages.ui.locale import _
 from pages.ui.numerals import typed_numbers
 from pages.ui.session import Visit, bound, bound_setting
-from pages.ui.settings import RANGES, Algorithm
+from pages.ui.settings import RANGES, Algorithm, algorithm_names
 from simulator import OnLine, Order
 
 SIZES = [6, 10, 20, 30, 40, 60, 100, 200, 500, 1000, 2000]
-
-
-def algorithm_names() -> dict[Algorithm, str]:
-    return {Algorithm.PLA: _("PLA"), Algorithm.POCKET: _("Pocket"), Algorithm.MAX_MARGIN: _("Max-margin")}
 
 
 def algorithm_picker(visit: Visit) -> None:
@@ -30,6 +26,23 @@ def algorithm_picker(visit: Visit) -> None:
         label_visibility="collapsed",
         **bound_setting(visit, "algorithm"),
     )
+
+
+def part_picker(visit: Visit, labels: dict[str, str]) -> str:
+    """A page's parts. It opens on the first."""
+    part = visit.scene.settings.part if visit.scene.settings.part in labels else next(iter(labels))
+    visit.on_show.add("part")
+    binding = bound(f"part-{visit.page}", part, lambda chosen: visit.set(part=chosen))
+    st.segmented_control(
+        _("Part"),
+        list(labels),
+        format_func=labels.__getitem__,
+        required=True,
+        size="large",
+        label_visibility="collapsed",
+        **binding,
+    )
+    return part
 
 
 def data_menu(visit: Visit) -> None:

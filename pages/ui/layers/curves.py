@@ -18,17 +18,19 @@ def curves(title: str, counting: str, layers: Sequence[Layer]) -> Panel:
         "xaxis": axis(counting, zeroline=False, showgrid=False, ticklabelstandoff=7),
         "yaxis": axis("", rangemode="tozero", nticks=5),
     }
-    return Panel(title, layout, layers, "figure")
+    return Panel(title, layout, layers, "curve")
 
 
-def curve(values: ArrayLike, window: Ints, colour: str = "accent", label: str = "", stairs: bool = False) -> Layer:
+def curve(
+    values: ArrayLike, window: Ints, colour: str = "accent", label: str = "", stairs: bool = False, marked: bool = True
+) -> Layer:
     """One value a step, with a gap at each NaN. Step 0 is hollow: nothing has been learned there."""
     y = np.asarray(values, dtype=float)
     x = _outline(y)
     path = stroke(colour, 3 if len(y) <= DOTTED_UP_TO or stairs else 1.2)
     path["opacity"] = 1 if len(y) <= 300 or stairs else 0.6
     path["line"]["shape"] = "hv" if stairs else "linear"
-    if len(y) <= DOTTED_UP_TO and not stairs:
+    if len(y) <= DOTTED_UP_TO and marked and not stairs:
         path |= {"mode": "lines+markers", "marker": {"size": 7}}
     hollow = {"size": 10, "color": "@paper", "line": {"color": f"@{colour}", "width": 2}}
     here = {"symbol": "circle-open", "size": 18, "color": "@ink", "line": {"width": 3}}
@@ -38,7 +40,7 @@ def curve(values: ArrayLike, window: Ints, colour: str = "accent", label: str = 
         Trace({"x": x[:1], "y": y[:1], "mode": "markers", "marker": hollow, "cliponaxis": False}),
         Trace({**cursor, "cliponaxis": False}),
     ]
-    return Layer(f"curve {colour}", label, traces, f"line {colour}")
+    return Layer(f"curve {colour}", label, traces if marked else traces[:1], f"line {colour}")
 
 
 def moments(steps: Ints, values: ArrayLike, colour: str, label: str) -> Layer:

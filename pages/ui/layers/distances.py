@@ -12,15 +12,19 @@ from pages.ui.scene import Points
 from simulator.arrays import Floats
 from simulator.features import signed_distances
 
-NAMED_UP_TO = 8
+NAMED_UP_TO = 13
 
 
-def strip(X: Floats, y: Floats, path: Floats, lines: Floats, marks: Sequence[Mark], street: bool) -> Panel:
+def strip(
+    X: Floats, y: Floats, path: Floats, lines: Floats, marks: Sequence[Mark], street: bool, pocket: bool
+) -> Panel:
     """Across, the signed distance. The height only spreads the points out, red above and green below."""
     some = path[np.linspace(0, len(path) - 1, 30).astype(int)]
     extents = np.nan_to_num(np.abs(signed_distances(some, X)).max(axis=1))
     reach = 1.1 * max(extents[-1], np.quantile(extents, 0.75)) or 1.0
-    across = np.clip(signed_distances(lines, X), -reach, reach).astype(np.float32)
+    # Where w = 0 there is no hyperplane, and every point is wholly on the side that b says, or on neither.
+    exists = lines[:, :-1].any(axis=1, keepdims=True)
+    across = np.where(exists, np.clip(signed_distances(lines, X), -reach, reach), reach * np.sign(lines[:, -1:]))
     height = y * (0.1 + 0.85 * (np.arange(len(y)) * 0.618034 % 1))
 
     halves = [
@@ -33,8 +37,10 @@ def strip(X: Floats, y: Floats, path: Floats, lines: Floats, marks: Sequence[Mar
         walls = {"x": Moving(np.array([1, 1, -1, -1]) / np.where(norms > 0, norms, np.nan)), "y": [-2, 2, 2, -2]}
         trace = Trace(walls | stroke("ink", 2, "dash"), glides=True)
         layers.append(Layer("street", _("margin boundaries"), [trace], "dashes ink"))
-    layers.append(Layer("line", _("hyperplane"), [Trace({"x": [0, 0], "y": [-2, 2], **stroke("ink", 3)})], "line ink"))
-    places = {"x": Moving(across), "y": height}
+    name, label, colour = ("pocket", _("pocket's hyperplane"), "amber") if pocket else ("line", _("hyperplane"), "ink")
+    wall = Trace({"x": [0, 0], "y": [-2, 2], **stroke(colour, 4)}, only=Moving(np.repeat(exists, 2, axis=1)))
+    layers.append(Layer(name, label, [wall], f"line {colour}"))
+    places = {"x": Moving(across.astype(np.float32)), "y": height}
     layout = {
         "xaxis": axis(_("signed distance to the hyperplane"), range=[-1.02 * reach, 1.02 * reach]),
         "yaxis": axis("", range=[-1.05, 1.05], showticklabels=False, showgrid=False, zeroline=False),
@@ -60,7 +66,7 @@ def bars(points: Points, path: Floats, lines: Floats, wandering: Floats | None) 
             layer("pocket", _("pocket's w"), "amber", lines, -0.4, 0),
             layer("normal", _("PLA's w"), "accent", wandering, 0, 0.4),
         ]
-    names = {"tickvals": places, "ticktext": axis_names(points, 56 // count), "tickangle": 0}
+    names = {"tickvals": places, "ticktext": axis_names(points, max(5, 64 // count)), "tickangle": 0}
     layout = {
         "xaxis": axis(
             _("feature"), range=[0.4, count + 0.6], showgrid=False, **(names if count <= NAMED_UP_TO else {})

@@ -53,7 +53,7 @@ def held_out(y: np.ndarray, held: Bools) -> list[Mark]:
     for label, colour, symbol in CLASSES if held.any() else ():
         marker = {"symbol": symbol, "size": _size(label, len(y)), "color": "@paper"}
         marker["line"] = {"color": f"@{colour}-edge", "width": 1}
-        marks.append(Mark("held", _("test points"), "ring faint", marker, (held & (y == label))[None]))
+        marks.append(Mark("held", _("test points"), "hollow red", marker, (held & (y == label))[None]))
     return marks
 
 

@@ -44,19 +44,29 @@ def plane(points: Points, layers: Sequence[Layer], title: str = "") -> Panel:
     return Panel(title, layout, layers)
 
 
+def places(X: Floats) -> dict[str, Any]:
+    """A trace's x and y, where they never change."""
+    return {"x": X[:, 0], "y": X[:, 1]}
+
+
 def corners(shapes: Floats) -> dict[str, Moving]:
     """A trace's x and y from one shape for each step, (k, corners, 2)."""
     return {"x": Moving(shapes[..., 0]), "y": Moving(shapes[..., 1])}
 
 
+def numbers(points: Points) -> list[Layer]:
+    """Each point's number, while they are few. An unseen marker holds it clear of the rings."""
+    if len(points.y) > NUMBERED_UP_TO or points.dimension != 2:
+        return []
+    sides = [SIDES[side] for side in free_sides(points.X, points.view)]
+    style = {"mode": "markers+text", "marker": {"size": 31, "opacity": 0}, "textposition": sides, "cliponaxis": False}
+    given = places(points.X) | {"text": [str(row + 1) for row in range(len(points.y))]}
+    return [Layer("numbers", "", [Trace(style, source="numbers") if points.editable else Trace(style | given)])]
+
+
 def own_points(points: Points) -> list[Layer]:
-    """The points as the browser holds them while they are edited, numbered while they are few."""
-    layers = []
-    if len(points.y) <= NUMBERED_UP_TO:
-        # An unseen marker holds each number clear of the rings.
-        sides = [SIDES[side] for side in free_sides(points.X, points.view)]
-        numbers = {"mode": "markers+text", "marker": {"size": 31, "opacity": 0}, "textposition": sides}
-        layers.append(Layer("numbers", "", [Trace(numbers | {"cliponaxis": False}, source="numbers")]))
+    """The points as the browser holds them while they are edited."""
+    layers = numbers(points)
     for mark, (_label, colour, _symbol) in zip(marks.classes(points, points.y), CLASSES, strict=True):
         trace = Trace({"mode": "markers", "marker": mark.marker, "cliponaxis": False}, source=colour)
         layers.append(Layer(mark.name, mark.label, [trace], mark.swatch))

@@ -17,7 +17,13 @@ FAN = {"i": [0, 0, 0, 0], "j": [1, 2, 3, 4], "k": [2, 3, 4, 5]}
 
 
 def scene(
-    points: Points, X: Floats, planes: Floats, wandering: Floats | None, marks: Sequence[Mark], street: bool
+    points: Points,
+    X: Floats,
+    last: Floats,
+    planes: Floats,
+    wandering: Floats | None,
+    marks: Sequence[Mark],
+    street: bool,
 ) -> Panel:
     cube = Cube.around(X)
     if wandering is None:
@@ -36,16 +42,18 @@ def scene(
         traces = [Trace(_corners(arrows) | stroke("accent", 9)), Trace(_corners(arrows[:, 1:2]) | name)]
         layers.append(Layer("normal", "w" if wandering is None else _("PLA's w"), traces, "arrow accent"))
     places = {"type": "scatter3d", "x": X[:, 0], "y": X[:, 1], "z": X[:, 2]}
-    return Panel("", _layout(cube, axis_names(points)), [*layers, *(mark.layer(places) for mark in marks)], "scene")
+    return Panel(
+        "", _layout(cube, last, axis_names(points)), [*layers, *(mark.layer(places) for mark in marks)], "scene"
+    )
 
 
-def _layout(cube: Cube, names: list[str]) -> dict[str, Any]:
+def _layout(cube: Cube, last: Floats, names: list[str]) -> dict[str, Any]:
     look = {"gridcolor": "@edge", "zeroline": False, "showspikes": False, "nticks": 6, "tickfont": {"size": 12}}
     axes = {
         f"{letter}axis": look | {"title": {"text": name}, "range": [centre - 1.02 * half, centre + 1.02 * half]}
         for letter, name, centre, half in zip("xyz", names, cube.centre, cube.half, strict=True)
     }
-    camera = {"eye": {"x": 1.5, "y": -1.6, "z": 0.7}, "center": {"x": 0, "y": 0, "z": -0.12}}
+    camera = {"eye": dict(zip("xyz", cube.eye(last), strict=True)), "center": {"x": 0, "y": 0, "z": -0.12}}
     return {"scene": axes | {"aspectmode": "cube", "hovermode": False, "camera": camera}}
 
 

@@ -11,7 +11,7 @@ from pages.ui.layers.marks import Mark
 from pages.ui.locale import _
 from pages.ui.training import Course
 from simulator.arrays import Floats
-from simulator.geometry import Box, Lines
+from simulator.geometry import Box, Lines, stacked
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,9 @@ def panels(course: Course, picture: Picture) -> list[Panel]:
     if points.dimension > 3:
         trained = course.as_trained(X)
         return [
-            distances.strip(trained, y, picture.path, picture.lines, all_marks, picture.street),
+            distances.strip(
+                trained, y, picture.path, picture.lines, all_marks, picture.street, picture.wandering is not None
+            ),
             distances.bars(points, picture.path, picture.lines, picture.wandering),
         ]
     lines, wandering, before = (
@@ -45,15 +47,24 @@ def panels(course: Course, picture: Picture) -> list[Panel]:
     )
     assert lines is not None
     if points.dimension == 3:
-        return [solid.scene(points, X, lines, wandering, all_marks, picture.street)]
+        return [
+            solid.scene(
+                points, X, course.original_lines(picture.path[-1:])[0], lines, wandering, all_marks, picture.street
+            )
+        ]
     if points.dimension == 1:
         # A number line is the plane with a second feature that is always 0. The threshold is then a vertical line.
         X = np.column_stack([X, np.zeros(len(X))])
         lines = np.insert(lines, 1, 0, axis=1)
         wandering, before = (None if some is None else np.insert(some, 1, 0, axis=1) for some in (wandering, before))
         points = replace(points, view=Box.fitted(X))
-    places = {"x": X[:, 0], "y": X[:, 1]}
-    own = plane.own_points(points) if points.editable else [m.layer(places) for m in marks.classes(points, y)]
+        X[:, 1] = stacked(X[:, 0]) * points.view.half[1]
+    places = plane.places(X)
+    own = (
+        plane.own_points(points)
+        if points.editable
+        else [*plane.numbers(points), *(m.layer(places) for m in marks.classes(points, y))]
+    )
     layers = [
         *_flat_lines(points.view, X, lines, wandering, before, picture, one=points.dimension == 1),
         *plane.target(points),

@@ -34,7 +34,10 @@ def _text(data: bytes) -> str:
         raise Refusal(_("This is an old .xls workbook, or one with a password. Save it as a plain .xlsx or CSV file."))
     if data.startswith(PICTURES):
         raise Refusal(_("This file is a picture or a PDF, not a table."))
-    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=0.5).best()
+    # The minus sign of typeset numbers becomes the keyboard's.
+    match = charset_normalizer.from_bytes(
+        data.replace("−".encode(), b"-"), cp_isolation=ENCODINGS, threshold=0.5
+    ).best()
     if match is None or "\0" in (text := str(match)):
         raise Refusal(_("This file is not text or an .xlsx workbook. Save the table as CSV in UTF-8."))
     if not text or text.isspace():

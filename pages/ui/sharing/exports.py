@@ -29,7 +29,13 @@ def export(visit: Visit, show: Callable[[Visit, Focus], Show], wish: dict[str, A
             case "scene":
                 return _file("scene.json", _scene(saved))
             case "points":
-                return _file("points.csv", tables.points_csv(visit.scene.points).encode())
+                return _file(
+                    "points.csv",
+                    tables.points_csv(show(visit, Focus(brief=True)).points or visit.scene.points).encode(),
+                )
+            case "results":
+                results = show(visit, Focus(brief=True)).results
+                return _file("results.csv", (results() if results else "").encode())
             case "html":
                 return _file("run.html", _page(visit, show, saved.step).encode())
             case "gif":
@@ -72,7 +78,9 @@ def _page(visit: Visit, show: Callable[[Visit, Focus], Show], step: int | None) 
         message = _("An offline page holds 40 MB, about {count:,} steps of this run. Lower the budget.")
         raise Refusal(message.format(count=len(shown.window)))
     verdict = shown.verdict and replace(shown.verdict, offer="")
-    still = answer(visit, replace(shown, controls=(), verdict=verdict)) | {"editing": None, "goto": step, "alone": True}
+    still = answer(
+        visit, replace(shown, controls=(), verdict=verdict, handles={}, picking=False, unfinished=False, hint="")
+    ) | {"editing": None, "goto": step, "alone": True}
     return offline_page(still, _("Perceptron Lab"))
 
 

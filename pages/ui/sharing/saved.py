@@ -48,6 +48,10 @@ def to_file(saved: Saved) -> bytes:
     return json.dumps(kept, ensure_ascii=False, separators=(",", ":")).encode()
 
 
+def is_scene(data: bytes) -> bool:
+    return data[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{")
+
+
 def from_file(data: bytes) -> Saved:
     _check_size(data)
     try:
@@ -109,15 +113,17 @@ def checked_points(X: Any, y: Any, about: dict[str, Any]) -> Points:
         sides = _numbers(about.get("view", view), "view", dimensions=1, largest=4 * limits.COORDINATE)
         _require(len(sides) == 4 and bool((sides[1::2] - sides[::2] > 1e-13).all()), "view")
         view = Box(*sides.tolist()).holding(X)
-    (origin,) = _names([about.get("origin", "")], "origin")
-    return Points(X, y, view, features, classes, tuple(target.tolist()), loaded, origin)
+    origin, example = _names([about.get("origin", ""), about.get("example", "")], "origin")
+    return Points(X, y, view, features, classes, tuple(target.tolist()), loaded, origin, example)
 
 
 def _written(points: Points) -> dict[str, Any]:
     """A list for each feature, and whole numbers without their ".0": both make a link shorter."""
     columns = [column.astype(int) if (column % 1 == 0).all() else column for column in points.X.T]
     blank = Points(points.X, points.y)
-    about = {name: getattr(points, name) for name in ABOUT if getattr(points, name) != getattr(blank, name)}
+    about = {
+        name: getattr(points, name) for name in (*ABOUT, "example") if getattr(points, name) != getattr(blank, name)
+    }
     return {"columns": [column.tolist() for column in columns], "y": points.y.astype(int).tolist(), **about}
 
 

@@ -3,15 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from string import Formatter
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from pages.ui.board.show import Figure, Moving, Text
+from pages.ui.board.show import Figure
 from pages.ui.locale import _
-from pages.ui.numerals import linear, number, vector
 from pages.ui.presets import shown_name
 from pages.ui.scene import Points
 
@@ -19,24 +16,10 @@ TEX = {"−": "-", "·": r"\cdot ", "★": r"\star", "α": r"\alpha ", "…": r"
 TEX |= {f"⁽{raised}⁾": f"^{{({digit})}}" for digit, raised in enumerate("¹²³", 1)}
 
 
-def told(text: Text, step: int, write: Callable[[Any], str] = number) -> str:
-    """The words of one step, as the board would fill them, but with no vector cut short."""
-    parts = []
-    for literal, name, form, _conversion in Formatter().parse(
-        text.variants[text.choice.rows[step] if text.choice else 0]
-    ):
-        value = "" if name is None else text.values[name]
-        value = value.rows[step] if isinstance(value, Moving) else value
-        if isinstance(value, np.ndarray):
-            value = linear(value) if form == "linear" else vector(value, most=len(value))
-        parts += [literal, value if isinstance(value, str) else write(value)]
-    return "".join(parts)
-
-
 def rows(columns: Sequence[Figure], count: int) -> Iterator[list[str]]:
     yield [column.label for column in columns]
     for step in range(count):
-        yield [told(column.text, step) for column in columns]
+        yield [column.text.at(step) for column in columns]
 
 
 def plain(columns: Sequence[Figure], count: int) -> str:
@@ -64,19 +47,19 @@ def steps_csv(columns: Sequence[Figure], count: int) -> str:
         if ":linear" in column.text.variants[0]:
             continue
         if isinstance(first.rows, np.ndarray) and first.rows.ndim == 2:
-            parts += [(f"{column.label}{index}", map(_digits, entry)) for index, entry in enumerate(first.rows.T, 1)]
+            parts += [(f"{column.label}{index}", map(digits, entry)) for index, entry in enumerate(first.rows.T, 1)]
         else:
-            parts.append((column.label, [told(column.text, step, _digits).strip(" ★") for step in range(count)]))
-    return _csv([name for name, _cells in parts], zip(*(cells for _name, cells in parts), strict=True))
+            parts.append((column.label, [column.text.at(step, digits).strip(" ★") for step in range(count)]))
+    return as_csv([name for name, _cells in parts], zip(*(cells for _name, cells in parts), strict=True))
 
 
 def points_csv(points: Points) -> str:
     names = [shown_name(name) for name in points.features] or [f"x{index + 1}" for index in range(points.dimension)]
     body = ([*map(repr, x.tolist()), str(int(label))] for x, label in zip(points.X, points.y, strict=True))
-    return _csv([*names, _("label")], body)
+    return as_csv([*names, _("label")], body)
 
 
-def _csv(head: list[str], body: Iterable[Iterable[str]]) -> str:
+def as_csv(head: list[str], body: Iterable[Iterable[str]]) -> str:
     """The byte-order mark makes Excel read UTF-8, and the apostrophe keeps a name such as =1+1 from being a formula."""
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_ALL if re.search(r"[;\t]", "".join(head)) else csv.QUOTE_MINIMAL).writerow(
@@ -86,7 +69,7 @@ def _csv(head: list[str], body: Iterable[Iterable[str]]) -> str:
     return "\ufeff" + text.getvalue()
 
 
-def _digits(value: float) -> str:
+def digits(value: float) -> str:
     return f"{value + 0:.13g}" if np.isfinite(value) else ""
 
 

@@ -11,13 +11,12 @@ from pages.ui.layers.curves import curve, curves
 from pages.ui.layers.spaces import Picture, panels, step_bytes
 from pages.ui.layers.style import stroke
 from pages.ui.locale import _
-from pages.ui.numerals import number
-from pages.ui.shows.measures import among_drawn, counter, errors, measure, wrong_drawn
+from pages.ui.numerals import listed, number
+from pages.ui.shows.measures import among_drawn, counter, errors, line_columns, measure, wrong_drawn
 from pages.ui.training import Course, Trained
 from simulator import Ending, MarginRun
 from simulator.arrays import Bools, Ints
 
-LISTED = 6
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -51,8 +50,7 @@ def table(course: Course, run: MarginRun, steps: Ints) -> list[Figure]:
     return [
         measure(_("Iteration"), steps),
         Figure(_("Working points"), say("{rows}", rows=_working(course, run, steps))),
-        measure("w", run.weights[steps]),
-        measure("b", run.biases[steps]),
+        *line_columns(course, run, steps),
         *_margins(run, steps),
     ]
 
@@ -64,7 +62,7 @@ def verdict(course: Course, run: MarginRun) -> Verdict:
             f"α\u00a0=\u00a0{number(alpha)}" if alpha else _("on the boundary, α = 0")
             for alpha in run.alpha[run.support]
         ]
-        support = _listed(
+        support = listed(
             [f"{row + 1} ({note})" for row, note in zip(course.rows[run.support], notes, strict=True)], most=3
         )
         return Verdict(text.format(margin=number(run.margin), support=support), good=True)
@@ -162,12 +160,8 @@ def _mixture(course: Course, run: MarginRun, label: int) -> str:
         for row, share in sorted(zip(run.working[-1], run.shares[-1], strict=True))
         if course.y[row] == label and share > 1e-12
     ]
-    return _listed(terms, most=3, between=" + ")
+    return listed(terms, most=3, between=" + ")
 
 
 def _working(course: Course, run: MarginRun, steps: Ints) -> Moving:
-    return Moving([_listed([str(row + 1) for row in sorted(course.rows[run.working[t]])]) for t in steps])
-
-
-def _listed(entries: list[str], most: int = LISTED, between: str = ", ") -> str:
-    return between.join(entries if len(entries) <= most else [*entries[:most], "…"])
+    return Moving([listed([str(row + 1) for row in sorted(course.rows[run.working[t]])]) for t in steps])

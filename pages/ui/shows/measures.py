@@ -21,13 +21,23 @@ def measure(label: str, values: Floats | Ints) -> Figure:
     return Figure(label, say("{value}", "late", value=Moving(values)))
 
 
-def errors(course: Course, lines: Floats, mistakes: Ints) -> list[Figure]:
+def line_columns(course: Course, run: PerceptronRun | MarginRun, steps: Ints) -> list[Figure]:
+    """The step table's w and b. An exported table has nothing but its headings to say which units they are in."""
+    heading = _("standardised {name}") if course.scaler else "{name}"
+    return [measure(heading.format(name="w"), run.weights[steps]), measure(heading.format(name="b"), run.biases[steps])]
+
+
+def errors(course: Course, lines: Floats, mistakes: Ints, pocket: bool = False) -> list[Figure]:
     """The classifier's error on the training points and on the test points."""
     assert course.test
     distinct, place = np.unique(lines, axis=0, return_inverse=True)
     counts = [
-        (_("Training error"), mistakes, len(course.y)),
-        (_("Test error"), course.test_mistakes(distinct)[place.ravel()], len(course.test[1])),
+        (_("Pocket's training error") if pocket else _("Training error"), mistakes, len(course.y)),
+        (
+            _("Pocket's test error") if pocket else _("Test error"),
+            course.test_mistakes(distinct)[place.ravel()],
+            len(course.test[1]),
+        ),
     ]
     return [
         Figure(
@@ -57,7 +67,7 @@ def among_drawn(course: Course, chosen: list[Ints]) -> Bools:
 
 
 def answer_words(trained: Trained) -> str:
-    line = f"w = {vector(trained.answer[:-1])}, b = {number(trained.answer[-1])}"
+    line = f"w = {vector(trained.answer[:-1])}, b\u00a0=\u00a0{number(trained.answer[-1])}"
     return _("{line} in the original units").format(line=line) if trained.course.scaler else line
 
 

@@ -9,7 +9,7 @@ from pages.ui.layers import marks
 from pages.ui.layers.curves import curve, curves, moments
 from pages.ui.layers.spaces import Picture, panels, step_bytes
 from pages.ui.locale import _, ngettext
-from pages.ui.shows.measures import answer_words, counter, errors, measure, wrong_drawn
+from pages.ui.shows.measures import answer_words, counter, errors, line_columns, measure, wrong_drawn
 from pages.ui.shows.updates import picked_rows, story
 from pages.ui.training import Course, Trained
 from simulator import Ending, Order, PerceptronRun, PocketRun
@@ -49,10 +49,9 @@ def table(course: Course, run: PerceptronRun, steps: Ints) -> list[Figure]:
     columns = [
         measure(_("Update"), steps),
         Figure(_("Points corrected") if batch else _("Point corrected"), corrected),
-        measure("w", run.weights[steps]),
-        measure("b", run.biases[steps]),
+        *line_columns(course, run, steps),
     ]
-    if course.points.dimension <= 2:
+    if course.points.dimension <= 2 and not course.scaler:
         columns.append(Figure("w·x + b", say("{line:linear}", line=Moving(run.lines[steps]))))
     columns += [measure(_("Mistakes"), run.mistakes[steps]), measure(_("Loss"), run.losses[steps])]
     if isinstance(run, PocketRun):
@@ -111,7 +110,7 @@ def _corrected(course: Course, run: PerceptronRun, steps: Ints) -> Bools:
 def figures(course: Course, run: PerceptronRun, steps: Ints) -> list[Figure]:
     held = run.kept[steps] if isinstance(run, PocketRun) else steps
     if course.test:
-        others = errors(course, run.lines[held], run.mistakes[held])
+        others = errors(course, run.lines[held], run.mistakes[held], isinstance(run, PocketRun))
     elif isinstance(run, PocketRun):
         others = [
             measure(_("PLA's mistakes now"), run.mistakes[steps]),

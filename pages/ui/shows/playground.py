@@ -1,5 +1,6 @@
 """What the board shows for a scene: its algorithm's run, or what to do to get one."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -20,14 +21,21 @@ from simulator.features import badly_scaled
 
 
 def playground_show(visit: Visit, focus: Focus) -> Show:
-    scene = visit.scene
-    if not scene.points.both_classes:
-        return waiting(scene.points, missing_class(scene.points))
+    return replace(or_prompt(_learning, visit, focus), controls=learner_controls(visit.scene))
+
+
+def _learning(visit: Visit, focus: Focus) -> Show:
+    if not visit.scene.points.both_classes:
+        raise Refusal(missing_class(visit.scene.points))
+    return run_show(visit.trained(visit.scene), focus)
+
+
+def or_prompt(show: Callable[[Visit, Focus], Show], visit: Visit, focus: Focus) -> Show:
+    """The show or, if it refuses these points, the points alone and a sentence on what to do."""
     try:
-        show = run_show(visit.trained(scene), focus)
+        return show(visit, focus)
     except Refusal as refusal:
-        show = waiting(scene.points, str(refusal))
-    return replace(show, controls=standardising(scene))
+        return waiting(visit.scene.points, str(refusal))
 
 
 def run_show(trained: Trained, focus: Focus) -> Show:
@@ -41,7 +49,8 @@ def run_show(trained: Trained, focus: Focus) -> Show:
                 "Update {update} has no mistake numbered {point} to correct, so your picks from there on are not used."
             )
             show = replace(show, notice=notice.format(update=used + 1, point=picks[used]))
-    return replace(show, caption=_caption(course), sheet=result(trained), trained_on=len(course.y))
+    dense = course.points.dimension > 2 or course.scaler is not None
+    return replace(show, caption=_caption(course), sheet=result(trained), trained_on=len(course.y), dense=dense)
 
 
 def waiting(points: Points, prompt: str) -> Show:
@@ -60,9 +69,9 @@ def missing_class(points: Points) -> str:
     return _("Now choose the Red brush and place a red point. A line needs two classes to separate.")
 
 
-def standardising(scene: Scene) -> list[Control]:
+def learner_controls(scene: Scene) -> list[Control]:
     """The switch is there for people's own data, and whenever it is on or would help."""
-    on, advised = scene.settings.standardize, badly_scaled(scene.points.X)
+    on, advised = scene.settings.standardize, scene.points.both_classes and badly_scaled(scene.points.X)
     if not (on or advised or scene.points.origin):
         return []
     label = _("Standardise the features")
@@ -75,6 +84,6 @@ def standardising(scene: Scene) -> list[Control]:
 
 def _caption(course: Course) -> str:
     if (count := len(course.points.y)) == len(course.drawn):
-        return ""
+        return _("Drag the scene to turn it.") if course.points.dimension == 3 else ""
     caption = _("A seeded sample of {drawn:,} of {count:,} points is drawn. Training is not limited to it.")
     return caption.format(drawn=len(course.drawn), count=count)

@@ -7,7 +7,7 @@ from pages.ui.locale import _
 from pages.ui.training import Course
 from simulator import OnLine, PerceptronRun, PocketRun
 from simulator.arrays import Ints
-from simulator.geometry import Lines
+from simulator.geometry import Box, Lines
 
 
 def picked_rows(course: Course, run: PerceptronRun, steps: Ints) -> Ints:
@@ -88,6 +88,10 @@ def _aside(course: Course, run: PerceptronRun, steps: Ints, tie: np.ndarray) -> 
         (flat & (steps > 0), _("Now w = 0 and b = 0 again: there is no line, and every point scores 0.")),
         (flat, _("The loss is 0 only because every score is 0. Nothing has been learned yet.")),
     ]
+    if course.points.dimension == 1:
+        line = np.insert(course.original_lines(run.lines[steps]), 1, 0, axis=1)
+        seen = Lines(line, Box.fitted(np.pad(course.points.X[course.drawn], ((0, 0), (0, 1))))).in_view
+        oddities.append((~seen, _("The threshold is outside the view.")))
     if course.points.dimension == 2:
         seen = Lines(course.original_lines(run.lines[steps]), course.points.view).in_view
         oddities.append((~seen, _("The line is outside the view.")))

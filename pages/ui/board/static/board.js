@@ -5,6 +5,7 @@ import { Brushes } from "./brushes.js";
 import { Controls } from "./controls.js";
 import { Curves } from "./curves.js";
 import { make, write } from "./dom.js";
+import { GridView } from "./grid.js";
 import { listenForKeys } from "./keys.js";
 import { Legend } from "./legend.js";
 import { Palette } from "./palette.js";
@@ -32,6 +33,8 @@ export class Board {
   frame = 0;
   /** Whether the next frame is the first to show an answer. */
   fresh = false;
+  /** @type {number | null} The step at which a point was picked, until Python has answered. */
+  picked = null;
 
   redraw = () => {
     this.frame ||= requestAnimationFrame(() => this.draw());
@@ -46,6 +49,15 @@ export class Board {
     server.ask({ settings: { ...server.inFlight?.settings, ...server.waiting?.settings, ...settings } });
   };
 
+  /**
+   * @param {string} name
+   * @param {number[]} [spot]
+   */
+  gesture = (name, spot) => {
+    this.picked = name === "pick" ? this.player.step : null;
+    this.sync.server.ask({ gesture: { name, spot, step: this.player.step } });
+  };
+
   player = new Player(this.redraw);
   points = new Points(
     () => this.edited(),
@@ -54,11 +66,16 @@ export class Board {
   sync = new Sync(this.points, this.player);
   palette = new Palette(this.redraw);
   legend = new Legend(this.redraw);
-  brushes = new Brushes(this.points);
+  brushes = new Brushes(this.points, this.gesture);
   stage = new Stage(this.brushes, this.resized);
   playback = new Playback(this.player);
   curves = new Curves(this.player, this.legend);
-  controls = new Controls(this.change);
+  controls = new Controls((name) => ({
+    set: (value) => this.change({ [name]: value }),
+    press: () => this.gesture(name),
+    download: () => this.share.download({ what: name }),
+  }));
+  grid = new GridView();
   story = new Story(this.change);
   tables = new Tables(this.points, this.player, this.sync.server);
   share = new Share(this);
@@ -75,6 +92,7 @@ export class Board {
       this.controls.element,
       this.story.figures,
       this.curves.element,
+      this.grid.element,
       this.story.lines,
       make("div", { class: "closing" }, this.story.verdict),
       this.key,
@@ -112,21 +130,32 @@ export class Board {
     this.show = show;
     this.trainedOn = answer.trainedOn;
     this.notice = show.notice;
-    this.root.classList.toggle("dense", answer.dense);
-    this.root.classList.toggle("fixed", !answer.editing);
-    this.root.classList.toggle("alone", Boolean(answer.alone));
+    const { dense, still } = show;
+    const modes = { dense, still, fixed: !answer.editing, illustration: answer.illustration, alone: answer.alone };
+    for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, Boolean(on));
+    this.root.dataset.abreast = String(show.panels.filter((panel) => panel.title).length || 1);
     this.player.load(show.steps, outcome === "replaced" || before?.counting !== show.counting);
+    if (before?.counting !== show.counting && show.opens_at !== null) this.player.go(show.opens_at);
     if (outcome === "replaced") {
       this.hint = answer.editing ? "opening" : "watching";
       if (answer.goto !== null) this.player.go(answer.goto);
     }
+    const { server } = this.sync;
+    if (this.picked !== null && server.idle) {
+      // Where a pick has made the next update, play it.
+      if (show.steps === this.picked + 1 && !show.notice) this.player.go(show.steps, 0);
+      this.picked = null;
+    }
     this.stage.load(show, this.labels);
-    this.controls.load(show.controls);
+    this.brushes.load(show);
+    this.controls.load(show.controls, server.idle);
+    this.grid.load(show.grid);
     this.story.load(show);
     this.curves.load(show.curves, this.labels.legend);
-    this.tables.load(show);
+    this.tables.load(show, this.labels);
     const layers = show.panels.flatMap((panel) => panel.layers);
     this.legend.list(this.key, layers, this.labels.legend);
+    if (show.unfinished && server.idle) server.ask({});
     this.fresh = true;
     this.redraw();
   }
@@ -181,11 +210,12 @@ export class Board {
     else this.curves.draw(moment, look);
     this.fresh = false;
     this.story.draw(show, moment, player.hurried);
+    this.grid.draw(moment.move < 1 ? step - 1 : step);
     const hint = show.steps ? this.hint : "";
     this.playback.draw(hint === "replay");
     this.brushes.draw();
     this.tables.draw(show, this.labels, step);
-    write(this.status, this.notice || this.labels[hint] || "");
+    write(this.status, this.notice || show.hint || this.labels[hint] || "");
     this.status.classList.toggle("problem", Boolean(this.notice));
     Object.assign(this.root.dataset, { step, steps: show.steps, ending: show.ending, points: this.trainedOn });
   }

@@ -32,7 +32,7 @@ export class Curves {
     const { surface } = this.chart;
     /** @param {PointerEvent} event */
     const jump = (event) => {
-      if (!surface.hasPointerCapture(event.pointerId)) return;
+      if (!surface.hasPointerCapture(event.pointerId) || this.panels[this.chosen].kind !== "curve") return;
       player.go(Math.min(this.chart.locate(event).x, player.veiled ? player.seen : player.steps));
     };
     surface.dataset.testid = "curve";
@@ -76,6 +76,7 @@ export class Curves {
       ? 10 * 2 ** Math.max(0, Math.ceil(Math.log2((this.player.seen + 1) / 10)))
       : this.player.steps;
     const ticks = last <= 15 ? { dtick: 1 } : {};
-    this.chart.draw(panel, moment, look, { range: [-0.025 * last || -1, 1.025 * last || 1], ...ticks });
+    if (panel.kind !== "curve") this.chart.draw(panel, moment, look);
+    else this.chart.draw(panel, moment, look, { range: [-0.025 * last || -1, 1.025 * last || 1], ...ticks });
   }
 }

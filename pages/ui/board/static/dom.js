@@ -49,3 +49,14 @@ export function checkbox(name, checked, change) {
 export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/**
+ * Scroll a table to a row. `scrollIntoView` would move the page too.
+ * @param {HTMLElement} row
+ * @param {HTMLElement} scroller
+ */
+export function reveal({ offsetTop, offsetHeight }, scroller) {
+  const { scrollTop, clientHeight } = scroller;
+  const hidden = offsetTop < scrollTop + offsetHeight || offsetTop + offsetHeight > scrollTop + clientHeight;
+  if (hidden) scroller.scrollTop = offsetTop - clientHeight / 2;
+}

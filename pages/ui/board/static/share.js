@@ -47,7 +47,8 @@ export class Share {
       if (document.execCommand("copy")) write(this.progress, labels.copied);
     });
     const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-    const link = make("div", {}, make("h3", {}, labels.link), make("div", { class: "bar" }, field, copy));
+    const note = make("p", { class: "note" }, local ? labels.local : "");
+    const link = make("div", {}, make("h3", {}, labels.link), make("div", { class: "bar" }, field, copy), note);
     const choices = make(
       "div",
       { class: "choices" },
@@ -58,7 +59,6 @@ export class Share {
         button(labels.close, icon("close"), () => this.dialog.close(), true),
       ),
       link,
-      make("p", { class: "note" }, local ? labels.local : ""),
       row(labels.run, [file(labels.scene, "scene"), file(labels.html, "html"), [labels.gif, () => this.animate()]]),
       row(labels.picture, [
         ["PNG", async () => save("perceptron.png", await asPng(await this.picture(), 1800))],

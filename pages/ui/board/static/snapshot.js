@@ -26,6 +26,11 @@ export async function snapshot(stage, caption, colour) {
     picture.appendChild(shape("g", { transform: `translate(${box.x - frame.x} ${box.y - frame.y})` })).append(drawn);
   }
   const style = { fill: colour("ink"), "font-family": "sans-serif", "text-anchor": "middle" };
+  for (const title of stage.titles) {
+    const { x, y, width: room, height: tall } = title.getBoundingClientRect();
+    const place = { x: x - frame.x + room / 2, y: y - frame.y + 0.8 * tall, "font-size": line };
+    picture.appendChild(shape("text", { ...place, ...style })).append(title.textContent);
+  }
   const words = [caption, stage.caption.textContent].join(" ").trim();
   const size = Math.min(line, (1.6 * width) / words.length);
   picture

@@ -5,10 +5,12 @@
 /** @import {Moment, Show} from "./types.js" */
 import { Chart } from "./chart.js";
 import { make, write } from "./dom.js";
+import { Gestures } from "./gestures.js";
 
 /** A plane's margins add up alike both ways, so a square chart has square axes. */
 const MARGINS = {
   plane: { l: 50, r: 12, t: 12, b: 50 },
+  curve: { l: 56, r: 12, t: 12, b: 46 },
   figure: { l: 56, r: 12, t: 12, b: 46 },
   scene: { l: 0, r: 0, t: 0, b: 0 },
 };
@@ -29,6 +31,10 @@ export class Stage {
     this.changed = changed;
   }
 
+  get titles() {
+    return [...this.element.querySelectorAll("h2")];
+  }
+
   /**
    * @param {Show} show
    * @param {Record<string, string>} labels
@@ -44,13 +50,19 @@ export class Stage {
         chart.surface.role = "img";
         if (kind === "plane") {
           chart.surface.dataset.testid = "plane";
-          this.brushes.attach(chart);
+          new Gestures(chart, this.brushes);
         }
         return chart;
       });
-      this.element.replaceChildren(...this.charts.map((chart) => chart.element), this.caption, this.busy);
+      const cells = this.charts.map((chart) =>
+        make("div", { class: "cell" }, make("h2"), make("div", {}, chart.element)),
+      );
+      this.element.replaceChildren(...cells, this.caption, this.busy);
     }
-    for (const chart of this.charts) chart.surface.ariaLabel = labels.plane;
+    for (const [index, title] of this.titles.entries()) {
+      write(title, panels[index].title);
+      this.charts[index].surface.ariaLabel = `${panels[index].title} ${labels.plane}`;
+    }
     write(this.caption, caption);
     write(this.busy, labels.working);
   }

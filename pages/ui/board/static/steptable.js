@@ -2,7 +2,7 @@
 
 /** @import {Player} from "./player.js" */
 /** @import {Labels, Show} from "./types.js" */
-import { button, make } from "./dom.js";
+import { button, make, reveal } from "./dom.js";
 import { tell } from "./text.js";
 
 export class StepTable {
@@ -57,11 +57,6 @@ export class StepTable {
     const current = this.body.rows[step - first];
     if (current.ariaCurrent) return;
     for (const row of this.body.rows) row.ariaCurrent = row === current ? "step" : null;
-    // Scroll the table alone: `scrollIntoView` would move the page too.
-    const { scrollTop, clientHeight } = this.scroller;
-    const hidden =
-      current.offsetTop < scrollTop + current.offsetHeight ||
-      current.offsetTop + current.offsetHeight > scrollTop + clientHeight;
-    if (hidden) this.scroller.scrollTop = current.offsetTop - clientHeight / 2;
+    reveal(current, this.scroller);
   }
 }

@@ -30,9 +30,11 @@ export class Story {
       ...figures.map(({ label }, index) => make("div", {}, make("dt", {}, label), this.values[index])),
     );
     this.lines.replaceChildren(...story.map(({ style }) => make("p", { class: style })));
+    this.lines.style.setProperty("--lines", String(story.length));
     if (prompt) this.lines.append(make("p", { class: "prompt" }, prompt));
     this.verdict.replaceChildren(make("span", {}, verdict?.text ?? ""));
     if (verdict?.offer) this.verdict.append(button(verdict.offer, "", () => this.accept(verdict.settings)));
+    this.verdict.classList.toggle("none", !verdict);
     this.verdict.classList.toggle("good", Boolean(verdict?.good));
   }
 

@@ -5,6 +5,7 @@
 /** @import {Server} from "./server.js" */
 /** @import {Labels, Show} from "./types.js" */
 import { make, write } from "./dom.js";
+import { GridView } from "./grid.js";
 import { PointTable } from "./pointtable.js";
 import { StepTable } from "./steptable.js";
 
@@ -12,6 +13,8 @@ const PAUSE_MS = 120;
 
 export class Tables {
   result = make("section", { class: "sheet", "data-testid": "result" });
+  answer = new GridView();
+  summary = make("summary");
   timer = 0;
   inSight = false;
   /** A refused paste is explained at the table too, where the person is looking. */
@@ -31,34 +34,32 @@ export class Tables {
       this.pasting = true;
       server.ask({ paste });
     });
-    this.element = make(
+    const sheets = make(
       "div",
-      { class: "below" },
+      { class: "sheets" },
       make("div", {}, this.result, this.points.element),
       this.steps.element,
     );
+    this.element = make("details", { class: "below" }, this.summary, sheets);
     new IntersectionObserver(([{ isIntersecting }]) => {
       this.inSight = isIntersecting;
     }).observe(this.steps.element);
   }
 
-  /** @param {Show} show */
-  load({ notice, sheet }) {
+  /**
+   * @param {Show} show
+   * @param {Labels} labels
+   */
+  load({ notice, sheet, folded }, labels) {
     if (this.pasting) write(this.points.problem, notice);
     this.pasting &&= !this.server.idle;
-    /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
-    const row = (tag, cells) => make("tr", {}, ...cells.map((cell) => make(tag, {}, cell)));
+    write(this.summary, labels.tables);
+    if (this.summary.hidden === folded) this.element.open = !folded;
+    this.summary.hidden = !folded;
+    this.answer.load(sheet);
+    this.answer.draw(0);
     this.result.replaceChildren();
-    if (!sheet) return;
-    const body = make("tbody", {}, ...sheet.rows.map((cells) => row("td", cells)));
-    this.result.append(
-      make("div", { class: "heading" }, make("h2", {}, sheet.title)),
-      make(
-        "div",
-        { class: "scroller", tabindex: 0 },
-        make("table", {}, make("thead", {}, row("th", sheet.head)), body),
-      ),
-    );
+    if (sheet) this.result.append(make("div", { class: "heading" }, make("h2", {}, sheet.title)), this.answer.element);
   }
 
   /**

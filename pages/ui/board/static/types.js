@@ -3,8 +3,9 @@
  *
  * @typedef {{plotly: Record<string, any>, only: Track | null, timing: string, glides: boolean, source: string | null}} Trace
  * @typedef {{name: string, label: string, traces: Trace[], swatch: string, shown: boolean}} Layer
- * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: "plane" | "figure" | "scene"}} Panel
- * @typedef {{name: string, label: string, value: any}} Control
+ * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: "plane" | "curve" | "figure" | "scene"}} Panel
+ * @typedef {{name: string, label: string, value: any, kind: string, options: any[], names: string[]}} Control
+ * @typedef {{title: string, head: string[], rows: (string | Words)[][], marked: Track | number}} Grid
  * @typedef {{variants: string[], values: Record<string, any>, choice: Track | null, style: string}} Words
  * @typedef {{label: string, text: Words, veiled: Words | null}} Figure
  * @typedef {{text: string, good: boolean, offer: string, settings: object}} Verdict
@@ -16,6 +17,7 @@
  * @property {[number, number]} window The first and last step that tracks cover.
  * @property {number} page
  * @property {string} counting
+ * @property {number | null} opens_at
  * @property {string} ending
  * @property {Figure[]} figures
  * @property {Panel[]} curves
@@ -24,7 +26,15 @@
  * @property {Control[]} controls
  * @property {string} caption
  * @property {Figure[]} table
- * @property {{title: string, head: string[], rows: string[][]} | null} sheet
+ * @property {Grid | null} sheet
+ * @property {Grid | null} grid
+ * @property {Record<string, number[]>} handles
+ * @property {boolean} picking
+ * @property {string} hint
+ * @property {boolean} folded
+ * @property {boolean} dense
+ * @property {boolean} still
+ * @property {boolean} unfinished
  * @property {string} footnote
  * @property {string} prompt
  * @property {string} notice
@@ -43,7 +53,7 @@
  * @property {Sheet} points
  * @property {Editing | null} editing
  * @property {number} trainedOn
- * @property {boolean} dense Whether the arithmetic is long.
+ * @property {boolean} illustration Whether the picture is of other points than the scene's.
  * @property {string} session
  * @property {boolean} pristine
  * @property {string | null} keepsake

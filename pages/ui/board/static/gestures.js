@@ -1,0 +1,123 @@
+/** What a pointer does on a plane: edit points with the chosen brush, drag a named handle, or pick a spot. */
+
+/** @import {Brushes} from "./brushes.js" */
+/** @import {Chart} from "./chart.js" */
+/** @import {Row} from "./types.js" */
+import { make, write } from "./dom.js";
+import { number } from "./text.js";
+
+const REACH_PX = { mouse: 12, touch: 22 };
+const HANDLE_EXTRA_PX = 6;
+const DRAG_STARTS_PX = 4;
+const OPEN_MENU = "[data-testid=stPopoverButton][aria-expanded=true]";
+
+export class Gestures {
+  /** @type {{start: PointerEvent, handle: string, index: number, edited: boolean, dragged: boolean} | null} */
+  press = null;
+
+  /**
+   * @param {Chart} chart
+   * @param {Brushes} brushes
+   */
+  constructor(chart, brushes) {
+    this.chart = chart;
+    this.brushes = brushes;
+    this.points = brushes.points;
+    const { surface } = chart;
+    this.readout = surface.appendChild(make("output", { class: "readout", "aria-hidden": "true" }));
+    surface.addEventListener("pointerdown", (event) => this.down(event));
+    surface.addEventListener("pointermove", (event) => this.move(event));
+    surface.addEventListener("pointerup", () => this.up());
+    surface.addEventListener("lostpointercapture", () => {
+      this.press = null;
+    });
+    // A finger on a point or a handle drags it. Anywhere else it scrolls the page.
+    const holding = () => this.press && (this.press.handle || this.press.index >= 0);
+    surface.addEventListener("touchstart", (event) => holding() && event.preventDefault(), { passive: false });
+  }
+
+  /** @param {PointerEvent} event */
+  down(event) {
+    // A click that closes one of the page's menus is meant to do no more than that.
+    if (event.button !== 0 || !event.isPrimary || document.querySelector(OPEN_MENU)) return;
+    this.chart.surface.setPointerCapture(event.pointerId);
+    this.press = { start: event, ...this.under(event), edited: false, dragged: false };
+    if (this.press.handle) return;
+    if (this.brushes.tool === "erase") this.erase(event);
+    // A finger may be starting to scroll, so it adds only when it lifts.
+    else if (this.press.index < 0 && event.pointerType !== "touch" && this.add(event)) {
+      Object.assign(this.press, { index: this.points.rows.length - 1, edited: true });
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  move(event) {
+    const { press, brushes } = this;
+    const [x, y] = this.spot(event);
+    write(this.readout, `(${number(x)}, ${number(y)})`);
+    const { handle, index } = press ?? this.under(event);
+    const pointing = brushes.tool === "pick" || (brushes.tool === "erase" && index >= 0);
+    this.chart.surface.style.cursor = handle ? "grab" : pointing ? "pointer" : index >= 0 ? "move" : "";
+    if (press?.start.pointerId !== event.pointerId) return;
+    press.dragged ||=
+      Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY) > DRAG_STARTS_PX;
+    const row = this.points.rows[index];
+    if (!press.dragged) return;
+    if (handle) brushes.send(handle, [x, y]);
+    else if (brushes.tool === "erase") this.erase(event);
+    else if (row && this.points.set(index, [x, y, row[2]], press.edited)) press.edited = true;
+  }
+
+  /** A click adds a point even on top of another. Only a press that moves is a drag. */
+  up() {
+    const { press, brushes } = this;
+    if (!press || press.edited || press.dragged || press.handle) return;
+    const { x, y } = this.chart.locate(press.start);
+    if (brushes.tool === "pick") brushes.send("pick", [x, y]);
+    else this.add(press.start);
+  }
+
+  /** @param {PointerEvent} event */
+  add(event) {
+    if (!this.brushes.label) return false;
+    const row = /** @type {Row} */ ([...this.spot(event), this.brushes.label]);
+    // The second click of a double click would leave a twin that nobody can see.
+    return !this.points.rows.some((other) => String(other) === String(row)) && this.points.add(row);
+  }
+
+  /** @param {PointerEvent} event */
+  erase(event) {
+    const { index } = this.under(event);
+    if (!this.press || index < 0) return;
+    this.points.remove(index, this.press.edited);
+    this.press.edited = true;
+  }
+
+  /** @param {PointerEvent} event */
+  spot(event) {
+    const { x, y } = this.chart.locate(event);
+    const decimals = this.brushes.whole ? [0, 0] : (this.points.limits?.decimals ?? [2, 2]);
+    return [x, y].map((value, axis) => Number(value.toFixed(decimals[axis])) + 0);
+  }
+
+  /**
+   * The handle within reach of the pointer, or "", and the point, or −1.
+   * @param {PointerEvent} event
+   */
+  under(event) {
+    const { x, y, perPixel } = this.chart.locate(event);
+    /** @type {(spots: number[][], extra: number) => number} */
+    const nearest = (spots, extra) => {
+      const pixels = spots.map((spot) => Math.hypot((spot[0] - x) / perPixel[0], (spot[1] - y) / perPixel[1]));
+      const least = Math.min(...pixels);
+      return least <= REACH_PX[event.pointerType === "touch" ? "touch" : "mouse"] + extra
+        ? pixels.lastIndexOf(least)
+        : -1;
+    };
+    const { handles } = this.brushes;
+    return {
+      handle: Object.keys(handles)[nearest(Object.values(handles), HANDLE_EXTRA_PX)] ?? "",
+      index: this.points.limits ? nearest(this.points.rows, 0) : -1,
+    };
+  }
+}

@@ -1,0 +1,65 @@
+"""The form of every lesson: one question, a few parts, and for each a live picture and some prose."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from pages.ui import lessons, presets
+from pages.ui.board.component import board
+from pages.ui.board.show import Focus, Gesture, Show
+from pages.ui.frame import toolbar
+from pages.ui.frame.routing import LESSONS, enter, go_to
+from pages.ui.frame.source import show_source
+from pages.ui.locale import _
+from pages.ui.session import Visit
+from pages.ui.shows.playground import or_prompt
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    label: str
+    show: Callable[[Visit, Focus], Show]
+    example: presets.Maker | None = None  # None for an illustration, which leaves the reader's points alone
+    respond: Callable[[Visit, Gesture], None] | None = None
+    source: Sequence[Callable[..., object]] = ()
+
+
+def lesson(name: str, *parts: Part) -> None:
+    visit = enter()
+    by_name = {part.name: part for part in parts}
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="lesson-bar"):
+        st.title(_(LESSONS[name]), anchor=False, width="content")
+        part = by_name[toolbar.part_picker(visit, {part.name: _(part.label) for part in parts})]
+        st.space("stretch")
+        if part.example:
+            visit.offer(part.example)
+            _travel(visit, part.example)
+    board(lambda current, focus: replace(or_prompt(part.show, current, focus), folded=True), part.respond)
+    words, tries = prose(name, visit.language)[part.name]
+    left, right = st.container(key="prose").columns([3, 2], gap="large")
+    left.markdown(words)
+    right.container(border=True).markdown(f"**{_('Try this')}**\n\n{tries}")
+    if part.source:
+        show_source(*part.source)
+
+
+def _travel(visit: Visit, example: presets.Maker) -> None:
+    if not visit.scene.points.example:
+        st.button(_("Lesson's points"), type="primary", on_click=lambda: visit.load(presets.example(example)))
+    toolbar.data_menu(visit)
+    if st.button(_("To playground")):
+        visit.scene = replace(visit.scene, points=replace(visit.scene.points, example=""))
+        go_to("playground")
+
+
+@cache
+def prose(name: str, code: str) -> dict[str, tuple[str, str]]:
+    """Each "## part" of a lesson's file: its paragraphs and, after a rule, the things to try."""
+    text = (Path(lessons.__file__).with_name("text") / f"{name}.{code}.md").read_text(encoding="utf-8")
+    sections = re.findall(r"^## (\w+)\n(.*?)\n---\n(.*?)(?=^## |\Z)", text, re.DOTALL | re.MULTILINE)
+    return {part: (words, tries) for part, words, tries in sections}

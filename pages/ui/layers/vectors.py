@@ -1,0 +1,47 @@
+"""Layers for the lessons: vectors at their true length, perpendiculars, grips, and words at points."""
+
+from typing import Any
+
+import numpy as np
+
+from pages.ui.board.show import Layer, Moving, Trace
+from pages.ui.layers.plane import corners
+from pages.ui.layers.style import stroke
+from simulator import vectors
+from simulator.arrays import Floats
+from simulator.geometry import Box
+
+
+def arrows(tails: Floats, tips: Floats, view: Box, colour: str, width: float = 4, dash: str = "solid") -> Trace:
+    """One arrow, or several, at each step."""
+    strokes = vectors.arrows(tails, tips, view)
+    return Trace(corners(strokes.reshape(len(strokes), -1, 2)) | stroke(colour, width, dash))
+
+
+def words(places: Floats, text: Any, colour: str, size: float = 20, **more: Any) -> Trace:
+    """Text at places (steps, count, 2). It is ours, so it may hold Plotly's markup."""
+    return Trace(
+        corners(places) | {"mode": "text", "text": text, "textfont": {"color": f"@{colour}", "size": size}} | more
+    )
+
+
+def named(name: str, label: str, colour: str, tails: Floats, tips: Floats, away_from: Floats, view: Box) -> Layer:
+    """A vector at each step, with its label beside it."""
+    place = vectors.beside(tails, tips, away_from, view)[:, None]
+    return Layer(
+        name, label, [arrows(tails, tips, view, colour), words(place, [f"<b>{label}</b>"], colour)], f"arrow {colour}"
+    )
+
+
+def perpendiculars(line: Floats, X: Floats, name: str, label: str, colour: str, width: float = 2.5) -> Layer:
+    """A segment from each point to its foot on one line."""
+    strokes = np.stack([X, vectors.feet(line, X), np.full_like(X, np.nan)], axis=1).reshape(-1, 2)
+    trace = Trace({"x": strokes[:, 0], "y": strokes[:, 1], **stroke(colour, width)})
+    return Layer(name, label, [trace], f"line {colour}")
+
+
+def grips(handles: dict[str, Floats]) -> Layer:
+    spots = np.array(list(handles.values()))
+    marker = {"symbol": "diamond", "size": 19, "color": "@amber", "line": {"color": "@ink", "width": 2}}
+    trace = Trace({"x": Moving(spots[None, :, 0]), "y": Moving(spots[None, :, 1]), "mode": "markers", "marker": marker})
+    return Layer("grips", "", [trace])

@@ -1,0 +1,1 @@
+"""The lessons: each part's show, and its prose in `text/`."""

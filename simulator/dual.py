@@ -1,0 +1,49 @@
+"""The perceptron's dual form: it learns how often each point was corrected, and sees only inner products."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import Floats, Ints, labelled, whole
+from .exact import whole_rows
+from .orders import Order, Picker
+from .perceptron import Pick
+
+
+def dual_steps(gram: Floats, y: Floats, one: float, pick: Pick) -> Iterator[tuple[Floats, Floats]]:
+    """Yield α and every point's score, with η = 1. `one` is the number 1 in the Gram matrix's units."""
+    alpha, b = np.zeros(len(y)), 0.0
+    while True:
+        used = alpha.nonzero()[0]
+        scores = (alpha[used] * y[used]) @ gram[used] + b * one
+        yield alpha.copy(), scores
+        if not (wrong := y * scores <= 0).any():
+            return
+        i = pick(wrong)
+        alpha[i] += 1
+        b += float(y[i])
+
+
+@dataclass(frozen=True, eq=False)
+class DualRun:
+    gram: Floats  # (n, n)
+    alphas: Floats  # (T + 1, n)
+    picked: Ints  # (T,)
+    scores_before: Floats  # (T,) the picked point's Σ α·y·G + b
+    lines: Floats  # (T + 1, d + 1): w = Σ α·y·x and b = Σ α·y
+
+
+def dual_pla(X: ArrayLike, y: ArrayLike, order: str = "cyclic", budget: int = 1000, seed: int = 0) -> DualRun:
+    X, y = labelled(X, y)
+    if Order(order) is Order.BATCH:
+        raise ValueError("order must take one point at a time")
+    rows, scale = whole_rows(X)
+    gram = rows[:, :-1] @ rows[:, :-1].T
+    steps = dual_steps(gram, y, scale**2, Picker(Order(order), len(y), seed, ()))
+    alphas, scores = map(np.array, zip(*islice(steps, whole(budget, "budget") + 1), strict=True))
+    picked = np.diff(alphas, axis=0).argmax(axis=1)
+    before = scores[np.arange(len(picked)), picked] / scale**2
+    return DualRun(gram / scale**2, alphas, picked, before, (alphas * y) @ rows / scale + 0.0)

@@ -1,0 +1,73 @@
+"""For experiments that repeat a run: fresh samples from a target line, true errors, and summaries."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Floats, Ints, random_stream
+from .datasets import Dataset, line_through
+
+SQUARE = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+
+
+class Summary(NamedTuple):
+    mean: float
+    standard_error: float
+    median: float
+    runs: int
+
+
+def summary(values: Floats) -> Summary:
+    """NaN marks a run that does not count."""
+    counted = values[~np.isnan(values)]
+    if not len(counted):
+        return Summary(np.nan, np.nan, np.nan, 0)
+    error = counted.std(ddof=1) / np.sqrt(len(counted)) if len(counted) > 1 else np.nan
+    return Summary(float(counted.mean()), float(error), float(np.median(counted)), len(counted))
+
+
+def histogram(series: list[Floats], whole: bool, bins: int = 25) -> tuple[Floats, list[Ints]]:
+    """Bin edges that all the series share, and each one's counts. Whole numbers get whole bins. NaN is left out."""
+    counted = [values[~np.isnan(values)] for values in series]
+    top = max(values.max(initial=0) for values in counted) or 1.0
+    width = np.ceil((top + 1) / bins) if whole else 1.0001 * top / bins
+    edges = np.arange(top // width + 2) * width - 0.5 * whole
+    return edges, [np.histogram(values, edges)[0] for values in counted]
+
+
+def fresh_sample(size: int, seed: int) -> Dataset:
+    """Learning from Data's experiment: a line through two random points of [−1, 1]², and uniform points to label.
+
+    A sample with only one class is drawn again, since max-margin needs both.
+    """
+    stream = random_stream(seed)
+    while True:
+        target, X = line_through(*stream.uniform(-1, 1, (2, 2))), stream.uniform(-1, 1, (max(size, 2), 2))
+        y = np.where(X @ target[:2] + target[2] > 0, 1.0, -1.0)
+        if np.ptp(y):
+            return Dataset(X, y, target)
+
+
+def true_error(line: Floats, target: Floats) -> float:
+    """The exact share of [−1, 1]² on which two lines (w₁, w₂, b) disagree."""
+    return sum(_area(_cut(_cut(SQUARE, side * line), -side * target)) for side in (1, -1)) / 4
+
+
+def _cut(polygon: list[tuple[float, float]], line: Floats) -> list[tuple[float, float]]:
+    """The part of a convex polygon on a line's positive side."""
+    u, v, b = line.tolist()
+    kept = []
+    for (x0, y0), (x1, y1) in zip(polygon, polygon[1:] + polygon[:1], strict=True):
+        here, there = u * x0 + v * y0 + b, u * x1 + v * y1 + b
+        if here >= 0:
+            kept.append((x0, y0))
+        if (here >= 0) != (there >= 0):
+            share = here / (here - there)
+            kept.append((x0 + share * (x1 - x0), y0 + share * (y1 - y0)))
+    return kept
+
+
+def _area(polygon: list[tuple[float, float]]) -> float:
+    return (
+        abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in zip(polygon, polygon[1:] + polygon[:1], strict=True))) / 2
+    )
