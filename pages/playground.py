@@ -10,6 +10,7 @@ from pages.ui.settings import Algorithm
 from pages.ui.shows.playground import playground_show
 from simulator import datasets
 from simulator.hulls import hull_steps, shortest_bridge
+from simulator.interior import interior_steps
 from simulator.perceptron import perceptron_steps, pocket_steps
 
 visit = enter()
@@ -29,4 +30,4 @@ match visit.scene.settings.algorithm:
     case Algorithm.POCKET:
         show_source(perceptron_steps, pocket_steps)
     case Algorithm.MAX_MARGIN:
-        show_source(hull_steps, shortest_bridge)
+        show_source(hull_steps, shortest_bridge, interior_steps)

@@ -3,29 +3,39 @@
 Start with `perceptron.py` and `hulls.py`: they hold the algorithms. The rest checks, scales and records.
 """
 
-from . import datasets
+from . import datasets, naive_bayes
+from .backprop import NetworkRun, network
 from .dual import dual_pla
 from .fewest import fewest_mistakes
 from .margin import MarginRun, max_margin
 from .orders import BadPick, Order
 from .perceptron import OnLine
+from .regression import logistic
 from .run import Ending, LinearRun, Run
+from .soft import KernelRun, SoftRun, soft_margin
 from .training import PerceptronRun, PocketRun, pla, pocket
 
 __all__ = [
     "BadPick",
     "Ending",
+    "KernelRun",
     "LinearRun",
     "MarginRun",
+    "NetworkRun",
     "OnLine",
     "Order",
     "PerceptronRun",
     "PocketRun",
     "Run",
+    "SoftRun",
     "datasets",
     "dual_pla",
     "fewest_mistakes",
+    "logistic",
     "max_margin",
+    "naive_bayes",
+    "network",
     "pla",
     "pocket",
+    "soft_margin",
 ]

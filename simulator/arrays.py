@@ -47,6 +47,20 @@ def labelled(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
     return rows, np.where(positive, 1.0, -1.0)
 
 
+def both_classes(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
+    rows, labels = labelled(X, y)
+    if labels.min() == labels.max():
+        raise ValueError("y must hold points of both classes")
+    return rows, labels
+
+
+def positive(value: float, name: str) -> float:
+    number = numbers(value, name)
+    if number.ndim or number < 1 / LARGEST:
+        raise ValueError(f"{name} must be a positive number, at least {1 / LARGEST:g}")
+    return float(number)
+
+
 def whole(value: object, name: str, most: float = np.inf) -> int:
     """Return a whole number between 0 and `most`."""
     if not isinstance(value, Integral) or not 0 <= int(value) <= most:

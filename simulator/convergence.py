@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .arrays import Floats, Ints
+from .hulls import EFFORT
 from .margin import max_margin
 from .orders import Order
 from .run import Ending
@@ -37,7 +38,7 @@ class Bound:
 def novikoff(X: Floats, y: Floats) -> Bound:
     Z = y[:, None] * np.column_stack([X, np.ones(len(X))])
     # The widest street between the rows and their mirror images passes through the origin, as ŵ* must.
-    widest = max_margin(np.vstack([Z, -Z]), np.repeat([1, -1], len(Z)))
+    widest = max_margin(np.vstack([Z, -Z]), np.repeat([1, -1], len(Z)), effort=EFFORT)
     gamma = widest.margin if widest.ending is Ending.CONVERGED else 0.0
     return Bound(float(np.linalg.norm(Z, axis=1).max()), gamma, widest.w * gamma)
 

@@ -26,6 +26,12 @@ def exercise_7_2() -> Dataset:
     return _table((1, 2, 1), (2, 3, 1), (3, 3, 1), (2, 1, -1), (3, 2, -1))
 
 
+def example_4_1() -> tuple[list[tuple[str, str]], list[int]]:
+    """Li Hang, Statistical Learning Methods, example 4.1: two features of three values each."""
+    first, second, signs = "111112222233333", "SMMSSSMMLLLMMLL", "--++---+++++++-"
+    return list(zip(first, second, strict=True)), [1 if sign == "+" else -1 for sign in signs]
+
+
 def and_gate() -> Dataset:
     return _table((0, 0, -1), (0, 1, -1), (1, 0, -1), (1, 1, 1))
 

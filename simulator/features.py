@@ -42,6 +42,11 @@ def badly_scaled(X: Floats) -> bool:
     return bool(len(spread)) and bool(spread.max() > 20 * spread.min() or not 0.05 <= np.abs(X).max() <= 30)
 
 
+def bin_edges(values: Floats, bins: int) -> Floats:
+    """The inner edges of equal bins over the values' range. A value on an edge is in the bin above it."""
+    return np.linspace(values.min(), values.max(), bins + 1)[1:-1]
+
+
 def held_out(count: int, share: float, seed: int) -> Bools:
     """A seeded share of the rows. Each row draws its own lot, so adding a point moves at most one other."""
     held = np.zeros(count, bool)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Bools, Floats, Ints, labelled
+from .arrays import Bools, Floats, Ints, both_classes
 from .hulls import ROUNDING, Bridge, search
 from .run import Ending, LinearRun
 
@@ -52,9 +52,7 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, effort: float = np.inf) -> MarginR
 
     `effort` bounds the number of multiplications. A run that it cuts short has not converged.
     """
-    X, y = labelled(X, y)
-    if y.min() == y.max():
-        raise ValueError("max_margin needs points of both classes")
+    X, y = both_classes(X, y)
     found, exists = search(X, y, effort)
     if exists is not False and np.abs(found[-1].span).max() < SMALLEST_SPAN:
         raise ValueError("X is too small in size: multiply it by a constant")

@@ -8,14 +8,12 @@ from typing import TypedDict, Unpack
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Bools, Floats, Ints, labelled, numbers, whole
+from .arrays import Bools, Floats, Ints, labelled, numbers, positive, whole
 from .exact import Scaled, to_whole_numbers
 from .hulls import EFFORT, separable
 from .orders import BadPick, Order, Picker
 from .perceptron import OnLine, perceptron_steps, pocket_steps
 from .run import Ending, LinearRun
-
-SMALLEST_RATE = 1e-50
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -108,7 +106,7 @@ def _train(
     effort: float = EFFORT,
 ) -> tuple[PerceptronRun, Ints]:
     X, y = labelled(X, y)
-    problem = to_whole_numbers(X, _starting_line(start, X.shape[1]), _learning_rate(rate))
+    problem = to_whole_numbers(X, _starting_line(start, X.shape[1]), positive(rate, "rate"))
     if not bias:
         problem.rows[:, -1] = 0
     picks = [whole(row, "a pick") for row in picks]
@@ -158,10 +156,3 @@ def _starting_line(start: ArrayLike | None, features: int) -> Floats:
     if line.shape != (features + 1,):
         raise ValueError(f"start must hold {features} weights and then the bias")
     return line
-
-
-def _learning_rate(rate: float) -> float:
-    value = numbers(rate, "rate")
-    if value.ndim or value < SMALLEST_RATE:
-        raise ValueError(f"rate must be a positive number, at least {SMALLEST_RATE:g}")
-    return float(value)

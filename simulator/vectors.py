@@ -16,12 +16,25 @@ def feet(line: Floats, X: Floats) -> Floats:
     return np.asarray(X - np.multiply.outer(X @ w + line[-1], w) / (w @ w))
 
 
+def slack_ends(line: Floats, X: Floats, y: Floats) -> Floats:
+    """(n, 3, 2): each point, its foot on its own margin boundary, and a gap."""
+    boundary = feet(line, X) + np.outer(y, line[:2]) / (line[:2] @ line[:2])
+    return np.stack([X, boundary, np.nan * X], axis=1)
+
+
 def degrees_between(a: Floats, b: Floats) -> Floats:
     """Row by row; NaN where either is zero."""
     lengths = np.linalg.norm(a, axis=-1) * np.linalg.norm(b, axis=-1)
     return np.asarray(
         np.degrees(np.arccos(np.clip((a * b).sum(axis=-1) / np.where(lengths > 0, lengths, np.nan), -1, 1)))
     )
+
+
+def arcs(first: Floats, second: Floats, radius: float) -> Floats:
+    """(k, 12, 2): an arc about the origin from each first vector to its second. NaN where either is zero."""
+    a, b = (np.where(v.any(axis=1), v[:, 0] + 1j * v[:, 1], np.nan) for v in (first, second))
+    angles = np.angle(a)[:, None] + np.angle(b * a.conj())[:, None] * np.linspace(0, 1, 12)
+    return np.asarray(radius * np.stack([np.cos(angles), np.sin(angles)], axis=-1))
 
 
 def arrows(tails: Floats, tips: Floats, view: Box) -> Floats:

@@ -18,10 +18,10 @@ from pages.ui.scene import Scene
 from pages.ui.settings import Algorithm, Settings
 from pages.ui.sharing.saved import from_file, is_scene
 from pages.ui.sharing.tables import plain
-from pages.ui.shows import margin, perceptron
+from pages.ui.shows import margin, perceptron, soft
 from pages.ui.sources import as_points, left_out
 from pages.ui.training import Trained, train
-from simulator import MarginRun, OnLine, Order
+from simulator import MarginRun, OnLine, Order, SoftRun
 
 
 def parser() -> argparse.ArgumentParser:
@@ -33,6 +33,7 @@ def parser() -> argparse.ArgumentParser:
     flags.add_argument("--on-line", choices=[str(name) for name in OnLine], help="what a score of 0 counts as")
     flags.add_argument("--rate", type=float)
     flags.add_argument("--budget", type=int, help="the most updates")
+    flags.add_argument("--C", type=float, help="max-margin's price of slack; by default hard, or 1 if no line exists")
     flags.add_argument("--seed", type=int)
     flags.add_argument(
         "--standardize", action="store_true", default=None, help="w and b are still reported in the file's units"
@@ -82,7 +83,9 @@ def _train(options: argparse.Namespace) -> tuple[Trained, list[str], list[str]]:
 def _result(trained: Trained, names: list[str]) -> dict[str, Any]:
     run, (*w, b) = trained.run, trained.answer.tolist()
     result = {"rows": len(trained.course.y), "features": names, "updates": run.updates, "w": w, "b": b}
-    result |= {"mistakes": int(run.mistakes[run.answer]), "ending": str(run.ending)}
+    result |= {"mistakes": int(run.mistakes[run.answer]), "ending": str(trained.ending)}
+    if isinstance(run, SoftRun):
+        return result | {"margin": run.margin if run.w.any() else 0.0, "C": run.C}
     return result | ({"margin": run.margin} if isinstance(run, MarginRun) else {})
 
 
@@ -90,9 +93,11 @@ def _report(trained: Trained) -> str:
     course, run, steps = trained.course, trained.run, np.arange(trained.run.updates + 1)
     if isinstance(run, MarginRun):
         columns, verdict = margin.table(course, run, steps), margin.verdict(course, run)
+    elif isinstance(run, SoftRun):
+        columns, verdict = soft.table(course, run, steps), soft.verdict(trained, run)
     else:
         columns, verdict = perceptron.table(course, run, steps), perceptron.verdict(trained)
     w, b = trained.answer[:-1], trained.answer[-1]
     units = "The steps are in standard units, and the last line in the file's.\n" if course.scaler else ""
-    last = f"w = {vector(w, most=len(w))}, b = {number(b)}, mistakes = {run.mistakes[run.answer]}, {run.ending}"
+    last = f"w = {vector(w, most=len(w))}, b = {number(b)}, mistakes = {run.mistakes[run.answer]}, {trained.ending}"
     return f"{units}\n{plain(columns, len(steps))}\n{verdict.text}\n{last}".replace("−", "-").replace("\u00a0", " ")

@@ -34,6 +34,8 @@ class Settings:
     standardize: bool = False
     holdout: float = 0.0  # the share of the points that is kept for testing
     split_seed: int = 0
+    C: float = 0.0  # max-margin's price of slack; 0 asks for the hard margin
+    proof: bool = False  # where there is no hard margin, show why, and not the soft one
 
     # What the lessons' own controls set. Each lesson has its own default where one here is empty.
     part: str = ""
@@ -54,6 +56,28 @@ class Settings:
     gap: float = 1.0
     runs: int = 200
     fresh_size: int = -1  # of each fresh sample; 0 repeats on the scene's points; −1 does that if they are the reader's
+    jiggle: float = 1.0
+    spot: tuple[float, ...] = ()
+    form: int = 1
+    height: str = ""
+    kernel: str = "rbf"
+    gamma: float = 0.3
+    degree: int = 3
+    units: int = 4
+    network_rate: float = 0.2
+    network_seed: int = 0
+    messages: str = ""
+    message: str | None = None
+    odd_message: str | None = None
+    smoothing: float = 1.0
+    odd_smoothing: float = 0.0
+    table_smoothing: int = 0
+    smooth_prior: bool = False
+    first: str = "2"
+    second: str = "S"
+    bins: int = 5
+    least: int = 0
+    label: int = 0
 
     def changed(self, /, **values: object) -> "Settings":
         """A copy with these values, which may come from anywhere: each is checked."""
@@ -100,6 +124,21 @@ RANGES = {
     "gap": Range(N_("Share of the gap"), float, 0.01, 1),
     "runs": Range(N_("Runs"), int, 1, limits.RUNS),
     "fresh_size": Range(N_("Number of points"), int, -1, limits.HAND_POINTS),
+    "C": Range(N_("Price of slack C"), float, 0, 1e6),
+    "jiggle": Range(N_("Jiggle"), float, 0, 10),
+    "spot": Range("x", float, -limits.COORDINATE, limits.COORDINATE),
+    "form": Range("form", int, 1, 3),
+    "gamma": Range("gamma", float, 1e-3, 100),
+    "degree": Range(N_("Degree"), int, 1, 5),
+    "units": Range(N_("Hidden units"), int, 1, 8),
+    "network_rate": Range(N_("Learning rate η"), float, 1e-6, 1e6),
+    "network_seed": Range(N_("Seed"), int, 0, 2**32 - 1),
+    "smoothing": Range(N_("Smoothing λ"), float, 0, 1000),
+    "odd_smoothing": Range(N_("Smoothing λ"), float, 0, 1000),
+    "table_smoothing": Range(N_("Smoothing λ"), int, 0, 1000),
+    "bins": Range(N_("Bins for each feature"), int, 2, 10),
+    "least": Range(N_("Messages that a word needs"), int, 0, 1000),
+    "label": Range(N_("Label column"), int, 0, 2 * limits.FEATURES),
     "picks": Range(N_("Points to correct first"), int, 1, 10**6),
 }
 
@@ -108,8 +147,12 @@ def _checked(name: str, value: Any) -> Any:
     default = vars(Settings()).get(name)
     if isinstance(default, StrEnum) and value in list(type(default)):
         return type(default)(value)
-    if type(default) is type(value) and (isinstance(value, bool) or (isinstance(value, str) and len(value) <= 40)):
+    if isinstance(default, bool) and isinstance(value, bool):
         return value
+    if name in vars(Settings()) and type(default) in (str, type(None)) and isinstance(value, str):
+        if len(value) > limits.TEXT:
+            raise Refusal(_("A text is limited to {most:,} characters.").format(most=limits.TEXT))
+        return value.encode(errors="replace").decode()
     if isinstance(default, tuple) and isinstance(value, list | tuple) and len(value) <= limits.UPDATES:
         return tuple(RANGES[name].checked(entry) for entry in value)
     if name in RANGES and not isinstance(default, tuple):

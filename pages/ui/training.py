@@ -10,7 +10,7 @@ from pages.ui.limits import Refusal
 from pages.ui.locale import _
 from pages.ui.scene import Points, Scene
 from pages.ui.settings import Algorithm, Settings
-from simulator import BadPick, MarginRun, OnLine, PerceptronRun, max_margin, pla, pocket
+from simulator import BadPick, Ending, MarginRun, OnLine, PerceptronRun, SoftRun, max_margin, pla, pocket, soft_margin
 from simulator.arrays import Bools, Floats, Ints, random_stream
 from simulator.features import Scaler, count_mistakes, held_out
 from simulator.hulls import EFFORT
@@ -82,8 +82,13 @@ class Course:
 @dataclass(frozen=True)
 class Trained:
     course: Course
-    run: PerceptronRun | MarginRun
+    run: PerceptronRun | MarginRun | SoftRun
     picks_used: int = 0
+    inseparable: bool = False  # for a soft margin: the hard one was proved not to exist
+
+    @property
+    def ending(self) -> Ending:
+        return Ending.INSEPARABLE if self.inseparable else self.run.ending
 
     @property
     def answer(self) -> Floats:
@@ -96,10 +101,7 @@ def train(scene: Scene) -> Trained:
     if len(set(course.y.tolist())) < 2:
         raise Refusal(_("The training points are all of one class. Hold fewer out for testing, or add some."))
     if settings.algorithm is Algorithm.MAX_MARGIN:
-        try:
-            return Trained(course, max_margin(course.X, course.y, effort=EFFORT))
-        except ValueError:
-            raise Refusal(_("The coordinates are too small to work with. Multiply them by a constant.")) from None
+        return _widest(course, settings)
     check_work(course, settings)
     # A point that is held out, or is not there, gets a row that can be no mistake.
     places = {int(row) + 1: place for place, row in enumerate(course.rows)} if settings.picks else {}
@@ -109,6 +111,18 @@ def train(scene: Scene) -> Trained:
     except BadPick as bad:
         # An edit can turn a chosen mistake into a correct point. The picks before it still hold.
         return Trained(course, _perceptron(course, picks[: bad.position]), bad.position)
+
+
+def _widest(course: Course, settings: Settings) -> Trained:
+    """The hard margin if it is asked for and exists. Otherwise the soft one, unless the proof is wanted."""
+    try:
+        hard = max_margin(course.X, course.y, effort=EFFORT)
+    except ValueError:
+        raise Refusal(_("The coordinates are too small to work with. Multiply them by a constant.")) from None
+    inseparable = hard.ending is Ending.INSEPARABLE
+    if settings.proof if inseparable else not settings.C:
+        return Trained(course, hard)
+    return Trained(course, soft_margin(course.X, course.y, settings.C or 1), inseparable=inseparable)
 
 
 def check_work(course: Course, settings: Settings) -> None:

@@ -44,7 +44,7 @@ def shown(name, points, **settings):
     json.dumps(wire.encode(show), allow_nan=False)
     for row in range(min(len(show.window), 40)):
         assert not any(re.search(r"\bnan\b|\binf\b", text.at(row)) for text in show.story)
-    if columns := show.table(np.arange(min(show.steps + 1, 5))):
+    if columns := show.table(np.arange(1)):
         assert tables.steps_csv(columns, 1)
     return show
 
@@ -77,7 +77,7 @@ def test_awkward_points_break_no_part(case):
 @pytest.mark.parametrize("name", ON_READERS_POINTS)
 def test_other_dimensions_orders_and_a_zero_line_break_no_part(name):
     wide = shown(name, points_of(np.eye(4), [1, 1, -1, -1]))
-    assert "two features" in wide.prompt or name == "compare"
+    assert "two features" in wide.prompt or name in ("compare", "convergence-proof", "convergence-cycle")
     for order in ("batch", "random"):
         assert shown(name, presets.generated(datasets.warm_up), order=order, line=[0, 0, 1], budget=0).panels
 

@@ -79,6 +79,8 @@ def test_iris(lab):
 def test_max_margin_shows_why_no_line_exists_and_offers_pocket(lab):
     lab.load("XOR")
     lab.choose("Max-margin")
+    expect(lab.verdict).to_contain_text("this is the soft-margin line, with C = 1")
+    lab.frame.get_by_label("Show why no hard margin exists").check()
     expect(lab.story).to_contain_text("(0.5, 0.5) = 0.5·x₂ + 0.5·x₃ = 0.5·x₁ + 0.5·x₄")
     lab.press("Try pocket")
     expect(lab.verdict).to_contain_text("The pocket's answer")

@@ -51,8 +51,8 @@ class Panel:
     title: str
     layout: dict[str, Any]
     layers: Sequence[Layer]
-    # A plane is square and takes gestures, a curve has steps along its axis, and a scene is 3-D.
-    kind: Literal["plane", "curve", "figure", "scene"] = "plane"
+    # A plane is square and takes gestures. A curve runs over the steps, bars have one axis, and a scene is 3-D.
+    kind: Literal["plane", "curve", "figure", "bars", "scene"] = "plane"
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ class Part:
     example: presets.Maker | None = None  # None for an illustration, which leaves the reader's points alone
     respond: Callable[[Visit, Gesture], None] | None = None
     source: Sequence[Callable[..., object]] = ()
+    menu: Callable[[Visit], None] | None = None
 
 
 def lesson(name: str, *parts: Part) -> None:
@@ -36,6 +37,8 @@ def lesson(name: str, *parts: Part) -> None:
         st.title(_(LESSONS[name]), anchor=False, width="content")
         part = by_name[toolbar.part_picker(visit, {part.name: _(part.label) for part in parts})]
         st.space("stretch")
+        if part.menu:
+            part.menu(visit)
         if part.example:
             visit.offer(part.example)
             _travel(visit, part.example)
@@ -50,6 +53,7 @@ def lesson(name: str, *parts: Part) -> None:
 
 def _travel(visit: Visit, example: presets.Maker) -> None:
     if not visit.scene.points.example:
+        st.caption(_("These are your points."), width="content")
         st.button(_("Lesson's points"), type="primary", on_click=lambda: visit.load(presets.example(example)))
     toolbar.data_menu(visit)
     if st.button(_("To playground")):

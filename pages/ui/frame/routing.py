@@ -18,6 +18,9 @@ LESSONS = {
     "update": N_("Why add y·x?"),
     "convergence": N_("Why does it stop?"),
     "pocket": N_("What if no line exists?"),
+    "margin": N_("Which line is best?"),
+    "curves": N_("What if it is not straight?"),
+    "bayes": N_("Can counting classify?"),
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pages.ui.board.show import Layer, Moving, Panel, Trace
 from pages.ui.layers import marks
@@ -49,7 +50,7 @@ def places(X: Floats) -> dict[str, Any]:
     return {"x": X[:, 0], "y": X[:, 1]}
 
 
-def corners(shapes: Floats) -> dict[str, Moving]:
+def corners(shapes: NDArray[Any]) -> dict[str, Moving]:
     """A trace's x and y from one shape for each step, (k, corners, 2)."""
     return {"x": Moving(shapes[..., 0]), "y": Moving(shapes[..., 1])}
 
@@ -88,6 +89,14 @@ def line(lines: Lines, label: str, name: str = "line", colour: str = "ink", widt
     return Layer(name, label, [Trace(corners(lines.line()) | stroke(colour, width), glides=True)], f"line {colour}")
 
 
+def threshold(lines: Floats, view: Box) -> Layer:
+    """On a number line the hyperplane is one point. It is marked just under the line, clear of the data."""
+    x = -lines[:, 2:] / np.where(lines[:, :1] != 0, lines[:, :1], np.nan)
+    marker = {"symbol": "arrow-up", "size": 26, "color": "@ink"}
+    spot = {"x": Moving(x), "y": [-0.04 * view.half[1]], "mode": "markers", "marker": marker}
+    return Layer("line", _("threshold"), [Trace(spot, glides=True)], "green ink")
+
+
 def ghost(before: Lines) -> Layer:
     trace = Trace(corners(before.line()) | stroke("faint", 2.5, "dash"), timing="lead")
     return Layer("ghost", _("previous line"), [trace], "dashes faint")
@@ -98,7 +107,11 @@ def normal(lines: Lines, X: Floats, name: str = "w") -> list[Layer]:
     if not lines.box.one_to_one:
         return []
     arrow, place = lines.arrow(avoid=X if len(X) <= NUMBERED_UP_TO else X[:0])
-    label = {"mode": "text", "text": ["<b>w</b>"], "textfont": {"color": "@accent", "size": 22}}
+    label = {
+        "mode": "text",
+        "text": [f"<b>{name}</b>"],
+        "textfont": {"color": "@accent", "size": 22 if name == "w" else 16, "shadow": "auto"},
+    }
     traces = [
         Trace(corners(arrow) | stroke("accent", 4), glides=True),
         Trace(corners(place) | label, glides=True),

@@ -83,8 +83,11 @@ def _flat_lines(
     layers = [plane.sides(now), *([plane.street(lines, view)] if picture.street else []), *picture.behind]
     if before is not None:
         layers.append(plane.ghost(Lines(before, view)))
+    if one:
+        layers.append(plane.threshold(lines, view))
     if wandering is None:
-        return [*layers, plane.line(now, _("threshold") if one else _("line")), *plane.normal(now, X)]
+        thin = plane.line(now, "", width=1.5) if one else plane.line(now, _("line"))
+        return [*layers, thin, *plane.normal(now, X)]
     moving = Lines(wandering, view)
     return [
         *layers,

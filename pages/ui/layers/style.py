@@ -40,8 +40,12 @@ def feature_names(points: Points) -> list[str]:
 
 
 def axis_names(points: Points, longest: int = 40) -> list[str]:
-    """The features' names for Plotly, which would read people's text as markup and $…$ as TeX."""
     if not points.features:
         return [f"x<sup>({index + 1})</sup>" for index in range(points.dimension)]
-    short = (name if len(name) <= longest else f"{name[: longest - 1]}…" for name in feature_names(points))
-    return [html.escape(name, quote=False).replace("$", "&#36;") for name in short]
+    return [plain(name, longest) for name in feature_names(points)]
+
+
+def plain(text: str, longest: int) -> str:
+    """People's text for Plotly, which would read it as markup and $…$ as TeX."""
+    short = text if len(text) <= longest else f"{text[: longest - 1]}…"
+    return html.escape(short, quote=False).replace("$", "&#36;")

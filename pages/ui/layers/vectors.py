@@ -18,10 +18,16 @@ def arrows(tails: Floats, tips: Floats, view: Box, colour: str, width: float = 4
     return Trace(corners(strokes.reshape(len(strokes), -1, 2)) | stroke(colour, width, dash))
 
 
-def words(places: Floats, text: Any, colour: str, size: float = 20, **more: Any) -> Trace:
+def arc(first: Floats, second: Floats, view: Box, colour: str, radius: float) -> Trace:
+    """The angle between two vectors from the origin, at each step."""
+    return Trace(corners(vectors.arcs(first, second, radius * view.half[0])) | stroke(colour, 3))
+
+
+def words(places: Floats, text: Any, colour: str, size: float = 20) -> Trace:
     """Text at places (steps, count, 2). It is ours, so it may hold Plotly's markup."""
     return Trace(
-        corners(places) | {"mode": "text", "text": text, "textfont": {"color": f"@{colour}", "size": size}} | more
+        corners(places)
+        | {"mode": "text", "text": text, "textfont": {"color": f"@{colour}", "size": size, "shadow": "auto"}}
     )
 
 

@@ -19,14 +19,18 @@ from pages.ui.training import Course, Trained
 from simulator import Ending, PerceptronRun, max_margin, pla
 from simulator.convergence import Bound, find_cycle, novikoff, with_gap
 from simulator.geometry import Lines
+from simulator.hulls import EFFORT
 
 GAPS = [0.02, 0.05, 0.1, 0.2, 0.35, 0.6, 1.0]
 
 
 def proof(visit: Visit, focus: Focus) -> Show:
-    scene = lesson_scene(visit)
+    points = visit.scene.points
+    scene = lesson_scene(visit, None if points.editable else points)  # The proof holds in any dimension.
     course, run = perceptron(visit, scene)
     bound = novikoff(course.X, course.y)
+    if not bound.gamma and run.ending is not Ending.INSEPARABLE:
+        raise Refusal(_("γ cannot be worked out for these points: they are too many, or too badly scaled. Use others."))
     if not bound.gamma:
         return _no_line(visit, scene, bound, focus)
     show = perceptron_show(Trained(course, run), run, replace(focus, extra_bytes=150))
@@ -35,10 +39,11 @@ def proof(visit: Visit, focus: Focus) -> Show:
     named = {"along": along, "least": least, "squared": squared, "most": most, "cosine": cosine, "floor": floor}
     values = {name: Moving(series[steps]) for name, series in named.items()}
     counting = _("updates")
-    best = plane.line(Lines(bound.best[None], course.points.view), _("the line of ŵ*"), "best", "violet", 2.5)
+    if points.dimension == 2:
+        best = plane.line(Lines(bound.best[None], points.view), _("the line of ŵ*"), "best", "violet", 2.5)
+        show = replace(show, panels=[with_layers(show.panels[0], [best], [], without=("ghost",))])
     return replace(
         show,
-        panels=[with_layers(show.panels[0], [best], [], without=("ghost",))],
         figures=[show.figures[0], *_bound_figures(bound)],
         curves=[
             curves(
@@ -64,7 +69,7 @@ def proof(visit: Visit, focus: Focus) -> Show:
             say(
                 _("γ belongs to ŵ = (w, b). It is not the geometric margin, which is {margin} here."),
                 "note",
-                margin=max_margin(course.X, course.y).margin,
+                margin=max_margin(course.X, course.y, effort=EFFORT).margin,
             ),
         ],
         hint=_("Step through. The rising floor must stop before it passes 1."),
@@ -74,7 +79,7 @@ def proof(visit: Visit, focus: Focus) -> Show:
 def _bound_figures(bound: Bound) -> list[Figure]:
     return [
         Figure(_("Bound (R/γ)²"), say("{bound}", bound=number(bound.updates, 4) if bound.gamma else _("none"))),
-        Figure("R, γ", say("{R}, {gamma}", R=number(bound.radius, 3), gamma=number(bound.gamma, 3))),
+        Figure("R, γ", say("{R}, {gamma}", R=number(bound.radius, 3), gamma=number(bound.gamma or np.nan, 3))),
     ]
 
 
@@ -103,11 +108,11 @@ def _no_line(visit: Visit, scene: Scene, bound: Bound, focus: Focus) -> Show:
     if cycle := find_cycle(run, scene.settings.order):
         first, again = cycle
         # Twice round is enough to see.
-        course, run = perceptron(visit, lesson_scene(visit, budget=min(run.updates, 2 * again - first - 1)))
-        verdict = _(
-            "A cycle of {period}: update {again} repeats update {first}, for ever. Move or erase a point to end it."
+        course, run = perceptron(
+            visit, lesson_scene(visit, scene.points, budget=min(run.updates, max(again + 1, 2 * again - first - 2)))
         )
-        verdict = verdict.format(period=again - first, again=again, first=first)
+        verdict = _("A cycle of {period}: PLA repeats these updates for ever. Move or erase a point to end it.")
+        verdict = verdict.format(period=again - first)
     show = perceptron_show(Trained(course, run), run, focus)
     steps = show.window
     squared, most = bound.measure(run.lines[steps])[1], bound.promises(steps)[1]

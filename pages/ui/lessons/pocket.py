@@ -15,6 +15,7 @@ from pages.ui.layers.style import stroke
 from pages.ui.lessons.stage import lesson_scene, perceptron, reader_points, with_layers
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
+from pages.ui.numerals import number, vector
 from pages.ui.session import Visit
 from pages.ui.settings import Algorithm
 from pages.ui.shows.measures import counter, measure
@@ -58,7 +59,6 @@ def best_line(visit: Visit, focus: Focus) -> Show:
         "many": f"{comb(count, min(count // 2, 10)):,}",
     }
     story = [
-        show.story[-1],
         cases(
             (gap > 0, _("The pocket's mistakes exceed the best line's by {gap}.")),
             (True, _("The pocket is as good as any line can be.")),
@@ -81,7 +81,7 @@ def best_line(visit: Visit, focus: Focus) -> Show:
         curves=[replace(show.curves[0], layers=[floor, *show.curves[0].layers])],
         story=story,
         controls=[
-            Control("noise", _("Add noise: flip a tenth of the labels"), kind="button"),
+            Control("noise", _("Add noise"), kind="button"),
             Control("patience", _("Budget of updates"), budget, "slider", [20, 50, 100, 200, 500, 1000, 5000]),
         ],
         hint=_("A line separates these points. Add noise, and then press Play.") if not best.mistakes else "",
@@ -122,7 +122,7 @@ def misreading(visit: Visit, _focus: Focus) -> Show:
     verdict = (
         _("Going back has stalled, and pocket has not.")
         if stalled
-        else _("Going back did no harm here. Press “Lesson's points” to see it stall.")
+        else _("Pocket has not done better than going back here. Press “Lesson's points” to see it stall.")
     )
     return Show(
         [
@@ -138,8 +138,9 @@ def misreading(visit: Visit, _focus: Focus) -> Show:
         ),
         story=[
             cases(
-                (undone, _("On the right, this update made more mistakes, so it was undone.")),
+                (undone, _("On the right, this update led to {tried}. That made more mistakes, so it was undone.")),
                 (steps > 0, _("On the right, this update was no worse, so it was kept.")),
+                tried=Moving([f"w = {vector(line[:2])}, b = {number(line[2])}" for line in tried[theirs]]),
                 style="late",
             )
         ],
@@ -171,12 +172,12 @@ def cost(visit: Visit, focus: Focus) -> Show:
         curves=[curves(_("Points examined"), _("updates"), layers)],
         story=[
             cases(
-                (done, _("Points that PLA looked at: {pla}, with its last, clean pass.")),
-                (steps > 0, _("Points that PLA looked at to find this mistake: {pla}.")),
+                (done, _("For this update and its last, clean pass, PLA looked at {pla}.")),
+                (steps > 0, _("To find this update's mistake, PLA looked at {pla}.")),
                 (True, _("PLA has not looked at any point yet.")),
                 **looked,
             ),
-            say(_("Pocket looked at all {all}, to count this line's mistakes."), **looked),
+            say(_("Pocket looked at all {all} again, to count this line's mistakes."), **looked),
             say(
                 _("Both end on the same line here, so the extra work bought nothing.")
                 if run.ending is Ending.CONVERGED

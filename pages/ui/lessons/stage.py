@@ -38,6 +38,8 @@ def lesson_scene(visit: Visit, points: Points | None = None, **changes: Any) -> 
     settings = visit.scene.settings
     order = Order.CYCLIC if settings.order is Order.BATCH else settings.order
     kept = Settings(order=order, seed=settings.seed, budget=settings.budget)
+    if points and not points.both_classes:
+        raise Refusal(missing_class(points))
     return Scene(points or reader_points(visit), replace(kept, **changes))
 
 

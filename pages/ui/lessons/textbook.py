@@ -22,7 +22,7 @@ from simulator.effort import checks
 from simulator.geometry import Lines
 from simulator.vectors import nearest
 
-GRAM_SHOWN = 8
+GRAM_SHOWN = 5
 MOST_BUTTONS = 8
 
 
@@ -34,7 +34,12 @@ def book(visit: Visit, focus: Focus) -> Show:
     else:
         show = perceptron_show(Trained(course, run), run, focus)
         show = replace(
-            show, curves=(), grid=_book_table(course, run, show.window), counting="book", opens_at=run.updates
+            show,
+            curves=(),
+            figures=(),
+            grid=_book_table(course, run, show.window),
+            counting="book",
+            opens_at=run.updates,
         )
     return replace(
         show, points=points, controls=[Control("each_check", _("Also show each check of a correct point"), each_check)]
@@ -166,14 +171,14 @@ def dual(visit: Visit, focus: Focus) -> Show:
     }
     shown = range(min(count, GRAM_SHOWN))
     rows: list[list[str | Text]] = [
-        [str(i + 1), *(number(run.gram[i, j]) for j in shown), say("{alpha}", alpha=Moving(run.alphas[steps, i]))]
+        [str(i + 1), say("{alpha}", alpha=Moving(run.alphas[steps, i])), *(number(run.gram[i, j]) for j in shown)]
         for i in range(min(count, plane.NUMBERED_UP_TO))
     ]
     return replace(
         show,
         panels=[with_layers(show.panels[0], layers, tags, without=("line", "ghost"))],
         curves=(),
-        grid=Sheet(_("Gram matrix"), [_("Gram matrix"), *(str(j + 1) for j in shown), "α"], rows, Moving(picked)),
+        grid=Sheet(_("Gram matrix"), ["i", "α", *(f"G(i, {j + 1})" for j in shown)], rows, Moving(picked)),
         story=[
             cases(
                 (steps == 0, _("The start: every α is 0, and b = 0.")),

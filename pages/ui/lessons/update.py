@@ -32,6 +32,12 @@ def triangle(visit: Visit, focus: Focus) -> Show:
     x[steps == 0] = np.nan
     triangle = [
         Layer("x", "x", [vectors.arrows(origin, x, view, "ink", 1.5, "dot")], "dashes ink"),
+        Layer(
+            "angles",
+            _("angles to x"),
+            [vectors.arc(x, old, view, "faint", 0.12), vectors.arc(x, new, view, "accent", 0.18)],
+            "line accent",
+        ),
         vectors.named("old", _("old w"), "faint", origin, old, middle, view),
         vectors.named("step", "y·x", "violet", old, new, middle, view),
         vectors.named("new", _("new w"), "accent", origin, new, middle, view),
@@ -81,6 +87,7 @@ def triangle(visit: Visit, focus: Focus) -> Show:
             ),
         ],
         story=story,
+        curves=(),
         verdict=verdict,
         controls=[Control("with_bias", _("Bring in b"), with_bias)],
         hint=_("Step back and forth: one update for a red point, one for a green."),
@@ -95,6 +102,9 @@ def gradient(visit: Visit, focus: Focus) -> Show:
     steps, view = show.window, course.points.view
     earlier = np.maximum(steps - 1, 0)
     old, new, wrong = run.weights[earlier], run.weights[steps], run.wrong(earlier) & (steps > 0)[:, None]
+    # The gradient belongs to the line before the update, so that line and its mistakes are the ones drawn.
+    before = picture(course, run, earlier)
+    before = replace(before, marks=[picture(course, run, steps).marks[0], before.marks[1]])
     pulls = course.y[:, None] * course.X
     first = np.argsort(~wrong, axis=1, kind="stable")[:, :MOST_SHARES]
     shares = np.where(np.take_along_axis(wrong, first, axis=1)[..., None], pulls[first], np.nan)
@@ -125,7 +135,12 @@ def gradient(visit: Visit, focus: Focus) -> Show:
     ]
     return replace(
         show,
-        panels=[with_layers(show.panels[0], [], arrows, without=("normal", "ghost"))],
+        panels=[with_layers(panels(course, before)[0], [], arrows, without=("normal", "ghost"))],
+        figures=[
+            show.figures[0],
+            measure(_("Mistakes before it"), run.mistakes[earlier]),
+            measure(_("Loss before it"), run.losses[earlier]),
+        ],
         story=story,
         controls=[Control("stride", _("Learning rate η"), eta, "slider", ETAS)],
         hint=_("Step through, and compare the step taken with the sum of the shares."),

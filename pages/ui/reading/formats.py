@@ -25,11 +25,11 @@ def read_table(data: bytes, sheet: str | None = None, header: bool | None = None
         from pages.ui.reading.workbook import read_workbook  # Most visits never need openpyxl.
 
         return read_workbook(data, sheet, header).without_margins()
-    lines = text_lines(_text(data))
+    lines = text_lines(text_of(data))
     return read_libsvm(lines) if is_libsvm(sample_of(lines)) else read_delimited(lines, header).without_margins()
 
 
-def _text(data: bytes) -> str:
+def text_of(data: bytes) -> str:
     if data.startswith(OLD_EXCEL):
         raise Refusal(_("This is an old .xls workbook, or one with a password. Save it as a plain .xlsx or CSV file."))
     if data.startswith(PICTURES):

@@ -5,16 +5,16 @@ from dataclasses import replace
 import numpy as np
 
 from pages.ui.board.show import Figure, Focus, Moving, Sheet, Show, Text, cases, say
-from pages.ui.layers.spaces import panels, step_bytes
+from pages.ui.layers.spaces import Picture, panels, step_bytes
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
 from pages.ui.session import Visit
 from pages.ui.settings import Algorithm, algorithm_names
-from pages.ui.shows import margin, perceptron
+from pages.ui.shows import margin, perceptron, soft
 from pages.ui.shows.measures import counter, measure
-from pages.ui.shows.playground import learner_controls, missing_class
+from pages.ui.shows.playground import margin_controls, missing_class, standardising
 from pages.ui.training import Trained
-from simulator import Ending, MarginRun, PocketRun
+from simulator import Ending, MarginRun, PocketRun, SoftRun
 from simulator.arrays import Ints
 from simulator.features import least_margins
 
@@ -32,10 +32,7 @@ def side_by_side(visit: Visit, focus: Focus) -> Show:
     steps = focus.window(total, 3 * step_bytes(course))
     pictures = []
     for title, trained in runs.items():
-        run, own = trained.run, np.minimum(steps, trained.run.updates)
-        picture = (
-            margin.picture(course, run, own) if isinstance(run, MarginRun) else perceptron.picture(course, run, own)
-        )
+        picture = _picture(trained, np.minimum(steps, trained.run.updates))
         panel = panels(
             course, replace(picture, before=None, behind=[layer for layer in picture.behind if layer.shown])
         )[0]
@@ -65,11 +62,18 @@ def side_by_side(visit: Visit, focus: Focus) -> Show:
                 for column in _columns(trained, at)[1:]
             ),
         ],
-        controls=learner_controls(scene),
+        controls=[*margin_controls(scene, trained.ending), *standardising(scene)],
         trained_on=len(course.y),
         hint="" if course.test else _("For a test error, hold a share out under Settings."),
         folded=True,
     )
+
+
+def _picture(trained: Trained, steps: Ints) -> Picture:
+    course, run = trained.course, trained.run
+    if isinstance(run, MarginRun):
+        return margin.picture(course, run, steps)
+    return soft.picture(course, run, steps) if isinstance(run, SoftRun) else perceptron.picture(course, run, steps)
 
 
 def _columns(trained: Trained, steps: Ints) -> list[Figure]:
@@ -82,7 +86,7 @@ def _columns(trained: Trained, steps: Ints) -> list[Figure]:
     if course.test:
         test = say("{share}%", share=Moving((100 * course.test_mistakes(lines) / len(course.test[1])).round(1)[place]))
     return [
-        measure(_("Updates"), own),
+        measure(_("Updates or iterations"), own),
         measure(_("Mistakes"), run.mistakes[held][place]),
         measure(_("Geometric margin"), least_margins(lines, course.X, course.y)[place]),
         Figure(_("Test error"), test),
@@ -96,4 +100,5 @@ def _ending(trained: Trained, steps: Ints) -> Text:
         Ending.INSEPARABLE: _("no line exists"),
         Ending.UNDECIDED: _("undecided"),
     }
-    return cases((steps >= trained.run.updates, words[trained.run.ending]))
+    ending = _("soft margin") if isinstance(trained.run, SoftRun) else words[trained.run.ending]
+    return cases((steps >= trained.run.updates, ending))

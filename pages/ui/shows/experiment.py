@@ -39,12 +39,12 @@ def experiment_show(visit: Visit, _focus: Focus) -> Show:
     errors = [("PLA", "pla_error", "accent"), (_("Pocket"), "pocket_error", "amber")]
     errors += [(_("Max-margin"), "max_margin_error", "violet")] if fresh else []
     measures = {_("Updates, if converged"): updates} | {
-        f"{kind}: {name}": experiment.column(key) for name, key, _c in errors
+        _("{kind}: {name}").format(kind=kind, name=name): experiment.column(key) for name, key, _c in errors
     }
     rows = []
     for name, values in measures.items():
         mean, error, median, runs = summary(values)
-        rows.append([name, f"{number(mean, 4)} ± {number(error, 2)}" if runs else "—", number(median, 4), str(runs)])
+        rows.append([name, f"{number(mean, 3)} ± {number(error, 2)}" if runs else "—", number(median, 3), str(runs)])
 
     order = {
         Order.RANDOM: _("random"),

@@ -7,7 +7,7 @@ from pages.ui.layers.style import feature_names
 from pages.ui.locale import _
 from pages.ui.numerals import number, vector
 from pages.ui.training import Course, Trained
-from simulator import MarginRun, PerceptronRun
+from simulator import LinearRun, MarginRun, PerceptronRun
 from simulator.arrays import Bools, Floats, Ints
 
 
@@ -21,7 +21,7 @@ def measure(label: str, values: Floats | Ints) -> Figure:
     return Figure(label, say("{value}", "late", value=Moving(values)))
 
 
-def line_columns(course: Course, run: PerceptronRun | MarginRun, steps: Ints) -> list[Figure]:
+def line_columns(course: Course, run: LinearRun, steps: Ints) -> list[Figure]:
     """The step table's w and b. An exported table has nothing but its headings to say which units they are in."""
     heading = _("standardised {name}") if course.scaler else "{name}"
     return [measure(heading.format(name="w"), run.weights[steps]), measure(heading.format(name="b"), run.biases[steps])]

@@ -12,16 +12,22 @@ from pages.ui.limits import Refusal
 from pages.ui.locale import _
 from pages.ui.scene import Points, Scene
 from pages.ui.session import Visit
+from pages.ui.settings import Algorithm
 from pages.ui.shows.margin import margin_show
 from pages.ui.shows.measures import result
 from pages.ui.shows.perceptron import perceptron_show
+from pages.ui.shows.soft import price_control, soft_show
 from pages.ui.training import Course, Trained
-from simulator import MarginRun
+from simulator import Ending, MarginRun, SoftRun
 from simulator.features import badly_scaled
 
 
 def playground_show(visit: Visit, focus: Focus) -> Show:
-    return replace(or_prompt(_learning, visit, focus), controls=learner_controls(visit.scene))
+    show = or_prompt(_learning, visit, focus)
+    margins = (
+        margin_controls(visit.scene, show.ending) if visit.scene.settings.algorithm is Algorithm.MAX_MARGIN else []
+    )
+    return replace(show, controls=[*margins, *standardising(visit.scene)])
 
 
 def _learning(visit: Visit, focus: Focus) -> Show:
@@ -42,6 +48,8 @@ def run_show(trained: Trained, focus: Focus) -> Show:
     course, run, picks = trained.course, trained.run, trained.course.scene.settings.picks
     if isinstance(run, MarginRun):
         show = margin_show(trained, run, focus)
+    elif isinstance(run, SoftRun):
+        show = soft_show(trained, run, focus)
     else:
         show = perceptron_show(trained, run, focus)
         if (used := trained.picks_used) < len(picks):
@@ -69,7 +77,15 @@ def missing_class(points: Points) -> str:
     return _("Now choose the Red brush and place a red point. A line needs two classes to separate.")
 
 
-def learner_controls(scene: Scene) -> list[Control]:
+def margin_controls(scene: Scene, ending: str) -> list[Control]:
+    settings = scene.settings
+    if ending != Ending.INSEPARABLE:
+        return [price_control(settings.C, hard=True)]
+    proof = Control("proof", _("Show why no hard margin exists"), settings.proof)
+    return [proof] if settings.proof else [proof, price_control(settings.C or 1, hard=False)]
+
+
+def standardising(scene: Scene) -> list[Control]:
     """The switch is there for people's own data, and whenever it is on or would help."""
     on, advised = scene.settings.standardize, scene.points.both_classes and badly_scaled(scene.points.X)
     if not (on or advised or scene.points.origin):

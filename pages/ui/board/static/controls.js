@@ -33,12 +33,12 @@ const KINDS = {
     };
   },
 
-  slider({ label, options }, { set }) {
+  slider({ label, options, names }, { set }) {
     const input = make("input", { type: "range", min: 0, max: options.length - 1, "aria-label": label });
     const output = make("b");
     const show = (/** @type {number} */ value) => {
-      input.ariaValueText = number(value);
-      write(output, number(value));
+      input.ariaValueText = names[options.indexOf(value)] ?? number(value);
+      write(output, input.ariaValueText);
     };
     input.addEventListener("input", () => {
       show(options[input.valueAsNumber]);
@@ -47,7 +47,9 @@ const KINDS = {
     return {
       element: make("label", { class: "group slider" }, label, input, output),
       update({ value }) {
-        input.value = String(options.findLastIndex((option) => option <= value));
+        input.value = String(
+          options.includes(value) ? options.indexOf(value) : options.findIndex((option) => option > value),
+        );
         show(value);
       },
     };

@@ -25,7 +25,12 @@ export function listenForKeys(root, actions) {
       if (!action || event.altKey || !root.isConnected || target.matches(TYPING)) return;
       const usesArrows = !(root.contains(target) && target.matches("button, [type=checkbox]"));
       const itsOwn = event.key === " " || (usesArrows && !held && !event.key.startsWith("Page"));
-      if (tabbed && itsOwn && target.matches(CONTROL)) return;
+      if (
+        (tabbed || (event.key !== " " && target.matches(".controls [type=range]"))) &&
+        itsOwn &&
+        target.matches(CONTROL)
+      )
+        return;
       event.preventDefault();
       event.stopPropagation();
       if (!tabbed && target instanceof HTMLElement) target.blur();

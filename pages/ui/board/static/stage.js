@@ -12,6 +12,7 @@ const MARGINS = {
   plane: { l: 50, r: 12, t: 12, b: 50 },
   curve: { l: 56, r: 12, t: 12, b: 46 },
   figure: { l: 56, r: 12, t: 12, b: 46 },
+  bars: { l: 10, r: 10, t: 6, b: 46 },
   scene: { l: 0, r: 0, t: 0, b: 0 },
 };
 

@@ -25,7 +25,7 @@ export class Story {
 
   /** @param {Show} show */
   load({ figures, story, prompt, verdict }) {
-    this.values = figures.map(() => make("dd"));
+    this.values = figures.map(({ text }) => make("dd", { class: text.style }));
     this.figures.replaceChildren(
       ...figures.map(({ label }, index) => make("div", {}, make("dt", {}, label), this.values[index])),
     );
@@ -49,6 +49,8 @@ export class Story {
     for (const [index, figure] of show.figures.entries()) {
       write(this.values[index], settled((veiled && figure.veiled) || figure.text));
     }
+    // These still hold the numbers from before the update.
+    this.figures.classList.toggle("first-beat", move < 1);
     this.lines.ariaLive = hurried ? "off" : "polite";
     this.lines.classList.toggle("first-beat", move === 0);
     for (const [index, words] of show.story.entries()) write(this.lines.children[index], tell(words, step));

@@ -3,7 +3,7 @@
  *
  * @typedef {{plotly: Record<string, any>, only: Track | null, timing: string, glides: boolean, source: string | null}} Trace
  * @typedef {{name: string, label: string, traces: Trace[], swatch: string, shown: boolean}} Layer
- * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: "plane" | "curve" | "figure" | "scene"}} Panel
+ * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: "plane" | "curve" | "figure" | "bars" | "scene"}} Panel
  * @typedef {{name: string, label: string, value: any, kind: string, options: any[], names: string[]}} Control
  * @typedef {{title: string, head: string[], rows: (string | Words)[][], marked: Track | number}} Grid
  * @typedef {{variants: string[], values: Record<string, any>, choice: Track | null, style: string}} Words

@@ -1,0 +1,230 @@
+"""What if the boundary is not straight?"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from pages.ui import limits
+from pages.ui.board.show import (
+    Control,
+    Figure,
+    Focus,
+    Gesture,
+    Layer,
+    Moving,
+    Panel,
+    Sheet,
+    Show,
+    Text,
+    Trace,
+    Verdict,
+    say,
+)
+from pages.ui.layers import fields, marks, plane
+from pages.ui.layers.curves import curve, curves
+from pages.ui.layers.diagram import diagram
+from pages.ui.layers.fields import Field
+from pages.ui.layers.spaces import Picture, panels
+from pages.ui.layers.style import stroke
+from pages.ui.lessons.stage import pick_probe, probe_control, probed, reader_points
+from pages.ui.limits import Refusal
+from pages.ui.locale import _
+from pages.ui.scene import Points, Scene
+from pages.ui.session import Visit
+from pages.ui.settings import Settings
+from pages.ui.shows.measures import counter, measure
+from pages.ui.shows.soft import price_control
+from pages.ui.training import Course
+from simulator import Ending, NetworkRun, network, soft_margin
+from simulator.arrays import Ints
+from simulator.backprop import backward, gradients
+from simulator.features import badly_scaled
+from simulator.geometry import Lines
+from simulator.lifting import lift
+
+HEIGHT_NAMES = {"product": "u·v", "radius": "u² + v²", "cube": "u³"}
+PASSES = 400
+
+
+def _curved(points: Points, field: Field, rings: list[marks.Mark], more: list[Layer], title: str = "") -> Panel:
+    layers = [
+        *field.regions(),
+        *more,
+        *(ring.layer(plane.places(points.X)) for ring in rings),
+        *plane.own_points(points),
+    ]
+    return plane.plane(points, layers, title)
+
+
+def lifted(visit: Visit, _focus: Focus) -> Show:
+    points, height = reader_points(visit), visit.scene.settings.height
+    found = lift(points.X, points.y, height if height in HEIGHT_NAMES else None)
+    wrong = points.y * found.scores(points.X) <= 1e-9
+    rings = [marks.mistakes(wrong[None], _("mistakes"))]
+    raised = Points(found.lifted(points.X), points.y, features=("u", "v", HEIGHT_NAMES[found.height]))
+    space = panels(Course(Scene(raised)), Picture(found.plane[None], found.plane[None], rings))[0]
+    flat = _curved(
+        points, Field(points.view, lambda spots: found.scores(spots)[None], 81), rings, [], _("A curve in the plane")
+    )
+    weights = dict(zip("ABCD", found.plane.round(2), strict=True))
+    return Show(
+        [flat, replace(space, title=_("A plane in space (drag to turn)"))],
+        figures=[Figure(_("Mistakes"), say("{count}", count=int(wrong.sum())))],
+        story=[
+            say(_("u and v are the two features, standardised. Both pictures show where this is 0:")),
+            say(
+                "{A}u + {B:factor}v + {C:factor}({height}) + {D:factor}",
+                "sum",
+                **weights,
+                height=HEIGHT_NAMES[found.height],
+            ),
+            say(
+                _("With this height, a plane separates the points.")
+                if found.separates
+                else _("With this height no plane separates them. Try another, or a kernel.")
+            ),
+        ],
+        controls=[
+            Control("height", _("Height"), found.height, "choice", list(HEIGHT_NAMES), list(HEIGHT_NAMES.values()))
+        ],
+        hint=_("Try XOR and the moons, under Data."),
+        still=True,
+    )
+
+
+def kernels(visit: Visit, _focus: Focus) -> Show:
+    points, settings = reader_points(visit), visit.scene.settings
+    if len(points.y) > limits.GRAM_POINTS:
+        raise Refusal(_("A Gram matrix is limited to {most:,} points. Use fewer.").format(most=limits.GRAM_POINTS))
+    course, C = Course(Scene(points, Settings(standardize=badly_scaled(points.X)))), settings.C or 10
+    poly = settings.kernel == "poly"
+    run = soft_margin(course.X, course.y, C, "poly" if poly else "rbf", settings.gamma, settings.degree)
+    last = np.array([run.updates])
+    field = Field(points.view, lambda spots: run.scores_at(last, course.as_trained(spots)), 61)
+    rings = [
+        marks.mistakes(points.y * run.scores_at(last, course.X) <= 1e-9, _("mistakes")),
+        marks.support((run.alpha > 0)[None]),
+    ]
+    formula = "K(x, z) = ({gamma}·x·z + 1)^{degree}" if poly else "K(x, z) = exp(−{gamma}·‖x − z‖²)"
+    notes = [_("These features were standardised first.")] * bool(course.scaler)
+    notes += [_("Rounding stopped the search short of the optimum. Standardise, or lower C.")] * (
+        run.ending is not Ending.CONVERGED
+    )
+    return Show(
+        [_curved(points, field, rings, [field.margins()])],
+        ending=run.ending,
+        figures=[
+            Figure(_("Mistakes"), say("{count}", count=int(rings[0].where.sum()))),
+            Figure(_("Support vectors"), say(_("{t} of {total}"), t=len(run.support), total=len(points.y))),
+        ],
+        story=[
+            say(formula, "sum", gamma=settings.gamma, degree=settings.degree),
+            say(_("The score is Σ α·y·K(x, support vector) + b, with b = {b}."), b=run.biases[-1]),
+            say(" ".join(notes), "note"),
+        ],
+        controls=[
+            Control(
+                "kernel", _("Kernel"), "poly" if poly else "rbf", "choice", ["rbf", "poly"], [_("RBF"), _("polynomial")]
+            ),
+            Control("gamma", "gamma", settings.gamma, "slider", [0.01, 0.03, 0.1, 0.3, 1, 3, 10]),
+            price_control(C, hard=False),
+            *([Control("degree", _("Degree"), settings.degree, "slider", range(1, 6))] if poly else []),
+        ],
+        hint=_("Raise gamma, and watch the boundary tighten."),
+        still=True,
+    )
+
+
+def _network(visit: Visit) -> tuple[Points, NetworkRun]:
+    points, settings = reader_points(visit), visit.scene.settings
+    key = points, settings.units, settings.network_seed, settings.network_rate
+    return points, visit.remembered("network", key, lambda: network(points.X, points.y, *key[1:], budget=PASSES))
+
+
+def training(visit: Visit, focus: Focus) -> Show:
+    (points, run), settings = _network(visit), visit.scene.settings
+    steps = focus.window(run.updates, fields.STEP_BYTES + len(points.y) / 8)
+    return Show(
+        [_network_plane(points, run, steps, [], _("The boundary")), diagram(run, steps)],
+        steps=run.updates,
+        window=steps,
+        counting="passes",
+        ending=run.ending,
+        figures=[counter(_("Pass"), steps, run.updates), measure(_("Mistakes now"), run.mistakes[steps])],
+        curves=[curves("½Σ(y − h)²", _("passes over the data"), [curve(run.losses, steps)])],
+        verdict=_verdict(run),
+        table=lambda at: [
+            measure(_("Pass"), at),
+            measure(_("Mistakes"), run.mistakes[at]),
+            measure(_("Loss"), run.losses[at]),
+        ],
+        controls=[
+            Control("units", _("Hidden units"), settings.units, "slider", range(1, 9)),
+            Control("network_rate", _("Learning rate η"), settings.network_rate, "slider", [0.01, 0.05, 0.2, 1, 5, 50]),
+            Control("network_seed", _("Seed"), settings.network_seed, "slider", range(10)),
+        ],
+        hint=_("Press Play to watch it bend."),
+    )
+
+
+def _network_plane(points: Points, run: NetworkRun, steps: Ints, rings: list[marks.Mark], title: str = "") -> Panel:
+    units = run.scaler.original_lines(run.hidden_weights[steps].reshape(-1, 3))
+    ends = Lines(units, points.view).line()
+    strokes = np.concatenate([ends, np.nan * ends[:, :1]], axis=1).reshape(len(steps), -1, 2)
+    lines = Layer("units", _("each unit's line"), [Trace(plane.corners(strokes) | stroke("violet", 2))], "line violet")
+    wrong = marks.mistakes(points.y * run.scores_at(steps, points.X) <= 0, _("mistakes"))
+    return _curved(
+        points, Field(points.view, lambda spots: run.scores_at(steps, spots)), [*rings, wrong], [lines], title
+    )
+
+
+def _verdict(run: NetworkRun) -> Verdict:
+    if run.ending is Ending.CONVERGED:
+        return Verdict(_("Every point is right."), good=True)
+    if run.diverged:
+        return Verdict(_("The loss rose: the steps are too long. Lower η."), good=False)
+    if run.stuck:
+        return Verdict(_("Stuck, with mistakes left. Try more units or another seed."), good=False)
+    return Verdict(_("Still learning, but out of passes. Raise η, or add units."), good=False)
+
+
+def one_pass(visit: Visit, focus: Focus) -> Show:
+    points, run = _network(visit)
+    steps, row = focus.window(run.updates, fields.STEP_BYTES + len(points.y) / 4), probed(visit, points)
+    z, y = run.scaler.standard(points.X[[row]]), points.y[[row]]
+    passes = [backward(z, y, run.hidden_weights[t], run.output_weights[t]) for t in steps]
+    hidden, output, blame, blames = (np.array(part)[:, 0].round(3) + 0.0 for part in zip(*passes, strict=True))
+    slopes = np.array([gradients(z, done)[0] for done in passes]).round(3) + 0.0
+    W, v = run.hidden_weights[steps].round(2), run.output_weights[steps].round(2)
+    rows: list[list[str | Text]] = [
+        [str(unit + 1), *(say("{v}", v=Moving(column[:, unit])) for column in (W, hidden, v, blames, slopes))]
+        for unit in range(W.shape[1])
+    ]
+    values = {"z": z[0].round(3), "y": y[0], "h": Moving(output), "blame": Moving(blame), "c": Moving(v[:, -1])}
+    chosen = marks.spotlight((np.arange(len(points.y)) == row)[None], _("this point"))
+    return Show(
+        [_network_plane(points, run, steps, [chosen])],
+        steps=run.updates,
+        window=steps,
+        counting="passes in numbers",
+        opens_at=min(5, run.updates),
+        ending=run.ending,
+        figures=[counter(_("Pass"), steps, run.updates)],
+        grid=Sheet(
+            _("Hidden units"), [_("Unit"), "(w, b)", "a = tanh(w·z + b)", "v", "δ·v·(1 − a²)", "∂/∂(w, b)"], rows
+        ),
+        story=[
+            say(_("This point, standardised, is z = {z}, with y = {y}."), "late", **values),
+            say(_("Forward: h = tanh(Σ v·a + {c:factor}) = {h}"), "sum late", **values),
+            say(_("Backward: δ = (h − y)(1 − h²) = {blame}"), "sum late", **values),
+            say(_("Each v has the gradient δ·a. A step adds up these gradients over all the points."), "note"),
+        ],
+        controls=[probe_control(visit, points)],
+        hint=_("Click a point to follow it forward and back."),
+        picking=True,
+        dense=True,
+    )
+
+
+def pick_point(visit: Visit, gesture: Gesture) -> None:
+    pick_probe(visit, reader_points(visit), gesture)

@@ -1,0 +1,65 @@
+"""Labelled messages, one a line: the label, a tab or a comma, and then the text, whatever quotes it holds."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from pages.ui.limits import Refusal
+from pages.ui.locale import _
+from pages.ui.reading.cells import folded
+from pages.ui.reading.delimited import text_lines
+from pages.ui.reading.formats import ZIP, read_table, text_of
+from pages.ui.reading.sizes import check_bytes, check_shape
+
+LABEL_FIRST = re.compile(r'\s*"?([^\t,;，；"]{1,40}?)"?\s*[\t,;，；]\s*(.*)')
+LABEL_LAST = re.compile(r'(.*)[\t,;，；]\s*"?([^\t,;，；"]{1,40}?)"?\s*')
+MOST_HEADINGS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Messages:
+    labels: list[str]
+    texts: list[str]
+    skipped: list[int]  # the lines of a title or a header
+
+
+def read_messages(data: bytes) -> Messages:
+    check_bytes(len(data))
+    if data.startswith(ZIP):
+        table = read_table(data)
+        lines = ["\t".join(row) for row in zip(*map(table.words, range(len(table.names))), strict=True)]
+    else:
+        lines = text_lines(text_of(data))
+    numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip(" \t,;")]
+    check_shape(rows=len(numbered) - MOST_HEADINGS)
+    sample = [line for _number, line in numbered[-50:]]
+    last = _kinds(sample, LABEL_LAST, 2) < _kinds(sample, LABEL_FIRST, 1)
+    pattern, label_at, text_at = (LABEL_LAST, 2, 1) if last else (LABEL_FIRST, 1, 2)
+    found = [pattern.fullmatch(line) for _number, line in numbered]
+    labels = [match and match[label_at] for match in found]
+    tidy = {label: label and folded(label) for label in set(labels)}
+    counts = Counter(tidy[label] for label in labels if label)
+    # The commonest two are the classes. On a tie the later wins, so that a header's word does not.
+    classes = sorted(counts, key=counts.__getitem__)[-2:]
+    start = next((place for place, label in enumerate(labels[: MOST_HEADINGS + 1]) if tidy[label] in classes), 0)
+    for (number, _line), label in zip(numbered[start:], labels[start:], strict=True):
+        if tidy[label] not in classes:
+            message = _("Line {line} is not one of two labels, a tab or a comma, and a message.")
+            raise Refusal(message.format(line=number))
+    texts = [_unquoted(match[text_at]) for match in found[start:] if match]
+    return Messages(
+        [str(tidy[label]) for label in labels[start:]], texts, [number for number, _line in numbered[:start]]
+    )
+
+
+def _kinds(lines: list[str], pattern: re.Pattern[str], group: int) -> int:
+    """How many different labels the lines would have. A line without one counts as another."""
+    return len(
+        {folded(match[group]) if (match := pattern.fullmatch(line)) else place for place, line in enumerate(lines)}
+    )
+
+
+def _unquoted(text: str) -> str:
+    """A spreadsheet wraps a text in quotes, and doubles those inside. Any other quote is part of the message."""
+    wrapped = text.startswith('"') and re.fullmatch(r'"((?:[^"]++|"")*+)"[\s,;]*', text)
+    return wrapped[1].replace('""', '"') if wrapped else text

@@ -1,0 +1,101 @@
+"""A network with one hidden layer of tanh units, trained by backpropagation on ½Σ(y − h)²."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import Floats, Ints, both_classes, points, positive, random_stream, whole
+from .features import Scaler
+from .run import Ending, Run
+
+MOMENTUM = 0.9
+GOOD_LOSS = 0.01  # for each point
+
+
+class Pass(NamedTuple):
+    hidden: Floats  # (n, units) each unit's output
+    output: Floats  # (n,) h
+    output_blame: Floats  # (n,) ∂loss/∂(the output unit's sum)
+    hidden_blame: Floats  # (n, units) ∂loss/∂(each hidden unit's sum)
+
+
+def forward(X: Floats, W: Floats, v: Floats) -> tuple[Floats, Floats]:
+    """Each row of W is a hidden unit's (*w, b), and v is the output unit's."""
+    hidden = np.tanh(X @ W[:, :-1].T + W[:, -1])
+    return hidden, np.tanh(hidden @ v[:-1] + v[-1])
+
+
+def backward(X: Floats, y: Floats, W: Floats, v: Floats) -> Pass:
+    """The chain rule, from the output back. The slope of tanh is 1 − tanh²."""
+    hidden, output = forward(X, W, v)
+    output_blame = (output - y) * (1 - output**2)
+    return Pass(hidden, output, output_blame, np.outer(output_blame, v[:-1]) * (1 - hidden**2))
+
+
+def gradients(X: Floats, done: Pass) -> tuple[Floats, Floats]:
+    """A weight's gradient is its unit's blame times its own input, summed over the points."""
+    return (
+        np.column_stack([done.hidden_blame.T @ X, done.hidden_blame.sum(axis=0)]),
+        np.append(done.output_blame @ done.hidden, done.output_blame.sum()),
+    )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class NetworkRun(Run):
+    """A step is one pass over all the points. The weights are for standardised inputs."""
+
+    scaler: Scaler
+    hidden_weights: Floats  # (T + 1, units, d + 1)
+    output_weights: Floats  # (T + 1, units + 1)
+
+    @property
+    def diverged(self) -> bool:
+        """Whether the steps were so long that the loss ended above where it began."""
+        return bool(self.losses[-1] > self.losses[0])
+
+    @property
+    def stuck(self) -> bool:
+        """Whether mistakes remain though the loss has all but stopped falling."""
+        return bool(self.mistakes[-1] and self.losses[-1] > 0.97 * self.losses[self.updates * 4 // 5])
+
+    def scores(self, X: ArrayLike) -> Floats:
+        return np.array(self.scores_at(np.array([self.updates]), points(X, len(self.scaler.mean)))[0])
+
+    def scores_at(self, steps: Ints, X: Floats) -> Floats:
+        Z = self.scaler.standard(X)
+        return np.array([forward(Z, self.hidden_weights[t], self.output_weights[t])[1] for t in steps])
+
+
+def network(
+    X: ArrayLike, y: ArrayLike, hidden: int = 4, seed: int = 0, rate: float = 0.2, budget: int = 1000
+) -> NetworkRun:
+    """Gradient descent with momentum, until every point is right and the loss is small. `rate` is for each point."""
+    (X, y), rate, stream = both_classes(X, y), positive(rate, "rate"), random_stream(seed)
+    if whole(hidden, "hidden") < 1:
+        raise ValueError("hidden must be at least 1")
+    scaler = Scaler.fitted(X)
+    X = scaler.standard(X)
+    W, v = _starting_lines(hidden, X.shape[1], stream), stream.normal(0, 0.1, hidden + 1)
+    speed_W, speed_v, path = 0 * W, 0 * v, []
+    for _ in range(whole(budget, "budget") + 1):
+        done = backward(X, y, W, v)
+        mistakes, loss = np.count_nonzero(y * done.output <= 0), ((y - done.output) ** 2).sum() / 2
+        path.append((W, v, mistakes, loss))
+        if not mistakes and loss < GOOD_LOSS * len(y):
+            break
+        slope_W, slope_v = gradients(X, done)
+        speed_W, speed_v = MOMENTUM * speed_W - rate / len(y) * slope_W, MOMENTUM * speed_v - rate / len(y) * slope_v
+        W, v = W + speed_W, v + speed_v
+    Ws, vs, counts, losses = map(np.array, zip(*path, strict=True))
+    return NetworkRun(Ending.OUT_OF_BUDGET if counts[-1] else Ending.CONVERGED, counts, losses, scaler, Ws, vs)
+
+
+def _starting_lines(units: int, features: int, stream: np.random.RandomState) -> Floats:
+    """Random lines that face all ways around the points. Lines that all face one way often get stuck."""
+    normals = stream.standard_normal((units, features))
+    for _ in range(3 if units > 2 else 0):
+        normals -= normals.mean(axis=0)
+        normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-12
+    return np.column_stack([normals, stream.uniform(0.3, 1, units)])

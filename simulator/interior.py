@@ -1,0 +1,55 @@
+"""The soft-margin problem, by a primal-dual interior-point method (Mehrotra's predictor and corrector).
+
+    minimise ½‖w‖² + C·Σξ   subject to   y(w·x + b) = 1 − ξ + surplus,   ξ ≥ 0,   surplus ≥ 0
+
+At the optimum α·surplus = 0 and (C − α)·ξ = 0 for every point. Each step drives those products towards 0 together,
+while all four factors stay positive.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Floats
+
+
+class Iterate(NamedTuple):
+    w: Floats  # ending in b
+    positives: Floats  # four rows: α, C − α, the surplus and the slack ξ
+
+    @property
+    def gap(self) -> float:
+        """How far the objective can still be from its least value."""
+        return float((self.positives[:2] * self.positives[2:]).sum())
+
+    def towards(self, direction: "Iterate") -> "Iterate":
+        """A full step, or nearly as far as keeps every factor positive."""
+        length = min(1.0, 0.995 / max(float((-direction.positives / self.positives).max()), 1e-9))
+        return Iterate(self.w + length * direction.w, self.positives + length * direction.positives)
+
+
+def interior_steps(Z: Floats, C: float) -> Iterator[Iterate]:
+    """Yield ever better iterates. Each row of Z is y·(x, 1)."""
+    now = Iterate(np.zeros(Z.shape[1]), np.outer([C / 2, C / 2, 1, 2], np.ones(len(Z))))
+    penalised = np.append(np.ones(Z.shape[1] - 1), 0)  # b is free
+    while True:
+        yield now
+        alpha, room, surplus, slack = now.positives
+        ease = 1 / (surplus / alpha + slack / room)
+        # The n equations of the points reduce to d + 1, which is what makes many points cheap.
+        system = np.diag(penalised) + (Z.T * ease) @ Z
+        predicted = _newton(Z, now, penalised, ease, system, aim=0.0)
+        centre = (now.towards(predicted).gap / now.gap) ** 3 * now.gap / (2 * len(Z))
+        aim = centre - predicted.positives[:2] * predicted.positives[2:]
+        now = now.towards(_newton(Z, now, penalised, ease, system, aim))
+
+
+def _newton(Z: Floats, now: Iterate, penalised: Floats, ease: Floats, system: Floats, aim: Floats | float) -> Iterate:
+    """The direction that would meet the constraints, and bring both products to `aim`."""
+    alpha, room, surplus, slack = now.positives
+    first, second = aim - now.positives[:2] * now.positives[2:]
+    wanted = 1 + surplus - slack - Z @ now.w + first / alpha - second / room
+    dw = np.linalg.solve(system, Z.T @ (alpha + ease * wanted) - penalised * now.w)
+    da = ease * (wanted - Z @ dw)
+    return Iterate(dw, np.array([da, -da, (first - surplus * da) / alpha, (second + slack * da) / room]))

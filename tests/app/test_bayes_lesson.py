@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from pages.ui.board import wire
+from pages.ui.board.show import Focus
+from pages.ui.lessons import filters, uploads
+from pages.ui.limits import Refusal
+from pages.ui.locale import language
+from pages.ui.reading.messages import read_messages
+from pages.ui.session import Visit
+from tests.course import course_file
+
+
+def told(part, files=(), **settings):
+    visit = Visit("en", choices=dict(zip(("train", "test"), files, strict=False)))
+    visit.set(**settings)
+    show = part(visit, Focus())
+    json.dumps(wire.encode(show), allow_nan=False)
+    return show, " ".join(text.at(0) for text in show.story)
+
+
+@pytest.mark.parametrize(
+    ("message", "words"),
+    [
+        ("", "only the prior"),
+        ("zzz qqq", "Never seen, so left out: zzz, qqq"),
+        ("win " * 10_000, "Multinomial: “spam”"),
+    ],
+    ids=["empty", "unknown", "long"],
+)
+def test_odd_messages_get_an_answer(message, words):
+    assert words in told(filters.spam_filter, message=message)[1]
+
+
+@pytest.mark.parametrize(("code", "words"), [("en", "“ham”, as one zero"), ("zh", "“正常”，一个零")])
+def test_one_unused_word_wipes_out_the_evidence_until_it_is_smoothed(code, words):
+    token = language.set(code)
+    zero, smoothed = (told(filters.no_smoothing, odd_smoothing=smoothing)[1] for smoothing in (0, 1))
+    language.reset(token)
+    assert words in zero
+    assert words[:4] not in smoothed
+
+
+def test_a_message_can_be_impossible_for_both_classes():
+    assert "both classes have probability 0" in told(filters.no_smoothing, odd_message="claim lunch")[1]
+
+
+def test_messages_of_one_label_are_refused():
+    with pytest.raises(Refusal, match="only one label"):
+        told(filters.spam_filter, messages="spam, a\nspam, b")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'spam\twin, "now"\nham\thi\nSPAM \tcash\nham\tok',
+        'My messages\r\nlabel,text\r\n\r\nspam,"win, ""now"""\r\nham,hi\r\nspam,cash\r\nham,ok\r\n',
+        'text;label\nwin, "now";spam\nhi;ham\ncash;spam\nok;ham',
+    ],
+)
+def test_messages_as_people_save_them(text):
+    messages = read_messages(text.encode())
+    assert (messages.labels, messages.texts) == (["spam", "ham"] * 2, ['win, "now"', "hi", "cash", "ok"])
+
+
+def test_a_third_label_is_named_by_its_line():
+    with pytest.raises(Refusal, match="Line 6"):
+        read_messages(b"a,x y\nb,y\na,z\nb,w\na,v\nc,u")
+
+
+@pytest.mark.parametrize("name", ["data_4-1.txt", "watermelon_3.0_bom.csv", "penguins.csv"])
+def test_a_categorical_table_gives_a_confusion_matrix_of_its_test_rows(name):
+    data = course_file(name).read_bytes()
+    show, _ = told(uploads.your_file, [data, data], smoothing=0)
+    assert (
+        sum(int(cell) for row in show.grid.rows for cell in row[1:])
+        == show.trained_on
+        == {"d": 15, "w": 17, "p": 344}[name[0]]
+    )
