@@ -164,3 +164,12 @@ class Lab:
         with self.page.expect_download(timeout=60_000) as download:
             self.frame.get_by_role("group", name=group).get_by_role("button", name=name).click()
         return Path(download.value.path()).read_bytes()
+
+
+def framed(page: Page, server: Server, address: str = "") -> Lab:
+    """Show the app as Streamlit Cloud does: in a frame that fills a page at the root of the same site."""
+    outer, style = f"http://127.0.0.1:{server.port}/", "position: fixed; inset: 0; width: 100%; height: 100%; border: 0"
+    frame = f'<iframe src="{server.url}{address}" style="{style}"></iframe>'
+    page.route(outer, lambda route: route.fulfill(body=frame, content_type="text/html"))
+    page.goto(outer)
+    return Lab(page, page.frames[1])

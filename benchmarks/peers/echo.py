@@ -8,10 +8,10 @@ export default function ({ data, parentElement, setStateValue }) {
   const root = parentElement.querySelector("[data-testid=board]");
   root.onpointerdown = () => {
     rows.push([1.23, -4.56, 1]);
-    setStateValue("request", { rows: [...rows] });
+    setStateValue("request", { points: { rows: [...rows] } });
   };
   // Like the board, it shows an answer in the next frame.
-  requestAnimationFrame(() => { root.textContent = root.dataset.points = data.rows.length || 100; });
+  requestAnimationFrame(() => { root.textContent = root.dataset.points = data.points.rows.length || 100; });
 }
 """
 HTML = '<div data-testid="board" style="height: 500px"></div>'
@@ -20,7 +20,7 @@ mount = st.components.v2.component("echo", html=HTML, js=SCRIPT, isolate_styles=
 
 @st.fragment
 def echo() -> None:
-    request = (st.session_state.get("board") or {}).get("request") or {"rows": []}
+    request = (st.session_state.get("board") or {}).get("request") or {"points": {"rows": []}}
     mount(key="board", data=request, on_request_change=lambda: None)
 
 

@@ -5,6 +5,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context
+from functools import reduce
+from operator import truediv
 
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
@@ -44,9 +46,15 @@ def linear(line: Iterable[float]) -> str:
 
 
 def typed_numbers(text: str) -> list[float]:
-    """The numbers in a list as someone would type it, such as "(1, −2) 3"."""
-    plain = unicodedata.normalize("NFKC", text).translate(str.maketrans("−,;、()[]", "-       "))
+    """The numbers in a list as someone would type it, such as "(1, −2) 3/4 2√2"."""
+    plain = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("−⁄。,;、()[]", "-/.       "))
+    plain = re.sub(r"(?<=[-+√/])\s+|\s+(?=/)|\*", "", plain.replace("sqrt", "√"))
     try:
-        return [float(word) for word in plain.split()]
-    except ValueError:
+        return [reduce(truediv, map(_surd, word.split("/"))) for word in plain.split()]
+    except (ValueError, ZeroDivisionError):
         raise Refusal(_("“{text}” is not a list of numbers with commas between them.").format(text=text[:60])) from None
+
+
+def _surd(word: str) -> float:
+    times, root, under = word.partition("√")
+    return float(times + "1" * (times in ("", "-", "+"))) * math.sqrt(float(under)) if root else float(word)

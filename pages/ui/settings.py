@@ -78,6 +78,10 @@ class Settings:
     bins: int = 5
     least: int = 0
     label: int = 0
+    set_seed: int = 1
+    set_size: int = 12
+    question: int = 1
+    challenge: int = 1
 
     def changed(self, /, **values: object) -> "Settings":
         """A copy with these values, which may come from anywhere: each is checked."""
@@ -139,6 +143,10 @@ RANGES = {
     "bins": Range(N_("Bins for each feature"), int, 2, 10),
     "least": Range(N_("Messages that a word needs"), int, 0, 1000),
     "label": Range(N_("Label column"), int, 0, 2 * limits.FEATURES),
+    "set_seed": Range(N_("Set number"), int, 0, 2**32 - 1),
+    "set_size": Range(N_("Number of exercises"), int, 1, 36),
+    "question": Range(N_("Exercise"), int, 1, 36),
+    "challenge": Range(N_("Challenge"), int, 1, 100),
     "picks": Range(N_("Points to correct first"), int, 1, 10**6),
 }
 

@@ -71,7 +71,7 @@ def test_too_few_classes_get_a_sentence(name, X, y):
 def test_awkward_points_break_no_part(case):
     for name in ON_READERS_POINTS:
         show = shown(name, points_of(case["points"], case["labels"]), budget=40)
-        assert show.prompt or show.story or show.grid, name
+        assert show.prompt or show.story or show.grid or show.verdict, name
 
 
 @pytest.mark.parametrize("name", ON_READERS_POINTS)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pages.ui.frame.routing import LESSONS, TOP
-from scripts.driving import Lab, serving
+from scripts.driving import Lab
 from tests.course import course_file
 
 
@@ -19,15 +19,6 @@ def test_each_page_opens_from_a_link_and_fits_a_projector(open_lab, address, lan
         box = part.bounding_box()
         assert box["y"] + box["height"] <= 720
     expect(lab.frame.locator(".katex-error")).to_have_count(0)
-
-
-def test_a_servers_very_first_visit_can_go_straight_to_a_lesson(new_page):
-    with serving(base="~/+") as server:
-        page = new_page()
-        page.goto(f"{server.url}convergence?lang=zh")
-        Lab(page).wait(steps=7)
-        expect(page.get_by_role("heading", level=1)).to_have_text("为什么会停下来？")
-        expect(page.get_by_text("实验台", exact=True)).to_be_visible()
 
 
 def test_lines_beans_a_line_by_hand_and_credit(open_lab):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.driving import Lab, serving
+from scripts.driving import framed, serving
 
 BOOK = [
     (1, "(3, 3)", "1", "3x⁽¹⁾ + 3x⁽²⁾ + 1", 1, 7),
@@ -48,11 +48,7 @@ def test_example_2_1(lab):
 
 def test_example_2_1_in_an_iframe_under_the_clouds_base_path(new_page):
     with serving(base="~/+") as server:
-        page, outer = new_page(), f"http://127.0.0.1:{server.port}/"
-        frame = '<iframe src="/~/+/" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>'
-        page.route(outer, lambda route: route.fulfill(body=frame, content_type="text/html"))
-        page.goto(outer)
-        work_through_example_2_1(Lab(page, page.frames[1]))
+        work_through_example_2_1(framed(new_page(), server))
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

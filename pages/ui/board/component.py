@@ -82,4 +82,12 @@ def _apply(current: Visit, request: dict[str, Any], respond: Callable[[Visit, Ge
     if "settings" in request:
         current.set(**request["settings"])
     if respond and (gesture := request.get("gesture")):
-        respond(current, Gesture(gesture["name"], np.array(gesture.get("spot", []), float), int(gesture["step"])))
+        respond(
+            current,
+            Gesture(
+                gesture["name"],
+                np.array(gesture.get("spot", []), float),
+                int(gesture["step"]),
+                gesture.get("words", ()),
+            ),
+        )

@@ -44,6 +44,7 @@ class Layer:
     traces: Sequence[Trace]
     swatch: str = ""  # a shape of `static/icons.js` and a colour, such as "ring ink"
     shown: bool = True
+    quiet: bool = False  # It goes without saying, so the legend lists it only while presenting.
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,9 @@ class Control:
     name: str
     label: str
     value: Any = None
-    kind: Literal["switch", "choice", "slider", "numbers", "text", "progress", "button", "download"] = "switch"
+    kind: Literal["switch", "choice", "slider", "numbers", "text", "answer", "progress", "button", "download"] = (
+        "switch"
+    )
     options: Sequence[Any] = ()  # the values of a choice or a slider
     names: Sequence[str] = ()  # what each option, or each of the numbers, is called
 
@@ -129,6 +132,7 @@ class Gesture:
     name: str
     spot: Floats
     step: int
+    words: Sequence[str] = ()  # what was typed, for an "answer"
 
 
 @dataclass(frozen=True)
@@ -147,6 +151,9 @@ class Show:
     caption: str = ""  # under the picture
     trained_on: int | None = None  # how many points, if not all of them
     table: Callable[[Ints], Sequence[Figure]] = lambda _steps: ()  # the columns at any steps; exports ask for all
+    footnote: str = ""
+    prompt: str = ""  # what to do, where there is no run to show
+    notice: str = ""
     sheet: Sheet | None = None  # below the board
     grid: Sheet | None = None  # beside the picture
     handles: dict[str, Floats] = field(default_factory=dict)  # spots that can be dragged, by name
@@ -157,10 +164,8 @@ class Show:
     still: bool = False  # whether it is one picture, with nothing to play
     unfinished: bool = False  # The board asks again at once, for more of a long job.
     points: Points | None = None  # what is drawn, if it is an illustration and not the scene's points
-    results: Callable[[], str] | None = None  # a CSV, for a "download" control
-    footnote: str = ""
-    prompt: str = ""  # what to do, where there is no run to show
-    notice: str = ""
+    # The page's own files, by name: a label, and what makes the text. A "download" control has such a name.
+    downloads: dict[str, tuple[str, Callable[[], str]]] = field(default_factory=dict)
 
 
 def say(template: str, style: str = "", /, **values: Any) -> Text:

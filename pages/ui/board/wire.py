@@ -34,7 +34,7 @@ def encode(show: Show) -> dict[str, Any]:
 
     window = [int(show.window[0]), int(show.window[-1])]
     whole = {**vars(show), "table": show.table(show.window), "window": window, "page": PAGE}
-    del whole["points"], whole["results"]
+    whole |= {"points": None, "downloads": [(name, label) for name, (label, _make) in show.downloads.items()]}
     body = walk(whole)
     return {"body": body, "arrays": arrays}
 

@@ -15,8 +15,12 @@ def header() -> None:
     # Streamlit's menu, which holds the theme switch, appears only if it has an entry of ours.
     about = _("Perceptron Lab shows how a linear classifier learns. It is free software under the MIT licence.")
     st.set_page_config(_("Perceptron Lab"), str(LOGO), layout="wide", menu_items={"About": about})
+    sheets = ["frame.css", "embedded.css"] if st.context.is_embedded else ["frame.css"]
+    styles = "".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in sheets)
+    st.html(f"<style>{styles}{_relabelled()}</style>")
+    if st.context.is_embedded:
+        return
     st.logo(_wordmark(), size="large")
-    st.html(f"<style>{Path(__file__).with_name('frame.css').read_text(encoding='utf-8')}{_relabelled()}</style>")
     with st.container(key="corner", horizontal=True, width="content"):
         for code, name in LANGUAGES.items():
             if code != language.get():

@@ -11,7 +11,7 @@ from pages.ui.session import Visit, visit
 from pages.ui.sharing.saved import from_code
 
 # Each page's script is pages/<address>.py.
-TOP = {"playground": N_("Playground"), "compare": N_("Compare")}
+TOP = {"playground": N_("Playground"), "compare": N_("Compare"), "practice": N_("Practice")}
 LESSONS = {
     "lines": N_("What is a good line?"),
     "distance": N_("How far is a point from the line?"),
@@ -32,7 +32,9 @@ def route() -> StreamlitPage:
         # The scene leaves the address, which would be out of date at the first edit.
         current.attempt(lambda: current.open(from_code(st.query_params.pop("s"))))
         _follow_language(current)
-    page = st.navigation(_menu(), position="top")
+    if "part" in st.query_params:
+        current.attempt(lambda: current.set(part=st.query_params.pop("part")))
+    page = st.navigation(_menu(), position="hidden" if st.context.is_embedded else "top")
     current.page, current.on_show = page.url_path, set()
     header()
     return page

@@ -37,6 +37,7 @@ def part_picker(visit: Visit, labels: dict[str, str]) -> str:
         _("Part"),
         list(labels),
         format_func=labels.__getitem__,
+        wrap=True,
         required=True,
         size="large",
         label_visibility="collapsed",

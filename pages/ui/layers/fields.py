@@ -1,6 +1,7 @@
 """A classifier that is not a line: its two regions and its level curves, traced from its scores on a grid."""
 
 from collections.abc import Callable
+from typing import Any, cast
 
 import numpy as np
 from contourpy import contour_generator
@@ -48,10 +49,9 @@ class Field:
         """Where the score is between two levels: closed loops with gaps between them, padded to one length."""
         strokes = []
         for tracer in self.tracers:
-            (points,), (offsets,) = tracer.filled(low, high)  # type: ignore[misc]
-            strokes.append(
-                np.empty((0, 2)) if points is None else np.insert(points, offsets[1:].astype(int), np.nan, axis=0)
-            )  # type: ignore[index]
+            (points,), (offsets,) = cast(Any, tracer.filled(low, high))
+            empty = points is None
+            strokes.append(np.empty((0, 2)) if empty else np.insert(points, offsets[1:].astype(int), np.nan, axis=0))
         padded = np.full((len(strokes), max(1, *map(len, strokes)), 2), np.nan, self.precision)
         for row, loops in zip(padded, strokes, strict=True):
             row[: len(loops)] = loops

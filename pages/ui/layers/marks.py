@@ -21,6 +21,7 @@ class Mark:
     marker: dict[str, Any]
     where: Bools  # (steps, points), or one row for every step
     timing: Literal["jump", "lead"] = "jump"
+    quiet: bool = False
 
     def layer(self, places: dict[str, Any]) -> Layer:
         style = {**places, "mode": "markers", "marker": self.marker, "cliponaxis": False}
@@ -33,7 +34,7 @@ class Mark:
         gliding = isinstance(places["x"], Moving)
         trace = Trace(style, only=Moving(self.where), timing=self.timing, glides=gliding)
         swatch = self.swatch.replace("green ", "diamond ") if "z" in places else self.swatch
-        return Layer(self.name, self.label, [trace], swatch)
+        return Layer(self.name, self.label, [trace], swatch, quiet=self.quiet)
 
 
 def classes(points: Points, y: np.ndarray) -> list[Mark]:
@@ -42,8 +43,12 @@ def classes(points: Points, y: np.ndarray) -> list[Mark]:
     for index, (label, colour, symbol) in enumerate(CLASSES):
         edge = {"color": f"@{colour}-edge", "width": 1.5 if len(y) <= 300 else 0.5}
         marker = {"symbol": symbol, "size": _size(label, len(y)), "color": f"@{colour}", "line": edge}
-        name = f"{shown_name(points.classes[index])[:24]} ({'+1' if label > 0 else '−1'})" if points.classes else ""
-        marks.append(Mark(colour, name, f"{colour} {colour}", marker, (y == label)[None]))
+        name = (
+            f"{shown_name(points.classes[index])[:24]} ({'+1' if label > 0 else '−1'})"
+            if points.classes
+            else (_("red points"), _("green points"))[index]
+        )
+        marks.append(Mark(colour, name, f"{colour} {colour}", marker, (y == label)[None], quiet=not points.classes))
     return marks
 
 

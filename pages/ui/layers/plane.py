@@ -62,7 +62,8 @@ def numbers(points: Points) -> list[Layer]:
     sides = [SIDES[side] for side in free_sides(points.X, points.view)]
     style = {"mode": "markers+text", "marker": {"size": 31, "opacity": 0}, "textposition": sides, "cliponaxis": False}
     given = places(points.X) | {"text": [str(row + 1) for row in range(len(points.y))]}
-    return [Layer("numbers", "", [Trace(style, source="numbers") if points.editable else Trace(style | given)])]
+    trace = Trace(style, source="numbers") if points.editable else Trace(style | given)
+    return [Layer("numbers", _("numbers"), [trace], "bar faint", quiet=True)]
 
 
 def own_points(points: Points) -> list[Layer]:
@@ -70,7 +71,7 @@ def own_points(points: Points) -> list[Layer]:
     layers = numbers(points)
     for mark, (_label, colour, _symbol) in zip(marks.classes(points, points.y), CLASSES, strict=True):
         trace = Trace({"mode": "markers", "marker": mark.marker, "cliponaxis": False}, source=colour)
-        layers.append(Layer(mark.name, mark.label, [trace], mark.swatch))
+        layers.append(Layer(mark.name, mark.label, [trace], mark.swatch, quiet=mark.quiet))
     return layers
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from pages.ui.board.show import Layer, Moving, Trace
 from pages.ui.layers.plane import corners
 from pages.ui.layers.style import stroke
+from pages.ui.locale import _
 from simulator import vectors
 from simulator.arrays import Floats
 from simulator.geometry import Box
@@ -50,4 +51,4 @@ def grips(handles: dict[str, Floats]) -> Layer:
     spots = np.array(list(handles.values()))
     marker = {"symbol": "diamond", "size": 19, "color": "@amber", "line": {"color": "@ink", "width": 2}}
     trace = Trace({"x": Moving(spots[None, :, 0]), "y": Moving(spots[None, :, 1]), "mode": "markers", "marker": marker})
-    return Layer("grips", "", [trace])
+    return Layer("grips", _("grips"), [trace], "diamond amber", quiet=True)

@@ -75,7 +75,7 @@ def _each_check(course: Course, run: PerceptronRun) -> Show:
         window=steps,
         counting="checks",
         ending=run.ending,
-        figures=[counter(_("Check"), steps, len(steps) - 1), measure(_("Updates so far"), after)],
+        figures=[counter(_("Checks"), steps, len(steps) - 1), measure(_("Updates so far"), after)],
         grid=_book_table(course, run, after),
         story=[
             cases(
@@ -92,7 +92,7 @@ def _each_check(course: Course, run: PerceptronRun) -> Show:
             ),
         ],
         table=lambda at: [
-            measure(_("Check"), at),
+            measure(_("Checks"), at),
             Figure(_("Point"), cases((at > 0, "{point}"), point=Moving(rows[at] + 1))),
             measure("w", run.weights[after[at]]),
             measure("b", run.biases[after[at]]),

@@ -46,7 +46,8 @@ def read_messages(data: bytes) -> Messages:
         if tidy[label] not in classes:
             message = _("Line {line} is not one of two labels, a tab or a comma, and a message.")
             raise Refusal(message.format(line=number))
-    texts = [_unquoted(match[text_at]) for match in found[start:] if match]
+    tabbed = all("\t" in line for line in sample)
+    texts = [_unquoted(match[text_at], tabbed) for match in found[start:] if match]
     return Messages(
         [str(tidy[label]) for label in labels[start:]], texts, [number for number, _line in numbered[:start]]
     )
@@ -59,7 +60,8 @@ def _kinds(lines: list[str], pattern: re.Pattern[str], group: int) -> int:
     )
 
 
-def _unquoted(text: str) -> str:
+def _unquoted(text: str, tabbed: bool) -> str:
     """A spreadsheet wraps a text in quotes, and doubles those inside. Any other quote is part of the message."""
-    wrapped = text.startswith('"') and re.fullmatch(r'"((?:[^"]++|"")*+)"[\s,;]*', text)
+    needed = '""' in text or not tabbed  # Between tabs, only a quote inside is a reason to wrap.
+    wrapped = needed and text.startswith('"') and re.fullmatch(r'"((?:[^"]++|"")*+)"[\s,;]*', text)
     return wrapped[1].replace('""', '"') if wrapped else text

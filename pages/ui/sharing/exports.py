@@ -33,9 +33,9 @@ def export(visit: Visit, show: Callable[[Visit, Focus], Show], wish: dict[str, A
                     "points.csv",
                     tables.points_csv(show(visit, Focus(brief=True)).points or visit.scene.points).encode(),
                 )
-            case "results":
-                results = show(visit, Focus(brief=True)).results
-                return _file("results.csv", (results() if results else "").encode())
+            case "own":
+                _label, make = show(visit, Focus(brief=True)).downloads[wish["name"]]
+                return _file(wish["name"], make().encode())
             case "html":
                 return _file("run.html", _page(visit, show, saved.step).encode())
             case "gif":

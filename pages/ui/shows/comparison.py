@@ -38,7 +38,7 @@ def side_by_side(visit: Visit, focus: Focus) -> Show:
         )[0]
         # One legend for three pictures has room only for what differs between them.
         layers = [
-            layer if layer.name in ("pocket", "mistakes", "support", "proof") else replace(layer, label="")
+            layer if layer.name in ("pocket", "mistakes", "support", "proof") else replace(layer, quiet=True)
             for layer in panel.layers
         ]
         pictures.append(replace(panel, title=title, layers=layers))

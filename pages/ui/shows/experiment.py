@@ -86,13 +86,18 @@ def experiment_show(visit: Visit, _focus: Focus) -> Show:
             *sizes,
             Control("runs", _("Runs"), settings.runs, "slider", RUNS),
             Control("progress", _("Runs done"), done / settings.runs, "progress"),
-            Control("results", _("Download CSV"), kind="download"),
+            Control("results.csv", _("Download CSV"), kind="download"),
         ],
         hint=_("Runs done: {done:,} of {runs:,}").format(done=done, runs=settings.runs),
         notice=_("Stopped after {done:,} runs, at the limit of work. Lower the budget.").format(done=done)
         if experiment.finished and done < settings.runs
         else "",
-        results=lambda: as_csv(list(COLUMNS), (map(digits, row) for row in experiment.rows)),
+        downloads={
+            "results.csv": (
+                _("Every run, as CSV"),
+                lambda: as_csv(list(COLUMNS), (map(digits, row) for row in experiment.rows)),
+            )
+        },
         points=scene.points,
         unfinished=not experiment.finished,
         still=True,

@@ -2,16 +2,18 @@
 
 /** @import {Answer, Labels, Show} from "./types.js" */
 import { Brushes } from "./brushes.js";
+import { watchConnection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { Curves } from "./curves.js";
 import { make, write } from "./dom.js";
 import { GridView } from "./grid.js";
-import { listenForKeys } from "./keys.js";
+import { listenForKeys, shortcuts } from "./keys.js";
 import { Legend } from "./legend.js";
 import { Palette } from "./palette.js";
 import { Playback } from "./playback.js";
 import { Player } from "./player.js";
 import { Points } from "./points.js";
+import { Presenter } from "./presenter.js";
 import { Share } from "./share.js";
 import { Stage } from "./stage.js";
 import { Story } from "./story.js";
@@ -29,6 +31,7 @@ export class Board {
   /** The key in `labels` of the line that says what to do next. */
   hint = "opening";
   notice = "";
+  online = true;
   scale = 1;
   frame = 0;
   /** Whether the next frame is the first to show an answer. */
@@ -52,10 +55,11 @@ export class Board {
   /**
    * @param {string} name
    * @param {number[]} [spot]
+   * @param {string[]} [words]
    */
-  gesture = (name, spot) => {
+  gesture = (name, spot, words) => {
     this.picked = name === "pick" ? this.player.step : null;
-    this.sync.server.ask({ gesture: { name, spot, step: this.player.step } });
+    this.sync.server.ask({ gesture: { name, spot, words, step: this.player.step } });
   };
 
   player = new Player(this.redraw);
@@ -72,23 +76,29 @@ export class Board {
   curves = new Curves(this.player, this.legend);
   controls = new Controls((name) => ({
     set: (value) => this.change({ [name]: value }),
-    press: () => this.gesture(name),
-    download: () => this.share.download({ what: name }),
+    press: (words) => this.gesture(name, [], words),
+    download: () => this.share.download({ what: "own", name }),
   }));
   grid = new GridView();
   story = new Story(this.change);
   tables = new Tables(this.points, this.player, this.sync.server);
   share = new Share(this);
+  presenter = new Presenter(this);
   key = make("div", { class: "legend" });
   status = make("p", { class: "status", role: "status" });
   root = make(
     "div",
-    { class: "board", "data-testid": "board" },
+    { class: "board", "data-testid": "board", tabindex: -1 },
     this.stage.element,
     make(
       "div",
       { class: "side" },
-      make("div", { class: "heading" }, this.status, this.share.opener),
+      make(
+        "div",
+        { class: "heading" },
+        this.status,
+        make("div", { class: "group" }, this.presenter.buttons, this.share.opener),
+      ),
       this.controls.element,
       this.story.figures,
       this.curves.element,
@@ -101,23 +111,16 @@ export class Board {
     this.playback.element,
     this.tables.element,
     this.share.dialog,
+    this.presenter.help,
     this.palette.element,
   );
 
   constructor() {
-    const { player, points } = this;
-    const back = () => player.go(player.step - 1);
-    listenForKeys(this.root, {
-      ArrowRight: () => player.forward(),
-      PageDown: () => player.forward(),
-      ArrowLeft: back,
-      PageUp: back,
-      " ": () => player.toggle(),
-      Home: () => player.go(0),
-      End: () => player.go(player.steps),
-      "Ctrl+z": () => points.undo(),
-      "Ctrl+y": () => points.redo(),
-      "Ctrl+Shift+z": () => points.redo(),
+    listenForKeys(this.root, shortcuts(this));
+    watchConnection((online) => {
+      if (online && !this.online && !this.sync.server.idle) this.sync.server.insist({});
+      this.online = online;
+      this.redraw();
     });
   }
 
@@ -153,8 +156,7 @@ export class Board {
     this.story.load(show);
     this.curves.load(show.curves, this.labels.legend);
     this.tables.load(show, this.labels);
-    const layers = show.panels.flatMap((panel) => panel.layers);
-    this.legend.list(this.key, layers, this.labels.legend);
+    this.listLayers();
     if (show.unfinished && server.idle) server.ask({});
     this.fresh = true;
     this.redraw();
@@ -167,7 +169,13 @@ export class Board {
   speak(language, labels) {
     this.root.lang = document.documentElement.lang = language;
     this.labels = labels;
-    for (const part of [this.brushes, this.playback, this.tables.points, this.share]) part.build(labels);
+    for (const part of [this.brushes, this.playback, this.tables.points, this.share, this.presenter])
+      part.build(labels);
+  }
+
+  listLayers() {
+    const layers = this.show?.panels.flatMap((panel) => panel.layers) ?? [];
+    this.legend.list(this.key, layers, this.labels.legend, this.presenter.on);
   }
 
   edited() {
@@ -211,12 +219,12 @@ export class Board {
     this.fresh = false;
     this.story.draw(show, moment, player.hurried);
     this.grid.draw(moment.move < 1 ? step - 1 : step);
-    const hint = show.steps ? this.hint : "";
+    const hint = show.steps && !this.brushes.locked ? this.hint : "";
     this.playback.draw(hint === "replay");
     this.brushes.draw();
     this.tables.draw(show, this.labels, step);
-    write(this.status, this.notice || show.hint || this.labels[hint] || "");
-    this.status.classList.toggle("problem", Boolean(this.notice));
+    write(this.status, (this.online ? "" : this.labels.offline) || this.notice || show.hint || this.labels[hint] || "");
+    this.status.classList.toggle("problem", Boolean(this.notice) || !this.online);
     Object.assign(this.root.dataset, { step, steps: show.steps, ending: show.ending, points: this.trainedOn });
   }
 }

@@ -11,6 +11,8 @@ export class Brushes {
   chosen = "red";
   whole = false;
   picking = false;
+  /** While presenting, so that pointing adds no point. */
+  locked = false;
   /** @type {Record<string, number[]>} */
   handles = {};
   element = make("div", { class: "bar brushes" });
@@ -26,9 +28,13 @@ export class Brushes {
     this.send = send;
   }
 
+  get editing() {
+    return Boolean(this.points.limits) && !this.locked;
+  }
+
   /** The tool in force: none where the points cannot be edited, unless they can be picked. */
   get tool() {
-    if (this.points.limits) return this.chosen;
+    if (this.editing) return this.chosen;
     return this.picking ? "pick" : "";
   }
 
@@ -69,8 +75,9 @@ export class Brushes {
     if (this.chosen === "erase" && !this.points.rows.length) this.chosen = "red";
     for (const name of TOOLS) {
       this.buttons[name].ariaPressed = String(name === this.tool);
-      this.buttons[name].hidden = name === "pick" ? !this.picking : !this.points.limits;
+      this.buttons[name].hidden = name === "pick" ? !this.picking : !this.editing;
     }
+    this.element.classList.toggle("locked", this.locked);
     this.buttons.undo.disabled = !this.points.past.length;
     this.buttons.redo.disabled = !this.points.future.length;
   }

@@ -6,7 +6,7 @@ import { number } from "./text.js";
 
 /**
  * @typedef {{element: HTMLElement, update: (control: Control) => void}} Widget
- * @typedef {{set: (value: unknown) => void, press: () => void, download: () => void}} Actions
+ * @typedef {{set: (value: unknown) => void, press: (words?: string[]) => void, download: () => void}} Actions
  */
 
 /** @type {Record<string, (control: Control, actions: Actions) => Widget>} */
@@ -70,6 +70,25 @@ const KINDS = {
     };
   },
 
+  answer({ label, names }, { press }) {
+    const inputs = names.map(() => make("input", { type: "text", autocomplete: "off", maxlength: 40 }));
+    const fields = inputs.map((field, index) => make("label", { class: "group" }, names[index], field));
+    /** @param {Event} event */
+    const submit = (event) => {
+      event.preventDefault();
+      press(inputs.map((field) => field.value));
+    };
+    let known = "";
+    return {
+      element: make("form", { class: "bar numbers", submit }, ...fields, make("button", { class: "play" }, label)),
+      update({ value }) {
+        // What is being typed stays until Python has something new to put there.
+        if (known !== String(value)) for (const [index, field] of inputs.entries()) field.value = value[index];
+        known = String(value);
+      },
+    };
+  },
+
   text({ label }, { set }) {
     const field = make("textarea", { rows: 2, "aria-label": label, placeholder: label });
     field.addEventListener("input", () => set(field.value));
@@ -86,7 +105,7 @@ const KINDS = {
     return { element, update: ({ value }) => element.setAttribute("value", value) };
   },
 
-  button: ({ label }, { press }) => ({ element: button(label, "", press), update() {} }),
+  button: ({ label }, { press }) => ({ element: button(label, "", () => press()), update() {} }),
   download: ({ label }, { download }) => ({ element: button(label, "", download), update() {} }),
 };
 

@@ -117,7 +117,7 @@ export class Gestures {
     const { handles } = this.brushes;
     return {
       handle: Object.keys(handles)[nearest(Object.values(handles), HANDLE_EXTRA_PX)] ?? "",
-      index: this.points.limits ? nearest(this.points.rows, 0) : -1,
+      index: this.brushes.editing ? nearest(this.points.rows, 0) : -1,
     };
   }
 }

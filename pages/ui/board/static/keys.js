@@ -1,7 +1,7 @@
 /** The keyboard, and a presenter's clicker, which sends PageUp and PageDown. */
 
 const TYPING =
-  "input:not([type=range], [type=checkbox], [type=radio]), textarea, [contenteditable], dialog *, [role=dialog] *";
+  "input:not([type=range], [type=checkbox], [type=radio]), textarea, .sheet select, [contenteditable], dialog *, [role=dialog] *";
 const CONTROL = "button, a, input, select, summary, [role=slider], [role=radio], [role=tab]";
 
 /**
@@ -21,10 +21,10 @@ export function listenForKeys(root, actions) {
       tabbed ||= event.key === "Tab";
       const target = /** @type {Element} */ (event.target);
       const held = event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? "Shift+" : ""}` : "";
-      const action = actions[held ? held + event.key.toLowerCase() : event.key];
+      const action = actions[held + (event.key.length === 1 ? event.key.toLowerCase() : event.key)];
       if (!action || event.altKey || !root.isConnected || target.matches(TYPING)) return;
       const usesArrows = !(root.contains(target) && target.matches("button, [type=checkbox]"));
-      const itsOwn = event.key === " " || (usesArrows && !held && !event.key.startsWith("Page"));
+      const itsOwn = event.key === " " || (usesArrows && /^(Arrow|Home|End)/.test(event.key));
       if (
         (tabbed || (event.key !== " " && target.matches(".controls [type=range]"))) &&
         itsOwn &&
@@ -38,4 +38,34 @@ export function listenForKeys(root, actions) {
     },
     true,
   );
+}
+
+/**
+ * `presenter.js` lists these for `?`.
+ * @param {import("./board.js").Board} board
+ * @returns {Record<string, () => unknown>}
+ */
+export function shortcuts({ player, points, brushes, presenter, playback, key }) {
+  const back = () => player.go(player.step - 1);
+  const layers = Array.from("123456789", (digit, index) => [
+    digit,
+    () => key.querySelectorAll("button")[index]?.click(),
+  ]);
+  return {
+    ArrowRight: () => player.forward(),
+    PageDown: () => player.forward(),
+    ArrowLeft: back,
+    PageUp: back,
+    " ": () => player.toggle(),
+    Home: () => player.go(0),
+    End: () => player.go(player.steps),
+    f: () => presenter.set(!presenter.on),
+    l: () => presenter.lock(),
+    h: () => playback.element.querySelector("label")?.click(),
+    "?": () => presenter.help.showModal(),
+    "Ctrl+z": () => brushes.locked || points.undo(),
+    "Ctrl+y": () => brushes.locked || points.redo(),
+    "Ctrl+Shift+z": () => brushes.locked || points.redo(),
+    ...Object.fromEntries(layers),
+  };
 }

@@ -22,9 +22,14 @@ export class Legend {
    * @param {HTMLElement} host
    * @param {Layer[]} layers
    * @param {string} help
+   * @param {boolean} [all] Whether to list the layers that go without saying, too.
    */
-  list(host, layers, help) {
-    const named = [...new Map(layers.filter((layer) => layer.label).map((layer) => [layer.name, layer])).values()];
+  list(host, layers, help, all = false) {
+    const named = [
+      ...new Map(
+        layers.filter((layer) => layer.label && (all || !layer.quiet)).map((layer) => [layer.name, layer]),
+      ).values(),
+    ];
     const contents = JSON.stringify(named.map((layer) => [layer.name, layer.label, layer.swatch]));
     if (host.dataset.contents === contents) return;
     host.dataset.contents = contents;

@@ -13,7 +13,7 @@ let ready;
 export async function mount({ data, parentElement, setStateValue }, plotlyAddress) {
   ready ??= Promise.all([
     load(make("script", { src: plotlyAddress })),
-    ...["theme.css", "board.css", "controls.css", "tables.css"].map((name) =>
+    ...["theme.css", "board.css", "controls.css", "tables.css", "presenting.css"].map((name) =>
       load(make("link", { rel: "stylesheet", href: new URL(name, import.meta.url).href })),
     ),
   ]).then(() => new Board());

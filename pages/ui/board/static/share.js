@@ -59,6 +59,12 @@ export class Share {
         button(labels.close, icon("close"), () => this.dialog.close(), true),
       ),
       link,
+      show?.downloads.length
+        ? row(
+            labels.own,
+            show.downloads.map(([name, label]) => [label, () => this.download({ what: "own", name })]),
+          )
+        : "",
       row(labels.run, [file(labels.scene, "scene"), file(labels.html, "html"), [labels.gif, () => this.animate()]]),
       row(labels.picture, [
         ["PNG", async () => save("perceptron.png", await asPng(await this.picture(), 1800))],

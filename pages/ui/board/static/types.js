@@ -2,7 +2,7 @@
  * The shapes that the modules share. Those from Python are explained in `show.py`.
  *
  * @typedef {{plotly: Record<string, any>, only: Track | null, timing: string, glides: boolean, source: string | null}} Trace
- * @typedef {{name: string, label: string, traces: Trace[], swatch: string, shown: boolean}} Layer
+ * @typedef {{name: string, label: string, traces: Trace[], swatch: string, shown: boolean, quiet: boolean}} Layer
  * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: "plane" | "curve" | "figure" | "bars" | "scene"}} Panel
  * @typedef {{name: string, label: string, value: any, kind: string, options: any[], names: string[]}} Control
  * @typedef {{title: string, head: string[], rows: (string | Words)[][], marked: Track | number}} Grid
@@ -31,6 +31,7 @@
  * @property {Record<string, number[]>} handles
  * @property {boolean} picking
  * @property {string} hint
+ * @property {[string, string][]} downloads The name and the label of each file that the page offers.
  * @property {boolean} folded
  * @property {boolean} dense
  * @property {boolean} still

@@ -1,0 +1,102 @@
+"""A whole class on one server, which this starts on loopback. Every loop is bounded, in count and in time."""
+
+import asyncio
+from collections.abc import Coroutine
+from statistics import median
+from typing import Any, TypeVar
+
+import numpy as np
+
+from benchmarks.browsing import peer
+from benchmarks.memory import megabytes
+from benchmarks.timing import compare, report
+from benchmarks.visitors import Visitor
+from pages.ui.scene import Points, Scene
+from pages.ui.settings import Settings
+from pages.ui.sharing.saved import Saved, to_code
+from scripts.driving import Server, serving
+from simulator.geometry import Box
+
+T = TypeVar("T")
+CLASS, PACE_SECONDS, ROUNDS = 60, 3, 8
+
+
+def main() -> None:
+    with serving(peer("echo")) as server:
+        echo = bounded(lecture(server, ROUNDS))
+    with serving() as server:
+        ours = bounded(lecture(server, ROUNDS))
+        report("60 visitors", f"{len(ours)} edits, median {median(ours):.0f} ms", len(ours) == CLASS * ROUNDS)
+        slow, slow_echo = np.percentile([ours, echo], 95, axis=1)
+        compare("their 95th percentile / echo's", slow, slow_echo, most=3)
+        bounded(endurance(server))
+    for name, scene in largest_jobs().items():
+        with serving() as server:
+            longest, seconds = bounded(beside(server, to_code(Saved(scene, "en"))))
+            result = (
+                f"the slowest edit took {longest:.0f} ms; the job {seconds:.1f} s; peak {megabytes(server.pid):.0f} MB"
+            )
+            report(f"20 visitors beside {name}", result, longest < 1000 and megabytes(server.pid) < 600)
+
+
+def bounded(job: Coroutine[Any, Any, T]) -> T:
+    return asyncio.run(asyncio.wait_for(job, 300))
+
+
+async def seated(server: Server, count: int) -> list[Visitor]:
+    return [await Visitor.arrive(server, number) for number in range(count)]
+
+
+async def paced(visitor: Visitor, rounds: int) -> list[float]:
+    """One edit in each period, at a random moment of it."""
+    start, times = asyncio.get_running_loop().time(), []
+    for place in range(rounds):
+        due = start + PACE_SECONDS * (place + visitor.stream.random_sample())
+        await asyncio.sleep(due - asyncio.get_running_loop().time())
+        times.append(await visitor.edit())
+    return times
+
+
+async def lecture(server: Server, rounds: int) -> list[float]:
+    everyone = await asyncio.gather(*(paced(visitor, rounds) for visitor in await seated(server, CLASS)))
+    return [taken for times in everyone for taken in times]
+
+
+async def endurance(server: Server) -> None:
+    visitors, marks = await seated(server, CLASS), []
+    for count in range(6000):
+        await visitors[count % CLASS].edit()
+        if count % 1000 == 999:
+            marks.append(megabytes(server.pid, "VmRSS"))
+    result = f"{' → '.join(f'{mark:.0f}' for mark in marks)} MB; peak {megabytes(server.pid):.0f}"
+    report("memory at every 1,000 edits", result, marks[-1] < 1.1 * marks[0] and megabytes(server.pid) < 600)
+
+
+def largest_jobs() -> dict[str, Scene]:
+    stream = np.random.RandomState(0)
+
+    def scene(rows: int, features: int, **settings: object) -> Scene:
+        X, y = stream.randint(-99, 100, (rows, features)) / 10, stream.choice([-1.0, 1], rows)
+        return Scene(Points(X, y, Box(-10, 10, -10, 10)), Settings().changed(**settings))
+
+    return {
+        "100,000 updates on 10,000 × 2": scene(10_000, 2, budget=100_000, algorithm="pocket"),
+        "1,000 updates on 50,000 × 40": scene(50_000, 40, algorithm="pocket"),
+        "max-margin on 2,000 × 1,000": scene(2_000, 1_000, algorithm="max-margin"),
+    }
+
+
+async def beside(server: Server, code: str) -> tuple[float, float]:
+    """The others' slowest edit while one visitor opens a scene, and how long that took."""
+    big, *others = await seated(server, 21)
+
+    async def job() -> float:
+        await asyncio.sleep(1)
+        start = asyncio.get_running_loop().time()
+        await big.ask({"restore": code})
+        if big.answer["trainedOn"] < 2000:
+            raise RuntimeError("the large scene was refused")
+        return asyncio.get_running_loop().time() - start
+
+    seconds, times = await asyncio.gather(job(), asyncio.gather(*(paced(visitor, 4) for visitor in others)))
+    return max(map(max, times)), seconds

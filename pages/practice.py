@@ -1,0 +1,27 @@
+"""Practice: seeded exercises that the simulator marks, and challenges on the board."""
+
+import streamlit as st
+
+from pages.ui.board.component import board
+from pages.ui.frame import toolbar
+from pages.ui.frame.routing import enter
+from pages.ui.locale import _
+from pages.ui.practice import challenges, drills
+from pages.ui.session import bound_setting
+from simulator import datasets
+
+visit = enter()
+
+with st.container(horizontal=True, vertical_alignment="center", key="page-bar"):
+    part = toolbar.part_picker(visit, {"exercises": _("Exercises"), "challenges": _("Challenges")})
+    if part == "exercises":
+        with st.popover(_("Make a set"), icon=":material/assignment:"):
+            st.number_input(_("Set number"), step=1, **bound_setting(visit, "set_seed"))
+            st.number_input(_("Number of exercises"), step=1, **bound_setting(visit, "set_size"))
+            st.caption(_("Share gives a link to this set, a worksheet to print, and its answer key."))
+
+if part == "exercises":
+    board(drills.drill, drills.respond)
+else:
+    visit.offer(datasets.example_2_1)
+    board(challenges.challenge)

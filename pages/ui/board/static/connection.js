@@ -1,0 +1,18 @@
+/** Whether Streamlit's page can reach its server. It says so in an attribute of its own root. */
+
+const STATE = "data-test-connection-state";
+
+/** @param {(online: boolean) => void} changed */
+export function watchConnection(changed) {
+  const app = document.querySelector(`[${STATE}]`);
+  if (!app) return;
+  const connected = () => app.getAttribute(STATE) === "CONNECTED";
+  const report = () => changed(connected() && navigator.onLine);
+  new MutationObserver(report).observe(app, { attributeFilter: [STATE] });
+  for (const name of ["online", "offline"]) addEventListener(name, report);
+  // Streamlit would cover the lecture with a dialog about it. The board's own line is enough.
+  setInterval(() => {
+    const close = !connected() && document.querySelector("[data-testid=stDialog] button[aria-label=Close]");
+    if (close instanceof HTMLElement) close.click();
+  }, 200);
+}

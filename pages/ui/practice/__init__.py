@@ -1,0 +1,1 @@
+"""Practice: exercises, challenges, and the printable worksheet."""

@@ -1,0 +1,135 @@
+"""A set of exercises on the board. The set is in the scene, so a link shares it; the answers stay with the visitor."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import numpy as np
+
+from pages.ui.board.show import Control, Figure, Focus, Gesture, Layer, Sheet, Show, Verdict, say
+from pages.ui.layers import marks, plane, vectors
+from pages.ui.limits import Refusal
+from pages.ui.locale import _
+from pages.ui.numerals import typed_numbers, vector
+from pages.ui.practice import wording, worksheet
+from pages.ui.scene import Points
+from pages.ui.session import Visit
+from simulator import exercises
+from simulator.exercises import Exercise, Kind, Slip
+from simulator.geometry import Box, Lines
+from simulator.vectors import nearest
+
+exercise_of = lru_cache(maxsize=512)(exercises.exercise)
+BY_CLICKING = (Kind.MISTAKE, Kind.SUPPORT)
+
+
+@dataclass
+class Attempt:
+    typed: list[str] = field(default_factory=list)
+    marked: tuple[bool, Slip | None] | None = None
+
+
+def _current(visit: Visit) -> tuple[Exercise, Attempt, dict[int, Attempt]]:
+    settings = visit.scene.settings
+    attempts: dict[int, Attempt] = visit.remembered("attempts", settings.set_seed, dict)
+    number = min(settings.question, settings.set_size) - 1
+    return exercise_of(number, settings.set_seed), attempts.setdefault(number, Attempt()), attempts
+
+
+def drill(visit: Visit, _focus: Focus) -> Show:
+    (exercise, attempt, attempts), settings = _current(visit), visit.scene.settings
+    points, blanks = Points(exercise.X, exercise.y, locked=True), wording.blanks(exercise)
+    story, verdict = [say("{text}", text=wording.question(exercise))], None
+    if attempt.marked:
+        right, slip = attempt.marked
+        verdict = Verdict(
+            _("Right.") if right else " ".join([_("Not quite."), *([wording.slip_words(slip)] if slip else [])]), right
+        )
+        story += [say("{text}", "sum", text=line) for line in wording.worked(exercise)]
+    whole_set = [exercise_of(number, settings.set_seed) for number in range(settings.set_size)]
+    place, score = (
+        min(settings.question, settings.set_size),
+        sum(bool(a.marked and a.marked[0]) for n, a in attempts.items() if n < settings.set_size),
+    )
+    return Show(
+        [plane.plane(points, _layers(points, exercise, attempt))],
+        figures=[
+            Figure(_("Exercise"), say(_("{t} of {total}"), t=place, total=settings.set_size)),
+            Figure(_("Right so far"), say("{score}", score=score)),
+        ],
+        grid=Sheet(
+            _("Points"),
+            [_("Point"), *(str(row + 1) for row in range(len(points.y)))],
+            [["x", *map(vector, points.X)], ["y", *("+1" if label > 0 else "−1" for label in points.y)]],
+        ),
+        story=story,
+        verdict=verdict,
+        controls=[
+            Control(
+                f"answer {settings.set_seed} {place}",
+                _("Check"),
+                attempt.typed or [""] * len(blanks),
+                "answer",
+                names=blanks,
+            ),
+            Control("previous", _("Previous"), kind="button"),
+            Control("next", _("Next"), kind="button"),
+        ],
+        hint=_("Click in the plane, or type the numbers of the points.")
+        if exercise.kind in BY_CLICKING
+        else _("Fractions and decimals are both fine."),
+        picking=exercise.kind in BY_CLICKING,
+        points=points,
+        downloads={
+            "worksheet.html": (_("Worksheet"), lambda: worksheet.page(whole_set, settings.set_seed, key=False)),
+            "answer-key.html": (_("Answer key"), lambda: worksheet.page(whole_set, settings.set_seed, key=True)),
+        },
+        still=True,
+    )
+
+
+def _layers(points: Points, exercise: Exercise, attempt: Attempt) -> list[Layer]:
+    """Until the answer is in, the picture must not give it away."""
+    lines, rows = Lines(exercise.line[None], Box()), np.arange(len(points.y))[None]
+    behind, rings = [], []
+    if attempt.marked or exercise.kind not in (Kind.SUPPORT, Kind.POCKET):
+        behind = [plane.line(lines, _("line")), *plane.normal(lines, points.X)]
+    if exercise.kind in BY_CLICKING:
+        rings.append(marks.spotlight(np.isin(rows + 1, _numbers(attempt)), _("your choice")))
+    if attempt.marked:
+        behind.insert(0, plane.sides(lines))
+        if exercise.kind is Kind.SUPPORT:
+            behind.insert(1, plane.street(exercise.line[None], Box()))
+            rings.append(marks.support(np.isin(rows + 1, exercise.right[0])))
+        elif exercise.kind in (Kind.DISTANCE, Kind.MARGIN):
+            behind.append(
+                vectors.perpendiculars(
+                    exercise.line, points.X[[exercise.row]], "drops", _("perpendicular"), "violet", 5
+                )
+            )
+        else:
+            rings.append(marks.mistakes(exercise.judged.wrong[None], _("mistakes")))
+    return [
+        *behind,
+        *plane.numbers(points),
+        *(mark.layer(plane.places(points.X)) for mark in [*rings, *marks.classes(points, points.y)]),
+    ]
+
+
+def _numbers(attempt: Attempt) -> list[float]:
+    return typed_numbers(", ".join(attempt.typed))
+
+
+def respond(visit: Visit, gesture: Gesture) -> None:
+    (exercise, attempt, _attempts), settings = _current(visit), visit.scene.settings
+    if gesture.name in ("previous", "next"):
+        place = min(settings.question, settings.set_size) - 1 + (1 if gesture.name == "next" else -1)
+        visit.set(question=place % settings.set_size + 1)
+    elif gesture.name == "pick" and (row := nearest(exercise.X, gesture.spot, Box())) is not None:
+        chosen = {row + 1.0} ^ (set(_numbers(attempt)) if exercise.kind is Kind.SUPPORT else set())
+        attempt.typed = [", ".join(f"{point:g}" for point in sorted(chosen))]
+        attempt.marked = exercise.mark([row + 1]) if exercise.kind is Kind.MISTAKE else None
+    elif gesture.name.startswith("answer"):
+        given = _numbers(Attempt(list(gesture.words)))
+        if not all(word.strip() for word in gesture.words) or not given:
+            raise Refusal(_("Fill in every blank first."))
+        attempt.typed, attempt.marked = list(gesture.words), exercise.mark(given)

@@ -1,0 +1,40 @@
+"""A rehearsal of Streamlit Cloud, and of the lecture in the teacher's guide."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from pages.ui.frame.routing import LESSONS, TOP
+from scripts.driving import ROOT, STREAMLIT, Lab, framed, serving
+
+GUIDE = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
+
+
+def test_requirements_txt_alone_serves_every_page_in_a_frame_under_the_base_path(tmp_path, new_page):
+    subprocess.run([sys.executable, "-m", "venv", tmp_path], check=True)
+    python = str(tmp_path / "bin" / "python")
+    subprocess.run([python, "-m", "pip", "install", "-q", "--no-compile", "-r", ROOT / "requirements.txt"], check=True)
+    with serving([python, *STREAMLIT[1:]], base="~/+") as server:
+        # The server's very first visit is to a lesson, which skips the entry point.
+        for address in [*LESSONS, *list(TOP)[1:], ""]:
+            lab = framed(new_page(), server, f"{address}?lang=zh" if address else "")
+            expect(lab.frame.get_by_test_id("stException")).to_have_count(0)
+            expect(lab.frame.get_by_text("课程" if address else "Lessons", exact=True)).to_be_visible()
+            if address:
+                lab.page.goto("about:blank")
+        lab.open("book.csv", b"3,3,1\n4,3,1\n1,1,-1\n")
+        lab.wait(points=3)
+        link = lab.link()
+        assert lab.download("The whole run", "GIF").startswith(b"GIF")
+        lab.page.goto(link)
+        Lab(lab.page).wait(points=3)
+
+
+@pytest.mark.parametrize(("words", "address"), re.findall(r"\[(.+?)\]\(http://localhost:8501/(.*?)\)", GUIDE))
+def test_each_link_of_the_lecture_opens_what_it_names(open_lab, words, address):
+    lab = open_lab(address)
+    expect(lab.frame.get_by_role("radio", name=words, exact=True)).to_be_checked()
+    expect(lab.frame.locator(".prompt, .status.problem")).to_have_count(0)

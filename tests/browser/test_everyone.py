@@ -1,0 +1,78 @@
+"""Phones, keyboards, screen readers and reduced motion."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pages.ui.frame.routing import LESSONS, TOP
+from scripts.driving import ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
+SERIOUS = """async () => (await axe.run(".board")).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
+ADDRESSES = ["", *[*TOP, *LESSONS][1:]]
+
+
+def swipe(lab, start, end):
+    finger = lab.page.context.new_cdp_session(lab.page)
+    for share in range(9):
+        x, y = (a + (b - a) * share / 8 for a, b in zip(start, end, strict=True))
+        kind = "touchMove" if share else "touchStart"
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+@pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])
+def test_a_finger_places_and_drags_and_the_page_still_scrolls(open_lab, device):
+    lab = open_lab(**device)
+    assert lab.frame.locator(".stage .chart").bounding_box()["width"] > 0.93 * device["viewport"]["width"]
+    lab.page.touchscreen.tap(*lab.pixel(4, 4.5))
+    lab.wait(points=13)
+    swipe(lab, lab.pixel(4, 4.5), lab.pixel(-2, -1))
+    lab.wait(ending="inseparable")
+    swipe(lab, lab.pixel(-4.5, -4.5), lab.pixel(-4.5, 2))
+    lab.page.wait_for_function("document.querySelector('[data-testid=stMain]').scrollTop > 50")
+    lab.wait(points=13)
+
+
+@pytest.mark.parametrize("address", ADDRESSES)
+def test_nothing_overflows_a_phone_and_axe_finds_nothing_serious(open_lab, address):
+    lab = open_lab(address, **PHONE, color_scheme="dark" if ADDRESSES.index(address) % 2 else "light")
+    assert lab.frame.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth") == 390
+    assert lab.frame.get_by_test_id("stMainMenuButton").bounding_box()["x"] < 370
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: run `make check`")
+    lab.page.add_script_tag(path=AXE)
+    assert lab.page.evaluate(SERIOUS) == []
+
+
+def test_tab_reaches_the_controls_with_a_visible_focus_and_each_step_is_announced(lab):
+    lab.button("Start").focus()
+    lab.page.keyboard.press("Enter")
+    for _ in range(3):
+        lab.page.keyboard.press("Tab")
+    expect(lab.button("Step")).to_be_focused()
+    expect(lab.button("Step")).to_have_css("outline-width", "3px")
+    lab.page.keyboard.press("Space")
+    lab.wait(step=1)
+    expect(lab.frame.locator("[aria-live=polite]").filter(has_text="Point 1 at")).to_be_visible()
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])
+def test_the_line_glides_unless_motion_is_reduced(open_lab, motion, glides):
+    lab = open_lab(reduced_motion=motion)
+    lab.press("Back")
+    lab.wait(step=7)
+    lab.frame.locator(".stage .canvas").evaluate(
+        """(canvas) => {
+          window.poses = new Set();
+          const note = () => poses.add(String(canvas.data.find((trace) => trace.line?.width === 4).x));
+          new MutationObserver(note).observe(canvas, { attributes: true, subtree: true });
+        }"""
+    )
+    lab.press("Step")
+    expect(lab.verdict).to_have_css("opacity", "0")
+    expect(lab.verdict).to_have_css("opacity", "1")
+    assert (lab.page.evaluate("poses.size") > 2) == glides
