@@ -111,6 +111,11 @@ class Lines:
         name = self._place(foot, length + 0.07)
         return arrow, np.clip(name, self.box.centre - 0.94 * self.box.half, self.box.centre + 0.94 * self.box.half)
 
+    def tag(self) -> Floats:
+        """A place for each line's name: beside it, well towards one end."""
+        reach = np.sqrt(np.maximum(0.8 - self._pose[2] ** 2, 0))[:, None]
+        return self._place(reach, np.array([0.06]))
+
     def _place(self, along: Floats, across: Floats) -> Floats:
         """Turn coordinates along each line and across it into the plane's."""
         normal, direction, offset = self._pose
@@ -129,6 +134,13 @@ def free_sides(X: Floats, box: Box) -> Ints:
         best = np.minimum(others, 1.1 - np.abs(places).max(axis=1)).argmax()
         sides[i], taken = turns[best], np.vstack([taken, places[best]])
     return sides
+
+
+def mesh(box: Box, lines: int = 13) -> Floats:
+    """A net over the view, as one stroke with gaps."""
+    across, along = np.meshgrid(np.linspace(-1, 1, lines), np.append(np.linspace(-1, 1, 25), np.nan), indexing="ij")
+    net = np.stack([across, along], axis=-1).reshape(-1, 2)
+    return np.asarray(box.centre + box.half * np.vstack([net, net[:, ::-1]]))
 
 
 def stacked(x: Floats) -> Floats:

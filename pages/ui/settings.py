@@ -56,6 +56,8 @@ class Settings:
     gap: float = 1.0
     runs: int = 200
     fresh_size: int = -1  # of each fresh sample; 0 repeats on the scene's points; −1 does that if they are the reader's
+    soft_C: float = 1.0
+    kernel_C: float = 10.0
     jiggle: float = 1.0
     spot: tuple[float, ...] = ()
     form: int = 1
@@ -129,6 +131,8 @@ RANGES = {
     "runs": Range(N_("Runs"), int, 1, limits.RUNS),
     "fresh_size": Range(N_("Number of points"), int, -1, limits.HAND_POINTS),
     "C": Range(N_("Price of slack C"), float, 0, 1e6),
+    "soft_C": Range(N_("Price of slack C"), float, 1e-6, 1e6),
+    "kernel_C": Range(N_("Price of slack C"), float, 1e-6, 1e6),
     "jiggle": Range(N_("Jiggle"), float, 0, 10),
     "spot": Range("x", float, -limits.COORDINATE, limits.COORDINATE),
     "form": Range("form", int, 1, 3),

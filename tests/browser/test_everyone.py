@@ -41,7 +41,7 @@ def test_a_finger_places_and_drags_and_the_page_still_scrolls(open_lab, device):
 def test_nothing_overflows_a_phone_and_axe_finds_nothing_serious(open_lab, address):
     lab = open_lab(address, **PHONE, color_scheme="dark" if ADDRESSES.index(address) % 2 else "light")
     assert lab.frame.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth") == 390
-    assert lab.frame.get_by_test_id("stMainMenuButton").bounding_box()["x"] < 370
+    assert lab.frame.get_by_test_id("stMainMenuButton").bounding_box()["x"] < 365
     if not AXE.exists():
         pytest.skip("axe-core is not installed: run `make check`")
     lab.page.add_script_tag(path=AXE)

@@ -13,6 +13,7 @@ def answer(visit: Visit, show: Show) -> dict[str, Any]:
     drawn = show.points or points
     return {
         "revision": visit.revision,
+        "page": visit.page,
         "edition": visit.edition,
         "language": visit.language,
         "labels": labels(),

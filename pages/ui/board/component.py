@@ -61,6 +61,7 @@ def board(show: Callable[[Visit, Focus], Show], respond: Callable[[Visit, Gestur
         mount(key=KEY, data=data, on_request_change=lambda: None)
 
     live()
+    st.button("wake", key="wake")  # It is unseen: `static/connection.js` presses it.
 
 
 def _apply(current: Visit, request: dict[str, Any], respond: Callable[[Visit, Gesture], None] | None) -> None:
@@ -69,7 +70,8 @@ def _apply(current: Visit, request: dict[str, Any], respond: Callable[[Visit, Ge
     if restoring:
         if request["restore"] == TOO_LARGE_TO_KEEP:
             raise Refusal(_("Your data was too large for the browser to keep. Open its file again."))
-        current.open(replace(from_code(request["restore"]), step=request.get("step")))
+        step = request.get("step") if request.get("page") == current.page else None
+        current.open(replace(from_code(request["restore"]), step=step))
         current.language = known_language(st.query_params.get("lang")) or current.language
     if "points" in request and (restoring or request["edition"] == current.edition):
         points = edits.from_browser(request["points"], current.shelf)

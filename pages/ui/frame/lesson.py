@@ -42,7 +42,8 @@ def lesson(name: str, *parts: Part) -> None:
         if part.example:
             visit.offer(part.example)
             _travel(visit, part.example)
-    board(lambda current, focus: replace(or_prompt(part.show, current, focus), folded=True), part.respond)
+    on_points = part.example is not None
+    board(lambda current, focus: replace(or_prompt(part.show, current, focus, on_points), folded=True), part.respond)
     words, tries = prose(name, visit.language)[part.name]
     left, right = st.container(key="prose").columns([3, 2], gap="large")
     left.markdown(words)

@@ -20,7 +20,7 @@ def pushes(title: str, measure: str, bars: Sequence[tuple[str, float]], reach: f
         traces.append(
             Trace({"x": x.ravel(), "y": y.ravel(), "mode": "none", "fill": "toself", "fillcolor": f"@{colour}"})
         )
-    texts = [f"\u00a0{plain(name, 18)}:\u2002<b>{signed(value)}</b>\u00a0" for name, value in bars]
+    texts = [f"\u00a0{plain(name, 30)}:\u2002<b>{signed(value)}</b>\u00a0" for name, value in bars]
     sides = ["middle left" if length > 0 else "middle right" for length in lengths]
     traces.append(
         Trace(

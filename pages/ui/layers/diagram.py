@@ -28,7 +28,7 @@ def diagram(run: NetworkRun, steps: Ints) -> Panel:
     layers = []
     for colour, label, chosen in (("accent", _("weight > 0"), weights > 0), ("amber", _("weight < 0"), weights <= 0)):
         shapes = np.where(chosen[..., None, None], edges, np.nan).reshape(len(steps), -1, 2).astype(np.float32)
-        trace = Trace(corners(shapes) | {"mode": "none", "fill": "toself", "fillcolor": f"@{colour}"})
+        trace = Trace(corners(shapes) | {"mode": "none", "fill": "toself", "fillcolor": f"@{colour}", "opacity": 0.5})
         layers.append(Layer(f"edges {colour}", label, [trace], f"line {colour}"))
     if units <= LABELLED_UP_TO:
         share = np.r_[np.tile([0.8, 0.66], units), np.full(units, 0.36)][:, None]

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 import numpy as np
 from contourpy import contour_generator
+from numpy.typing import NDArray
 
 from pages.ui.board.show import Layer, Trace
 from pages.ui.layers.plane import corners
@@ -27,6 +28,7 @@ class Field:
             contour_generator(across, up, row.reshape(fineness, fineness), fill_type="ChunkCombinedOffset")
             for row in scores(spots)
         ]
+        self.view = view
         self.precision = np.float32 if (np.abs(view.centre) < 100 * view.half).all() else np.float64
 
     def regions(self) -> list[Layer]:
@@ -45,7 +47,15 @@ class Field:
             "street", _("margin boundaries"), [Trace(self._outlines(-1, 1) | stroke("ink", 1.5, "dash"))], "dashes ink"
         )
 
+    def curve(self) -> Floats:
+        """The last step's boundary, with gaps where it leaves the view."""
+        spots = self._loops(0, np.inf)[-1].astype(float)
+        return np.where((np.abs(spots - self.view.centre) <= self.view.half).all(axis=1, keepdims=True), spots, np.nan)
+
     def _outlines(self, low: float, high: float) -> dict[str, object]:
+        return dict(corners(self._loops(low, high)))
+
+    def _loops(self, low: float, high: float) -> NDArray[Any]:
         """Where the score is between two levels: closed loops with gaps between them, padded to one length."""
         strokes = []
         for tracer in self.tracers:
@@ -55,4 +65,4 @@ class Field:
         padded = np.full((len(strokes), max(1, *map(len, strokes)), 2), np.nan, self.precision)
         for row, loops in zip(padded, strokes, strict=True):
             row[: len(loops)] = loops
-        return dict(corners(padded))
+        return padded

@@ -26,6 +26,7 @@ from pages.ui.layers.diagram import diagram
 from pages.ui.layers.fields import Field
 from pages.ui.layers.spaces import Picture, panels
 from pages.ui.layers.style import stroke
+from pages.ui.layers.vectors import words
 from pages.ui.lessons.stage import pick_probe, probe_control, probed, reader_points
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
@@ -39,7 +40,7 @@ from simulator import Ending, NetworkRun, network, soft_margin
 from simulator.arrays import Ints
 from simulator.backprop import backward, gradients
 from simulator.features import badly_scaled
-from simulator.geometry import Lines
+from simulator.geometry import Lines, mesh
 from simulator.lifting import lift
 
 HEIGHT_NAMES = {"product": "u·v", "radius": "u² + v²", "cube": "u³"}
@@ -63,9 +64,17 @@ def lifted(visit: Visit, _focus: Focus) -> Show:
     rings = [marks.mistakes(wrong[None], _("mistakes"))]
     raised = Points(found.lifted(points.X), points.y, features=("u", "v", HEIGHT_NAMES[found.height]))
     space = panels(Course(Scene(raised)), Picture(found.plane[None], found.plane[None], rings))[0]
-    flat = _curved(
-        points, Field(points.view, lambda spots: found.scores(spots)[None], 81), rings, [], _("A curve in the plane")
-    )
+    field = Field(points.view, lambda spots: found.scores(spots)[None], 81)
+    flat = _curved(points, field, rings, [], _("A curve in the plane"))
+    surface = {
+        "surface": (_("lifted surface"), "edge", 2, mesh(points.view)),
+        "line": (_("boundary"), "ink", 9, field.curve()),
+    }
+    for name, (label, colour, width, spots) in surface.items():
+        x, y, z = found.lifted(spots).T
+        trace = Trace({"type": "scatter3d", "x": x, "y": y, "z": z, **stroke(colour, width)})
+        space = replace(space, layers=[*space.layers, Layer(name, label, [trace], f"line {colour}")])
+    space = replace(space, layers=[layer for layer in space.layers if layer.name != "normal"])
     weights = dict(zip("ABCD", found.plane.round(2), strict=True))
     return Show(
         [flat, replace(space, title=_("A plane in space (drag to turn)"))],
@@ -96,11 +105,11 @@ def kernels(visit: Visit, _focus: Focus) -> Show:
     points, settings = reader_points(visit), visit.scene.settings
     if len(points.y) > limits.GRAM_POINTS:
         raise Refusal(_("A Gram matrix is limited to {most:,} points. Use fewer.").format(most=limits.GRAM_POINTS))
-    course, C = Course(Scene(points, Settings(standardize=badly_scaled(points.X)))), settings.C or 10
+    course, C = Course(Scene(points, Settings(standardize=badly_scaled(points.X)))), settings.kernel_C
     poly = settings.kernel == "poly"
     run = soft_margin(course.X, course.y, C, "poly" if poly else "rbf", settings.gamma, settings.degree)
     last = np.array([run.updates])
-    field = Field(points.view, lambda spots: run.scores_at(last, course.as_trained(spots)), 61)
+    field = Field(points.view, lambda spots: run.scores_at(last, course.as_trained(spots)), 71)
     rings = [
         marks.mistakes(points.y * run.scores_at(last, course.X) <= 1e-9, _("mistakes")),
         marks.support((run.alpha > 0)[None]),
@@ -126,8 +135,8 @@ def kernels(visit: Visit, _focus: Focus) -> Show:
             Control(
                 "kernel", _("Kernel"), "poly" if poly else "rbf", "choice", ["rbf", "poly"], [_("RBF"), _("polynomial")]
             ),
-            Control("gamma", "gamma", settings.gamma, "slider", [0.01, 0.03, 0.1, 0.3, 1, 3, 10]),
-            price_control(C, hard=False),
+            Control("gamma", "gamma", settings.gamma, "slider", [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30]),
+            price_control(C, hard=False, setting="kernel_C"),
             *([Control("degree", _("Degree"), settings.degree, "slider", range(1, 6))] if poly else []),
         ],
         hint=_("Raise gamma, and watch the boundary tighten."),
@@ -152,7 +161,7 @@ def training(visit: Visit, focus: Focus) -> Show:
         ending=run.ending,
         figures=[counter(_("Pass"), steps, run.updates), measure(_("Mistakes now"), run.mistakes[steps])],
         curves=[curves("½Σ(y − h)²", _("passes over the data"), [curve(run.losses, steps)])],
-        verdict=_verdict(run),
+        verdict=_verdict(run, settings.network_rate),
         table=lambda at: [
             measure(_("Pass"), at),
             measure(_("Mistakes"), run.mistakes[at]),
@@ -171,18 +180,21 @@ def _network_plane(points: Points, run: NetworkRun, steps: Ints, rings: list[mar
     units = run.scaler.original_lines(run.hidden_weights[steps].reshape(-1, 3))
     ends = Lines(units, points.view).line()
     strokes = np.concatenate([ends, np.nan * ends[:, :1]], axis=1).reshape(len(steps), -1, 2)
-    lines = Layer("units", _("each unit's line"), [Trace(plane.corners(strokes) | stroke("violet", 2))], "line violet")
+    tags = Lines(units, points.view).tag().reshape(len(steps), -1, 2)
+    names = [f"<b>a<sub>{unit + 1}</sub></b>" for unit in range(tags.shape[1])]
+    traces = [Trace(plane.corners(strokes) | stroke("violet", 2)), words(tags, names, "violet", 17)]
+    lines = Layer("units", _("each unit's line"), traces, "line violet")
     wrong = marks.mistakes(points.y * run.scores_at(steps, points.X) <= 0, _("mistakes"))
     return _curved(
         points, Field(points.view, lambda spots: run.scores_at(steps, spots)), [*rings, wrong], [lines], title
     )
 
 
-def _verdict(run: NetworkRun) -> Verdict:
+def _verdict(run: NetworkRun, rate: float) -> Verdict:
     if run.ending is Ending.CONVERGED:
         return Verdict(_("Every point is right."), good=True)
-    if run.diverged:
-        return Verdict(_("The loss rose: the steps are too long. Lower η."), good=False)
+    if run.diverged or rate > 1:
+        return Verdict(_("The steps are too long for the loss to settle. Lower η."), good=False)
     if run.stuck:
         return Verdict(_("Stuck, with mistakes left. Try more units or another seed."), good=False)
     return Verdict(_("Still learning, but out of passes. Raise η, or add units."), good=False)

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from pages.ui.board.show import Control, Focus, Sheet, Show, say
-from pages.ui.layers.bars import pushes, signed
+from pages.ui.layers.bars import pushes
 from pages.ui.limits import Refusal
 from pages.ui.locale import _, language
 from pages.ui.numerals import listed, number
@@ -84,12 +84,19 @@ def _weighed(visit: Visit, typed: str | None, example: str, text_setting: str, s
     evidence = {name: weigh(model, counts) for name, model in models.items()}
     strength = np.max([np.abs(found.pushes) for found in evidence.values()], axis=0)
     order = np.argsort(-strength, kind="stable")
-    names = [
-        spelt[word] + (f" ×{times:g}" if times > 1 else "")
-        for word, times in zip(counts.columns, counts.values, strict=True)
-    ]
-    bars = {name: _bars(found, names, order) for name, found in evidence.items()}
-    reach = 1.15 * max(1, *(abs(value) for some in bars.values() for _name, value in some if np.isfinite(value)))
+    bars = {}
+    for name, found in evidence.items():
+        repeats = counts.values * (not models[name].counts_absence)
+        names = [
+            spelt[word] + (f" ×{times:g}" if times > 1 else "")
+            for word, times in zip(counts.columns, repeats, strict=True)
+        ]
+        bars[name] = _bars(found, names, order)
+    reaches = {
+        name: 1.15 * max([1, *(abs(push) for _name, push in some if np.isfinite(push))]) for name, some in bars.items()
+    }
+    if max(reaches.values()) < 4 * min(reaches.values()):  # One scale for both, unless that would flatten either.
+        reaches = dict.fromkeys(reaches, max(reaches.values()))
 
     def chance(model: WordModel, side: int, word: int) -> str:
         return f"{number(model.above[side, word])}/{number(model.below[side, 0])}"
@@ -99,16 +106,16 @@ def _weighed(visit: Visit, typed: str | None, example: str, text_setting: str, s
         for word in counts.columns[order[:50]]
     ]
     story = [say(_outcome(found, smoothing), model=name, red=red, green=green) for name, found in evidence.items()]
-    if smoothing:
-        model, found = list(models.values())[-1], list(evidence.values())[-1]
-        b = as_line(model)[1]
+    for name, found in evidence.items() if smoothing else ():
+        score, b = round(found.score or 0, 2), round(as_line(models[name])[1], 2)
         story.append(
             say(
-                _("Multinomial: w·x + b = {words} {b} ≈ {score}"),
+                "{model}: w·x + b ≈ {words} + {b:factor} = {score}",
                 "sum",
-                words=signed(found.pushes.sum()),
-                b=f"{'−' if b < 0 else '+'} {number(round(abs(b), 2))}",
-                score=signed(found.score or 0),
+                model=name,
+                words=score - b,
+                b=b,
+                score=score,
             )
         )
     unknown = [word[:20] for word in dict.fromkeys(words) if word not in corpus.vocabulary.places]
@@ -118,7 +125,7 @@ def _weighed(visit: Visit, typed: str | None, example: str, text_setting: str, s
         story.append(say(_("With no known word, only the prior and the absent words speak."), "note"))
     measure = _("log-odds of “{name}”").format(name=red[:12])
     return Show(
-        [pushes(name, measure, some, reach, total=True) for name, some in bars.items()],
+        [pushes(name, measure, some, reaches[name], total=True) for name, some in bars.items()],
         grid=Sheet(_("Counts"), [f"{red[:8]} : {green[:8]}", *models], rows) if rows else None,
         story=story,
         controls=[

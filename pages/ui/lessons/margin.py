@@ -71,7 +71,14 @@ def jiggle(visit: Visit, focus: Focus) -> Show:
     )
     steps = focus.window(TRIALS, 300 + 16 * len(y))
     moved = X + size * np.concatenate([0 * moves[:1], moves])[steps]
-    marker = {"symbol": "x-thin-open", "size": 9, "color": "@ink", "line": {"width": 2}}
+    crosses = [
+        Trace(
+            plane.corners(moved[:, y == label])
+            | {"mode": "markers", "marker": {"symbol": "x", "size": 10, "color": f"@{colour}"}},
+            glides=True,
+        )
+        for label, colour, _symbol in CLASSES
+    ]
     layers = [
         plane.street(lines[:1], points.view),
         *(
@@ -82,7 +89,7 @@ def jiggle(visit: Visit, focus: Focus) -> Show:
         Layer(
             "moved",
             _("jiggled points"),
-            [Trace(plane.corners(moved) | {"mode": "markers", "marker": marker}, glides=True)],
+            crosses,
             "close ink",
         ),
     ]
@@ -97,11 +104,12 @@ def jiggle(visit: Visit, focus: Focus) -> Show:
         steps=TRIALS,
         window=steps,
         counting="jiggles",
+        opens_at=int(broken.sum(axis=1).argmax()),
         figures=[
             counter(_("Jiggle"), steps, TRIALS),
             Figure(_("Each point moves up to"), say("{size}", size=number(size, 3))),
         ],
-        grid=Sheet(_("Jiggle"), ["", _("Geometric margin"), _("Times broken"), _("Times first to break")], rows),
+        grid=Sheet(_("Jiggle"), ["", _("Geometric margin"), _("Times broken"), _("First as it grows")], rows),
         story=[
             cases(
                 (broken[steps].any(axis=1), _("This jiggle breaks: {names}.")),
@@ -109,7 +117,7 @@ def jiggle(visit: Visit, focus: Focus) -> Show:
                 style="late",
                 names=victims,
             ),
-            say(_("A line is first to break if it would fail first as the jiggle grew."), "note"),
+            say(_("The last column enlarges each jiggle until some line breaks, and counts whose it is."), "note"),
         ],
         table=lambda at: [
             measure(_("Jiggle"), at),
@@ -141,7 +149,12 @@ def confidence(visit: Visit, _focus: Focus) -> Show:
         for label, colour, _symbol in CLASSES
     ]
     scores, norms = run.weights @ spot + run.biases, np.linalg.norm(run.weights, axis=1)
-    values = {"x": spot.round(2), "score": Moving(scores), "chance": Moving(sigmoid(scores).round(4))}
+    values = {
+        "x": spot.round(2),
+        "score": Moving(scores),
+        "minus": Moving(-scores),
+        "chance": Moving(sigmoid(scores).round(4)),
+    }
     if run.ending is Ending.CONVERGED:
         verdict = Verdict(_("The loss is at its least. No finite step can lower it."), good=True)
     elif run.ending is Ending.OUT_OF_BUDGET:
@@ -166,7 +179,7 @@ def confidence(visit: Visit, _focus: Focus) -> Show:
         ],
         story=[
             say(_("The probe at {x} scores w·x + b = {score}."), "late", **values),
-            say("P(+1) = 1 / (1 + exp(−{score:factor})) ≈ {chance}", "sum late", **values),
+            say("P(+1) = 1 / (1 + exp({minus})) ≈ {chance}", "sum late", **values),
         ],
         verdict=verdict,
         table=lambda at: [
@@ -231,7 +244,7 @@ def mingled() -> datasets.Dataset:
 
 
 def softened(visit: Visit, focus: Focus) -> Show:
-    C = visit.scene.settings.C or 1
+    C = visit.scene.settings.soft_C
     trained = visit.trained(lesson_scene(visit, algorithm=Algorithm.MAX_MARGIN, C=C))
     run, points = trained.run, trained.course.points
     assert isinstance(run, SoftRun)
@@ -240,7 +253,7 @@ def softened(visit: Visit, focus: Focus) -> Show:
         show,
         curves=[_losses(points.y * run.scores(points.X)), *show.curves],
         verdict=None if run.ending is Ending.CONVERGED else show.verdict,
-        controls=[soft.price_control(C, hard=False)],
+        controls=[soft.price_control(C, hard=False, setting="soft_C")],
         hint=_("Lower C, and watch the street widen."),
     )
 

@@ -94,7 +94,10 @@ def binned(visit: Visit, _focus: Focus) -> Show:
         [plane.plane(points, [Layer("sides", _("regions"), regions, "sides ink"), rings, *plane.own_points(points)])],
         figures=[Figure(_("Mistakes"), say(_("{t} of {total}"), t=int(wrong.sum()), total=len(wrong)))],
         grid=Sheet(_("Counts"), [_("Points in bin"), *(str(level + 1) for level in range(count))], rows),
-        story=[say(_("These counts, with λ = 1, colour all {cells} cells, even the empty ones."), cells=count**2)],
+        story=[
+            say(_("These counts, with λ = 1, colour all {cells} cells, even the empty ones."), cells=count**2),
+            say(_("Where the two products tie, the cell is called green."), "note"),
+        ],
         controls=[Control("bins", _("Bins for each feature"), count, "slider", range(2, 11))],
         hint=_("Change the bins, or move a point into another one."),
         still=True,

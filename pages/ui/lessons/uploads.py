@@ -1,8 +1,10 @@
 """Classify by counting: the reader's own messages or table, tested on a second file or on a share held out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -12,7 +14,7 @@ from pages.ui.layers.bars import pushes
 from pages.ui.lessons.filters import SMOOTHINGS, Corpus, shipped_messages
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
-from pages.ui.numerals import listed
+from pages.ui.numerals import listed, number
 from pages.ui.reading import Table, classes, read_table, suggest
 from pages.ui.reading.cells import folded
 from pages.ui.reading.choosing import is_identifier, named
@@ -20,6 +22,7 @@ from pages.ui.reading.labels import find_class
 from pages.ui.reading.messages import Messages, read_messages
 from pages.ui.session import Visit
 from pages.ui.settings import Settings
+from pages.ui.sources import column_name
 from simulator.features import bin_edges, held_out
 from simulator.naive_bayes import categorical
 from simulator.words import log_odds, split
@@ -48,7 +51,7 @@ def your_file(visit: Visit, _focus: Focus) -> Show:
         tested = _on_table(first, visit.remembered("test", (test, Table), lambda: test and read_table(test)), settings)
     else:
         other = visit.remembered("test", (test, Messages), lambda: test and read_messages(test))
-        tested = _on_messages(first, other, settings)
+        tested = _on_messages(first, other, settings, partial(split, punctuation=bool(train)))
     green, red = (name[:12] for name in tested.names)
     ranked = sorted(tested.telling.items(), key=lambda pair: -pair[1])
     bars = ranked if len(ranked) <= 2 * TELLING else ranked[:TELLING] + ranked[-TELLING:]
@@ -79,7 +82,7 @@ def your_file(visit: Visit, _focus: Focus) -> Show:
         ),
         story=[say("{note}", "note", note=note) for note in [source.format(count=tested.trained_on), *tested.notes]],
         controls=[*tested.controls, Control("smoothing", _("Smoothing λ"), settings.smoothing, "slider", SMOOTHINGS)],
-        hint=_("A link does not hold uploaded files.")
+        hint=_("This is your file. A link would not hold it.")
         if train
         else _("These are the lesson's messages. Give your own under Files."),
         points=visit.scene.points,
@@ -103,10 +106,12 @@ def _split(count: int, settings: Settings) -> np.ndarray:
     return held_out(count, settings.holdout or TEST_SHARE, settings.split_seed)
 
 
-def _on_messages(first: Messages, second: Messages | None, settings: Settings) -> Tested:
-    pairs = list(zip(first.labels, map(split, first.texts), strict=True))
+def _on_messages(
+    first: Messages, second: Messages | None, settings: Settings, words_of: Callable[[str], list[str]]
+) -> Tested:
+    pairs = list(zip(first.labels, map(words_of, first.texts), strict=True))
     if second:
-        trial = list(zip(second.labels, map(split, second.texts), strict=True))
+        trial = list(zip(second.labels, map(words_of, second.texts), strict=True))
     else:
         held = _split(len(pairs), settings)
         pairs, trial = ([pair for pair, out in zip(pairs, held, strict=True) if out == side] for side in (False, True))
@@ -176,8 +181,9 @@ def _on_table(table: Table, second: Table | None, settings: Settings) -> Tested:
     if len(set(y[kept])) < 2 or not trial[2].any():
         raise Refusal(_("The training points are all of one class. Hold fewer out for testing, or add some."))
     model = categorical(X[kept], y[kept], settings.smoothing)
+    names = table.names if table.has_header else [column_name(name) for name in table.names]
     telling = {
-        f"{table.names[column][:12]} = {level}": push
+        f"{names[column][:16]} = {level}": push
         for feature, column in enumerate(features)
         for level, push in zip(
             model.levels[feature], log_odds(model.log_factors(feature, model.levels[feature]).T).tolist(), strict=True
@@ -185,7 +191,7 @@ def _on_table(table: Table, second: Table | None, settings: Settings) -> Tested:
     }
     notes = [
         _("The label is “{name}”. Features: {features}.").format(
-            name=table.names[label], features=listed([table.names[c] for c in features])
+            name=names[label], features=listed([names[c] for c in features])
         )
     ]
     notes += [_("Columns of many numbers were cut into {bins} equal bins.").format(bins=settings.bins)] * bool(edges)
@@ -221,9 +227,10 @@ def _is_class(word: str, name: str) -> bool:
 def _levels(table: Table, column: int, edges: Any) -> list[str]:
     """A column's cells as values to count. A missing cell is a value of its own."""
     if edges is None:
-        return [folded(word) or "?" for word in table.words(column)]
-    values = table.columns[column].numbers
+        return [folded(word).upper() if len(word) == 1 else folded(word) or "?" for word in table.words(column)]
+    values, ends = table.columns[column].numbers, ["", *(number(edge, 3) for edge in edges), ""]
+    spans = [f"{low}…{high}" for low, high in pairwise(ends)]
     return [
-        "?" if np.isnan(value) else f"#{place + 1}"
+        "?" if np.isnan(value) else spans[place]
         for value, place in zip(values, np.digitize(values, edges), strict=True)
     ]

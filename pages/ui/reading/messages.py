@@ -42,12 +42,13 @@ def read_messages(data: bytes) -> Messages:
     # The commonest two are the classes. On a tie the later wins, so that a header's word does not.
     classes = sorted(counts, key=counts.__getitem__)[-2:]
     start = next((place for place, label in enumerate(labels[: MOST_HEADINGS + 1]) if tidy[label] in classes), 0)
-    for (number, _line), label in zip(numbered[start:], labels[start:], strict=True):
+    for (number, line), label in zip(numbered[start:], labels[start:], strict=True):
         if tidy[label] not in classes:
-            message = _("Line {line} is not one of two labels, a tab or a comma, and a message.")
-            raise Refusal(message.format(line=number))
-    tabbed = all("\t" in line for line in sample)
-    texts = [_unquoted(match[text_at], tabbed) for match in found[start:] if match]
+            message = _(
+                "Line {line}, “{text}”, should be a label, a comma or a tab, and a message. The labels are: {labels}."
+            )
+            raise Refusal(message.format(line=number, text=line[:40], labels=", ".join(map(str, classes))))
+    texts = _unquoted([match[text_at] for match in found[start:] if match])
     return Messages(
         [str(tidy[label]) for label in labels[start:]], texts, [number for number, _line in numbered[:start]]
     )
@@ -60,8 +61,9 @@ def _kinds(lines: list[str], pattern: re.Pattern[str], group: int) -> int:
     )
 
 
-def _unquoted(text: str, tabbed: bool) -> str:
-    """A spreadsheet wraps a text in quotes, and doubles those inside. Any other quote is part of the message."""
-    needed = '""' in text or not tabbed  # Between tabs, only a quote inside is a reason to wrap.
-    wrapped = needed and text.startswith('"') and re.fullmatch(r'"((?:[^"]++|"")*+)"[\s,;]*', text)
-    return wrapped[1].replace('""', '"') if wrapped else text
+def _unquoted(texts: list[str]) -> list[str]:
+    """A spreadsheet wraps every text that has a quote in it, and doubles those inside. Other quotes are the messages'."""
+    wrapped = {text: re.fullmatch(r'"((?:[^"]++|"")*+)"[\s,;]*', text) for text in texts if '"' in text}
+    if not all(wrapped.values()):
+        return texts
+    return [match[1].replace('""', '"') if (match := wrapped.get(text)) else text for text in texts]

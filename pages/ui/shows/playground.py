@@ -36,12 +36,14 @@ def _learning(visit: Visit, focus: Focus) -> Show:
     return run_show(visit.trained(visit.scene), focus)
 
 
-def or_prompt(show: Callable[[Visit, Focus], Show], visit: Visit, focus: Focus) -> Show:
-    """The show or, if it refuses these points, the points alone and a sentence on what to do."""
+def or_prompt(show: Callable[[Visit, Focus], Show], visit: Visit, focus: Focus, on_points: bool = True) -> Show:
+    """The show or, if it refuses, a sentence on what to do: beside the points, if it is about them."""
     try:
         return show(visit, focus)
     except Refusal as refusal:
-        return waiting(visit.scene.points, str(refusal))
+        if on_points:
+            return waiting(visit.scene.points, str(refusal))
+        return Show([], prompt=str(refusal), points=visit.scene.points, still=True)
 
 
 def run_show(trained: Trained, focus: Focus) -> Show:

@@ -21,10 +21,10 @@ from simulator.vectors import Judged, slack_ends
 PRICES = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 1000]
 
 
-def price_control(C: float, hard: bool) -> Control:
+def price_control(C: float, hard: bool, setting: str = "C") -> Control:
     """With `hard`, the slider's last stop is C = ∞, which the setting holds as 0."""
     names = [*map(number, PRICES), *([_("∞ (hard)")] if hard else [])]
-    return Control("C", _("Price of slack C"), C, "slider", [*PRICES, *([0] if hard else [])], names)
+    return Control(setting, _("Price of slack C"), C, "slider", [*PRICES, *([0] if hard else [])], names)
 
 
 def soft_show(trained: Trained, run: SoftRun, focus: Focus) -> Show:

@@ -31,7 +31,6 @@ export class Board {
   /** The key in `labels` of the line that says what to do next. */
   hint = "opening";
   notice = "";
-  online = true;
   scale = 1;
   frame = 0;
   /** Whether the next frame is the first to show an answer. */
@@ -118,8 +117,7 @@ export class Board {
   constructor() {
     listenForKeys(this.root, shortcuts(this));
     watchConnection((online) => {
-      if (online && !this.online && !this.sync.server.idle) this.sync.server.insist({});
-      this.online = online;
+      this.sync.server.connect(online);
       this.redraw();
     });
   }
@@ -137,8 +135,10 @@ export class Board {
     const modes = { dense, still, fixed: !answer.editing, illustration: answer.illustration, alone: answer.alone };
     for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, Boolean(on));
     this.root.dataset.abreast = String(show.panels.filter((panel) => panel.title).length || 1);
-    this.player.load(show.steps, outcome === "replaced" || before?.counting !== show.counting);
-    if (before?.counting !== show.counting && show.opens_at !== null) this.player.go(show.opens_at);
+    this.player.load(show.steps, outcome === "replaced");
+    // A step means nothing on another page, or in another kind of run.
+    if (before?.counting !== show.counting || answer.page !== this.sync.page) this.player.open(show.opens_at);
+    this.sync.page = answer.page;
     if (outcome === "replaced") {
       this.hint = answer.editing ? "opening" : "watching";
       if (answer.goto !== null) this.player.go(answer.goto);
@@ -223,8 +223,11 @@ export class Board {
     this.playback.draw(hint === "replay");
     this.brushes.draw();
     this.tables.draw(show, this.labels, step);
-    write(this.status, (this.online ? "" : this.labels.offline) || this.notice || show.hint || this.labels[hint] || "");
-    this.status.classList.toggle("problem", Boolean(this.notice) || !this.online);
+    write(
+      this.status,
+      (server.online ? "" : this.labels.offline) || this.notice || show.hint || this.labels[hint] || "",
+    );
+    this.status.classList.toggle("problem", Boolean(this.notice) || !server.online);
     Object.assign(this.root.dataset, { step, steps: show.steps, ending: show.ending, points: this.trainedOn });
   }
 }

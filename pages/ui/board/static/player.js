@@ -80,6 +80,12 @@ export class Player {
     this.step = step;
   }
 
+  /** @param {number | null} step By default the end, so that there is something to see. */
+  open(step) {
+    this.seen = 0;
+    this.go(this.veiled ? 0 : (step ?? this.steps));
+  }
+
   /** @param {number} step */
   go(step, phase = 1) {
     this.playing = this.held = false;

@@ -11,6 +11,7 @@ export class Server {
   /** @type {Record<string, any> | null} */
   waiting = null;
   timer = 0;
+  online = true;
   /** @type {(request: object) => void} */
   post = () => {};
   /** @type {(reply: object | null) => void} */
@@ -48,7 +49,6 @@ export class Server {
    * @param {Record<string, unknown>} request
    */
   insist(request) {
-    clearTimeout(this.timer);
     this.waiting = { ...this.waiting, ...request };
     this.send(FIRST_RETRY_MS);
   }
@@ -80,7 +80,19 @@ export class Server {
     if (this.waiting) this.revision += 1;
     this.inFlight = { ...this.inFlight, ...this.waiting };
     this.waiting = null;
-    this.post({ ...this.context(), ...this.inFlight, revision: this.revision, sent: Date.now() });
+    if (this.online) this.post({ ...this.context(), ...this.inFlight, revision: this.revision, sent: Date.now() });
+    this.retryAfter(patience);
+  }
+
+  /** @param {boolean} online */
+  connect(online) {
+    this.online = online;
+    if (this.inFlight) this.retryAfter(FIRST_RETRY_MS);
+  }
+
+  /** @param {number} patience */
+  retryAfter(patience) {
+    clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.send(Math.min(2 * patience, LAST_RETRY_MS)), patience);
   }
 }

@@ -1,6 +1,7 @@
 /** The Share dialog: the link with its QR code, and the downloads. Nothing is made until it is asked for. */
 
 /** @import {Board} from "./board.js" */
+import { LOCAL } from "./connection.js";
 import { button, make, write } from "./dom.js";
 import { icon } from "./icons.js";
 import { asPng, asSvg, snapshot } from "./snapshot.js";
@@ -46,7 +47,7 @@ export class Share {
       // The newer clipboard interface is missing on a school's plain-http server.
       if (document.execCommand("copy")) write(this.progress, labels.copied);
     });
-    const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    const local = LOCAL.includes(location.hostname);
     const note = make("p", { class: "note" }, local ? labels.local : "");
     const link = make("div", {}, make("h3", {}, labels.link), make("div", { class: "bar" }, field, copy), note);
     const choices = make(

@@ -10,6 +10,7 @@ const STILL_MS = 150;
 
 export class Sync {
   session = "";
+  page = "";
   edition = "";
   revision = 0;
   /** The scene as Python last packed it. */
@@ -35,7 +36,12 @@ export class Sync {
   /** The request that would bring a new session to where this one is. */
   memory() {
     const unsent = this.server.inFlight?.points || this.server.waiting?.points;
-    return { restore: this.keepsake, step: this.player.place, ...(unsent ? { points: this.points.sheet } : {}) };
+    return {
+      restore: this.keepsake,
+      page: this.page,
+      step: this.player.place,
+      ...(unsent ? { points: this.points.sheet } : {}),
+    };
   }
 
   /**

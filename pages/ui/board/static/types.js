@@ -55,6 +55,7 @@
  * @property {Editing | null} editing
  * @property {number} trainedOn
  * @property {boolean} illustration Whether the picture is of other points than the scene's.
+ * @property {string} page
  * @property {string} session
  * @property {boolean} pristine
  * @property {string | null} keepsake
