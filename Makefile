@@ -1,22 +1,27 @@
 # Each target does its own set-up, in .venv and node_modules.
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
-.PHONY: run test check format bench screenshots browser
+.PHONY: run test test-oldest check format bench screenshots browser
 
-run: .venv/requirements.txt
+run: $(VENV)/requirements.txt
 	$(BIN)/streamlit run streamlit_app.py $(ARGS)
 
 test: browser
 	$(BIN)/pytest $(ARGS)
 
-check: .venv/requirements-dev.txt node_modules
+test-oldest:
+	sed -nE 's/^(streamlit|plotly|numpy)>=([0-9.]+).*/\1==\2.*/p' requirements.txt > .oldest.txt
+	$(MAKE) test VENV=.venv-oldest PINS="-c .oldest.txt"
+
+check: $(VENV)/requirements-dev.txt node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	npm run --silent check
 
-format: .venv/requirements-dev.txt node_modules
+format: $(VENV)/requirements-dev.txt node_modules
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	npm run --silent format
@@ -27,18 +32,18 @@ bench: browser
 screenshots: browser
 	$(BIN)/python -m scripts.screenshots
 
-browser: .venv/requirements-dev.txt
+browser: $(VENV)/requirements-dev.txt
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
 	  || { command -v apt-get >/dev/null && [ "$$(id -u)" = 0 ] && apt-get update -qq \
 	       && apt-get install -y -qq chromium fonts-noto-cjk; } \
 	  || $(BIN)/playwright install chromium
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
 # The copy records which list was installed.
-.venv/%.txt: %.txt requirements.txt | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -r $<
+$(VENV)/%.txt: %.txt requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r $< $(PINS)
 	cp $< $@
 
 node_modules: package.json

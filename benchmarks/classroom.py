@@ -23,12 +23,15 @@ CLASS, PACE_SECONDS, ROUNDS = 60, 3, 8
 
 def main() -> None:
     with serving(peer("echo")) as server:
-        echo = bounded(lecture(server, ROUNDS))
+        echo = bounded(lecture(server, mixed=False))
     with serving() as server:
-        ours = bounded(lecture(server, ROUNDS))
-        report("60 visitors", f"{len(ours)} edits, median {median(ours):.0f} ms", len(ours) == CLASS * ROUNDS)
-        slow, slow_echo = np.percentile([ours, echo], 95, axis=1)
-        compare("their 95th percentile / echo's", slow, slow_echo, most=3)
+        for name, mixed in [("all separable", False), ("a third inseparable", True)]:
+            ours = bounded(lecture(server, mixed))
+            report(
+                f"60 visitors, {name}", f"{len(ours)} edits, median {median(ours):.0f} ms", len(ours) == CLASS * ROUNDS
+            )
+            slow, slow_echo = np.percentile([ours, echo], 95, axis=1)
+            compare("their 95th percentile / echo's", slow, slow_echo, most=3)
         bounded(endurance(server))
     for name, scene in largest_jobs().items():
         with serving() as server:
@@ -43,8 +46,8 @@ def bounded(job: Coroutine[Any, Any, T]) -> T:
     return asyncio.run(asyncio.wait_for(job, 300))
 
 
-async def seated(server: Server, count: int) -> list[Visitor]:
-    return [await Visitor.arrive(server, number) for number in range(count)]
+async def seated(server: Server, count: int, mixed: bool = True) -> list[Visitor]:
+    return [await Visitor.arrive(server, number, hard=mixed and number % 3 == 0) for number in range(count)]
 
 
 async def paced(visitor: Visitor, rounds: int) -> list[float]:
@@ -57,8 +60,8 @@ async def paced(visitor: Visitor, rounds: int) -> list[float]:
     return times
 
 
-async def lecture(server: Server, rounds: int) -> list[float]:
-    everyone = await asyncio.gather(*(paced(visitor, rounds) for visitor in await seated(server, CLASS)))
+async def lecture(server: Server, mixed: bool) -> list[float]:
+    everyone = await asyncio.gather(*(paced(visitor, ROUNDS) for visitor in await seated(server, CLASS, mixed)))
     return [taken for times in everyone for taken in times]
 
 

@@ -14,20 +14,20 @@ from simulator import datasets
 
 
 class Visitor:
-    def __init__(self, socket: ClientConnection, number: int) -> None:
+    def __init__(self, socket: ClientConnection, number: int, hard: bool) -> None:
         self.socket, self.revision, self.stream = socket, 0, np.random.RandomState(number)
         self.widget = self.fragment = ""
         self.answer: dict[str, Any] = {}
-        # A third of the class has points that no line separates, on which PLA spends its whole budget.
-        data = (datasets.overlapping_clouds if number % 3 == 0 else datasets.wide_gap)(size=50, seed=number)
+        # On points that no line separates, PLA spends its whole budget.
+        data = (datasets.overlapping_clouds if hard else datasets.wide_gap)(size=50, seed=number)
         self.rows = np.column_stack([data.X, data.y])
 
     @classmethod
-    async def arrive(cls, server: Server, number: int) -> "Visitor":
+    async def arrive(cls, server: Server, number: int, hard: bool) -> "Visitor":
         socket = await connect(
             f"ws://127.0.0.1:{server.port}/_stcore/stream", max_size=None, proxy=None, compression=None
         )
-        visitor = cls(socket, number)
+        visitor = cls(socket, number, hard)
         await visitor.ask(None)
         return visitor
 
@@ -50,7 +50,7 @@ class Visitor:
                 raise RuntimeError(element.exception.message)
             if element.HasField("bidi_component"):
                 self.widget, self.fragment = element.bidi_component.id, reply.delta.fragment_id
-                self.answer = json.loads(element.bidi_component.json)
+                self.answer = json.loads(element.bidi_component.bytes or element.bidi_component.json)
             if reply.HasField("script_finished") and reply.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
                 return
 

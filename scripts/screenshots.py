@@ -1,12 +1,20 @@
-"""Make the README's picture from the real app: `make screenshots`."""
+"""Make the READMEs' animations from the real app: `make screenshots`."""
 
+import base64
+
+from pages.ui.sharing.animation import gif
 from scripts.driving import ROOT, Lab, chromium, serving
 
 with serving() as server, chromium() as browser:
-    page = browser.new_page(viewport={"width": 1280, "height": 720})
-    page.goto(server.url)
-    lab = Lab(page)
-    page.get_by_label("Position in the run").fill("4")
-    lab.wait(step=4)
-    page.get_by_label("Position in the run").blur()
-    page.screenshot(path=ROOT / "docs" / "playground.png")
+    for language in ("en", "zh"):
+        page = browser.new_page(viewport={"width": 1280, "height": 720})
+        page.goto(f"{server.url}?lang={language}")
+        lab, frames = Lab(page), []
+        last = int(lab.board.get_attribute("data-steps") or 0)
+        # From the first update, so that the first frame has a line in it.
+        for step in range(1, last + 1):
+            page.locator(".playback [type=range]").fill(str(step))
+            page.locator(".playback [type=range]").blur()
+            lab.wait(step=step)
+            frames.append(base64.b64encode(page.screenshot()).decode())
+        (ROOT / "docs" / f"playground.{language}.gif").write_bytes(gif(frames))

@@ -37,7 +37,7 @@ def perceptron_steps(X: Floats, y: Floats, w: Floats, rate: float, pick: Pick, r
     """Correct one mistake after another. X ends in a constant column, so w ends in b."""
     i = None
     while True:
-        margins = y * X.dot(w)
+        margins = y * (X @ w)
         wrong = rule.is_wrong(margins, y)  # by default, margins <= 0
         mistakes = int(np.count_nonzero(wrong))
         yield Step(w, i, margins, wrong, mistakes)

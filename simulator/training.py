@@ -30,7 +30,7 @@ class PerceptronRun(LinearRun):
 
     def wrong(self, steps: Ints, rows: Ints | slice = slice(None)) -> Bools:
         """Which rows are mistakes at each of these steps. It repeats the run's own arithmetic, ties and all."""
-        scores = np.array([self._problem.rows.dot(w)[rows] for w in self._path[steps]])
+        scores = np.array([(self._problem.rows @ w)[rows] for w in self._path[steps]])
         return self._rule.is_wrong(self._y[rows] * scores, self._y[rows])
 
     def moves(self, steps: Ints) -> Floats:
@@ -120,7 +120,8 @@ def _train(
     for (w, i, margins, wrong, mistakes), kept in pocket_steps(steps):
         path.append(w)
         correction = (i, previous[i], margins[i]) if isinstance(i, int) else (-1, np.nan, np.nan)
-        facts.append((kept, mistakes, -margins.dot(wrong), *correction))
+        # `@` and not `dot`, which would hand the interpreter to another visitor's thread at every step.
+        facts.append((kept, mistakes, -(margins @ wrong), *correction))
         previous = margins
     kept_at, counts, losses, picked, before, after = np.array(facts).T
     if counts[-1] == 0 and len(picks) >= len(path):

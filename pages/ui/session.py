@@ -11,7 +11,6 @@ from pages.ui import limits, presets
 from pages.ui.limits import Refusal
 from pages.ui.locale import known_language, language
 from pages.ui.scene import Points, Scene
-from pages.ui.settings import Settings
 from pages.ui.sharing.saved import Saved, to_code
 from pages.ui.training import Trained, train
 from simulator import datasets
@@ -34,7 +33,7 @@ class Visit:
     reply: dict[str, Any] | None = None  # the export that it asked for
     notice: str = ""  # why the last thing asked for was refused
     shelf: Points | None = None  # the last points that the browser could not hold, for undo
-    on_show: set[str] = field(default_factory=set)  # the settings that widgets outside the board show
+    on_show: set[str] = field(default_factory=set)  # the settings, or "example", that the page shows itself
     choices: dict[str, Any] = field(default_factory=dict)  # what widgets hold that is no part of the scene
     _runs: dict[Scene, Trained] = field(default_factory=dict)
     _results: dict[str, tuple[object, Any]] = field(default_factory=dict)
@@ -97,13 +96,10 @@ class Visit:
             return TOO_LARGE_TO_KEEP
         return self.remembered("keepsake", (scene, self.language), lambda: to_code(Saved(scene, self.language)))
 
-    def widgets_are_stale(self, settings: Settings, spoken: str, example: str) -> bool:
-        """Whether the board has changed something, from these values, that the rest of the page shows."""
-        now = self.scene.settings
-        # The page itself shows whether the points are its example.
-        return (spoken, example) != (self.language, self.scene.points.example) or any(
-            getattr(settings, name) != getattr(now, name) for name in self.on_show
-        )
+    def around_the_board(self) -> list[object]:
+        """What the rest of the page shows. If the board changes any of it, the whole page must run again."""
+        facts = vars(self.scene.settings) | {"example": self.scene.points.example}
+        return [self.language, *(facts[name] for name in self.on_show)]
 
 
 def visit() -> Visit:

@@ -78,3 +78,7 @@ def test_a_categorical_table_gives_a_confusion_matrix_of_its_test_rows(name):
         == show.trained_on
         == {"d": 15, "w": 17, "p": 344}[name[0]]
     )
+
+
+def test_valid_utf_8_is_read_as_utf_8_however_untidy_it_looks():
+    assert read_messages("a\t, ü it\x92s\nb\t−\x96£".encode()).texts == [", ü it\x92s", "−\x96£"]

@@ -106,6 +106,11 @@ def test_the_language_follows_the_browser_and_the_switch_keeps_the_points(open_l
     lab.wait(points=13)
 
 
+def test_the_algorithms_own_source_is_on_the_page(lab):
+    lab.frame.get_by_text("The code that ran").click()
+    expect(lab.frame.get_by_test_id("stCode")).to_contain_text("def perceptron_steps")
+
+
 def test_the_chart_follows_the_theme(lab):
     paper = lab.frame.locator(".stage .main-svg").first
     expect(paper).to_have_css("background-color", "rgb(255, 255, 255)")

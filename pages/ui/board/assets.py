@@ -12,11 +12,15 @@ from streamlit.components.v1 import declare_component
 STATIC = Path(__file__).with_name("static")
 PLOTLY = Path(plotly.__file__).with_name("package_data")
 
-# Addresses are relative to the page, so they hold under any base path.
+# Addresses are relative to the page, so they hold under any base path. Plotly is large, so it starts first.
 LOADER = """
+const address = (path) => new URL(`component/${path}`, document.baseURI).href;
+globalThis.plotlyLoaded ??= new Promise((onload, onerror) => {
+  const script = { src: address("%s/plotly.min.js"), onload, onerror };
+  document.head.append(Object.assign(document.createElement("script"), script));
+});
 export default function (component) {
-  const address = (path) => new URL(`component/${path}`, document.baseURI).href;
-  import(address("%s/mount.js")).then(({ mount }) => mount(component, address("%s/plotly.min.js")));
+  import(address("%s/mount.js")).then(({ mount }) => mount(component, plotlyLoaded));
 }
 """
 
@@ -25,7 +29,7 @@ def component() -> Callable[..., object]:
     """Streamlit serves any folder that is declared as a component. A new name makes browsers load it anew."""
     code = declare_component(f"board_{_version()}", path=STATIC)
     library = declare_component(f"plotly_{plotly.__version__}", path=PLOTLY)
-    return st.components.v2.component("board", js=LOADER % (code.name, library.name), isolate_styles=False)
+    return st.components.v2.component("board", js=LOADER % (library.name, code.name), isolate_styles=False)
 
 
 @cache

@@ -4,6 +4,7 @@ The browser owns the points while they are edited. Each request carries all of t
 and each answer names the revision that it is for. `static/server.js` is the other end.
 """
 
+import json
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -34,14 +35,14 @@ def board(show: Callable[[Visit, Focus], Show], respond: Callable[[Visit, Gestur
         current = visit()
         request = (widget_value(KEY) or {}).get("request") or {}
         if new := request.get("revision", current.revision) != current.revision:
-            before = current.scene.settings, current.language, current.scene.points.example
+            before = current.around_the_board()
             if request.keys() & CHANGES:
                 greeting = current.notice if "restore" in request else ""  # about a bad link, which is still news
                 current.attempt(lambda: _apply(current, request, respond))
                 current.notice = greeting or current.notice
             current.reply = export(current, show, request["export"]) if "export" in request else None
             current.revision = request["revision"]
-            if "restore" in request or current.widgets_are_stale(*before):
+            if "restore" in request or current.around_the_board() != before:
                 st.rerun()
         at = current.goto if current.goto is not None and not new else request.get("at")
         focus = Focus(
@@ -58,7 +59,8 @@ def board(show: Callable[[Visit, Focus], Show], respond: Callable[[Visit, Gestur
             # Its end holds zlib's checksum, which tells whether the browser has this one.
             "keepsake": None if request.get("kept") == keepsake[-12:] else keepsake,
         }
-        mount(key=KEY, data=data, on_request_change=lambda: None)
+        # As bytes, which Streamlit passes on untouched. A dict it would serialise twice.
+        mount(key=KEY, data=json.dumps(data).encode(), on_request_change=lambda: None)
 
     live()
     st.button("wake", key="wake")  # It is unseen: `static/connection.js` presses it.

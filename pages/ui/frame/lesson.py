@@ -53,6 +53,7 @@ def lesson(name: str, *parts: Part) -> None:
 
 
 def _travel(visit: Visit, example: presets.Maker) -> None:
+    visit.on_show.add("example")
     if not visit.scene.points.example:
         st.caption(_("These are your points."), width="content")
         st.button(_("Lesson's points"), type="primary", on_click=lambda: visit.load(presets.example(example)))

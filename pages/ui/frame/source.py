@@ -10,8 +10,10 @@ from pages.ui.locale import _
 
 
 def show_source(*functions: Callable[..., object]) -> None:
-    with st.expander(_("The code that ran"), icon=":material/code:"):
-        st.code(_source(functions), language="python")
+    # Only when it is opened: the highlighter is a large download.
+    folder = st.expander(_("The code that ran"), icon=":material/code:", key="source", on_change="rerun")
+    if folder.open:
+        folder.code(_source(functions), language="python")
 
 
 @cache

@@ -34,10 +34,9 @@ def text_of(data: bytes) -> str:
         raise Refusal(_("This is an old .xls workbook, or one with a password. Save it as a plain .xlsx or CSV file."))
     if data.startswith(PICTURES):
         raise Refusal(_("This file is a picture or a PDF, not a table."))
-    # The minus sign of typeset numbers becomes the keyboard's.
-    match = charset_normalizer.from_bytes(
-        data.replace("−".encode(), b"-"), cp_isolation=ENCODINGS, threshold=0.5
-    ).best()
+    matches = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=0.5)
+    # They come best first, by how tidy the text looks. But bytes are valid UTF-8 only if they were meant to be.
+    match = max(matches, key=lambda found: "utf_8" in found.could_be_from_charset, default=None)
     if match is None or "\0" in (text := str(match)):
         raise Refusal(_("This file is not text or an .xlsx workbook. Save the table as CSV in UTF-8."))
     if not text or text.isspace():

@@ -11,7 +11,7 @@ from pages.ui.reading.delimited import text_lines
 from pages.ui.reading.formats import ZIP, read_table, text_of
 from pages.ui.reading.sizes import check_bytes, check_shape
 
-LABEL_FIRST = re.compile(r'\s*"?([^\t,;，；"]{1,40}?)"?\s*[\t,;，；]\s*(.*)')
+LABEL_FIRST = re.compile(r'\s*"?([^\t,;，；"]{1,40}?)"? *[\t,;，；] *(.*)')
 LABEL_LAST = re.compile(r'(.*)[\t,;，；]\s*"?([^\t,;，；"]{1,40}?)"?\s*')
 MOST_HEADINGS = 3
 
@@ -62,7 +62,7 @@ def _kinds(lines: list[str], pattern: re.Pattern[str], group: int) -> int:
 
 
 def _unquoted(texts: list[str]) -> list[str]:
-    """A spreadsheet wraps every text that has a quote in it, and doubles those inside. Other quotes are the messages'."""
+    """A spreadsheet wraps every text that has a quote in it, and doubles those inside. Other quotes stay."""
     wrapped = {text: re.fullmatch(r'"((?:[^"]++|"")*+)"[\s,;]*', text) for text in texts if '"' in text}
     if not all(wrapped.values()):
         return texts

@@ -8,11 +8,11 @@ let ready;
 
 /**
  * @param {{data: any, parentElement: HTMLElement, setStateValue: (name: string, value: unknown) => void}} component
- * @param {string} plotlyAddress
+ * @param {Promise<unknown>} plotlyLoaded
  */
-export async function mount({ data, parentElement, setStateValue }, plotlyAddress) {
+export async function mount({ data, parentElement, setStateValue }, plotlyLoaded) {
   ready ??= Promise.all([
-    load(make("script", { src: plotlyAddress })),
+    plotlyLoaded,
     ...["theme.css", "board.css", "controls.css", "tables.css", "presenting.css"].map((name) =>
       load(make("link", { rel: "stylesheet", href: new URL(name, import.meta.url).href })),
     ),
@@ -20,7 +20,7 @@ export async function mount({ data, parentElement, setStateValue }, plotlyAddres
   const board = await ready;
   if (board.root.parentNode !== parentElement) parentElement.append(board.root);
   board.sync.server.post = (request) => setStateValue("request", request);
-  board.receive(data);
+  board.receive(JSON.parse(new TextDecoder().decode(data)));
 }
 
 /** @param {HTMLElement} element */
