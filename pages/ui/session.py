@@ -97,9 +97,9 @@ class Visit:
         return self.remembered("keepsake", (scene, self.language), lambda: to_code(Saved(scene, self.language)))
 
     def around_the_board(self) -> list[object]:
-        """What the rest of the page shows. If the board changes any of it, the whole page must run again."""
+        """What the rest of the page shows. If any of it changes, the whole page must run again."""
         facts = vars(self.scene.settings) | {"example": self.scene.points.example}
-        return [self.language, *(facts[name] for name in self.on_show)]
+        return [self.language, *(facts[name] for name in sorted(self.on_show))]
 
 
 def visit() -> Visit:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pages.ui import limits
 from pages.ui.limits import Refusal
@@ -19,75 +19,6 @@ class Algorithm(StrEnum):
 
 def algorithm_names() -> dict[Algorithm, str]:
     return {Algorithm.PLA: _("PLA"), Algorithm.POCKET: _("Pocket"), Algorithm.MAX_MARGIN: _("Max-margin")}
-
-
-@dataclass(frozen=True)
-class Settings:
-    algorithm: Algorithm = Algorithm.PLA
-    order: Order = Order.CYCLIC
-    rate: float = 1.0
-    budget: int = 1000
-    seed: int = 0
-    on_line: OnLine = OnLine.MISTAKE
-    start: tuple[float, ...] = ()  # (*w, b); empty for zero
-    picks: tuple[int, ...] = ()  # points, counted from 1 as on screen
-    standardize: bool = False
-    holdout: float = 0.0  # the share of the points that is kept for testing
-    split_seed: int = 0
-    C: float = 0.0  # max-margin's price of slack; 0 asks for the hard margin
-    proof: bool = False  # where there is no hard margin, show why, and not the soft one
-
-    # What the lessons' own controls set. Each lesson has its own default where one here is empty.
-    part: str = ""
-    dimension: int = 1
-    line: tuple[float, ...] = ()  # (w₁, w₂, b), placed by hand
-    pivot: tuple[float, ...] = ()  # where the hand holds it
-    hand_over: bool = False
-    weights: tuple[float, ...] = ()
-    threshold: float = 0.5
-    probe: int = 1  # the point that is looked at
-    scale: float = 1.0
-    with_bias: bool = False
-    each_check: bool = False
-    choices: tuple[int, ...] = ()
-    eta: float = 1.0
-    stride: float = 0.5
-    patience: int = 100
-    gap: float = 1.0
-    runs: int = 200
-    fresh_size: int = -1  # of each fresh sample; 0 repeats on the scene's points; −1 does that if they are the reader's
-    soft_C: float = 1.0
-    kernel_C: float = 10.0
-    jiggle: float = 1.0
-    spot: tuple[float, ...] = ()
-    form: int = 1
-    height: str = ""
-    kernel: str = "rbf"
-    gamma: float = 0.3
-    degree: int = 3
-    units: int = 4
-    network_rate: float = 0.2
-    network_seed: int = 0
-    messages: str = ""
-    message: str | None = None
-    odd_message: str | None = None
-    smoothing: float = 1.0
-    odd_smoothing: float = 0.0
-    table_smoothing: int = 0
-    smooth_prior: bool = False
-    first: str = "2"
-    second: str = "S"
-    bins: int = 5
-    least: int = 0
-    label: int = 0
-    set_seed: int = 1
-    set_size: int = 12
-    question: int = 1
-    challenge: int = 1
-
-    def changed(self, /, **values: object) -> "Settings":
-        """A copy with these values, which may come from anywhere: each is checked."""
-        return replace(self, **{name: _checked(name, value) for name, value in values.items()})
 
 
 class Range(NamedTuple):
@@ -109,49 +40,87 @@ class Range(NamedTuple):
         raise Refusal(message.format(name=_(self.label), least=number(self.least), most=number(self.most)))
 
 
-RANGES = {
-    "rate": Range(N_("Learning rate η"), float, 1e-6, 1e6),
-    "budget": Range(N_("Budget of updates"), int, 0, limits.UPDATES),
-    "seed": Range(N_("Seed"), int, 0, 2**32 - 1),
-    "holdout": Range(N_("Share held out for testing"), float, 0, 0.9),
-    "split_seed": Range(N_("Seed of the split"), int, 0, 2**32 - 1),
-    "start": Range(N_("Starting line: w, then b"), float, -limits.COORDINATE, limits.COORDINATE),
-    "dimension": Range(N_("Features"), int, 1, 3),
-    "line": Range("w, b", float, -limits.COORDINATE, limits.COORDINATE),
-    "pivot": Range("x", float, -4 * limits.COORDINATE, 4 * limits.COORDINATE),
-    "weights": Range("w", float, -100, 100),
-    "threshold": Range(N_("threshold"), float, -100, 100),
-    "probe": Range(N_("Point"), int, 1, limits.ROWS),
-    "scale": Range(N_("Scale (w, b) by"), float, 1e-3, 1e3),
-    "choices": Range(N_("Points to correct first"), int, 1, limits.ROWS),
-    "eta": Range(N_("Learning rate η"), float, 1e-6, 1e6),
-    "stride": Range(N_("Learning rate η"), float, 1e-6, 1e6),
-    "patience": Range(N_("Budget of updates"), int, 1, 10_000),
-    "gap": Range(N_("Share of the gap"), float, 0.01, 1),
-    "runs": Range(N_("Runs"), int, 1, limits.RUNS),
-    "fresh_size": Range(N_("Number of points"), int, -1, limits.HAND_POINTS),
-    "C": Range(N_("Price of slack C"), float, 0, 1e6),
-    "soft_C": Range(N_("Price of slack C"), float, 1e-6, 1e6),
-    "kernel_C": Range(N_("Price of slack C"), float, 1e-6, 1e6),
-    "jiggle": Range(N_("Jiggle"), float, 0, 10),
-    "spot": Range("x", float, -limits.COORDINATE, limits.COORDINATE),
-    "form": Range("form", int, 1, 3),
-    "gamma": Range("gamma", float, 1e-3, 100),
-    "degree": Range(N_("Degree"), int, 1, 5),
-    "units": Range(N_("Hidden units"), int, 1, 8),
-    "network_rate": Range(N_("Learning rate η"), float, 1e-6, 1e6),
-    "network_seed": Range(N_("Seed"), int, 0, 2**32 - 1),
-    "smoothing": Range(N_("Smoothing λ"), float, 0, 1000),
-    "odd_smoothing": Range(N_("Smoothing λ"), float, 0, 1000),
-    "table_smoothing": Range(N_("Smoothing λ"), int, 0, 1000),
-    "bins": Range(N_("Bins for each feature"), int, 2, 10),
-    "least": Range(N_("Messages that a word needs"), int, 0, 1000),
-    "label": Range(N_("Label column"), int, 0, 2 * limits.FEATURES),
-    "set_seed": Range(N_("Set number"), int, 0, 2**32 - 1),
-    "set_size": Range(N_("Number of exercises"), int, 1, 36),
-    "question": Range(N_("Exercise"), int, 1, 36),
-    "challenge": Range(N_("Challenge"), int, 1, 100),
-    "picks": Range(N_("Points to correct first"), int, 1, 10**6),
+@dataclass(frozen=True)
+class Settings:
+    algorithm: Algorithm = Algorithm.PLA
+    order: Order = Order.CYCLIC
+    rate: Annotated[float, Range(N_("Learning rate η"), float, 1e-6, 1e6)] = 1.0
+    budget: Annotated[int, Range(N_("Budget of updates"), int, 0, limits.UPDATES)] = 1000
+    seed: Annotated[int, Range(N_("Seed"), int, 0, 2**32 - 1)] = 0
+    on_line: OnLine = OnLine.MISTAKE
+    # (*w, b); empty for zero
+    start: Annotated[
+        tuple[float, ...], Range(N_("Starting line: w, then b"), float, -limits.COORDINATE, limits.COORDINATE)
+    ] = ()
+    # points, counted from 1 as on screen
+    picks: Annotated[tuple[int, ...], Range(N_("Points to correct first"), int, 1, 10**6)] = ()
+    standardize: bool = False
+    # the share of the points that is kept for testing
+    holdout: Annotated[float, Range(N_("Share held out for testing"), float, 0, 0.9)] = 0.0
+    split_seed: Annotated[int, Range(N_("Seed of the split"), int, 0, 2**32 - 1)] = 0
+    # max-margin's price of slack; 0 asks for the hard margin
+    C: Annotated[float, Range(N_("Price of slack C"), float, 0, 1e6)] = 0.0
+    proof: bool = False  # where there is no hard margin, show why, and not the soft one
+
+    # What the lessons' own controls set. Each lesson has its own default where one here is empty.
+    part: str = ""
+    dimension: Annotated[int, Range(N_("Features"), int, 1, 3)] = 1
+    # (w₁, w₂, b), placed by hand
+    line: Annotated[tuple[float, ...], Range("w, b", float, -limits.COORDINATE, limits.COORDINATE)] = ()
+    # where the hand holds it
+    pivot: Annotated[tuple[float, ...], Range("x", float, -4 * limits.COORDINATE, 4 * limits.COORDINATE)] = ()
+    hand_over: bool = False
+    weights: Annotated[tuple[float, ...], Range("w", float, -100, 100)] = ()
+    threshold: Annotated[float, Range(N_("threshold"), float, -100, 100)] = 0.5
+    # the point that is looked at
+    probe: Annotated[int, Range(N_("Point"), int, 1, limits.ROWS)] = 1
+    scale: Annotated[float, Range(N_("Scale (w, b) by"), float, 1e-3, 1e3)] = 1.0
+    with_bias: bool = False
+    each_check: bool = False
+    choices: Annotated[tuple[int, ...], Range(N_("Points to correct first"), int, 1, limits.ROWS)] = ()
+    eta: Annotated[float, Range(N_("Learning rate η"), float, 1e-6, 1e6)] = 1.0
+    stride: Annotated[float, Range(N_("Learning rate η"), float, 1e-6, 1e6)] = 0.5
+    patience: Annotated[int, Range(N_("Budget of updates"), int, 1, 10_000)] = 100
+    gap: Annotated[float, Range(N_("Share of the gap"), float, 0.01, 1)] = 1.0
+    runs: Annotated[int, Range(N_("Runs"), int, 1, limits.RUNS)] = 200
+    # of each fresh sample; 0 repeats on the scene's points; −1 does that if they are the reader's
+    fresh_size: Annotated[int, Range(N_("Number of points"), int, -1, limits.HAND_POINTS)] = -1
+    soft_C: Annotated[float, Range(N_("Price of slack C"), float, 1e-6, 1e6)] = 1.0
+    kernel_C: Annotated[float, Range(N_("Price of slack C"), float, 1e-6, 1e6)] = 10.0
+    jiggle: Annotated[float, Range(N_("Jiggle"), float, 0, 10)] = 1.0
+    spot: Annotated[tuple[float, ...], Range("x", float, -limits.COORDINATE, limits.COORDINATE)] = ()
+    form: Annotated[int, Range("form", int, 1, 3)] = 1
+    height: str = ""
+    kernel: str = "rbf"
+    gamma: Annotated[float, Range("gamma", float, 1e-3, 100)] = 0.3
+    degree: Annotated[int, Range(N_("Degree"), int, 1, 5)] = 3
+    units: Annotated[int, Range(N_("Hidden units"), int, 1, 8)] = 4
+    network_rate: Annotated[float, Range(N_("Learning rate η"), float, 1e-6, 1e6)] = 0.2
+    network_seed: Annotated[int, Range(N_("Seed"), int, 0, 2**32 - 1)] = 0
+    messages: str = ""
+    message: str | None = None
+    odd_message: str | None = None
+    smoothing: Annotated[float, Range(N_("Smoothing λ"), float, 0, 1000)] = 1.0
+    odd_smoothing: Annotated[float, Range(N_("Smoothing λ"), float, 0, 1000)] = 0.0
+    table_smoothing: Annotated[int, Range(N_("Smoothing λ"), int, 0, 1000)] = 0
+    smooth_prior: bool = False
+    first: str = "2"
+    second: str = "S"
+    bins: Annotated[int, Range(N_("Bins for each feature"), int, 2, 10)] = 5
+    least: Annotated[int, Range(N_("Messages that a word needs"), int, 0, 1000)] = 0
+    label: Annotated[int, Range(N_("Label column"), int, 0, 2 * limits.FEATURES)] = 0
+    set_seed: Annotated[int, Range(N_("Set number"), int, 0, 2**32 - 1)] = 1
+    set_size: Annotated[int, Range(N_("Number of exercises"), int, 1, 36)] = 12
+    question: Annotated[int, Range(N_("Exercise"), int, 1, 36)] = 1
+    challenge: Annotated[int, Range(N_("Challenge"), int, 1, 100)] = 1
+
+    def changed(self, /, **values: object) -> "Settings":
+        """A copy with these values, which may come from anywhere: each is checked."""
+        return replace(self, **{name: _checked(name, value) for name, value in values.items()})
+
+
+RANGES: dict[str, Range] = {
+    name: hint.__metadata__[0] for name, hint in Settings.__annotations__.items() if hasattr(hint, "__metadata__")
 }
 
 

@@ -66,9 +66,13 @@ def test_a_student_answers_by_clicking_and_in_fractions(open_lab):
     lab.frame.get_by_label("Distance").fill(f"{abs(third.judged.scores[0]):g}/5")
     lab.page.keyboard.press("Enter")
     expect(lab.frame.locator(".figures dd")).to_have_text(["3 of 12", "2"])
-    for place in (4, 5):
-        lab.press("Next")
-        expect(lab.frame.locator(".figures dd").first).to_have_text(f"{place} of 12")
+    lab.frame.get_by_label("Distance").fill("abc")
+    lab.press("Check")
+    expect(lab.frame.locator(".side .status")).to_contain_text("takes one number")
+    expect(lab.verdict).to_be_hidden()
+    for _ in range(2):
+        lab.page.keyboard.press("PageDown")
+    expect(lab.frame.locator(".figures dd").first).to_have_text("5 of 12")
     for point in support.right[0]:
         lab.click(*support.X[int(point) - 1])
         expect(lab.frame.get_by_role("textbox", name="Points")).to_have_value(re.compile(f"{point:g}"))

@@ -28,22 +28,22 @@ CHANGES = {"restore", "points", "paste", "settings", "gesture"}
 
 def board(show: Callable[[Visit, Focus], Show], respond: Callable[[Visit, Gesture], None] | None = None) -> None:
     """Draw the board. `show` gives what is on it, and an edit reruns that alone. `respond` acts on gestures."""
-    mount = assets.component()
+    mount, around = assets.component(), visit().around_the_board()
 
     @st.fragment
     def live() -> None:
         current = visit()
         request = (widget_value(KEY) or {}).get("request") or {}
         if new := request.get("revision", current.revision) != current.revision:
-            before = current.around_the_board()
             if request.keys() & CHANGES:
                 greeting = current.notice if "restore" in request else ""  # about a bad link, which is still news
                 current.attempt(lambda: _apply(current, request, respond))
                 current.notice = greeting or current.notice
             current.reply = export(current, show, request["export"]) if "export" in request else None
             current.revision = request["revision"]
-            if "restore" in request or current.around_the_board() != before:
-                st.rerun()
+        # A widget's change can arrive with one of the board's requests, and then only this fragment has run.
+        if (new and "restore" in request) or current.around_the_board() != around:
+            st.rerun()
         at = current.goto if current.goto is not None and not new else request.get("at")
         focus = Focus(
             limits.UPDATES if at is None else int(at), brief=new and bool(request.keys() & {"points", "gesture"})
@@ -86,12 +86,5 @@ def _apply(current: Visit, request: dict[str, Any], respond: Callable[[Visit, Ge
     if "settings" in request:
         current.set(**request["settings"])
     if respond and (gesture := request.get("gesture")):
-        respond(
-            current,
-            Gesture(
-                gesture["name"],
-                np.array(gesture.get("spot", []), float),
-                int(gesture["step"]),
-                gesture.get("words", ()),
-            ),
-        )
+        spot = np.array(gesture.get("spot", []), float)
+        respond(current, Gesture(gesture["name"], spot, int(gesture["step"]), gesture.get("words", ())))

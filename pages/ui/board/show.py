@@ -161,6 +161,7 @@ class Show:
     hint: str = ""  # what to try, in place of the board's own line
     folded: bool = False  # whether the tables start folded away
     dense: bool = False  # whether the arithmetic is long, and needs smaller type
+    on_points: bool = True  # If it makes no use of the scene's points, a link to it leaves them out.
     still: bool = False  # whether it is one picture, with nothing to play
     unfinished: bool = False  # The board asks again at once, for more of a long job.
     points: Points | None = None  # what is drawn, if it is an illustration and not the scene's points

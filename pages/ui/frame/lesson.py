@@ -43,7 +43,12 @@ def lesson(name: str, *parts: Part) -> None:
             visit.offer(part.example)
             _travel(visit, part.example)
     on_points = part.example is not None
-    board(lambda current, focus: replace(or_prompt(part.show, current, focus, on_points), folded=True), part.respond)
+    board(
+        lambda current, focus: replace(
+            or_prompt(part.show, current, focus, on_points), folded=True, on_points=on_points
+        ),
+        part.respond,
+    )
     words, tries = prose(name, visit.language)[part.name]
     left, right = st.container(key="prose").columns([3, 2], gap="large")
     left.markdown(words)

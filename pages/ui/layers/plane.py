@@ -111,7 +111,7 @@ def normal(lines: Lines, X: Floats, name: str = "w") -> list[Layer]:
     label = {
         "mode": "text",
         "text": [f"<b>{name}</b>"],
-        "textfont": {"color": "@accent", "size": 22 if name == "w" else 16, "shadow": "auto"},
+        "textfont": {"color": "@accent", "size": 22 if name == "w" else 16},
     }
     traces = [
         Trace(corners(arrow) | stroke("accent", 4), glides=True),

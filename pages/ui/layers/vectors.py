@@ -26,10 +26,7 @@ def arc(first: Floats, second: Floats, view: Box, colour: str, radius: float) ->
 
 def words(places: Floats, text: Any, colour: str, size: float = 20) -> Trace:
     """Text at places (steps, count, 2). It is ours, so it may hold Plotly's markup."""
-    return Trace(
-        corners(places)
-        | {"mode": "text", "text": text, "textfont": {"color": f"@{colour}", "size": size, "shadow": "auto"}}
-    )
+    return Trace(corners(places) | {"mode": "text", "text": text, "textfont": {"color": f"@{colour}", "size": size}})
 
 
 def named(name: str, label: str, colour: str, tails: Floats, tips: Floats, away_from: Floats, view: Box) -> Layer:

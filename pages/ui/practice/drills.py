@@ -1,5 +1,8 @@
 """A set of exercises on the board. The set is in the scene, so a link shares it; the answers stay with the visitor."""
 
+import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -26,6 +29,11 @@ BY_CLICKING = (Kind.MISTAKE, Kind.SUPPORT)
 class Attempt:
     typed: list[str] = field(default_factory=list)
     marked: tuple[bool, Slip | None] | None = None
+    first_right: bool | None = None  # Marking shows the answer, so only the first try scores.
+
+    def hand_in(self, exercise: Exercise, given: list[float]) -> None:
+        self.marked = exercise.mark(given)
+        self.first_right = self.marked[0] if self.first_right is None else self.first_right
 
 
 def _current(visit: Visit) -> tuple[Exercise, Attempt, dict[int, Attempt]]:
@@ -42,19 +50,22 @@ def drill(visit: Visit, _focus: Focus) -> Show:
     if attempt.marked:
         right, slip = attempt.marked
         verdict = Verdict(
-            _("Right.") if right else " ".join([_("Not quite."), *([wording.slip_words(slip)] if slip else [])]), right
+            _("Right.") if right else _("Not quite. {slip}").format(slip=wording.slip_words(slip) if slip else ""),
+            right,
         )
-        story += [say("{text}", "sum", text=line) for line in wording.worked(exercise)]
+        chosen = _numbers(attempt)[:1] if exercise.kind is Kind.MISTAKE and not right else []
+        lines = [*(wording.scoring(exercise, int(point) - 1) for point in chosen), *wording.worked(exercise)]
+        story += [say("{text}", "sum", text=line) for line in lines]
     whole_set = [exercise_of(number, settings.set_seed) for number in range(settings.set_size)]
     place, score = (
         min(settings.question, settings.set_size),
-        sum(bool(a.marked and a.marked[0]) for n, a in attempts.items() if n < settings.set_size),
+        sum(bool(a.first_right) for n, a in attempts.items() if n < settings.set_size),
     )
     return Show(
         [plane.plane(points, _layers(points, exercise, attempt))],
         figures=[
             Figure(_("Exercise"), say(_("{t} of {total}"), t=place, total=settings.set_size)),
-            Figure(_("Right so far"), say("{score}", score=score)),
+            Figure(_("Right at the first try"), say("{score}", score=score)),
         ],
         grid=Sheet(
             _("Points"),
@@ -83,6 +94,7 @@ def drill(visit: Visit, _focus: Focus) -> Show:
             "worksheet.html": (_("Worksheet"), lambda: worksheet.page(whole_set, settings.set_seed, key=False)),
             "answer-key.html": (_("Answer key"), lambda: worksheet.page(whole_set, settings.set_seed, key=True)),
         },
+        on_points=False,
         still=True,
     )
 
@@ -127,9 +139,28 @@ def respond(visit: Visit, gesture: Gesture) -> None:
     elif gesture.name == "pick" and (row := nearest(exercise.X, gesture.spot, Box())) is not None:
         chosen = {row + 1.0} ^ (set(_numbers(attempt)) if exercise.kind is Kind.SUPPORT else set())
         attempt.typed = [", ".join(f"{point:g}" for point in sorted(chosen))]
-        attempt.marked = exercise.mark([row + 1]) if exercise.kind is Kind.MISTAKE else None
+        attempt.marked = None
+        if exercise.kind is Kind.MISTAKE:
+            attempt.hand_in(exercise, [row + 1])
     elif gesture.name.startswith("answer"):
-        given = _numbers(Attempt(list(gesture.words)))
-        if not all(word.strip() for word in gesture.words) or not given:
-            raise Refusal(_("Fill in every blank first."))
-        attempt.typed, attempt.marked = list(gesture.words), exercise.mark(given)
+        attempt.marked = None
+        given = _understood(exercise, gesture.words)
+        attempt.typed = list(gesture.words)
+        attempt.hand_in(exercise, given)
+
+
+def _understood(exercise: Exercise, words: Sequence[str]) -> list[float]:
+    """What cannot be read is not marked wrong."""
+    if not all(word.strip() for word in words):
+        raise Refusal(_("Fill in every blank first."))
+    if exercise.kind in BY_CLICKING:
+        given = typed_numbers(", ".join(words))
+        if not given or not set(given) <= set(range(1, len(exercise.y) + 1)):
+            raise Refusal(_("Name points from 1 to {count}, with commas between them.").format(count=len(exercise.y)))
+        return given
+    with suppress(Refusal):
+        # A blank holds one number, so a comma in it is a decimal comma.
+        each = [typed_numbers(re.sub("[,，]", ".", word)) for word in words]
+        if all(len(numbers) == 1 for numbers in each):
+            return [number for (number,) in each]
+    raise Refusal(_("Each blank takes one number, such as −2, 1.4 or 7/5."))

@@ -36,12 +36,16 @@ def blanks(exercise: Exercise) -> list[str]:
     ]
 
 
+def scoring(exercise: Exercise, row: int) -> str:
+    w, b, score = exercise.line[:2], exercise.line[2], exercise.judged.scores[row]
+    told = _("Point {point}: w·x + b = {w}·{x} + ({b}) = {score}.")
+    return told.format(point=row + 1, w=vector(w), x=vector(exercise.X[row]), b=number(b), score=number(score))
+
+
 def worked(exercise: Exercise) -> list[str]:
     judged, row, line = exercise.judged, exercise.row, tuple(exercise.line)
     x, y, score = exercise.X[row], exercise.y[row], judged.scores[row]
-    scoring = _("Point {point}: w·x + b = {w}·{x} + ({b}) = {score}.").format(
-        point=row + 1, w=vector(line[:2]), x=vector(x), b=number(line[2]), score=number(score)
-    )
+    scored = scoring(exercise, row)
     wrong = _("Its label is {y}, so y(w·x + b) = {margin} ≤ 0: a mistake.").format(
         y="+1" if y > 0 else "−1", margin=number(y * score)
     )
@@ -49,7 +53,7 @@ def worked(exercise: Exercise) -> list[str]:
     match exercise.kind:
         case Kind.MISTAKE:
             return [
-                scoring,
+                scored,
                 wrong,
                 *(_("Point {point} is a mistake too.").format(point=number(other)) for (other,) in exercise.right[1:]),
             ]
@@ -59,20 +63,20 @@ def worked(exercise: Exercise) -> list[str]:
             update = f"w = {vector(line[:2])} {sign} {vector(x)} = {vector(first[:2])},  "
             update += f"b = {number(line[2])} {sign} 1 = {number(first[2])}"
             return [
-                scoring,
+                scored,
                 wrong,
                 update,
                 *(_("The other mistake gives {line}.").format(line=line_words(other)) for other in others),
             ]
         case Kind.DISTANCE:
-            return [scoring, length]
+            return [scored, length]
         case Kind.MARGIN:
-            return [_("The margin is the distance of the nearest point."), scoring, length]
+            return [_("The margin is the distance of the nearest point."), scored, length]
         case Kind.SUPPORT:
             rows = ", ".join(map(number, exercise.right[0]))
             return [
                 _("The max-margin line has {line}.").format(line=line_words(line)),
-                _("Just these points have y(w·x + b) = 1: {rows}.").format(rows=rows),
+                _("Only points {rows} have y(w·x + b) = 1.").format(rows=rows),
             ]
         case Kind.POCKET:
             told = _("Update {t}: {line}. Mistakes: {count}.")
@@ -88,7 +92,7 @@ def slip_words(slip: Slip) -> str:
         Slip.SIGN: _("Check your signs."),
         Slip.FORGOT_B: _("Did you forget b?"),
         Slip.ON_LINE: _("A point exactly on the line is a mistake too."),
-        Slip.NOT_A_MISTAKE: _("That point is already on its own side."),
+        Slip.NOT_A_MISTAKE: _("The point that you chose is already on its own side."),
         Slip.FUNCTIONAL: _("That is the functional one. Divide it by ‖w‖."),
         Slip.SQUARED: _("Divide by ‖w‖, and not by its square."),
         Slip.WHOLE_WIDTH: _("That is twice the margin, which is measured on one side of the line."),

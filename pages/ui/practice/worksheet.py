@@ -54,6 +54,11 @@ def _picture(exercise: Exercise, with_line: bool) -> str:
         f'<path d="{grid}" stroke="#ccc" stroke-width=".02"/>',
         '<path d="M0 -5V5M-5 0H5" stroke="#666" stroke-width=".04"/>',
     ]
+    for k in (-4, -2, 2, 4):
+        shapes += [
+            f'<text x="{x}" y="{y}" fill="#666" font-size=".4">{k}</text>'
+            for x, y in ((k - 0.2, 0.45), (-0.55, 0.15 - k))
+        ]
     if with_line:
         (x0, y0), (x1, y1) = Lines(exercise.line[None], Box()).line()[0]
         shapes.append(f'<path d="M{x0} {-y0}L{x1} {-y1}" stroke="#000" stroke-width=".08"/>')

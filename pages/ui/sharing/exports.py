@@ -7,21 +7,25 @@ from typing import Any
 
 import numpy as np
 
-from pages.ui import limits
+from pages.ui import limits, presets
 from pages.ui.board.answers import answer
 from pages.ui.board.show import Focus, Show
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
+from pages.ui.scene import Scene
 from pages.ui.session import Visit
 from pages.ui.sharing import tables
 from pages.ui.sharing.offline import offline_page
 from pages.ui.sharing.saved import Saved, to_code, to_file
+from simulator import datasets
 
 STEP_TABLES = {"csv": tables.steps_csv, "md": tables.markdown, "tex": tables.latex}
 
 
 def export(visit: Visit, show: Callable[[Visit, Focus], Show], wish: dict[str, Any]) -> dict[str, Any]:
-    saved = Saved(visit.scene, visit.language, wish.get("step"), visit.page or "")
+    shown = show(visit, Focus(brief=True))
+    scene = visit.scene if shown.on_points else Scene(presets.example(datasets.warm_up), visit.scene.settings)
+    saved = Saved(scene, visit.language, wish.get("step"), visit.page or "")
     try:
         match wish["what"]:
             case "link":
@@ -31,10 +35,10 @@ def export(visit: Visit, show: Callable[[Visit, Focus], Show], wish: dict[str, A
             case "points":
                 return _file(
                     "points.csv",
-                    tables.points_csv(show(visit, Focus(brief=True)).points or visit.scene.points).encode(),
+                    tables.points_csv(shown.points or visit.scene.points).encode(),
                 )
             case "own":
-                _label, make = show(visit, Focus(brief=True)).downloads[wish["name"]]
+                _label, make = shown.downloads[wish["name"]]
                 return _file(wish["name"], make().encode())
             case "html":
                 return _file("run.html", _page(visit, show, saved.step).encode())
@@ -43,7 +47,6 @@ def export(visit: Visit, show: Callable[[Visit, Focus], Show], wish: dict[str, A
 
                 return _file("run.gif", gif(wish["frames"]))
             case kind:
-                shown = show(visit, Focus(brief=True))
                 columns = shown.table(np.arange(shown.steps + 1))
                 return _file(f"steps.{kind}", STEP_TABLES[kind](columns, shown.steps + 1).encode())
     except Refusal as refusal:

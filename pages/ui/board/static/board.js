@@ -58,7 +58,9 @@ export class Board {
    */
   gesture = (name, spot, words) => {
     this.picked = name === "pick" ? this.player.step : null;
-    this.sync.server.ask({ gesture: { name, spot, words, step: this.player.step } });
+    const gesture = { name, spot, words, step: this.player.step };
+    if (name in this.brushes.handles) this.sync.server.ask({ gesture });
+    else this.sync.server.enqueue(gesture);
   };
 
   player = new Player(this.redraw);

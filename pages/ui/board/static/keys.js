@@ -45,17 +45,22 @@ export function listenForKeys(root, actions) {
  * @param {import("./board.js").Board} board
  * @returns {Record<string, () => unknown>}
  */
-export function shortcuts({ player, points, brushes, presenter, playback, key }) {
+export function shortcuts(board) {
+  const { player, points, brushes, presenter, playback, key } = board;
   const back = () => player.go(player.step - 1);
+  // Where a page has buttons to turn it, the clicker presses those.
+  /** @type {(name: string, otherwise: () => void) => () => void} */
+  const turn = (name, otherwise) => () =>
+    board.show?.controls.some((control) => control.name === name) ? board.gesture(name) : otherwise();
   const layers = Array.from("123456789", (digit, index) => [
     digit,
     () => key.querySelectorAll("button")[index]?.click(),
   ]);
   return {
     ArrowRight: () => player.forward(),
-    PageDown: () => player.forward(),
+    PageDown: turn("next", () => player.forward()),
     ArrowLeft: back,
-    PageUp: back,
+    PageUp: turn("previous", back),
     " ": () => player.toggle(),
     Home: () => player.go(0),
     End: () => player.go(player.steps),

@@ -10,6 +10,8 @@ export class Server {
   inFlight = null;
   /** @type {Record<string, any> | null} */
   waiting = null;
+  /** @type {object[]} Gestures that must each arrive, where a drag needs only its last place. */
+  queue = [];
   timer = 0;
   online = true;
   /** @type {(request: object) => void} */
@@ -30,6 +32,12 @@ export class Server {
   ask(request) {
     this.waiting = { ...this.waiting, ...request };
     if (!this.inFlight) this.send(FIRST_RETRY_MS);
+  }
+
+  /** @param {object} gesture */
+  enqueue(gesture) {
+    if (this.inFlight) this.queue.push(gesture);
+    else this.ask({ gesture });
   }
 
   /**
@@ -62,6 +70,7 @@ export class Server {
     clearTimeout(this.timer);
     if (this.inFlight?.export) this.deliver(reply);
     this.inFlight = null;
+    if (this.queue.length) this.waiting = { ...this.waiting, gesture: this.queue.shift() };
     if (this.waiting) this.send(FIRST_RETRY_MS);
   }
 
