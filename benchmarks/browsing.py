@@ -6,7 +6,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page, expect
 
 from pages.ui.frame.toolbar import SIZES
-from pages.ui.presets import SEEDED
+from pages.ui.presets import SEEDED, options
 from scripts.driving import ROOT, STREAMLIT, Lab, serving
 
 # The time from the next press to the end of the frame that first shows its answer.
@@ -51,7 +51,7 @@ def sample(lab: Lab, data: str, size: int) -> None:
     with lab.menu("Data") as menu:
         lab.press(data)
         slider = menu.get_by_role("slider").first
-        expect(lab.button(data)).to_have_attribute("kind", "primary")
+        lab.wait(points=options(SEEDED[data])["size"])
         while (now := int(lab.board.get_attribute("data-points") or 0)) != size:
             if now in SIZES:
                 slider.press("ArrowRight" if now < size else "ArrowLeft")

@@ -41,7 +41,7 @@ def large_file() -> None:
         lab = Lab(visit(browser, server.url))
         lab.open("large.csv", large_table())
         lab.wait(points=20_000)
-        for algorithm, words in [("Pocket", "pocket's answer"), ("Max-margin", "No line exists")]:
+        for algorithm, words in [("Pocket", "pocket's answer"), ("Max-margin", "soft-margin line")]:
             lab.choose(algorithm)
             expect(lab.verdict).to_contain_text(words)
         lab.press("Start")

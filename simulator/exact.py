@@ -57,12 +57,13 @@ def to_whole_numbers(X: Floats, start: Floats, rate: float) -> Scaled:
 
 def _decimal_scale(X: Floats) -> int:
     """The least power of ten that makes X whole, or 1 if its decimals are too long to stay exact."""
-    for decimals in range(MOST_DECIMALS + 1):
-        scale: int = 10**decimals
-        # The first row alone rules out most scales.
-        if all((np.rint(part * scale) / scale == part).all() for part in (X[:1], X)):
-            return scale if (np.abs(X).max() * scale) ** 2 < EXACT_BELOW else 1
-    return 1
+
+    def whole_at(scale: int) -> bool:
+        return bool((np.rint(X * scale) / scale == X).all())
+
+    scales: list[int] = [10**decimals for decimals in range(MOST_DECIMALS + 1)]
+    scale = next(filter(whole_at, scales)) if whole_at(scales[-1]) else 1
+    return scale if (np.abs(X).max() * scale) ** 2 < EXACT_BELOW else 1
 
 
 def _times(values: Floats, factor: Fraction) -> Floats:

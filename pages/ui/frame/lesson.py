@@ -59,9 +59,11 @@ def lesson(name: str, *parts: Part) -> None:
 
 def _travel(visit: Visit, example: presets.Maker) -> None:
     visit.on_show.add("example")
+    # The container is always there, so that the menu beside it stays open when a data set is chosen.
+    own = st.container(horizontal=True, vertical_alignment="center", width="content", gap="xsmall")
     if not visit.scene.points.example:
-        st.caption(_("These are your points."), width="content")
-        st.button(_("Lesson's points"), type="primary", on_click=lambda: visit.load(presets.example(example)))
+        own.caption(_("These are your points."), width="content")
+        own.button(_("Lesson's points"), type="primary", on_click=lambda: visit.load(presets.example(example)))
     toolbar.data_menu(visit)
     if st.button(_("To playground")):
         visit.scene = replace(visit.scene, points=replace(visit.scene.points, example=""))

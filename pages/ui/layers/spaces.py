@@ -100,4 +100,4 @@ def _flat_lines(
 def step_bytes(course: Course) -> float:
     """About how much one step adds to a show: its shapes, its vectors, and a few bits or a distance for each point."""
     features, drawn = course.points.dimension, len(course.drawn)
-    return 540 + 72 * features + drawn * (0.5 if features <= 3 else 4.5) + 400 * (features == 3)
+    return 540 + 72 * features + drawn * (0.25 if features <= 3 else 4.25) + 400 * (features == 3)

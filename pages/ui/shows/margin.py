@@ -22,7 +22,7 @@ SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 def margin_show(trained: Trained, run: MarginRun, focus: Focus) -> Show:
     course = trained.course
-    steps = focus.window(run.updates, step_bytes(course) + 200)
+    steps = focus.window(run.updates, step_bytes(course) + 200 + len(course.drawn) / 4)
     others = errors(course, run.lines[steps], run.mistakes[steps]) if course.test else _margins(run, steps)
     closing = [
         curve(run.bounds, steps, "violet", _("upper bound")),

@@ -183,7 +183,8 @@ export class Board {
   edited() {
     this.hint = "replay";
     this.sync.server.ask({ points: this.points.sheet });
-    this.redraw();
+    // Streamlit sends in a task of its own. Drawing after that lets Python work while the browser paints.
+    setTimeout(this.redraw);
   }
 
   /** @param {string} notice */
