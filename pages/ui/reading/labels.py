@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 import numpy as np
 
+from pages.ui import numerals
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
 from pages.ui.reading.cells import MISSING, folded, is_number, number, quoted
@@ -83,4 +84,4 @@ def find_class(name: str, names: Collection[str]) -> str:
 
 
 def listed(names: Collection[str]) -> str:
-    return ", ".join(quoted(name) for name in list(names)[:LISTED]) + (", …" if len(names) > LISTED else "")
+    return numerals.listed([quoted(name) for name in list(names)[: LISTED + 1]], LISTED)
