@@ -58,8 +58,11 @@ def test_bayes_the_sms_collection_by_uploading_its_two_files(open_lab):
     lab = open_lab("bayes")
     lab.part("Your file", "Trained on")
     with lab.menu("Files") as menu:
-        for place, part in enumerate(("train", "test")):
-            menu.locator("input[type=file]").nth(place).set_input_files(course_file(f"ds6_{part}.tsv"))
+        training, test = (menu.locator("input[type=file]").nth(place) for place in (0, 1))
+        training.set_input_files(course_file("ds6_train.tsv"))
+        # Streamlit never starts an upload that is asked for in the very instant when a run begins.
+        expect(lab.board).to_contain_text("This is your file")
+        test.set_input_files(course_file("ds6_test.tsv"))
         expect(figures(lab)).to_have_text(["547 of 558", "546 of 558"])
     expect(lab.story).to_contain_text("1,716")
     expect(lab.frame.locator(".stage .textpoint")).to_contain_text(["claim", "won", "prize", "tone", "urgent!"])
