@@ -50,7 +50,8 @@ def bin_edges(values: Floats, bins: int) -> Floats:
 def held_out(count: int, share: float, seed: int) -> Bools:
     """A seeded share of the rows. Each row draws its own lot, so adding a point moves at most one other."""
     held = np.zeros(count, bool)
-    held[random_stream(seed).random_sample(count).argsort()[: round(share * count)]] = True
+    if share:
+        held[random_stream(seed).random_sample(count).argsort()[: round(share * count)]] = True
     return held
 
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 import numpy as np
 
 from .arrays import Bools, Ints, random_stream
+from .perceptron import Pick
 
 
 class Order(StrEnum):
@@ -29,12 +30,12 @@ class Picker:
     """Takes the given picks first, and then follows the order."""
 
     def __init__(self, order: Order, rows: int, seed: int, picks: Sequence[int]) -> None:
-        self.order = order
         self.given = enumerate(picks)
         if order in (Order.SHUFFLED, Order.RANDOM):
             self.stream = random_stream(seed)
         self.cycle = self.stream.permutation(rows) if order is Order.SHUFFLED else np.arange(rows)
         self.place = 0  # where in the cycle the next search starts
+        self.follow: Pick = getattr(self, order)
 
     def __call__(self, wrong: Bools) -> int | Ints:
         for position, row in self.given:
@@ -42,18 +43,25 @@ class Picker:
                 raise BadPick(position, row)
             self.place = int((self.cycle == row).argmax()) + 1
             return row
-        order = self.order
-        if order is Order.FIRST:
-            return int(wrong.argmax())
-        if order is Order.BATCH:
-            return np.flatnonzero(wrong)
-        if order is Order.RANDOM:
-            candidates = np.flatnonzero(wrong)
-            return int(candidates[self.stream.randint(len(candidates))])
-        # One byte a point: `find` is the quickest way to the next mistake.
-        flags = (wrong[self.cycle] if order is Order.SHUFFLED else wrong).tobytes()
+        return self.follow(wrong)
+
+    def cyclic(self, wrong: Bools) -> int:
+        flags = wrong.tobytes()  # One byte a point: `find` is the quickest way to the next mistake.
         found = flags.find(1, self.place)
         if found < 0:
             found = flags.find(1)
         self.place = found + 1
-        return int(self.cycle[found])
+        return found
+
+    def first(self, wrong: Bools) -> int:
+        return int(wrong.argmax())
+
+    def shuffled(self, wrong: Bools) -> int:
+        return int(self.cycle[self.cyclic(wrong.take(self.cycle))])
+
+    def random(self, wrong: Bools) -> int:
+        candidates = np.flatnonzero(wrong)
+        return int(candidates[self.stream.randint(len(candidates))])
+
+    def batch(self, wrong: Bools) -> Ints:
+        return np.flatnonzero(wrong)

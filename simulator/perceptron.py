@@ -9,6 +9,7 @@ import numpy as np
 from .arrays import Bools, Floats, Ints
 
 Pick = Callable[[Bools], int | Ints]
+ZERO = np.zeros(())  # NumPy compares with this twice as fast as with a Python 0.
 
 
 class OnLine(StrEnum):
@@ -21,7 +22,7 @@ class OnLine(StrEnum):
     def is_wrong(self, margins: Floats, y: Floats) -> Bools:
         """Which points are mistakes, given each one's functional margin y(w·x + b)."""
         if self is OnLine.MISTAKE:
-            return margins <= 0
+            return margins <= ZERO
         return np.where(margins == 0, y > 0 if self is OnLine.NEGATIVE else y < 0, margins < 0)
 
 
@@ -29,22 +30,22 @@ class Step(NamedTuple):
     w: Floats
     picked: int | Ints | None  # what the update that led here corrected
     margins: Floats
-    wrong: Bools
     mistakes: int
 
 
 def perceptron_steps(X: Floats, y: Floats, w: Floats, rate: float, pick: Pick, rule: OnLine) -> Iterator[Step]:
     """Correct one mistake after another. X ends in a constant column, so w ends in b."""
-    i = None
+    Z = y[:, None] * X  # Each row is y·x,
+    moves, i = rate * Z, None  # and a correction adds η times that to w.
     while True:
-        margins = y * (X @ w)
+        margins = Z @ w
         wrong = rule.is_wrong(margins, y)  # by default, margins <= 0
         mistakes = int(np.count_nonzero(wrong))
-        yield Step(w, i, margins, wrong, mistakes)
+        yield Step(w, i, margins, mistakes)
         if mistakes == 0:
             return
         i = pick(wrong)  # one mistake or, for batch descent, all of them
-        w = w + rate * np.dot(y[i], X[i])
+        w = w + (moves[i] if isinstance(i, int) else moves[i].sum(axis=0))
 
 
 def pocket_steps(steps: Iterable[Step]) -> Iterator[tuple[Step, int]]:

@@ -1,19 +1,21 @@
 """`pla` and `pocket`: check the input, run the steps of `perceptron.py` in exact units, and record them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from .arrays import Bools, Floats, Ints, labelled, numbers, positive, whole
 from .exact import Scaled, to_whole_numbers
 from .hulls import EFFORT, separable
 from .orders import BadPick, Order, Picker
-from .perceptron import OnLine, perceptron_steps, pocket_steps
+from .perceptron import OnLine, Step, perceptron_steps, pocket_steps
 from .run import Ending, LinearRun
+
+MARGINS_AT_ONCE = 50_000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -116,22 +118,14 @@ def _train(
         perceptron_steps(problem.rows, y, problem.start, problem.rate, pick, rule), whole(budget, "budget") + 1
     )
 
-    path, facts, previous = [], [], y
-    for (w, i, margins, wrong, mistakes), kept in pocket_steps(steps):
-        path.append(w)
-        correction = (i, previous[i], margins[i]) if isinstance(i, int) else (-1, np.nan, np.nan)
-        # `@` and not `dot`, which would hand the interpreter to another visitor's thread at every step.
-        facts.append((kept, mistakes, -(margins @ wrong), *correction))
-        previous = margins
-    kept_at, counts, losses, picked, before, after = np.array(facts).T
+    path, kept, counts, losses, picked, before, after = _record(steps, len(y))
     if counts[-1] == 0 and len(picks) >= len(path):
         raise BadPick(len(path) - 1, picks[len(path) - 1])
 
-    scaled_path, rows = np.array(path), picked[1:].astype(np.intp)
-    lines = problem.weights(scaled_path)
+    lines, rows = problem.weights(path), picked[1:]
     run = PerceptronRun(
         ending=Ending.CONVERGED if counts[-1] == 0 else _why_unfinished(X, y, bias, effort),
-        mistakes=counts.astype(np.intp),
+        mistakes=counts,
         losses=problem.scores(losses),
         weights=lines[:, :-1],
         biases=lines[:, -1],
@@ -139,11 +133,28 @@ def _train(
         scores_before=problem.scores(y[rows] * before[1:]),
         scores_after=problem.scores(y[rows] * after[1:]),
         _problem=problem,
-        _path=scaled_path,
+        _path=path,
         _y=y,
         _rule=rule,
     )
-    return run, kept_at.astype(np.intp)
+    return run, kept
+
+
+def _record(steps: Iterable[Step], rows: int) -> list[NDArray[Any]]:
+    """For each step: w, the pocket's step, the mistakes, the loss, the pick, and its margin before and after.
+
+    Margins are measured a block of steps at a time. One step at a time is slow, and all at once could fill the memory.
+    """
+    followed, blocks, previous = pocket_steps(steps), [], np.zeros(rows)
+    while block := list(islice(followed, 1 + MARGINS_AT_ONCE // rows)):
+        some, kept = zip(*block, strict=True)
+        path, picks, margins, counts = zip(*some, strict=True)
+        picked = np.array([i if isinstance(i, int) else -1 for i in picks])
+        table, t = np.array([previous, *margins]), np.arange(len(picked))
+        before, after = np.where(picked < 0, np.nan, table[[t, t + 1], picked])
+        blocks.append((path, kept, counts, -np.minimum(table[1:], 0).sum(axis=1), picked, before, after))
+        previous = margins[-1]
+    return [np.concatenate(column) for column in zip(*blocks, strict=True)]
 
 
 def _why_unfinished(X: Floats, y: Floats, bias: bool, effort: float) -> Ending:
