@@ -50,7 +50,9 @@ class Visitor:
                 raise RuntimeError(element.exception.message)
             if element.HasField("bidi_component"):
                 self.widget, self.fragment = element.bidi_component.id, reply.delta.fragment_id
-                self.answer = json.loads(element.bidi_component.bytes or element.bidi_component.json)
+                self.answer = json.loads(
+                    element.bidi_component.bytes.partition(b"\n")[0] or element.bidi_component.json
+                )
             if reply.HasField("script_finished") and reply.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
                 return
 

@@ -32,7 +32,9 @@ class PerceptronRun(LinearRun):
 
     def wrong(self, steps: Ints, rows: Ints | slice = slice(None)) -> Bools:
         """Which rows are mistakes at each of these steps. It repeats the run's own arithmetic, ties and all."""
-        scores = np.array([(self._problem.rows @ w)[rows] for w in self._path[steps]])
+        X, path = self._problem.rows, self._path[steps, :, None]
+        blocks = np.array_split(path, 1 + len(path) * len(X) // MARGINS_AT_ONCE)
+        scores = np.concatenate([(X @ block)[:, rows, 0] for block in blocks])
         return self._rule.is_wrong(self._y[rows] * scores, self._y[rows])
 
     def moves(self, steps: Ints) -> Floats:

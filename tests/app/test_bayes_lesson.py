@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from pages.ui.board import wire
@@ -16,7 +14,7 @@ def told(part, files=(), **settings):
     visit = Visit("en", choices=dict(zip(("train", "test"), files, strict=False)))
     visit.set(**settings)
     show = part(visit, Focus())
-    json.dumps(wire.encode(show), allow_nan=False)
+    wire.encode(show)
     return show, " ".join(text.at(0) for text in show.story)
 
 

@@ -1,6 +1,5 @@
 """Every part of every lesson, on every kind of points."""
 
-import json
 import re
 import runpy
 from dataclasses import replace
@@ -41,7 +40,7 @@ ON_READERS_POINTS = [name for name, part in PARTS.items() if part.example]
 def shown(name, points, **settings):
     """The show, after checking that it can be sent, told at every step and exported."""
     show = or_prompt(PARTS[name].show, Visit("en", Scene(points, Settings().changed(**settings))), Focus())
-    json.dumps(wire.encode(show), allow_nan=False)
+    wire.encode(show)
     for row in range(min(len(show.window), 40)):
         assert not any(re.search(r"\bnan\b|\binf\b", text.at(row)) for text in show.story)
     if columns := show.table(np.arange(1)):

@@ -1,4 +1,3 @@
-import json
 from string import Formatter
 
 import numpy as np
@@ -33,7 +32,7 @@ def test_awkward_points_give_a_whole_show(case, algorithm):
     show = shown(case["points"], case["labels"], algorithm=algorithm)
     assert (show.ending == "inseparable") != case["separable"]
     assert all(told(show.story[0], step) for step in range(show.steps + 1))
-    json.dumps(wire.encode(show), allow_nan=False)
+    wire.encode(show)
 
 
 @pytest.mark.parametrize("code", ["en", "zh"])
@@ -70,7 +69,7 @@ def test_a_window_of_a_long_run_holds_its_step_and_is_about_2_mb(at):
     data = datasets.overlapping_clouds(1000)
     show = shown(data.X, data.y, Focus(at), budget=min(100_000, at + 5000), algorithm="pocket")
     assert {max(at - 1, 0), at} <= set(show.window)
-    assert len(json.dumps(wire.encode(show))) < 1.15 * limits.WINDOW_BYTES
+    assert len(wire.encode(show)) < 1.15 * limits.WINDOW_BYTES
 
 
 @pytest.mark.parametrize("name", presets.FIXED | presets.SEEDED)

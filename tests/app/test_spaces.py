@@ -1,7 +1,5 @@
 """Whatever the dimension, the split and the units, what is drawn is the classifier."""
 
-import json
-
 import numpy as np
 import pytest
 
@@ -35,7 +33,7 @@ def test_the_drawn_line_or_plane_is_where_the_score_is_zero(features, algorithm)
     shape = layer(show, "pocket" if algorithm == "pocket" else "line").traces[-1].plotly
     corners = np.column_stack([shape[axis].rows[-1] for axis in "xyz"[:features]])
     assert corners @ w + b == pytest.approx(0, abs=1e-8)
-    json.dumps(wire.encode(show), allow_nan=False)
+    wire.encode(show)
 
 
 @pytest.mark.parametrize("algorithm", Algorithm)
@@ -60,4 +58,4 @@ def test_held_out_points_get_no_ring_and_give_the_test_error():
 def test_large_data_is_sampled_and_sent_in_windows(rows, features):
     show = run_show(trained_on(rows, features, algorithm="pocket"), Focus())
     assert (show.trained_on, bool(show.caption)) == (rows, rows > limits.DRAWN_POINTS)
-    assert len(json.dumps(wire.encode(show))) < 2 * limits.WINDOW_BYTES
+    assert len(wire.encode(show)) < 2 * limits.WINDOW_BYTES

@@ -8,10 +8,10 @@ from pages.ui.board.show import Show
 from pages.ui.session import Visit
 
 
-def answer(visit: Visit, show: Show) -> dict[str, Any]:
+def answer(visit: Visit, show: Show, **more: Any) -> bytes:
     points = visit.scene.points
     drawn = show.points or points
-    return {
+    about = {
         "revision": visit.revision,
         "page": visit.page,
         "edition": visit.edition,
@@ -21,5 +21,5 @@ def answer(visit: Visit, show: Show) -> dict[str, Any]:
         "editing": None if show.points else edits.editing(points),
         "trainedOn": len(drawn.y) if show.trained_on is None else show.trained_on,
         "illustration": show.points is not None,
-        "show": wire.encode(show),
     }
+    return wire.encode(show, **about | more)

@@ -4,9 +4,10 @@ The browser owns the points while they are edited. Each request carries all of t
 and each answer names the revision that it is for. `static/server.js` is the other end.
 """
 
-import json
+import gc
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -50,20 +51,28 @@ def board(show: Callable[[Visit, Focus], Show], respond: Callable[[Visit, Gestur
         )
         shown = show(current, focus)
         keepsake = current.keepsake()
-        data = answer(current, replace(shown, notice=current.notice or shown.notice)) | {
-            "session": current.session,
-            "pristine": current.pristine,
-            "partial": focus.brief and len(shown.window) <= shown.steps,
-            "goto": current.goto,
-            "reply": current.reply,
+        data = answer(
+            current,
+            replace(shown, notice=current.notice or shown.notice),
+            session=current.session,
+            pristine=current.pristine,
+            partial=focus.brief and len(shown.window) <= shown.steps,
+            goto=current.goto,
+            reply=current.reply,
             # Its end holds zlib's checksum, which tells whether the browser has this one.
-            "keepsake": None if request.get("kept") == keepsake[-12:] else keepsake,
-        }
-        # As bytes, which Streamlit passes on untouched. A dict it would serialise twice.
-        mount(key=KEY, data=json.dumps(data).encode(), on_request_change=lambda: None)
+            keepsake=None if request.get("kept") == keepsake[-12:] else keepsake,
+        )
+        mount(key=KEY, data=data, on_request_change=lambda: None)
 
     live()
     st.button("wake", key="wake")  # It is unseen: `static/connection.js` presses it.
+    _settle()
+
+
+@cache
+def _settle() -> None:
+    """Exempt all that has been imported from garbage collection. Going over it stalled the class every few seconds."""
+    gc.freeze()
 
 
 def _apply(current: Visit, request: dict[str, Any], respond: Callable[[Visit, Gesture], None] | None) -> None:

@@ -191,10 +191,7 @@ class Focus:
 
     def window(self, steps: int, bytes_a_step: float) -> Ints:
         """The whole run if it can be sent at once, and otherwise whole pages of it around the step."""
-        fitting = (
-            int(self.most_bytes * 3 / 4 / (bytes_a_step + self.extra_bytes)) // PAGE
-        )  # base64 makes 3 bytes into 4
-        pages = 1 if self.brief else max(1, fitting)
+        pages = 1 if self.brief else max(1, int(self.most_bytes / (bytes_a_step + self.extra_bytes)) // PAGE)
         first = max(0, min(min(self.at, steps) // PAGE - pages // 8, steps // PAGE + 1 - pages))
         # One step more at the start, for the first update to glide from.
         return np.arange(max(0, first * PAGE - 1), min(steps + 1, (first + pages) * PAGE))

@@ -76,15 +76,13 @@ def _scene(saved: Saved) -> bytes:
 
 
 def _page(visit: Visit, show: Callable[[Visit, Focus], Show], step: int | None) -> str:
-    shown = show(visit, Focus(most_bytes=limits.OFFLINE_BYTES))
+    shown = show(visit, Focus(most_bytes=limits.OFFLINE_BYTES * 3 // 4))  # The page holds them in base64.
     if len(shown.window) <= shown.steps:
         message = _("An offline page holds 40 MB, about {count:,} steps of this run. Lower the budget.")
         raise Refusal(message.format(count=len(shown.window)))
     verdict = shown.verdict and replace(shown.verdict, offer="")
-    still = answer(
-        visit, replace(shown, controls=(), verdict=verdict, handles={}, picking=False, unfinished=False, hint="")
-    ) | {"editing": None, "goto": step, "alone": True}
-    return offline_page(still, _("Perceptron Lab"))
+    still = replace(shown, controls=(), verdict=verdict, handles={}, picking=False, unfinished=False, hint="")
+    return offline_page(answer(visit, still, editing=None, goto=step, alone=True))
 
 
 def _file(name: str, data: bytes) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 import base64
 import html
 import json
-from typing import Any
 
 from pages.ui.board.assets import PLOTLY, STATIC
+from pages.ui.locale import _, language
 
 PAGE = """<!doctype html>
 <html lang="{language}">
@@ -23,17 +23,18 @@ h1 {{ height: 2.9rem; margin: 0; font-size: 1.3rem; line-height: 2.9rem; }}
 <h1>{title}</h1>
 <script>{plotly}</script>
 <script type="importmap">{modules}</script>
-<script type="application/json" id="answer">{answer}</script>
+<script type="text/plain" id="answer">{answer}</script>
 <script type="module">
 import {{ Board }} from "board/board.js";
+import {{ fromBase64 }} from "board/wire.js";
 const board = new Board();
 document.body.append(board.root);
-board.receive(JSON.parse(document.getElementById("answer").textContent));
+board.receive(fromBase64(document.getElementById("answer").textContent));
 </script>
 """
 
 
-def offline_page(answer: dict[str, Any], title: str) -> str:
+def offline_page(answer: bytes) -> str:
     # A module in a data: address cannot name its neighbours by path, so the import map names them all.
     modules = {
         f"board/{path.name}": "data:text/javascript;base64,"
@@ -41,10 +42,10 @@ def offline_page(answer: dict[str, Any], title: str) -> str:
         for path in sorted(STATIC.glob("*.js"))
     }
     return PAGE.format(
-        language=answer["language"],
-        title=html.escape(title),
+        language=language.get(),
+        title=html.escape(_("Perceptron Lab")),
         style="\n".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css"))),
         plotly=(PLOTLY / "plotly.min.js").read_text(encoding="utf-8"),
         modules=json.dumps({"imports": modules}),
-        answer=json.dumps(answer).replace("<", "\\u003c"),  # People's text must not close the script.
+        answer=base64.b64encode(answer).decode(),
     )

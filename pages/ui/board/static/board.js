@@ -1,6 +1,6 @@
 /** The board: it holds the parts, gives them each answer from Python, and draws them once a frame. */
 
-/** @import {Answer, Labels, Show} from "./types.js" */
+/** @import {Labels, Show} from "./types.js" */
 import { Brushes } from "./brushes.js";
 import { watchConnection } from "./connection.js";
 import { Controls } from "./controls.js";
@@ -124,12 +124,13 @@ export class Board {
     });
   }
 
-  /** @param {Answer} answer */
-  receive(answer) {
+  /** @param {Uint8Array} message */
+  receive(message) {
+    const answer = decode(message);
     const outcome = this.sync.take(answer);
     if (outcome === "ignore") return;
     if (answer.language !== this.root.lang) this.speak(answer.language, answer.labels);
-    const [before, show] = [this.show, decode(answer.show)];
+    const [before, show] = [this.show, answer.show];
     this.show = show;
     this.trainedOn = answer.trainedOn;
     this.notice = show.notice;

@@ -20,7 +20,7 @@ export async function mount({ data, parentElement, setStateValue }, plotlyLoaded
   const board = await ready;
   if (board.root.parentNode !== parentElement) parentElement.append(board.root);
   board.sync.server.post = (request) => setStateValue("request", request);
-  board.receive(JSON.parse(new TextDecoder().decode(data)));
+  board.receive(data);
 }
 
 /** @param {HTMLElement} element */

@@ -62,7 +62,7 @@
  * @property {number | null} goto
  * @property {object | null} reply
  * @property {boolean} [alone] Whether there is no server, as in an offline page.
- * @property {{body: object, arrays: any[]}} show
+ * @property {Show} show
  *
  * @typedef {object} Moment What is on show now.
  * @property {number} step

@@ -1,8 +1,9 @@
 /** Reads what `wire.py` writes. */
 
-/** @import {Show} from "./types.js" */
+/** @import {Answer} from "./types.js" */
 
-const KINDS = { bits: Uint8Array, i4: Int32Array, f4: Float32Array, f8: Float64Array };
+const NEWLINE = 10;
+const KINDS = { u1: Uint8Array, i4: Int32Array, f4: Float32Array, f8: Float64Array };
 
 /** A value that changes with the step. */
 export class Track {
@@ -13,15 +14,16 @@ export class Track {
 }
 
 /**
- * @param {{body: any, arrays: any[]}} message
- * @returns {Show}
+ * @param {Uint8Array} message
+ * @returns {Answer}
  */
-export function decode({ body, arrays }) {
-  const first = body.window[0];
-  const values = arrays.map((array) => {
+export function decode(message) {
+  const end = message.indexOf(NEWLINE);
+  const { show, arrays, ...about } = JSON.parse(new TextDecoder().decode(message.subarray(0, end)));
+  const [tail, first] = [message.subarray(end + 1), show.window[0]];
+  const values = arrays.map((/** @type {any} */ array) => {
     if (array.list) return new Track((step) => array.list[Math.max(0, step - first)]);
-    const bytes = fromBase64(array.data);
-    const flat = new KINDS[/** @type {keyof typeof KINDS} */ (array.kind)](bytes.buffer);
+    const flat = new KINDS[/** @type {keyof typeof KINDS} */ (array.kind)](tail.slice(...array.span).buffer);
     const [length, width] = array.shape;
     /** @param {number} index */
     const row = (index) =>
@@ -37,7 +39,7 @@ export function decode({ body, arrays }) {
     if ("$array" in value) return values[value.$array];
     return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, revive(entry)]));
   };
-  return revive(body);
+  return { ...about, show: revive(show) };
 }
 
 /**
