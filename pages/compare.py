@@ -14,7 +14,7 @@ from simulator import datasets
 visit = enter()
 visit.offer(datasets.warm_up)
 
-with st.container(horizontal=True, gap="xsmall"):
+with st.container(horizontal=True, key="toolbar", gap="xsmall"):
     part = toolbar.part_picker(visit, {"abreast": _("Side by side"), "experiment": _("Experiment")})
     toolbar.data_menu(visit)
     toolbar.file_button()

@@ -1,23 +1,22 @@
 """Lesson: what if the boundary is not straight?"""
 
 from pages.ui.frame.lesson import Part, lesson
-from pages.ui.lessons import curves
+from pages.ui.lessons import curves, network
 from pages.ui.locale import N_
-from simulator import datasets
-from simulator.backprop import backward, forward, gradients, network
+from simulator import backprop, datasets
 from simulator.soft import Kernel
 
 lesson(
     "curves",
     Part("lift", N_("Lift"), curves.lifted, datasets.rings),
     Part("kernels", N_("Kernels"), curves.kernels, datasets.moons, source=[Kernel]),
-    Part("network", N_("Network"), curves.training, datasets.rings, source=[network]),
+    Part("network", N_("Network"), network.training, datasets.rings, source=[backprop.network]),
     Part(
         "numbers",
         N_("In numbers"),
-        curves.one_pass,
+        network.one_pass,
         datasets.xor_gate,
-        curves.pick_point,
-        [forward, backward, gradients],
+        network.pick_point,
+        [backprop.forward, backprop.backward, backprop.gradients],
     ),
 )

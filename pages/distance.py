@@ -2,7 +2,7 @@
 
 from pages.ui.frame.lesson import Part, lesson
 from pages.ui.lessons import distance
-from pages.ui.lessons.stage import move_line
+from pages.ui.lessons.hand import move_line
 from pages.ui.locale import N_
 from simulator import datasets
 

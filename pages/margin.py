@@ -1,7 +1,7 @@
 """Lesson: which of the many right lines is best?"""
 
 from pages.ui.frame.lesson import Part, lesson
-from pages.ui.lessons import margin
+from pages.ui.lessons import confidence, jiggle, margin
 from pages.ui.locale import N_
 from simulator import datasets
 from simulator.interior import interior_steps
@@ -9,8 +9,10 @@ from simulator.regression import newton_steps
 
 lesson(
     "margin",
-    Part("jiggle", N_("Jiggle"), margin.jiggle, datasets.warm_up),
-    Part("confidence", N_("Confidence"), margin.confidence, datasets.warm_up, margin.move_probe, [newton_steps]),
+    Part("jiggle", N_("Jiggle"), jiggle.jiggle, datasets.warm_up),
+    Part(
+        "confidence", N_("Confidence"), confidence.confidence, datasets.warm_up, confidence.move_probe, [newton_steps]
+    ),
     Part("street", N_("Widest street"), margin.street, datasets.warm_up),
     Part("soft", N_("Soft margin"), margin.softened, margin.mingled, source=[interior_steps]),
 )

@@ -12,7 +12,7 @@ from simulator import datasets
 
 visit = enter()
 
-with st.container(horizontal=True, vertical_alignment="center", key="page-bar"):
+with st.container(horizontal=True, key="toolbar", gap="xsmall"):
     part = toolbar.part_picker(visit, {"exercises": _("Exercises"), "challenges": _("Challenges")})
     if part == "exercises":
         with st.popover(_("Make a set"), icon=":material/assignment:"):

@@ -50,9 +50,13 @@ class Box(NamedTuple):
         across, up = self.half.tolist()
         return bool(abs(across - up) <= 1e-6 * up)
 
+    def holds(self, X: Floats) -> Bools:
+        """Which points are in view."""
+        return np.asarray((np.abs(X - self.centre) <= self.half * (1 + 1e-9)).all(axis=-1))
+
     def holding(self, X: Floats) -> "Box":
         """This view if every point is in it, and otherwise one fitted to them."""
-        return self if (np.abs(X - self.centre) <= self.half * (1 + 1e-9)).all() else Box.fitted(X)
+        return self if self.holds(X).all() else Box.fitted(X)
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,12 +147,13 @@ def mesh(box: Box, lines: int = 13) -> Floats:
     return np.asarray(box.centre + box.half * np.vstack([net, net[:, ::-1]]))
 
 
-def stacked(x: Floats) -> Floats:
-    """Heights, under 1, that pile up points which share a place on a number line."""
-    order = np.argsort(x, kind="stable")
-    below = np.empty(len(x))
-    below[order] = np.arange(len(x)) - np.searchsorted(x[order], x[order])
-    return below * min(0.08, 0.9 / (below.max() + 1))
+def stacked(x: Floats, room: float = 0.075) -> Floats:
+    """Heights, under 1, that pile up the points of a number line which are less than `room` apart."""
+    levels, taken_to = np.empty(len(x)), np.full(len(x), -np.inf)
+    for i in np.argsort(x, kind="stable"):
+        levels[i] = lowest = (taken_to <= x[i]).argmax()
+        taken_to[lowest] = x[i] + room
+    return levels * min(0.09, 0.9 / (levels.max() + 1))
 
 
 def convex_hull(X: Floats) -> Floats:

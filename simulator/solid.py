@@ -35,7 +35,7 @@ class Cube:
         """A place to look from that shows this plane nearly edge on, and so shows what it separates."""
         usual, normal = np.array([1.5, -1.6, 0.7]), plane[:3] * self.half
         eye = usual - 0.85 * normal * (usual @ normal) / (normal @ normal or 1)
-        return np.asarray(2.45 * eye / np.linalg.norm(eye))
+        return np.asarray(2.6 * eye / np.linalg.norm(eye))
 
     def sections(self, planes: Floats) -> Floats:
         """(k, 6, 3): the corners, in order, of each plane (*w, b) inside the box. NaN if it misses."""

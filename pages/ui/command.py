@@ -12,14 +12,14 @@ import numpy as np
 from pages.ui import limits
 from pages.ui.layers.style import feature_names
 from pages.ui.limits import Refusal
-from pages.ui.numerals import number, vector
-from pages.ui.reading import column, read_table, select, suggest
+from pages.ui.numerals import weights_and_bias
+from pages.ui.reading import column, read_table, select, select_like, suggest
 from pages.ui.scene import Scene
 from pages.ui.settings import Algorithm, Settings
 from pages.ui.sharing.saved import from_file, is_scene
 from pages.ui.sharing.tables import plain
 from pages.ui.shows import margin, perceptron, soft
-from pages.ui.sources import as_points, left_out
+from pages.ui.sources import as_points, as_test, left_out
 from pages.ui.training import Trained, train
 from simulator import MarginRun, OnLine, Order, SoftRun
 
@@ -44,6 +44,9 @@ def parser() -> argparse.ArgumentParser:
     flags.add_argument("--features", metavar="A,B")
     flags.add_argument("--positive", metavar="CLASS", help="alone, this class against the rest")
     flags.add_argument("--negative", metavar="CLASS")
+    flags.add_argument("--test", type=Path, metavar="FILE", help="a second file, to report the answer's mistakes on")
+    flags.add_argument("--holdout", type=float, metavar="SHARE", help="or a seeded share of the rows to test on")
+    flags.add_argument("--split-seed", type=int)
     return flags
 
 
@@ -63,9 +66,10 @@ def run(arguments: list[str]) -> int:
 def _train(options: argparse.Namespace) -> tuple[Trained, list[str], list[str]]:
     given = {name: value for name, value in vars(options).items() if name in vars(Settings()) and value is not None}
     settings = Settings().changed(**given)
-    with options.file.open("rb") as file:
-        data = file.read(limits.FILE_BYTES + 1)
+    data = _read(options.file)
     if is_scene(data):
+        if options.test:
+            raise Refusal("A scene holds its own test data. Leave out --test.")
         scene = from_file(data).scene
         return train(replace(scene, settings=scene.settings.changed(**given))), feature_names(scene.points), []
     table = read_table(data, options.sheet, options.header)
@@ -76,14 +80,31 @@ def _train(options: argparse.Namespace) -> tuple[Trained, list[str], list[str]]:
     classes = f"The labels are in column “{table.names[selection.label]}”. Red (+1) is “{selection.positive}”"
     notes = [*left_out(selected, table), f"{classes}, and green (-1) is “{selection.negative or 'the rest'}”."]
     notes += [f"Sheet: {table.sheet}."] if len(table.sheets) > 1 else []
-    scene = Scene(as_points(selected, selection, table, options.file.name), settings)
-    return train(scene), list(selected.features), notes
+    points, test = as_points(selected, selection, table, options.file.name), None
+    if options.test:
+        other = read_table(_read(options.test))
+        unseen = replace(select_like(other, table, selection), unused={})
+        notes.append(f"Test data. {' '.join(left_out(unseen, other))}")
+        test = as_test(unseen, points)
+    return train(Scene(points, settings, test)), list(selected.features), notes
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(limits.FILE_BYTES + 1)
+
+
+def _tested(trained: Trained) -> dict[str, int]:
+    course, run = trained.course, trained.run
+    if not course.test:
+        return {}
+    return {"test_rows": len(course.test[1]), "test_mistakes": int(course.test_mistakes(run.lines[[run.answer]])[0])}
 
 
 def _result(trained: Trained, names: list[str]) -> dict[str, Any]:
     run, (*w, b) = trained.run, trained.answer.tolist()
     result = {"rows": len(trained.course.y), "features": names, "updates": run.updates, "w": w, "b": b}
-    result |= {"mistakes": int(run.mistakes[run.answer]), "ending": str(trained.ending)}
+    result |= {"mistakes": int(run.mistakes[run.answer]), "ending": str(trained.ending)} | _tested(trained)
     if isinstance(run, SoftRun):
         return result | {"margin": run.margin if run.w.any() else 0.0, "C": run.C}
     return result | ({"margin": run.margin} if isinstance(run, MarginRun) else {})
@@ -97,7 +118,9 @@ def _report(trained: Trained) -> str:
         columns, verdict = soft.table(course, run, steps), soft.verdict(trained, run)
     else:
         columns, verdict = perceptron.table(course, run, steps), perceptron.verdict(trained)
-    w, b = trained.answer[:-1], trained.answer[-1]
+    line = weights_and_bias(trained.answer, most=len(trained.answer))
     units = "The steps are in standard units, and the last line in the file's.\n" if course.scaler else ""
-    last = f"w = {vector(w, most=len(w))}, b = {number(b)}, mistakes = {run.mistakes[run.answer]}, {trained.ending}"
+    last = f"{line}, mistakes = {run.mistakes[run.answer]}, {trained.ending}"
+    if tested := _tested(trained):
+        last += ", test mistakes = {test_mistakes} of {test_rows}".format(**tested)
     return f"{units}\n{plain(columns, len(steps))}\n{verdict.text}\n{last}".replace("−", "-").replace("\u00a0", " ")

@@ -31,6 +31,11 @@ def vector(values: Iterable[float], most: int = LONGEST_VECTOR) -> str:
     return f"({', '.join(entries if len(entries) <= most else [*entries[: most - 2], '…'])})"
 
 
+def weights_and_bias(line: Iterable[float], most: int = LONGEST_VECTOR) -> str:
+    *w, b = line
+    return f"w = {vector(w, most)}, b\u00a0=\u00a0{number(b)}"
+
+
 def listed(entries: Sequence[str], most: int = LONGEST_VECTOR, between: str = ", ") -> str:
     return between.join(entries if len(entries) <= most else [*entries[:most], "…"])
 

@@ -79,7 +79,7 @@ class Settings:
     each_check: bool = False
     choices: Annotated[tuple[int, ...], Range(N_("Points to correct first"), int, 1, limits.ROWS)] = ()
     eta: Annotated[float, Range(N_("Learning rate η"), float, 1e-6, 1e6)] = 1.0
-    stride: Annotated[float, Range(N_("Learning rate η"), float, 1e-6, 1e6)] = 0.5
+    stride: Annotated[float, Range(N_("Learning rate η"), float, 1e-6, 1e6)] = 0.4
     patience: Annotated[int, Range(N_("Budget of updates"), int, 1, 10_000)] = 100
     gap: Annotated[float, Range(N_("Share of the gap"), float, 0.01, 1)] = 1.0
     runs: Annotated[int, Range(N_("Runs"), int, 1, limits.RUNS)] = 200
@@ -112,6 +112,9 @@ class Settings:
     set_seed: Annotated[int, Range(N_("Set number"), int, 0, 2**32 - 1)] = 1
     set_size: Annotated[int, Range(N_("Number of exercises"), int, 1, 36)] = 12
     question: Annotated[int, Range(N_("Exercise"), int, 1, 36)] = 1
+    # Each exercise's first try: +1 right, −1 wrong, 0 not made. The tab keeps it, and a link does not.
+    score: Annotated[tuple[int, ...], Range(N_("Right at the first try"), int, -1, 1)] = ()
+    scored_set: Annotated[int, Range(N_("Set number"), int, 0, 2**32 - 1)] = 1
     challenge: Annotated[int, Range(N_("Challenge"), int, 1, 100)] = 1
 
     def changed(self, /, **values: object) -> "Settings":

@@ -15,7 +15,7 @@ def told(part, files=(), **settings):
     visit.set(**settings)
     show = part(visit, Focus())
     wire.encode(show)
-    return show, " ".join(text.at(0) for text in show.story)
+    return show, " ".join([*(f"{f.label}: {f.text.at(0)}" for f in show.figures), *(text.at(0) for text in show.story)])
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def told(part, files=(), **settings):
     [
         ("", "only the prior"),
         ("zzz qqq", "Never seen, so left out: zzz, qqq"),
-        ("win " * 10_000, "Multinomial: “spam”"),
+        ("win " * 10_000, "Multinomial: spam"),
     ],
     ids=["empty", "unknown", "long"],
 )
@@ -31,13 +31,12 @@ def test_odd_messages_get_an_answer(message, words):
     assert words in told(filters.spam_filter, message=message)[1]
 
 
-@pytest.mark.parametrize(("code", "words"), [("en", "“ham”, as one zero"), ("zh", "“正常”，一个零")])
-def test_one_unused_word_wipes_out_the_evidence_until_it_is_smoothed(code, words):
+@pytest.mark.parametrize(("code", "ham", "spam"), [("en", "ham", "spam"), ("zh", "正常", "垃圾")])
+def test_one_unused_word_wipes_out_the_evidence_until_it_is_smoothed(code, ham, spam):
     token = language.set(code)
-    zero, smoothed = (told(filters.no_smoothing, odd_smoothing=smoothing)[1] for smoothing in (0, 1))
+    shows = [told(filters.no_smoothing, odd_smoothing=smoothing)[0] for smoothing in (0, 1)]
     language.reset(token)
-    assert words in zero
-    assert words[:4] not in smoothed
+    assert [[figure.text.at(0) for figure in show.figures] for show in shows] == [[ham, ham], [spam, spam]]
 
 
 def test_a_message_can_be_impossible_for_both_classes():

@@ -41,6 +41,14 @@ def test_a_standardised_line_is_reported_in_the_files_units(answer):
     assert result["mistakes"] == np.sum((2 * y - 1) * (X @ result["w"] + result["b"]) <= 0) == 7
 
 
+def test_a_test_file_or_a_share_gives_the_answers_test_mistakes(answer):
+    X, y = course_table("hw1_18_test.dat")
+    result = answer("hw1_18_train.dat", "--algorithm", "pocket", "--test", str(course_file("hw1_18_test.dat")))
+    assert (result["test_rows"], result["test_mistakes"]) == (500, np.sum(y * (X @ result["w"] + result["b"]) <= 0))
+    split = answer("hw1_18_train.dat", "--holdout", "0.2")
+    assert (split["rows"], split["test_rows"]) == (400, 100)
+
+
 def test_a_pair_of_classes_or_one_against_the_rest(answer):
     pair = answer("iris.data", "--positive", "Iris-versicolor", "--negative", "Iris-virginica")
     rest = answer("iris.data", "--positive", "Iris-setosa", "--features", "3,4")

@@ -54,6 +54,14 @@ def test_held_out_points_get_no_ring_and_give_the_test_error():
     assert (training["all"], test["all"], test["wrong"].rows[-1]) == (30, 10, (wrong & course.held).sum())
 
 
+def test_a_second_files_points_are_drawn_hollow():
+    X, y = np.array([[3.0, 3], [4, 3], [1, 1]]), np.array([1.0, 1, -1])
+    show = run_show(train(Scene(Points(X, y), test=Points(X + 0.5, y))), Focus())
+    red, green = (layer.traces[0] for layer in show.panels[0].layers if layer.name == "held")
+    assert red.plotly["x"][red.only.rows[0]].tolist() == [3.5, 4.5]
+    assert green.plotly["y"][green.only.rows[0]].tolist() == [1.5]
+
+
 @pytest.mark.parametrize(("rows", "features"), [(8000, 2), (6000, 3), (6000, 20), (100, 1000)])
 def test_large_data_is_sampled_and_sent_in_windows(rows, features):
     show = run_show(trained_on(rows, features, algorithm="pocket"), Focus())

@@ -46,7 +46,7 @@ def test_curves_a_lift_a_kernel_and_a_network_that_gets_stuck(open_lab):
 def test_bayes_a_typed_message_and_the_books_fractions(open_lab):
     lab = open_lab("bayes")
     lab.frame.get_by_role("textbox", name="Type a message").fill("see you at lunch")
-    expect(lab.story).to_contain_text("Multinomial: “ham”")
+    expect(figures(lab)).to_have_text(["ham", "ham"])
     lab.part("Example 4.1", "= 1/45")
     lab.frame.get_by_role("group", name="λ").get_by_role("button", name="1").click()
     expect(lab.story).to_contain_text("= 8/135")

@@ -65,7 +65,7 @@ def test_a_student_answers_by_clicking_and_in_fractions(open_lab):
     lab.press("Next")
     lab.frame.get_by_label("Distance").fill(f"{abs(third.judged.scores[0]):g}/5")
     lab.page.keyboard.press("Enter")
-    expect(lab.frame.locator(".figures dd")).to_have_text(["3 of 12", "2"])
+    expect(lab.frame.locator(".figures dd")).to_have_text(["3 of 12", "right", "2"])
     lab.frame.get_by_label("Distance").fill("abc")
     lab.press("Check")
     expect(lab.frame.locator(".side .status")).to_contain_text("takes one number")
@@ -80,6 +80,16 @@ def test_a_student_answers_by_clicking_and_in_fractions(open_lab):
     expect(lab.verdict).to_have_text("Right.")
 
 
+def test_a_score_outlives_a_reload_and_stays_out_of_links(open_lab):
+    lab, first = open_lab("practice"), exercise(0, 1)
+    lab.click(*first.X[first.row])
+    expect(lab.verdict).to_have_text("Right.")
+    lab.page.reload()
+    expect(lab.frame.locator(".figures dd")).to_have_text(["1 of 12", "right", "1"])
+    other = open_lab("practice?" + lab.link().partition("?")[2])
+    expect(other.frame.locator(".figures dd")).to_have_text(["1 of 12", "—", "0"])
+
+
 def test_a_teacher_shares_a_set_and_prints_it_with_a_separate_key(open_lab, new_page):
     lab = open_lab("practice")
     with lab.menu("Make a set") as menu:
@@ -88,7 +98,7 @@ def test_a_teacher_shares_a_set_and_prints_it_with_a_separate_key(open_lab, new_
         expect(lab.frame.locator(".figures dd").first).to_have_text("1 of 3")
     student = new_page()
     student.goto(lab.link())
-    expect(Lab(student).frame.locator(".figures dd")).to_have_text(["1 of 3", "0"])
+    expect(Lab(student).frame.locator(".figures dd")).to_have_text(["1 of 3", "—", "0"])
     sheet, key = (lab.download("From this page", name).decode() for name in ("Worksheet", "Answer key"))
     assert sheet.count("<section>") == key.count("<section>") == 3
     assert ("≤ 0: a mistake" in sheet, "≤ 0: a mistake" in key) == (False, True)

@@ -112,3 +112,18 @@ def test_compare_and_an_experiment_on_an_uploaded_file(open_lab):
     with lab.page.expect_download() as download:
         lab.press("Download CSV")
     assert len(download.value.path().read_text().splitlines()) == 201
+
+
+def test_a_lesson_leads_to_its_text_and_on_to_the_next(open_lab):
+    lab = open_lab("lines")
+    lab.frame.get_by_role("link", name="Read").click()
+    expect(lab.frame.get_by_role("heading", name="Sorting beans")).to_be_in_viewport()
+    lab.frame.get_by_role("link", name="Next lesson").click()
+    expect(lab.frame.get_by_text("Functional distance", exact=True)).to_be_in_viewport()
+
+
+def test_a_change_of_example_leaves_nothing_to_undo(open_lab):
+    lab = open_lab("update")
+    lab.part("Dual form", "Gram matrix")
+    lab.wait(points=3)
+    expect(lab.button("Undo")).to_be_disabled()

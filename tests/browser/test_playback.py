@@ -10,9 +10,10 @@ BEFORE_AND_AFTER = """async (canvas) => {
   const marks = () => [...canvas.querySelectorAll(".scatterlayer :is(path, text)")]
     .map((mark) => ["d", "transform", "x", "y"].map((name) => mark.getAttribute(name)).join() + mark.style.stroke)
     .filter((mark) => !mark.startsWith("M0,0Z") && !mark.startsWith(",,,")).sort();
-  const before = marks();
+  const order = () => [...canvas.querySelectorAll(".scatterlayer > .trace")].map((g) => g.__data__[0].trace.index);
+  const before = [...marks(), ...order()];
   await Plotly.redraw(canvas);
-  return [before, marks()];
+  return [before, [...marks(), ...order()]];
 }"""
 
 
@@ -114,6 +115,14 @@ def test_moving_traces_gives_the_picture_of_a_full_draw(lab, algorithm):
         assert before == after != []
 
 
+def test_moving_traces_leaves_unmoved_rings_in_front_of_the_street(open_lab):
+    lab = open_lab("margin?part=soft")
+    lab.frame.get_by_label("Position in the run").fill("4")
+    lab.wait(step=4)
+    before, after = lab.frame.locator(".stage .canvas").evaluate(BEFORE_AND_AFTER)
+    assert before == after
+
+
 def test_python_and_the_board_write_numbers_alike(lab):
     stream = np.random.RandomState(0)
     values = [
@@ -126,7 +135,7 @@ def test_python_and_the_board_write_numbers_alike(lab):
     ]
     written = lab.page.evaluate(
         """async (values) => {
-          const { number } = await import(new URL("text.js", document.querySelector("link[href$='board.css']").href));
+          const { number } = await import(new URL("text.js", document.querySelector("link[href$='styles.css']").href));
           return values.map(number);
         }""",
         [float(value) for value in values],

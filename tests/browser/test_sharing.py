@@ -2,6 +2,7 @@ import csv
 import io
 from xml.etree import ElementTree
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -25,6 +26,20 @@ def test_a_cut_link_is_explained_and_the_points_stay(example):
     example.page.goto(example.link()[:-9])
     expect(example.frame.locator(".side .status")).to_contain_text("cut off")
     example.wait(points=3)
+
+
+@pytest.mark.parametrize("by_link", [True, False], ids=["link", "part"])
+def test_undo_brings_back_the_points_that_an_address_displaced(example, server, by_link):
+    address = example.link() if by_link else server.url + "update?part=dual"
+    example.press("Close")
+    example.click(5, 5)
+    example.wait(points=4)
+    example.page.goto(address)
+    example.wait(points=3)
+    expect(example.frame.locator(".side .status")).to_contain_text("Undo brings yours back")
+    example.page.reload()
+    example.press("Undo")
+    example.wait(points=4)
 
 
 def test_a_reload_keeps_the_points_the_settings_and_the_step(lab):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.spatial import ConvexHull
 
-from simulator.geometry import Box, Lines, convex_hull
+from simulator.geometry import Box, Lines, convex_hull, stacked
 
 VIEWS = [Box(), Box(1e6, 1e6 + 8, -3, 5), Box(20, 60, 0, 1e5)]
 
@@ -58,3 +58,7 @@ def test_hull_agrees_with_qhull():
 def test_a_fitted_view_has_room_for_the_points(X):
     box = Box.around(np.array(X, float))
     assert (np.abs(X - box.centre) < box.half).all()
+
+
+def test_near_points_on_a_number_line_pile_up_and_lone_ones_stay_on_it():
+    assert stacked(np.array([0.5, 0, 0.02, 0, 0.9]), room=0.1).tolist() == [0, 0, 0.18, 0.09, 0]

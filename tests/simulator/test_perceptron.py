@@ -89,6 +89,18 @@ def test_traces_on_short_decimals_equal_exact_fractions(order, on_line):
         assert run.losses.tolist() == list(losses)
 
 
+@pytest.mark.parametrize("rows", [7, 3000, 60_000])
+def test_the_record_agrees_with_itself_across_blocks_and_on_inexact_ties(rows):
+    stream = np.random.RandomState(rows)
+    X, y = stream.randint(-3, 4, (rows, 3)) / 7, stream.choice([-1, 1], rows)
+    run = pla(X, y, budget=60, effort=0)
+    scores, t = run.weights @ X.T + run.biases[:, None], np.arange(run.updates)
+    assert run.wrong(np.arange(run.updates + 1)).sum(axis=1).tolist() == run.mistakes.tolist()
+    assert run.scores_before == pytest.approx(scores[t, run.picked])
+    assert run.scores_after == pytest.approx(scores[t + 1, run.picked])
+    assert run.losses == pytest.approx(np.maximum(-y * scores, 0).sum(axis=1))
+
+
 def test_cyclic_order_agrees_with_scikit_learn():
     stream = np.random.RandomState(2)
     for d in (1, 2, 7):

@@ -20,6 +20,7 @@ def answer(visit: Visit, show: Show, **more: Any) -> bytes:
         "points": edits.to_browser(points),
         "editing": None if show.points else edits.editing(points),
         "trainedOn": len(drawn.y) if show.trained_on is None else show.trained_on,
+        "example": bool(points.example),
         "illustration": show.points is not None,
     }
     return wire.encode(show, **about | more)

@@ -27,6 +27,7 @@ def labels() -> dict[str, str]:
         "legend": _("Click to show or hide"),
         "opening": _("Click the plane to add a point, or press Play to watch it learn."),
         "replay": _("Retrained on your points. Press Play to watch the new run."),
+        "displaced": _("These are the link's points. Undo brings yours back."),
         "working": _("Working…"),
         "full": _("The board is full: the limit is {most} points."),
         "watching": _("Press Play to watch it learn, or Step to go slowly."),

@@ -78,7 +78,9 @@ class Text:
             value = value.rows[row] if isinstance(value, Moving) else value
             if isinstance(value, np.ndarray):
                 value = linear(value) if form == "linear" else vector(value, most=len(value))
-            parts += [literal, value if isinstance(value, str) else write(value)]
+            elif not isinstance(value, str):
+                value = f"({write(value)})" if form == "factor" and value < 0 else write(value)
+            parts += [literal, value]
         return "".join(parts)
 
 

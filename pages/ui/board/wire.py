@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pages.ui.board.show import PAGE, Moving, Show
+from pages.ui.limits import GIF_FRAMES
 
 PLAIN = {str, int, bool, type(None)}
 
@@ -38,7 +39,7 @@ def encode(show: Show, **about: Any) -> bytes:
         return float(value) if math.isfinite(value) else None
 
     window = [int(show.window[0]), int(show.window[-1])]
-    whole = {**vars(show), "table": show.table(show.window), "window": window, "page": PAGE}
+    whole = {**vars(show), "table": show.table(show.window), "window": window, "page": PAGE, "mostFrames": GIF_FRAMES}
     whole |= {"points": None, "downloads": [(name, label) for name, (label, _make) in show.downloads.items()]}
     head = json.dumps({**about, "show": walk(whole), "arrays": arrays}, separators=(",", ":"), allow_nan=False)
     return b"\n".join([head.encode(), tail])

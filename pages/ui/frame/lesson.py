@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import streamlit as st
@@ -37,6 +38,7 @@ def lesson(name: str, *parts: Part) -> None:
         st.title(_(LESSONS[name]), anchor=False, width="content")
         part = by_name[toolbar.part_picker(visit, {part.name: _(part.label) for part in parts})]
         st.space("stretch")
+        st.markdown(f"[{_('Read')} ↓](#text)", width="content")
         if part.menu:
             part.menu(visit)
         if part.example:
@@ -51,8 +53,15 @@ def lesson(name: str, *parts: Part) -> None:
     )
     words, tries = prose(name, visit.language)[part.name]
     left, right = st.container(key="prose").columns([3, 2], gap="large")
+    left.header(_(part.label), anchor="text")
     left.markdown(words)
     right.container(border=True).markdown(f"**{_('Try this')}**\n\n{tries}")
+    if following := dict(pairwise(LESSONS)).get(name):
+        right.page_link(
+            f"pages/{following}.py",
+            label=_("Next lesson: {title}").format(title=_(LESSONS[following])),
+            icon=":material/arrow_forward:",
+        )
     if part.source:
         show_source(*part.source)
 
@@ -62,7 +71,7 @@ def _travel(visit: Visit, example: presets.Maker) -> None:
     # The container is always there, so that the menu beside it stays open when a data set is chosen.
     own = st.container(horizontal=True, vertical_alignment="center", width="content", gap="xsmall")
     if not visit.scene.points.example:
-        own.caption(_("These are your points."), width="content")
+        own.caption(_("Your points"), width="content")
         own.button(_("Lesson's points"), type="primary", on_click=lambda: visit.load(presets.example(example)))
     toolbar.data_menu(visit)
     if st.button(_("To playground")):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
@@ -108,6 +109,8 @@ def _review(current: Visit, draft: Draft, table: Table) -> None:
     test = _testing(current, draft, table, selection)
     if st.button(_("Train on these points"), type="primary"):
         points = as_points(selected, selection, table, draft.source.name)
+        if test and points.dimension == 2:
+            points = replace(points, view=points.view.holding(np.vstack([points.X, test.X])))
         if points.origin != current.scene.points.origin:
             current.set(standardize=False)
         current.load(points)

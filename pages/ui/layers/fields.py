@@ -7,10 +7,11 @@ import numpy as np
 from contourpy import contour_generator
 from numpy.typing import NDArray
 
-from pages.ui.board.show import Layer, Trace
-from pages.ui.layers.plane import corners
+from pages.ui.board.show import Layer, Panel, Trace
+from pages.ui.layers import marks, plane
 from pages.ui.layers.style import stroke
 from pages.ui.locale import _
+from pages.ui.scene import Points
 from simulator.arrays import Floats
 from simulator.geometry import Box
 
@@ -50,10 +51,10 @@ class Field:
     def curve(self) -> Floats:
         """The last step's boundary, with gaps where it leaves the view."""
         spots = self._loops(0, np.inf)[-1].astype(float)
-        return np.where((np.abs(spots - self.view.centre) <= self.view.half).all(axis=1, keepdims=True), spots, np.nan)
+        return np.where(self.view.holds(spots)[:, None], spots, np.nan)
 
     def _outlines(self, low: float, high: float) -> dict[str, object]:
-        return dict(corners(self._loops(low, high)))
+        return dict(plane.corners(self._loops(low, high)))
 
     def _loops(self, low: float, high: float) -> NDArray[Any]:
         """Where the score is between two levels: closed loops with gaps between them, padded to one length."""
@@ -66,3 +67,14 @@ class Field:
         for row, loops in zip(padded, strokes, strict=True):
             row[: len(loops)] = loops
         return padded
+
+
+def curved(points: Points, field: Field, rings: list[marks.Mark], more: list[Layer], title: str = "") -> Panel:
+    """The plane with a field's regions, a lesson's own layers, and the points with their rings."""
+    layers = [
+        *field.regions(),
+        *more,
+        *(ring.layer(plane.places(points.X)) for ring in rings),
+        *plane.own_points(points),
+    ]
+    return plane.plane(points, layers, title)

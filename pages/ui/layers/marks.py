@@ -53,7 +53,7 @@ def classes(points: Points, y: np.ndarray) -> list[Mark]:
 
 
 def held_out(y: np.ndarray, held: Bools) -> list[Mark]:
-    """Test points are hollow: these cover their middles."""
+    """Test points are hollow. Where they are among the scene's points, these cover their middles."""
     marks = []
     for label, colour, symbol in CLASSES if held.any() else ():
         marker = {"symbol": symbol, "size": _size(label, len(y)), "color": "@paper"}

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from pages.ui import limits
 from pages.ui.board.show import Layer, Panel
 from pages.ui.layers import distances, marks, plane, solid
 from pages.ui.layers.marks import Mark
 from pages.ui.locale import _
+from pages.ui.scene import Points
 from pages.ui.training import Course
 from simulator.arrays import Floats
 from simulator.geometry import Box, Lines, stacked
@@ -58,7 +60,7 @@ def panels(course: Course, picture: Picture) -> list[Panel]:
         lines = np.insert(lines, 1, 0, axis=1)
         wandering, before = (None if some is None else np.insert(some, 1, 0, axis=1) for some in (wandering, before))
         points = replace(points, view=Box.fitted(X))
-        X[:, 1] = stacked(X[:, 0]) * points.view.half[1]
+        X[:, 1] = stacked(X[:, 0] / points.view.half[0]) * points.view.half[1]
     places = plane.places(X)
     own = (
         plane.own_points(points)
@@ -71,9 +73,16 @@ def panels(course: Course, picture: Picture) -> list[Panel]:
         *(mark.layer(places) for mark in picture.marks),
         *own,
         *(mark.layer(places) for mark in hollow),
+        *_test_file(course.scene.test_points, points.view),
         *picture.in_front,
     ]
     return [plane.plane(points, layers)]
+
+
+def _test_file(test: Points | None, view: Box) -> list[Layer]:
+    if not test or test.dimension != 2 or len(test.y) > limits.DRAWN_POINTS:
+        return []
+    return [mark.layer(plane.places(test.X)) for mark in marks.held_out(test.y, view.holds(test.X))]
 
 
 def _flat_lines(

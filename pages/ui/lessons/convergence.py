@@ -14,6 +14,7 @@ from pages.ui.locale import _
 from pages.ui.numerals import number
 from pages.ui.scene import Points, Scene
 from pages.ui.session import Visit
+from pages.ui.shows.measures import fact
 from pages.ui.shows.perceptron import perceptron_show
 from pages.ui.training import Course, Trained
 from simulator import Ending, PerceptronRun, max_margin, pla
@@ -78,7 +79,7 @@ def proof(visit: Visit, focus: Focus) -> Show:
 
 def _bound_figures(bound: Bound) -> list[Figure]:
     return [
-        Figure(_("Bound (R/γ)²"), say("{bound}", bound=number(bound.updates, 4) if bound.gamma else _("none"))),
+        fact(_("Bound (R/γ)²"), number(bound.updates, 4) if bound.gamma else _("none")),
         Figure("R, γ", say("{R}, {gamma}", R=number(bound.radius, 3), gamma=number(bound.gamma or np.nan, 3))),
     ]
 
@@ -135,6 +136,7 @@ def _no_line(visit: Visit, scene: Scene, bound: Bound, focus: Focus) -> Show:
                 line=Moving(run.lines[steps]),
                 before=Moving(steps - (again - first)),
             ),
+            show.story[-1],
         ],
         verdict=Verdict(verdict, good=False),
     )

@@ -4,10 +4,12 @@ import numpy as np
 
 from pages.ui.board.show import Control, Figure, Focus, Sheet, Show, Text, say
 from pages.ui.layers import marks, plane, vectors
-from pages.ui.lessons.stage import Hand, probe_control, probed, reader_points
+from pages.ui.lessons.hand import Hand
+from pages.ui.lessons.stage import probe_control, probed, reader_points
 from pages.ui.locale import _
 from pages.ui.numerals import number
 from pages.ui.session import Visit
+from pages.ui.shows.measures import fact
 from simulator.vectors import Judged, feet
 
 SCALES = [0.001, 0.01, 0.1, 0.2, 0.5, 1, 2, 5, 10, 100, 1000]
@@ -33,9 +35,9 @@ def two_distances(visit: Visit, _focus: Focus) -> Show:
             say(_("The foot of the perpendicular is at {foot}."), foot=feet(judged.line, x)),
         ]
     figures = [
-        Figure(_("Functional distance"), say("{size}", **values)),
-        Figure(_("Geometric distance"), say("{far}", far=judged.distances[row])),
-        Figure(_("Loss of all mistakes"), say("{loss}", loss=judged.loss)),
+        fact(_("Functional distance"), abs(score)),
+        fact(_("Geometric distance"), judged.distances[row]),
+        fact(_("Loss of all mistakes"), judged.loss),
     ]
     return _show(visit, judged, row, figures, story, _("Click a point, then move the slider. Which numbers stay?"))
 

@@ -13,6 +13,7 @@ from pages.ui.locale import _, language
 from pages.ui.numerals import listed, number
 from pages.ui.reading.messages import Messages, read_messages
 from pages.ui.session import Visit
+from pages.ui.shows.measures import fact
 from simulator.naive_bayes import Counts, WordModel, bernoulli, multinomial
 from simulator.words import Evidence, Vocabulary, as_line, split, weigh
 
@@ -105,7 +106,10 @@ def _weighed(visit: Visit, typed: str | None, example: str, text_setting: str, s
         [spelt[word][:14], *(f"{chance(model, 1, word)} : {chance(model, 0, word)}" for model in models.values())]
         for word in counts.columns[order[:50]]
     ]
-    story = [say(_outcome(found, smoothing), model=name, red=red, green=green) for name, found in evidence.items()]
+    calls = {
+        name: "—" if found.score is None else red if found.score > 0 else green for name, found in evidence.items()
+    }
+    story = [say(oddity, model=name) for name, found in evidence.items() if (oddity := _oddity(found))]
     for name, found in evidence.items() if smoothing else ():
         score, b = round(found.score or 0, 2), round(as_line(models[name])[1], 2)
         story.append(
@@ -126,6 +130,7 @@ def _weighed(visit: Visit, typed: str | None, example: str, text_setting: str, s
     measure = _("log-odds of “{name}”").format(name=red[:12])
     return Show(
         [pushes(name, measure, some, reaches[name], total=True) for name, some in bars.items()],
+        figures=[fact(name, call[:12]) for name, call in calls.items()],
         grid=Sheet(_("Counts"), [f"{red[:8]} : {green[:8]}", *models], rows) if rows else None,
         story=story,
         controls=[
@@ -148,13 +153,7 @@ def _bars(found: Evidence, names: list[str], order: np.ndarray) -> list[tuple[st
     return [*bars, (_("absent words"), found.absent), (_("sum"), np.nan if found.score is None else found.score)]
 
 
-def _outcome(found: Evidence, smoothing: float) -> str:
+def _oddity(found: Evidence) -> str:
     if found.score is None:
         return _("{model}: both classes have probability 0, so there is no answer.")
-    if np.isinf(found.score) and not smoothing:
-        return (
-            _("{model}: “{red}”, as one zero wipes out the rest.")
-            if found.score > 0
-            else _("{model}: “{green}”, as one zero wipes out the rest.")
-        )
-    return _("{model}: “{red}”.") if found.score > 0 else _("{model}: “{green}”.")
+    return _("{model}: one zero wipes out the rest.") if np.isinf(found.score) else ""

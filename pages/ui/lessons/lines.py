@@ -5,23 +5,17 @@ from functools import cache
 
 import numpy as np
 
-from pages.ui.board.show import Control, Figure, Focus, Gesture, Layer, Show, Trace, say
+from pages.ui.board.show import Control, Focus, Gesture, Layer, Show, Trace, say
 from pages.ui.layers import marks, plane, vectors
 from pages.ui.layers.spaces import Picture, panels
 from pages.ui.layers.style import stroke
-from pages.ui.lessons.stage import (
-    Hand,
-    illustration,
-    lesson_scene,
-    pick_probe,
-    probe_control,
-    probed,
-    reader_points,
-)
+from pages.ui.lessons.hand import Hand
+from pages.ui.lessons.stage import illustration, lesson_scene, pick_probe, probe_control, probed, reader_points
 from pages.ui.locale import _
 from pages.ui.numerals import listed, number
 from pages.ui.scene import Points, Scene
 from pages.ui.session import Visit
+from pages.ui.shows.measures import fact, out_of
 from pages.ui.shows.playground import run_show
 from pages.ui.training import Course
 from simulator import datasets
@@ -42,8 +36,8 @@ def beans(visit: Visit, _focus: Focus) -> Show:
     return Show(
         panels(Course(Scene(points)), picture),
         figures=[
-            Figure(_("The hyperplane is"), say(shape)),
-            Figure(_("Fewest mistakes"), say(_("{t} of {total}"), t=int(judged.wrong.sum()), total=len(y))),
+            fact(_("The hyperplane is"), shape),
+            out_of(_("Fewest mistakes"), int(judged.wrong.sum()), len(y)),
         ],
         story=[
             say(_("A bean is called red when")),
@@ -102,8 +96,8 @@ def by_hand(visit: Visit, focus: Focus) -> Show:
     show = Show(
         [plane.plane(points, layers)],
         figures=[
-            Figure(_("Mistakes"), say("{count}", count=int(judged.wrong.sum()))),
-            Figure(_("Distance sum"), say("{total}", total=judged.distance_sum)),
+            fact(_("Mistakes"), int(judged.wrong.sum())),
+            fact(_("Distance sum"), judged.distance_sum),
         ],
         story=[say("w·x + b = {line:linear}", "sum", line=hand.line), *story],
         controls=[hand_over],
@@ -133,9 +127,9 @@ def credit(visit: Visit, _focus: Focus) -> Show:
     return Show(
         panels(Course(Scene(points)), Picture(line[None], line[None], rings)),
         figures=[
-            Figure(_("Weighted score"), say("{score}", **values)),
-            Figure(_("Decision"), say(_("approve") if approved else _("refuse"))),
-            Figure(_("Mistakes"), say("{count}", count=int(rings[1].where.sum()))),
+            fact(_("Weighted score"), values["score"]),
+            fact(_("Decision"), _("approve") if approved else _("refuse")),
+            fact(_("Mistakes"), int(rings[1].where.sum())),
         ],
         story=[
             say(_("Compare the weighted score with the threshold:")),
@@ -168,5 +162,5 @@ def pick_applicant(visit: Visit, gesture: Gesture) -> None:
 
 
 def _applicants() -> Points:
-    names = {"features": (_("income"), _("debt")), "classes": (_("paid back"), _("did not pay"))}
-    return replace(illustration(datasets.applicants), view=Box(0, 11, -2, 9), **names)  # type: ignore[arg-type]
+    features, classes = (_("income"), _("debt")), (_("paid back"), _("did not pay"))
+    return replace(illustration(datasets.applicants), view=Box(0, 11, -2, 9), features=features, classes=classes)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from pages.ui import limits
-from pages.ui.board.show import Control, Figure, Focus, Gesture, Layer, Moving, Sheet, Show, Trace, Verdict, cases, say
+from pages.ui.board.show import Control, Focus, Gesture, Layer, Moving, Sheet, Show, Trace, Verdict, cases, say
 from pages.ui.layers import marks, plane
 from pages.ui.layers.curves import curve, curves
 from pages.ui.layers.spaces import Picture, panels
@@ -15,10 +15,10 @@ from pages.ui.layers.style import stroke
 from pages.ui.lessons.stage import lesson_scene, perceptron, reader_points, with_layers
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
-from pages.ui.numerals import number, vector
+from pages.ui.numerals import weights_and_bias
 from pages.ui.session import Visit
 from pages.ui.settings import Algorithm
-from pages.ui.shows.measures import counter, measure
+from pages.ui.shows.measures import counter, fact, measure
 from pages.ui.shows.perceptron import perceptron_show, picture
 from pages.ui.training import Course, Trained
 from simulator import Ending, Order, PocketRun, datasets, fewest_mistakes
@@ -77,7 +77,7 @@ def best_line(visit: Visit, focus: Focus) -> Show:
     return replace(
         show,
         panels=[with_layers(show.panels[0], [truth], [], without=("target",))],
-        figures=[*show.figures, Figure(_("Best possible"), say("{count}", count=best.mistakes))],
+        figures=[*show.figures, fact(_("Best possible"), best.mistakes)],
         curves=[replace(show.curves[0], layers=[floor, *show.curves[0].layers])],
         story=story,
         controls=[
@@ -140,7 +140,7 @@ def misreading(visit: Visit, _focus: Focus) -> Show:
             cases(
                 (undone, _("On the right, this update led to {tried}. That made more mistakes, so it was undone.")),
                 (steps > 0, _("On the right, this update was no worse, so it was kept.")),
-                tried=Moving([f"w = {vector(line[:2])}, b = {number(line[2])}" for line in tried[theirs]]),
+                tried=Moving([weights_and_bias(line) for line in tried[theirs]]),
                 style="late",
             )
         ],

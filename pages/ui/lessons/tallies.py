@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from pages.ui.board.show import Control, Figure, Focus, Layer, Sheet, Show, Trace, say
+from pages.ui.board.show import Control, Focus, Layer, Sheet, Show, Trace, say
 from pages.ui.layers import marks, plane
 from pages.ui.layers.bars import pushes
 from pages.ui.layers.style import CLASSES, stroke
@@ -12,6 +12,7 @@ from pages.ui.lessons.stage import reader_points
 from pages.ui.locale import _
 from pages.ui.numerals import number
 from pages.ui.session import Visit
+from pages.ui.shows.measures import fact, out_of
 from simulator import datasets
 from simulator.features import bin_edges
 from simulator.naive_bayes import categorical
@@ -37,7 +38,7 @@ def example(visit: Visit, _focus: Focus) -> Show:
     rows = [[name, pair[1], pair[0]] for name, pair in zip(names, written, strict=True)]
     return Show(
         [pushes("", _("log-odds of “{name}”").format(name="+1"), bars, 2.5, total=True)],
-        figures=[Figure(_("Prediction"), say("y = +1" if joint[1] > joint[0] else "y = −1"))],
+        figures=[fact(_("Prediction"), "y = +1" if joint[1] > joint[0] else "y = −1")],
         grid=Sheet(
             _("Counts"), ["", "y = +1", "y = −1"], [*rows, [_("product"), str(joint[1]), str(joint[0])]], marked=3
         ),
@@ -92,7 +93,7 @@ def binned(visit: Visit, _focus: Focus) -> Show:
     ]
     return Show(
         [plane.plane(points, [Layer("sides", _("regions"), regions, "sides ink"), rings, *plane.own_points(points)])],
-        figures=[Figure(_("Mistakes"), say(_("{t} of {total}"), t=int(wrong.sum()), total=len(wrong)))],
+        figures=[out_of(_("Mistakes"), int(wrong.sum()), len(wrong))],
         grid=Sheet(_("Counts"), [_("Points in bin"), *(str(level + 1) for level in range(count))], rows),
         story=[
             say(_("These counts, with λ = 1, colour all {cells} cells, even the empty ones."), cells=count**2),

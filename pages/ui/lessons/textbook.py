@@ -4,17 +4,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from pages.ui import limits
 from pages.ui.board.show import Control, Figure, Focus, Gesture, Layer, Moving, Sheet, Show, Text, cases, say
 from pages.ui.layers import marks, plane, vectors
 from pages.ui.layers.spaces import Picture, panels
-from pages.ui.lessons.stage import illustration, lesson_scene, perceptron, with_layers
+from pages.ui.lessons.stage import check_gram, illustration, lesson_scene, perceptron, with_layers
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
-from pages.ui.numerals import number
+from pages.ui.numerals import number, weights_and_bias
 from pages.ui.session import Visit
 from pages.ui.shows.measures import counter, measure
 from pages.ui.shows.perceptron import perceptron_show, table
+from pages.ui.shows.updates import picked_rows
 from pages.ui.training import Course, Trained
 from simulator import Ending, Order, PerceptronRun, datasets, dual_pla
 from simulator.arrays import Ints
@@ -42,7 +42,10 @@ def book(visit: Visit, focus: Focus) -> Show:
             opens_at=run.updates,
         )
     return replace(
-        show, points=points, controls=[Control("each_check", _("Also show each check of a correct point"), each_check)]
+        show,
+        points=points,
+        hint=_("Press Start, and then Step to fill in the book's table."),
+        controls=[Control("each_check", _("Also show each check of a correct point"), each_check)],
     )
 
 
@@ -113,12 +116,9 @@ def you_pick(visit: Visit, focus: Focus) -> Show:
     course, run = _chosen(visit)
     show = perceptron_show(Trained(course, run), run, focus)
     usual = visit.trained(lesson_scene(visit, order=Order.FIRST))
-    w, b = usual.run.w, usual.run.b
     verdict = show.verdict if run.ending is Ending.CONVERGED else None
     if verdict and usual.run.ending is Ending.CONVERGED:
-        words = _(" Taking the first mistake each time gives {line}.").format(
-            line=Text(["w = {w}, b = {b}"], {"w": w, "b": b}).at(0)
-        )
+        words = _(" Taking the first mistake each time gives {line}.").format(line=weights_and_bias(usual.answer))
         verdict = replace(verdict, text=verdict.text + words)
     hint = _("Click a ringed point to correct it. Can you reach another line?")
     if run.ending is Ending.INSEPARABLE:
@@ -146,13 +146,15 @@ def correct(visit: Visit, gesture: Gesture) -> None:
 def dual(visit: Visit, focus: Focus) -> Show:
     scene = lesson_scene(visit, budget=min(visit.scene.settings.budget, 1000))
     points, settings, count = scene.points, scene.settings, len(scene.points.y)
-    if count > limits.GRAM_POINTS:
-        raise Refusal(_("A Gram matrix is limited to {most:,} points. Use fewer.").format(most=limits.GRAM_POINTS))
+    check_gram(points)
     course, primal = perceptron(visit, scene)
     run = dual_pla(points.X, points.y, settings.order, settings.budget, settings.seed)
     show = perceptron_show(Trained(course, primal), primal, replace(focus, extra_bytes=100 + 40 * min(count, 30)))
     steps = show.window
-    picked, lines = np.r_[-1, run.picked][steps], Lines(run.lines[np.minimum(steps, len(run.picked))], points.view)
+    picked, lines = (
+        picked_rows(course, primal, steps),
+        Lines(run.lines[np.minimum(steps, len(run.picked))], points.view),
+    )
     layers = [
         plane.line(Lines(primal.lines[steps], points.view), _("primal form"), "primal", "amber", 9),
         plane.line(lines, _("dual form"), "dual", width=2.5),

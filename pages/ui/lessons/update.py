@@ -7,16 +7,18 @@ import numpy as np
 from pages.ui.board.show import Control, Figure, Focus, Layer, Moving, Sheet, Show, Verdict, cases, say
 from pages.ui.layers import vectors
 from pages.ui.layers.spaces import panels, step_bytes
-from pages.ui.lessons.stage import ETAS, lesson_scene, perceptron, with_layers
+from pages.ui.lessons.stage import lesson_scene, perceptron, with_layers
 from pages.ui.locale import _
 from pages.ui.session import Visit
 from pages.ui.shows.measures import counter, measure
 from pages.ui.shows.perceptron import perceptron_show, picture
 from pages.ui.shows.playground import run_show
+from pages.ui.shows.updates import picked_rows
 from pages.ui.training import Course, Trained
 from simulator import Ending, Order, pla
-from simulator.vectors import degrees_between
+from simulator.vectors import beside, degrees_between
 
+ETAS = [0.05, 0.1, 0.2, 0.25, 0.4, 0.5, 0.75, 1, 1.5, 2]
 MOST_SHARES = 30
 
 
@@ -26,7 +28,7 @@ def triangle(visit: Visit, focus: Focus) -> Show:
     run = pla(points.X, points.y, settings.order, budget=min(settings.budget, 1000), seed=settings.seed, bias=with_bias)
     show = perceptron_show(Trained(Course(scene), run), run, replace(focus, extra_bytes=400))
     steps, view = show.window, points.view
-    picked = np.r_[-1, run.picked][steps]
+    picked = picked_rows(Course(scene), run, steps)
     old, new, x = run.weights[np.maximum(steps - 1, 0)], run.weights[steps], points.X[picked]
     origin, middle, red = np.zeros_like(new), (old + new) / 3, points.y[picked] > 0
     x[steps == 0] = np.nan
@@ -39,13 +41,13 @@ def triangle(visit: Visit, focus: Focus) -> Show:
             "line accent",
         ),
         vectors.named("old", _("old w"), "faint", origin, old, middle, view),
-        vectors.named("step", "y·x", "violet", old, new, middle, view),
+        vectors.named("step", "y·x", "violet", old, new, beside(origin, new, middle, view), view),
         vectors.named("new", _("new w"), "accent", origin, new, middle, view),
     ]
     angles = {"before": Moving(degrees_between(old, x).round(1)), "after": Moving(degrees_between(new, x).round(1))}
     values = angles | {"old": Moving(old), "new": Moving(new), "x": Moving(x), "point": Moving(picked + 1)}
     begun, flat = steps > 0, ~old.any(axis=1) | ~new.any(axis=1) | ~x.any(axis=1)
-    outside = (np.abs(new - view.centre) > view.half).any(axis=1) | (view.holding(origin[:1]) != view)
+    outside = ~(view.holds(new) & view.holds(origin))
     story = [
         cases(
             (~begun, _("The start: w = 0. Press Step.")),
@@ -121,7 +123,7 @@ def gradient(visit: Visit, focus: Focus) -> Show:
     values = {
         "count": Moving(run.mistakes[earlier]),
         "sum": Moving(downhill),
-        "point": Moving(np.r_[-1, run.picked][steps] + 1),
+        "point": Moving(picked_rows(course, run, steps) + 1),
     }
     story = [
         cases(

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from pages.ui.board.show import Control, Figure, Focus, Gesture, Layer, Sheet, Show, Verdict, say
+from pages.ui.board.show import Control, Focus, Gesture, Layer, Sheet, Show, Verdict, say
 from pages.ui.layers import marks, plane, vectors
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
@@ -16,6 +16,8 @@ from pages.ui.numerals import typed_numbers, vector
 from pages.ui.practice import wording, worksheet
 from pages.ui.scene import Points
 from pages.ui.session import Visit
+from pages.ui.settings import Settings
+from pages.ui.shows.measures import fact, out_of
 from simulator import exercises
 from simulator.exercises import Exercise, Kind, Slip
 from simulator.geometry import Box, Lines
@@ -29,22 +31,31 @@ BY_CLICKING = (Kind.MISTAKE, Kind.SUPPORT)
 class Attempt:
     typed: list[str] = field(default_factory=list)
     marked: tuple[bool, Slip | None] | None = None
-    first_right: bool | None = None  # Marking shows the answer, so only the first try scores.
-
-    def hand_in(self, exercise: Exercise, given: list[float]) -> None:
-        self.marked = exercise.mark(given)
-        self.first_right = self.marked[0] if self.first_right is None else self.first_right
 
 
-def _current(visit: Visit) -> tuple[Exercise, Attempt, dict[int, Attempt]]:
+def _current(visit: Visit) -> tuple[int, Exercise, Attempt]:
+    """The exercise on show, with its place in the set from 0."""
     settings = visit.scene.settings
     attempts: dict[int, Attempt] = visit.remembered("attempts", settings.set_seed, dict)
-    number = min(settings.question, settings.set_size) - 1
-    return exercise_of(number, settings.set_seed), attempts.setdefault(number, Attempt()), attempts
+    place = min(settings.question, settings.set_size) - 1
+    return place, exercise_of(place, settings.set_seed), attempts.setdefault(place, Attempt())
+
+
+def _score(settings: Settings) -> list[int]:
+    kept = settings.score if settings.scored_set == settings.set_seed else ()
+    return [*kept, *[0] * (settings.set_size - len(kept))]
+
+
+def _hand_in(visit: Visit, given: list[float]) -> None:
+    """Marking shows the answer, so only the first try scores."""
+    (place, exercise, attempt), score = _current(visit), _score(visit.scene.settings)
+    attempt.marked = exercise.mark(given)
+    score[place] = score[place] or (1 if attempt.marked[0] else -1)
+    visit.set(score=score, scored_set=visit.scene.settings.set_seed)
 
 
 def drill(visit: Visit, _focus: Focus) -> Show:
-    (exercise, attempt, attempts), settings = _current(visit), visit.scene.settings
+    (place, exercise, attempt), settings = _current(visit), visit.scene.settings
     points, blanks = Points(exercise.X, exercise.y, locked=True), wording.blanks(exercise)
     story, verdict = [say("{text}", text=wording.question(exercise))], None
     if attempt.marked:
@@ -56,16 +67,14 @@ def drill(visit: Visit, _focus: Focus) -> Show:
         chosen = _numbers(attempt)[:1] if exercise.kind is Kind.MISTAKE and not right else []
         lines = [*(wording.scoring(exercise, int(point) - 1) for point in chosen), *wording.worked(exercise)]
         story += [say("{text}", "sum", text=line) for line in lines]
-    whole_set = [exercise_of(number, settings.set_seed) for number in range(settings.set_size)]
-    place, score = (
-        min(settings.question, settings.set_size),
-        sum(bool(a.first_right) for n, a in attempts.items() if n < settings.set_size),
-    )
+    score = _score(settings)[: settings.set_size]
+    first_try = {1: _("right"), -1: _("wrong"), 0: "—"}[score[place]]
     return Show(
         [plane.plane(points, _layers(points, exercise, attempt))],
         figures=[
-            Figure(_("Exercise"), say(_("{t} of {total}"), t=place, total=settings.set_size)),
-            Figure(_("Right at the first try"), say("{score}", score=score)),
+            out_of(_("Exercise"), place + 1, settings.set_size),
+            fact(_("Your first try"), first_try),
+            fact(_("Right at the first try"), score.count(1)),
         ],
         grid=Sheet(
             _("Points"),
@@ -91,12 +100,17 @@ def drill(visit: Visit, _focus: Focus) -> Show:
         picking=exercise.kind in BY_CLICKING,
         points=points,
         downloads={
-            "worksheet.html": (_("Worksheet"), lambda: worksheet.page(whole_set, settings.set_seed, key=False)),
-            "answer-key.html": (_("Answer key"), lambda: worksheet.page(whole_set, settings.set_seed, key=True)),
+            "worksheet.html": (_("Worksheet"), lambda: _printed(settings, key=False)),
+            "answer-key.html": (_("Answer key"), lambda: _printed(settings, key=True)),
         },
         on_points=False,
         still=True,
     )
+
+
+def _printed(settings: Settings, key: bool) -> str:
+    whole_set = [exercise_of(place, settings.set_seed) for place in range(settings.set_size)]
+    return worksheet.page(whole_set, settings.set_seed, key)
 
 
 def _layers(points: Points, exercise: Exercise, attempt: Attempt) -> list[Layer]:
@@ -132,21 +146,20 @@ def _numbers(attempt: Attempt) -> list[float]:
 
 
 def respond(visit: Visit, gesture: Gesture) -> None:
-    (exercise, attempt, _attempts), settings = _current(visit), visit.scene.settings
+    (place, exercise, attempt), settings = _current(visit), visit.scene.settings
     if gesture.name in ("previous", "next"):
-        place = min(settings.question, settings.set_size) - 1 + (1 if gesture.name == "next" else -1)
-        visit.set(question=place % settings.set_size + 1)
+        visit.set(question=(place + (1 if gesture.name == "next" else -1)) % settings.set_size + 1)
     elif gesture.name == "pick" and (row := nearest(exercise.X, gesture.spot, Box())) is not None:
         chosen = {row + 1.0} ^ (set(_numbers(attempt)) if exercise.kind is Kind.SUPPORT else set())
         attempt.typed = [", ".join(f"{point:g}" for point in sorted(chosen))]
         attempt.marked = None
         if exercise.kind is Kind.MISTAKE:
-            attempt.hand_in(exercise, [row + 1])
+            _hand_in(visit, [row + 1])
     elif gesture.name.startswith("answer"):
         attempt.marked = None
         given = _understood(exercise, gesture.words)
         attempt.typed = list(gesture.words)
-        attempt.hand_in(exercise, given)
+        _hand_in(visit, given)
 
 
 def _understood(exercise: Exercise, words: Sequence[str]) -> list[float]:

@@ -1,13 +1,9 @@
 """An exercise in words, for the board and the worksheet: its question, its worked answer, and the likely slip."""
 
 from pages.ui.locale import _
-from pages.ui.numerals import number, vector
+from pages.ui.numerals import number, vector, weights_and_bias
 from simulator.exercises import Exercise, Kind, Slip
 from simulator.vectors import Judged
-
-
-def line_words(line: tuple[float, ...]) -> str:
-    return f"w = {vector(line[:2])}, b = {number(line[2])}"
 
 
 def question(exercise: Exercise) -> str:
@@ -20,7 +16,7 @@ def question(exercise: Exercise) -> str:
         Kind.POCKET: _(
             "Run pocket from zero for 3 updates, with η = 1, always taking the first mistake. What does it hold?"
         ),
-    }[exercise.kind].format(line=line_words(tuple(exercise.line)))
+    }[exercise.kind].format(line=weights_and_bias(exercise.line))
 
 
 def blanks(exercise: Exercise) -> list[str]:
@@ -66,7 +62,7 @@ def worked(exercise: Exercise) -> list[str]:
                 scored,
                 wrong,
                 update,
-                *(_("The other mistake gives {line}.").format(line=line_words(other)) for other in others),
+                *(_("The other mistake gives {line}.").format(line=weights_and_bias(other)) for other in others),
             ]
         case Kind.DISTANCE:
             return [scored, length]
@@ -75,16 +71,16 @@ def worked(exercise: Exercise) -> list[str]:
         case Kind.SUPPORT:
             rows = ", ".join(map(number, exercise.right[0]))
             return [
-                _("The max-margin line has {line}.").format(line=line_words(line)),
+                _("The max-margin line has {line}.").format(line=weights_and_bias(line)),
                 _("Only points {rows} have y(w·x + b) = 1.").format(rows=rows),
             ]
         case Kind.POCKET:
             told = _("Update {t}: {line}. Mistakes: {count}.")
             steps = [
-                told.format(t=t, line=line_words(tuple(step)), count=Judged(step, exercise.X, exercise.y).wrong.sum())
+                told.format(t=t, line=weights_and_bias(step), count=Judged(step, exercise.X, exercise.y).wrong.sum())
                 for t, step in enumerate(exercise.path[1:], 1)
             ]
-            return [*steps, _("The pocket holds the first of the best: {line}.").format(line=line_words(line))]
+            return [*steps, _("The pocket holds the first of the best: {line}.").format(line=weights_and_bias(line))]
 
 
 def slip_words(slip: Slip) -> str:

@@ -60,8 +60,12 @@ def _picture(exercise: Exercise, with_line: bool) -> str:
             for x, y in ((k - 0.2, 0.45), (-0.55, 0.15 - k))
         ]
     if with_line:
-        (x0, y0), (x1, y1) = Lines(exercise.line[None], Box()).line()[0]
-        shapes.append(f'<path d="M{x0} {-y0}L{x1} {-y1}" stroke="#000" stroke-width=".08"/>')
+        line = Lines(exercise.line[None], Box())
+        arrow, name = line.arrow(avoid=exercise.X)
+        for stroke in (line.line()[0], arrow[0]):
+            path = "L".join(f"{x} {-y}" for x, y in stroke)
+            shapes.append(f'<path d="M{path}" fill="none" stroke="#000" stroke-width=".08"/>')
+        shapes += [f'<text x="{x - 0.2}" y="{0.15 - y}" font-weight="bold">w</text>' for x, y in name[0]]
     for row, ((x, y), label) in enumerate(zip(exercise.X, exercise.y, strict=True), 1):
         circle, triangle = (
             f'<circle cx="{x}" cy="{-y}" r=".2"/>',

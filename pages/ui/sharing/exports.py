@@ -23,8 +23,11 @@ STEP_TABLES = {"csv": tables.steps_csv, "md": tables.markdown, "tex": tables.lat
 
 
 def export(visit: Visit, show: Callable[[Visit, Focus], Show], wish: dict[str, Any]) -> dict[str, Any]:
-    shown = show(visit, Focus(brief=True))
+    # Only an offline page needs every step's picture. It holds them in base64.
+    whole = Focus(most_bytes=limits.OFFLINE_BYTES * 3 // 4)
+    shown = show(visit, whole if wish["what"] == "html" else Focus(brief=True))
     scene = visit.scene if shown.on_points else Scene(presets.example(datasets.warm_up), visit.scene.settings)
+    scene = replace(scene, settings=scene.settings.changed(score=()))
     saved = Saved(scene, visit.language, wish.get("step"), visit.page or "")
     try:
         match wish["what"]:
@@ -33,15 +36,12 @@ def export(visit: Visit, show: Callable[[Visit, Focus], Show], wish: dict[str, A
             case "scene":
                 return _file("scene.json", _scene(saved))
             case "points":
-                return _file(
-                    "points.csv",
-                    tables.points_csv(shown.points or visit.scene.points).encode(),
-                )
+                return _file("points.csv", tables.points_csv(shown.points or visit.scene.points).encode())
             case "own":
                 _label, make = shown.downloads[wish["name"]]
                 return _file(wish["name"], make().encode())
             case "html":
-                return _file("run.html", _page(visit, show, saved.step).encode())
+                return _file("run.html", _page(visit, shown, saved.step).encode())
             case "gif":
                 from pages.ui.sharing.animation import gif
 
@@ -75,8 +75,7 @@ def _scene(saved: Saved) -> bytes:
     return data
 
 
-def _page(visit: Visit, show: Callable[[Visit, Focus], Show], step: int | None) -> str:
-    shown = show(visit, Focus(most_bytes=limits.OFFLINE_BYTES * 3 // 4))  # The page holds them in base64.
+def _page(visit: Visit, shown: Show, step: int | None) -> str:
     if len(shown.window) <= shown.steps:
         message = _("An offline page holds 40 MB, about {count:,} steps of this run. Lower the budget.")
         raise Refusal(message.format(count=len(shown.window)))

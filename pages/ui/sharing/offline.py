@@ -3,6 +3,7 @@
 import base64
 import html
 import json
+import re
 
 from pages.ui.board.assets import PLOTLY, STATIC
 from pages.ui.locale import _, language
@@ -41,10 +42,11 @@ def offline_page(answer: bytes) -> str:
         + base64.b64encode(path.read_bytes().replace(b'from "./', b'from "board/')).decode()
         for path in sorted(STATIC.glob("*.js"))
     }
+    sheets = re.findall(r'@import "(.+)";', (STATIC / "styles.css").read_text(encoding="utf-8"))
     return PAGE.format(
         language=language.get(),
         title=html.escape(_("Perceptron Lab")),
-        style="\n".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css"))),
+        style="\n".join((STATIC / name).read_text(encoding="utf-8") for name in sheets),
         plotly=(PLOTLY / "plotly.min.js").read_text(encoding="utf-8"),
         modules=json.dumps({"imports": modules}),
         answer=base64.b64encode(answer).decode(),

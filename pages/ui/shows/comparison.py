@@ -52,10 +52,10 @@ def side_by_side(visit: Visit, focus: Focus) -> Show:
         steps=total,
         window=steps,
         ending=next(iter(runs.values())).run.ending,
-        figures=[counter(_("Step"), steps, total)],
+        figures=[counter(_("Steps taken"), steps, total)],
         grid=Sheet(_("Compare"), head, rows),
         table=lambda at: [
-            measure(_("Step"), at),
+            measure(_("Steps taken"), at),
             *(
                 replace(column, label=f"{title}: {column.label}")
                 for title, trained in runs.items()

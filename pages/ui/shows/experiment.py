@@ -55,7 +55,9 @@ def experiment_show(visit: Visit, _focus: Focus) -> Show:
     }
     story = [
         say(
-            _("Runs that hit the budget of {budget}: {count}. They count in the errors, but not in the updates."),
+            _("Every run converged within the budget of {budget}.")
+            if converged.all()
+            else _("Runs that hit the budget of {budget}: {count}. They count in the errors, but not in the updates."),
             budget=settings.budget,
             count=int((~converged).sum()),
         ),

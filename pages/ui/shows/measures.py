@@ -5,7 +5,7 @@ import numpy as np
 from pages.ui.board.show import Figure, Moving, Sheet, say
 from pages.ui.layers.style import feature_names
 from pages.ui.locale import _
-from pages.ui.numerals import number, vector
+from pages.ui.numerals import number, weights_and_bias
 from pages.ui.training import Course, Trained
 from simulator import LinearRun, MarginRun, PerceptronRun
 from simulator.arrays import Bools, Floats, Ints
@@ -14,6 +14,15 @@ from simulator.arrays import Bools, Floats, Ints
 def counter(label: str, steps: Ints, total: int) -> Figure:
     t = Moving(steps)
     return Figure(label, say(_("{t} of {total}"), t=t, total=total), veiled=say("{t}", t=t))
+
+
+def fact(label: str, value: float | str) -> Figure:
+    """A number or a word that is the same at every step."""
+    return Figure(label, say("{value}", value=value))
+
+
+def out_of(label: str, count: int, total: int) -> Figure:
+    return Figure(label, say(_("{t} of {total}"), t=count, total=total))
 
 
 def measure(label: str, values: Floats | Ints) -> Figure:
@@ -67,7 +76,7 @@ def among_drawn(course: Course, chosen: list[Ints]) -> Bools:
 
 
 def answer_words(trained: Trained) -> str:
-    line = f"w = {vector(trained.answer[:-1])}, b\u00a0=\u00a0{number(trained.answer[-1])}"
+    line = weights_and_bias(trained.answer)
     return _("{line} in the original units").format(line=line) if trained.course.scaler else line
 
 

@@ -143,7 +143,7 @@ export class Board {
     if (before?.counting !== show.counting || answer.page !== this.sync.page) this.player.open(show.opens_at);
     this.sync.page = answer.page;
     if (outcome === "replaced") {
-      this.hint = answer.editing ? "opening" : "watching";
+      this.hint = !answer.editing ? "watching" : this.sync.displaced && !before ? "displaced" : "opening";
       if (answer.goto !== null) this.player.go(answer.goto);
     }
     const { server } = this.sync;
@@ -202,7 +202,7 @@ export class Board {
     const [first, last] = show.window;
     player.tick(last);
     if (player.moving) this.redraw();
-    if (player.moving || !player.atEnd) this.hint = "";
+    if (player.moving || (!player.atEnd && this.hint !== "displaced")) this.hint = "";
 
     // A long run comes a window at a time. Until the right one is here, the nearest step stands in.
     const step = Math.max(first && first + 1, Math.min(last, player.step));

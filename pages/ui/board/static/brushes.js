@@ -75,7 +75,7 @@ export class Brushes {
     if (this.chosen === "erase" && !this.points.rows.length) this.chosen = "red";
     for (const name of TOOLS) {
       this.buttons[name].ariaPressed = String(name === this.tool);
-      this.buttons[name].hidden = name === "pick" ? !this.picking : !this.editing;
+      this.buttons[name].hidden = !this.editing || (name === "pick" && !this.picking);
     }
     this.element.classList.toggle("locked", this.locked);
     this.buttons.undo.disabled = !this.points.past.length;

@@ -74,9 +74,9 @@ export class Curves {
     // With the future hidden, the axis must not give the length of the run away.
     const last = moment.veiled
       ? 10 * 2 ** Math.max(0, Math.ceil(Math.log2((this.player.seen + 1) / 10)))
-      : this.player.steps;
+      : this.player.steps || 1;
     const ticks = last <= 15 ? { dtick: 1 } : {};
     if (panel.kind !== "curve") this.chart.draw(panel, moment, look);
-    else this.chart.draw(panel, moment, look, { range: [-0.025 * last || -1, 1.025 * last || 1], ...ticks });
+    else this.chart.draw(panel, moment, look, { range: [-0.025 * last, 1.025 * last], ...ticks });
   }
 }

@@ -11,7 +11,6 @@ const SHAPES = {
   present: ["", "M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6"],
   undo: ["", "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4"],
   redo: ["", "M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h4"],
-  clear: ["", "M4 6h16M9 6V3h6v3M6 6l1 15h10l1-15"],
   start: ["M2 5h3v14H2zM14 5v14l-9-7zM23 5v14l-9-7z", ""],
   back: ["", "M15 5l-7 7 7 7"],
   play: ["M6 3l15 9-15 9z", ""],

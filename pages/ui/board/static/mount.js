@@ -13,9 +13,7 @@ let ready;
 export async function mount({ data, parentElement, setStateValue }, plotlyLoaded) {
   ready ??= Promise.all([
     plotlyLoaded,
-    ...["theme.css", "board.css", "controls.css", "tables.css", "layouts.css", "presenting.css"].map((name) =>
-      load(make("link", { rel: "stylesheet", href: new URL(name, import.meta.url).href })),
-    ),
+    load(make("link", { rel: "stylesheet", href: new URL("styles.css", import.meta.url).href })),
   ]).then(() => new Board());
   const board = await ready;
   if (board.root.parentNode !== parentElement) parentElement.append(board.root);

@@ -23,7 +23,14 @@ export function repaint(canvas, changes) {
     if (markers?.firstChild) moveMarkers(markers, arrays, canvas._fullLayout);
     else left.push(index);
   }
-  if (left.length) canvas._fullData[left[0]]._module.basePlotModule.plot(canvas, left, { duration: 0 });
+  if (!left.length) return;
+  const groups = left.map((index) => canvas.calcdata[index][0].node3?.node()).filter(Boolean);
+  const followers = groups.map((group) => group.nextSibling);
+  canvas._fullData[left[0]]._module.basePlotModule.plot(canvas, left, { duration: 0 });
+  // That gathers the traces which it drew, and so lifts a tint over any marks that were between them.
+  for (const [place, group] of [...groups.entries()].reverse()) {
+    if (group.nextSibling !== followers[place]) group.parentNode.insertBefore(group, followers[place]);
+  }
 }
 
 /**

@@ -8,9 +8,6 @@ import { asPng, asSvg, snapshot } from "./snapshot.js";
 import { fill } from "./text.js";
 import { fromBase64 } from "./wire.js";
 
-/** As `limits.GIF_FRAMES`. A longer run is shown at evenly spaced steps. */
-const MOST_FRAMES = 60;
-
 export class Share {
   opener = make("span", { class: "share" });
   dialog = make("dialog", { closedby: "any" });
@@ -126,9 +123,9 @@ export class Share {
 
   /** Visit each step, take its picture, and have Python join them. Closing the dialog calls it off. */
   async animate() {
-    const { player, labels, root } = this.board;
+    const { player, labels, root, show } = this.board;
     const [back, last] = [player.step, player.veiled ? player.seen : player.steps];
-    const count = Math.min(last + 1, MOST_FRAMES);
+    const count = Math.min(last + 1, show?.mostFrames ?? 1); // A longer run is shown at evenly spaced steps.
     const frames = [];
     for (let index = 0; index < count && this.dialog.open; index++) {
       write(this.progress, fill(labels.drawing, { done: index + 1, count }));

@@ -7,6 +7,7 @@ import { Server } from "./server.js";
 
 const SHELF = "perceptron-lab";
 const STILL_MS = 150;
+const KEPT_ROWS = 10_000;
 
 export class Sync {
   session = "";
@@ -16,6 +17,8 @@ export class Sync {
   /** The scene as Python last packed it. */
   keepsake = "";
   restoring = false;
+  example = false;
+  displaced = false;
   restTimer = 0;
 
   /**
@@ -27,20 +30,45 @@ export class Sync {
     this.player = player;
     /** @type {Server} */
     this.server = new Server(() => ({ edition: this.edition, kept: this.keepsake.slice(-12), at: player.place }));
-    // The tab's own storage: it outlives a reload, and no other visitor or tab can read it.
-    const store = () => this.keepsake && sessionStorage.setItem(SHELF, JSON.stringify(this.memory()));
-    addEventListener("pagehide", store);
-    document.addEventListener("visibilitychange", store);
+    addEventListener("pagehide", () => this.store());
+    document.addEventListener("visibilitychange", () => this.store());
+  }
+
+  /** The tab's own storage outlives a reload, and no other visitor or tab can read it. */
+  store() {
+    if (!this.keepsake) return;
+    const { past, sheet } = this.points;
+    const recent = past.slice(-Math.ceil(KEPT_ROWS / Math.max(1, ...past.map(({ rows }) => rows.length))));
+    sessionStorage.setItem(SHELF, JSON.stringify({ memory: this.memory(), past: recent, own: this.own && sheet }));
+  }
+
+  /**
+   * What the tab kept from before it was loaded. Points that a link has displaced can be brought back by undo.
+   * @param {boolean} displaced
+   */
+  unpack(displaced) {
+    const { memory, past = [], own } = JSON.parse(sessionStorage.getItem(SHELF) ?? "{}");
+    this.displaced = displaced && own?.rows?.length > 0;
+    this.points.past = this.displaced ? [...past, own] : past;
+    return memory;
+  }
+
+  get unsent() {
+    return Boolean(this.server.inFlight?.points || this.server.waiting?.points);
+  }
+
+  /** Whether the points are the person's, and not a page's untouched example. */
+  get own() {
+    return this.unsent || !this.example;
   }
 
   /** The request that would bring a new session to where this one is. */
   memory() {
-    const unsent = this.server.inFlight?.points || this.server.waiting?.points;
     return {
       restore: this.keepsake,
       page: this.page,
       step: this.player.place,
-      ...(unsent ? { points: this.points.sheet } : {}),
+      ...(this.unsent ? { points: this.points.sheet } : {}),
     };
   }
 
@@ -52,7 +80,7 @@ export class Sync {
     const { server, points } = this;
     if (answer.session && answer.session !== this.session) {
       this.session = answer.session;
-      const memory = this.keepsake ? this.memory() : JSON.parse(sessionStorage.getItem(SHELF) ?? "null");
+      const memory = this.keepsake ? this.memory() : this.unpack(!answer.pristine);
       this.restoring = answer.pristine && memory;
       if (this.restoring) server.insist(memory);
     }
@@ -62,11 +90,12 @@ export class Sync {
     const replaced = answer.edition !== this.edition && !resumed;
     if (!replaced && answer.revision < this.revision) return "ignore";
     if (replaced) {
-      if (this.edition) points.adopt(answer.points);
+      if (this.edition && (this.own || !answer.example)) points.adopt(answer.points);
       server.dropEdits();
     }
     this.restoring = false;
     this.edition = answer.edition;
+    this.example = answer.example;
     this.revision = answer.revision;
     this.keepsake = answer.keepsake ?? this.keepsake;
     server.answered(answer.revision, answer.reply);

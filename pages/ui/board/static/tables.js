@@ -1,4 +1,4 @@
-/** The tables below the board. They wait for the picture, and for a run that races by unless they are in sight. */
+/** The tables below the board. Unless they are in sight, they wait for an edit and for a run that races by. */
 
 /** @import {Player} from "./player.js" */
 /** @import {Points} from "./points.js" */
@@ -43,7 +43,7 @@ export class Tables {
     this.element = make("details", { class: "below" }, this.summary, sheets);
     new IntersectionObserver(([{ isIntersecting }]) => {
       this.inSight = isIntersecting;
-    }).observe(this.steps.element);
+    }).observe(sheets);
   }
 
   /**
@@ -70,6 +70,7 @@ export class Tables {
   draw(show, labels, step) {
     this.drawNow = () => {
       this.timer = 0;
+      if (this.server.inFlight && this.server.online && !this.inSight) return; // Its answer draws them.
       this.result.hidden = this.player.veiled;
       this.points.draw();
       this.steps.draw(show, labels, step);

@@ -15,7 +15,8 @@
  * @property {Panel[]} panels
  * @property {number} steps
  * @property {[number, number]} window The first and last step that tracks cover.
- * @property {number} page
+ * @property {number} page Rows of the step table.
+ * @property {number} mostFrames In an animation.
  * @property {string} counting
  * @property {number | null} opens_at
  * @property {string} ending
@@ -55,6 +56,7 @@
  * @property {Editing | null} editing
  * @property {number} trainedOn
  * @property {boolean} illustration Whether the picture is of other points than the scene's.
+ * @property {boolean} example Whether the points are a page's own example, untouched.
  * @property {string} page
  * @property {string} session
  * @property {boolean} pristine
