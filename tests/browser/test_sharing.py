@@ -31,7 +31,7 @@ def test_a_cut_link_is_explained_and_the_points_stay(example):
 @pytest.mark.parametrize("by_link", [True, False], ids=["link", "part"])
 def test_undo_brings_back_the_points_that_an_address_displaced(example, server, by_link):
     address = example.link() if by_link else server.url + "update?part=dual"
-    example.press("Close")
+    example.page.keyboard.press("Escape")
     example.click(5, 5)
     example.wait(points=4)
     example.page.goto(address)
