@@ -19,6 +19,8 @@ with st.container(horizontal=True, key="toolbar", gap="xsmall"):
             st.number_input(_("Set number"), step=1, **bound_setting(visit, "set_seed"))
             st.number_input(_("Number of exercises"), step=1, **bound_setting(visit, "set_size"))
             st.caption(_("Share gives a link to this set, a worksheet to print, and its answer key."))
+    else:
+        toolbar.data_menu(visit)
 
 if part == "exercises":
     board(drills.drill, drills.respond)

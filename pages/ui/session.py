@@ -29,6 +29,8 @@ class Visit:
     # It changes when Python replaces the points. The browser's copy of any other edition is out of date.
     edition: str = field(default_factory=secrets.token_urlsafe)
     goto: int | None = None  # the step at which this edition opens
+    asked_step: int | None = None  # by the address, until the page has put up its example
+    veil: bool = False  # The address asked to hide the future.
     revision: int = 0  # the browser's last request that was dealt with
     reply: dict[str, Any] | None = None  # the export that it asked for
     notice: str = ""  # why the last thing asked for was refused
@@ -61,6 +63,15 @@ class Visit:
         self.load(saved.scene.points)
         self.scene, self.goto, self.language = saved.scene, saved.step, saved.language
         language.set(self.language)
+
+    def bring_back(self, scene: Scene) -> None:
+        """Return to the settings and test data that a link displaced, and stay in this part of the page."""
+        self.scene = replace(scene, settings=scene.settings.changed(part=self.scene.settings.part))
+        self.shelf = self.shelf if scene.points.editable else scene.points
+
+    def take_up_step(self) -> None:
+        if self.asked_step is not None:
+            self.goto, self.asked_step = self.asked_step, None
 
     def set(self, /, **settings: object) -> None:
         self.scene, self.pristine = replace(self.scene, settings=self.scene.settings.changed(**settings)), False

@@ -5,6 +5,7 @@ from pages.ui.board.show import Focus
 from pages.ui.limits import Refusal
 from pages.ui.numerals import typed_numbers
 from pages.ui.practice.challenges import challenge
+from pages.ui.practice.drills import drill
 from pages.ui.scene import Points, Scene
 from pages.ui.session import Visit
 from pages.ui.settings import Settings
@@ -29,6 +30,14 @@ def test_numbers_as_students_type_them(text, numbers):
 def test_what_is_no_number_is_refused(text):
     with pytest.raises(Refusal):
         typed_numbers(text)
+
+
+def test_a_finished_set_names_what_to_look_at_again_and_another_set_starts_afresh():
+    visit = Visit("en")
+    visit.set(set_size=3, score=[1, -1, -1])
+    assert drill(visit, Focus()).hint == "The set is done. Look again at: 2, 3."
+    visit.set(set_seed=2)
+    assert drill(visit, Focus()).figures[-1].text.at(0) == "0"
 
 
 SOLUTIONS = [

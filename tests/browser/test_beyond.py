@@ -15,7 +15,7 @@ def test_margin_only_a_point_that_enters_the_street_moves_the_line(open_lab):
     expect(figures(lab).last).to_have_text("1")
     lab.part("Widest street", "Least functional")
     lab.drag((3, 2.5), (4, 4))
-    expect(lab.button("Lesson's points")).to_be_visible()
+    expect(lab.button("Restore example")).to_be_enabled()
     expect(figures(lab).last).to_have_text("0.76822")
     lab.drag((4, 4), (1, 1))
     expect(figures(lab).last).not_to_have_text("0.76822")

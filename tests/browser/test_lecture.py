@@ -21,11 +21,13 @@ def test_presenting_is_larger_starts_locked_and_follows_the_clicker(lab):
     lab.page.keyboard.press("?")
     expect(lab.frame.get_by_role("dialog", name="Keys")).to_contain_text("PageDown")
     lab.press("Close")
+    lab.drag((1, 2), (2, 2))
+    expect(lab.frame.locator(".side .status")).to_contain_text("Press L")
     lab.page.keyboard.press("l")
     lab.click(2, 4.5)
     lab.wait(points=13)
     lab.press("Stop presenting")
-    expect(lab.button("Share")).to_be_visible()
+    expect(lab.frame.get_by_label("Lock editing")).to_have_count(0)
 
 
 def test_offline_the_board_says_so_and_plays_on(new_page):
@@ -70,12 +72,13 @@ def test_a_student_answers_by_clicking_and_in_fractions(open_lab):
     lab.press("Check")
     expect(lab.frame.locator(".side .status")).to_contain_text("takes one number")
     expect(lab.verdict).to_be_hidden()
+    lab.frame.get_by_label("Distance").click()  # The clicker works from inside a blank, too.
     for _ in range(2):
         lab.page.keyboard.press("PageDown")
     expect(lab.frame.locator(".figures dd").first).to_have_text("5 of 12")
     for point in support.right[0]:
         lab.click(*support.X[int(point) - 1])
-        expect(lab.frame.get_by_role("textbox", name="Points")).to_have_value(re.compile(f"{point:g}"))
+        expect(lab.frame.get_by_role("textbox", name="Point numbers")).to_have_value(re.compile(f"{point:g}"))
     lab.press("Check")
     expect(lab.verdict).to_have_text("Right.")
 

@@ -79,10 +79,10 @@ def test_pocket_noise_flips_labels_and_can_be_undone(open_lab):
     lab = open_lab("pocket")
     expect(figures(lab).last).to_have_text("4")
     lab.frame.get_by_role("button", name="Add noise").click()
-    expect(lab.button("Lesson's points")).to_be_visible()
+    expect(lab.button("Restore example")).to_be_enabled()
     lab.press("Undo")
     expect(figures(lab)).to_have_text(["100 of 100", "30", "5", "4"])
-    lab.press("Lesson's points")
+    lab.press("Restore example")
     lab.part("A misreading", "Going back has stalled")
 
 
@@ -118,7 +118,10 @@ def test_a_lesson_leads_to_its_text_and_on_to_the_next(open_lab):
     lab = open_lab("lines")
     lab.frame.get_by_role("link", name="Read").click()
     expect(lab.frame.get_by_role("heading", name="Sorting beans")).to_be_in_viewport()
-    lab.frame.get_by_role("link", name="Next lesson").click()
+    for onward, words in [("Next: Your own line", "Distance sum"), ("Next: Credit cards", "Weighted score")]:
+        lab.frame.get_by_role("button", name=onward).click()
+        expect(lab.board.get_by_text(words, exact=True)).to_be_in_viewport()
+    lab.frame.get_by_role("button", name="Next lesson").click()
     expect(lab.frame.get_by_text("Functional distance", exact=True)).to_be_in_viewport()
 
 

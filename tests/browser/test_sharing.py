@@ -22,6 +22,14 @@ def test_a_link_copied_at_step_4_opens_there_in_a_fresh_browser(example, new_pag
     expect(page.get_by_role("radio", name="Pocket")).to_be_checked()
 
 
+def test_a_link_keeps_the_future_hidden_and_an_address_names_its_step(example, open_lab):
+    example.frame.get_by_label("Hide the future").check()
+    other = open_lab("?" + example.link().partition("?")[2])
+    other.wait(points=3, step=0)
+    expect(other.frame.locator(".figures dd").first).to_have_text("0")
+    open_lab("update?part=triangle&step=1").wait(points=6, step=1)
+
+
 def test_a_cut_link_is_explained_and_the_points_stay(example):
     example.page.goto(example.link()[:-9])
     expect(example.frame.locator(".side .status")).to_contain_text("cut off")
@@ -33,13 +41,17 @@ def test_undo_brings_back_the_points_that_an_address_displaced(example, server, 
     address = example.link() if by_link else server.url + "update?part=dual"
     example.page.keyboard.press("Escape")
     example.click(5, 5)
+    example.choose("Pocket")
+    expect(example.story).to_contain_text("Swap")
     example.wait(points=4)
     example.page.goto(address)
     example.wait(points=3)
-    expect(example.frame.locator(".side .status")).to_contain_text("Undo brings yours back")
+    expect(example.frame.locator(".side .status")).to_contain_text("Undo brings back")
     example.page.reload()
     example.press("Undo")
     example.wait(points=4)
+    example.frame.get_by_role("link", name="Playground").click()
+    expect(example.frame.get_by_role("radio", name="Pocket")).to_be_checked()
 
 
 def test_a_reload_keeps_the_points_the_settings_and_the_step(lab):

@@ -30,6 +30,7 @@ CHANGES = {"restore", "points", "paste", "settings", "gesture"}
 def board(show: Callable[[Visit, Focus], Show], respond: Callable[[Visit, Gesture], None] | None = None) -> None:
     """Draw the board. `show` gives what is on it, and an edit reruns that alone. `respond` acts on gestures."""
     mount, around = assets.component(), visit().around_the_board()
+    visit().take_up_step()
 
     @st.fragment
     def live() -> None:
@@ -58,6 +59,8 @@ def board(show: Callable[[Visit, Focus], Show], respond: Callable[[Visit, Gestur
             pristine=current.pristine,
             partial=focus.brief and len(shown.window) <= shown.steps,
             goto=current.goto,
+            veil=current.veil,
+            part=current.scene.settings.part,
             reply=current.reply,
             # Its end holds zlib's checksum, which tells whether the browser has this one.
             keepsake=None if request.get("kept") == keepsake[-12:] else keepsake,
@@ -65,7 +68,7 @@ def board(show: Callable[[Visit, Focus], Show], respond: Callable[[Visit, Gestur
         mount(key=KEY, data=data, on_request_change=lambda: None)
 
     live()
-    st.button("wake", key="wake")  # It is unseen: `static/connection.js` presses it.
+    st.button("wake", key="wake")  # It is unseen: `static/host.js` presses it.
     _settle()
 
 
@@ -85,6 +88,8 @@ def _apply(current: Visit, request: dict[str, Any], respond: Callable[[Visit, Ge
         current.open(replace(from_code(request["restore"]), step=step))
         current.language = known_language(st.query_params.get("lang")) or current.language
     if "points" in request and (restoring or request["edition"] == current.edition):
+        if (code := request["points"].get("scene", TOO_LARGE_TO_KEEP)) != TOO_LARGE_TO_KEEP:
+            current.bring_back(from_code(code).scene)
         points = edits.from_browser(request["points"], current.shelf)
         if points is None:
             current.load(current.scene.points)

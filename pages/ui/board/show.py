@@ -66,7 +66,8 @@ class Text:
     variants: Sequence[str]
     values: dict[str, Any] = field(default_factory=dict)
     choice: Moving | None = None  # which variant each step uses
-    style: str = ""  # "sum" for arithmetic, "note" for an aside, "late" to wait for the second beat
+    # "sum" for arithmetic, "note" for an aside, "long" for smaller type, "late" to wait for the second beat
+    style: str = ""
 
     def at(self, row: int, write: Callable[[Any], str] = number) -> str:
         """The words at one row of the window, as the board would fill them, but with no vector cut short."""

@@ -45,6 +45,7 @@ def _relabelled() -> str:
         '[data-testid="stMainMenuItem-theme-System"]': _("System"),
         '[data-testid="stMainMenuItem-theme-Light"]': _("Light"),
         '[data-testid="stMainMenuItem-theme-Dark"]': _("Dark"),
+        '[data-testid="stExpandSidebarButton"] [data-testid="stIconMaterial"]': _("Pages"),
         '[data-testid="stFileUploaderDropzone"] button p': _("Choose a file"),
         '[data-testid="stFileChip"][aria-invalid="true"] [data-testid="stFileChipName"]': _("Over the 20 MB limit"),
         '[data-testid="stMainMenuItem-about"] [data-testid="stMainMenuItemLabel"]': _("About"),

@@ -20,7 +20,7 @@ from pages.ui.session import Visit
 from pages.ui.shows.playground import or_prompt
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Part:
     name: str
     label: str
@@ -56,23 +56,32 @@ def lesson(name: str, *parts: Part) -> None:
     left.header(_(part.label), anchor="text")
     left.markdown(words)
     right.container(border=True).markdown(f"**{_('Try this')}**\n\n{tries}")
-    if following := dict(pairwise(LESSONS)).get(name):
-        right.page_link(
-            f"pages/{following}.py",
-            label=_("Next lesson: {title}").format(title=_(LESSONS[following])),
-            icon=":material/arrow_forward:",
-        )
+    with right:
+        _onward(visit, name, dict(pairwise(parts)).get(part))
     if part.source:
         show_source(*part.source)
 
 
+def _onward(visit: Visit, name: str, part: Part | None) -> None:
+    icon = ":material/arrow_forward:"
+    if part:
+        st.button(_("Next: {title}").format(title=_(part.label)), icon=icon, on_click=lambda: visit.set(part=part.name))
+        return
+    following = dict(pairwise(LESSONS)).get(name)
+    if following and st.button(_("Next lesson: {title}").format(title=_(LESSONS[following])), icon=icon):
+        go_to(following)
+
+
 def _travel(visit: Visit, example: presets.Maker) -> None:
     visit.on_show.add("example")
-    # The container is always there, so that the menu beside it stays open when a data set is chosen.
-    own = st.container(horizontal=True, vertical_alignment="center", width="content", gap="xsmall")
-    if not visit.scene.points.example:
-        own.caption(_("Your points"), width="content")
-        own.button(_("Lesson's points"), type="primary", on_click=lambda: visit.load(presets.example(example)))
+    # The button is there even when it has nothing to do, so that a first edit does not move the plane.
+    own = not visit.scene.points.example
+    st.button(
+        _("Restore example"),
+        type="primary" if own else "secondary",
+        disabled=not own,
+        on_click=lambda: visit.load(presets.example(example)),
+    )
     toolbar.data_menu(visit)
     if st.button(_("To playground")):
         visit.scene = replace(visit.scene, points=replace(visit.scene.points, example=""))

@@ -1,5 +1,6 @@
 """The list of pages, and what the address asks for."""
 
+import re
 from typing import NoReturn
 
 import streamlit as st
@@ -34,6 +35,9 @@ def route() -> StreamlitPage:
         _follow_language(current)
     if "part" in st.query_params:
         current.attempt(lambda: current.set(part=st.query_params.pop("part")))
+    if re.fullmatch("[0-9]{1,9}", step := st.query_params.pop("step", "")):
+        current.asked_step = int(step)
+    current.veil |= st.query_params.pop("hide", "") == "true"
     page = st.navigation(_menu(), position="hidden" if st.context.is_embedded else "top")
     current.page, current.on_show = page.url_path, set()
     header()

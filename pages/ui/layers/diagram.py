@@ -31,7 +31,7 @@ def diagram(run: NetworkRun, steps: Ints) -> Panel:
         trace = Trace(corners(shapes) | {"mode": "none", "fill": "toself", "fillcolor": f"@{colour}", "opacity": 0.5})
         layers.append(Layer(f"edges {colour}", label, [trace], f"line {colour}"))
     if units <= LABELLED_UP_TO:
-        share = np.r_[np.tile([0.8, 0.66], units), np.full(units, 0.36)][:, None]
+        share = np.repeat([0.76, 0.36], [2 * units, units])[:, None]
         spots = tails + share * (tips - tails) + np.array([0, 0.025])
         text = Moving([[number(weight, 2) for weight in row] for row in weights.round(2)])
         layers.append(Layer("weights", "", [words(spots[None], text, "ink", 15)]))

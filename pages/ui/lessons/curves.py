@@ -109,7 +109,7 @@ def kernels(visit: Visit, _focus: Focus) -> Show:
             Control(
                 "kernel", _("Kernel"), "poly" if poly else "rbf", "choice", ["rbf", "poly"], [_("RBF"), _("polynomial")]
             ),
-            Control("gamma", "gamma", settings.gamma, "slider", [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30]),
+            Control("gamma", _("gamma"), settings.gamma, "slider", [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30]),
             price_control(C, hard=False, setting="kernel_C"),
             *([Control("degree", _("Degree"), settings.degree, "slider", range(1, 6))] if poly else []),
         ],

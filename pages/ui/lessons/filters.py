@@ -122,6 +122,10 @@ def _weighed(visit: Visit, typed: str | None, example: str, text_setting: str, s
                 score=score,
             )
         )
+    if smoothing:
+        story.append(
+            say(_("Bernoulli's b is the score of an empty message: the prior, and every word absent."), "note")
+        )
     unknown = [word[:20] for word in dict.fromkeys(words) if word not in corpus.vocabulary.places]
     if unknown:
         story.append(say(_("Never seen, so left out: {words}"), "note", words=listed(unknown)))

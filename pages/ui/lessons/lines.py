@@ -79,7 +79,7 @@ def by_hand(visit: Visit, focus: Focus) -> Show:
         behind.append(vectors.perpendiculars(hand.line, points.X[judged.wrong], "drops", _("distances"), "violet", 3.5))
     rings = marks.mistakes(judged.wrong[None], _("mistakes")).layer(plane.places(points.X))
     layers = [*behind[:1], _candidates(points.view), *behind[1:], rings, *plane.own_points(points), *in_front]
-    distances = [number(distance, 3) for distance in judged.distances[judged.wrong]]
+    distances = [number(distance) for distance in judged.distances[judged.wrong]]
     if not hand.exists:
         story = [say(_("With w = 0 there is no line. Type another weight."))]
     elif distances:
@@ -89,7 +89,7 @@ def by_hand(visit: Visit, focus: Focus) -> Show:
                 rows=listed([str(row + 1) for row in np.flatnonzero(judged.wrong)], 10),
             ),
             say(_("Their distances to the line add up to")),
-            say("{terms} ≈ {total}", "sum", terms=listed(distances, 7, " + "), total=number(judged.distance_sum, 3)),
+            say("{terms} ≈ {total}", "sum", terms=listed(distances, 7, " + "), total=judged.distance_sum),
         ]
     else:
         story = [say(_("No mistakes: this is one of endlessly many good lines."))]

@@ -122,7 +122,7 @@ def misreading(visit: Visit, _focus: Focus) -> Show:
     verdict = (
         _("Going back has stalled, and pocket has not.")
         if stalled
-        else _("Pocket has not done better than going back here. Press “Lesson's points” to see it stall.")
+        else _("Pocket has not done better than going back here. Press “Restore example” to see it stall.")
     )
     return Show(
         [
@@ -138,8 +138,11 @@ def misreading(visit: Visit, _focus: Focus) -> Show:
         ),
         story=[
             cases(
-                (undone, _("On the right, this update led to {tried}. That made more mistakes, so it was undone.")),
-                (steps > 0, _("On the right, this update was no worse, so it was kept.")),
+                (
+                    undone,
+                    _("In the counterexample, this update led to {tried}. That made more mistakes, so it was undone."),
+                ),
+                (steps > 0, _("In the counterexample, this update was no worse, so it was kept.")),
                 tried=Moving([weights_and_bias(line) for line in tried[theirs]]),
                 style="late",
             )
@@ -150,7 +153,7 @@ def misreading(visit: Visit, _focus: Focus) -> Show:
             measure(_("Pocket's mistakes"), run.mistakes[run.kept[ours[at]]]),
             measure(_("Going back"), mistakes[theirs[at]]),
         ],
-        hint=_("Press Play, and watch the right side."),
+        hint=_("Press Play, and watch the counterexample."),
     )
 
 

@@ -20,7 +20,7 @@ from simulator import vectors as geometry
 def reader_points(visit: Visit) -> Points:
     points = visit.scene.points
     if not points.editable:
-        raise Refusal(_("This lesson needs two features and at most 5,000 points. Press “Lesson's points” above."))
+        raise Refusal(_("This lesson needs two features and at most 5,000 points. Press “Restore example” above."))
     if not points.both_classes:
         raise Refusal(missing_class(points))
     return points

@@ -36,6 +36,9 @@ def example(visit: Visit, _focus: Focus) -> Show:
         (_("sum"), np.log(odds).sum()),
     ]
     rows = [[name, pair[1], pair[0]] for name, pair in zip(names, written, strict=True)]
+    table, labels = datasets.example_4_1()
+    signs = ((1, "+1"), (0, "−1"))
+    examples = [[a + b for (a, b), y in zip(table, labels, strict=True) if (y > 0) == side] for side in (0, 1)]
     return Show(
         [pushes("", _("log-odds of “{name}”").format(name="+1"), bars, 2.5, total=True)],
         figures=[fact(_("Prediction"), "y = +1" if joint[1] > joint[0] else "y = −1")],
@@ -43,8 +46,14 @@ def example(visit: Visit, _focus: Focus) -> Show:
             _("Counts"), ["", "y = +1", "y = −1"], [*rows, [_("product"), str(joint[1]), str(joint[0])]], marked=3
         ),
         story=[
-            say(f"y = {sign}:  {' × '.join(pair[side] for pair in written)} = {joint[side]}", "sum")
-            for side, sign in ((1, "+1"), (0, "−1"))
+            *(
+                say(f"y = {sign}:  {' × '.join(pair[side] for pair in written)} = {joint[side]}", "sum")
+                for side, sign in signs
+            ),
+            *(
+                say(_("Examples with y = {y}: {all}"), y=sign, all=", ".join(sorted(examples[side])))
+                for side, sign in signs
+            ),
         ],
         controls=[
             Control("first", "x⁽¹⁾", x[0], "choice", model.levels[0], [str(level) for level in model.levels[0]]),
@@ -52,7 +61,7 @@ def example(visit: Visit, _focus: Focus) -> Show:
             Control("table_smoothing", "λ", settings.table_smoothing, "choice", [0, 1], ["0", "1"]),
             Control("smooth_prior", _("Smooth the prior too"), settings.smooth_prior),
         ],
-        hint=_("Choose x, and check each fraction against the table below."),
+        hint=_("Choose x, and check each fraction against the examples."),
         points=visit.scene.points,
         trained_on=int(model.sizes.sum()),
         still=True,

@@ -44,7 +44,7 @@ def book(visit: Visit, focus: Focus) -> Show:
     return replace(
         show,
         points=points,
-        hint=_("Press Start, and then Step to fill in the book's table."),
+        hint=_("Step from the start to fill in the book's table."),
         controls=[Control("each_check", _("Also show each check of a correct point"), each_check)],
     )
 

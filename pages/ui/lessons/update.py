@@ -51,9 +51,14 @@ def triangle(visit: Visit, focus: Focus) -> Show:
     story = [
         cases(
             (~begun, _("The start: w = 0. Press Step.")),
-            (red, _("Point {point} is a red mistake. Adding x turns w towards it.")),
-            (True, _("Point {point} is a green mistake. Adding −x turns w away from it.")),
+            (red, _("Point {point} is a red mistake.")),
+            (True, _("Point {point} is a green mistake.")),
             **values,
+        ),
+        cases(
+            (begun & red, _("Adding x turns w towards it.")),
+            (begun, _("Adding −x turns w away from it.")),
+            style="late",
         ),
         cases((begun & red, "{old} + {x} = {new}"), (begun, "{old} − {x} = {new}"), style="sum late", **values),
         cases(
@@ -92,7 +97,7 @@ def triangle(visit: Visit, focus: Focus) -> Show:
         curves=(),
         verdict=verdict,
         controls=[Control("with_bias", _("Bring in b"), with_bias)],
-        hint=_("Step back and forth: one update for a red point, one for a green."),
+        hint=_("Step through. Which way does w turn for red, and for green?"),
     )
 
 

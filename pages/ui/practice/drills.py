@@ -12,7 +12,7 @@ from pages.ui.board.show import Control, Focus, Gesture, Layer, Sheet, Show, Ver
 from pages.ui.layers import marks, plane, vectors
 from pages.ui.limits import Refusal
 from pages.ui.locale import _
-from pages.ui.numerals import typed_numbers, vector
+from pages.ui.numerals import listed, typed_numbers, vector
 from pages.ui.practice import wording, worksheet
 from pages.ui.scene import Points
 from pages.ui.session import Visit
@@ -94,9 +94,7 @@ def drill(visit: Visit, _focus: Focus) -> Show:
             Control("previous", _("Previous"), kind="button"),
             Control("next", _("Next"), kind="button"),
         ],
-        hint=_("Click in the plane, or type the numbers of the points.")
-        if exercise.kind in BY_CLICKING
-        else _("Fractions and decimals are both fine."),
+        hint=_hint(exercise, score),
         picking=exercise.kind in BY_CLICKING,
         points=points,
         downloads={
@@ -106,6 +104,19 @@ def drill(visit: Visit, _focus: Focus) -> Show:
         on_points=False,
         still=True,
     )
+
+
+def _hint(exercise: Exercise, score: list[int]) -> str:
+    if all(score):
+        missed = [str(place) for place, mark in enumerate(score, 1) if mark < 0]
+        return (
+            _("The set is done. Look again at: {places}.").format(places=listed(missed, 12))
+            if missed
+            else _("The set is done, and all of it was right at the first try.")
+        )
+    if exercise.kind in BY_CLICKING:
+        return _("Click in the plane, or type the numbers of the points.")
+    return _("Fractions and decimals are both fine.")
 
 
 def _printed(settings: Settings, key: bool) -> str:

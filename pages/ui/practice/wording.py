@@ -14,7 +14,8 @@ def question(exercise: Exercise) -> str:
         Kind.MARGIN: _("The line {line} separates these points. What is its geometric margin?"),
         Kind.SUPPORT: _("Imagine the max-margin line. Which points are its support vectors?"),
         Kind.POCKET: _(
-            "Run pocket from zero for 3 updates, with η = 1, always taking the first mistake. What does it hold?"
+            "Run pocket from zero for 3 updates, with η = 1, always taking the first mistake. "
+            "Only a better line replaces the one in the pocket. What does it hold?"
         ),
     }[exercise.kind].format(line=weights_and_bias(exercise.line))
 
@@ -24,8 +25,8 @@ def blanks(exercise: Exercise) -> list[str]:
         return ["w₁", "w₂", "b"]
     return [
         {
-            Kind.MISTAKE: _("Point"),
-            Kind.SUPPORT: _("Points"),
+            Kind.MISTAKE: _("Point number"),
+            Kind.SUPPORT: _("Point numbers"),
             Kind.DISTANCE: _("Distance"),
             Kind.MARGIN: _("Geometric margin"),
         }[exercise.kind]
@@ -34,8 +35,14 @@ def blanks(exercise: Exercise) -> list[str]:
 
 def scoring(exercise: Exercise, row: int) -> str:
     w, b, score = exercise.line[:2], exercise.line[2], exercise.judged.scores[row]
-    told = _("Point {point}: w·x + b = {w}·{x} + ({b}) = {score}.")
-    return told.format(point=row + 1, w=vector(w), x=vector(exercise.X[row]), b=number(b), score=number(score))
+    told = _("Point {point}: w·x + b = {w}·{x} + {b} = {score}.")
+    return told.format(
+        point=row + 1,
+        w=vector(w),
+        x=vector(exercise.X[row]),
+        b=f"({number(b)})" if b < 0 else number(b),
+        score=number(score),
+    )
 
 
 def worked(exercise: Exercise) -> list[str]:

@@ -32,7 +32,7 @@ def export(visit: Visit, show: Callable[[Visit, Focus], Show], wish: dict[str, A
     try:
         match wish["what"]:
             case "link":
-                return _link(saved, wish["address"])
+                return _link(saved, wish["address"], wish["veil"])
             case "scene":
                 return _file("scene.json", _scene(saved))
             case "points":
@@ -53,19 +53,19 @@ def export(visit: Visit, show: Callable[[Visit, Focus], Show], wish: dict[str, A
         return {"problem": str(refusal)}
 
 
-def link(saved: Saved, address: str) -> str:
+def link(saved: Saved, address: str, veil: bool = False) -> str:
     """`address` is the page's own, which only the browser knows."""
     hopeless = len(saved.scene.points.y) * saved.scene.points.dimension > 50 * limits.LINK_CHARACTERS
-    if hopeless or len(whole := f"{address}?s={to_code(saved)}") > limits.LINK_CHARACTERS:
+    if hopeless or len(whole := f"{address}?s={to_code(saved)}{'&hide=true' * veil}") > limits.LINK_CHARACTERS:
         message = _("These points need more than the {most:,} characters that a link may have. Share the scene file.")
         raise Refusal(message.format(most=limits.LINK_CHARACTERS))
     return whole
 
 
-def _link(saved: Saved, address: str) -> dict[str, Any]:
+def _link(saved: Saved, address: str, veil: bool) -> dict[str, Any]:
     import segno
 
-    whole = link(saved, address)
+    whole = link(saved, address, veil)
     return {"link": whole, "code": segno.make_qr(whole, error="L").svg_data_uri(light="#fff", omitsize=True)}
 
 

@@ -53,7 +53,7 @@ def errors(course: Course, lines: Floats, mistakes: Ints, pocket: bool = False) 
             label,
             say(
                 "{share}% ({wrong}/{all})",
-                "late",
+                "late long",
                 share=Moving((100 * wrong / total).round(1)),
                 wrong=Moving(wrong),
                 all=total,

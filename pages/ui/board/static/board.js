@@ -2,11 +2,11 @@
 
 /** @import {Labels, Show} from "./types.js" */
 import { Brushes } from "./brushes.js";
-import { watchConnection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { Curves } from "./curves.js";
 import { make, write } from "./dom.js";
 import { GridView } from "./grid.js";
+import { turnPage, watchConnection } from "./host.js";
 import { listenForKeys, shortcuts } from "./keys.js";
 import { Legend } from "./legend.js";
 import { Palette } from "./palette.js";
@@ -31,6 +31,7 @@ export class Board {
   /** The key in `labels` of the line that says what to do next. */
   hint = "opening";
   notice = "";
+  part = "";
   scale = 1;
   frame = 0;
   /** Whether the next frame is the first to show an answer. */
@@ -71,7 +72,7 @@ export class Board {
   sync = new Sync(this.points, this.player);
   palette = new Palette(this.redraw);
   legend = new Legend(this.redraw);
-  brushes = new Brushes(this.points, this.gesture);
+  brushes = new Brushes(this.points, this.gesture, () => this.warn(this.labels.locked));
   stage = new Stage(this.brushes, this.resized);
   playback = new Playback(this.player);
   curves = new Curves(this.player, this.legend);
@@ -129,6 +130,7 @@ export class Board {
     const answer = decode(message);
     const outcome = this.sync.take(answer);
     if (outcome === "ignore") return;
+    if (answer.veil && !this.show) this.player.veiled = true;
     if (answer.language !== this.root.lang) this.speak(answer.language, answer.labels);
     const [before, show] = [this.show, answer.show];
     this.show = show;
@@ -141,9 +143,11 @@ export class Board {
     this.player.load(show.steps, outcome === "replaced");
     // A step means nothing on another page, or in another kind of run.
     if (before?.counting !== show.counting || answer.page !== this.sync.page) this.player.open(show.opens_at);
+    if (before && (answer.page !== this.sync.page || answer.part !== this.part)) turnPage();
     this.sync.page = answer.page;
+    this.part = answer.part;
     if (outcome === "replaced") {
-      this.hint = !answer.editing ? "watching" : this.sync.displaced && !before ? "displaced" : "opening";
+      this.hint = !answer.editing ? "watching" : this.sync.displaced ? "displaced" : "opening";
       if (answer.goto !== null) this.player.go(answer.goto);
     }
     const { server } = this.sync;
@@ -223,14 +227,12 @@ export class Board {
     this.fresh = false;
     this.story.draw(show, moment, player.hurried);
     this.grid.draw(moment.move < 1 ? step - 1 : step);
-    const hint = show.steps && !this.brushes.locked ? this.hint : "";
+    const hint = (show.steps || this.hint === "displaced") && !this.brushes.locked ? this.hint : "";
+    const advice = (hint !== "displaced" && show.hint) || this.labels[hint] || "";
     this.playback.draw(hint === "replay");
     this.brushes.draw();
     this.tables.draw(show, this.labels, step);
-    write(
-      this.status,
-      (server.online ? "" : this.labels.offline) || this.notice || show.hint || this.labels[hint] || "",
-    );
+    write(this.status, server.online ? this.notice || advice : this.labels.offline);
     this.status.classList.toggle("problem", Boolean(this.notice) || !server.online);
     Object.assign(this.root.dataset, { step, steps: show.steps, ending: show.ending, points: this.trainedOn });
   }

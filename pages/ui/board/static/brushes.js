@@ -22,8 +22,10 @@ export class Brushes {
   /**
    * @param {Points} points
    * @param {(name: string, spot: number[]) => void} send Tells Python of a gesture that is not an edit.
+   * @param {() => void} hindered Called when the lock stops a drag.
    */
-  constructor(points, send) {
+  constructor(points, send, hindered) {
+    this.hindered = hindered;
     this.points = points;
     this.send = send;
   }

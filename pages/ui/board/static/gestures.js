@@ -64,6 +64,7 @@ export class Gestures {
     const row = this.points.rows[index];
     if (!press.dragged) return;
     if (handle) brushes.send(handle, [x, y]);
+    else if (brushes.locked && this.points.limits) brushes.hindered();
     else if (brushes.tool === "erase") this.erase(event);
     else if (row && this.points.set(index, [x, y, row[2]], press.edited)) press.edited = true;
   }

@@ -22,7 +22,8 @@ export function listenForKeys(root, actions) {
       const target = /** @type {Element} */ (event.target);
       const held = event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? "Shift+" : ""}` : "";
       const action = actions[held + (event.key.length === 1 ? event.key.toLowerCase() : event.key)];
-      if (!action || event.altKey || !root.isConnected || target.matches(TYPING)) return;
+      const clicker = event.key.startsWith("Page") && target.matches(".controls input");
+      if (!action || event.altKey || !root.isConnected || (target.matches(TYPING) && !clicker)) return;
       const usesArrows = !(root.contains(target) && target.matches("button, [type=checkbox]"));
       const itsOwn = event.key === " " || (usesArrows && /^(Arrow|Home|End)/.test(event.key));
       if (

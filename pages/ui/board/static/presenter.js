@@ -20,22 +20,22 @@ export class Presenter {
   /** @param {boolean} on */
   set(on) {
     if (on === this.on) return;
-    const { root, brushes, labels } = this.board;
-    this.on = brushes.locked = on;
+    const { root, labels } = this.board;
+    this.on = on;
+    this.lock(on);
     root.classList.toggle("presenting", on);
     // Where a page may not fill the screen, as on a phone or in a frame, the board still fills the window.
     if (on) root.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
     this.build(labels);
     this.board.listLayers();
-    this.board.redraw();
     root.focus();
   }
 
-  lock() {
-    this.board.brushes.locked = this.on && !this.board.brushes.locked;
-    this.build(this.board.labels);
-    this.board.redraw();
+  lock(locked = this.on && !this.board.brushes.locked) {
+    this.board.brushes.locked = locked;
+    this.board.warn("");
+    for (const box of this.buttons.querySelectorAll("input")) box.checked = locked;
   }
 
   /** @param {Record<string, string>} labels */
@@ -60,11 +60,7 @@ export class Presenter {
       make("table", {}, ...rows),
     );
     this.buttons.replaceChildren(
-      this.on
-        ? checkbox(labels.lock, this.board.brushes.locked, (locked) =>
-            Object.assign(this.board.brushes, { locked }).draw(),
-          )
-        : "",
+      this.on ? checkbox(labels.lock, this.board.brushes.locked, (locked) => this.lock(locked)) : "",
       button(labels.keys, "?", () => this.help.showModal(), true),
       button(
         this.on ? labels.leave : labels.present,

@@ -1,8 +1,8 @@
 /** The Share dialog: the link with its QR code, and the downloads. Nothing is made until it is asked for. */
 
-/** @import {Board} from "./board.js" */
-import { LOCAL } from "./connection.js";
 import { button, make, write } from "./dom.js";
+/** @import {Board} from "./board.js" */
+import { LOCAL } from "./host.js";
 import { icon } from "./icons.js";
 import { asPng, asSvg, snapshot } from "./snapshot.js";
 import { fill } from "./text.js";
@@ -37,6 +37,8 @@ export class Share {
       );
     /** @type {(name: string, what: string) => [string, () => Promise<unknown>]} */
     const file = (name, what) => [name, () => this.download({ what })];
+    /** @type {[string, () => Promise<unknown>]} */
+    const gif = [labels.gif, () => this.animate()];
     const code = make("div", { class: "code" });
     const field = make("input", { readonly: "", "aria-label": labels.link, focus: (event) => event.target.select() });
     const copy = button(labels.copy, "", async () => {
@@ -63,7 +65,7 @@ export class Share {
             show.downloads.map(([name, label]) => [label, () => this.download({ what: "own", name })]),
           )
         : "",
-      row(labels.run, [file(labels.scene, "scene"), file(labels.html, "html"), [labels.gif, () => this.animate()]]),
+      row(labels.run, [file(labels.scene, "scene"), file(labels.html, "html"), ...(show?.steps ? [gif] : [])]),
       row(labels.picture, [
         ["PNG", async () => save("perceptron.png", await asPng(await this.picture(), 1800))],
         ["SVG", async () => save("perceptron.svg", asSvg(await this.picture()))],
@@ -76,7 +78,7 @@ export class Share {
     this.dialog.replaceChildren(code, choices);
     this.dialog.showModal();
     await this.work(async () => {
-      const reply = await this.request({ what: "link", address: address() });
+      const reply = await this.request({ what: "link", address: address(), veil: player.veiled });
       if (reply.problem) {
         code.append(make("p", { class: "problem" }, reply.problem));
         link.hidden = true;

@@ -53,7 +53,13 @@ export class Story {
     this.figures.classList.toggle("first-beat", move < 1);
     this.lines.ariaLive = hurried ? "off" : "polite";
     this.lines.classList.toggle("first-beat", move === 0);
-    for (const [index, words] of show.story.entries()) write(this.lines.children[index], tell(words, step));
+    for (const [index, words] of show.story.entries()) {
+      // Wide spaces set two equations apart. A line that is too long breaks there first.
+      const [line, text] = [this.lines.children[index], tell(words, step)];
+      if (!text.includes("\u2003")) write(line, text);
+      else if (line.textContent !== text)
+        line.replaceChildren(...text.split(/(?<=\u2003\u2003)/).map((part) => make("span", {}, part)));
+    }
     this.verdict.hidden = !show.verdict || step < show.steps;
     this.verdict.classList.toggle("first-beat", move < 1);
   }

@@ -7,7 +7,9 @@ import { Server } from "./server.js";
 
 const SHELF = "perceptron-lab";
 const STILL_MS = 150;
+/** Of the undo history: rows in all, and characters of a displaced scene. The storage holds about 5 MB. */
 const KEPT_ROWS = 10_000;
+const KEPT_CODE = 50_000;
 
 export class Sync {
   session = "";
@@ -18,6 +20,7 @@ export class Sync {
   keepsake = "";
   restoring = false;
   example = false;
+  /** Whether a link or an example has just taken the place of the person's points. */
   displaced = false;
   restTimer = 0;
 
@@ -39,17 +42,18 @@ export class Sync {
     if (!this.keepsake) return;
     const { past, sheet } = this.points;
     const recent = past.slice(-Math.ceil(KEPT_ROWS / Math.max(1, ...past.map(({ rows }) => rows.length))));
-    sessionStorage.setItem(SHELF, JSON.stringify({ memory: this.memory(), past: recent, own: this.own && sheet }));
+    const light = recent.map(({ scene, ...rest }) => (scene && scene.length < KEPT_CODE ? { scene, ...rest } : rest));
+    sessionStorage.setItem(SHELF, JSON.stringify({ memory: this.memory(), past: light, own: this.own && sheet }));
   }
 
   /**
-   * What the tab kept from before it was loaded. Points that a link has displaced can be brought back by undo.
+   * What the tab kept from before it was loaded. A scene that a link has displaced can be brought back by undo.
    * @param {boolean} displaced
    */
   unpack(displaced) {
     const { memory, past = [], own } = JSON.parse(sessionStorage.getItem(SHELF) ?? "{}");
-    this.displaced = displaced && own?.rows?.length > 0;
-    this.points.past = this.displaced ? [...past, own] : past;
+    this.displaced = displaced && Boolean(own) && (own.rows.length > 0 || "shelved" in own.about);
+    this.points.past = this.displaced ? [...past, { ...own, scene: memory.restore }] : past;
     return memory;
   }
 
@@ -90,6 +94,7 @@ export class Sync {
     const replaced = answer.edition !== this.edition && !resumed;
     if (!replaced && answer.revision < this.revision) return "ignore";
     if (replaced) {
+      if (this.edition) this.displaced = this.own && answer.example;
       if (this.edition && (this.own || !answer.example)) points.adopt(answer.points);
       server.dropEdits();
     }

@@ -42,7 +42,8 @@
  * @property {string} notice
  *
  * @typedef {[number, number, number]} Row Two coordinates and a label.
- * @typedef {{rows: Row[], about: Record<string, any>}} Sheet The points, and what Python knows about them.
+ * @typedef {{rows: Row[], about: Record<string, any>, scene?: string}} Sheet
+ * The points, what Python knows about them, and their packed scene if a link displaced it.
  * @typedef {{most: number, largest: number, decimals: [number, number]}} Editing
  * @typedef {Record<string, string>} Labels
  *
@@ -61,6 +62,8 @@
  * @property {string} session
  * @property {boolean} pristine
  * @property {string | null} keepsake
+ * @property {string} part
+ * @property {boolean} veil Whether to open with the future hidden.
  * @property {number | null} goto
  * @property {object | null} reply
  * @property {boolean} [alone] Whether there is no server, as in an offline page.
