@@ -94,8 +94,8 @@ class Lines:
         corners[whole, :4] = self.box.centre + 2 * self.box.half * [[-1, -1], [1, -1], [1, 1], [-1, 1]]
         return corners
 
-    def arrow(self, avoid: Floats) -> tuple[Floats, Floats]:
-        """The arrow along w, and the place for its name. It starts on the line, in room that is free of points."""
+    def arrow(self, avoid: Floats, letters: int = 1) -> tuple[Floats, Floats]:
+        """The arrow along w, and the place for a name of so many letters. It starts on the line, clear of points."""
         normal, along, offset = self._pose
         base = offset[:, None] * normal
         with np.errstate(divide="ignore", invalid="ignore"):
@@ -112,7 +112,7 @@ class Lines:
         best = np.arange(len(base)), (lengths - 0.02 * crowded).argmax(axis=1)
         foot, length = places[best][:, None], np.where(self.in_view, lengths[best], np.nan)[:, None]
         arrow = self._place(foot + length * [0, 0, -0.13, 0, 0.13], length * [0, 1, 0.76, 1, 0.76])
-        name = self._place(foot, length + 0.07)
+        name = self._place(foot, length + 0.07 + 0.016 * (letters - 1) * np.abs(normal[:, :1]))
         return arrow, np.clip(name, self.box.centre - 0.94 * self.box.half, self.box.centre + 0.94 * self.box.half)
 
     def tag(self) -> Floats:

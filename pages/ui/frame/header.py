@@ -50,7 +50,8 @@ def _relabelled() -> str:
         '[data-testid="stFileChip"][aria-invalid="true"] [data-testid="stFileChipName"]': _("Over the 20 MB limit"),
         '[data-testid="stMainMenuItem-about"] [data-testid="stMainMenuItemLabel"]': _("About"),
     }
+    font = "font: 14px 'Source Sans', sans-serif"
     return "".join(
-        f"{place} {{font-size: 0}} {place}::after {{content: {json.dumps(word, ensure_ascii=False)}; font-size: 14px}}"
+        f"{place} {{font-size: 0}} {place}::after {{content: {json.dumps(word, ensure_ascii=False)}; {font}}}"
         for place, word in words.items()
     )

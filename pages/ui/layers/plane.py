@@ -107,7 +107,7 @@ def normal(lines: Lines, X: Floats, name: str = "w") -> list[Layer]:
     """The arrow w. On axes of different scales it would not look square to the line, so it is left out."""
     if not lines.box.one_to_one:
         return []
-    arrow, place = lines.arrow(avoid=X if len(X) <= NUMBERED_UP_TO else X[:0])
+    arrow, place = lines.arrow(avoid=X if len(X) <= NUMBERED_UP_TO else X[:0], letters=len(name))
     label = {
         "mode": "text",
         "text": [f"<b>{name}</b>"],

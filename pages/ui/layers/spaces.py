@@ -76,7 +76,9 @@ def panels(course: Course, picture: Picture) -> list[Panel]:
         *_test_file(course.scene.test_points, points.view),
         *picture.in_front,
     ]
-    return [plane.plane(points, layers)]
+    # In a crowd of points the arrow finds no free room, so it goes over them.
+    crowded = len(X) > plane.NUMBERED_UP_TO
+    return [plane.plane(points, sorted(layers, key=lambda layer: crowded and layer.name == "normal"))]
 
 
 def _test_file(test: Points | None, view: Box) -> list[Layer]:

@@ -25,11 +25,11 @@ export class Legend {
    * @param {boolean} [all] Whether to list the layers that go without saying, too.
    */
   list(host, layers, help, all = false) {
-    const named = [
-      ...new Map(
-        layers.filter((layer) => layer.label && (all || !layer.quiet)).map((layer) => [layer.name, layer]),
-      ).values(),
-    ];
+    const listed = layers.filter((layer) => layer.label && (all || !layer.quiet));
+    // Only the first nine have a key, so those that go without saying come last.
+    const named = [...new Map(listed.map((layer) => [layer.name, layer])).values()].sort(
+      (a, b) => Number(a.quiet) - Number(b.quiet),
+    );
     const contents = JSON.stringify(named.map((layer) => [layer.name, layer.label, layer.swatch]));
     if (host.dataset.contents === contents) return;
     host.dataset.contents = contents;

@@ -18,7 +18,8 @@ export function repaint(canvas, changes) {
     Object.assign(trace, arrays, { _length: arrays.x.length });
     canvas.calcdata[index] = trace._module.calc(canvas, trace);
     Object.assign(canvas.calcdata[index][0], { t, node3, trace });
-    const plain = trace.mode === "markers" && Object.keys(arrays).length === 2 && arrays.x.every(Number.isFinite);
+    const gapless = arrays.x.every(Number.isFinite) && arrays.y.every(Number.isFinite);
+    const plain = trace.mode === "markers" && Object.keys(arrays).length === 2 && gapless;
     const markers = plain && node3?.select(".points").node();
     if (markers?.firstChild) moveMarkers(markers, arrays, canvas._fullLayout);
     else left.push(index);
