@@ -24,6 +24,9 @@ CLASS, PACE_SECONDS, ROUNDS = 60, 3, 8
 def main() -> None:
     with serving(peer("echo")) as server:
         echo = bounded(lecture(server, mixed=False))
+    with serving(peer("trainer")) as server:
+        floor = bounded(lecture(server, mixed=True))
+    compare("95th percentile of PLA alone, a third inseparable / echo's", *np.percentile([floor, echo], 95, axis=1), 3)
     with serving() as server:
         for name, mixed in [("all separable", False), ("a third inseparable", True)]:
             ours = bounded(lecture(server, mixed))
