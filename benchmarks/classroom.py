@@ -26,15 +26,15 @@ def main() -> None:
         echo = bounded(lecture(server, mixed=False))
     with serving(peer("trainer")) as server:
         floor = bounded(lecture(server, mixed=True))
-    compare("95th percentile of PLA alone, a third inseparable / echo's", *np.percentile([floor, echo], 95, axis=1), 3)
+    least, slow_echo = np.percentile([floor, echo], 95, axis=1)
+    compare("95th percentile of PLA alone, a third inseparable / echo's", least, slow_echo, most=3)
     with serving() as server:
         for name, mixed in [("all separable", False), ("a third inseparable", True)]:
             ours = bounded(lecture(server, mixed))
             report(
                 f"60 visitors, {name}", f"{len(ours)} edits, median {median(ours):.0f} ms", len(ours) == CLASS * ROUNDS
             )
-            slow, slow_echo = np.percentile([ours, echo], 95, axis=1)
-            compare("their 95th percentile / echo's", slow, slow_echo, most=3)
+            compare("their 95th percentile / echo's", float(np.percentile(ours, 95)), slow_echo, most=3)
         bounded(endurance(server))
     for name, scene in largest_jobs().items():
         with serving() as server:

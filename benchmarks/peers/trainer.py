@@ -1,5 +1,7 @@
 """Echo that also runs PLA on the points, and draws and sends nothing of it: the least that any answer could cost."""
 
+import gc
+
 import numpy as np
 import streamlit as st
 
@@ -17,3 +19,4 @@ def trainer() -> None:
 
 
 trainer()
+gc.freeze()  # as the app does
