@@ -19,7 +19,7 @@ from pages.ui.settings import Algorithm, Settings
 from pages.ui.sharing.saved import from_file, is_scene
 from pages.ui.sharing.tables import plain
 from pages.ui.shows import margin, perceptron, soft
-from pages.ui.sources import as_points, as_test, left_out
+from pages.ui.sources import account_of_test, as_points, as_test, left_out
 from pages.ui.training import Trained, train
 from simulator import MarginRun, OnLine, Order, SoftRun
 
@@ -83,8 +83,8 @@ def _train(options: argparse.Namespace) -> tuple[Trained, list[str], list[str]]:
     points, test = as_points(selected, selection, table, options.file.name), None
     if options.test:
         other = read_table(_read(options.test))
-        unseen = replace(select_like(other, table, selection), unused={})
-        notes.append(f"Test data. {' '.join(left_out(unseen, other))}")
+        unseen = select_like(other, table, selection)
+        notes.append(account_of_test(unseen, other))
         test = as_test(unseen, points)
     return train(Scene(points, settings, test)), list(selected.features), notes
 

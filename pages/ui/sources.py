@@ -1,5 +1,7 @@
 """From what the reader selected to points, and a plain account of it. The dialog and the command line share this."""
 
+from dataclasses import replace
+
 from pages.ui.locale import _
 from pages.ui.numerals import listed
 from pages.ui.reading import Selected, Selection, Table
@@ -47,3 +49,8 @@ def left_out(selected: Selected, table: Table) -> list[str]:
         unused = [_("{name} ({reason})").format(name=name, reason=reason) for name, reason in selected.unused.items()]
         lines.append(_("Columns that are not features: {columns}.").format(columns=listed(unused, NAMED)))
     return lines
+
+
+def account_of_test(selected: Selected, table: Table) -> str:
+    """The same for test data, whose columns were chosen with the training data's."""
+    return _("Test data. {summary}").format(summary=" ".join(left_out(replace(selected, unused={}), table)))

@@ -16,7 +16,7 @@ from pages.ui.locale import _
 from pages.ui.reading import Selected, Selection, Table, classes, read_table, select, select_like, suggest
 from pages.ui.session import Visit, bound, visit
 from pages.ui.sharing.saved import from_file, is_scene
-from pages.ui.sources import as_points, as_test, column_name, left_out
+from pages.ui.sources import account_of_test, as_points, as_test, column_name, left_out
 
 PREVIEW_ROWS, PREVIEW_COLUMNS, MOST_CLASSES = 5, 12, 200
 
@@ -188,7 +188,7 @@ def _testing(current: Visit, draft: Draft, table: Table, selection: Selection) -
     else:
         return None
     test = select_like(other, table, selection)
-    st.text(_("Test data. {summary}").format(summary=" ".join(left_out(replace(test, unused={}), other))))
+    st.text(account_of_test(test, other))
     return test
 
 

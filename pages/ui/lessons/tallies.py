@@ -20,7 +20,8 @@ from simulator.naive_bayes import categorical
 
 def example(visit: Visit, _focus: Focus) -> Show:
     settings = visit.scene.settings
-    model = categorical(*datasets.example_4_1(), settings.table_smoothing, settings.smooth_prior)
+    table, labels = datasets.example_4_1()
+    model = categorical(table, labels, settings.table_smoothing, settings.smooth_prior)
     x = [
         value if value in levels else levels[0]
         for value, levels in zip((settings.first, settings.second), model.levels, strict=True)
@@ -36,7 +37,6 @@ def example(visit: Visit, _focus: Focus) -> Show:
         (_("sum"), np.log(odds).sum()),
     ]
     rows = [[name, pair[1], pair[0]] for name, pair in zip(names, written, strict=True)]
-    table, labels = datasets.example_4_1()
     signs = ((1, "+1"), (0, "−1"))
     examples = [[a + b for (a, b), y in zip(table, labels, strict=True) if (y > 0) == side] for side in (0, 1)]
     return Show(

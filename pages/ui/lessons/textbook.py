@@ -14,7 +14,6 @@ from pages.ui.numerals import number, weights_and_bias
 from pages.ui.session import Visit
 from pages.ui.shows.measures import counter, measure
 from pages.ui.shows.perceptron import perceptron_show, table
-from pages.ui.shows.updates import picked_rows
 from pages.ui.training import Course, Trained
 from simulator import Ending, Order, PerceptronRun, datasets, dual_pla
 from simulator.arrays import Ints
@@ -151,10 +150,8 @@ def dual(visit: Visit, focus: Focus) -> Show:
     run = dual_pla(points.X, points.y, settings.order, settings.budget, settings.seed)
     show = perceptron_show(Trained(course, primal), primal, replace(focus, extra_bytes=100 + 40 * min(count, 30)))
     steps = show.window
-    picked, lines = (
-        picked_rows(course, primal, steps),
-        Lines(run.lines[np.minimum(steps, len(run.picked))], points.view),
-    )
+    picked = np.r_[-1, run.picked][steps]  # the dual's own picks
+    lines = Lines(run.lines[np.minimum(steps, len(run.picked))], points.view)
     layers = [
         plane.line(Lines(primal.lines[steps], points.view), _("primal form"), "primal", "amber", 9),
         plane.line(lines, _("dual form"), "dual", width=2.5),

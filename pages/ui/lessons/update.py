@@ -26,9 +26,10 @@ def triangle(visit: Visit, focus: Focus) -> Show:
     scene, with_bias = lesson_scene(visit), visit.scene.settings.with_bias
     points, settings = scene.points, scene.settings
     run = pla(points.X, points.y, settings.order, budget=min(settings.budget, 1000), seed=settings.seed, bias=with_bias)
-    show = perceptron_show(Trained(Course(scene), run), run, replace(focus, extra_bytes=400))
+    course = Course(scene)
+    show = perceptron_show(Trained(course, run), run, replace(focus, extra_bytes=400))
     steps, view = show.window, points.view
-    picked = picked_rows(Course(scene), run, steps)
+    picked = picked_rows(course, run, steps)
     old, new, x = run.weights[np.maximum(steps - 1, 0)], run.weights[steps], points.X[picked]
     origin, middle, red = np.zeros_like(new), (old + new) / 3, points.y[picked] > 0
     x[steps == 0] = np.nan

@@ -1,5 +1,6 @@
 """An exercise in words, for the board and the worksheet: its question, its worked answer, and the likely slip."""
 
+from pages.ui.board.show import say
 from pages.ui.locale import _
 from pages.ui.numerals import number, vector, weights_and_bias
 from simulator.exercises import Exercise, Kind, Slip
@@ -35,14 +36,8 @@ def blanks(exercise: Exercise) -> list[str]:
 
 def scoring(exercise: Exercise, row: int) -> str:
     w, b, score = exercise.line[:2], exercise.line[2], exercise.judged.scores[row]
-    told = _("Point {point}: w·x + b = {w}·{x} + {b} = {score}.")
-    return told.format(
-        point=row + 1,
-        w=vector(w),
-        x=vector(exercise.X[row]),
-        b=f"({number(b)})" if b < 0 else number(b),
-        score=number(score),
-    )
+    told = _("Point {point}: w·x + b = {w}·{x} + {b:factor} = {score}.")
+    return say(told, point=row + 1, w=w, x=exercise.X[row], b=b, score=score).at(0)
 
 
 def worked(exercise: Exercise) -> list[str]:
