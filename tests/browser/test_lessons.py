@@ -130,3 +130,11 @@ def test_a_change_of_example_leaves_nothing_to_undo(open_lab):
     lab.part("Dual form", "Gram matrix")
     lab.wait(points=3)
     expect(lab.button("Undo")).to_be_disabled()
+
+
+def test_every_alpha_is_written_when_a_jump_brings_it_from_zero(open_lab):
+    lab = open_lab("update?part=dual")
+    for step in (0, 3):
+        lab.frame.get_by_label("Position in the run").fill(str(step))
+        lab.wait(step=step)
+    expect(lab.frame.locator(".stage .textpoint").filter(has_text="α")).to_have_text(["α = 1", "α = 2"])

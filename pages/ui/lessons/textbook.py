@@ -158,7 +158,8 @@ def dual(visit: Visit, focus: Focus) -> Show:
     ]
     tags = []
     if count <= plane.NUMBERED_UP_TO:
-        text = Moving([[f"<b>α = {alpha:g}</b>" if alpha else "" for alpha in run.alphas[t]] for t in steps])
+        # A space and not nothing: Plotly drops an empty label, and is a draw late in bringing it back.
+        text = Moving([[f"<b>α = {alpha:g}</b>" if alpha else "\u00a0" for alpha in run.alphas[t]] for t in steps])
         below = (points.X - np.array([0, 0.12]) * points.view.half)[None]
         tags = [Layer("alphas", "α", [vectors.words(below, text, "violet", 17)], "star violet")]
     values = {
