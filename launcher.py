@@ -11,7 +11,7 @@ def main() -> None:
     """`run FILE` prints an answer key. Otherwise start the app, and pass any flags on to Streamlit."""
     if sys.argv[1:2] == ["run"]:
         sys.path.insert(0, str(HOME))  # as Streamlit does for the app
-        from pages.ui.command import run
+        from lab.cli import run
 
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # Redirected on Windows, it could not write x⁽¹⁾.

@@ -1,5 +1,5 @@
 """The entry point: `streamlit run streamlit_app.py`."""
 
-from pages.ui.frame.routing import route
+from pages.frame.routing import route
 
 route().run()

@@ -9,7 +9,7 @@ from sklearn.svm import SVC
 
 from benchmarks.browsing import edit_round_trip, frame_rate, visit
 from benchmarks.timing import compare, medians, report
-from pages.ui.reading.messages import read_messages
+from lab.files.reading.messages import read_messages
 from scripts.driving import COURSE_FILES, Lab, chromium, serving
 from simulator import datasets, soft_margin
 from simulator.naive_bayes import multinomial

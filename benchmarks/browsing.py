@@ -5,8 +5,8 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, expect
 
-from pages.ui.frame.toolbar import SIZES
-from pages.ui.presets import SEEDED, options
+from lab.state.presets import SEEDED, options
+from pages.frame.toolbar import SIZES
 from scripts.driving import ROOT, STREAMLIT, Lab, serving
 
 # The time from the next press to the end of the frame that first shows its answer.

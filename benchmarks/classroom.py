@@ -11,11 +11,11 @@ from benchmarks.browsing import peer
 from benchmarks.memory import megabytes
 from benchmarks.timing import compare, report
 from benchmarks.visitors import Visitor
-from pages.ui.scene import Points, Scene
-from pages.ui.settings import Settings
-from pages.ui.sharing.saved import Saved, to_code
+from lab.files.saved import Saved, to_code
+from lab.state.box import Box
+from lab.state.scene import Points, Scene
+from lab.state.settings import Settings
 from scripts.driving import Server, serving
-from simulator.geometry import Box
 
 T = TypeVar("T")
 CLASS, PACE_SECONDS, ROUNDS = 60, 3, 8

@@ -8,9 +8,9 @@ import numpy as np
 
 from benchmarks.browsing import edit_round_trip
 from benchmarks.timing import compare, medians
-from pages.ui.experiment import Experiment
-from pages.ui.scene import Points, Scene
-from pages.ui.settings import Settings
+from lab.playground.experiment import Experiment
+from lab.state.scene import Points, Scene
+from lab.state.settings import Settings
 from scripts.driving import COURSE_FILES, chromium, serving
 from simulator import datasets, fewest_mistakes
 

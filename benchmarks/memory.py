@@ -13,8 +13,8 @@ from playwright.sync_api import expect
 
 from benchmarks.browsing import visit
 from benchmarks.timing import report
-from pages.ui.limits import Refusal
-from pages.ui.sharing.saved import from_code
+from lab.files.saved import from_code
+from lab.limits import Refusal
 from scripts.driving import Lab, chromium, serving
 
 

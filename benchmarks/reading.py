@@ -11,8 +11,8 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.timing import compare, medians, report
-from pages.ui.limits import Refusal
-from pages.ui.reading import Selected, read_table, select, suggest
+from lab.files.reading import Selected, read_table, select, suggest
+from lab.limits import Refusal
 
 FEATURES = 50
 

@@ -1,9 +1,9 @@
 """Lesson: classify by counting."""
 
-from pages.ui.frame.corpora import files_menu, messages_menu
-from pages.ui.frame.lesson import Part, lesson
-from pages.ui.lessons import filters, tallies, uploads
-from pages.ui.locale import N_
+from lab.lessons import filters, tallies, uploads
+from lab.locale import N_
+from pages.frame.corpora import files_menu, messages_menu
+from pages.frame.lesson import Part, lesson
 from simulator import datasets
 from simulator.naive_bayes import bernoulli, categorical, multinomial
 

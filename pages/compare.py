@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from pages.ui.board.component import board
-from pages.ui.frame import toolbar
-from pages.ui.frame.routing import enter
-from pages.ui.locale import _
-from pages.ui.shows.comparison import side_by_side
-from pages.ui.shows.experiment import experiment_show
-from pages.ui.shows.playground import or_prompt
+from lab.locale import _
+from lab.playground.comparison import side_by_side
+from lab.playground.histograms import experiment_show
+from lab.playground.single import or_prompt
+from pages.frame import toolbar
+from pages.frame.component import board
+from pages.frame.routing import enter
 from simulator import datasets
 
 visit = enter()

@@ -1,8 +1,8 @@
 """Lesson: why does it stop?"""
 
-from pages.ui.frame.lesson import Part, lesson
-from pages.ui.lessons import convergence
-from pages.ui.locale import N_
+from lab.lessons import convergence
+from lab.locale import N_
+from pages.frame.lesson import Part, lesson
 from simulator import datasets
 
 lesson(

@@ -1,8 +1,8 @@
 """Lesson: what if the boundary is not straight?"""
 
-from pages.ui.frame.lesson import Part, lesson
-from pages.ui.lessons import curves, network
-from pages.ui.locale import N_
+from lab.lessons import curves, network
+from lab.locale import N_
+from pages.frame.lesson import Part, lesson
 from simulator import backprop, datasets
 from simulator.soft import Kernel
 

@@ -1,9 +1,9 @@
 """Lesson: how far is a point from the line?"""
 
-from pages.ui.frame.lesson import Part, lesson
-from pages.ui.lessons import distance
-from pages.ui.lessons.hand import move_line
-from pages.ui.locale import N_
+from lab.lessons import distance
+from lab.lessons.hand import move_line
+from lab.locale import N_
+from pages.frame.lesson import Part, lesson
 from simulator import datasets
 
 lesson(

@@ -1,8 +1,8 @@
 """Lesson: which of the many right lines is best?"""
 
-from pages.ui.frame.lesson import Part, lesson
-from pages.ui.lessons import confidence, jiggle, margin
-from pages.ui.locale import N_
+from lab.lessons import confidence, jiggle, margin
+from lab.locale import N_
+from pages.frame.lesson import Part, lesson
 from simulator import datasets
 from simulator.interior import interior_steps
 from simulator.regression import newton_steps

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from pages.ui.board.component import board
-from pages.ui.frame import toolbar
-from pages.ui.frame.routing import enter
-from pages.ui.frame.source import show_source
-from pages.ui.settings import Algorithm
-from pages.ui.shows.playground import playground_show
+from lab.playground.single import playground_show
+from lab.state.settings import Algorithm
+from pages.frame import toolbar
+from pages.frame.component import board
+from pages.frame.routing import enter
+from pages.frame.source import show_source
 from simulator import datasets
 from simulator.hulls import hull_steps, shortest_bridge
 from simulator.interior import interior_steps

@@ -1,8 +1,8 @@
 """Lesson: what if no line exists?"""
 
-from pages.ui.frame.lesson import Part, lesson
-from pages.ui.lessons import pocket
-from pages.ui.locale import N_
+from lab.lessons import pocket
+from lab.locale import N_
+from pages.frame.lesson import Part, lesson
 from simulator import datasets
 from simulator.effort import going_back_steps
 from simulator.perceptron import pocket_steps

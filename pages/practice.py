@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from pages.ui.board.component import board
-from pages.ui.frame import toolbar
-from pages.ui.frame.routing import enter
-from pages.ui.locale import _
-from pages.ui.practice import challenges, drills
-from pages.ui.session import bound_setting
+from lab.locale import _
+from lab.practice import challenges, drills
+from pages.frame import toolbar
+from pages.frame.component import board
+from pages.frame.routing import enter
+from pages.frame.session import bound_setting
 from simulator import datasets
 
 visit = enter()

@@ -1,8 +1,8 @@
 """Lesson: why add y·x?"""
 
-from pages.ui.frame.lesson import Part, lesson
-from pages.ui.lessons import textbook, update
-from pages.ui.locale import N_
+from lab.lessons import textbook, update
+from lab.locale import N_
+from pages.frame.lesson import Part, lesson
 from simulator import datasets
 from simulator.dual import dual_steps
 from simulator.perceptron import perceptron_steps

@@ -2,7 +2,7 @@
 
 import base64
 
-from pages.ui.sharing.animation import gif
+from lab.files.animation import gif
 from scripts.driving import ROOT, Lab, chromium, serving
 
 with serving() as server, chromium() as browser:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from . import progress
 from .arrays import Floats, Ints, both_classes, points, positive, random_stream, whole
 from .features import Scaler
 from .run import Ending, Run
@@ -17,8 +18,8 @@ GOOD_LOSS = 0.01  # for each point
 class Pass(NamedTuple):
     hidden: Floats  # (n, units) each unit's output
     output: Floats  # (n,) h
-    output_blame: Floats  # (n,) ∂loss/∂(the output unit's sum)
-    hidden_blame: Floats  # (n, units) ∂loss/∂(each hidden unit's sum)
+    output_delta: Floats  # (n,) ∂loss/∂(the output unit's sum)
+    hidden_delta: Floats  # (n, units) ∂loss/∂(each hidden unit's sum)
 
 
 def forward(X: Floats, W: Floats, v: Floats) -> tuple[Floats, Floats]:
@@ -30,15 +31,15 @@ def forward(X: Floats, W: Floats, v: Floats) -> tuple[Floats, Floats]:
 def backward(X: Floats, y: Floats, W: Floats, v: Floats) -> Pass:
     """The chain rule, from the output back. The slope of tanh is 1 − tanh²."""
     hidden, output = forward(X, W, v)
-    output_blame = (output - y) * (1 - output**2)
-    return Pass(hidden, output, output_blame, np.outer(output_blame, v[:-1]) * (1 - hidden**2))
+    output_delta = (output - y) * (1 - output**2)
+    return Pass(hidden, output, output_delta, np.outer(output_delta, v[:-1]) * (1 - hidden**2))
 
 
 def gradients(X: Floats, done: Pass) -> tuple[Floats, Floats]:
-    """A weight's gradient is its unit's blame times its own input, summed over the points."""
+    """A weight's gradient is its unit's δ times its own input, summed over the points."""
     return (
-        np.column_stack([done.hidden_blame.T @ X, done.hidden_blame.sum(axis=0)]),
-        np.append(done.output_blame @ done.hidden, done.output_blame.sum()),
+        np.column_stack([done.hidden_delta.T @ X, done.hidden_delta.sum(axis=0)]),
+        np.append(done.output_delta @ done.hidden, done.output_delta.sum()),
     )
 
 
@@ -78,16 +79,20 @@ def network(
     scaler = Scaler.fitted(X)
     X = scaler.standard(X)
     W, v = _starting_lines(hidden, X.shape[1], stream), stream.normal(0, 0.1, hidden + 1)
-    speed_W, speed_v, path = 0 * W, 0 * v, []
-    for _ in range(whole(budget, "budget") + 1):
+    velocity_W, velocity_v, path = 0 * W, 0 * v, []
+    for t in range(whole(budget, "budget") + 1):
+        progress.report(t / (budget + 1))
         done = backward(X, y, W, v)
         mistakes, loss = np.count_nonzero(y * done.output <= 0), ((y - done.output) ** 2).sum() / 2
         path.append((W, v, mistakes, loss))
         if not mistakes and loss < GOOD_LOSS * len(y):
             break
         slope_W, slope_v = gradients(X, done)
-        speed_W, speed_v = MOMENTUM * speed_W - rate / len(y) * slope_W, MOMENTUM * speed_v - rate / len(y) * slope_v
-        W, v = W + speed_W, v + speed_v
+        velocity_W, velocity_v = (
+            MOMENTUM * velocity_W - rate / len(y) * slope_W,
+            MOMENTUM * velocity_v - rate / len(y) * slope_v,
+        )
+        W, v = W + velocity_W, v + velocity_v
     Ws, vs, counts, losses = map(np.array, zip(*path, strict=True))
     return NetworkRun(Ending.OUT_OF_BUDGET if counts[-1] else Ending.CONVERGED, counts, losses, scaler, Ws, vs)
 

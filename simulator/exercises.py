@@ -9,7 +9,7 @@ import numpy as np
 from .arrays import Floats, random_stream
 from .margin import max_margin
 from .training import pocket
-from .vectors import Judged
+from .vectors import ScoredLine
 
 Answer = tuple[float, ...]
 ROUNDED = 0.00501  # An answer that is not whole may be given to two decimals.
@@ -53,8 +53,8 @@ class Exercise:
     path: Floats = field(default_factory=lambda: np.empty((0, 3)))  # PLA's lines, for `POCKET`
 
     @property
-    def judged(self) -> Judged:
-        return Judged(self.line, self.X, self.y)
+    def scored(self) -> ScoredLine:
+        return ScoredLine(self.line, self.X, self.y)
 
     def mark(self, given: Sequence[float]) -> tuple[bool, Slip | None]:
         """Whether an answer is right and, if not, the slip that would explain it."""
@@ -96,7 +96,7 @@ def _round_line(stream: np.random.RandomState) -> Floats:
 
 def _mistake(X: Floats, y: Floats, stream: np.random.RandomState) -> Exercise | None:
     line = _small_line(stream)
-    wrong, without_b = Judged(line, X, y).wrong, Judged(line * [1, 1, 0], X, y).wrong
+    wrong, without_b = ScoredLine(line, X, y).wrong, ScoredLine(line * [1, 1, 0], X, y).wrong
     if wrong.sum() not in (1, 2):
         return None
     slips: list[tuple[Answer, Slip]] = [
@@ -110,14 +110,14 @@ def _mistake(X: Floats, y: Floats, stream: np.random.RandomState) -> Exercise | 
 
 def _update(X: Floats, y: Floats, stream: np.random.RandomState) -> Exercise | None:
     line = _small_line(stream)
-    judged, Z = Judged(line, X, y), y[:, None] * np.column_stack([X, np.ones(len(X))])
-    if judged.wrong.sum() not in (1, 2):
+    scored, Z = ScoredLine(line, X, y), y[:, None] * np.column_stack([X, np.ones(len(X))])
+    if scored.wrong.sum() not in (1, 2):
         return None
-    slips = [(tuple(line + z * signs), slip) for z in Z[judged.wrong] for signs, slip in _UPDATE_SLIPS]
-    slips += [(tuple(line + z), Slip.NOT_A_MISTAKE) for z in Z[~judged.wrong]]
-    slips += [(tuple(line), Slip.ON_LINE)] * bool((judged.scores == 0).any())
+    slips = [(tuple(line + z * signs), slip) for z in Z[scored.wrong] for signs, slip in _UPDATE_SLIPS]
+    slips += [(tuple(line + z), Slip.NOT_A_MISTAKE) for z in Z[~scored.wrong]]
+    slips += [(tuple(line), Slip.ON_LINE)] * bool((scored.scores == 0).any())
     return Exercise(
-        Kind.UPDATE, X, y, line, [tuple(line + z) for z in Z[judged.wrong]], slips, int(judged.wrong.argmax())
+        Kind.UPDATE, X, y, line, [tuple(line + z) for z in Z[scored.wrong]], slips, int(scored.wrong.argmax())
     )
 
 
@@ -129,30 +129,30 @@ _UPDATE_SLIPS = [
 ]
 
 
-def _length_slips(judged: Judged, row: int) -> list[tuple[Answer, Slip]]:
-    score = abs(judged.scores[row])
+def _length_slips(scored: ScoredLine, row: int) -> list[tuple[Answer, Slip]]:
+    score = abs(scored.scores[row])
     return [
         ((score,), Slip.FUNCTIONAL),
-        ((-score / judged.norm,), Slip.SIGN),
-        ((abs(judged.scores[row] - judged.line[2]) / judged.norm,), Slip.FORGOT_B),
-        ((score / judged.norm**2,), Slip.SQUARED),
+        ((-score / scored.norm,), Slip.SIGN),
+        ((abs(scored.scores[row] - scored.line[2]) / scored.norm,), Slip.FORGOT_B),
+        ((score / scored.norm**2,), Slip.SQUARED),
     ]
 
 
 def _distance(X: Floats, y: Floats, stream: np.random.RandomState) -> Exercise | None:
-    judged = Judged(_round_line(stream), X, y)
-    if judged.distances[0] < 1:
+    scored = ScoredLine(_round_line(stream), X, y)
+    if scored.distances[0] < 1:
         return None
-    return Exercise(Kind.DISTANCE, X, y, judged.line, [(judged.distances[0],)], _length_slips(judged, 0))
+    return Exercise(Kind.DISTANCE, X, y, scored.line, [(scored.distances[0],)], _length_slips(scored, 0))
 
 
 def _margin(X: Floats, y: Floats, stream: np.random.RandomState) -> Exercise | None:
-    judged = Judged(_round_line(stream), X, y)
-    if judged.wrong.any():
+    scored = ScoredLine(_round_line(stream), X, y)
+    if scored.wrong.any():
         return None
-    row = int(judged.distances.argmin())
-    slips = [((2 * judged.distances[row],), Slip.WHOLE_WIDTH), *_length_slips(judged, row)]
-    return Exercise(Kind.MARGIN, X, y, judged.line, [(judged.distances[row],)], slips, row)
+    row = int(scored.distances.argmin())
+    slips = [((2 * scored.distances[row],), Slip.WHOLE_WIDTH), *_length_slips(scored, row)]
+    return Exercise(Kind.MARGIN, X, y, scored.line, [(scored.distances[row],)], slips, row)
 
 
 def _support(X: Floats, y: Floats, _stream: np.random.RandomState) -> Exercise | None:

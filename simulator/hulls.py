@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from . import progress
 from .arrays import Floats, Ints
 
 ROUNDING = 16 * float(np.finfo(np.float64).eps)
@@ -30,10 +31,10 @@ def hull_steps(X: Floats, y: Floats) -> Iterator[Bridge]:
     while True:
         yield bridge
         rows, shares, span = bridge
-        # The street lies between two walls, square to the segment, through its ends. How far inside is each point?
+        # The margin boundaries pass through p and q, perpendicular to p − q. How far inside them is each point?
         height = X @ span
-        red_wall, green_wall = height[rows[y[rows].argmax()]], height[rows[y[rows].argmin()]]
-        depth = np.where(y > 0, red_wall - height, height - green_wall)
+        at_p, at_q = height[rows[y[rows].argmax()]], height[rows[y[rows].argmin()]]
+        depth = np.where(y > 0, at_p - height, height - at_q)
         depth[rows] = 0
         deepest = depth.argmax()
         if depth[deepest] <= ROUNDING * (size @ np.abs(span)):
@@ -42,20 +43,26 @@ def hull_steps(X: Floats, y: Floats) -> Iterator[Bridge]:
 
 
 def shortest_bridge(X: Floats, y: Floats, rows: Ints, shares: Floats) -> Bridge:
-    """The shortest segment between the working points' hulls, without the points that it does not need."""
+    """The shortest segment between the working points' hulls, without the points that it does not need.
+
+        minimise ‖p − q‖²,  where  p = Σ λ·x over the red points  and  q = Σ λ·x over the green points,
+        subject to  Σ λ = 1 in each class,  and every share λ ≥ 0.
+
+    Without λ ≥ 0 this is least squares, with an answer λ*. If some λ* is negative, move to λ + t(λ* − λ) with
+    t = min λ/(λ − λ*) over those points. That is the longest step that keeps λ ≥ 0, and it makes one share 0.
+    """
     while True:
-        wanted, span = _between_flats(X[rows], y[rows])
+        wanted, span = _between_affine_hulls(X[rows], y[rows])  # λ*
         if (wanted >= 0).all():
             needed = wanted > 0
             return Bridge(rows[needed], wanted[needed], span)
-        # That segment ends outside a hull. Go towards it until a share reaches 0, and let that point go.
         falling = np.flatnonzero(wanted < 0)
-        room = shares[falling] / (shares[falling] - wanted[falling])
-        shares = np.maximum(shares + room.min() * (wanted - shares), 0)
-        rows, shares = np.delete(rows, falling[room.argmin()]), np.delete(shares, falling[room.argmin()])
+        t = shares[falling] / (shares[falling] - wanted[falling])
+        shares = np.maximum(shares + t.min() * (wanted - shares), 0)
+        rows, shares = np.delete(rows, falling[t.argmin()]), np.delete(shares, falling[t.argmin()])
 
 
-def _between_flats(X: Floats, y: Floats) -> tuple[Floats, Floats]:
+def _between_affine_hulls(X: Floats, y: Floats) -> tuple[Floats, Floats]:
     """The shares and span of the shortest segment between the classes' affine hulls, where shares may be negative."""
     red, green = y.argmax(), y.argmin()
     shares, span = np.ones(len(y)), X[red] - X[green]
@@ -71,7 +78,7 @@ def _between_flats(X: Floats, y: Floats) -> tuple[Floats, Floats]:
     shares[others] = along
     shares[red] -= along[positive].sum()
     shares[green] -= along[~positive].sum()
-    # What is left of the span is square to every edge. Each repeat removes the rounding of the one before.
+    # What is left of the span is perpendicular to every edge. Projecting again removes the rounding error.
     for _ in range(3):
         span[by_size] -= Q @ (Q.T @ span[by_size])
     return shares, span * (len(others) < len(span))
@@ -85,6 +92,7 @@ def search(X: Floats, y: Floats, effort: float) -> tuple[list[Bridge], bool | No
     bridges: list[Bridge] = []
     seen = set()
     for bridge in hull_steps(X, y):
+        progress.report()
         rows, shares, span = bridge
         if not span.any() or (np.abs((shares * y[rows]) @ X[rows]) <= blur * len(rows)).all():
             return [*bridges, bridge._replace(span=0 * span)], False

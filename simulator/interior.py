@@ -36,20 +36,22 @@ def interior_steps(Z: Floats, C: float) -> Iterator[Iterate]:
     while True:
         yield now
         alpha, room, surplus, slack = now.positives
-        ease = 1 / (surplus / alpha + slack / room)
+        diagonal = 1 / (surplus / alpha + slack / room)
         # The n equations of the points reduce to d + 1, which is what makes many points cheap.
-        system = np.diag(penalised) + (Z.T * ease) @ Z
-        predicted = _newton(Z, now, penalised, ease, system, aim=0.0)
+        system = np.diag(penalised) + (Z.T * diagonal) @ Z
+        predicted = _newton(Z, now, penalised, diagonal, system, aim=0.0)
         centre = (now.towards(predicted).gap / now.gap) ** 3 * now.gap / (2 * len(Z))
         aim = centre - predicted.positives[:2] * predicted.positives[2:]
-        now = now.towards(_newton(Z, now, penalised, ease, system, aim))
+        now = now.towards(_newton(Z, now, penalised, diagonal, system, aim))
 
 
-def _newton(Z: Floats, now: Iterate, penalised: Floats, ease: Floats, system: Floats, aim: Floats | float) -> Iterate:
+def _newton(
+    Z: Floats, now: Iterate, penalised: Floats, diagonal: Floats, system: Floats, aim: Floats | float
+) -> Iterate:
     """The direction that would meet the constraints, and bring both products to `aim`."""
     alpha, room, surplus, slack = now.positives
     first, second = aim - now.positives[:2] * now.positives[2:]
     wanted = 1 + surplus - slack - Z @ now.w + first / alpha - second / room
-    dw = np.linalg.solve(system, Z.T @ (alpha + ease * wanted) - penalised * now.w)
-    da = ease * (wanted - Z @ dw)
+    dw = np.linalg.solve(system, Z.T @ (alpha + diagonal * wanted) - penalised * now.w)
+    da = diagonal * (wanted - Z @ dw)
     return Iterate(dw, np.array([da, -da, (first - surplus * da) / alpha, (second + slack * da) / room]))

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from .arrays import Bools, Ints, random_stream
+from .arrays import Bools, random_stream
 from .perceptron import Pick
 
 
@@ -27,7 +27,7 @@ class BadPick(ValueError):
 
 
 class Picker:
-    """Takes the given picks first, and then follows the order."""
+    """Takes the given picks first, and then follows the order. Batch descent needs it only for given picks."""
 
     def __init__(self, order: Order, rows: int, seed: int, picks: Sequence[int]) -> None:
         self.given = enumerate(picks)
@@ -35,9 +35,9 @@ class Picker:
             self.stream = random_stream(seed)
         self.cycle = self.stream.permutation(rows) if order is Order.SHUFFLED else np.arange(rows)
         self.place = 0  # where in the cycle the next search starts
-        self.follow: Pick = getattr(self, order)
+        self.follow: Pick = self.first if order is Order.BATCH else getattr(self, order)
 
-    def __call__(self, wrong: Bools) -> int | Ints:
+    def __call__(self, wrong: Bools) -> int:
         for position, row in self.given:
             if row >= len(wrong) or not wrong[row]:
                 raise BadPick(position, row)
@@ -62,6 +62,3 @@ class Picker:
     def random(self, wrong: Bools) -> int:
         candidates = np.flatnonzero(wrong)
         return int(candidates[self.stream.randint(len(candidates))])
-
-    def batch(self, wrong: Bools) -> Ints:
-        return np.flatnonzero(wrong)

@@ -8,6 +8,7 @@ from typing import Any, Literal, overload
 import numpy as np
 from numpy.typing import ArrayLike
 
+from . import progress
 from .arrays import Floats, Ints, both_classes, points, positive, whole
 from .interior import Iterate, interior_steps
 from .run import Ending, LinearRun, Run
@@ -88,7 +89,7 @@ def soft_margin(
         gram = inner(X, X)
     if not gram.max() < 1e100:
         raise ValueError("X must be smaller for this kernel: standardise it")
-    # Any points with these inner products will do, so a kernel's problem is a linear one in disguise.
+    # Factor the Gram matrix as ΦΦᵀ. The linear soft margin on the rows of Φ then solves the kernel's problem.
     sizes, directions = np.linalg.eigh(gram)
     real = sizes > 1e-15 * sizes[-1]
     lines, alphas, found = _solve(directions[:, real] * np.sqrt(sizes[real]), y, C)
@@ -106,6 +107,7 @@ def _solve(X: Floats, y: Floats, C: float) -> tuple[Floats, Floats, dict[str, An
         np.errstate(over="raise", divide="raise", invalid="raise"),
     ):
         for now in islice(interior_steps(Z, C), MOST_STEPS):
+            progress.report()
             margins = Z @ now.w
             objective = now.w[:-1] @ now.w[:-1] / 2 + C * np.maximum(1 - margins, 0).sum()
             path.append(now)
@@ -115,7 +117,7 @@ def _solve(X: Floats, y: Floats, C: float) -> tuple[Floats, Floats, dict[str, An
     lines, alphas = np.array([step.w for step in path]), np.array([step.positives[0] for step in path])
     mistakes, objectives = np.array(facts).T
 
-    # Of each pair of factors one is on its way to 0. Make it so.
+    # Complementary slackness: α·surplus = 0 and (C − α)·ξ = 0. Set the smaller factor of each product to 0.
     alpha, room, surplus, slack = path[-1].positives
     alphas[0], alphas[-1] = 0, np.where(alpha < surplus * alpha.max(), 0, np.where(room < slack * C, C, alpha))
     lines[-1, :-1] *= np.abs(lines[-1, :-1]) * np.abs(X).max(axis=0) > 1e-9

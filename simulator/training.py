@@ -1,6 +1,6 @@
 """`pla` and `pocket`: check the input, run the steps of `perceptron.py` in exact units, and record them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, TypedDict, Unpack
@@ -8,14 +8,15 @@ from typing import Any, TypedDict, Unpack
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from . import progress
 from .arrays import Bools, Floats, Ints, labelled, numbers, positive, whole
 from .exact import Scaled, to_whole_numbers
 from .hulls import EFFORT, separable
 from .orders import BadPick, Order, Picker
-from .perceptron import OnLine, Step, perceptron_steps, pocket_steps
+from .perceptron import OnLine, Step, batch_steps, perceptron_steps, pocket_steps
 from .run import Ending, LinearRun
 
-MARGINS_AT_ONCE = 50_000
+MARGINS_AT_ONCE = 25_000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -116,11 +117,11 @@ def _train(
     picks = [whole(row, "a pick") for row in picks]
     pick = Picker(Order(order), len(X), whole(seed, "seed", 2**32 - 1), picks)
     rule = OnLine(on_line)
-    steps = islice(
-        perceptron_steps(problem.rows, y, problem.start, problem.rate, pick, rule), whole(budget, "budget") + 1
-    )
+    steps = perceptron_steps(problem.rows, y, problem.start, problem.rate, pick if picks else pick.follow, rule)
+    if order == Order.BATCH:
+        steps = _then_in_batches(islice(steps, len(picks) + 1), problem, y, rule)
 
-    path, kept, counts, losses, picked, before, after = _record(steps, len(y))
+    path, kept, counts, losses, picked, before, after = _record(steps, len(y), whole(budget, "budget"))
     if counts[-1] == 0 and len(picks) >= len(path):
         raise BadPick(len(path) - 1, picks[len(path) - 1])
 
@@ -142,16 +143,25 @@ def _train(
     return run, kept
 
 
-def _record(steps: Iterable[Step], rows: int) -> list[NDArray[Any]]:
+def _then_in_batches(given: Iterable[Step], problem: Scaled, y: Floats, rule: OnLine) -> Iterator[Step]:
+    """The start and the given picks, and batch descent from where they end."""
+    for last in given:
+        yield last
+    yield from islice(batch_steps(problem.rows, y, last.w, problem.rate, rule), 1, None)
+
+
+def _record(steps: Iterable[Step], rows: int, budget: int) -> list[NDArray[Any]]:
     """For each step: w, the pocket's step, the mistakes, the loss, the pick, and its margin before and after.
 
     Margins are measured a block of steps at a time. One step at a time is slow, and all at once could fill the memory.
     """
-    followed, blocks, previous = pocket_steps(steps), [], np.zeros(rows)
-    while block := list(islice(followed, 1 + MARGINS_AT_ONCE // rows)):
+    followed, previous, size = pocket_steps(islice(steps, budget + 1)), np.zeros(rows), 1 + MARGINS_AT_ONCE // rows
+    blocks: list[tuple[Any, ...]] = []
+    while block := list(islice(followed, size)):
+        progress.report(len(blocks) * size / (budget + 1))
         some, kept = zip(*block, strict=True)
         path, picks, margins, counts = zip(*some, strict=True)
-        picked = np.array([i if isinstance(i, int) else -1 for i in picks])
+        picked = np.array(picks)
         table, t = np.array([previous, *margins]), np.arange(len(picked))
         before, after = np.where(picked < 0, np.nan, table[[t, t + 1], picked])
         blocks.append((path, kept, counts, -np.minimum(table[1:], 0).sum(axis=1), picked, before, after))

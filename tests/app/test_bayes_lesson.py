@@ -1,12 +1,12 @@
 import pytest
 
-from pages.ui.board import wire
-from pages.ui.board.show import Focus
-from pages.ui.lessons import filters, uploads
-from pages.ui.limits import Refusal
-from pages.ui.locale import language
-from pages.ui.reading.messages import read_messages
-from pages.ui.session import Visit
+from lab.board import wire
+from lab.files.reading.messages import read_messages
+from lab.lessons import filters, uploads
+from lab.limits import Refusal
+from lab.locale import language
+from lab.views.show import Focus
+from pages.frame.session import Visit
 from tests.course import course_file
 
 
@@ -15,7 +15,9 @@ def told(part, files=(), **settings):
     visit.set(**settings)
     show = part(visit, Focus())
     wire.encode(show)
-    return show, " ".join([*(f"{f.label}: {f.text.at(0)}" for f in show.figures), *(text.at(0) for text in show.story)])
+    return show, " ".join(
+        [*(f"{f.label}: {f.text.at(0)}" for f in show.readouts), *(text.at(0) for text in show.story)]
+    )
 
 
 @pytest.mark.parametrize(
@@ -36,7 +38,7 @@ def test_one_unused_word_wipes_out_the_evidence_until_it_is_smoothed(code, ham, 
     token = language.set(code)
     shows = [told(filters.no_smoothing, odd_smoothing=smoothing)[0] for smoothing in (0, 1)]
     language.reset(token)
-    assert [[figure.text.at(0) for figure in show.figures] for show in shows] == [[ham, ham], [spam, spam]]
+    assert [[figure.text.at(0) for figure in show.readouts] for show in shows] == [[ham, ham], [spam, spam]]
 
 
 def test_a_message_can_be_impossible_for_both_classes():

@@ -5,8 +5,8 @@ import re
 import numpy as np
 import pytest
 
-from pages.ui.board.assets import STATIC
-from pages.ui.layers.style import CLASSES
+from lab.views.style import CLASSES
+from pages.frame.assets import STATIC
 
 # Machado, Oliveira and Fernandes (2009), deuteranopia at full severity, for linear RGB.
 DEUTERANOPIA = np.array([[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]])

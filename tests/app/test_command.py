@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.preprocessing import StandardScaler
 
-from pages.ui.command import run
+from lab.cli import run
 from simulator import pocket
 from tests.course import course_file, course_table
 

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from pages.ui import presets
-from pages.ui.experiment import Experiment
-from pages.ui.scene import Points, Scene
-from pages.ui.settings import Settings
+from lab.playground.experiment import Experiment
+from lab.state import presets
+from lab.state.scene import Points, Scene
+from lab.state.settings import Settings
 from simulator import datasets
 from tests.course import course_table
 

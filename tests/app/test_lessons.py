@@ -9,25 +9,25 @@ from unittest import mock
 import numpy as np
 import pytest
 
-from pages.ui import presets
-from pages.ui.board import wire
-from pages.ui.board.show import Focus
-from pages.ui.frame.lesson import Part, prose
-from pages.ui.frame.routing import LESSONS
-from pages.ui.locale import LANGUAGES
-from pages.ui.scene import Points, Scene
-from pages.ui.session import Visit
-from pages.ui.settings import Settings
-from pages.ui.sharing import tables
-from pages.ui.shows.comparison import side_by_side
-from pages.ui.shows.playground import or_prompt
+from lab.board import wire
+from lab.files import tables
+from lab.locale import LANGUAGES
+from lab.playground.comparison import side_by_side
+from lab.playground.single import or_prompt
+from lab.state import presets
+from lab.state.box import Box
+from lab.state.scene import Points, Scene
+from lab.state.settings import Settings
+from lab.views.show import Focus
+from pages.frame.lesson import Part, prose
+from pages.frame.routing import LESSONS
+from pages.frame.session import Visit
 from simulator import datasets
-from simulator.geometry import Box
 from tests.course import cases
 
 
 def parts_of(name):
-    with mock.patch("pages.ui.frame.lesson.lesson") as lesson:
+    with mock.patch("pages.frame.lesson.lesson") as lesson:
         runpy.run_path(str(Path(__file__).parents[2] / "pages" / f"{name}.py"))
     return lesson.call_args.args[1:]
 
@@ -83,7 +83,7 @@ def test_other_dimensions_orders_and_a_zero_line_break_no_part(name):
 
 def test_scaling_the_line_moves_the_functional_distance_and_not_the_geometric():
     points = replace(presets.generated(datasets.example_2_1))
-    figures = [shown("distance-distances", points, line=[3, 4, -1], scale=scale).figures for scale in (1, 0.1)]
+    figures = [shown("distance-distances", points, line=[3, 4, -1], scale=scale).readouts for scale in (1, 0.1)]
     assert [[figure.text.at(0) for figure in some] for some in figures] == [["20", "4", "6"], ["2", "4", "0.6"]]
 
 

@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from pages.ui.board.show import Focus
-from pages.ui.limits import Refusal
-from pages.ui.numerals import typed_numbers
-from pages.ui.practice.challenges import challenge
-from pages.ui.practice.drills import drill
-from pages.ui.scene import Points, Scene
-from pages.ui.session import Visit
-from pages.ui.settings import Settings
+from lab.limits import Refusal
+from lab.numerals import typed_numbers
+from lab.practice.challenges import challenge
+from lab.practice.drills import drill
+from lab.state.scene import Points, Scene
+from lab.state.settings import Settings
+from lab.views.show import Focus
+from pages.frame.session import Visit
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_a_finished_set_names_what_to_look_at_again_and_another_set_starts_afres
     visit.set(set_size=3, score=[1, -1, -1])
     assert drill(visit, Focus()).hint == "The set is done. Look again at: 2, 3."
     visit.set(set_seed=2)
-    assert drill(visit, Focus()).figures[-1].text.at(0) == "0"
+    assert drill(visit, Focus()).readouts[-1].text.at(0) == "0"
 
 
 SOLUTIONS = [

@@ -6,7 +6,7 @@ import numpy as np
 import openpyxl
 import pytest
 
-from pages.ui.reading import Selection, classes, column, pasted_points, read_table, select, select_like, suggest
+from lab.files.reading import Selection, classes, column, pasted_points, read_table, select, select_like, suggest
 from tests.course import course_file, course_table
 
 X = [[0.5, -2.25], [1.5, 3], [-4, 0.125], [2, 1]]

@@ -6,9 +6,9 @@ import zipfile
 
 import pytest
 
-from pages.ui import limits
-from pages.ui.limits import Refusal
-from pages.ui.reading import column, pasted_points, read_table, select_like, suggest
+from lab import limits
+from lab.files.reading import column, pasted_points, read_table, select_like, suggest
+from lab.limits import Refusal
 from tests.app.test_reading import BODY, CLEAN, read, table, workbook
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from pages.ui import presets
-from pages.ui.limits import Refusal
-from pages.ui.scene import Points, Scene
-from pages.ui.settings import Settings
-from pages.ui.sharing.exports import link
-from pages.ui.sharing.saved import Saved, from_code, from_file, to_code, to_file
-from pages.ui.training import train
+from lab.files.exports import link
+from lab.files.saved import Saved, from_code, from_file, to_code, to_file
+from lab.learners.training import train
+from lab.limits import Refusal
+from lab.state import presets
+from lab.state.scene import Points, Scene
+from lab.state.settings import Settings
 from simulator import datasets
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -50,7 +50,7 @@ def test_a_version_1_link_still_opens_with_version_1_defaults():
 
 def test_a_version_1_file_still_replays_its_seeded_split_and_order():
     trained = train(from_file((SAMPLES / "v1-scene.json").read_bytes()).scene)
-    assert np.flatnonzero(trained.course.held).tolist() == [1, 6, 12, 14, 19]
+    assert np.flatnonzero(trained.data.held).tolist() == [1, 6, 12, 14, 19]
     assert trained.run.picked.tolist() == [10, 0, 2, 10, 0, 1, 2, 13, 2, 8, 10, 12]
 
 

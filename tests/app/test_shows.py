@@ -3,16 +3,17 @@ from string import Formatter
 import numpy as np
 import pytest
 
-from pages.ui import limits, presets
-from pages.ui.board import wire
-from pages.ui.board.show import Focus
-from pages.ui.locale import language
-from pages.ui.scene import Points, Scene
-from pages.ui.session import Visit
-from pages.ui.settings import Algorithm, Settings
-from pages.ui.shows.playground import playground_show
+from lab import limits
+from lab.board import wire
+from lab.locale import language
+from lab.playground.single import playground_show
+from lab.state import presets
+from lab.state.box import Box
+from lab.state.scene import Points, Scene
+from lab.state.settings import Algorithm, Settings
+from lab.views.show import Focus
+from pages.frame.session import Visit
 from simulator import datasets
-from simulator.geometry import Box
 from tests.course import cases
 
 
@@ -41,7 +42,7 @@ def test_every_placeholder_has_its_value(code, settings):
     data, token = datasets.moons(), language.set(code)
     show = shown(data.X, data.y, **settings)
     language.reset(token)
-    for text in [*show.story, *(figure.text for figure in [*show.figures, *show.table(show.window)])]:
+    for text in [*show.story, *(figure.text for figure in [*show.readouts, *show.table(show.window)])]:
         for step in range(show.steps + 1):
             assert {name for _, name, _, _ in Formatter().parse(told(text, step)) if name} <= text.values.keys()
 

@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 
-from pages.ui import limits
-from pages.ui.board import wire
-from pages.ui.board.show import Focus
-from pages.ui.scene import Points, Scene
-from pages.ui.settings import Algorithm, Settings
-from pages.ui.shows.playground import run_show
-from pages.ui.training import train
-from simulator.geometry import Box
+from lab import limits
+from lab.board import wire
+from lab.learners.training import train
+from lab.playground.single import run_show
+from lab.state.box import Box
+from lab.state.scene import Points, Scene
+from lab.state.settings import Algorithm, Settings
+from lab.views.show import Focus
 
 
 def trained_on(rows, features, **settings):
@@ -40,18 +40,18 @@ def test_the_drawn_line_or_plane_is_where_the_score_is_zero(features, algorithm)
 def test_with_more_features_each_point_is_at_its_signed_distance(algorithm):
     trained = trained_on(40, 6, algorithm=algorithm, budget=30)
     show, run = run_show(trained, Focus()), trained.run
-    distances = run.scores(trained.course.X) / np.linalg.norm(run.w)
+    distances = run.scores(trained.data.X) / np.linalg.norm(run.w)
     assert layer(show, "red").traces[0].plotly["x"].rows[-1] == pytest.approx(distances, rel=1e-5)
     assert show.panels[1].layers[0].traces[0].plotly["y"].rows[-1][1::4] == pytest.approx(run.w, rel=1e-5)
 
 
 def test_held_out_points_get_no_ring_and_give_the_test_error():
     trained = trained_on(40, 2, holdout=0.25, budget=5)
-    show, course = run_show(trained, Focus()), trained.course
-    wrong = course.points.y * trained.run.scores(course.points.X) <= 0
-    assert layer(show, "mistakes").traces[0].only.rows[-1].tolist() == (wrong & ~course.held).tolist()
-    training, test = (figure.text.values for figure in show.figures[1:])
-    assert (training["all"], test["all"], test["wrong"].rows[-1]) == (30, 10, (wrong & course.held).sum())
+    show, data = run_show(trained, Focus()), trained.data
+    wrong = data.points.y * trained.run.scores(data.points.X) <= 0
+    assert layer(show, "mistakes").traces[0].only.rows[-1].tolist() == (wrong & ~data.held).tolist()
+    training, test = (figure.text.values for figure in show.readouts[1:])
+    assert (training["all"], test["all"], test["wrong"].rows[-1]) == (30, 10, (wrong & data.held).sum())
 
 
 def test_a_second_files_points_are_drawn_hollow():

@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from pages.ui.frame.routing import LESSONS, TOP
+from pages.frame.routing import LESSONS, TOP
 from scripts.driving import ROOT, STREAMLIT, Lab, framed, serving
 
 GUIDE = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")

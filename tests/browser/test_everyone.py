@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pages.ui.frame.routing import LESSONS, TOP
+from pages.frame.routing import LESSONS, TOP
 from scripts.driving import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"

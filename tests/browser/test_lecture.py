@@ -65,7 +65,7 @@ def test_a_student_answers_by_clicking_and_in_fractions(open_lab):
     expect(lab.verdict).to_contain_text("Did you forget b?")
     expect(lab.story).to_contain_text("≤ 0: a mistake")
     lab.press("Next")
-    lab.frame.get_by_label("Distance").fill(f"{abs(third.judged.scores[0]):g}/5")
+    lab.frame.get_by_label("Distance").fill(f"{abs(third.scored.scores[0]):g}/5")
     lab.page.keyboard.press("Enter")
     expect(lab.frame.locator(".figures dd")).to_have_text(["3 of 12", "right", "2"])
     lab.frame.get_by_label("Distance").fill("abc")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pages.ui.frame.routing import LESSONS, TOP
+from pages.frame.routing import LESSONS, TOP
 from scripts.driving import Lab
 from tests.course import course_file
 

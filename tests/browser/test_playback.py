@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from pages.ui.numerals import number
+from lab.numerals import number
 from scripts.driving import Lab
 
 # Every mark in a chart, as it is and then after Plotly has drawn it all again from its data.

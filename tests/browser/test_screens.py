@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from pages.ui import presets
-from pages.ui.scene import Scene
-from pages.ui.settings import Settings
-from pages.ui.sharing.saved import Saved, to_code
+from lab.files.saved import Saved, to_code
+from lab.state import presets
+from lab.state.scene import Scene
+from lab.state.settings import Settings
 from simulator import datasets
 
 FAULTS = """(board) => {

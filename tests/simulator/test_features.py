@@ -3,8 +3,8 @@ import pytest
 from scipy.spatial import ConvexHull
 from sklearn.preprocessing import StandardScaler
 
+from lab.views.cube import Cube
 from simulator.features import Scaler, badly_scaled, count_mistakes, held_out
-from simulator.solid import Cube
 
 
 def test_standardising_agrees_with_scikit_learn_and_a_constant_feature_becomes_zero():

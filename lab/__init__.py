@@ -1,0 +1,1 @@
+"""The application, with no Streamlit in it. `engine.py` is the way in."""

@@ -1,0 +1,126 @@
+"""`perceptron-lab run FILE`: an answer key, from the app's reader and with the app's defaults."""
+
+import argparse
+import json
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lab import limits
+from lab.files.reading import column, read_table, select, select_like, suggest
+from lab.files.saved import from_file, is_scene
+from lab.files.sources import account_of_test, as_points, as_test, left_out
+from lab.files.tables import plain
+from lab.learners import margin, perceptron, soft
+from lab.learners.training import Trained, train
+from lab.limits import Refusal
+from lab.numerals import weights_and_bias
+from lab.state.scene import Scene
+from lab.state.settings import Algorithm, Settings
+from lab.views.style import feature_names
+from simulator import MarginRun, OnLine, Order, SoftRun
+
+
+def parser() -> argparse.ArgumentParser:
+    flags = argparse.ArgumentParser("perceptron-lab run", description="Print the step table and the result for a file.")
+    flags.add_argument("file", type=Path, help="CSV, TSV, white-space, .xlsx, LIBSVM or a scene")
+    flags.add_argument("--json", action="store_true", help="print the result as one JSON object")
+    flags.add_argument("--algorithm", choices=[str(name) for name in Algorithm])
+    flags.add_argument("--order", choices=[str(name) for name in Order])
+    flags.add_argument("--on-line", choices=[str(name) for name in OnLine], help="what a score of 0 counts as")
+    flags.add_argument("--rate", type=float)
+    flags.add_argument("--budget", type=int, help="the most updates")
+    flags.add_argument("--C", type=float, help="max-margin's price of slack; by default hard, or 1 if no line exists")
+    flags.add_argument("--seed", type=int)
+    flags.add_argument(
+        "--standardize", action="store_true", default=None, help="w and b are still reported in the file's units"
+    )
+    flags.add_argument("--sheet")
+    flags.add_argument("--header", action=argparse.BooleanOptionalAction, help="whether the first row holds names")
+    flags.add_argument("--label", metavar="COLUMN", help="a name, or a number from 1")
+    flags.add_argument("--features", metavar="A,B")
+    flags.add_argument("--positive", metavar="CLASS", help="alone, this class against the rest")
+    flags.add_argument("--negative", metavar="CLASS")
+    flags.add_argument("--test", type=Path, metavar="FILE", help="a second file, to report the answer's mistakes on")
+    flags.add_argument("--holdout", type=float, metavar="SHARE", help="or a seeded share of the rows to test on")
+    flags.add_argument("--split-seed", type=int)
+    return flags
+
+
+def run(arguments: list[str]) -> int:
+    options = parser().parse_args(arguments)
+    try:
+        trained, names, notes = _train(options)
+    except (Refusal, OSError) as refusal:
+        print(f"perceptron-lab: {refusal}", file=sys.stderr)
+        return 2
+    # The notes go to standard error beside JSON, so that nothing is left out in silence.
+    print(*notes, sep="\n", file=sys.stderr if options.json else sys.stdout)
+    print(json.dumps(_result(trained, names)) if options.json else _report(trained))
+    return 0
+
+
+def _train(options: argparse.Namespace) -> tuple[Trained, list[str], list[str]]:
+    given = {name: value for name, value in vars(options).items() if name in vars(Settings()) and value is not None}
+    settings = Settings().changed(**given)
+    data = _read(options.file)
+    if is_scene(data):
+        if options.test:
+            raise Refusal("A scene holds its own test data. Leave out --test.")
+        scene = from_file(data).scene
+        return train(replace(scene, settings=scene.settings.changed(**given))), feature_names(scene.points), []
+    table = read_table(data, options.sheet, options.header)
+    label = None if options.label is None else column(table, options.label)
+    features = None if options.features is None else tuple(column(table, name) for name in options.features.split(","))
+    selection = suggest(table, label, features, options.positive, options.negative)
+    selected = select(table, selection)
+    classes = f"The labels are in column “{table.names[selection.label]}”. Red (+1) is “{selection.positive}”"
+    notes = [*left_out(selected, table), f"{classes}, and green (-1) is “{selection.negative or 'the rest'}”."]
+    notes += [f"Sheet: {table.sheet}."] if len(table.sheets) > 1 else []
+    points, test = as_points(selected, selection, table, options.file.name), None
+    if options.test:
+        other = read_table(_read(options.test))
+        unseen = select_like(other, table, selection)
+        notes.append(account_of_test(unseen, other))
+        test = as_test(unseen, points)
+    return train(Scene(points, settings, test)), list(selected.features), notes
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(limits.FILE_BYTES + 1)
+
+
+def _tested(trained: Trained) -> dict[str, int]:
+    data, run = trained.data, trained.run
+    if not data.test:
+        return {}
+    return {"test_rows": len(data.test[1]), "test_mistakes": int(data.test_mistakes(run.lines[[run.answer]])[0])}
+
+
+def _result(trained: Trained, names: list[str]) -> dict[str, Any]:
+    run, (*w, b) = trained.run, trained.answer.tolist()
+    result = {"rows": len(trained.data.y), "features": names, "updates": run.updates, "w": w, "b": b}
+    result |= {"mistakes": int(run.mistakes[run.answer]), "ending": str(trained.ending)} | _tested(trained)
+    if isinstance(run, SoftRun):
+        return result | {"margin": run.margin if run.w.any() else 0.0, "C": run.C}
+    return result | ({"margin": run.margin} if isinstance(run, MarginRun) else {})
+
+
+def _report(trained: Trained) -> str:
+    data, run, steps = trained.data, trained.run, np.arange(trained.run.updates + 1)
+    if isinstance(run, MarginRun):
+        columns, verdict = margin.table(data, run, steps), margin.verdict(data, run)
+    elif isinstance(run, SoftRun):
+        columns, verdict = soft.table(data, run, steps), soft.verdict(trained, run)
+    else:
+        columns, verdict = perceptron.table(data, run, steps), perceptron.verdict(trained)
+    line = weights_and_bias(trained.answer, most=len(trained.answer))
+    units = "The steps are in standard units, and the last line in the file's.\n" if data.scaler else ""
+    last = f"{line}, mistakes = {run.mistakes[run.answer]}, {trained.ending}"
+    if tested := _tested(trained):
+        last += ", test mistakes = {test_mistakes} of {test_rows}".format(**tested)
+    return f"{units}\n{plain(columns, len(steps))}\n{verdict.text}\n{last}".replace("−", "-").replace("\u00a0", " ")

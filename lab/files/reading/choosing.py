@@ -1,0 +1,140 @@
+"""What to take from a table: the label, the features and the two classes, with a default for each."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from lab.files.reading.cells import folded, quoted
+from lab.files.reading.labels import classes, default_positive, find_class, listed
+from lab.files.reading.table import Table
+from lab.limits import Refusal
+from lab.locale import _
+
+LABEL_NAMES = {"label", "labels", "class", "target", "outcome", "species", "diagnosis"}
+LABEL_NAMES |= {"标签", "类别", "类", "分类", "标记", "类标记", "好瓜"}
+FEW_CLASSES = 20
+ID_NAME = re.compile(r"(?i:(.*[\W_])?id|id[\W_].*|unnamed: 0)|.*[a-z](ID|Id)|.*(编号|序号|学号|行号|编码)")
+# These may also name a measurement, so they count only where no value comes twice.
+COUNTER_NAME = re.compile(r"(?i)#|№|(.*[\W_])?(no\.?|nr\.?|number)|num|index|idx|row|rownames|sample|point|obs|样本")
+COORDINATE_NAME = re.compile(r"(?i)[xyz][\W_]*\d*\W*")
+COUNTED_ROWS = 8  # In fewer, 1, 2, 3, … may well be a coordinate.
+
+
+@dataclass(frozen=True)
+class Selection:
+    label: int
+    features: tuple[int, ...]
+    positive: str
+    negative: str | None  # None for all the rest
+
+
+def suggest(
+    table: Table,
+    label: int | None = None,
+    features: tuple[int, ...] | None = None,
+    positive: str | None = None,
+    negative: str | None = None,
+) -> Selection:
+    """A selection with what is given, checked, and the defaults for the rest."""
+    for index in (*(features or ()), label or 0):
+        if not 0 <= index < len(table.names):
+            raise _no_column(table, str(index + 1))
+    if label is None:
+        label = _default_label(table, [index for index in range(len(table.names)) if index not in (features or ())])
+    if features is None:
+        features = _default_features(table, label)
+    if label in features:
+        raise Refusal(_("Column “{name}” cannot be both the label and a feature.").format(name=_name(table, label)))
+    names = list(classes(table, label))
+    if not names:
+        raise Refusal(_("Column “{name}” is empty, so it cannot be the label.").format(name=_name(table, label)))
+    if negative is not None:
+        negative = find_class(negative, names)
+    if positive is None:
+        positive = default_positive([name for name in names if name != negative] or names)
+    positive = find_class(positive, names)
+    if positive == negative:
+        raise Refusal(_("Class “{name}” cannot be both red and green.").format(name=quoted(positive)))
+    if len(names) == 2:
+        negative = names[1 - names.index(positive)]
+    return Selection(label, tuple(dict.fromkeys(features)), positive, negative)
+
+
+def column(table: Table, name_or_number_from_1: str) -> int:
+    typed = name_or_number_from_1
+    if (index := named(table, typed)) is not None:
+        return index
+    numbers = {str(index + 1): index for index in range(len(table.names))}
+    if folded(typed) not in numbers:
+        raise _no_column(table, typed)
+    return numbers[folded(typed)]
+
+
+def named(table: Table, name: str) -> int | None:
+    if name in table.names:
+        return table.names.index(name)
+    return next((index for index, known in enumerate(table.names) if folded(known) == folded(name)), None)
+
+
+def _name(table: Table, index: int) -> str:
+    return quoted(table.names[index])
+
+
+def _no_column(table: Table, name: str) -> Refusal:
+    message = _("There is no column “{name}”. The columns are: {names}.")
+    return Refusal(message.format(name=quoted(name), names=listed(table.names)))
+
+
+def _default_label(table: Table, free: list[int]) -> int:
+    """The column that is named as one, or else looks most like one. Labels usually come last, and sometimes first."""
+    for index in reversed(free):
+        if folded(table.names[index]) in LABEL_NAMES:
+            return index
+    free = [index for index in free if table.columns[index].mostly_filled and not is_identifier(table, index)]
+    if not free:
+        return len(table.names) - 1
+    first, last = free[0], free[-1]
+    at_end = len(classes(table, last))
+    ys = [index for index in free if folded(table.names[index]) == "y" and len(classes(table, index)) == 2]
+    if at_end == 2:
+        return first if first in ys and table.columns[last].numeric else last  # In x, y, colour, y is a coordinate.
+    words = [index for index in (last, first) if not table.columns[index].numeric]
+    signs = [first] if classes(table, first).keys() == {"1", "-1"} else []
+    # A last column with one value may be a label that has one class, so no column of numbers stands in for it.
+    others = [index for index in reversed(free) if at_end > 1 or not table.columns[index].numeric]
+    return next((index for index in (*words, *ys, *signs, last, first, *others) if _has_classes(table, index)), last)
+
+
+def _has_classes(table: Table, index: int) -> bool:
+    """Whether a column holds a few values that recur."""
+    values = table.columns[index].numbers
+    if table.columns[index].numeric:
+        return 2 <= len(np.unique(values[~np.isnan(values)])) <= min(FEW_CLASSES, len(table) // 2)
+    return 2 <= len(classes(table, index)) <= min(FEW_CLASSES, len(table) - 1)
+
+
+def _default_features(table: Table, label: int) -> tuple[int, ...]:
+    numeric = [index for index in table.numeric if index != label]
+    features = [index for index in numeric if not is_identifier(table, index)]
+    # A lone column that counts 1, 2, 3, … is a number line.
+    return tuple(features or [index for index in numeric if not ID_NAME.fullmatch(table.names[index])])
+
+
+def is_identifier(table: Table, index: int) -> bool:
+    """Whether a column numbers the rows. In a file sorted by class, that alone would separate them."""
+    name, values = table.names[index], table.columns[index].numbers
+    values = values[~np.isnan(values)]
+    if table.sparse or not table.columns[index].numeric or COORDINATE_NAME.fullmatch(name):
+        return False
+    if not np.isfinite(values).all() or np.any(values != np.round(values)):
+        return False
+    if ID_NAME.fullmatch(name):
+        return True
+    if len(np.unique(values)) < max(2, len(values)):
+        return False
+    if COUNTER_NAME.fullmatch(name) or (table.has_header and index == 0 and name == "1"):
+        return True
+    in_order = bool(np.all(np.diff(values) == 1)) and (index == 0 or values[0] in (0, 1))
+    shuffled = index == 0 and values.min() in (0, 1) and np.ptp(values) == len(values) - 1
+    return len(values) >= COUNTED_ROWS and bool(in_order or (shuffled and len(values) >= 3 * COUNTED_ROWS))

@@ -1,0 +1,103 @@
+"""Where the table is among a file's rows: under titles and a header, between comments and blank rows."""
+
+import re
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+
+from lab.files.reading.cells import folded, is_number, is_word
+from lab.files.reading.header import commented_header, find_header, first_data
+from lab.files.reading.rows import COMMENT, Row, filled, padded, reach
+from lab.files.reading.sizes import NOT_FEATURES, check_shape
+from lab.files.reading.table import Table, tabulate
+from lab.limits import Refusal
+from lab.locale import _
+
+BLANK = re.compile(r"\s*|[\s:+|]*[-=_]{3}[-=_\s:+|]*|```\w*")  # or a rule under a header, or a Markdown fence
+TOTALS = {"total", "totals", "sum", "grand total", "合计", "总计"}
+NOTES = 5  # rows under the table
+HEAD = 60  # rows that are looked at to find the header
+
+
+def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False) -> Table:
+    """The table in these rows. `spaced` says that they were cut at white space, so a title has several cells too."""
+    comments: list[Row] = []
+    content = _content(rows, comments)
+    head = list(islice(content, HEAD))
+    if not head:
+        raise Refusal(_("There are no rows of data."))
+    least = _commonest(reach(row.cells) for row in head)
+    most = max(least, _commonest(len(row.cells) for row in head))
+    check_shape(features=least - NOT_FEATURES)
+    if least < 2:
+        message = _("Row {row} has one cell. A table needs commas, semicolons, tabs or spaces between its columns.")
+        raise Refusal(message.format(row=head[0].line))
+
+    if len(head) == 1 and header is not False and (header or not any(map(is_number, head[0].cells))):
+        raise Refusal(_("Row {row} is a header, and there are no rows under it.").format(row=head[0].line))
+
+    start = first_data(head, least)
+    names, start = find_header(head, start, least, most, spaced) if header is not False else (None, start)
+    if header is False and start and reach(head[start - 1].cells) >= least:
+        start -= 1
+    if header and names is None:
+        names, start = head[start], start + 1
+    if start == len(head):
+        raise Refusal(_("There are no rows of data."))
+    if header is None and names is None:
+        names = commented_header(comments, head[start].line, least, spaced)
+
+    notes: list[Row] = []
+    body = _even(_without_notes(chain(head[start:], content), notes), least, most)
+    table = tabulate(padded(names.cells if names else [], most), body)
+    skipped = {row.line for row in chain(head[:start], comments, notes)} - {names.line if names else 0}
+    return replace(table, has_header=names is not None, skipped=tuple(sorted(skipped)))
+
+
+def _content(rows: Iterable[Row], comments: list[Row]) -> Iterator[Row]:
+    """The rows that are not blank or comments. Only the comment just above them keeps its cells: it may be a header."""
+    begun = False
+    for row in rows:
+        if row.cells and COMMENT.match(row.cells[0]):
+            if comments and not begun:
+                comments[-1].cells.clear()
+            comments.append(Row(row.line, [] if begun else row.cells))
+        elif row.cells and not (BLANK.fullmatch(row.cells[0]) and BLANK.fullmatch("".join(row.cells))):
+            begun = True
+            yield row
+
+
+def _commonest(widths: Iterable[int]) -> int:
+    return (Counter(width for width in widths if width > 1).most_common(1) or [(1, 0)])[0][0]
+
+
+def _without_notes(rows: Iterable[Row], notes: list[Row]) -> Iterator[Row]:
+    """All but a last row of totals, and remarks that a blank row sets apart from the table."""
+    tail: deque[Row] = deque()
+    for row in rows:
+        tail.append(row)
+        if len(tail) > NOTES + 1:
+            yield tail.popleft()
+    last = list(tail)
+    for at in range(1, len(last)):
+        remarks = all(filled(row.cells) == 1 and is_word("".join(row.cells)) for row in last[at:])
+        if remarks and last[at].line > last[at - 1].line + 1:
+            last, notes[:] = last[:at], last[at:]
+            break
+    openings = [folded(next(filter(str.strip, row.cells))).rstrip(":") for row in last]
+    if len(last) > 2 and openings[-1] in TOTALS - set(openings[:-1]):
+        notes.append(last.pop())
+    yield from last
+
+
+def _even(rows: Iterable[Row], least: int, most: int) -> Iterator[Row]:
+    """The rows with `most` cells each. Empty cells past `least` may be left off."""
+    for row in rows:
+        if len(row.cells) == most:
+            yield row
+        elif len(row.cells) >= least and reach(row.cells) <= most:
+            yield Row(row.line, padded(row.cells, most))
+        else:
+            message = _("Row {row} has the wrong number of cells: {count}, where the other rows have {usual}.")
+            raise Refusal(message.format(row=row.line, count=reach(row.cells), usual=least))

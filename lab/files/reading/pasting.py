@@ -1,0 +1,53 @@
+"""Rows pasted into the board's table of points."""
+
+import re
+
+import numpy as np
+
+from lab.files.reading.cells import plain
+from lab.files.reading.delimited import read_delimited, text_lines
+from lab.files.reading.labels import NO, YES, class_key
+from lab.files.reading.rows import COMMENT
+from lab.files.reading.selecting import cell_refusal, checked_numbers
+from lab.files.reading.sizes import check_bytes
+from lab.limits import Refusal
+from lab.locale import _
+from simulator.arrays import Floats
+
+SIGNS = dict.fromkeys({"1", *YES}, 1.0) | dict.fromkeys({"-1", "0", *NO}, -1.0)
+BRACKET = re.compile(r"[()\[\]{}]")
+
+
+def pasted_points(text: str, label: int) -> Floats:
+    """A row (x⁽¹⁾, x⁽²⁾, ±1) for each point. `label` is the class when the text gives none."""
+    check_bytes(len(text))
+    lines = text_lines(plain(text))
+    if len(lines) == 1:
+        lines = re.split(r"(?<=[)\]])[\s,;]*(?=[(\[])", lines[0])  # (1, 2), (3, 4)
+    table = read_delimited([_without_brackets(line) for line in lines], header=None)
+    width = max(index + 1 for index, column in enumerate(table.columns) if not column.empty)
+    unread = [line for line in table.skipped if not COMMENT.match(lines[line - 1])]
+    if unread or width not in (2, 3):
+        message = _("Row {row} is not two coordinates and, if you like, a class.")
+        raise Refusal(message.format(row=(unread or table.lines)[0]))
+
+    points = np.full((len(table), 3), float(label))
+    for index in (0, 1):
+        points[:, index] = checked_numbers(table, index)
+        if (gaps := np.isnan(points[:, index])).any():
+            raise cell_refusal(_("Row {row}, column “{column}” has no value."), table, int(gaps.argmax()), index)
+    for row, word in enumerate(table.words(2) if width == 3 else ()):
+        if not word:
+            raise cell_refusal(_("Row {row}, column “{column}” has no value."), table, row, 2)
+        if class_key(word) not in SIGNS:
+            message = _("Row {row}: “{value}” is not a class. Write +1 or −1, or red or green.")
+            raise cell_refusal(message, table, row, 2)
+        points[row, 2] = SIGNS[class_key(word)]
+    return points
+
+
+def _without_brackets(line: str) -> str:
+    """Such as "((3, 3), +1)" and "(3, 3) red", as cells with commas between them."""
+    if not BRACKET.search(line) or not re.search(r"\d\s*[,; ]\s*[-+.\d]", line):
+        return line
+    return ",".join(re.split(r" ?[,;] ?| ", " ".join(BRACKET.sub(" ", line).split()).rstrip(",; ")))

@@ -1,0 +1,116 @@
+"""A table as it was read, before anything is chosen from it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+import numpy as np
+
+from lab.files.reading.cells import decimal_mark, in_doubt, number, tidy
+from lab.files.reading.rows import Row
+from lab.files.reading.sizes import NOT_FEATURES, check_shape
+from simulator.arrays import Floats
+
+BATCH = 100  # rows held as separate strings at one time
+BULK = 20_000  # cells, from which a table is parsed a column at a time
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    text: str  # one cell a line: a string for each cell would take eight times the memory
+    numbers: Floats  # NaN where a cell is missing or a word
+    first_word: int | None  # the first row that is neither a number nor missing
+    numeric: bool  # it holds numbers, and no more words than numbers
+
+    @classmethod
+    def parse(cls, text: str, mark: str, bulk: bool = False) -> "Column":
+        if bulk and (mark != "," or "." not in text):
+            from lab.files.reading.bulk import plain_numbers  # Small files need not wait for Arrow to load.
+
+            numbers = plain_numbers(text, mark)
+            if numbers is not None:
+                return cls(text, numbers, None, not np.isnan(numbers).all())
+        cells = text.split("\n")
+        meaning = {cell: number(cell, mark) for cell in set(cells)}
+        numbers = np.array([meaning[cell] for cell in cells], dtype=float)
+        words = [row for row, cell in enumerate(cells) if meaning[cell] is None]
+        doubtful = sum(in_doubt(cells[row]) for row in words) if mark != "." else 0
+        count = np.count_nonzero(~np.isnan(numbers)) + doubtful
+        return cls(text, numbers, words[0] if words else None, bool(count >= max(1, len(words) - doubtful)))
+
+    def cell(self, row: int) -> str:
+        return self.text.split("\n", row + 1)[row]
+
+    @property
+    def empty(self) -> bool:
+        return not self.text.strip()
+
+    @property
+    def mostly_filled(self) -> bool:
+        if self.numeric:
+            return bool(np.isnan(self.numbers).mean() <= 0.5)
+        return 2 * sum(not cell.strip() for cell in self.text.split("\n")) <= len(self.numbers)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    names: tuple[str, ...]
+    columns: tuple[Column, ...]
+    lines: tuple[int, ...]  # each row's line in the file
+    has_header: bool = False
+    skipped: tuple[int, ...] = ()  # the lines of titles, comments and notes
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
+    sparse: bool = False  # LIBSVM: columns are named by index, and one that is absent is all zeros
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @property
+    def numeric(self) -> tuple[int, ...]:
+        """The columns that can be features."""
+        return tuple(index for index, column in enumerate(self.columns) if column.numeric)
+
+    def words(self, column: int) -> list[str]:
+        return [tidy(cell) for cell in self.columns[column].text.split("\n")]
+
+    def preview(self, count: int) -> list[list[str]]:
+        tops = [column.text.split("\n", count)[:count] for column in self.columns]
+        return [[tidy(cell) for cell in row] for row in zip(*tops, strict=True)]
+
+    def without_margins(self) -> "Table":
+        """Without the columns that have neither name nor content, which spreadsheets leave around a table."""
+        given = ["" if name == str(index + 1) else name for index, name in enumerate(self.names)]
+        kept = [index for index, column in enumerate(self.columns) if given[index] or not column.empty]
+        if self.sparse or len(kept) == len(self.columns):
+            return self
+        return replace(self, names=_unique([given[i] for i in kept]), columns=tuple(self.columns[i] for i in kept))
+
+
+def tabulate(names: Sequence[str], rows: Iterable[Row]) -> Table:
+    """A table of rows that each have a cell for every name. An empty name becomes the column's number."""
+    lines: list[int] = []
+    pieces: list[list[str]] = [[] for _ in names]
+    for batch in _batches(iter(rows)):
+        lines += [row.line for row in batch]
+        check_shape(len(lines), len(names) - NOT_FEATURES)
+        for piece, cells in zip(pieces, zip(*(row.cells for row in batch), strict=True), strict=True):
+            piece.append("\n".join(cells))
+    texts = ["\n".join(piece) for piece in pieces]
+    mark, bulk = decimal_mark(texts), len(lines) * len(names) >= BULK
+    return Table(_unique(names), tuple(Column.parse(text, mark, bulk) for text in texts), tuple(lines))
+
+
+def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
+    while batch := list(islice(rows, BATCH)):
+        yield batch
+
+
+def _unique(names: Sequence[str]) -> tuple[str, ...]:
+    unique: list[str] = []
+    for position, given in enumerate(names, 1):
+        name = tidy(given) or str(position)
+        while name in unique:
+            name = f"{name} ({position})"
+        unique.append(name)
+    return tuple(unique)

@@ -1,0 +1,56 @@
+"""From what the reader selected to points, and a plain account of it. The dialog and the command line share this."""
+
+from dataclasses import replace
+
+from lab.files.reading import Selected, Selection, Table
+from lab.locale import _
+from lab.numerals import listed
+from lab.state.box import Box
+from lab.state.scene import Points
+
+NAMED = 12
+
+
+def as_points(selected: Selected, selection: Selection, table: Table, origin: str) -> Points:
+    X = selected.X
+    view = Box.fitted(X) if X.shape[1] == 2 else Box()
+    names = tuple(selected.features)
+    if not table.has_header:  # x⁽¹⁾, x⁽²⁾, … would mislead if they were not the file's first columns.
+        names = () if selection.features == tuple(range(len(names))) else tuple(map(column_name, names))
+    classes = (selection.positive, selection.negative or _("the rest"))
+    signs = {name.lstrip("+") for name in classes} == {"1", "-1"} and classes[1] == "-1"
+    return Points(X, selected.y, view, names, () if signs else classes, loaded=len(X), origin=origin)
+
+
+def column_name(place: str) -> str:
+    return _("column {place}").format(place=place)
+
+
+def as_test(selected: Selected, training: Points) -> Points:
+    return Points(selected.X, selected.y, origin=training.origin)
+
+
+def left_out(selected: Selected, table: Table) -> list[str]:
+    """What is used, and everything that is not."""
+    rows, features = selected.X.shape
+    red = int((selected.y > 0).sum())
+    summary = _("Rows: {rows:,} ({red:,} red, {green:,} green). Features: {features:,}.")
+    lines = [summary.format(rows=rows, red=red, green=rows - red, features=features)]
+    if len(selected.missing):
+        message = _("Rows left out for missing values: {count:,}, on lines {lines}.")
+        lines.append(message.format(count=len(selected.missing), lines=listed(list(map(str, selected.missing)), 40)))
+    if len(table.skipped):
+        lines.append(
+            _("Lines read as titles or notes: {lines}.").format(lines=listed(list(map(str, table.skipped)), NAMED))
+        )
+    if selected.other_classes:
+        lines.append(_("Rows left out as neither class: {count:,}.").format(count=selected.other_classes))
+    if selected.unused:
+        unused = [_("{name} ({reason})").format(name=name, reason=reason) for name, reason in selected.unused.items()]
+        lines.append(_("Columns that are not features: {columns}.").format(columns=listed(unused, NAMED)))
+    return lines
+
+
+def account_of_test(selected: Selected, table: Table) -> str:
+    """The same for test data, whose columns were chosen with the training data's."""
+    return _("Test data. {summary}").format(summary=" ".join(left_out(replace(selected, unused={}), table)))

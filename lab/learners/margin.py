@@ -1,0 +1,167 @@
+"""Max-margin on the board."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from lab.learners.measures import among_drawn, counter, errors, line_columns, measure, wrong_drawn
+from lab.learners.training import Trained, TrainingData
+from lab.locale import _
+from lab.numerals import listed, number
+from lab.views import marks, plane
+from lab.views.curves import curve, curves
+from lab.views.show import Focus, Layer, Moving, Readout, Show, Text, Trace, Verdict, cases, say
+from lab.views.spaces import Picture, panels, step_bytes
+from lab.views.style import stroke
+from simulator import Ending, MarginRun
+from simulator.arrays import Bools, Ints
+
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def margin_show(trained: Trained, run: MarginRun, focus: Focus) -> Show:
+    data = trained.data
+    steps = focus.window(run.updates, step_bytes(data) + 200 + len(data.drawn) / 4)
+    others = errors(data, run.lines[steps], run.mistakes[steps]) if data.test else _margins(run, steps)
+    closing = [
+        curve(run.bounds, steps, "violet", _("upper bound")),
+        curve(run.margins, steps, label=_("margin reached")),
+    ]
+    return Show(
+        panels=panels(data, picture(data, run, steps)),
+        steps=run.updates,
+        window=steps,
+        counting="iterations",
+        ending=run.ending,
+        readouts=[counter(_("Iteration"), steps, run.updates), *others],
+        curves=[curves(_("Geometric margin"), _("iterations"), closing)],
+        story=_story(data, run, steps),
+        verdict=verdict(data, run),
+        table=partial(table, data, run),
+        footnote=_(
+            "The margin is the geometric margin 1/‖w‖, half of the street's width. "
+            "It is negative while the line still makes a mistake."
+        ),
+    )
+
+
+def table(data: TrainingData, run: MarginRun, steps: Ints) -> list[Readout]:
+    return [
+        measure(_("Iteration"), steps),
+        Readout(_("Working points"), say("{rows}", rows=_working(data, run, steps))),
+        *line_columns(data, run, steps),
+        *_margins(run, steps),
+    ]
+
+
+def verdict(data: TrainingData, run: MarginRun) -> Verdict:
+    if run.ending is Ending.CONVERGED:
+        text = _("The largest geometric margin is 1/‖w‖ = {margin}. Support vectors: {support}.")
+        notes = [
+            f"α\u00a0=\u00a0{number(alpha)}" if alpha else _("on the boundary, α = 0")
+            for alpha in run.alpha[run.support]
+        ]
+        support = listed(
+            [f"{row + 1} ({note})" for row, note in zip(data.rows[run.support], notes, strict=True)], most=3
+        )
+        return Verdict(text.format(margin=number(run.margin), support=support), good=True)
+    text = {
+        Ending.INSEPARABLE: _("No line exists: the shared point would have to be on both of its sides."),
+        Ending.OUT_OF_BUDGET: _("This line separates the points, but the search stopped before it found the best."),
+        Ending.UNDECIDED: _("The search reached its limit before it could tell whether a separating line exists."),
+    }[run.ending]
+    return Verdict(text, False, _("Try pocket"), {"algorithm": "pocket"})
+
+
+def _margins(run: MarginRun, steps: Ints) -> list[Readout]:
+    return [measure(_("Margin reached"), run.margins[steps]), measure(_("Upper bound"), run.bounds[steps])]
+
+
+def picture(data: TrainingData, run: MarginRun, steps: Ints) -> Picture:
+    last: Bools = steps == run.updates
+    solved: Bools = last & (run.ending is Ending.CONVERGED)
+    working = among_drawn(data, [run.working[t] for t in steps]) & ~solved[:, None]
+    rings = [
+        marks.spotlight(working, _("working points")),
+        marks.mistakes(wrong_drawn(data, run, steps) & (run.bounds[steps, None] > 0), _("mistakes")),
+    ]
+    if run.witness is None:
+        rings.append(marks.support(np.outer(solved, among_drawn(data, [run.support]))))
+    anywhere = Picture(run.lines, run.lines[steps], rings, street=True)
+    if data.points.dimension != 2:
+        return anywhere
+
+    X, ends = data.points.X[data.rows], data.as_given(run.ends[steps])
+    names = {
+        "text": ["<b>p</b>", "<b>q</b>"],
+        "textposition": "top center",
+        "textfont": {"color": "@violet", "size": 20},
+    }
+    segment = plane.corners(np.where(run.bounds[steps, None, None] > 0, ends, np.nan)) | stroke("violet", 4) | names
+    segment |= {"mode": "lines+markers+text", "marker": {"size": 26, "opacity": 0}}
+    traces = [*plane.hull_traces(X, data.y, np.ones_like(last)), Trace(segment, glides=True)]
+    hulls = Layer("hulls", _("hulls, p and q"), traces, "hull violet", shown=False)
+    if run.witness is None:
+        return replace(anywhere, behind=[hulls])
+    star = {"symbol": "star", "size": 24, "color": "@amber", "line": {"color": "@ink", "width": 1.5}}
+    spot = Trace(plane.corners(ends[:, :1]) | {"mode": "markers", "marker": star}, only=Moving(last[:, None]))
+    proof = Layer("proof", "", plane.hull_traces(X, data.y, last))
+    return replace(anywhere, behind=[proof, hulls], in_front=[Layer("proof", _("shared point"), [spot], "star amber")])
+
+
+def _story(data: TrainingData, run: MarginRun, steps: Ints) -> list[Text]:
+    met = (steps == run.updates) & (run.ending is Ending.INSEPARABLE)
+    solved = (steps == run.updates) & (run.ending is Ending.CONVERGED)
+    values = {
+        "point": Moving(data.rows[run.added[steps]] + 1),
+        "rows": _working(data, run, steps),
+        "p": Moving(run.ends[steps, 0]),
+        "q": Moving(run.ends[steps, 1]),
+        "w": Moving(run.weights[steps]),
+        "b": Moving(run.biases[steps]),
+        "red": _mixture(data, run, 1),
+        "green": _mixture(data, run, -1),
+    }
+    return [
+        cases(
+            (steps == 0, _("There is no line yet. Look for the nearest points p and q of the red and green hulls.")),
+            (steps == 1, _("Start with one point of each colour. Working points: {rows}.")),
+            (True, _("Point {point} was furthest past its margin boundary. Working points: {rows}.")),
+            **values,
+        ),
+        cases(
+            (met, _("The hulls meet: one point is both a mix of red points and a mix of green ones.")),
+            (steps > 0, _("Their hulls are nearest at p = {p} and q = {q}.")),
+            (True, _("The widest street will lie across the segment between them.")),
+            style="late",
+            **values,
+        ),
+        cases(
+            (met, "{p} = {red} = {green}"),
+            (steps > 0, "w = 2(p − q)/‖p − q‖² = {w}\u2003\u2003b = {b}"),
+            style="sum late",
+            **values,
+        ),
+        cases(
+            (solved, _("No point is inside the street, so the margin has met its bound ‖p − q‖/2.")),
+            (run.margins[steps] < 0, _("The margin is negative while the line still makes a mistake.")),
+            ((steps > 0) & ~met, _("The line bisects pq. No line's margin can exceed ‖p − q‖/2.")),
+            ((steps == 0) & (data.points.dimension == 2), _("To see p and q, turn on “hulls” in the legend below.")),
+            style="note late",
+        ),
+    ]
+
+
+def _mixture(data: TrainingData, run: MarginRun, label: int) -> str:
+    """The last segment's end in one hull, as a weighted mean of that class's points."""
+    terms = [
+        f"{number(share)}·x{str(data.rows[row] + 1).translate(SUBSCRIPTS)}"
+        for row, share in sorted(zip(run.working[-1], run.shares[-1], strict=True))
+        if data.y[row] == label and share > 1e-12
+    ]
+    return listed(terms, most=3, between=" + ")
+
+
+def _working(data: TrainingData, run: MarginRun, steps: Ints) -> Moving:
+    return Moving([listed([str(row + 1) for row in sorted(data.rows[run.working[t]])]) for t in steps])

@@ -1,0 +1,103 @@
+"""The soft margin on the board."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from lab.learners.measures import among_drawn, answer_words, counter, errors, line_columns, measure
+from lab.learners.training import Trained, TrainingData
+from lab.locale import _
+from lab.numerals import number
+from lab.views import marks, plane
+from lab.views.curves import curve, curves
+from lab.views.shapes import slack_ends
+from lab.views.show import Control, Focus, Layer, Moving, Readout, Show, Trace, Verdict, cases
+from lab.views.spaces import Picture, panels, step_bytes
+from lab.views.style import stroke
+from simulator import Ending, SoftRun
+from simulator.arrays import Bools, Ints
+from simulator.vectors import ScoredLine
+
+PRICES = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 1000]
+
+
+def price_control(C: float, hard: bool, setting: str = "C") -> Control:
+    """With `hard`, the slider's last stop is C = ∞, which the setting holds as 0."""
+    names = [*map(number, PRICES), *([_("∞ (hard)")] if hard else [])]
+    return Control(setting, _("Price of slack C"), C, "slider", [*PRICES, *([0] if hard else [])], names)
+
+
+def soft_show(trained: Trained, run: SoftRun, focus: Focus) -> Show:
+    data = trained.data
+    steps = focus.window(run.updates, step_bytes(data) + 200)
+    last = steps == run.updates
+    own = [measure(_("Mistakes now"), run.mistakes[steps]), measure("½‖w‖² + C·Σξ", run.losses[steps])]
+    line = {"w": Moving(run.weights[steps]), "b": Moving(run.biases[steps])}
+    parts = {"size": run.w @ run.w / 2, "C": run.C, "slack": run.slack.sum(), "total": run.losses[-1]}
+    counts = {"support": len(run.support), "inside": int((run.slack > 1e-6).sum())}
+    return Show(
+        panels=panels(data, picture(data, run, steps)),
+        steps=run.updates,
+        window=steps,
+        counting="soft iterations",
+        ending=trained.ending,
+        readouts=[
+            counter(_("Iteration"), steps, run.updates),
+            *(errors(data, run.lines[steps], run.mistakes[steps]) if data.test else own),
+        ],
+        curves=[curves(_("Objective"), _("iterations"), [curve(run.losses, steps)])],
+        story=[
+            cases(
+                (steps == 0, _("There is no line yet, so every point has a slack of 1.")),
+                (True, "w = {w}\u2003\u2003b = {b}"),
+                style="late",
+                **line,
+            ),
+            cases((last, "½‖w‖² + C·Σξ = {size} + {C} × {slack} = {total}"), style="sum late", **parts),
+            cases(
+                (last & (not run.w.any()), _("The best w is 0 here, so there is no line. A line would gain nothing.")),
+                (last, _("Support vectors: {support}. Of those, with slack: {inside}.")),
+                (True, _("Each iteration trades the width of the street against the slack.")),
+                style="note late",
+                **counts,
+            ),
+        ],
+        verdict=verdict(trained, run),
+        table=partial(table, data, run),
+        footnote=_("The slack ξ = max(0, 1 − y(w·x + b)) is how far a point is past its margin boundary."),
+    )
+
+
+def table(data: TrainingData, run: SoftRun, steps: Ints) -> list[Readout]:
+    return [
+        measure(_("Iteration"), steps),
+        *line_columns(data, run, steps),
+        measure(_("Mistakes"), run.mistakes[steps]),
+        measure(_("Objective"), run.losses[steps]),
+    ]
+
+
+def verdict(trained: Trained, run: SoftRun) -> Verdict:
+    if run.ending is not Ending.CONVERGED:
+        return Verdict(_("Rounding stopped the search short of the optimum. Standardise, or lower C."), False)
+    if trained.ending is Ending.INSEPARABLE:
+        text = _("No line separates these points, so this is the soft-margin line, with C = {C}.")
+        return Verdict(text.format(C=number(run.C)), False, _("Try pocket"), {"algorithm": "pocket"})
+    return Verdict(
+        _("The soft-margin line for C = {C}: {line}.").format(C=number(run.C), line=answer_words(trained)), True
+    )
+
+
+def picture(data: TrainingData, run: SoftRun, steps: Ints) -> Picture:
+    last: Bools = steps == run.updates
+    drawn, y = data.as_trained(data.points.X[data.drawn]), data.points.y[data.drawn]
+    wrong = np.array([ScoredLine(line, drawn, y).wrong for line in run.lines[steps]]) & ~data.held[data.drawn]
+    rings = [marks.mistakes(wrong, _("mistakes")), marks.support(np.outer(last, among_drawn(data, [run.support])))]
+    anywhere = Picture(run.lines, run.lines[steps], rings, street=True)
+    if data.points.dimension != 2 or not run.w.any():
+        return anywhere
+    past = np.flatnonzero(run.slack > 1e-6)[:1000]
+    ends = data.as_given(slack_ends(run.lines[-1], data.X[past], data.y[past])).reshape(-1, 2)
+    slacks = Trace(plane.places(ends) | stroke("amber", 4), only=Moving(np.outer(last, np.ones(len(ends), bool))))
+    return replace(anywhere, behind=[Layer("slack", _("slack"), [slacks], "line amber")])

@@ -1,0 +1,125 @@
+"""Each update of the perceptron, told in a sentence and in its arithmetic."""
+
+import numpy as np
+
+from lab.learners.training import TrainingData
+from lab.locale import _
+from lab.state.box import Box
+from lab.views.geometry import Lines
+from lab.views.show import Moving, Text, cases
+from simulator import OnLine, PerceptronRun, PocketRun
+from simulator.arrays import Ints
+
+
+def picked_rows(data: TrainingData, run: PerceptronRun, steps: Ints) -> Ints:
+    """The scene's row that the update into each step corrected; −1 at the start and for a batch."""
+    picked = np.r_[-1, run.picked][steps]
+    return np.where(picked < 0, -1, data.rows[picked])
+
+
+def story(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Text]:
+    points, settings = data.points, data.scene.settings
+    start, earlier = steps == 0, np.maximum(steps - 1, 0)
+    picked = picked_rows(data, run, steps)
+    batch, red = (picked < 0) & ~start, points.y[picked] > 0
+    before, after = (np.r_[np.nan, scores][steps] for scores in (run.scores_before, run.scores_after))
+    point = {"point": Moving(picked + 1), "x": Moving(data.as_trained(points.X[picked]))}
+    scores = {"before": Moving(before), "after": Moving(after)}
+    line = {"w": Moving(run.weights[steps]), "b": Moving(run.biases[steps])}
+    counts = {"count": Moving(run.mistakes[earlier]), "now": Moving(run.mistakes[steps])}
+
+    long = points.dimension > 2  # Whole vectors leave no room to write the product out.
+    offence = cases(
+        (start, _("The start: w = {w}, b = {b}.")),
+        (batch, _("Batch descent corrects all current mistakes at once ({count} in all).")),
+        (red & long, _("Point {point} is red (+1), but its score is not positive:")),
+        (long, _("Point {point} is green (−1), but its score is not negative:")),
+        (red, _("Point {point} at {x} is red (+1), but its score is not positive:")),
+        (True, _("Point {point} at {x} is green (−1), but its score is not negative:")),
+        **point | scores | line | counts,
+    )
+
+    previous = {"w0": Moving(run.weights[earlier]), "b0": Moving(run.biases[earlier])}
+    product = "x = {x}\u2003\u2003w·x + b = {before}" if long else "w·x + b = {w0}·{x} + {b0:factor} = {before}"
+    score = cases((picked >= 0, product), **point | scores | previous)
+
+    moves = run.moves(steps)
+    times = "" if settings.rate == 1 else "{rate} × "
+    update = "w ← {w0} %s " + times + "%s = {w}\u2003\u2003b ← {b0} %s = {b}"
+    arithmetic = cases(
+        (start, ""),
+        (batch, update % ("+", "{sum}", "+ " + times + "{labels:factor}")),
+        (red, update % ("+", "{x}", "+ {rate}")),
+        (True, update % ("−", "{x}", "− {rate}")),
+        style="sum late",
+        **point | line | previous,
+        rate=settings.rate,
+        **({"sum": Moving(moves[:, :-1]), "labels": Moving(moves[:, -1])} if batch.any() else {}),
+    )
+
+    blank = start & ~run.lines[steps].any(axis=1)
+    still_wrong = settings.on_line.is_wrong(points.y[picked] * after, points.y[picked])
+    outcome = cases(
+        (blank, _at_zero(settings.on_line)),
+        (start, _("Mistakes on this starting line: {now}.")),
+        (batch, _("It added the sums of y·x and of y over them. Mistakes went from {count} to {now}.")),
+        (still_wrong, _("Its score went from {before} to {after}: still wrong.")),
+        (True, _("Its score went from {before} to {after}: now right.")),
+        style="late",
+        **scores | counts,
+    )
+    return [offence, score, arithmetic, outcome, _aside(data, run, steps, tie=before == 0)]
+
+
+def _at_zero(rule: OnLine) -> str:
+    return {
+        OnLine.MISTAKE: _("There is no line yet. Every point scores 0, which counts as a mistake."),
+        OnLine.NEGATIVE: _("There is no line yet. Every point scores 0, and sign(0) = −1 calls it green."),
+        OnLine.POSITIVE: _("There is no line yet. Every point scores 0, and sign(0) = +1 calls it red."),
+    }[rule]
+
+
+def _aside(data: TrainingData, run: PerceptronRun, steps: Ints, tie: np.ndarray) -> Text:
+    """The one thing about each step that would most look like a fault if it went unexplained."""
+    earlier, b = np.maximum(steps - 1, 0), run.biases[steps]
+    flat = ~run.weights[steps].any(axis=1)
+    oddities = [
+        (flat & (b > 0), _("Now w = 0, so there is no line: b > 0 calls everything red.")),
+        (flat & (b < 0), _("Now w = 0, so there is no line: b < 0 calls everything green.")),
+        (flat & (steps > 0), _("Now w = 0 and b = 0 again: there is no line, and every point scores 0.")),
+        (flat, _("The loss is 0 only because every score is 0. Nothing has been learned yet.")),
+    ]
+    if data.points.dimension == 1:
+        line = np.insert(data.original_lines(run.lines[steps]), 1, 0, axis=1)
+        seen = Lines(line, Box.fitted(np.pad(data.points.X[data.drawn], ((0, 0), (0, 1))))).in_view
+        oddities.append((~seen, _("The threshold is outside the view.")))
+    if data.points.dimension == 2:
+        seen = Lines(data.original_lines(run.lines[steps]), data.points.view).in_view
+        oddities.append((~seen, _("The line is outside the view.")))
+    if isinstance(run, PocketRun):
+        kept = run.kept[steps]
+        return cases(
+            (np.isin(steps, run.swaps), _("★ Swap: this line goes in the pocket. Mistakes fall from {old} to {best}.")),
+            (
+                ~run.weights[kept].any(axis=1) & (steps > 0),
+                _("The pocket holds w = 0, which is no line. PLA has met nothing better; another order may."),
+            ),
+            *oddities,
+            (steps > 0, _("No better than the pocket, which keeps the line of update {kept}.")),
+            style="note late",
+            kept=Moving(kept),
+            best=Moving(run.mistakes[kept]),
+            old=Moving(run.mistakes[run.kept[earlier]]),
+        )
+    rose = run.losses[steps] > run.losses[earlier]
+    return cases(
+        *oddities,
+        (
+            (run.losses[steps] == 0) & (run.mistakes[steps] > 0),
+            _("The loss is 0, yet a point exactly on the line is still a mistake."),
+        ),
+        (rose & ~run.lines[earlier].any(axis=1), _("The loss rose: it was 0 only because every score was 0.")),
+        (tie, _("A score of exactly 0 counts as a mistake for this point.")),
+        (rose, _("The loss rose: helping one point can push others to the wrong side.")),
+        style="note late",
+    )

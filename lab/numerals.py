@@ -1,0 +1,65 @@
+"""Numbers as a textbook prints them. `board/static/text.js` does the same for those that change with the step."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from decimal import ROUND_HALF_UP, Context
+from functools import reduce
+from operator import truediv
+
+from lab.limits import Refusal
+from lab.locale import _
+
+LONGEST_VECTOR = 6
+
+
+def number(value: float, digits: int = 5) -> str:
+    """All the digits of a short decimal, and a few of any other number, though never fewer than its whole part."""
+    if not math.isfinite(value):
+        return "—"
+    tidy = Context(13).create_decimal(float(value) + 0.0).normalize()  # Float noise lies past the 13th digit.
+    if len(tidy.as_tuple().digits) > (9 if digits == 5 else digits):
+        tidy = (
+            Context(min(13, max(digits, tidy.adjusted() + 1)), ROUND_HALF_UP).create_decimal(float(value)).normalize()
+        )
+    return format(tidy, "f" if -7 < tidy.adjusted() < 21 else "e").replace("-", "−")
+
+
+def vector(values: Iterable[float], most: int = LONGEST_VECTOR) -> str:
+    entries = [number(value) for value in values]
+    return f"({', '.join(entries if len(entries) <= most else [*entries[: most - 2], '…'])})"
+
+
+def weights_and_bias(line: Iterable[float], most: int = LONGEST_VECTOR) -> str:
+    *w, b = line
+    return f"w = {vector(w, most)}, b\u00a0=\u00a0{number(b)}"
+
+
+def listed(entries: Sequence[str], most: int = LONGEST_VECTOR, between: str = ", ") -> str:
+    return between.join(entries if len(entries) <= most else [*entries[:most], "…"])
+
+
+def linear(line: Iterable[float]) -> str:
+    """(*w, b) written as w·x + b, for up to three features."""
+    *w, b = line
+    terms = [(value, f"x⁽{place}⁾") for value, place in zip(w, "¹²³", strict=False)] + [(b, "")]
+    parts = [
+        f"{'−' if v < 0 else '+'} {'' if name and abs(v) == 1 else number(abs(v))}{name}" for v, name in terms if v
+    ]
+    return re.sub("^− ", "−", " ".join(parts).removeprefix("+ ")) or "0"
+
+
+def typed_numbers(text: str) -> list[float]:
+    """The numbers in a list as someone would type it, such as "(1, −2) 3/4 2√2"."""
+    plain = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("−⁄。,;、()[]", "-/.       "))
+    plain = re.sub(r"(?<=[-+√/])\s+|\s+(?=/)|\*", "", plain.replace("sqrt", "√"))
+    try:
+        return [reduce(truediv, map(_surd, word.split("/"))) for word in plain.split()]
+    except (ValueError, ZeroDivisionError):
+        raise Refusal(_("“{text}” is not a list of numbers with commas between them.").format(text=text[:60])) from None
+
+
+def _surd(word: str) -> float:
+    times, root, under = word.partition("√")
+    return float(times + "1" * (times in ("", "-", "+"))) * math.sqrt(float(under)) if root else float(word)

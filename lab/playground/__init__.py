@@ -1,0 +1,1 @@
+"""The playground, and Compare, which shares its state."""

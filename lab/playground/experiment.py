@@ -1,0 +1,86 @@
+"""The homework experiment: repeat the learners over random orders or fresh samples, a little at a time."""
+
+import time
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from lab import limits
+from lab.learners.training import TrainingData, check_work
+from lab.state.scene import Scene
+from simulator import Ending, Order, max_margin, pocket
+from simulator.arrays import Floats
+from simulator.experiments import fresh_sample, true_error
+
+COLUMNS = ("seed", "updates", "converged", "pla_error", "pocket_error", "max_margin_error")
+COST_OF_AN_UPDATE = 10_000  # An update of any size takes about as long as this many multiplications.
+
+
+@dataclass(eq=False)
+class Experiment:
+    scene: Scene
+    rows: list[tuple[float, ...]] = field(default_factory=list)
+    work: int = 0
+
+    @cached_property
+    def data(self) -> TrainingData:
+        data = TrainingData(self.scene)
+        check_work(data, self.scene.settings)
+        return data
+
+    @property
+    def order(self) -> Order:
+        """An order with no chance in it would give one run again and again."""
+        order = self.scene.settings.order
+        return order if self.scene.settings.fresh_size or order is Order.RANDOM else Order.SHUFFLED
+
+    @property
+    def finished(self) -> bool:
+        return len(self.rows) >= self.scene.settings.runs or self.work > limits.EXPERIMENT_WORK
+
+    def column(self, name: str) -> Floats:
+        return np.array([row[COLUMNS.index(name)] for row in self.rows])
+
+    def advance(self, seconds: float) -> None:
+        """Run k has the seed plus k, so the results do not depend on how the work was cut up."""
+        deadline = time.monotonic() + seconds
+        while not self.finished and time.monotonic() < deadline:
+            seed = (self.scene.settings.seed + len(self.rows)) % 2**32
+            self.rows.append((seed, *(self._fresh(seed) if self.scene.settings.fresh_size else self._reordered(seed))))
+
+    def _learn(
+        self, X: Floats, y: Floats, seed: int, start: tuple[float, ...] = ()
+    ) -> tuple[int, bool, Floats, list[int]]:
+        """Pocket's path is PLA's, so one run gives both: their lines and their mistakes, PLA's first."""
+        settings = self.scene.settings
+        run = pocket(
+            X,
+            y,
+            self.order,
+            settings.rate,
+            settings.budget,
+            seed,
+            on_line=settings.on_line,
+            start=start or None,
+            effort=0,
+        )
+        self.work += (run.updates + 1) * (X.size + COST_OF_AN_UPDATE)
+        both = [run.updates, run.answer]
+        return run.updates, run.ending is Ending.CONVERGED, run.lines[both], run.mistakes[both].tolist()
+
+    def _reordered(self, seed: int) -> tuple[float, ...]:
+        data = self.data
+        updates, converged, lines, mistakes = self._learn(data.X, data.y, seed, self.scene.settings.start)
+        errors = data.test_mistakes(lines) / len(data.test[1]) if data.test else np.array(mistakes) / len(data.y)
+        return updates, converged, *errors, np.nan
+
+    def _fresh(self, seed: int) -> tuple[float, ...]:
+        data = fresh_sample(self.scene.settings.fresh_size, seed)
+        assert data.target is not None
+        updates, converged, lines, _mistakes = self._learn(data.X, data.y, seed)
+        return (
+            updates,
+            converged,
+            *(true_error(line, data.target) for line in [*lines, max_margin(data.X, data.y).lines[-1]]),
+        )

@@ -1,0 +1,55 @@
+"""The part of the plane that is in view."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from simulator.arrays import Bools, Floats
+
+MOST_SKEW = 6.0  # data that is more oblong than this would be a sliver on 1:1 axes
+
+
+class Box(NamedTuple):
+    """The part of the plane in view. It is drawn as a square."""
+
+    left: float = -5.0
+    right: float = 5.0
+    bottom: float = -5.0
+    top: float = 5.0
+
+    @classmethod
+    def around(cls, X: Floats) -> "Box":
+        """The default view if it suits the points, and otherwise one fitted to them."""
+        if len(X) < 2 or np.ptp(X, axis=0).max() >= 2:
+            return cls().holding(X)
+        return cls.fitted(X)
+
+    @classmethod
+    def fitted(cls, X: Floats) -> "Box":
+        spans, middle = np.ptp(X, axis=0), (X.min(axis=0) + X.max(axis=0)) / 2
+        if spans.max() <= MOST_SKEW * spans.min() or not spans.all():
+            spans[:] = spans.max() or 4.0
+        half = np.maximum(spans * (1.0 if len(X) <= 6 else 0.6), 1e-9 * np.abs(middle) + 1e-12)
+        return cls(*np.column_stack([middle - half, middle + half]).ravel().tolist())
+
+    @property
+    def centre(self) -> Floats:
+        return np.array([(self.left + self.right) / 2, (self.bottom + self.top) / 2])
+
+    @property
+    def half(self) -> Floats:
+        return np.array([(self.right - self.left) / 2, (self.top - self.bottom) / 2])
+
+    @property
+    def one_to_one(self) -> bool:
+        """Whether both axes have one scale, so that right angles look right."""
+        across, up = self.half.tolist()
+        return bool(abs(across - up) <= 1e-6 * up)
+
+    def holds(self, X: Floats) -> Bools:
+        """Which points are in view."""
+        return np.asarray((np.abs(X - self.centre) <= self.half * (1 + 1e-9)).all(axis=-1))
+
+    def holding(self, X: Floats) -> "Box":
+        """This view if every point is in it, and otherwise one fitted to them."""
+        return self if self.holds(X).all() else Box.fitted(X)

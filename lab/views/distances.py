@@ -1,0 +1,76 @@
+"""More than three features. No picture can hold the hyperplane, but each point's distance to it is true."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lab.locale import _
+from lab.state.scene import Points
+from lab.views.marks import Mark
+from lab.views.show import Layer, Moving, Panel, Trace
+from lab.views.style import CLASSES, axis, axis_names, stroke
+from simulator.arrays import Floats
+from simulator.features import signed_distances
+
+NAMED_UP_TO = 13
+
+
+def strip(
+    X: Floats, y: Floats, path: Floats, lines: Floats, marks: Sequence[Mark], street: bool, pocket: bool
+) -> Panel:
+    """Across, the signed distance. The height only spreads the points out, red above and green below."""
+    some = path[np.linspace(0, len(path) - 1, 30).astype(int)]
+    extents = np.nan_to_num(np.abs(signed_distances(some, X)).max(axis=1))
+    reach = 1.1 * max(extents[-1], np.quantile(extents, 0.75)) or 1.0
+    # Where w = 0 there is no hyperplane, and every point is wholly on the side that b says, or on neither.
+    exists = lines[:, :-1].any(axis=1, keepdims=True)
+    across = np.where(exists, np.clip(signed_distances(lines, X), -reach, reach), reach * np.sign(lines[:, -1:]))
+    height = y * (0.1 + 0.85 * (np.arange(len(y)) * 0.618034 % 1))
+
+    halves = [
+        {"x": [0, label * 2 * reach, label * 2 * reach, 0], "y": [-2, -2, 2, 2], "fillcolor": f"@{colour}-tint"}
+        for label, colour, _symbol in CLASSES
+    ]
+    layers = [Layer("sides", _("sides"), [Trace(h | {"mode": "none", "fill": "toself"}) for h in halves], "sides ink")]
+    if street:
+        norms = np.linalg.norm(lines[:, :-1], axis=1, keepdims=True)
+        walls = {"x": Moving(np.array([1, 1, -1, -1]) / np.where(norms > 0, norms, np.nan)), "y": [-2, 2, 2, -2]}
+        trace = Trace(walls | stroke("ink", 2, "dash"), glides=True)
+        layers.append(Layer("street", _("margin boundaries"), [trace], "dashes ink"))
+    name, label, colour = ("pocket", _("pocket's hyperplane"), "amber") if pocket else ("line", _("hyperplane"), "ink")
+    wall = Trace({"x": [0, 0], "y": [-2, 2], **stroke(colour, 4)}, only=Moving(np.repeat(exists, 2, axis=1)))
+    layers.append(Layer(name, label, [wall], f"line {colour}"))
+    places = {"x": Moving(across.astype(np.float32)), "y": height}
+    layout = {
+        "xaxis": axis(_("signed distance to the hyperplane"), range=[-1.02 * reach, 1.02 * reach]),
+        "yaxis": axis("", range=[-1.05, 1.05], showticklabels=False, showgrid=False, zeroline=False),
+    }
+    return Panel("", layout, [*layers, *(mark.layer(places) for mark in marks)], "figure")
+
+
+def bars(points: Points, path: Floats, lines: Floats, wandering: Floats | None) -> Panel:
+    """The weights. Beside the pocket's stand PLA's."""
+    count, most = points.dimension, float(np.abs(path[:, :-1]).max()) or 1.0
+    places = np.arange(1, count + 1)
+
+    def layer(name: str, label: str, colour: str, weights: Floats, left: float, right: float) -> Layer:
+        x = (places[:, None] + [left, left, right, right]).ravel()
+        y = (weights[:, :-1, None] * [0, 1, 1, 0]).reshape(len(weights), -1).astype(np.float32)
+        style = {"x": x, "y": Moving(y), "mode": "none", "fill": "toself", "fillcolor": f"@{colour}"}
+        return Layer(name, label, [Trace(style, glides=True)], f"bar {colour}")
+
+    if wandering is None:
+        layers = [layer("normal", "w", "accent", lines, -0.35, 0.35)]
+    else:
+        layers = [
+            layer("pocket", _("pocket's w"), "amber", lines, -0.4, 0),
+            layer("normal", _("PLA's w"), "accent", wandering, 0, 0.4),
+        ]
+    names = {"tickvals": places, "ticktext": axis_names(points, max(5, 64 // count)), "tickangle": 0}
+    layout = {
+        "xaxis": axis(
+            _("feature"), range=[0.4, count + 0.6], showgrid=False, **(names if count <= NAMED_UP_TO else {})
+        ),
+        "yaxis": axis("w", range=[-1.1 * most, 1.1 * most], nticks=5),
+    }
+    return Panel("", layout, layers, "figure")

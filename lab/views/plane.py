@@ -1,0 +1,149 @@
+"""The layers of the plane. `lines` is always (k, 3): one (w₁, w₂, b) for each step of the window."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lab.locale import _
+from lab.state.box import Box
+from lab.state.scene import Points
+from lab.views import marks
+from lab.views.geometry import Lines, free_sides
+from lab.views.show import Layer, Moving, Panel, Trace
+from lab.views.style import CLASSES, axis, axis_names, stroke
+from simulator.arrays import Bools, Floats
+from simulator.vectors import convex_hull
+
+NUMBERED_UP_TO = 30
+SIDES = (
+    "middle right",
+    "top right",
+    "top center",
+    "top left",
+    "middle left",
+    "bottom left",
+    "bottom center",
+    "bottom right",
+)
+
+
+def plane(points: Points, layers: Sequence[Layer], title: str = "") -> Panel:
+    """The axes, with these layers from back to front."""
+    view = points.view
+    names = axis_names(points)
+    ticks: dict[str, Any] = {"dtick": 1} if view.one_to_one and 2 <= view.half[0] <= 6 else {}
+    # Long numbers need all their digits, and then fit beside the plane only if they run along it.
+    long = (np.abs(view.centre) + view.half).max() >= 1000 or view.half.min() < 0.05
+    if long:
+        ticks = {"nticks": 5, "tickformat": ",.12~g"}
+    layout = {
+        "xaxis": axis(names[0], range=[view.left, view.right], **ticks),
+        "yaxis": axis(names[-1], range=[view.bottom, view.top], tickangle=-90 if long else 0, **ticks),
+    }
+    if points.dimension == 1:
+        layout["yaxis"] = axis("", range=[view.bottom, view.top], tickvals=[], zerolinewidth=3)
+    return Panel(title, layout, layers)
+
+
+def places(X: Floats) -> dict[str, Any]:
+    """A trace's x and y, where they never change."""
+    return {"x": X[:, 0], "y": X[:, 1]}
+
+
+def corners(shapes: NDArray[Any]) -> dict[str, Moving]:
+    """A trace's x and y from one shape for each step, (k, corners, 2)."""
+    return {"x": Moving(shapes[..., 0]), "y": Moving(shapes[..., 1])}
+
+
+def numbers(points: Points) -> list[Layer]:
+    """Each point's number, while they are few. An unseen marker holds it clear of the rings."""
+    if len(points.y) > NUMBERED_UP_TO or points.dimension != 2:
+        return []
+    sides = [SIDES[side] for side in free_sides(points.X, points.view)]
+    style = {"mode": "markers+text", "marker": {"size": 31, "opacity": 0}, "textposition": sides, "cliponaxis": False}
+    given = places(points.X) | {"text": [str(row + 1) for row in range(len(points.y))]}
+    trace = Trace(style, source="numbers") if points.editable else Trace(style | given)
+    return [Layer("numbers", _("numbers"), [trace], "bar faint", quiet=True)]
+
+
+def own_points(points: Points) -> list[Layer]:
+    """The points as the browser holds them while they are edited."""
+    layers = numbers(points)
+    for mark, (_label, colour, _symbol) in zip(marks.classes(points, points.y), CLASSES, strict=True):
+        trace = Trace({"mode": "markers", "marker": mark.marker, "cliponaxis": False}, source=colour)
+        layers.append(Layer(mark.name, mark.label, [trace], mark.swatch, quiet=mark.quiet))
+    return layers
+
+
+def sides(lines: Lines) -> Layer:
+    traces = [
+        Trace(
+            {**corners(lines.side(label)), "mode": "none", "fill": "toself", "fillcolor": f"@{colour}-tint"},
+            glides=True,
+        )
+        for label, colour, _symbol in CLASSES
+    ]
+    return Layer("sides", _("sides"), traces, "sides ink")
+
+
+def line(lines: Lines, label: str, name: str = "line", colour: str = "ink", width: float = 4) -> Layer:
+    return Layer(name, label, [Trace(corners(lines.line()) | stroke(colour, width), glides=True)], f"line {colour}")
+
+
+def threshold(lines: Floats, view: Box) -> Layer:
+    """On a number line the hyperplane is one point. It is marked just under the line, clear of the data."""
+    x = -lines[:, 2:] / np.where(lines[:, :1] != 0, lines[:, :1], np.nan)
+    marker = {"symbol": "arrow-up", "size": 26, "color": "@ink"}
+    spot = {"x": Moving(x), "y": [-0.04 * view.half[1]], "mode": "markers", "marker": marker}
+    return Layer("line", _("threshold"), [Trace(spot, glides=True)], "green ink")
+
+
+def ghost(before: Lines) -> Layer:
+    trace = Trace(corners(before.line()) | stroke("faint", 2.5, "dash"), timing="lead")
+    return Layer("ghost", _("previous line"), [trace], "dashes faint")
+
+
+def normal(lines: Lines, X: Floats, name: str = "w") -> list[Layer]:
+    """The arrow w. On axes of different scales it would not look square to the line, so it is left out."""
+    if not lines.box.one_to_one:
+        return []
+    arrow, place = lines.arrow(avoid=X if len(X) <= NUMBERED_UP_TO else X[:0], letters=len(name))
+    label = {
+        "mode": "text",
+        "text": [f"<b>{name}</b>"],
+        "textfont": {"color": "@accent", "size": 22 if name == "w" else 16},
+    }
+    traces = [
+        Trace(corners(arrow) | stroke("accent", 4), glides=True),
+        Trace(corners(place) | label, glides=True),
+    ]
+    return [Layer("normal", name, traces, "arrow accent")]
+
+
+def target(points: Points) -> list[Layer]:
+    """The line that gave the labels, if one did. It stays hidden until it is asked for."""
+    if not points.target:
+        return []
+    ends = Lines(np.array([points.target]), points.view).line()[0]
+    trace = Trace({"x": ends[:, 0], "y": ends[:, 1], **stroke("violet", 3.5, "dot")})
+    return [Layer("target", _("target line"), [trace], "dashes violet", shown=False)]
+
+
+def street(lines: Floats, view: Box) -> Layer:
+    """The margin boundaries w·x + b = ±1, and the street between them."""
+    upper, lower = (Lines(lines - [0, 0, level], view).line() for level in (1, -1))
+    outline = corners(np.concatenate([upper, lower[:, ::-1]], axis=1))
+    trace = Trace({**outline, **stroke("ink", 2, "dash"), "fill": "toself", "fillcolor": "@street"}, glides=True)
+    return Layer("street", _("margin boundaries"), [trace], "dashes ink")
+
+
+def hull_traces(X: Floats, y: Floats, when: Bools) -> list[Trace]:
+    """Each class's convex hull, at the steps where `when` holds."""
+    traces = []
+    for label, colour, _symbol in CLASSES:
+        hull = convex_hull(X[y == label])
+        style = {"x": hull[:, 0], "y": hull[:, 1], "fill": "toself", "fillcolor": f"@{colour}-hull"}
+        traces.append(Trace(style | stroke(f"{colour}-edge", 2), only=Moving(np.outer(when, np.ones(len(hull), bool)))))
+    return traces

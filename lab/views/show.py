@@ -1,0 +1,200 @@
+"""What Python tells the board to show. A colour written as "@name" is the theme's `--name` in `static/theme.css`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from string import Formatter
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from lab import limits
+from lab.numerals import linear, number, vector
+from lab.state.scene import Points
+from simulator.arrays import Floats, Ints
+
+PAGE = 50  # rows of the step table; `static/steptable.js` gets it with the table
+
+
+@dataclass(frozen=True, eq=False)
+class Moving:
+    """A value that changes as the run plays: one row for each step of the window."""
+
+    rows: NDArray[Any] | list[Any]
+
+
+@dataclass(frozen=True)
+class Trace:
+    """A Plotly trace. Any of its top-level attributes may be `Moving`."""
+
+    plotly: dict[str, Any]
+    only: Moving | None = None  # at each step, which of its points to draw
+    # "jump" changes when an update's move is done, and "lead" on its first beat.
+    # "past" has steps for its x, and is cut at the current one while the future is hidden.
+    timing: Literal["jump", "lead", "past"] = "jump"
+    glides: bool = False  # Its coordinates slide during the move.
+    # The browser's own points stand in for x and y, so that an edit shows before Python has heard of it.
+    source: Literal["red", "green", "numbers"] | None = None
+
+
+@dataclass(frozen=True)
+class Layer:
+    name: str
+    label: str  # its entry in the legend, which also hides and reveals it; none if empty
+    traces: Sequence[Trace]
+    swatch: str = ""  # a shape of `static/icons.js` and a colour, such as "ring ink"
+    shown: bool = True
+    quiet: bool = False  # It goes without saying, so the legend lists it only while presenting.
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    layout: dict[str, Any]
+    layers: Sequence[Layer]
+    # A plane is square and takes gestures. A curve runs over the steps, bars have one axis, and a scene is 3-D.
+    kind: Literal["plane", "curve", "figure", "bars", "scene"] = "plane"
+
+
+@dataclass(frozen=True)
+class Text:
+    """Words with {placeholders}, which the board fills at each step. Values are always shown as plain text.
+
+    {v:factor} puts a negative number in brackets, and {v:linear} writes (*w, b) as w·x + b.
+    """
+
+    variants: Sequence[str]
+    values: dict[str, Any] = field(default_factory=dict)
+    choice: Moving | None = None  # which variant each step uses
+    # "sum" for arithmetic, "note" for an aside, "long" for smaller type, "late" to wait for the second beat
+    style: str = ""
+
+    def at(self, row: int, write: Callable[[Any], str] = number) -> str:
+        """The words at one row of the window, as the board would fill them, but with no vector cut short."""
+        parts = []
+        for literal, name, form, _conversion in Formatter().parse(
+            self.variants[self.choice.rows[row] if self.choice else 0]
+        ):
+            value = "" if name is None else self.values[name]
+            value = value.rows[row] if isinstance(value, Moving) else value
+            if isinstance(value, np.ndarray):
+                value = linear(value) if form == "linear" else vector(value, most=len(value))
+            elif not isinstance(value, str):
+                value = f"({write(value)})" if form == "factor" and value < 0 else write(value)
+            parts += [literal, value]
+        return "".join(parts)
+
+
+@dataclass(frozen=True)
+class Readout:
+    """A number with its name, beside the picture or as a column of the step table."""
+
+    label: str
+    text: Text
+    future_hidden: Text | None = None  # what stands in while the future is hidden
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How the run ended, and perhaps a button that changes settings."""
+
+    text: str
+    good: bool
+    offer: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Control:
+    """A setting that is changed on the board. A "button" sends a gesture, and a "download" asks for an export."""
+
+    name: str
+    label: str
+    value: Any = None
+    kind: Literal["switch", "choice", "slider", "numbers", "text", "answer", "progress", "button", "download"] = (
+        "switch"
+    )
+    options: Sequence[Any] = ()  # the values of a choice or a slider
+    names: Sequence[str] = ()  # what each option, or each of the numbers, is called
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A small table. One row may be marked."""
+
+    title: str
+    head: Sequence[str]
+    rows: Sequence[Sequence[str | Text]]
+    marked: Moving | int = -1
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """A named handle was dragged to a spot, a spot was picked ("pick"), or a button was pressed."""
+
+    name: str
+    spot: Floats
+    step: int
+    words: Sequence[str] = ()  # what was typed, for an "answer"
+
+
+@dataclass(frozen=True)
+class Show:
+    panels: Sequence[Panel]
+    steps: int = 0
+    window: Ints = field(default_factory=lambda: np.arange(1))  # the steps that `Moving` values cover
+    counting: str = "updates"  # A step keeps its place from one show to the next only if they count alike.
+    opens_at: int | None = None  # where to be when this kind of run first comes on show; by default, as before
+    ending: str = ""
+    readouts: Sequence[Readout] = ()
+    curves: Sequence[Panel] = ()
+    story: Sequence[Text] = ()
+    verdict: Verdict | None = None
+    controls: Sequence[Control] = ()
+    caption: str = ""  # under the picture
+    trained_on: int | None = None  # how many points, if not all of them
+    table: Callable[[Ints], Sequence[Readout]] = lambda _steps: ()  # the columns at any steps; exports ask for all
+    footnote: str = ""
+    prompt: str = ""  # what to do, where there is no run to show
+    notice: str = ""
+    sheet: Grid | None = None  # below the board
+    grid: Grid | None = None  # beside the picture
+    handles: dict[str, Floats] = field(default_factory=dict)  # spots that can be dragged, by name
+    picking: bool = False  # whether there is a tool that picks a point
+    hint: str = ""  # what to try, in place of the board's own line
+    folded: bool = False  # whether the tables start folded away
+    dense: bool = False  # whether the arithmetic is long, and needs smaller type
+    on_points: bool = True  # If it makes no use of the scene's points, a link to it leaves them out.
+    still: bool = False  # whether it is one picture, with nothing to play
+    unfinished: bool = False  # The board asks again at once, for more of a long job.
+    points: Points | None = None  # what is drawn, if it is an illustration and not the scene's points
+    # The page's own files, by name: a label, and what makes the text. A "download" control has such a name.
+    downloads: dict[str, tuple[str, Callable[[], str]]] = field(default_factory=dict)
+
+
+def say(template: str, style: str = "", /, **values: Any) -> Text:
+    return Text([template], values, style=style)
+
+
+def cases(*options: tuple[ArrayLike, str], **values: Any) -> Text:
+    """At each step, the first template whose condition holds, or nothing. A value named `style` sets that."""
+    style = values.pop("style", "")
+    conditions = np.broadcast_arrays(*(condition for condition, _ in options), [True])
+    return Text([*(template for _, template in options), ""], values, Moving(np.argmax(conditions, axis=0)), style)
+
+
+@dataclass(frozen=True)
+class Focus:
+    """The step that the board is at, which decides how much of a run to send."""
+
+    at: int = limits.UPDATES
+    brief: bool = False  # Answer an edit with one page. The board asks for the rest when the hand is still.
+    most_bytes: int = limits.WINDOW_BYTES
+    extra_bytes: int = 0  # what a lesson adds to each step of a learner's show
+
+    def window(self, steps: int, bytes_a_step: float) -> Ints:
+        """The whole run if it can be sent at once, and otherwise whole pages of it around the step."""
+        pages = 1 if self.brief else max(1, int(self.most_bytes / (bytes_a_step + self.extra_bytes)) // PAGE)
+        first = max(0, min(min(self.at, steps) // PAGE - pages // 8, steps // PAGE + 1 - pages))
+        # One step more at the start, for the first update to glide from.
+        return np.arange(max(0, first * PAGE - 1), min(steps + 1, (first + pages) * PAGE))

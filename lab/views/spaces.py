@@ -1,0 +1,115 @@
+"""One picture of a run, drawn as its number of features allows: on a line, in the plane, in a scene or as distances."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from lab import limits
+from lab.learners.training import TrainingData
+from lab.locale import _
+from lab.state.box import Box
+from lab.state.scene import Points
+from lab.views import distances, marks, plane, solid
+from lab.views.geometry import Lines, stacked
+from lab.views.marks import Mark
+from lab.views.show import Layer, Panel
+from simulator.arrays import Floats
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Lines are (*w, b) as they were trained, one row for each step of the window."""
+
+    path: Floats  # every line of the run, so that axes can hold still
+    lines: Floats  # the classifier
+    marks: Sequence[Mark]
+    wandering: Floats | None = None  # PLA's own line, while the pocket's is the classifier
+    before: Floats | None = None
+    street: bool = False
+    behind: Sequence[Layer] = ()  # for the plane alone
+    in_front: Sequence[Layer] = ()
+
+
+def panels(data: TrainingData, picture: Picture) -> list[Panel]:
+    points, drawn = data.points, data.drawn
+    X, y = points.X[drawn], points.y[drawn]
+    hollow = marks.held_out(y, data.held[drawn])
+    all_marks = [*picture.marks, *marks.classes(points, y), *hollow]
+    if points.dimension > 3:
+        trained = data.as_trained(X)
+        return [
+            distances.strip(
+                trained, y, picture.path, picture.lines, all_marks, picture.street, picture.wandering is not None
+            ),
+            distances.bars(points, picture.path, picture.lines, picture.wandering),
+        ]
+    lines, wandering, before = (
+        None if some is None else data.original_lines(some)
+        for some in (picture.lines, picture.wandering, picture.before)
+    )
+    assert lines is not None
+    if points.dimension == 3:
+        return [
+            solid.scene(
+                points, X, data.original_lines(picture.path[-1:])[0], lines, wandering, all_marks, picture.street
+            )
+        ]
+    if points.dimension == 1:
+        # A number line is the plane with a second feature that is always 0. The threshold is then a vertical line.
+        X = np.column_stack([X, np.zeros(len(X))])
+        lines = np.insert(lines, 1, 0, axis=1)
+        wandering, before = (None if some is None else np.insert(some, 1, 0, axis=1) for some in (wandering, before))
+        points = replace(points, view=Box.fitted(X))
+        X[:, 1] = stacked(X[:, 0] / points.view.half[0]) * points.view.half[1]
+    places = plane.places(X)
+    own = (
+        plane.own_points(points)
+        if points.editable
+        else [*plane.numbers(points), *(m.layer(places) for m in marks.classes(points, y))]
+    )
+    layers = [
+        *_flat_lines(points.view, X, lines, wandering, before, picture, one=points.dimension == 1),
+        *plane.target(points),
+        *(mark.layer(places) for mark in picture.marks),
+        *own,
+        *(mark.layer(places) for mark in hollow),
+        *_test_file(data.scene.test_points, points.view),
+        *picture.in_front,
+    ]
+    # In a crowd of points the arrow finds no free room, so it goes over them.
+    crowded = len(X) > plane.NUMBERED_UP_TO
+    return [plane.plane(points, sorted(layers, key=lambda layer: crowded and layer.name == "normal"))]
+
+
+def _test_file(test: Points | None, view: Box) -> list[Layer]:
+    if not test or test.dimension != 2 or len(test.y) > limits.DRAWN_POINTS:
+        return []
+    return [mark.layer(plane.places(test.X)) for mark in marks.held_out(test.y, view.holds(test.X))]
+
+
+def _flat_lines(
+    view: Box, X: Floats, lines: Floats, wandering: Floats | None, before: Floats | None, picture: Picture, one: bool
+) -> list[Layer]:
+    now = Lines(lines, view)
+    layers = [plane.sides(now), *([plane.street(lines, view)] if picture.street else []), *picture.behind]
+    if before is not None:
+        layers.append(plane.ghost(Lines(before, view)))
+    if one:
+        layers.append(plane.threshold(lines, view))
+    if wandering is None:
+        thin = plane.line(now, "", width=1.5) if one else plane.line(now, _("line"))
+        return [*layers, thin, *plane.normal(now, X)]
+    moving = Lines(wandering, view)
+    return [
+        *layers,
+        plane.line(now, _("pocket's line"), "pocket", "amber", 8),
+        plane.line(moving, _("PLA's line"), width=2.5),
+        *plane.normal(moving, X, _("PLA's w")),
+    ]
+
+
+def step_bytes(data: TrainingData) -> float:
+    """About how much one step adds to a show: its shapes, its vectors, and a few bits or a distance for each point."""
+    features, drawn = data.points.dimension, len(data.drawn)
+    return 540 + 72 * features + drawn * (0.25 if features <= 3 else 4.25) + 400 * (features == 3)

@@ -1,0 +1,51 @@
+"""The look that all layers share."""
+
+import html
+from typing import Any, Literal
+
+from lab.state.presets import shown_name
+from lab.state.scene import Points
+
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+# The classes differ in shape and lightness too, for colour-blind viewers and washed-out projectors.
+CLASSES: tuple[tuple[int, Literal["red", "green"], str], ...] = ((1, "red", "circle"), (-1, "green", "triangle-up"))
+
+
+def point_size(count: int) -> float:
+    return 15 if count <= 40 else 11 if count <= 300 else 6
+
+
+def stroke(colour: str, width: float, dash: str = "solid") -> dict[str, Any]:
+    return {"mode": "lines", "line": {"color": f"@{colour}", "width": width, "dash": dash, "simplify": False}}
+
+
+def axis(title: str, **more: Any) -> dict[str, Any]:
+    return {
+        "title": {"text": title, "standoff": 4},
+        "gridcolor": "@grid",
+        "zerolinecolor": "@axis",
+        "linecolor": "@axis",
+        "showline": True,
+        "mirror": True,
+        "fixedrange": True,
+        "exponentformat": "power",
+        **more,
+    }
+
+
+def feature_names(points: Points) -> list[str]:
+    numbered = (f"x⁽{str(index + 1).translate(SUPERSCRIPTS)}⁾" for index in range(points.dimension))
+    return [shown_name(name) for name in points.features] or list(numbered)
+
+
+def axis_names(points: Points, longest: int = 40) -> list[str]:
+    if not points.features:
+        return [f"x<sup>({index + 1})</sup>" for index in range(points.dimension)]
+    return [plain(name, longest) for name in feature_names(points)]
+
+
+def plain(text: str, longest: int) -> str:
+    """People's text for Plotly, which would read it as markup and $…$ as TeX."""
+    short = text if len(text) <= longest else f"{text[: longest - 1]}…"
+    return html.escape(short, quote=False).replace("$", "&#36;")

@@ -1,0 +1,57 @@
+"""The header: the name, the language switch, and the menu with the themes."""
+
+import html
+import json
+from pathlib import Path
+
+import streamlit as st
+
+from lab.locale import LANGUAGES, _, language
+
+LOGO = Path(__file__).with_name("logo.svg")
+
+
+def header() -> None:
+    # Streamlit's menu, which holds the theme switch, appears only if it has an entry of ours.
+    about = _("Perceptron Lab shows how a linear classifier learns. It is free software under the MIT licence.")
+    st.set_page_config(_("Perceptron Lab"), str(LOGO), layout="wide", menu_items={"About": about})
+    sheets = ["frame.css", "embedded.css"] if st.context.is_embedded else ["frame.css"]
+    styles = "".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in sheets)
+    st.html(f"<style>{styles}{_relabelled()}</style>")
+    if st.context.is_embedded:
+        return
+    st.logo(_wordmark(), size="large")
+    with st.container(key="corner", horizontal=True, width="content"):
+        for code, name in LANGUAGES.items():
+            if code != language.get():
+                st.button(name, type="tertiary", icon=":material/translate:", on_click=_speak, args=[code])
+
+
+def _speak(code: str) -> None:
+    st.query_params["lang"] = code
+
+
+def _wordmark() -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 170 32" width="170" height="32">{LOGO.read_text()}'
+        '<text x="40" y="22" font-family="sans-serif" font-size="16" font-weight="700" fill="#3f80ee">'
+        f"{html.escape(_('Perceptron Lab'))}</text></svg>"
+    )
+
+
+def _relabelled() -> str:
+    """Streamlit's own few words are English only, so a style sheet writes ours over them."""
+    words = {
+        '[data-testid="stMainMenuItem-theme-System"]': _("System"),
+        '[data-testid="stMainMenuItem-theme-Light"]': _("Light"),
+        '[data-testid="stMainMenuItem-theme-Dark"]': _("Dark"),
+        '[data-testid="stExpandSidebarButton"] [data-testid="stIconMaterial"]': _("Pages"),
+        '[data-testid="stFileUploaderDropzone"] button p': _("Choose a file"),
+        '[data-testid="stFileChip"][aria-invalid="true"] [data-testid="stFileChipName"]': _("Over the 20 MB limit"),
+        '[data-testid="stMainMenuItem-about"] [data-testid="stMainMenuItemLabel"]': _("About"),
+    }
+    font = "font: 14px 'Source Sans', sans-serif"
+    return "".join(
+        f"{place} {{font-size: 0}} {place}::after {{content: {json.dumps(word, ensure_ascii=False)}; {font}}}"
+        for place, word in words.items()
+    )
