@@ -3,13 +3,22 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-oldest check format bench screenshots browser
+.PHONY: run test test-browsers test-oldest check format bench screenshots browser
 
 run: $(VENV)/requirements.txt
 	$(BIN)/streamlit run streamlit_app.py $(ARGS)
 
-test: browser
+test: browser node_modules
+	node --test tests/js/*.test.js
 	$(BIN)/pytest $(ARGS)
+
+# Firefox and WebKit, on Debian. conda-forge has the geckodriver that Debian lacks.
+test-browsers: $(VENV)/requirements-dev.txt
+	@command -v WebKitWebDriver >/dev/null && command -v firefox-esr >/dev/null && command -v xvfb-run >/dev/null \
+	  || { apt-get update -qq && apt-get install -y -qq firefox-esr webkit2gtk-driver xvfb xauth; }
+	@command -v geckodriver >/dev/null || [ -x .gecko/bin/geckodriver ] \
+	  || micromamba create -q -y -p $(CURDIR)/.gecko -c conda-forge geckodriver
+	PATH="$$PATH:$(CURDIR)/.gecko/bin" xvfb-run -a -s "-screen 0 1400x1000x24" $(BIN)/pytest tests/other_browsers
 
 test-oldest:
 	sed -nE 's/^(streamlit|plotly|numpy)>=([0-9.]+).*/\1==\2.*/p' requirements.txt > .oldest.txt
@@ -19,6 +28,7 @@ check: $(VENV)/requirements-dev.txt node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	npm run --silent check
 
 format: $(VENV)/requirements-dev.txt node_modules

@@ -3,11 +3,25 @@
 import time
 from statistics import median
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Locator, expect
 
-from benchmarks.browsing import echo_round_trip, edit_round_trip, frame_rate, sample, visit
+from benchmarks.browsing import edit_round_trip, frame_rate, peer, round_trip, sample, visit
 from benchmarks.timing import compare, report
+from lab.catalogue import LESSONS
 from scripts.driving import Lab, chromium, serving
+
+ROUNDS = 5
+# The time from the next press to the end of the frame in which every chart of its answer has been drawn.
+NEW_PICTURE = """(board) => { window.trip = new Promise((resolve) => {
+  addEventListener("pointerdown", ({ timeStamp }) => {
+    new MutationObserver(async (_, observer) => {
+      observer.disconnect();
+      do await new Promise(requestAnimationFrame);
+      while (board.querySelector(".stage .canvas:empty"));
+      setTimeout(() => resolve(performance.now() - timeStamp));
+    }).observe(board.querySelector("[data-testid=verdict]"), { childList: true });
+  }, { once: true, capture: true });
+}); }"""
 
 # For each press, the time until one more point is in the picture.
 APPEARING = """(stage) => {
@@ -27,11 +41,49 @@ def main() -> None:
         fast_clicks(browser, server.url)
         playback(browser, server.url, 200, least=55)
         playback(browser, server.url, 2000, least=30)
-        echo = echo_round_trip(browser)
-        for name in ("Wide gap", "Overlapping clouds"):
-            compare(
-                f"click to new line, {name.lower()} / echo", edit_round_trip(browser, server.url, name), echo, most=2
-            )
+        edits(browser, server.url)
+        changes(browser, server.url)
+
+
+def edits(browser: Browser, url: str) -> None:
+    """The echo is noisy, so the three take turns."""
+    names = ["Wide gap", "Overlapping clouds"]
+    with serving(peer("echo")) as server, visit(browser, server.url) as page:
+        expect(page.get_by_test_id("board")).to_have_text("100")
+        rounds = [
+            [
+                round_trip(page, lambda _: page.mouse.click(400, 400)),
+                *(edit_round_trip(browser, url, name) for name in names),
+            ]
+            for _ in range(ROUNDS)
+        ]
+    echo, *ours = map(median, zip(*rounds, strict=True))
+    for name, trip in zip(names, ours, strict=True):
+        compare(f"click to new line, {name.lower()} / echo", trip, echo, most=2)
+
+
+def changes(browser: Browser, url: str) -> None:
+    def in_turn(lab: Lab, buttons: list[Locator]) -> float:
+        boxes = [box for button in buttons if (box := button.bounding_box())]
+        spots = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+        return round_trip(
+            lab.page, lambda index: lab.page.mouse.click(*spots[(index + 1) % len(spots)]), 24, NEW_PICTURE
+        )
+
+    edit = edit_round_trip(browser, url, "Wide gap")
+    with visit(browser, url) as page:
+        lab = Lab(page)
+        sample(lab, "Wide gap", 100)
+        trip = in_turn(lab, [lab.tool(name) for name in ("PLA", "Pocket", "Max-margin")])
+        compare("changing the algorithm / an edit", trip, edit, most=1.5)
+        with lab.menu("Settings") as menu:
+            trip = in_turn(lab, [menu.get_by_role("radio", name=name) for name in ("Cyclic:", "First:", "Random:")])
+        compare("changing the order / an edit", trip, edit, most=1.5)
+    for lesson in LESSONS:
+        with visit(browser, url + lesson.name) as page:
+            lab = Lab(page)
+            trip = in_turn(lab, [lab.tool(part.label) for part in lesson.parts])
+            compare(f"changing the part of “{lesson.name}” / an edit", trip, edit, most=1.5)
 
 
 def fast_clicks(browser: Browser, url: str) -> None:

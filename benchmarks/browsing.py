@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from statistics import median
 
-from playwright.sync_api import Browser, Page, expect
+from playwright.sync_api import Browser, Page
 
-from lab.state.presets import SEEDED, options
-from pages.frame.toolbar import SIZES
-from scripts.driving import ROOT, STREAMLIT, Lab, serving
+from lab.state.presets import SEEDED
+from scripts.driving import ROOT, STREAMLIT, Lab
 
 # The time from the next press to the end of the frame that first shows its answer.
 ROUND_TRIP = """(board) => { window.trip = new Promise((resolve) => {
@@ -48,21 +47,18 @@ def visit(browser: Browser, url: str) -> Page:
 
 
 def sample(lab: Lab, data: str, size: int) -> None:
-    with lab.menu("Data") as menu:
-        lab.press(data)
-        slider = menu.get_by_role("slider").first
-        lab.wait(points=options(SEEDED[data])["size"])
-        while (now := int(lab.board.get_attribute("data-points") or 0)) != size:
-            if now in SIZES:
-                slider.press("ArrowRight" if now < size else "ArrowLeft")
-                lab.wait(points=SIZES[SIZES.index(now) + (1 if now < size else -1)])
+    with lab.menu("Data"):
+        lab.choose(data)
+        lab.slide("Number of points", size)
+    lab.wait(points=size)
+    lab.settle()
 
 
-def round_trip(page: Page, click: Callable[[int], object], clicks: int = 25) -> float:
+def round_trip(page: Page, click: Callable[[int], object], clicks: int = 25, until: str = ROUND_TRIP) -> float:
     times = []
     for index in range(clicks):
         page.wait_for_timeout(250 + index)  # A person's pace, and out of step with the frames.
-        page.get_by_test_id("board").evaluate(ROUND_TRIP)
+        page.get_by_test_id("board").evaluate(until)
         click(index)
         times.append(float(page.evaluate("window.trip")))
     return median(times)
@@ -80,12 +76,6 @@ def edit_round_trip(browser: Browser, url: str, name: str, part: str = "", size:
         lab.press("Red")
         spots = [lab.pixel(*spot) for spot in (0.55 * red[:-1] + 0.45 * red[1:])]
         return round_trip(page, lambda index: page.mouse.click(*spots[index]))
-
-
-def echo_round_trip(browser: Browser) -> float:
-    with serving(peer("echo")) as server, visit(browser, server.url) as page:
-        expect(page.get_by_test_id("board")).to_have_text("100")
-        return round_trip(page, lambda _: page.mouse.click(400, 400))
 
 
 def frame_rate(lab: Lab, speed: str = "100") -> float:

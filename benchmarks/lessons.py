@@ -9,8 +9,8 @@ import numpy as np
 from benchmarks.browsing import edit_round_trip
 from benchmarks.timing import compare, medians
 from lab.playground.experiment import Experiment
-from lab.state.scene import Points, Scene
-from lab.state.settings import Settings
+from lab.state.points import Points
+from lab.state.scene import Scene
 from scripts.driving import COURSE_FILES, chromium, serving
 from simulator import datasets, fewest_mistakes
 
@@ -41,8 +41,8 @@ def shuffled_runs() -> None:
     if not (file := COURSE_FILES / "data" / "hw1_15_train.dat").exists():
         return print("  skipped the 2,000 shuffled runs: the course files are absent")
     table = np.loadtxt(file)
-    scene = Scene(Points(table[:, :-1], table[:, -1]), Settings(runs=2000, fresh_size=0))
-    ours, bare = medians(lambda: Experiment(scene).advance(np.inf), lambda: bare_loop(table.tolist()), repeats=3)
+    scene = Scene(Points(table[:, :-1], table[:, -1]))
+    ours, bare = medians(lambda: Experiment(scene, 2000).advance(np.inf), lambda: bare_loop(table.tolist()), repeats=3)
     return compare("2,000 shuffled runs / a bare Python loop", ours, bare, most=3)
 
 

@@ -10,25 +10,26 @@ from typing import Any
 import numpy as np
 
 from lab import limits
+from lab.activities.stored import from_saved
+from lab.addresses import suited
 from lab.files.reading import column, read_table, select, select_like, suggest
-from lab.files.saved import from_file, is_scene
+from lab.files.scenes import from_file, is_scene
 from lab.files.sources import account_of_test, as_points, as_test, left_out
 from lab.files.tables import plain
-from lab.learners import margin, perceptron, soft
-from lab.learners.training import Trained, train
+from lab.learners import LEARNERS
+from lab.learners.learner import Trained
 from lab.limits import Refusal
 from lab.numerals import weights_and_bias
-from lab.state.scene import Scene
-from lab.state.settings import Algorithm, Settings
+from lab.playground.state import Playground
 from lab.views.style import feature_names
-from simulator import MarginRun, OnLine, Order, SoftRun
+from simulator import OnLine, Order
 
 
 def parser() -> argparse.ArgumentParser:
     flags = argparse.ArgumentParser("perceptron-lab run", description="Print the step table and the result for a file.")
     flags.add_argument("file", type=Path, help="CSV, TSV, white-space, .xlsx, LIBSVM or a scene")
     flags.add_argument("--json", action="store_true", help="print the result as one JSON object")
-    flags.add_argument("--algorithm", choices=[str(name) for name in Algorithm])
+    flags.add_argument("--algorithm", choices=list(LEARNERS))
     flags.add_argument("--order", choices=[str(name) for name in Order])
     flags.add_argument("--on-line", choices=[str(name) for name in OnLine], help="what a score of 0 counts as")
     flags.add_argument("--rate", type=float)
@@ -63,15 +64,16 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
-def _train(options: argparse.Namespace) -> tuple[Trained, list[str], list[str]]:
-    given = {name: value for name, value in vars(options).items() if name in vars(Settings()) and value is not None}
-    settings = Settings().changed(**given)
+def _train(options: argparse.Namespace) -> tuple[Trained[Any], list[str], list[str]]:
+    given = {name: value for name, value in vars(options).items() if name in Playground.checks() and value is not None}
+    settings = Playground().changed(**given)
     data = _read(options.file)
     if is_scene(data):
         if options.test:
             raise Refusal("A scene holds its own test data. Leave out --test.")
-        scene = from_file(data).scene
-        return train(replace(scene, settings=scene.settings.changed(**given))), feature_names(scene.points), []
+        _place, saved = suited(from_file(data), {"page": ""})
+        scene = from_saved(Playground(), saved).changed(**given)
+        return LEARNERS[scene.algorithm].train(scene), feature_names(scene.points), []
     table = read_table(data, options.sheet, options.header)
     label = None if options.label is None else column(table, options.label)
     features = None if options.features is None else tuple(column(table, name) for name in options.features.split(","))
@@ -85,8 +87,12 @@ def _train(options: argparse.Namespace) -> tuple[Trained, list[str], list[str]]:
         other = read_table(_read(options.test))
         unseen = select_like(other, table, selection)
         notes.append(account_of_test(unseen, other))
-        test = as_test(unseen, points)
-    return train(Scene(points, settings, test)), list(selected.features), notes
+        test = as_test(unseen)
+    return (
+        LEARNERS[settings.algorithm].train(replace(settings, points=points, test=test)),
+        list(selected.features),
+        notes,
+    )
 
 
 def _read(path: Path) -> bytes:
@@ -94,30 +100,23 @@ def _read(path: Path) -> bytes:
         return file.read(limits.FILE_BYTES + 1)
 
 
-def _tested(trained: Trained) -> dict[str, int]:
+def _tested(trained: Trained[Any]) -> dict[str, int]:
     data, run = trained.data, trained.run
     if not data.test:
         return {}
     return {"test_rows": len(data.test[1]), "test_mistakes": int(data.test_mistakes(run.lines[[run.answer]])[0])}
 
 
-def _result(trained: Trained, names: list[str]) -> dict[str, Any]:
+def _result(trained: Trained[Any], names: list[str]) -> dict[str, Any]:
     run, (*w, b) = trained.run, trained.answer.tolist()
     result = {"rows": len(trained.data.y), "features": names, "updates": run.updates, "w": w, "b": b}
     result |= {"mistakes": int(run.mistakes[run.answer]), "ending": str(trained.ending)} | _tested(trained)
-    if isinstance(run, SoftRun):
-        return result | {"margin": run.margin if run.w.any() else 0.0, "C": run.C}
-    return result | ({"margin": run.margin} if isinstance(run, MarginRun) else {})
+    return result | trained.learner.facts(run)
 
 
-def _report(trained: Trained) -> str:
+def _report(trained: Trained[Any]) -> str:
     data, run, steps = trained.data, trained.run, np.arange(trained.run.updates + 1)
-    if isinstance(run, MarginRun):
-        columns, verdict = margin.table(data, run, steps), margin.verdict(data, run)
-    elif isinstance(run, SoftRun):
-        columns, verdict = soft.table(data, run, steps), soft.verdict(trained, run)
-    else:
-        columns, verdict = perceptron.table(data, run, steps), perceptron.verdict(trained)
+    columns, verdict = trained.learner.table(data, run, steps), trained.learner.verdict(trained)
     line = weights_and_bias(trained.answer, most=len(trained.answer))
     units = "The steps are in standard units, and the last line in the file's.\n" if data.scaler else ""
     last = f"{line}, mistakes = {run.mistakes[run.answer]}, {trained.ending}"

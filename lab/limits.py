@@ -1,4 +1,4 @@
-"""What one visitor may ask for, so that nobody can stall a class. `docs/limits.md` states these."""
+"""What a visitor may ask for, so that nobody can stall a class. `docs/limits.md` states these."""
 
 FILE_BYTES = 20 * 2**20  # also once unpacked
 ROWS = 50_000
@@ -13,13 +13,20 @@ PATH = 5 * 10**6  # features × updates
 WINDOW_BYTES = 2_000_000
 LINK_CHARACTERS = 2_000
 OFFLINE_BYTES = 40_000_000  # of the run in an offline page
-KEPT_CELLS = 200_000  # that the browser keeps over a reload
+INLINE_CELLS = 5_000  # Points that cannot be edited and have more stay in their file, which the state names.
 RUNS = 2_000
 EXPERIMENT_WORK = 4 * 10**10  # rows × features × updates, over all the runs
 GRAM_POINTS = 1_000
 SWEPT_POINTS = 2_000
 TEXT = 100_000  # characters of a typed message, or of the edited messages
 GIF_FRAMES = 60
+
+# For the whole process, however many people use it.
+CACHE_BYTES = 120 * 2**20  # files, tables and runs that can be made again
+ARRIVING_BYTES = 50 * 2**20  # files that are being sent, or wait to be read
+JOBS_AT_ONCE = 1  # Python has one interpreter, so a second job would add memory and little speed.
+QUICK_WORK = 3e7  # multiplications, about 30 ms. Anything longer is a heavy job.
+QUICK_SECONDS = 0.06
 
 
 class Refusal(ValueError):

@@ -18,6 +18,12 @@ from playwright.sync_api import Browser, Frame, Locator, Page, expect, sync_play
 ROOT = Path(__file__).parents[1]
 COURSE_FILES = Path(os.environ.get("COURSE_FILES", ROOT.parent / "shared"))
 STREAMLIT = (sys.executable, "-m", "streamlit", "run", str(ROOT / "streamlit_app.py"))
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PASTE = """(field, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
 expect.set_options(timeout=20_000)
 
 
@@ -61,8 +67,9 @@ def _answers(url: str) -> bool:
 def chromium() -> Iterator[Browser]:
     """The Chromium on PATH, or else Playwright's own. The flag lets 3-D charts draw with no graphics card."""
     with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic", "--enable-unsafe-swiftshader"])
+        yield playwright.chromium.launch(
+            executable_path=CHROMIUM, args=["--disable-quic", "--enable-unsafe-swiftshader"]
+        )
 
 
 class Lab:
@@ -74,7 +81,7 @@ class Lab:
         self.story = self.frame.get_by_test_id("story")
         self.verdict = self.frame.get_by_test_id("verdict")
         self.board.and_(self.frame.locator("[data-step]")).wait_for(timeout=60_000)
-        self.frame.locator(".stage .main-svg").first.wait_for()
+        self.frame.locator(".stage .main-svg, .prompt").first.wait_for(timeout=60_000)
 
     def button(self, name: str) -> Locator:
         return self.frame.get_by_role("button", name=name, exact=True)
@@ -88,23 +95,39 @@ class Lab:
         for name, value in state.items():
             expect(self.board).to_have_attribute(f"data-{name}", str(value))
 
+    def settle(self) -> None:
+        """Wait until the picture is of the present state."""
+        self.frame.evaluate("new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)))")
+        expect(self.board).to_have_attribute("aria-busy", "false", timeout=60_000)
+
+    def tool(self, name: str) -> Locator:
+        return self.board.locator(".toolbar").get_by_role("button", name=name, exact=True)
+
     def choose(self, option: str) -> None:
-        """Pick one of a row of options, such as an algorithm."""
-        self.frame.get_by_test_id("stButtonGroup").get_by_text(option, exact=True).click()
+        """Pick one of the toolbar's options, such as an algorithm or a part."""
+        self.tool(option).click()
+        expect(self.tool(option)).to_have_attribute("aria-pressed", "true")
 
     @contextmanager
     def menu(self, name: str) -> Iterator[Locator]:
-        opener = self.frame.get_by_test_id("stPopoverButton").filter(has_text=name)
-        opener.click()
-        body = self.frame.get_by_test_id("stPopoverBody")
-        yield body
-        opener.click()
-        expect(body).to_be_hidden()
+        self.tool(name).click()
+        yield self.board.locator(".popup").filter(visible=True)
+        self.tool(name).click()
 
     def load(self, data: str, menu: str = "Data") -> None:
         with self.menu(menu):
-            self.press(data)
-            expect(self.button(data)).to_have_attribute("kind", "primary")
+            self.choose(data)
+
+    def set(self, name: str, value: object) -> None:
+        """Type one of the Settings."""
+        with self.menu("Settings") as menu:
+            menu.get_by_label(name).fill(str(value))
+
+    def visit(self, name: str) -> None:
+        """Go to another page by Streamlit's menu. A lesson is named by its number, as in "3."."""
+        if name[0].isdigit():
+            self.frame.get_by_text("Lessons", exact=True).click()
+        self.frame.locator("a").filter(has_text=re.compile(f"^{re.escape(name)}"), visible=True).click()
 
     def part(self, name: str, words: str) -> None:
         """Go to a part of the page, and wait for words that are on its board."""
@@ -139,14 +162,15 @@ class Lab:
         self.page.mouse.move(*self.pixel(*end), steps=8)
         self.page.mouse.up()
 
+    def paste(self, text: str) -> None:
+        """Paste rows into the last row of the table of points."""
+        self.frame.get_by_label("New point, x⁽¹⁾", exact=True).evaluate(PASTE, text)
+
     def offer(self, name: str, data: bytes) -> None:
         """Give a file to the dialog that opens one."""
-        self.frame.get_by_role("button", name="Open file").click()
-        expect(self.frame.get_by_test_id("stFileUploaderDropzone").first).to_be_visible()
-        self.frame.locator("input[type=file]").first.set_input_files({"name": name, "mimeType": "", "buffer": data})
-        expect(
-            self.frame.get_by_test_id("stText").filter(has_text=name).or_(self.frame.locator(".refusal")).first
-        ).to_be_visible()
+        self.press("Open file")
+        chooser = self.frame.get_by_role("dialog").locator("input[type=file]").first
+        chooser.set_input_files({"name": name, "mimeType": "", "buffer": data})
 
     def open(self, name: str, data: bytes) -> None:
         self.offer(name, data)
@@ -155,13 +179,13 @@ class Lab:
 
     def link(self) -> str:
         self.press("Share")
-        field = self.board.locator("dialog input")
+        field = self.board.locator("dialog[open] input")
         expect(field).to_have_value(re.compile("s="))
         return field.input_value()
 
     def download(self, group: str, name: str) -> bytes:
         """Take a file from the Share dialog, which is open."""
-        with self.page.expect_download(timeout=60_000) as download:
+        with self.page.expect_download(timeout=120_000) as download:
             self.frame.get_by_role("group", name=group).get_by_role("button", name=name).click()
         return Path(download.value.path()).read_bytes()
 

@@ -1,8 +1,6 @@
 """Make the READMEs' animations from the real app: `make screenshots`."""
 
-import base64
-
-from lab.files.animation import gif
+from lab.files.animation import gif_frame
 from scripts.driving import ROOT, Lab, chromium, serving
 
 with serving() as server, chromium() as browser:
@@ -16,5 +14,5 @@ with serving() as server, chromium() as browser:
             page.locator(".playback [type=range]").fill(str(step))
             page.locator(".playback [type=range]").blur()
             lab.wait(step=step)
-            frames.append(base64.b64encode(page.screenshot()).decode())
-        (ROOT / "docs" / f"playground.{language}.gif").write_bytes(gif(frames))
+            frames.append(gif_frame(page.screenshot(), step - 1, last))
+        (ROOT / "docs" / f"playground.{language}.gif").write_bytes(b"".join(frames))

@@ -45,8 +45,7 @@ def logistic(X: ArrayLike, y: ArrayLike, budget: int = 50) -> LinearRun:
         ending=Ending.CONVERGED if settled and not exists else Ending.unfinished(exists),
         mistakes=(margins <= 0).sum(axis=1),
         losses=np.array([_loss(row) for row in margins]),
-        weights=lines[:, :-1],
-        biases=lines[:, -1],
+        lines=lines,
     )
 
 

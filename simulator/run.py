@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -44,8 +43,15 @@ class Run(ABC):
 class LinearRun(Run):
     """A path of hyperplanes w·x + b = 0."""
 
-    weights: Floats
-    biases: Floats
+    lines: Floats  # (T + 1, d + 1): w and then b at each step
+
+    @property
+    def weights(self) -> Floats:
+        return self.lines[:, :-1]
+
+    @property
+    def biases(self) -> Floats:
+        return self.lines[:, -1]
 
     @property
     def answer(self) -> int:
@@ -60,15 +66,10 @@ class LinearRun(Run):
     def b(self) -> float:
         return float(self.biases[self.answer])
 
-    @cached_property
-    def lines(self) -> Floats:
-        """(T + 1, d + 1): w and then b at each step."""
-        return np.column_stack([self.weights, self.biases])
-
     @property
     def distance_sums(self) -> Floats:
         """The mistakes' total distance to the hyperplane; NaN where w = 0 and there is none."""
-        norms = np.linalg.norm(self.weights, axis=1)
+        norms = np.sqrt(np.einsum("ij,ij->i", self.weights, self.weights))  # with no copy of a long path
         return self.losses / np.where(norms > 0, norms, np.nan)
 
     def scores(self, X: ArrayLike) -> Floats:

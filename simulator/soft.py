@@ -81,7 +81,8 @@ def soft_margin(
     if kernel == "linear":
         centre = X.mean(axis=0)
         lines, _alphas, found = _solve(X - centre, y, C)
-        return SoftRun(weights=lines[:, :-1], biases=lines[:, -1] - lines[:, :-1] @ centre, **found)
+        lines[:, -1] -= lines[:, :-1] @ centre
+        return SoftRun(lines=lines, **found)
     if kernel not in ("poly", "rbf"):
         raise ValueError(f'kernel must be "linear", "poly" or "rbf", not {kernel!r}')
     inner = Kernel(kernel, positive(gamma, "gamma"), whole(degree, "degree", 10))

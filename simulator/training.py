@@ -125,13 +125,12 @@ def _train(
     if counts[-1] == 0 and len(picks) >= len(path):
         raise BadPick(len(path) - 1, picks[len(path) - 1])
 
-    lines, rows = problem.weights(path), picked[1:]
+    rows = picked[1:]
     run = PerceptronRun(
         ending=Ending.CONVERGED if counts[-1] == 0 else _why_unfinished(X, y, bias, effort),
         mistakes=counts,
         losses=problem.scores(losses),
-        weights=lines[:, :-1],
-        biases=lines[:, -1],
+        lines=problem.weights(path),
         picked=rows,
         scores_before=problem.scores(y[rows] * before[1:]),
         scores_after=problem.scores(y[rows] * after[1:]),
@@ -164,7 +163,7 @@ def _record(steps: Iterable[Step], rows: int, budget: int) -> list[NDArray[Any]]
         picked = np.array(picks)
         table, t = np.array([previous, *margins]), np.arange(len(picked))
         before, after = np.where(picked < 0, np.nan, table[[t, t + 1], picked])
-        blocks.append((path, kept, counts, -np.minimum(table[1:], 0).sum(axis=1), picked, before, after))
+        blocks.append((np.array(path), kept, counts, -np.minimum(table[1:], 0).sum(axis=1), picked, before, after))
         previous = margins[-1]
     return [np.concatenate(column) for column in zip(*blocks, strict=True)]
 

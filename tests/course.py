@@ -30,3 +30,11 @@ def cases():
     if not (FOLDER / "cases.json").exists():
         return [pytest.param(None, marks=pytest.mark.skip(reason=ABSENT))]
     return [pytest.param(case, id=case["name"]) for case in json.loads((FOLDER / "cases.json").read_text())]
+
+
+def released(name):
+    """What an earlier release stored."""
+    if not (FOLDER / "released" / name).exists():
+        return [pytest.param(None, marks=pytest.mark.skip(reason=ABSENT))]
+    samples = json.loads((FOLDER / "released" / name).read_text(encoding="utf-8"))
+    return [pytest.param(sample, id=sample["name"]) for sample in samples]

@@ -1,6 +1,7 @@
 """Echo that also runs PLA on the points, and draws and sends nothing of it: the least that any answer could cost."""
 
 import gc
+import json
 
 import numpy as np
 import streamlit as st
@@ -12,10 +13,10 @@ mount = st.components.v2.component("trainer", js="export default () => {};")
 
 @st.fragment
 def trainer() -> None:
-    if request := (st.session_state.get("board") or {}).get("request"):
-        rows = np.array(request["points"]["rows"])
-        pla(rows[:, :2], rows[:, 2])
-    mount(key="board", data=request or {"points": None}, on_request_change=lambda: None)
+    message = (st.session_state.get("board") or {}).get("message")
+    if state := message and message["request"]["state"]:
+        pla(np.array(state["points"]["columns"]).T, state["points"]["y"])
+    mount(key="board", data=b"\n" + json.dumps({"state": state, "notice": ""}).encode(), on_message_change=lambda: None)
 
 
 trainer()

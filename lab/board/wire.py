@@ -1,4 +1,4 @@
-"""An answer as bytes: a line of JSON, and then the show's arrays, once each. `static/wire.js` reads it."""
+"""An answer as bytes: a line of JSON, and then its arrays, once each. `static/wire.js` reads it."""
 
 import json
 import math
@@ -12,10 +12,10 @@ from lab.limits import GIF_FRAMES
 from lab.views.show import PAGE, Moving, Show
 
 PLAIN = {str, int, bool, type(None)}
+ALREADY_JSON = ("state", "page")
 
 
-def encode(show: Show, **about: Any) -> bytes:
-    """`about` is the rest of the answer, which is JSON already."""
+def encode(answer: dict[str, Any]) -> bytes:
     arrays: list[dict[str, Any]] = []
     places: dict[int, int] = {}
     tail = bytearray()
@@ -35,14 +35,26 @@ def encode(show: Show, **about: Any) -> bytes:
         if isinstance(value, str):
             return value
         if is_dataclass(value):
-            return walk(vars(value))
+            return walk(_sent(value) if isinstance(value, Show) else vars(value))
         return float(value) if math.isfinite(value) else None
 
-    window = [int(show.window[0]), int(show.window[-1])]
-    whole = {**vars(show), "table": show.table(show.window), "window": window, "page": PAGE, "mostFrames": GIF_FRAMES}
-    whole |= {"points": None, "downloads": [(name, label) for name, (label, _make) in show.downloads.items()]}
-    head = json.dumps({**about, "show": walk(whole), "arrays": arrays}, separators=(",", ":"), allow_nan=False)
-    return b"\n".join([head.encode(), tail])
+    head = walk({name: value for name, value in answer.items() if name not in (*ALREADY_JSON, "bytes")})
+    head |= {name: answer[name] for name in ALREADY_JSON if name in answer}
+    text = json.dumps({**head, "arrays": arrays}, separators=(",", ":"), allow_nan=False)
+    return b"\n".join([text.encode(), answer.get("bytes", tail)])
+
+
+def _sent(show: Show) -> dict[str, Any]:
+    return vars(show) | {
+        "table": show.table(show.window),
+        "window": [int(show.window[0]), int(show.window[-1])],
+        "page": PAGE,
+        "mostFrames": GIF_FRAMES,
+        "points": None,
+        "hasPoints": show.points is not None,
+        "downloads": [(name, label) for name, (label, _make) in show.downloads.items()],
+        "source": [f"{function.__module__}:{function.__name__}" for function in show.source],
+    }
 
 
 def _append(array: NDArray[Any], tail: bytearray) -> dict[str, Any]:

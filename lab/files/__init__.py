@@ -1,1 +1,1 @@
-"""Results out: links, scene files, tables, the offline page and the animation."""
+"""Files in and out: tables, links and scene files, and exports."""

@@ -1,29 +1,24 @@
-"""An animated GIF from the pictures that the browser drew."""
+"""An animated GIF from the pictures that the browser drew. Each is turned into its part of the file on its own."""
 
-import base64
 import io
 
-from PIL import Image
-
-from lab import limits
 from lab.limits import Refusal
 from lab.locale import _
 
 MOST_PIXELS = 1_000_000  # in a frame
 LAST_FRAME_MS = 2500
+END_OF_FILE = b";"
 
 
-def gif(frames: list[str]) -> bytes:
-    """`frames` are PNG files in base64."""
-    pictures = [
-        Image.open(io.BytesIO(base64.b64decode(frame)), formats=["PNG"]) for frame in frames[: limits.GIF_FRAMES]
-    ]
-    if any(picture.width * picture.height > MOST_PIXELS for picture in pictures):
+def gif_frame(png: bytes, index: int, count: int) -> bytes:
+    """The frames of one animation, joined in order, are its file."""
+    from PIL import GifImagePlugin, Image
+
+    picture = Image.open(io.BytesIO(png), formats=["PNG"])
+    if picture.width * picture.height > MOST_PIXELS:
         raise Refusal(_("The pictures are too large for an animation."))
-    first, *others = (picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE) for picture in pictures)
-    pace = max(200, min(1000, 12_000 // len(pictures)))
-    file = io.BytesIO()
-    first.save(
-        file, "GIF", save_all=True, append_images=others, duration=[pace] * len(others) + [LAST_FRAME_MS], loop=0
-    )
-    return file.getvalue()
+    frame, last = picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE), index == count - 1
+    duration = LAST_FRAME_MS if last else max(200, min(1000, 12_000 // count))
+    header = GifImagePlugin.getheader(frame, info={"loop": 0})[0] if index == 0 else []
+    body = GifImagePlugin.getdata(frame, duration=duration, include_color_table=True)
+    return b"".join([*header, *body, END_OF_FILE * last])

@@ -5,8 +5,8 @@ import html
 import json
 import re
 
+from lab.board.assets import PLOTLY, STATIC
 from lab.locale import _, language
-from pages.frame.assets import PLOTLY, STATIC
 
 PAGE = """<!doctype html>
 <html lang="{language}">
@@ -16,7 +16,8 @@ PAGE = """<!doctype html>
 <title>{title}</title>
 <style>
 :root {{ color-scheme: light dark; font-family: sans-serif; }}
-body {{ margin: 0.5rem 2vw; background: light-dark(#fff, #11151d); }}
+body {{ margin: 0.5rem 2vw; }}
+@media (prefers-color-scheme: dark) {{ body {{ background: #11151d; }} }}
 h1 {{ height: 2.9rem; margin: 0; font-size: 1.3rem; line-height: 2.9rem; }}
 * {{ box-sizing: border-box; }}
 {style}
@@ -24,18 +25,14 @@ h1 {{ height: 2.9rem; margin: 0; font-size: 1.3rem; line-height: 2.9rem; }}
 <h1>{title}</h1>
 <script>{plotly}</script>
 <script type="importmap">{modules}</script>
-<script type="text/plain" id="answer">{answer}</script>
 <script type="module">
-import {{ Board }} from "board/board.js";
-import {{ fromBase64 }} from "board/wire.js";
-const board = new Board();
-document.body.append(board.root);
-board.receive(fromBase64(document.getElementById("answer").textContent));
+import {{ playAlone }} from "board/alone.js";
+playAlone(document.getElementById("answer").textContent);
 </script>
 """
 
 
-def offline_page(answer: bytes) -> str:
+def offline_page(answer: bytes) -> bytes:
     # A module in a data: address cannot name its neighbours by path, so the import map names them all.
     modules = {
         f"board/{path.name}": "data:text/javascript;base64,"
@@ -43,11 +40,13 @@ def offline_page(answer: bytes) -> str:
         for path in sorted(STATIC.glob("*.js"))
     }
     sheets = re.findall(r'@import "(.+)";', (STATIC / "styles.css").read_text(encoding="utf-8"))
-    return PAGE.format(
+    page = PAGE.format(
         language=language.get(),
         title=html.escape(_("Perceptron Lab")),
         style="\n".join((STATIC / name).read_text(encoding="utf-8") for name in sheets),
         plotly=(PLOTLY / "plotly.min.js").read_text(encoding="utf-8"),
         modules=json.dumps({"imports": modules}),
-        answer=base64.b64encode(answer).decode(),
+    )
+    return b"".join(
+        [page.encode(), b'<script type="text/plain" id="answer">', base64.b64encode(answer), b"</script>\n"]
     )

@@ -6,7 +6,7 @@ from lab.files.reading import Selected, Selection, Table
 from lab.locale import _
 from lab.numerals import listed
 from lab.state.box import Box
-from lab.state.scene import Points
+from lab.state.points import Points
 
 NAMED = 12
 
@@ -26,8 +26,8 @@ def column_name(place: str) -> str:
     return _("column {place}").format(place=place)
 
 
-def as_test(selected: Selected, training: Points) -> Points:
-    return Points(selected.X, selected.y, origin=training.origin)
+def as_test(selected: Selected) -> Points:
+    return Points(selected.X, selected.y)
 
 
 def left_out(selected: Selected, table: Table) -> list[str]:

@@ -2,26 +2,53 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from lab.learners.measures import among_drawn, counter, errors, line_columns, measure, wrong_drawn
-from lab.learners.training import Trained, TrainingData
-from lab.locale import _
+from lab.learners import soft
+from lab.learners.learner import Learner, Trained, training_data
+from lab.learners.readouts import among_drawn, errors, line_columns, wrong_drawn
+from lab.limits import Refusal
+from lab.locale import N_, _
 from lab.numerals import listed, number
+from lab.resources.cache import remembered
+from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
 from lab.views.curves import curve, curves
+from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Layer, Moving, Readout, Show, Text, Trace, Verdict, cases, say
 from lab.views.spaces import Picture, panels, step_bytes
 from lab.views.style import stroke
-from simulator import Ending, MarginRun
+from simulator import Ending, MarginRun, OnLine, max_margin
 from simulator.arrays import Bools, Ints
+from simulator.hulls import EFFORT, hull_steps, shortest_bridge
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-def margin_show(trained: Trained, run: MarginRun, focus: Focus) -> Show:
-    data = trained.data
+def train(scene: Scene) -> Trained[Any]:
+    """The hard margin if it is asked for and exists. Otherwise the soft one, unless the proof is wanted."""
+    data = training_data(replace(scene, on_line=OnLine.MISTAKE))
+    hard = hard_margin(data)
+    inseparable = hard.ending is Ending.INSEPARABLE
+    if scene.proof if inseparable else not scene.C:
+        return Trained(MAX_MARGIN, data, hard)
+    return replace(soft.train(scene), inseparable=inseparable)
+
+
+def hard_margin(data: TrainingData) -> MarginRun:
+    def make() -> MarginRun:
+        try:
+            return max_margin(data.X, data.y, effort=EFFORT)
+        except ValueError:
+            raise Refusal(_("The coordinates are too small to work with. Multiply them by a constant.")) from None
+
+    return remembered((max_margin, data.key), make, soft.solving_cost(data.points))
+
+
+def show(trained: Trained[MarginRun], focus: Focus) -> Show:
+    data, run = trained.data, trained.run
     steps = focus.window(run.updates, step_bytes(data) + 200 + len(data.drawn) / 4)
     others = errors(data, run.lines[steps], run.mistakes[steps]) if data.test else _margins(run, steps)
     closing = [
@@ -37,7 +64,7 @@ def margin_show(trained: Trained, run: MarginRun, focus: Focus) -> Show:
         readouts=[counter(_("Iteration"), steps, run.updates), *others],
         curves=[curves(_("Geometric margin"), _("iterations"), closing)],
         story=_story(data, run, steps),
-        verdict=verdict(data, run),
+        verdict=verdict(trained),
         table=partial(table, data, run),
         footnote=_(
             "The margin is the geometric margin 1/‖w‖, half of the street's width. "
@@ -55,7 +82,8 @@ def table(data: TrainingData, run: MarginRun, steps: Ints) -> list[Readout]:
     ]
 
 
-def verdict(data: TrainingData, run: MarginRun) -> Verdict:
+def verdict(trained: Trained[MarginRun]) -> Verdict:
+    data, run = trained.data, trained.run
     if run.ending is Ending.CONVERGED:
         text = _("The largest geometric margin is 1/‖w‖ = {margin}. Support vectors: {support}.")
         notes = [
@@ -165,3 +193,17 @@ def _mixture(data: TrainingData, run: MarginRun, label: int) -> str:
 
 def _working(data: TrainingData, run: MarginRun, steps: Ints) -> Moving:
     return Moving([listed([str(row + 1) for row in sorted(data.rows[run.working[t]])]) for t in steps])
+
+
+MAX_MARGIN: Learner[MarginRun] = Learner(
+    "max-margin",
+    N_("Max-margin"),
+    train,
+    show,
+    picture,
+    table,
+    verdict,
+    [hull_steps, shortest_bridge],
+    facts=lambda run: {"margin": run.margin},
+    controls=soft.margin_controls,
+)

@@ -1,43 +1,125 @@
-"""PLA and pocket on the board."""
+"""PLA on the board."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any, TypeVar
 
 import numpy as np
 
-from lab.learners.measures import answer_words, counter, errors, line_columns, measure, wrong_drawn
-from lab.learners.training import Trained, TrainingData
-from lab.learners.updates import picked_rows, story
-from lab.locale import _, ngettext
+from lab import limits
+from lab.learners.learner import Learner, Trained, training_data
+from lab.learners.readouts import answer_words, errors, line_columns, wrong_drawn
+from lab.learners.updates import aside, narration, picked_rows
+from lab.limits import Refusal
+from lab.locale import N_, _, ngettext
+from lab.resources.cache import remembered
+from lab.state.scene import Scene, TrainingData
 from lab.views import marks
-from lab.views.curves import curve, curves, moments
+from lab.views.curves import curve, curves
+from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Moving, Panel, Readout, Show, Verdict, cases, say
 from lab.views.spaces import Picture, panels, step_bytes
-from simulator import Ending, Order, PerceptronRun, PocketRun
+from simulator import BadPick, Ending, Order, PerceptronRun, pla
 from simulator.arrays import Bools, Ints
+from simulator.perceptron import perceptron_steps
+
+P = TypeVar("P", bound=PerceptronRun)
+COST_OF_AN_UPDATE = 10_000  # An update of any size takes about as long as this many multiplications.
 
 
-def perceptron_show(trained: Trained, run: PerceptronRun, focus: Focus) -> Show:
-    data = trained.data
+def train(scene: Scene) -> Trained[PerceptronRun]:
+    data = training_data(scene)
+    return Trained(PLA, data, *run_with_picks(pla, data))
+
+
+def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, int]:
+    """The run of `pla` or `pocket`, and how many of the scene's picks it could use."""
+    scene = data.scene
+    check_work(data)
+    how = scene.order, scene.rate, scene.budget, scene.seed
+
+    def make() -> tuple[P, int]:
+        attempt = partial(algorithm, data.X, data.y, *how, start=scene.start or None, on_line=scene.on_line)
+        # A point that is held out, or is not there, gets a row that can be no mistake.
+        places = {int(row) + 1: place for place, row in enumerate(data.rows)} if scene.picks else {}
+        picks = [places.get(point, len(data.y)) for point in scene.picks]
+        try:
+            return attempt(picks=picks), len(picks)
+        except BadPick as bad:
+            # An edit can turn a chosen mistake into a correct point. The picks before it still hold.
+            return attempt(picks=picks[: bad.position]), bad.position
+
+    key = algorithm, data.key, how, scene.start, scene.on_line, scene.picks
+    return remembered(key, make, cost=scene.budget * (data.points.X.size + COST_OF_AN_UPDATE))
+
+
+def check_work(data: TrainingData) -> None:
+    scene, rows, features = data.scene, len(data.y), data.points.dimension
+    if scene.budget > (most := min(limits.WORK // (rows * features), limits.PATH // features)):
+        message = _("On {rows:,} points with {features:,} features, the limit is {most:,} updates. Lower the budget.")
+        raise Refusal(message.format(rows=rows, features=features, most=most))
+    if scene.start and len(scene.start) != features + 1:
+        message = _("The starting line needs {count} numbers: one weight for each feature, and then b.")
+        raise Refusal(message.format(count=features + 1))
+
+
+def show(trained: Trained[PerceptronRun], focus: Focus) -> Show:
+    data, run = trained.data, trained.run
     steps = focus.window(run.updates, step_bytes(data))
+    own = [measure(_("Mistakes now"), run.mistakes[steps]), measure(_("Loss now"), run.losses[steps])]
     return Show(
         panels=panels(data, picture(data, run, steps)),
         steps=run.updates,
         window=steps,
         ending=run.ending,
-        readouts=figures(data, run, steps),
-        curves=loss_curves(run, steps),
-        story=story(data, run, steps),
+        readouts=[
+            update_counter(run, steps),
+            *(errors(data, run.lines[steps], run.mistakes[steps]) if data.test else own),
+        ],
+        curves=[*loss_curves(run, steps), mistakes_curve(run, steps)],
+        story=[*narration(data, run, steps), aside(data, run, steps)],
         verdict=verdict(trained),
         table=partial(table, data, run),
-        footnote=_(
-            "Each row shows the state after its update. In Lin's notation x₀ = 1 and w₀ = b = −threshold, "
-            "so his weight vector is (b, w)."
-        ),
+        footnote=footnote(),
+        notice=unused_picks(trained),
     )
 
 
+def picture(data: TrainingData, run: PerceptronRun, steps: Ints) -> Picture:
+    rings = [being_corrected(data, run, steps), marks.mistakes(wrong_drawn(data, run, steps), _("mistakes"))]
+    return Picture(run.lines, run.lines[steps], rings, before=run.lines[np.maximum(steps - 1, 0)])
+
+
+def being_corrected(data: TrainingData, run: PerceptronRun, steps: Ints) -> marks.Mark:
+    picked = picked_rows(data, run, steps)
+    chosen: Bools = picked[:, None] == data.drawn
+    if (batches := (picked < 0) & (steps > 0)).any():
+        chosen[batches] = wrong_drawn(data, run, steps[batches] - 1)
+    return marks.spotlight(chosen, _("being corrected"))
+
+
+def update_counter(run: PerceptronRun, steps: Ints) -> Readout:
+    return counter(_("Update"), steps, run.updates)
+
+
+def loss_curves(run: PerceptronRun, steps: Ints) -> list[Panel]:
+    return [
+        curves(_("Loss"), _("updates"), [curve(run.losses, steps)]),
+        curves(_("Distance sum"), _("updates"), [curve(run.distance_sums, steps)]),
+    ]
+
+
+def mistakes_curve(run: PerceptronRun, steps: Ints) -> Panel:
+    return curves(_("Mistakes"), _("updates"), [curve(run.mistakes, steps)])
+
+
 def table(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Readout]:
-    """The step table, in the form of Li Hang's table 2.1."""
+    counts = [measure(_("Mistakes"), run.mistakes[steps]), measure(_("Loss"), run.losses[steps])]
+    return [*book_columns(data, run, steps), *counts]
+
+
+def book_columns(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Readout]:
+    """The columns of Li Hang's table 2.1."""
     picked = picked_rows(data, run, steps)
     corrected = cases(
         (picked >= 0, "{point}"),
@@ -45,7 +127,7 @@ def table(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Readout]:
         point=Moving(picked + 1),
         count=Moving(run.mistakes[steps - 1]),
     )
-    batch = data.scene.settings.order is Order.BATCH
+    batch = data.scene.order is Order.BATCH
     columns = [
         measure(_("Update"), steps),
         Readout(_("Points corrected") if batch else _("Point corrected"), corrected),
@@ -53,24 +135,38 @@ def table(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Readout]:
     ]
     if data.points.dimension <= 2 and not data.scaler:
         columns.append(Readout("w·x + b", say("{line:linear}", line=Moving(run.lines[steps]))))
-    columns += [measure(_("Mistakes"), run.mistakes[steps]), measure(_("Loss"), run.losses[steps])]
-    if isinstance(run, PocketRun):
-        best = cases((np.isin(steps, run.swaps), "{n} ★"), (True, "{n}"), n=Moving(run.mistakes[run.kept[steps]]))
-        columns.append(Readout(_("Pocket's mistakes"), best))
     return columns
 
 
-def verdict(trained: Trained) -> Verdict:
-    run = trained.run
-    facts = {"count": run.updates, "line": answer_words(trained)}
-    if run.ending is Ending.CONVERGED:
-        text = ngettext(
+def footnote() -> str:
+    return _(
+        "Each row shows the state after its update. In Lin's notation x₀ = 1 and w₀ = b = −threshold, "
+        "so his weight vector is (b, w)."
+    )
+
+
+def unused_picks(trained: Trained[Any]) -> str:
+    picks, used = trained.data.scene.picks, trained.picks_used
+    notice = _("Update {update} has no mistake numbered {point} to correct, so your picks from there on are not used.")
+    return notice.format(update=used + 1, point=picks[used]) if used < len(picks) else ""
+
+
+def verdict(trained: Trained[PerceptronRun]) -> Verdict:
+    text = how_it_ended(trained)
+    if trained.ending is Ending.CONVERGED:
+        return Verdict(text, good=True)
+    if trained.ending is Ending.OUT_OF_BUDGET:
+        return Verdict(text, False, _("Show that line"), {"algorithm": "max-margin"})
+    return Verdict(text, False, _("Try pocket"), {"algorithm": "pocket"})
+
+
+def how_it_ended(trained: Trained[Any]) -> str:
+    return {
+        Ending.CONVERGED: ngettext(
             "Converged after {count} update, with no mistakes: {line}.",
             "Converged after {count} updates, with no mistakes: {line}.",
-            run.updates,
-        )
-        return Verdict(text.format(**facts), good=True)
-    text = {
+            trained.run.updates,
+        ),
         Ending.OUT_OF_BUDGET: _(
             "Out of budget at update {count}. A separate check, not PLA, found that a separating line exists."
         ),
@@ -80,58 +176,7 @@ def verdict(trained: Trained) -> Verdict:
         Ending.UNDECIDED: _(
             "Out of budget at update {count}. The data is too large to check whether a separating line exists."
         ),
-    }[run.ending].format(**facts)
-    if isinstance(run, PocketRun):
-        return Verdict(text + _(" The pocket's answer: {line}.").format(**facts), good=False)
-    if run.ending is Ending.OUT_OF_BUDGET:
-        return Verdict(text, False, _("Show that line"), {"algorithm": "max-margin"})
-    return Verdict(text, False, _("Try pocket"), {"algorithm": "pocket"})
+    }[trained.ending].format(count=trained.run.updates, line=answer_words(trained))
 
 
-def picture(data: TrainingData, run: PerceptronRun, steps: Ints) -> Picture:
-    corrected = marks.spotlight(_corrected(data, run, steps), _("being corrected"))
-    if isinstance(run, PocketRun):
-        # The tint and the rings belong to the classifier, which is the pocketed line.
-        rings = marks.mistakes(wrong_drawn(data, run, run.kept[steps]), _("pocket's mistakes"))
-        return Picture(run.lines, run.lines[run.kept[steps]], [corrected, rings], wandering=run.lines[steps])
-    rings = marks.mistakes(wrong_drawn(data, run, steps), _("mistakes"))
-    return Picture(run.lines, run.lines[steps], [corrected, rings], before=run.lines[np.maximum(steps - 1, 0)])
-
-
-def _corrected(data: TrainingData, run: PerceptronRun, steps: Ints) -> Bools:
-    """Which of the points in the picture the update into each step used."""
-    picked = picked_rows(data, run, steps)
-    chosen: Bools = picked[:, None] == data.drawn
-    if (batches := (picked < 0) & (steps > 0)).any():
-        chosen[batches] = wrong_drawn(data, run, steps[batches] - 1)
-    return chosen
-
-
-def figures(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Readout]:
-    held = run.kept[steps] if isinstance(run, PocketRun) else steps
-    if data.test:
-        others = errors(data, run.lines[held], run.mistakes[held], isinstance(run, PocketRun))
-    elif isinstance(run, PocketRun):
-        others = [
-            measure(_("PLA's mistakes now"), run.mistakes[steps]),
-            measure(_("Pocket's mistakes"), run.mistakes[held]),
-        ]
-    else:
-        others = [measure(_("Mistakes now"), run.mistakes[steps]), measure(_("Loss now"), run.losses[steps])]
-    return [counter(_("Update"), steps, run.updates), *others]
-
-
-def loss_curves(run: PerceptronRun, steps: Ints) -> list[Panel]:
-    counting = _("updates")
-    measures = [
-        curves(_("Loss"), counting, [curve(run.losses, steps)]),
-        curves(_("Distance sum"), counting, [curve(run.distance_sums, steps)]),
-    ]
-    if not isinstance(run, PocketRun):
-        return [*measures, curves(_("Mistakes"), counting, [curve(run.mistakes, steps)])]
-    both = [
-        curve(run.mistakes, steps, "faint", "PLA"),
-        curve(run.mistakes[run.kept], steps, "amber", _("pocket"), stairs=True),
-        moments(run.swaps, run.mistakes, "amber", _("swap")),
-    ]
-    return [curves(_("Both mistake counts"), counting, both), *measures]
+PLA: Learner[PerceptronRun] = Learner("pla", N_("PLA"), train, show, picture, table, verdict, [perceptron_steps])

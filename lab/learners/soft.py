@@ -2,34 +2,60 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from lab.learners.measures import among_drawn, answer_words, counter, errors, line_columns, measure
-from lab.learners.training import Trained, TrainingData
-from lab.locale import _
+from lab.learners.learner import Learner, Trained, training_data
+from lab.learners.readouts import among_drawn, answer_words, errors, line_columns
+from lab.locale import N_, _
 from lab.numerals import number
+from lab.resources.cache import remembered
+from lab.state.points import Points
+from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
+from lab.views.controls import Control
 from lab.views.curves import curve, curves
+from lab.views.readouts import counter, measure
 from lab.views.shapes import slack_ends
-from lab.views.show import Control, Focus, Layer, Moving, Readout, Show, Trace, Verdict, cases
+from lab.views.show import Focus, Layer, Moving, Readout, Show, Trace, Verdict, cases
 from lab.views.spaces import Picture, panels, step_bytes
 from lab.views.style import stroke
-from simulator import Ending, SoftRun
+from simulator import Ending, OnLine, SoftRun, soft_margin
 from simulator.arrays import Bools, Ints
+from simulator.interior import interior_steps
 from simulator.vectors import ScoredLine
 
 PRICES = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 1000]
 
 
-def price_control(C: float, hard: bool, setting: str = "C") -> Control:
+def train(scene: Scene) -> Trained[SoftRun]:
+    data, C = training_data(replace(scene, on_line=OnLine.MISTAKE)), scene.C or 1
+    run = remembered((soft_margin, data.key, C), lambda: soft_margin(data.X, data.y, C), solving_cost(data.points))
+    return Trained(SOFT_MARGIN, data, run)
+
+
+def solving_cost(points: Points) -> float:
+    """Roughly the multiplications that finding a margin takes, hard or soft."""
+    return 100 * points.X.size * points.dimension
+
+
+def price_control(C: float, hard: bool = False) -> Control:
     """With `hard`, the slider's last stop is C = ∞, which the setting holds as 0."""
     names = [*map(number, PRICES), *([_("∞ (hard)")] if hard else [])]
-    return Control(setting, _("Price of slack C"), C, "slider", [*PRICES, *([0] if hard else [])], names)
+    return Control("C", _("Price of slack C"), C, "slider", [*PRICES, *([0] if hard else [])], names)
 
 
-def soft_show(trained: Trained, run: SoftRun, focus: Focus) -> Show:
-    data = trained.data
+def margin_controls(trained: Trained[Any]) -> list[Control]:
+    scene = trained.data.scene
+    if trained.ending is not Ending.INSEPARABLE:
+        return [price_control(scene.C, hard=True)]
+    proof = Control("proof", _("Show why no hard margin exists"), scene.proof)
+    return [proof] if scene.proof else [proof, price_control(scene.C or 1)]
+
+
+def show(trained: Trained[SoftRun], focus: Focus) -> Show:
+    data, run = trained.data, trained.run
     steps = focus.window(run.updates, step_bytes(data) + 200)
     last = steps == run.updates
     own = [measure(_("Mistakes now"), run.mistakes[steps]), measure("½‖w‖² + C·Σξ", run.losses[steps])]
@@ -63,7 +89,7 @@ def soft_show(trained: Trained, run: SoftRun, focus: Focus) -> Show:
                 **counts,
             ),
         ],
-        verdict=verdict(trained, run),
+        verdict=verdict(trained),
         table=partial(table, data, run),
         footnote=_("The slack ξ = max(0, 1 − y(w·x + b)) is how far a point is past its margin boundary."),
     )
@@ -78,7 +104,8 @@ def table(data: TrainingData, run: SoftRun, steps: Ints) -> list[Readout]:
     ]
 
 
-def verdict(trained: Trained, run: SoftRun) -> Verdict:
+def verdict(trained: Trained[SoftRun]) -> Verdict:
+    run = trained.run
     if run.ending is not Ending.CONVERGED:
         return Verdict(_("Rounding stopped the search short of the optimum. Standardise, or lower C."), False)
     if trained.ending is Ending.INSEPARABLE:
@@ -101,3 +128,18 @@ def picture(data: TrainingData, run: SoftRun, steps: Ints) -> Picture:
     ends = data.as_given(slack_ends(run.lines[-1], data.X[past], data.y[past])).reshape(-1, 2)
     slacks = Trace(plane.places(ends) | stroke("amber", 4), only=Moving(np.outer(last, np.ones(len(ends), bool))))
     return replace(anywhere, behind=[Layer("slack", _("slack"), [slacks], "line amber")])
+
+
+SOFT_MARGIN: Learner[SoftRun] = Learner(
+    "soft-margin",
+    N_("Soft margin"),
+    train,
+    show,
+    picture,
+    table,
+    verdict,
+    [interior_steps],
+    ending=lambda _run: _("soft margin"),
+    facts=lambda run: {"margin": run.margin if run.w.any() else 0.0, "C": run.C},
+    controls=margin_controls,
+)

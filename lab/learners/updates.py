@@ -1,14 +1,24 @@
 """Each update of the perceptron, told in a sentence and in its arithmetic."""
 
-import numpy as np
+from typing import NamedTuple
 
-from lab.learners.training import TrainingData
+import numpy as np
+from numpy.typing import ArrayLike
+
 from lab.locale import _
 from lab.state.box import Box
+from lab.state.scene import TrainingData
 from lab.views.geometry import Lines
 from lab.views.show import Moving, Text, cases
-from simulator import OnLine, PerceptronRun, PocketRun
+from simulator import OnLine, PerceptronRun
 from simulator.arrays import Ints
+
+
+class Narration(NamedTuple):
+    mistake: Text  # which point is wrong
+    score: Text  # and the sum that shows it
+    arithmetic: Text  # of the update
+    outcome: Text
 
 
 def picked_rows(data: TrainingData, run: PerceptronRun, steps: Ints) -> Ints:
@@ -17,8 +27,8 @@ def picked_rows(data: TrainingData, run: PerceptronRun, steps: Ints) -> Ints:
     return np.where(picked < 0, -1, data.rows[picked])
 
 
-def story(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Text]:
-    points, settings = data.points, data.scene.settings
+def narration(data: TrainingData, run: PerceptronRun, steps: Ints) -> Narration:
+    points, settings = data.points, data.scene
     start, earlier = steps == 0, np.maximum(steps - 1, 0)
     picked = picked_rows(data, run, steps)
     batch, red = (picked < 0) & ~start, points.y[picked] > 0
@@ -29,7 +39,7 @@ def story(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Text]:
     counts = {"count": Moving(run.mistakes[earlier]), "now": Moving(run.mistakes[steps])}
 
     long = points.dimension > 2  # Whole vectors leave no room to write the product out.
-    offence = cases(
+    mistake = cases(
         (start, _("The start: w = {w}, b = {b}.")),
         (batch, _("Batch descent corrects all current mistakes at once ({count} in all).")),
         (red & long, _("Point {point} is red (+1), but its score is not positive:")),
@@ -68,7 +78,7 @@ def story(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Text]:
         style="late",
         **scores | counts,
     )
-    return [offence, score, arithmetic, outcome, _aside(data, run, steps, tie=before == 0)]
+    return Narration(mistake, score, arithmetic, outcome)
 
 
 def _at_zero(rule: OnLine) -> str:
@@ -79,11 +89,10 @@ def _at_zero(rule: OnLine) -> str:
     }[rule]
 
 
-def _aside(data: TrainingData, run: PerceptronRun, steps: Ints, tie: np.ndarray) -> Text:
-    """The one thing about each step that would most look like a fault if it went unexplained."""
-    earlier, b = np.maximum(steps - 1, 0), run.biases[steps]
-    flat = ~run.weights[steps].any(axis=1)
-    oddities = [
+def oddities(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[tuple[ArrayLike, str]]:
+    """Why there is no line to be seen, at the steps where there is none."""
+    flat, b = ~run.weights[steps].any(axis=1), run.biases[steps]
+    found: list[tuple[ArrayLike, str]] = [
         (flat & (b > 0), _("Now w = 0, so there is no line: b > 0 calls everything red.")),
         (flat & (b < 0), _("Now w = 0, so there is no line: b < 0 calls everything green.")),
         (flat & (steps > 0), _("Now w = 0 and b = 0 again: there is no line, and every point scores 0.")),
@@ -92,28 +101,19 @@ def _aside(data: TrainingData, run: PerceptronRun, steps: Ints, tie: np.ndarray)
     if data.points.dimension == 1:
         line = np.insert(data.original_lines(run.lines[steps]), 1, 0, axis=1)
         seen = Lines(line, Box.fitted(np.pad(data.points.X[data.drawn], ((0, 0), (0, 1))))).in_view
-        oddities.append((~seen, _("The threshold is outside the view.")))
+        found.append((~seen, _("The threshold is outside the view.")))
     if data.points.dimension == 2:
         seen = Lines(data.original_lines(run.lines[steps]), data.points.view).in_view
-        oddities.append((~seen, _("The line is outside the view.")))
-    if isinstance(run, PocketRun):
-        kept = run.kept[steps]
-        return cases(
-            (np.isin(steps, run.swaps), _("★ Swap: this line goes in the pocket. Mistakes fall from {old} to {best}.")),
-            (
-                ~run.weights[kept].any(axis=1) & (steps > 0),
-                _("The pocket holds w = 0, which is no line. PLA has met nothing better; another order may."),
-            ),
-            *oddities,
-            (steps > 0, _("No better than the pocket, which keeps the line of update {kept}.")),
-            style="note late",
-            kept=Moving(kept),
-            best=Moving(run.mistakes[kept]),
-            old=Moving(run.mistakes[run.kept[earlier]]),
-        )
-    rose = run.losses[steps] > run.losses[earlier]
+        found.append((~seen, _("The line is outside the view.")))
+    return found
+
+
+def aside(data: TrainingData, run: PerceptronRun, steps: Ints) -> Text:
+    """The one thing about each step that would most look like a fault if it went unexplained."""
+    earlier = np.maximum(steps - 1, 0)
+    rose, tie = run.losses[steps] > run.losses[earlier], np.r_[np.nan, run.scores_before][steps] == 0
     return cases(
-        *oddities,
+        *oddities(data, run, steps),
         (
             (run.losses[steps] == 0) & (run.mistakes[steps] > 0),
             _("The loss is 0, yet a point exactly on the line is still a mistake."),

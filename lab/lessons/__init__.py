@@ -1,1 +1,1 @@
-"""The lessons: each part's show, and its prose in `text/`."""
+"""The lessons. Each folder is one lesson whole: its plan in `__init__.py`, its states and views, and its words."""

@@ -1,1 +1,20 @@
-"""The playground, and Compare, which shares its state."""
+"""The playground, and Compare, which shows the same state in two other ways."""
+
+from lab.activities.pages import Page, Part
+from lab.locale import N_
+from lab.playground.comparison import side_by_side
+from lab.playground.histograms import experiment_show
+from lab.playground.single import algorithm_picker, one_run
+from lab.playground.state import Playground
+
+PLAYGROUND = Page(
+    "", N_("Playground"), [Part("", "", Playground, one_run, shares="playground", first_tools=algorithm_picker)]
+)
+COMPARE = Page(
+    "compare",
+    N_("Compare"),
+    [
+        Part("abreast", N_("Side by side"), Playground, side_by_side, shares="playground"),
+        Part("experiment", N_("Experiment"), Playground, experiment_show, shares="playground"),
+    ],
+)

@@ -1,38 +1,28 @@
 """PLA, pocket and max-margin on the same points, side by side."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from lab.learners import margin, perceptron, soft
-from lab.learners.measures import counter, measure
-from lab.learners.training import Trained
-from lab.limits import Refusal
+from lab.learners import LEARNERS
+from lab.learners.learner import Trained
 from lab.locale import _
-from lab.playground.single import margin_controls, missing_class, standardising
-from lab.state.settings import Algorithm, algorithm_names
+from lab.playground.state import Playground
+from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Moving, Readout, Show, Text, cases, say
-from lab.views.spaces import Picture, panels, step_bytes
-from pages.frame.session import Visit
-from simulator import Ending, MarginRun, PocketRun, SoftRun
+from lab.views.spaces import panels, step_bytes
 from simulator.arrays import Ints
 from simulator.features import least_margins
 
 
-def side_by_side(visit: Visit, focus: Focus) -> Show:
-    scene = visit.scene
-    if not scene.points.both_classes:
-        raise Refusal(missing_class(scene.points))
-    names = algorithm_names()
-    runs = {
-        names[name]: visit.trained(replace(scene, settings=replace(scene.settings, algorithm=name)))
-        for name in Algorithm
-    }
+def side_by_side(state: Playground, focus: Focus) -> Show:
+    runs = {_(learner.label): learner.train(state) for learner in LEARNERS.values()}
     data, total = next(iter(runs.values())).data, max(trained.run.updates for trained in runs.values())
-    steps = focus.window(total, 3 * step_bytes(data))
+    steps = focus.window(total, len(runs) * step_bytes(data))
     pictures = []
     for title, trained in runs.items():
-        picture = _picture(trained, np.minimum(steps, trained.run.updates))
+        picture = trained.learner.picture(data, trained.run, np.minimum(steps, trained.run.updates))
         panel = panels(data, replace(picture, before=None, behind=[layer for layer in picture.behind if layer.shown]))[
             0
         ]
@@ -62,25 +52,21 @@ def side_by_side(visit: Visit, focus: Focus) -> Show:
                 for column in _columns(trained, at)[1:]
             ),
         ],
-        controls=[*margin_controls(scene, trained.ending), *standardising(scene)],
+        controls=[
+            *(control for each in runs.values() for control in each.learner.controls(each)),
+            *state.standardising(),
+        ],
         trained_on=len(data.y),
         hint="" if data.test else _("For a test error, hold a share out under Settings."),
         folded=True,
     )
 
 
-def _picture(trained: Trained, steps: Ints) -> Picture:
-    data, run = trained.data, trained.run
-    if isinstance(run, MarginRun):
-        return margin.picture(data, run, steps)
-    return soft.picture(data, run, steps) if isinstance(run, SoftRun) else perceptron.picture(data, run, steps)
-
-
-def _columns(trained: Trained, steps: Ints) -> list[Readout]:
+def _columns(trained: Trained[Any], steps: Ints) -> list[Readout]:
     """The classifier that a learner has at each step of the shared playback."""
     data, run = trained.data, trained.run
     own = np.minimum(steps, run.updates)
-    held, place = np.unique(run.kept[own] if isinstance(run, PocketRun) else own, return_inverse=True)
+    held, place = np.unique(trained.learner.classifier(run, own), return_inverse=True)
     lines = run.lines[held]
     test = say("—", t=Moving(steps))
     if data.test:
@@ -93,12 +79,5 @@ def _columns(trained: Trained, steps: Ints) -> list[Readout]:
     ]
 
 
-def _ending(trained: Trained, steps: Ints) -> Text:
-    words = {
-        Ending.CONVERGED: _("converged"),
-        Ending.OUT_OF_BUDGET: _("out of budget"),
-        Ending.INSEPARABLE: _("no line exists"),
-        Ending.UNDECIDED: _("undecided"),
-    }
-    ending = _("soft margin") if isinstance(trained.run, SoftRun) else words[trained.run.ending]
-    return cases((steps >= trained.run.updates, ending))
+def _ending(trained: Trained[Any], steps: Ints) -> Text:
+    return cases((steps >= trained.run.updates, trained.learner.ending(trained.run)))

@@ -9,29 +9,31 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.numerals import number
 from lab.playground.experiment import COLUMNS, Experiment
-from lab.playground.single import missing_class
-from lab.state.settings import Algorithm
-from lab.views.show import Control, Focus, Grid, Layer, Panel, Show, Trace, say
+from lab.playground.state import Playground
+from lab.views.controls import Control, among, button
+from lab.views.show import Focus, Grid, Layer, Panel, Show, Trace, say
 from lab.views.style import axis, stroke
-from pages.frame.session import Visit
 from simulator import Order
 from simulator.arrays import Floats
 from simulator.experiments import histogram, summary
 
 RUNS = [10, 20, 50, 100, 200, 500, 1000, 2000]
 SIZES = [5, 10, 20, 50, 100, 200, 500, 1000]
-SLICE_SECONDS = 0.3  # Between slices the visitor's own changes get a turn.
+SLICE_SECONDS = 0.3  # Between slices other jobs and the visitor's own changes get a turn.
 
 
-def experiment_show(visit: Visit, _focus: Focus) -> Show:
-    scene = visit.scene
-    fresh = 10 * bool(scene.points.example) if scene.settings.fresh_size < 0 else scene.settings.fresh_size
-    settings = replace(scene.settings, algorithm=Algorithm.PLA, fresh_size=fresh)
-    scene = replace(scene, settings=settings)
-    if not fresh and not scene.points.both_classes:
-        raise Refusal(missing_class(scene.points))
-    experiment = visit.remembered("experiment", scene, lambda: Experiment(scene))
-    experiment.advance(SLICE_SECONDS)
+def experiment_show(state: Playground, _focus: Focus) -> Show:
+    fresh = 10 * state.on_example if state.fresh_size < 0 else state.fresh_size
+    sources = {0: _("Random orders of my points"), fresh or 10: _("Fresh samples")}
+    controls = [among("fresh_size", "", fresh, "choice", sources)]
+    controls += (
+        [Control("fresh_size", _("Number of points"), fresh, "slider", SIZES)] if fresh else state.standardising()
+    )
+    experiment = Experiment(state, state.runs, fresh)
+    try:
+        experiment.resume(SLICE_SECONDS)
+    except Refusal as refusal:
+        return replace(state.prompted(str(refusal)), controls=controls)
 
     converged = experiment.column("converged") > 0
     updates = np.where(converged, experiment.column("updates"), np.nan)
@@ -58,7 +60,7 @@ def experiment_show(visit: Visit, _focus: Focus) -> Show:
             _("Every run converged within the budget of {budget}.")
             if converged.all()
             else _("Runs that hit the budget of {budget}: {count}. They count in the errors, but not in the updates."),
-            budget=settings.budget,
+            budget=state.budget,
             count=int((~converged).sum()),
         ),
         say(
@@ -70,10 +72,8 @@ def experiment_show(visit: Visit, _focus: Focus) -> Show:
     if fresh:
         better = experiment.column("max_margin_error") < experiment.column("pla_error")
         story.insert(1, say(_("Max-margin beat PLA in {share}% of the runs."), share=round(100 * better.mean(), 1)))
-    sources = Control(
-        "fresh_size", "", fresh, "choice", [0, fresh or 10], [_("Random orders of my points"), _("Fresh samples")]
-    )
-    sizes = [Control("fresh_size", _("Number of points"), fresh, "slider", SIZES)] if fresh else []
+    elif state.standardize:
+        story.append(say(_("The features are standardised. Untick the switch to run on them as they are."), "note"))
     done = len(experiment.rows)
     return Show(
         [
@@ -84,27 +84,31 @@ def experiment_show(visit: Visit, _focus: Focus) -> Show:
         grid=Grid(_("Experiment"), ["", _("Mean ± standard error"), _("Median"), _("Runs")], rows),
         story=story,
         controls=[
-            sources,
-            *sizes,
-            Control("runs", _("Runs"), settings.runs, "slider", RUNS),
-            Control("progress", _("Runs done"), done / settings.runs, "progress"),
-            Control("results.csv", _("Download CSV"), kind="download"),
+            *controls,
+            Control("runs", _("Runs"), state.runs, "slider", RUNS),
+            Control("progress", _("Runs done"), done / state.runs, "progress"),
+            button("results.csv", _("Download CSV"), "download"),
         ],
-        hint=_("Runs done: {done:,} of {runs:,}").format(done=done, runs=settings.runs),
+        hint=_("Runs done: {done:,} of {runs:,}").format(done=done, runs=state.runs),
         notice=_("Stopped after {done:,} runs, at the limit of work. Lower the budget.").format(done=done)
-        if experiment.finished and done < settings.runs
+        if experiment.finished and done < state.runs
         else "",
         downloads={
             "results.csv": (
                 _("Every run, as CSV"),
-                lambda: as_csv(list(COLUMNS), (map(digits, row) for row in experiment.rows)),
+                lambda: _every_run(experiment),
             )
         },
-        points=scene.points,
+        points=state.points,
         unfinished=not experiment.finished,
         still=True,
         folded=True,
     )
+
+
+def _every_run(experiment: Experiment) -> str:
+    experiment.resume(np.inf)
+    return "".join(as_csv(list(COLUMNS), (map(digits, row) for row in experiment.rows)))
 
 
 def _histograms(title: str, series: list[tuple[str, str, Floats]], whole: bool) -> Panel:

@@ -1,68 +1,79 @@
 """Challenges: place points so that a learner does something."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, NamedTuple
 
-from lab.learners.training import Trained
-from lab.lessons.stage import lesson_scene
+from lab.activities.on_points import OnPoints, opens_on
+from lab.learners.learner import Learner, Trained
+from lab.learners.margin import MAX_MARGIN
+from lab.learners.perceptron import PLA
+from lab.learners.pocket import POCKET
+from lab.learners.shows import run_show
+from lab.limits import Refusal
 from lab.locale import N_, _
-from lab.playground.single import or_prompt, run_show
-from lab.state.settings import Algorithm
-from lab.views.show import Control, Focus, Show, Verdict
-from pages.frame.session import Visit
-from simulator import Ending, MarginRun, Order
+from lab.state.parameters import Range
+from lab.state.points import Points
+from lab.views.controls import among
+from lab.views.show import Focus, Show, Verdict
+from simulator import Ending, datasets
 
 
 class Challenge(NamedTuple):
     task: str
-    algorithm: Algorithm
-    met: Callable[[Trained, int], bool]  # given the run and the number of points
+    learner: Learner[Any]
+    met: Callable[[Trained[Any], int], bool]  # given the run and the number of points
 
 
 CHALLENGES = [
     Challenge(
         N_("With four points, make PLA converge only after more than 30 updates."),
-        Algorithm.PLA,
+        PLA,
         lambda trained, count: count == 4 and trained.ending is Ending.CONVERGED and trained.run.updates > 30,
     ),
     Challenge(
         N_("With ten points or more, make PLA converge in one update."),
-        Algorithm.PLA,
+        PLA,
         lambda trained, count: count >= 10 and trained.ending is Ending.CONVERGED and trained.run.updates == 1,
     ),
     Challenge(
         N_("Place three points, on three different spots, that no line separates."),
-        Algorithm.PLA,
+        PLA,
         lambda trained, count: (
             trained.ending is Ending.INSEPARABLE and count == len(set(map(tuple, trained.data.X))) == 3
         ),
     ),
     Challenge(
         N_("Give the max-margin line five support vectors."),
-        Algorithm.MAX_MARGIN,
-        lambda trained, _count: isinstance(trained.run, MarginRun) and len(trained.run.support) == 5,
+        MAX_MARGIN,
+        lambda trained, _count: len(trained.run.support) == 5,
     ),
     Challenge(
         N_("Make PLA's last line have at least four more mistakes than the pocket's."),
-        Algorithm.POCKET,
+        POCKET,
         lambda trained, _count: bool(trained.run.mistakes[-1] >= trained.run.mistakes[trained.run.answer] + 4),
     ),
 ]
 
 
-def challenge(visit: Visit, focus: Focus) -> Show:
-    place = min(visit.scene.settings.challenge, len(CHALLENGES))
-    task, algorithm, met = CHALLENGES[place - 1]
+@dataclass(frozen=True)
+class Challenges(OnPoints):
+    points: Points = opens_on(datasets.example_2_1)
+    challenge: Annotated[int, Range(N_("Challenge"), int, 1, 100)] = 1
 
-    def tried(visit: Visit, focus: Focus) -> Show:
-        trained = visit.trained(lesson_scene(visit, algorithm=algorithm, order=Order.CYCLIC, budget=1000, proof=True))
-        show, count = run_show(trained, focus), len(trained.data.y)
+
+def challenge(state: Challenges, focus: Focus) -> Show:
+    place = min(state.challenge, len(CHALLENGES))
+    task, learner, met = CHALLENGES[place - 1]
+    try:
+        trained = learner.train(state.scene(proof=True))
+    except Refusal as refusal:
+        show = state.prompted(str(refusal))
+    else:
+        count = len(trained.data.y)
         words = _("Challenge met!") if met(trained, count) else _("Not yet. Points: {count}.").format(count=count)
-        return replace(
-            show, verdict=Verdict(f"{words} {show.verdict.text if show.verdict else ''}", met(trained, count))
-        )
-
-    numbers = range(1, len(CHALLENGES) + 1)
-    chooser = Control("challenge", _("Challenge"), place, "choice", numbers, [str(number) for number in numbers])
-    return replace(or_prompt(tried, visit, focus), hint=_(task), controls=[chooser], folded=True)
+        verdict = Verdict(f"{words} {learner.verdict(trained).text}", met(trained, count))
+        show = replace(run_show(trained, focus), verdict=verdict)
+    numbers = {number: str(number) for number in range(1, len(CHALLENGES) + 1)}
+    chooser = among("challenge", _("Challenge"), place, "choice", numbers)
+    return replace(show, hint=_(task), controls=[chooser], folded=True)

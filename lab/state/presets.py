@@ -3,12 +3,15 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
+from typing import Any
 
 import numpy as np
 
 from lab.locale import N_, _
 from lab.state.box import Box
-from lab.state.scene import Points
+from lab.state.parameters import SEEDS, Check, OneOf, unfit
+from lab.state.points import Points
 from simulator import datasets
 
 Maker = Callable[..., datasets.Dataset]
@@ -33,23 +36,47 @@ SEEDED: dict[str, Maker] = {
 IRIS = N_("Fisher's iris")
 IRIS_SPECIES = (N_("setosa"), N_("versicolor"), N_("virginica"))
 IRIS_FEATURES = (N_("sepal length (cm)"), N_("sepal width (cm)"), N_("petal length (cm)"), N_("petal width (cm)"))
+IRIS_OPTIONS = {"red": IRIS_SPECIES[0], "green": IRIS_SPECIES[1], "across": IRIS_FEATURES[2], "up": IRIS_FEATURES[3]}
+NAMES = [*FIXED, *SEEDED, IRIS]
+SIZES = [6, 10, 20, 30, 40, 60, 100, 200, 500, 1000, 2000]
+NOISES = [twentieths / 20 for twentieths in range(11)]
+CHECKS: dict[str, Check] = {
+    "size": OneOf(SIZES),
+    "noise": OneOf(NOISES),
+    "seed": replace(SEEDS, label=N_("Seed of the sample")),
+    **dict.fromkeys(["red", "green"], OneOf(IRIS_SPECIES)),
+    **dict.fromkeys(["across", "up"], OneOf(IRIS_FEATURES)),
+}
 
 
-def options(maker: Maker) -> dict[str, float]:
+def options(maker: Maker) -> dict[str, Any]:
     """Which of size, noise and seed a data set takes, with their defaults."""
     return {name: parameter.default for name, parameter in inspect.signature(maker).parameters.items()}
 
 
-def generated(maker: Maker, **chosen: float) -> Points:
-    data = maker(**chosen)
-    view = Box.fitted(data.X) if len(data.y) < 6 and not chosen else Box()
+def generated(maker: Maker, **given: Any) -> Points:
+    data = maker(**given)
+    view = Box.fitted(data.X) if len(data.y) < 6 and not given else Box()
     target = () if data.target is None else tuple(data.target.tolist())
     return Points(data.X, data.y, view, target=target, loaded=len(data.y))
 
 
+def chosen(choice: dict[str, Any]) -> Points:
+    """A data set by its name, with its options. Those that are left out have their defaults."""
+    name = choice.get("name")
+    if name not in NAMES:
+        raise unfit("data", name)
+    usual = IRIS_OPTIONS if name == IRIS else options((FIXED | SEEDED)[name])
+    given = {option: CHECKS[option].checked(choice.get(option, default)) for option, default in usual.items()}
+    points = iris(**given) if name == IRIS else generated((FIXED | SEEDED)[name], **given)
+    return replace(points, dataset={"name": name, **given})
+
+
+@cache
 def example(maker: Maker) -> Points:
-    """What a page opens on until the visitor has points of their own."""
-    return replace(generated(maker), example=maker.__name__)
+    """What an activity opens on."""
+    name = next((name for name, offered in (FIXED | SEEDED).items() if offered is maker), None)
+    return chosen({"name": name}) if name else generated(maker)
 
 
 def iris(red: str, green: str, across: str, up: str) -> Points:

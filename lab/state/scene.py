@@ -1,49 +1,118 @@
-"""A scene is what the person made: points and settings. It never changes; an edit makes a new one."""
+"""A scene is what a learner is given: points, and the settings of its training."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated
 
 import numpy as np
 
 from lab import limits
-from lab.state.box import Box
-from lab.state.settings import Settings
-from simulator.arrays import Floats
+from lab.locale import N_
+from lab.state.parameters import (
+    Budget,
+    HeldOut,
+    ListOf,
+    OneOf,
+    Parameters,
+    PointNumbers,
+    Range,
+    Rate,
+    Seed,
+    SplitSeed,
+    Switch,
+)
+from lab.state.points import Points
+from simulator import OnLine, Order
+from simulator.arrays import Bools, Floats, Ints, random_stream
+from simulator.features import Scaler, count_mistakes, held_out
 
-
-@dataclass(frozen=True, eq=False)
-class Points:
-    X: Floats
-    y: Floats
-    view: Box = field(default_factory=Box)  # for two features
-    features: tuple[str, ...] = ()  # names; empty for x⁽¹⁾, x⁽²⁾, …
-    classes: tuple[str, ...] = ()  # the names of +1 and −1; empty for red and green
-    target: tuple[float, ...] = ()  # (*w, b) of the line that gave the labels
-    loaded: int = 0  # how many came from a data set or a file, and not by hand
-    origin: str = ""  # the file's name
-    example: str = ""  # the data set's name, while these are a page's own example and untouched
-    locked: bool = False  # an illustration, which is not edited
-
-    @property
-    def dimension(self) -> int:
-        return int(self.X.shape[1])
-
-    @property
-    def editable(self) -> bool:
-        return not self.locked and self.dimension == 2 and len(self.y) <= limits.DRAWN_POINTS
-
-    @property
-    def both_classes(self) -> bool:
-        return bool(np.any(self.y > 0) and np.any(self.y < 0))
+WEIGHTS = Range(N_("Starting line: w, then b"), float, -limits.COORDINATE, limits.COORDINATE)
 
 
 @dataclass(frozen=True)
-class Scene:
-    points: Points
-    settings: Settings = field(default_factory=Settings)
-    test: Points | None = None  # from a second file; its `origin` names the training file
+class Scene(Parameters):
+    points: Points = field(default_factory=Points)
+    test: Points | None = None  # from a second file
+    order: Annotated[Order, OneOf(Order)] = Order.CYCLIC
+    rate: Rate = 1.0
+    budget: Budget = 1000
+    seed: Seed = 0
+    on_line: Annotated[OnLine, OneOf(OnLine)] = OnLine.MISTAKE
+    start: Annotated[tuple[float, ...], ListOf(WEIGHTS)] = ()  # (*w, b); empty for zero
+    picks: PointNumbers = ()
+    standardize: Switch = False
+    holdout: HeldOut = 0.0
+    split_seed: SplitSeed = 0
+    C: Annotated[float, Range(N_("Price of slack C"), float, 0, 1e6)] = 0.0  # 0 asks for the hard margin
+    proof: Switch = False  # Where there is no hard margin, show why, and not the soft one.
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingData:
+    """A scene's points as the learner gets them."""
+
+    scene: Scene
 
     @property
-    def test_points(self) -> Points | None:
-        """The test file's points, while the points that they belong to are on the board."""
-        test, points = self.test, self.points
-        return test if test and (test.origin, test.dimension) == (points.origin, points.dimension) else None
+    def points(self) -> Points:
+        return self.scene.points
+
+    @property
+    def held_share(self) -> float:
+        """A test file makes it needless to hold points out."""
+        return 0 if self.scene.test else self.scene.holdout
+
+    @property
+    def key(self) -> Hashable:
+        """All that X and y are made from, for keys in the cache."""
+        return self.points.digest, self.held_share, self.scene.split_seed, self.scene.standardize
+
+    @cached_property
+    def held(self) -> Bools:
+        """Which of the scene's points are kept for testing."""
+        return held_out(len(self.points.y), self.held_share, self.scene.split_seed)
+
+    @cached_property
+    def rows(self) -> Ints:
+        """The scene's row of each training point."""
+        return np.flatnonzero(~self.held)
+
+    @cached_property
+    def scaler(self) -> Scaler | None:
+        return Scaler.fitted(self.points.X[self.rows]) if self.scene.standardize else None
+
+    @cached_property
+    def X(self) -> Floats:
+        return self.as_trained(self.points.X[self.rows] if self.held.any() else self.points.X)
+
+    @cached_property
+    def y(self) -> Floats:
+        return self.points.y[self.rows]
+
+    @cached_property
+    def test(self) -> tuple[Floats, Floats] | None:
+        if other := self.scene.test:
+            return self.as_trained(other.X), other.y
+        return (self.as_trained(self.points.X[self.held]), self.points.y[self.held]) if self.held.any() else None
+
+    @cached_property
+    def drawn(self) -> Ints:
+        """The scene's rows that are in the picture: all of them, or a seeded sample."""
+        count = len(self.points.y)
+        if count <= limits.DRAWN_POINTS:
+            return np.arange(count)
+        return np.sort(random_stream(0).permutation(count)[: limits.DRAWN_POINTS])
+
+    def as_trained(self, X: Floats) -> Floats:
+        return self.scaler.standard(X) if self.scaler else X
+
+    def as_given(self, Z: Floats) -> Floats:
+        return self.scaler.original(Z) if self.scaler else Z
+
+    def original_lines(self, lines: Floats) -> Floats:
+        return self.scaler.original_lines(lines) if self.scaler else lines
+
+    def test_mistakes(self, lines: Floats) -> Ints:
+        assert self.test
+        return count_mistakes(lines, *self.test, self.scene.on_line)

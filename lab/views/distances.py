@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from lab.locale import _
-from lab.state.scene import Points
+from lab.state.points import Points
 from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Trace
 from lab.views.style import CLASSES, axis, axis_names, stroke

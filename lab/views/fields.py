@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from lab.locale import _
 from lab.state.box import Box
-from lab.state.scene import Points
+from lab.state.points import Points
 from lab.views import marks, plane
 from lab.views.show import Layer, Panel, Trace
 from lab.views.style import stroke

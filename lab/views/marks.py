@@ -6,8 +6,8 @@ from typing import Any, Literal
 import numpy as np
 
 from lab.locale import _
+from lab.state.points import Points
 from lab.state.presets import shown_name
-from lab.state.scene import Points
 from lab.views.show import Layer, Moving, Trace
 from lab.views.style import CLASSES, point_size
 from simulator.arrays import Bools

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from lab.locale import _
 from lab.state.box import Box
-from lab.state.scene import Points
+from lab.state.points import Points
 from lab.views import marks
 from lab.views.geometry import Lines, free_sides
 from lab.views.show import Layer, Moving, Panel, Trace
@@ -106,7 +106,7 @@ def ghost(before: Lines) -> Layer:
 
 
 def normal(lines: Lines, X: Floats, name: str = "w") -> list[Layer]:
-    """The arrow w. On axes of different scales it would not look square to the line, so it is left out."""
+    """The arrow w. On axes of different scales it would not look perpendicular to the line, so it is left out."""
     if not lines.box.one_to_one:
         return []
     arrow, place = lines.arrow(avoid=X if len(X) <= NUMBERED_UP_TO else X[:0], letters=len(name))

@@ -10,10 +10,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from lab import limits
 from lab.numerals import linear, number, vector
-from lab.state.scene import Points
+from lab.resources import jobs
+from lab.state.points import Points
+from lab.views.controls import Control
 from simulator.arrays import Floats, Ints
 
 PAGE = 50  # rows of the step table; `static/steptable.js` gets it with the table
+COST_OF_A_BYTE = 25  # Drawing and sending one takes about as long as this many multiplications.
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,20 +108,6 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Control:
-    """A setting that is changed on the board. A "button" sends a gesture, and a "download" asks for an export."""
-
-    name: str
-    label: str
-    value: Any = None
-    kind: Literal["switch", "choice", "slider", "numbers", "text", "answer", "progress", "button", "download"] = (
-        "switch"
-    )
-    options: Sequence[Any] = ()  # the values of a choice or a slider
-    names: Sequence[str] = ()  # what each option, or each of the numbers, is called
-
-
-@dataclass(frozen=True)
 class Grid:
     """A small table. One row may be marked."""
 
@@ -126,16 +115,6 @@ class Grid:
     head: Sequence[str]
     rows: Sequence[Sequence[str | Text]]
     marked: Moving | int = -1
-
-
-@dataclass(frozen=True)
-class Gesture:
-    """A named handle was dragged to a spot, a spot was picked ("pick"), or a button was pressed."""
-
-    name: str
-    spot: Floats
-    step: int
-    words: Sequence[str] = ()  # what was typed, for an "answer"
 
 
 @dataclass(frozen=True)
@@ -156,20 +135,25 @@ class Show:
     table: Callable[[Ints], Sequence[Readout]] = lambda _steps: ()  # the columns at any steps; exports ask for all
     footnote: str = ""
     prompt: str = ""  # what to do, where there is no run to show
-    notice: str = ""
-    sheet: Grid | None = None  # below the board
+    notice: str = ""  # something about this run that the person should know
+    result: Grid | None = None  # below the board
     grid: Grid | None = None  # beside the picture
     handles: dict[str, Floats] = field(default_factory=dict)  # spots that can be dragged, by name
     picking: bool = False  # whether there is a tool that picks a point
     hint: str = ""  # what to try, in place of the board's own line
     folded: bool = False  # whether the tables start folded away
     dense: bool = False  # whether the arithmetic is long, and needs smaller type
-    on_points: bool = True  # If it makes no use of the scene's points, a link to it leaves them out.
     still: bool = False  # whether it is one picture, with nothing to play
     unfinished: bool = False  # The board asks again at once, for more of a long job.
-    points: Points | None = None  # what is drawn, if it is an illustration and not the scene's points
-    # The page's own files, by name: a label, and what makes the text. A "download" control has such a name.
+    points: Points | None = None  # what is drawn, if it is an illustration and not the activity's own points
+    # The page's own files, by name: a label, and what makes the text. A control that downloads has such a name.
     downloads: dict[str, tuple[str, Callable[[], str]]] = field(default_factory=dict)
+    source: Sequence[Callable[..., object]] = ()  # the simulator's functions that ran
+
+    @property
+    def main_panel(self) -> Panel:
+        """The picture of the points."""
+        return self.panels[0]
 
 
 def say(template: str, style: str = "", /, **values: Any) -> Text:
@@ -195,6 +179,7 @@ class Focus:
     def window(self, steps: int, bytes_a_step: float) -> Ints:
         """The whole run if it can be sent at once, and otherwise whole pages of it around the step."""
         pages = 1 if self.brief else max(1, int(self.most_bytes / (bytes_a_step + self.extra_bytes)) // PAGE)
+        jobs.announce(COST_OF_A_BYTE * min(pages * PAGE, steps) * (bytes_a_step + self.extra_bytes))
         first = max(0, min(min(self.at, steps) // PAGE - pages // 8, steps // PAGE + 1 - pages))
         # One step more at the start, for the first update to glide from.
         return np.arange(max(0, first * PAGE - 1), min(steps + 1, (first + pages) * PAGE))

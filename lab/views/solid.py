@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lab.locale import _
-from lab.state.scene import Points
+from lab.state.points import Points
 from lab.views.cube import Cube
 from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Trace

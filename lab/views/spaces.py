@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lab import limits
-from lab.learners.training import TrainingData
 from lab.locale import _
 from lab.state.box import Box
-from lab.state.scene import Points
+from lab.state.points import Points
+from lab.state.scene import Scene, TrainingData
 from lab.views import distances, marks, plane, solid
 from lab.views.geometry import Lines, stacked
 from lab.views.marks import Mark
@@ -74,12 +74,31 @@ def panels(data: TrainingData, picture: Picture) -> list[Panel]:
         *(mark.layer(places) for mark in picture.marks),
         *own,
         *(mark.layer(places) for mark in hollow),
-        *_test_file(data.scene.test_points, points.view),
+        *_test_file(data.scene.test, points.view),
         *picture.in_front,
     ]
     # In a crowd of points the arrow finds no free room, so it goes over them.
     crowded = len(X) > plane.NUMBERED_UP_TO
     return [plane.plane(points, sorted(layers, key=lambda layer: crowded and layer.name == "normal"))]
+
+
+def main_panel(data: TrainingData, picture: Picture) -> Panel:
+    """The picture of the points, without the bars of the weights that many features get."""
+    return panels(data, picture)[0]
+
+
+def with_layers(panel: Panel, behind: list[Layer], in_front: list[Layer], without: tuple[str, ...] = ()) -> Panel:
+    """A learner's picture with more layers: just over the tint of the sides, and over everything."""
+    tint = [layer for layer in panel.layers if layer.name == "sides"]
+    others = [layer for layer in panel.layers if layer.name not in ("sides", *without)]
+    return replace(panel, layers=[*tint, *behind, *others, *in_front])
+
+
+def points_alone(points: Points) -> list[Panel]:
+    if points.editable:
+        return [plane.plane(points, plane.own_points(points))]
+    no_line = np.zeros((1, points.dimension + 1))
+    return panels(TrainingData(Scene(points)), Picture(no_line, no_line, []))
 
 
 def _test_file(test: Points | None, view: Box) -> list[Layer]:

@@ -3,8 +3,8 @@
 import html
 from typing import Any, Literal
 
+from lab.state.points import Points
 from lab.state.presets import shown_name
-from lab.state.scene import Points
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 

@@ -1,1 +1,1 @@
-"""The Streamlit page around a board: routing, the header and the widgets."""
+"""Streamlit's page around the board: the menu of pages, the header, and the way to the engine."""

@@ -1,4 +1,4 @@
-"""Where the board's code is, and how Streamlit serves it with no CDN and no bundler."""
+"""How Streamlit serves the board's code, with no CDN and no bundler."""
 
 import hashlib
 from collections.abc import Callable
@@ -9,29 +9,29 @@ import plotly
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
-STATIC = Path(__file__).parents[2] / "lab" / "board" / "static"
-PLOTLY = Path(plotly.__file__).with_name("package_data")
+from lab.board.assets import PLOTLY, STATIC
 
-# Addresses are relative to the page, so they hold under any base path. Plotly is large, so it starts first.
-LOADER = """
-const address = (path) => new URL(`component/${path}`, document.baseURI).href;
-globalThis.plotlyLoaded ??= new Promise((onload, onerror) => {
-  const script = { src: address("%s/plotly.min.js"), onload, onerror };
-  document.head.append(Object.assign(document.createElement("script"), script));
-});
+HOST = Path(__file__).with_name("static")
+# This goes with every answer, so it only starts `static/loader.js`. Its addresses hold under any base path.
+STARTER = """
 export default function (component) {
-  import(address("%s/mount.js")).then(({ mount }) => mount(component, plotlyLoaded));
+  const [host, board, plotly] = %r.map((name) => new URL(`component/${name}/`, document.baseURI).href);
+  import(`${host}loader.js`).then(({ start }) => start(component, { host, board, plotly }));
 }
 """
 
 
 def component() -> Callable[..., object]:
-    """Streamlit serves any folder that is declared as a component. A new name makes browsers load it anew."""
-    code = declare_component(f"board_{_version()}", path=STATIC)
-    library = declare_component(f"plotly_{plotly.__version__}", path=PLOTLY)
-    return st.components.v2.component("board", js=LOADER % (library.name, code.name), isolate_styles=False)
+    """Streamlit serves any folder that is declared as a component. A folder's name changes with its contents."""
+    folders = {
+        f"host_{_version(HOST)}": HOST,
+        f"board_{_version(STATIC)}": STATIC,
+        f"plotly_{plotly.__version__}": PLOTLY,
+    }
+    names = [declare_component(name, path=folder).name for name, folder in folders.items()]
+    return st.components.v2.component("board", js=STARTER % names, isolate_styles=False)
 
 
 @cache
-def _version() -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(STATIC.iterdir()))).hexdigest()[:10]
+def _version(folder: Path) -> str:
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(folder.iterdir()))).hexdigest()[:10]

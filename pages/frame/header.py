@@ -1,4 +1,4 @@
-"""The header: the name, the language switch, and the menu with the themes."""
+"""The header: the name, and the menu with the themes."""
 
 import html
 import json
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from lab.locale import LANGUAGES, _, language
+from lab.locale import _
 
 LOGO = Path(__file__).with_name("logo.svg")
 
@@ -21,14 +21,6 @@ def header() -> None:
     if st.context.is_embedded:
         return
     st.logo(_wordmark(), size="large")
-    with st.container(key="corner", horizontal=True, width="content"):
-        for code, name in LANGUAGES.items():
-            if code != language.get():
-                st.button(name, type="tertiary", icon=":material/translate:", on_click=_speak, args=[code])
-
-
-def _speak(code: str) -> None:
-    st.query_params["lang"] = code
 
 
 def _wordmark() -> str:
@@ -46,8 +38,6 @@ def _relabelled() -> str:
         '[data-testid="stMainMenuItem-theme-Light"]': _("Light"),
         '[data-testid="stMainMenuItem-theme-Dark"]': _("Dark"),
         '[data-testid="stExpandSidebarButton"] [data-testid="stIconMaterial"]': _("Pages"),
-        '[data-testid="stFileUploaderDropzone"] button p': _("Choose a file"),
-        '[data-testid="stFileChip"][aria-invalid="true"] [data-testid="stFileChipName"]': _("Over the 20 MB limit"),
         '[data-testid="stMainMenuItem-about"] [data-testid="stMainMenuItemLabel"]': _("About"),
     }
     font = "font: 14px 'Source Sans', sans-serif"

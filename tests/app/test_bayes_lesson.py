@@ -1,23 +1,17 @@
 import pytest
 
-from lab.board import wire
 from lab.files.reading.messages import read_messages
-from lab.lessons import filters, uploads
 from lab.limits import Refusal
-from lab.locale import language
-from lab.views.show import Focus
-from pages.frame.session import Visit
 from tests.course import course_file
+from tests.tab import Tab
 
 
-def told(part, files=(), **settings):
-    visit = Visit("en", choices=dict(zip(("train", "test"), files, strict=False)))
-    visit.set(**settings)
-    show = part(visit, Focus())
-    wire.encode(show)
-    return show, " ".join(
-        [*(f"{f.label}: {f.text.at(0)}" for f in show.readouts), *(text.at(0) for text in show.story)]
-    )
+def told(part, files=(), language="en", **settings):
+    tab = Tab("bayes", language, part=part)
+    tab.set(**dict(zip(("train", "test_file"), map(tab.upload, files), strict=False))).set(**settings)
+    show = tab.show()
+    readouts = [f"{readout.label}: {readout.text.at(0)}" for readout in show.readouts]
+    return show, " ".join([*readouts, *(text.at(0) for text in show.story), show.prompt])
 
 
 @pytest.mark.parametrize(
@@ -30,24 +24,21 @@ def told(part, files=(), **settings):
     ids=["empty", "unknown", "long"],
 )
 def test_odd_messages_get_an_answer(message, words):
-    assert words in told(filters.spam_filter, message=message)[1]
+    assert words in told("spam", message=message)[1]
 
 
 @pytest.mark.parametrize(("code", "ham", "spam"), [("en", "ham", "spam"), ("zh", "正常", "垃圾")])
 def test_one_unused_word_wipes_out_the_evidence_until_it_is_smoothed(code, ham, spam):
-    token = language.set(code)
-    shows = [told(filters.no_smoothing, odd_smoothing=smoothing)[0] for smoothing in (0, 1)]
-    language.reset(token)
+    shows = [told("zero", language=code, smoothing=smoothing)[0] for smoothing in (0, 1)]
     assert [[figure.text.at(0) for figure in show.readouts] for show in shows] == [[ham, ham], [spam, spam]]
 
 
 def test_a_message_can_be_impossible_for_both_classes():
-    assert "both classes have probability 0" in told(filters.no_smoothing, odd_message="claim lunch")[1]
+    assert "both classes have probability 0" in told("zero", message="claim lunch")[1]
 
 
 def test_messages_of_one_label_are_refused():
-    with pytest.raises(Refusal, match="only one label"):
-        told(filters.spam_filter, messages="spam, a\nspam, b")
+    assert "only one label" in told("spam", messages="spam, a\nspam, b")[1]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +62,7 @@ def test_a_third_label_is_named_by_its_line():
 @pytest.mark.parametrize("name", ["data_4-1.txt", "watermelon_3.0_bom.csv", "penguins.csv"])
 def test_a_categorical_table_gives_a_confusion_matrix_of_its_test_rows(name):
     data = course_file(name).read_bytes()
-    show, _ = told(uploads.your_file, [data, data], smoothing=0)
+    show, _ = told("file", [data, data], smoothing=0)
     assert (
         sum(int(cell) for row in show.grid.rows for cell in row[1:])
         == show.trained_on

@@ -5,14 +5,14 @@ import pytest
 
 from lab.playground.experiment import Experiment
 from lab.state import presets
-from lab.state.scene import Points, Scene
-from lab.state.settings import Settings
+from lab.state.points import Points
+from lab.state.scene import Scene
 from simulator import datasets
 from tests.course import course_table
 
 
-def finished(points, test=None, **settings):
-    experiment = Experiment(Scene(points, Settings().changed(**settings), test))
+def finished(points, test=None, runs=0, fresh_size=0, **settings):
+    experiment = Experiment(Scene(points, test).changed(**settings), runs, fresh_size)
     experiment.advance(np.inf)
     return experiment
 
@@ -43,7 +43,7 @@ def test_fresh_samples_from_a_target_line(size, updates, error):
 
 def test_results_do_not_depend_on_how_the_work_is_cut_up():
     whole = finished(presets.generated(datasets.thin_gap), runs=20, fresh_size=0)
-    sliced = Experiment(whole.scene)
+    sliced = Experiment(whole.scene, 20)
     while not sliced.finished:
-        sliced.advance(0.001)
+        sliced.resume(0.001)
     assert np.array_equal(sliced.rows, whole.rows, equal_nan=True)

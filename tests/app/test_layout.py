@@ -1,8 +1,13 @@
 """Imports go one way, and the simulator stands alone."""
 
 import ast
+import re
+import subprocess
 import sys
 from pathlib import Path
+
+from lab.board.assets import STATIC
+from lab.catalogue import PAGES
 
 ROOT = Path(__file__).parents[2]
 
@@ -22,4 +27,22 @@ def test_one_module_touches_streamlits_state():
     users = [
         path.name for path in (ROOT / "pages").rglob("*.py") if "session_state" in path.read_text(encoding="utf-8")
     ]
-    assert users == ["session.py"]
+    assert users == ["component.py"]
+
+
+def test_the_engine_answers_without_streamlit_or_the_file_libraries():
+    program = (
+        "import sys; from lab import engine; engine.answer({'kind': 'view', 'address': {'page': ''}});"
+        "print(*{'streamlit', 'pandas', 'pyarrow', 'PIL', 'openpyxl'} & sys.modules.keys())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "\n"
+
+
+def test_every_page_has_its_script():
+    scripts = {path.stem for path in (ROOT / "pages").glob("[!_]*.py")}
+    assert scripts == {name or "playground" for name in PAGES}
+
+
+def test_the_board_knows_nothing_of_streamlit_and_needs_no_light_dark():
+    code = "".join(path.read_text(encoding="utf-8") for path in STATIC.iterdir())
+    assert not re.findall(r"\bst[A-Z]\w+|st-key|light-dark", code)

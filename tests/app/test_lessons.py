@@ -1,95 +1,97 @@
-"""Every part of every lesson, on every kind of points."""
+"""Every part of every page, on every kind of points."""
 
 import re
-import runpy
-from dataclasses import replace
-from pathlib import Path
-from unittest import mock
 
 import numpy as np
 import pytest
 
-from lab.board import wire
-from lab.files import tables
+from lab.activities.on_points import OnPoints
+from lab.activities.pages import prose
+from lab.catalogue import LESSONS, PAGES
 from lab.locale import LANGUAGES
-from lab.playground.comparison import side_by_side
-from lab.playground.single import or_prompt
-from lab.state import presets
-from lab.state.box import Box
-from lab.state.scene import Points, Scene
-from lab.state.settings import Settings
-from lab.views.show import Focus
-from pages.frame.lesson import Part, prose
-from pages.frame.routing import LESSONS
-from pages.frame.session import Visit
-from simulator import datasets
 from tests.course import cases
+from tests.tab import Tab
+
+PARTS = {f"{page.name}/{part.name}": part for page in PAGES.values() for part in page.parts}
+ON_POINTS = [name for name, part in PARTS.items() if issubclass(part.state, OnPoints) and name != "compare/experiment"]
+# Where no line separates the points, these refuse, with these words. Every other part draws any two classes.
+NEED_A_LINE = {"convergence/gap": "no gap to narrow", "margin/jiggle": "No line", "margin/street": "No line"}
+ANY_DIMENSION = ["/", "compare/abreast", "convergence/proof", "convergence/cycle"]
 
 
-def parts_of(name):
-    with mock.patch("pages.frame.lesson.lesson") as lesson:
-        runpy.run_path(str(Path(__file__).parents[2] / "pages" / f"{name}.py"))
-    return lesson.call_args.args[1:]
+def opened(name, language="en"):
+    page, part = name.split("/")
+    return Tab(page, language, part=part)
 
 
-PARTS = {f"{name}-{part.name}": part for name in LESSONS for part in parts_of(name)}
-PARTS["compare"] = Part("abreast", "", side_by_side, datasets.warm_up)
-ON_READERS_POINTS = [name for name, part in PARTS.items() if part.example]
-
-
-def shown(name, points, **settings):
-    """The show, after checking that it can be sent, told at every step and exported."""
-    show = or_prompt(PARTS[name].show, Visit("en", Scene(points, Settings().changed(**settings))), Focus())
-    wire.encode(show)
+def shown(tab):
+    """The show, after checking that it can be told at every step and exported."""
+    show = tab.show()
     for row in range(min(len(show.window), 40)):
         assert not any(re.search(r"\bnan\b|\binf\b", text.at(row)) for text in show.story)
-    if columns := show.table(np.arange(1)):
-        assert tables.steps_csv(columns, 1)
+    if show.table(np.arange(1)):
+        assert b"".join(tab.export("csv")).count(b"\n") == show.steps + 2
     return show
 
 
-def points_of(X, y):
-    X = np.array(X, float).reshape(len(y), -1) if len(y) else np.empty((0, 2))
-    return Points(X, np.array(y, float), Box.around(X) if X.shape[1] == 2 else Box())
+def assert_picture(show, name):
+    assert (bool(show.panels), show.prompt) == (True, ""), name
+    assert show.story or show.grid or show.verdict, name
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", PARTS)
-def test_each_part_opens_on_a_picture(name):
-    show = shown(name, presets.example(PARTS[name].example or datasets.warm_up))
-    assert show.panels
-    assert not show.prompt
+def test_each_part_opens_on_a_picture(name, language):
+    assert_picture(shown(opened(name, language)), name)
 
 
-@pytest.mark.parametrize("name", ON_READERS_POINTS)
+@pytest.mark.parametrize("name", ON_POINTS)
 @pytest.mark.parametrize(("X", "y"), [([], []), ([[1, 1], [2, 3]], [1, 1])], ids=["empty", "one class"])
 def test_too_few_classes_get_a_sentence(name, X, y):
-    assert re.search("Click|choose", shown(name, points_of(X, y)).prompt)
+    assert re.search("Click|choose", shown(opened(name).place(X, y)).prompt)
 
 
 @pytest.mark.parametrize("case", cases())
-def test_awkward_points_break_no_part(case):
-    for name in ON_READERS_POINTS:
-        show = shown(name, points_of(case["points"], case["labels"]), budget=40)
-        assert show.prompt or show.story or show.grid or show.verdict, name
+def test_on_awkward_points_each_part_draws_or_gives_the_refusal_that_is_expected_of_it(case):
+    for name in ON_POINTS:
+        tab = opened(name)
+        if "budget" in PARTS[name].state.checks():
+            tab.set(budget=40)
+        show = shown(tab.place(case["points"], case["labels"]))
+        if name in NEED_A_LINE and not case["separable"]:
+            assert NEED_A_LINE[name] in show.prompt, name
+        else:
+            assert_picture(show, name)
 
 
-@pytest.mark.parametrize("name", ON_READERS_POINTS)
-def test_other_dimensions_orders_and_a_zero_line_break_no_part(name):
-    wide = shown(name, points_of(np.eye(4), [1, 1, -1, -1]))
-    assert "two features" in wide.prompt or name in ("compare", "convergence-proof", "convergence-cycle")
-    for order in ("batch", "random"):
-        assert shown(name, presets.generated(datasets.warm_up), order=order, line=[0, 0, 1], budget=0).panels
+@pytest.mark.parametrize("name", ON_POINTS)
+def test_four_features_are_drawn_or_refused_as_the_part_says(name):
+    show = shown(opened(name).place(np.eye(4), [1, 1, -1, -1]))
+    if name in ANY_DIMENSION:
+        assert_picture(show, name)
+    else:
+        assert "two features" in show.prompt
+
+
+@pytest.mark.parametrize("name", ON_POINTS)
+def test_a_random_order_no_budget_and_a_zero_line_break_no_part(name):
+    tab = opened(name).data("Warm-up")
+    for setting, value in {"order": "random", "line": [0, 0, 1], "budget": 0}.items():
+        tab.set(**{setting: value})
+    assert_picture(shown(tab), name)
 
 
 def test_scaling_the_line_moves_the_functional_distance_and_not_the_geometric():
-    points = replace(presets.generated(datasets.example_2_1))
-    figures = [shown("distance-distances", points, line=[3, 4, -1], scale=scale).readouts for scale in (1, 0.1)]
-    assert [[figure.text.at(0) for figure in some] for some in figures] == [["20", "4", "6"], ["2", "4", "0.6"]]
+    tab = opened("distance/distances").data("Li Hang, example 2.1").set(line=[3, 4, -1])
+    assert [tab.set(scale=scale).told()["readouts"] for scale in (1, 0.1)] == [["20", "4", "6"], ["2", "4", "0.6"]]
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("name", LESSONS)
-def test_each_part_has_prose_and_two_or_three_things_to_try(name, code):
-    sections = prose(name, code)
-    assert list(sections) == [part.name for part in parts_of(name)]
-    assert all(words.strip() and tries.count("- ") in (2, 3) for words, tries in sections.values())
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_each_part_has_prose_and_two_or_three_things_to_try(lesson, code):
+    sections = prose(lesson.folder, code)
+    assert list(sections) == [part.name for part in lesson.parts]
+    for words, tries in sections.values():
+        assert words.startswith("<p>")
+        assert tries.count("<li>") in (2, 3)
+        assert not re.findall(r"\$|\\\w+|\*\*", words + tries), "some Markdown or TeX was not understood"

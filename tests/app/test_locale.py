@@ -7,11 +7,11 @@ import pytest
 
 from lab.locale import LANGUAGES
 
-PAGES = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[2]
 
 
 def messages():
-    for path in [*PAGES.glob("lab/**/*.py"), *PAGES.glob("pages/**/*.py")]:
+    for path in [*ROOT.glob("lab/**/*.py"), *ROOT.glob("pages/**/*.py")]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             marked = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "ngettext")
             if marked and isinstance(node.args[0], ast.Constant):
@@ -20,7 +20,7 @@ def messages():
 
 @pytest.mark.parametrize("code", LANGUAGES.keys() - {"en"})
 def test_every_message_is_translated_with_the_same_placeholders_and_none_is_left_over(code):
-    entries = polib.pofile(str(PAGES / "lab" / "locale" / f"{code}.po"))
+    entries = polib.pofile(str(ROOT / "lab" / "locale" / f"{code}.po"))
     assert {entry.msgid for entry in entries if entry.translated()} == set(messages())
     for entry in entries:
         source, translation = (

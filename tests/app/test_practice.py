@@ -3,12 +3,8 @@ import pytest
 
 from lab.limits import Refusal
 from lab.numerals import typed_numbers
-from lab.practice.challenges import challenge
-from lab.practice.drills import drill
-from lab.state.scene import Points, Scene
-from lab.state.settings import Settings
-from lab.views.show import Focus
-from pages.frame.session import Visit
+from simulator.exercises import exercise
+from tests.tab import Tab
 
 
 @pytest.mark.parametrize(
@@ -33,11 +29,26 @@ def test_what_is_no_number_is_refused(text):
 
 
 def test_a_finished_set_names_what_to_look_at_again_and_another_set_starts_afresh():
-    visit = Visit("en")
-    visit.set(set_size=3, score=[1, -1, -1])
-    assert drill(visit, Focus()).hint == "The set is done. Look again at: 2, 3."
-    visit.set(set_seed=2)
-    assert drill(visit, Focus()).readouts[-1].text.at(0) == "0"
+    tab = Tab("practice", size="3")
+    tab.gesture("pick", exercise(0, 1).X[exercise(0, 1).row])
+    tab.gesture("next").gesture("answer 1", words=["99"] * 3).gesture("next").gesture("answer 2", words=["99"])
+    assert tab.show().hint == "The set is done. Look again at: 2, 3."
+    assert tab.answer["progress"] == {"0": 1, "1": -1, "2": -1}
+    assert tab.go("practice", set="2").told()["readouts"] == ["1 of 12", "—", "0"]
+    assert tab.go("practice", set="1", size="3").told()["readouts"] == ["3 of 3", "wrong", "1"]
+
+
+def test_only_the_first_try_scores_and_what_cannot_be_read_is_no_try():
+    tab = Tab("practice").gesture("next").gesture("next").gesture("answer 2", words=["abc"])
+    assert ("takes one number" in tab.notice, tab.answer["progress"]) == (True, {})
+    tab.gesture("answer 2", words=["99"]).gesture("answer 2", words=[str(exercise(2, 1).right[0][0])])
+    assert (tab.told()["verdict"], tab.answer["progress"]) == ("Right.", {"2": -1})
+
+
+@pytest.mark.parametrize("number", ["-1", "abc", "1.5", "99999999999"])
+def test_an_address_with_a_bad_set_number_says_so(number):
+    tab = Tab("practice", set=number)
+    assert ("“Set number” takes whole numbers" in tab.notice, tab.address["set"]) == (True, "1")
 
 
 SOLUTIONS = [
@@ -53,5 +64,5 @@ SOLUTIONS = [
 def test_each_challenge_can_be_met_and_is_not_met_at_the_start(number):
     for rows, met in [(SOLUTIONS[number - 1], True), ([(3, 3, 1), (4, 3, 1), (1, 1, -1)], False)]:
         table = np.array(rows, float)
-        visit = Visit("en", Scene(Points(table[:, :2], table[:, 2]), Settings(challenge=number)))
-        assert challenge(visit, Focus()).verdict.good == met
+        tab = Tab("practice", part="challenges").place(table[:, :2], table[:, 2]).set(challenge=number)
+        assert tab.show().verdict.good == met

@@ -5,39 +5,38 @@ import pytest
 
 from lab import limits
 from lab.board import wire
+from lab.learners import LEARNERS
 from lab.locale import language
-from lab.playground.single import playground_show
+from lab.playground.single import one_run
+from lab.playground.state import Playground
 from lab.state import presets
 from lab.state.box import Box
-from lab.state.scene import Points, Scene
-from lab.state.settings import Algorithm, Settings
+from lab.state.points import Points
 from lab.views.show import Focus
-from pages.frame.session import Visit
 from simulator import datasets
 from tests.course import cases
 
 
 def shown(X, y, focus=None, **settings):
     X = np.array(X, float).reshape(-1, 2)
-    scene = Scene(Points(X, np.array(y, float), Box.around(X)), Settings().changed(**settings))
-    return playground_show(Visit("en", scene), focus or Focus())
+    return one_run(Playground(Points(X, np.array(y, float), Box.around(X))).changed(**settings), focus or Focus())
 
 
 def told(text, step):
     return text.variants[text.choice.rows[step] if text.choice else 0]
 
 
-@pytest.mark.parametrize("algorithm", Algorithm)
+@pytest.mark.parametrize("algorithm", LEARNERS)
 @pytest.mark.parametrize("case", cases())
 def test_awkward_points_give_a_whole_show(case, algorithm):
     show = shown(case["points"], case["labels"], algorithm=algorithm)
     assert (show.ending == "inseparable") != case["separable"]
     assert all(told(show.story[0], step) for step in range(show.steps + 1))
-    wire.encode(show)
+    wire.encode({"show": show})
 
 
 @pytest.mark.parametrize("code", ["en", "zh"])
-@pytest.mark.parametrize("settings", [{}, {"order": "batch", "rate": 0.5}, *({"algorithm": a} for a in Algorithm)])
+@pytest.mark.parametrize("settings", [{}, {"order": "batch", "rate": 0.5}, *({"algorithm": a} for a in LEARNERS)])
 def test_every_placeholder_has_its_value(code, settings):
     data, token = datasets.moons(), language.set(code)
     show = shown(data.X, data.y, **settings)
@@ -47,7 +46,7 @@ def test_every_placeholder_has_its_value(code, settings):
             assert {name for _, name, _, _ in Formatter().parse(told(text, step)) if name} <= text.values.keys()
 
 
-@pytest.mark.parametrize("algorithm", Algorithm)
+@pytest.mark.parametrize("algorithm", LEARNERS)
 @pytest.mark.parametrize(
     ("X", "y", "words"), [([], [], "Click the plane"), ([1, 1], [1], "Green"), ([1, 1, 2, 2], [-1, -1], "Red")]
 )
@@ -70,7 +69,7 @@ def test_a_window_of_a_long_run_holds_its_step_and_is_about_2_mb(at):
     data = datasets.overlapping_clouds(1000)
     show = shown(data.X, data.y, Focus(at), budget=min(100_000, at + 5000), algorithm="pocket")
     assert {max(at - 1, 0), at} <= set(show.window)
-    assert len(wire.encode(show)) < 1.15 * limits.WINDOW_BYTES
+    assert len(wire.encode({"show": show})) < 1.15 * limits.WINDOW_BYTES
 
 
 @pytest.mark.parametrize("name", presets.FIXED | presets.SEEDED)
@@ -85,4 +84,4 @@ def test_every_data_set_is_in_its_view(name):
 )
 def test_a_bad_setting_is_refused(values):
     with pytest.raises(limits.Refusal):
-        Settings().changed(**values)
+        Playground().changed(**values)

@@ -5,27 +5,28 @@ import pytest
 
 from lab import limits
 from lab.board import wire
-from lab.learners.training import train
-from lab.playground.single import run_show
+from lab.learners import LEARNERS
+from lab.learners.perceptron import PLA
+from lab.learners.shows import run_show
 from lab.state.box import Box
-from lab.state.scene import Points, Scene
-from lab.state.settings import Algorithm, Settings
+from lab.state.points import Points
+from lab.state.scene import Scene
 from lab.views.show import Focus
 
 
-def trained_on(rows, features, **settings):
+def trained_on(rows, features, algorithm="pla", **settings):
     stream = np.random.RandomState(features)
     X = stream.normal(size=(rows, features))
     y = np.sign(X.sum(axis=1) - 0.3)
     X = (X + 0.05 * y[:, None]) * stream.uniform(1, 3, features) + 10
-    return train(Scene(Points(X, y, Box.fitted(X) if features == 2 else Box()), Settings().changed(**settings)))
+    return LEARNERS[algorithm].train(Scene(Points(X, y, Box.fitted(X) if features == 2 else Box())).changed(**settings))
 
 
 def layer(show, name):
     return next(layer for layer in show.panels[0].layers if layer.name == name)
 
 
-@pytest.mark.parametrize("algorithm", Algorithm)
+@pytest.mark.parametrize("algorithm", LEARNERS)
 @pytest.mark.parametrize("features", [1, 2, 3])
 def test_the_drawn_line_or_plane_is_where_the_score_is_zero(features, algorithm):
     trained = trained_on(40, features, algorithm=algorithm, standardize=True, holdout=0.25)
@@ -33,10 +34,10 @@ def test_the_drawn_line_or_plane_is_where_the_score_is_zero(features, algorithm)
     shape = layer(show, "pocket" if algorithm == "pocket" else "line").traces[-1].plotly
     corners = np.column_stack([shape[axis].rows[-1] for axis in "xyz"[:features]])
     assert corners @ w + b == pytest.approx(0, abs=1e-8)
-    wire.encode(show)
+    wire.encode({"show": show})
 
 
-@pytest.mark.parametrize("algorithm", Algorithm)
+@pytest.mark.parametrize("algorithm", LEARNERS)
 def test_with_more_features_each_point_is_at_its_signed_distance(algorithm):
     trained = trained_on(40, 6, algorithm=algorithm, budget=30)
     show, run = run_show(trained, Focus()), trained.run
@@ -56,7 +57,7 @@ def test_held_out_points_get_no_ring_and_give_the_test_error():
 
 def test_a_second_files_points_are_drawn_hollow():
     X, y = np.array([[3.0, 3], [4, 3], [1, 1]]), np.array([1.0, 1, -1])
-    show = run_show(train(Scene(Points(X, y), test=Points(X + 0.5, y))), Focus())
+    show = run_show(PLA.train(Scene(Points(X, y), test=Points(X + 0.5, y))), Focus())
     red, green = (layer.traces[0] for layer in show.panels[0].layers if layer.name == "held")
     assert red.plotly["x"][red.only.rows[0]].tolist() == [3.5, 4.5]
     assert green.plotly["y"][green.only.rows[0]].tolist() == [1.5]
@@ -66,4 +67,4 @@ def test_a_second_files_points_are_drawn_hollow():
 def test_large_data_is_sampled_and_sent_in_windows(rows, features):
     show = run_show(trained_on(rows, features, algorithm="pocket"), Focus())
     assert (show.trained_on, bool(show.caption)) == (rows, rows > limits.DRAWN_POINTS)
-    assert len(wire.encode(show)) < 2 * limits.WINDOW_BYTES
+    assert len(wire.encode({"show": show})) < 2 * limits.WINDOW_BYTES

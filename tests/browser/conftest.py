@@ -1,7 +1,10 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import Lab, chromium, serving
+from tests.browser.proxy import Proxy
 
 
 @pytest.fixture(scope="session")
@@ -47,6 +50,40 @@ def open_lab(new_page, server):
         return Lab(page)
 
     return open_lab
+
+
+class Network(Proxy):
+    """A server of the test's own, behind a proxy."""
+
+    def __init__(self):
+        self.running = ExitStack()
+        self.port = self.running.enter_context(serving()).port
+        super().__init__(self.port)
+
+    def restart(self):
+        self.running.close()
+        self.running.enter_context(serving(port=self.port))
+
+
+@pytest.fixture(scope="module")
+def own_network():
+    network = Network()
+    yield network
+    network.close()
+    network.running.close()
+
+
+@pytest.fixture
+def network(own_network):
+    yield own_network
+    own_network.mend()
+
+
+@pytest.fixture
+def far_lab(new_page, network):
+    page = new_page()
+    page.goto(network.url)
+    return Lab(page)
 
 
 @pytest.fixture

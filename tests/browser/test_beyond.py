@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from tests.course import course_file
 
 
-def figures(lab):
-    return lab.frame.locator(".figures dd")
+def readouts(lab):
+    return lab.frame.locator(".readouts dd")
 
 
 def test_margin_only_a_point_that_enters_the_street_moves_the_line(open_lab):
@@ -12,13 +12,13 @@ def test_margin_only_a_point_that_enters_the_street_moves_the_line(open_lab):
     expect(lab.frame.locator(".side .grid tbody tr").first.locator("td").nth(2)).to_have_text("0")
     lab.part("Confidence", "at the probe")
     lab.drag((0.5, 1), (4, 4))
-    expect(figures(lab).last).to_have_text("1")
+    expect(readouts(lab).last).to_have_text("1")
     lab.part("Widest street", "Least functional")
     lab.drag((3, 2.5), (4, 4))
-    expect(lab.button("Restore example")).to_be_enabled()
-    expect(figures(lab).last).to_have_text("0.76822")
+    expect(lab.button("Reset")).to_be_enabled()
+    expect(readouts(lab).last).to_have_text("0.76822")
     lab.drag((4, 4), (1, 1))
-    expect(figures(lab).last).not_to_have_text("0.76822")
+    expect(readouts(lab).last).not_to_have_text("0.76822")
 
 
 def test_the_soft_margin_of_ngs_exercise_in_the_playground(lab):
@@ -46,7 +46,7 @@ def test_curves_a_lift_a_kernel_and_a_network_that_gets_stuck(open_lab):
 def test_bayes_a_typed_message_and_the_books_fractions(open_lab):
     lab = open_lab("bayes")
     lab.frame.get_by_role("textbox", name="Type a message").fill("see you at lunch")
-    expect(figures(lab)).to_have_text(["ham", "ham"])
+    expect(readouts(lab)).to_have_text(["ham", "ham"])
     lab.part("Example 4.1", "= 1/45")
     lab.frame.get_by_role("group", name="λ").get_by_role("button", name="1").click()
     expect(lab.story).to_contain_text("= 8/135")
@@ -60,9 +60,10 @@ def test_bayes_the_sms_collection_by_uploading_its_two_files(open_lab):
     with lab.menu("Files") as menu:
         training, test = (menu.locator("input[type=file]").nth(place) for place in (0, 1))
         training.set_input_files(course_file("ds6_train.tsv"))
-        # Streamlit never starts an upload that is asked for in the very instant when a run begins.
-        expect(lab.board).to_contain_text("This is your file")
         test.set_input_files(course_file("ds6_test.tsv"))
-        expect(figures(lab)).to_have_text(["547 of 558", "546 of 558"])
+        expect(readouts(lab)).to_have_text(["547 of 558", "546 of 558"])
     expect(lab.story).to_contain_text("1,716")
     expect(lab.frame.locator(".stage .textpoint")).to_contain_text(["claim", "won", "prize", "tone", "urgent!"])
+    lab.part("Bins", "Bins for each")
+    lab.page.reload()
+    lab.part("Your file", "547 of 558")

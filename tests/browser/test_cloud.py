@@ -7,8 +7,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from pages.frame.routing import LESSONS, TOP
+from lab.catalogue import PAGES
 from scripts.driving import ROOT, STREAMLIT, Lab, framed, serving
+from tests.tab import Tab
 
 GUIDE = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
 
@@ -19,7 +20,7 @@ def test_requirements_txt_alone_serves_every_page_in_a_frame_under_the_base_path
     subprocess.run([python, "-m", "pip", "install", "-q", "--no-compile", "-r", ROOT / "requirements.txt"], check=True)
     with serving([python, *STREAMLIT[1:]], base="~/+") as server:
         # The server's very first visit is to a lesson, which skips the entry point.
-        for address in [*LESSONS, *list(TOP)[1:], ""]:
+        for address in reversed(PAGES):
             lab = framed(new_page(), server, f"{address}?lang=zh" if address else "")
             expect(lab.frame.get_by_test_id("stException")).to_have_count(0)
             expect(lab.frame.get_by_text("课程" if address else "Lessons", exact=True)).to_be_visible()
@@ -36,5 +37,32 @@ def test_requirements_txt_alone_serves_every_page_in_a_frame_under_the_base_path
 @pytest.mark.parametrize(("words", "address"), re.findall(r"\[(.+?)\]\(http://localhost:8501/(.*?)\)", GUIDE))
 def test_each_link_of_the_lecture_opens_what_it_names(open_lab, words, address):
     lab = open_lab(address)
-    expect(lab.frame.get_by_role("radio", name=words, exact=True)).to_be_checked()
+    expect(lab.tool(words)).to_have_attribute("aria-pressed", "true")
     expect(lab.frame.locator(".prompt, .status.problem")).to_have_count(0)
+
+
+def test_the_language_button_makes_room_for_the_clouds_own_buttons(new_page, server):
+    page = new_page()
+
+    def allow_this_origin(route):
+        route.fulfill(json=route.fetch().json() | {"allowedOrigins": [server.url.rstrip("/")]})
+
+    page.route(f"{server.url}_stcore/host-config", allow_this_origin)
+    lab = framed(page, server, "compare")
+    items = [{"key": "fork", "label": "Fork"}, {"key": "github", "label": "GitHub"}]
+    page.evaluate(
+        "(items) => frames[0].postMessage({ stCommVersion: 1, type: 'SET_TOOLBAR_ITEMS', items }, location.origin)",
+        items,
+    )
+    fork, language = (lab.button(name).bounding_box() for name in ("Fork", "中文"))
+    assert language["x"] + language["width"] <= fork["x"]
+    lab.press("中文")
+    expect(lab.frame.get_by_text("课程", exact=True)).to_be_visible()
+
+
+def test_reloading_the_outer_page_does_not_put_its_link_over_the_work_again(new_page, server):
+    lab = framed(new_page(), server, f"compare?s={Tab().data('XOR').link()}")
+    lab.click(0.5, 0.5)
+    lab.wait(points=5)
+    lab.page.reload()
+    Lab(lab.page, lab.page.frames[1]).wait(points=5)

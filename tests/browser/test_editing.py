@@ -4,12 +4,6 @@ from playwright.sync_api import expect
 from scripts.driving import Lab
 from simulator.datasets import warm_up
 
-PASTE = """(field, text) => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text", text);
-  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-}"""
-
 
 def cell(lab, name):
     return lab.frame.get_by_label(name, exact=True)
@@ -50,10 +44,10 @@ def test_erase_clear_and_a_data_set_can_each_be_undone(lab):
 
 
 def test_a_click_that_closes_a_menu_adds_nothing_and_clear_puts_the_eraser_away(lab):
-    lab.frame.get_by_role("button", name="Settings").click()
-    expect(lab.frame.get_by_test_id("stPopoverBody")).to_be_visible()
+    lab.press("Settings")
+    expect(lab.frame.get_by_role("group", name="Settings")).to_be_visible()
     lab.click(-4, -4)
-    expect(lab.frame.get_by_test_id("stPopoverBody")).to_be_hidden()
+    expect(lab.frame.get_by_role("group", name="Settings")).to_be_hidden()
     expect(lab.button("Undo")).to_be_disabled()
     lab.press("Erase", "Clear")
     expect(lab.button("Red")).to_have_attribute("aria-pressed", "true")
@@ -99,11 +93,10 @@ def test_a_bad_cell_gets_a_sentence_and_loses_nothing(example, text):
 
 def test_pasted_rows_are_added_and_bad_ones_are_refused(lab):
     lab.press("Clear")
-    field = cell(lab, "New point, x⁽¹⁾")
     lab.wait(points=0)
-    field.evaluate(PASTE, "x\ty\tclass\n3\t3\t1\n4\t3\t1\n\n1\t1\t−1\n")
+    lab.paste("x\ty\tclass\n3\t3\t1\n4\t3\t1\n\n1\t1\t−1\n")
     lab.wait(points=3, steps=7)
-    field.evaluate(PASTE, "1,2,1\n2,oops,1\n3,4,1")
+    lab.paste("1,2,1\n2,oops,1\n3,4,1")
     expect(lab.frame.get_by_test_id("points").get_by_role("alert")).to_contain_text("2")
     lab.wait(points=3)
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pages.frame.routing import LESSONS, TOP
+from lab.catalogue import PAGES
 from scripts.driving import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -12,7 +12,7 @@ TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
 SERIOUS = """async () => (await axe.run(".board")).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
-ADDRESSES = ["", *[*TOP, *LESSONS][1:]]
+ADDRESSES = list(PAGES)
 
 
 def swipe(lab, start, end):
@@ -42,9 +42,18 @@ def test_nothing_overflows_a_phone_and_axe_finds_nothing_serious(open_lab, addre
     lab = open_lab(address, **PHONE, color_scheme="dark" if ADDRESSES.index(address) % 2 else "light")
     assert lab.frame.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth") == 390
     assert lab.frame.get_by_test_id("stMainMenuButton").bounding_box()["x"] < 365
-    if not AXE.exists():
-        pytest.skip("axe-core is not installed: run `make check`")
     lab.page.add_script_tag(path=AXE)
+    assert lab.page.evaluate(SERIOUS) == []
+
+
+def test_axe_finds_nothing_serious_in_the_menus_and_the_file_dialog(lab):
+    lab.page.add_script_tag(path=AXE)
+    lab.load("Fisher's iris")
+    for name in ("Data", "Settings"):
+        with lab.menu(name):
+            assert lab.page.evaluate(SERIOUS) == []
+    lab.offer("book.csv", b"3,3,1\n4,3,1\n1,1,-1\n")
+    expect(lab.button("Train on these points")).to_be_enabled()
     assert lab.page.evaluate(SERIOUS) == []
 
 

@@ -36,12 +36,17 @@ def test_a_second_file_gives_a_test_error(lab):
     second.set_input_files({"name": "test.csv", "mimeType": "", "buffer": b"x,class\n0,-1\n9,1\n8,-1\n7,1\n"})
     expect(lab.frame.get_by_role("dialog")).to_contain_text("Test data. Rows: 4")
     lab.press("Train on these points")
-    expect(lab.frame.locator(".figures dd").last).to_have_text("25% (1/4)")
+    expect(lab.frame.locator(".readouts dd").last).to_have_text("25% (1/4)")
+    lab.press("Open file")
+    lab.frame.get_by_role("group", name="Test file").get_by_role("button", name="Remove the file").click()
+    expect(lab.frame.get_by_role("dialog")).not_to_contain_text("Test data.")
+    lab.press("Train on these points")
+    expect(lab.frame.locator(".readouts")).to_contain_text("Loss now")
 
 
 def test_a_pasted_table_names_what_it_leaves_out(lab):
     lab.frame.get_by_role("button", name="Open file").click()
-    lab.frame.get_by_role("tab", name="Paste a table").click()
+    lab.frame.get_by_text("Paste a table").click()
     lab.frame.get_by_role("textbox", name="One point a row").fill("id;u;v;y\n1;3,0;3;1\n2;4;3;1\n3;;2;1\n4;1;1;-1\n")
     lab.press("Read it")
     expect(lab.frame.get_by_role("dialog")).to_contain_text("missing values: 1, on lines 4")
@@ -72,12 +77,12 @@ def test_a_file_that_replaces_another_is_the_one_that_opens(lab):
         (b"", "empty"),
         (b"\x89PNG\r\n\x1a\n" + bytes(40), "picture"),
         (b"1,2,1\n3,4,1\n5,-1\n7,8,-1\n", "Row 3"),
-        (b'{"format": "perceptron-lab", "version": 2}', "newer version"),
+        (b'{"format": "perceptron-lab", "version": 3}', "newer version"),
     ],
 )
 def test_a_bad_file_is_explained_and_the_points_stay(lab, data, cause):
     lab.offer("bad.csv", data)
-    expect(lab.frame.locator(".refusal")).to_contain_text(cause)
+    expect(lab.frame.get_by_role("dialog").get_by_role("alert")).to_contain_text(cause)
     lab.wait(points=12)
 
 

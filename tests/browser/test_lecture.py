@@ -49,8 +49,7 @@ def test_offline_the_board_says_so_and_plays_on(new_page):
 def test_an_embedded_page_is_the_board_alone(open_lab):
     lab = open_lab("update?embed=true&part=book")
     lab.wait(steps=7)
-    for other in ("stHeader", "stButtonGroup", "stMarkdown"):
-        expect(lab.frame.get_by_test_id(other).filter(visible=True)).to_have_count(0)
+    expect(lab.frame.locator("[data-testid=stHeader], .toolbar, .lesson").filter(visible=True)).to_have_count(0)
 
 
 def test_a_student_answers_by_clicking_and_in_fractions(open_lab):
@@ -67,15 +66,14 @@ def test_a_student_answers_by_clicking_and_in_fractions(open_lab):
     lab.press("Next")
     lab.frame.get_by_label("Distance").fill(f"{abs(third.scored.scores[0]):g}/5")
     lab.page.keyboard.press("Enter")
-    expect(lab.frame.locator(".figures dd")).to_have_text(["3 of 12", "right", "2"])
+    expect(lab.frame.locator(".readouts dd")).to_have_text(["3 of 12", "right", "2"])
     lab.frame.get_by_label("Distance").fill("abc")
     lab.press("Check")
     expect(lab.frame.locator(".side .status")).to_contain_text("takes one number")
-    expect(lab.verdict).to_be_hidden()
     lab.frame.get_by_label("Distance").click()  # The clicker works from inside a blank, too.
     for _ in range(2):
         lab.page.keyboard.press("PageDown")
-    expect(lab.frame.locator(".figures dd").first).to_have_text("5 of 12")
+    expect(lab.frame.locator(".readouts dd").first).to_have_text("5 of 12")
     for point in support.right[0]:
         lab.click(*support.X[int(point) - 1])
         expect(lab.frame.get_by_role("textbox", name="Point numbers")).to_have_value(re.compile(f"{point:g}"))
@@ -88,9 +86,9 @@ def test_a_score_outlives_a_reload_and_stays_out_of_links(open_lab):
     lab.click(*first.X[first.row])
     expect(lab.verdict).to_have_text("Right.")
     lab.page.reload()
-    expect(lab.frame.locator(".figures dd")).to_have_text(["1 of 12", "right", "1"])
+    expect(lab.frame.locator(".readouts dd")).to_have_text(["1 of 12", "right", "1"])
     other = open_lab("practice?" + lab.link().partition("?")[2])
-    expect(other.frame.locator(".figures dd")).to_have_text(["1 of 12", "—", "0"])
+    expect(other.frame.locator(".readouts dd")).to_have_text(["1 of 12", "—", "0"])
 
 
 def test_a_teacher_shares_a_set_and_prints_it_with_a_separate_key(open_lab, new_page):
@@ -98,10 +96,10 @@ def test_a_teacher_shares_a_set_and_prints_it_with_a_separate_key(open_lab, new_
     with lab.menu("Make a set") as menu:
         menu.get_by_label("Number of exercises").fill("3")
         lab.page.keyboard.press("Enter")
-        expect(lab.frame.locator(".figures dd").first).to_have_text("1 of 3")
+        expect(lab.frame.locator(".readouts dd").first).to_have_text("1 of 3")
     student = new_page()
     student.goto(lab.link())
-    expect(Lab(student).frame.locator(".figures dd")).to_have_text(["1 of 3", "—", "0"])
+    expect(Lab(student).frame.locator(".readouts dd")).to_have_text(["1 of 3", "—", "0"])
     sheet, key = (lab.download("From this page", name).decode() for name in ("Worksheet", "Answer key"))
     assert sheet.count("<section>") == key.count("<section>") == 3
     assert ("≤ 0: a mistake" in sheet, "≤ 0: a mistake" in key) == (False, True)

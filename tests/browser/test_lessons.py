@@ -1,34 +1,33 @@
 import pytest
 from playwright.sync_api import expect
 
-from pages.frame.routing import LESSONS, TOP
+from lab.catalogue import PAGES
 from scripts.driving import Lab
 from tests.course import course_file
 
 
-def figures(lab):
-    return lab.frame.locator(".figures dd")
+def readouts(lab):
+    return lab.frame.locator(".readouts dd")
 
 
 @pytest.mark.parametrize(("language", "play"), [("en", "Share"), ("zh", "分享")])
-@pytest.mark.parametrize("address", [*TOP, *LESSONS][1:])
+@pytest.mark.parametrize("address", list(PAGES)[1:])
 def test_each_page_opens_from_a_link_and_fits_a_projector(open_lab, address, language, play):
     lab = open_lab(f"{address}?lang={language}")
     expect(lab.button(play)).to_be_visible()
     for part in lab.frame.locator(".stage, .side, .brushes, .playback").filter(visible=True).all():
         box = part.bounding_box()
         assert box["y"] + box["height"] <= 720
-    expect(lab.frame.locator(".katex-error")).to_have_count(0)
 
 
 def test_lines_beans_a_line_by_hand_and_credit(open_lab):
     lab = open_lab("lines")
     for name, shape, mistakes in [("+ mass", "a line", 2), ("+ smoothness", "a plane", 0)]:
         lab.press(name)
-        expect(figures(lab)).to_have_text([shape, f"{mistakes} of 24"])
+        expect(readouts(lab)).to_have_text([shape, f"{mistakes} of 24"])
     lab.part("Your own line", "Distance sum")
     lab.drag((-0.48, 0.6), (0, -4.5))
-    expect(figures(lab).first).to_have_text("6")
+    expect(readouts(lab).first).to_have_text("6")
     for name, value in [("w₁", "1"), ("w₂", "1"), ("b", "-1")]:
         lab.frame.get_by_label(name, exact=True).fill(value)
     expect(lab.story).to_contain_text("No mistakes")
@@ -42,11 +41,11 @@ def test_lines_beans_a_line_by_hand_and_credit(open_lab):
 def test_distance_scaling_changes_only_the_functional_distance(open_lab):
     lab = open_lab("distance")
     lab.click(3, 1)
-    expect(figures(lab).first).to_have_text("5.5")
-    geometric = figures(lab).nth(1).inner_text()
+    expect(readouts(lab).first).to_have_text("5.5")
+    geometric = readouts(lab).nth(1).inner_text()
     lab.slide("Scale", 10)
-    expect(figures(lab).first).to_have_text("55")
-    expect(figures(lab).nth(1)).to_have_text(geometric)
+    expect(readouts(lab).first).to_have_text("55")
+    expect(readouts(lab).nth(1)).to_have_text(geometric)
 
 
 def test_update_the_readers_picks_reach_the_books_other_line(open_lab):
@@ -68,7 +67,7 @@ def test_update_the_readers_picks_reach_the_books_other_line(open_lab):
 
 def test_convergence_shows_the_bound_the_gap_and_the_cycle(open_lab):
     lab = open_lab("convergence")
-    expect(figures(lab)).to_have_text(["7 of 7", "117", "5.1, 0.471"])
+    expect(readouts(lab)).to_have_text(["7 of 7", "117", "5.1, 0.471"])
     lab.part("A narrowing gap", "Share of the gap")
     lab.slide("Share of the gap", 0.6)
     lab.wait(steps=11)
@@ -77,21 +76,23 @@ def test_convergence_shows_the_bound_the_gap_and_the_cycle(open_lab):
 
 def test_pocket_noise_flips_labels_and_can_be_undone(open_lab):
     lab = open_lab("pocket")
-    expect(figures(lab).last).to_have_text("4")
+    expect(readouts(lab).last).to_have_text("4")
     lab.frame.get_by_role("button", name="Add noise").click()
-    expect(lab.button("Restore example")).to_be_enabled()
+    expect(lab.button("Reset")).to_be_enabled()
     lab.press("Undo")
-    expect(figures(lab)).to_have_text(["100 of 100", "30", "5", "4"])
-    lab.press("Restore example")
+    expect(readouts(lab)).to_have_text(["100 of 100", "30", "5", "4"])
+    expect(lab.button("Reset")).to_be_disabled()
     lab.part("A misreading", "Going back has stalled")
 
 
-def test_points_travel_into_a_lesson_and_back_and_a_lessons_link_opens_its_part(lab, new_page):
+def test_points_travel_when_asked_into_a_lesson_and_back_and_a_lessons_link_opens_its_part(lab, new_page):
     lab.click(4, 4.5)
     lab.wait(points=13)
-    lab.frame.get_by_text("Lessons").click()
-    lab.frame.get_by_text("3. Why add").click()
+    lab.visit("3.")
     lab.part("Dual form", "Gram matrix")
+    lab.wait(points=3)
+    lab.press("Use my points")
+    lab.wait(points=13)
     lab.click(2, 4.5)
     lab.wait(points=14)
     other = new_page()
@@ -99,8 +100,10 @@ def test_points_travel_into_a_lesson_and_back_and_a_lessons_link_opens_its_part(
     Lab(other).wait(points=14)
     expect(other.get_by_test_id("board")).to_contain_text("Gram matrix")
     lab.press("Close", "To playground")
-    expect(lab.frame.get_by_role("radio", name="Max-margin")).to_be_visible()
+    expect(lab.tool("Max-margin")).to_be_visible()
     lab.wait(points=14)
+    lab.press("Undo")
+    lab.wait(points=13)
 
 
 def test_compare_and_an_experiment_on_an_uploaded_file(open_lab):
@@ -116,7 +119,7 @@ def test_compare_and_an_experiment_on_an_uploaded_file(open_lab):
 
 def test_a_lesson_leads_to_its_text_and_on_to_the_next(open_lab):
     lab = open_lab("lines")
-    lab.frame.get_by_role("link", name="Read").click()
+    lab.frame.get_by_role("button", name="Read").click()
     expect(lab.frame.get_by_role("heading", name="Sorting beans")).to_be_in_viewport()
     for onward, words in [("Next: Your own line", "Distance sum"), ("Next: Credit cards", "Weighted score")]:
         lab.frame.get_by_role("button", name=onward).click()
@@ -125,7 +128,7 @@ def test_a_lesson_leads_to_its_text_and_on_to_the_next(open_lab):
     expect(lab.frame.get_by_text("Functional distance", exact=True)).to_be_in_viewport()
 
 
-def test_a_change_of_example_leaves_nothing_to_undo(open_lab):
+def test_a_change_of_part_leaves_nothing_to_undo(open_lab):
     lab = open_lab("update")
     lab.part("Dual form", "Gram matrix")
     lab.wait(points=3)

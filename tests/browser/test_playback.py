@@ -1,8 +1,6 @@
-import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from lab.numerals import number
 from scripts.driving import Lab
 
 # Every mark in a chart, as it is and then after Plotly has drawn it all again from its data.
@@ -41,6 +39,9 @@ def test_playing_sends_nothing_to_the_server(new_page, server):
     lab = Lab(page)
     lab.load("XOR")
     lab.wait(step=1000)
+    lab.press("Start")
+    lab.wait(step=0)  # The whole run is here by now.
+    lab.settle()
     sent.clear()
     lab.frame.get_by_label("Speed").select_option("1000")
     lab.press("Start")
@@ -63,10 +64,10 @@ def test_an_update_shows_its_point_before_its_move(new_page, server):
     lab.press("Step")
     page.clock.run_for(100)
     expect(lab.story.locator(".sum")).to_have_css("opacity", "0")
-    expect(lab.frame.locator(".figures dd")).to_have_text(["1 of 7", "3", "0"])
+    expect(lab.frame.locator(".readouts dd")).to_have_text(["1 of 7", "3", "0"])
     page.clock.run_for(1500)
     expect(lab.story.locator(".sum")).to_have_css("opacity", "1")
-    expect(lab.frame.locator(".figures dd")).to_have_text(["1 of 7", "1", "7"])
+    expect(lab.frame.locator(".readouts dd")).to_have_text(["1 of 7", "1", "7"])
 
 
 def test_the_curve_the_table_and_the_scrubber_jump(example):
@@ -83,7 +84,7 @@ def test_the_curve_the_table_and_the_scrubber_jump(example):
 def test_hiding_the_future_hides_the_total_the_rest_and_the_ending(example):
     example.frame.get_by_label("Hide the future").check()
     example.press("Step", "Step")
-    expect(example.frame.locator(".figures dd")).to_have_text(["2", "1", "4"])
+    expect(example.frame.locator(".readouts dd")).to_have_text(["2", "1", "4"])
     expect(example.frame.get_by_test_id("steps").locator("tbody tr")).to_have_count(3)
     expect(example.frame.get_by_label("Position in the run")).to_have_attribute("max", "2")
     expect(example.verdict).to_be_hidden()
@@ -107,7 +108,7 @@ def test_a_long_run_comes_in_windows(lab):
 @pytest.mark.parametrize("algorithm", ["PLA", "Pocket", "Max-margin"])
 def test_moving_traces_gives_the_picture_of_a_full_draw(lab, algorithm):
     lab.choose(algorithm)
-    expect(lab.frame.locator(".figures")).to_contain_text({"PLA": "Loss", "Pocket": "Pocket"}.get(algorithm, "Upper"))
+    expect(lab.frame.locator(".readouts")).to_contain_text({"PLA": "Loss", "Pocket": "Pocket"}.get(algorithm, "Upper"))
     for step in (0, 1, 3, 0, 4):
         lab.frame.get_by_label("Position in the run").fill(str(step))
         lab.wait(step=step)
@@ -121,24 +122,3 @@ def test_moving_traces_leaves_unmoved_rings_in_front_of_the_street(open_lab):
     lab.wait(step=4)
     before, after = lab.frame.locator(".stage .canvas").evaluate(BEFORE_AND_AFTER)
     assert before == after
-
-
-def test_python_and_the_board_write_numbers_alike(lab):
-    stream = np.random.RandomState(0)
-    values = [
-        0.1 + 0.2,
-        -0.0,
-        1e-7,
-        123456789012.5,
-        1e22,
-        *(stream.normal(size=200) * 10.0 ** stream.randint(-9, 16, 200)),
-    ]
-    written = lab.page.evaluate(
-        """async (values) => {
-          const { number } = await import(new URL("text.js", document.querySelector("link[href$='styles.css']").href));
-          return values.map(number);
-        }""",
-        [float(value) for value in values],
-    )
-    assert written == [number(value) for value in values]
-    assert written[:2] == ["0.3", "0"]

@@ -30,7 +30,7 @@ def work_through_example_2_1(lab):
         lab.wait(step=step)
         expect(lab.story).to_contain_text(f"Point {point} at")
         expect(lab.story.locator(".sum")).to_contain_text(f"= {w}")
-        expect(lab.frame.locator(".figures dd")).to_have_text([f"{step} of 7", str(mistakes), str(loss)])
+        expect(lab.frame.locator(".readouts dd")).to_have_text([f"{step} of 7", str(mistakes), str(loss)])
         row = lab.frame.locator("tr[aria-current] td")
         expect(row).to_have_text([str(cell) for cell in (step, point, w, b, line, mistakes, loss)])
     expect(lab.verdict).to_contain_text("w = (1, 1), b = −3")
@@ -66,8 +66,7 @@ def test_iris(lab):
     lab.load("Fisher's iris")
     lab.wait(points=100, ending="converged")
     with lab.menu("Data") as menu:
-        menu.get_by_role("combobox").first.click()
-        lab.frame.get_by_role("option", name="virginica").click()
+        menu.get_by_label("Red (+1)").select_option("virginica")
         lab.wait(ending="inseparable")
     expect(lab.verdict).to_contain_text("A separate check, not PLA")
 
@@ -80,7 +79,7 @@ def test_max_margin_shows_why_no_line_exists_and_offers_pocket(lab):
     expect(lab.story).to_contain_text("(0.5, 0.5) = 0.5·x₂ + 0.5·x₃ = 0.5·x₁ + 0.5·x₄")
     lab.press("Try pocket")
     expect(lab.verdict).to_contain_text("The pocket's answer")
-    expect(lab.frame.get_by_role("radio", name="Pocket")).to_be_checked()
+    expect(lab.tool("Pocket")).to_have_attribute("aria-pressed", "true")
 
 
 def test_settings_retrain_and_a_bad_one_is_explained(example):
@@ -108,7 +107,9 @@ def test_the_language_follows_the_browser_and_the_switch_keeps_the_points(open_l
 
 def test_the_algorithms_own_source_is_on_the_page(lab):
     lab.frame.get_by_text("The code that ran").click()
-    expect(lab.frame.get_by_test_id("stCode")).to_contain_text("def perceptron_steps")
+    expect(lab.frame.locator(".source pre")).to_contain_text("w = w + rate * y[i] * X[i]")
+    lab.choose("Max-margin")
+    expect(lab.frame.locator(".source pre")).to_contain_text("def shortest_bridge")
 
 
 def test_the_chart_follows_the_theme(lab):

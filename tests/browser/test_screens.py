@@ -3,14 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from lab.files.saved import Saved, to_code
+from lab.files.scenes import Saved, to_code
 from lab.state import presets
-from lab.state.scene import Scene
-from lab.state.settings import Settings
 from simulator import datasets
 
 FAULTS = """(board) => {
-  const parts = [...board.querySelectorAll(".stage, .side > *, .brushes > *, .playback > *")]
+  const parts = [...board.querySelectorAll(".toolbar > *, .stage, .side > *, .brushes > *, .playback > *")]
     .map((part) => [part.className || part.tagName, part.getBoundingClientRect(), part])
     .filter(([, box]) => box.width && box.height);
   const meet = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 2;
@@ -25,7 +23,7 @@ FAULTS = """(board) => {
   ];
 }"""
 # No line separates these, and some are held out, so every control and the longest numbers are on show.
-CROWDED = to_code(Saved(Scene(presets.generated(datasets.overlapping_clouds, size=100), Settings(holdout=0.3)), "en"))
+CROWDED = to_code(Saved(settings={"holdout": 0.3}, points=presets.generated(datasets.overlapping_clouds, size=100)))
 ADDRESSES = {
     "playground": f"?s={CROWDED}",
     "compare": f"compare?s={CROWDED}",
@@ -64,5 +62,5 @@ def test_on_a_phone_the_drawer_closes_and_the_plane_stays_under_the_finger(open_
     expect(lab.frame.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
     before = lab.pixel(3, -4)
     lab.page.touchscreen.tap(*before)
-    expect(lab.button("Restore example")).to_be_enabled()
+    expect(lab.button("Reset")).to_be_enabled()
     assert lab.pixel(3, -4) == before

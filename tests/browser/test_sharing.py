@@ -2,7 +2,6 @@ import csv
 import io
 from xml.etree import ElementTree
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -19,14 +18,14 @@ def test_a_link_copied_at_step_4_opens_there_in_a_fresh_browser(example, new_pag
     page.goto(example.link())
     expect(example.frame.get_by_alt_text("QR code")).to_be_visible()
     Lab(page).wait(points=3, step=4, steps=7)
-    expect(page.get_by_role("radio", name="Pocket")).to_be_checked()
+    expect(Lab(page).tool("Pocket")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_link_keeps_the_future_hidden_and_an_address_names_its_step(example, open_lab):
     example.frame.get_by_label("Hide the future").check()
     other = open_lab("?" + example.link().partition("?")[2])
     other.wait(points=3, step=0)
-    expect(other.frame.locator(".figures dd").first).to_have_text("0")
+    expect(other.frame.locator(".readouts dd").first).to_have_text("0")
     open_lab("update?part=triangle&step=1").wait(points=6, step=1)
 
 
@@ -36,13 +35,11 @@ def test_a_cut_link_is_explained_and_the_points_stay(example):
     example.wait(points=3)
 
 
-@pytest.mark.parametrize("by_link", [True, False], ids=["link", "part"])
-def test_undo_brings_back_the_points_that_an_address_displaced(example, server, by_link):
-    address = example.link() if by_link else server.url + "update?part=dual"
+def test_undo_brings_back_the_work_that_a_link_displaced(example):
+    address = example.link()
     example.page.keyboard.press("Escape")
     example.click(5, 5)
     example.choose("Pocket")
-    expect(example.story).to_contain_text("Swap")
     example.wait(points=4)
     example.page.goto(address)
     example.wait(points=3)
@@ -50,44 +47,64 @@ def test_undo_brings_back_the_points_that_an_address_displaced(example, server, 
     example.page.reload()
     example.press("Undo")
     example.wait(points=4)
-    example.frame.get_by_role("link", name="Playground").click()
-    expect(example.frame.get_by_role("radio", name="Pocket")).to_be_checked()
+    expect(example.tool("Pocket")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_reload_keeps_the_points_the_settings_and_the_step(lab):
-    lab.click(4, 4.5)
-    lab.wait(points=13)
-    lab.choose("Max-margin")
-    expect(lab.verdict).to_contain_text("margin")
-    lab.frame.get_by_label("Position in the run").fill("2")
-    lab.page.reload()
-    lab.wait(points=13, step=2)
-    expect(lab.frame.get_by_role("radio", name="Max-margin")).to_be_checked()
+def test_a_link_holds_its_hidden_layers(example, open_lab):
+    example.press("previous line")
+    other = open_lab("?" + example.link().partition("?")[2])
+    expect(other.button("previous line")).to_have_attribute("aria-pressed", "false")
+    expect(other.button("line")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_restart_of_the_server_loses_nothing_not_even_edits_made_while_it_was_down(new_page):
+def test_two_exports_in_quick_succession_both_arrive(example):
+    names = []
+    example.page.on("download", lambda download: names.append(download.suggested_filename))
+    example.press("Share")
+    with example.page.expect_download(lambda download: download.suggested_filename.endswith(".tex")):
+        example.frame.evaluate(
+            "(names) => names.forEach((name) => document.querySelector(`[aria-label=${name}]`).click())",
+            ["Markdown", "LaTeX"],
+        )
+    assert names == ["perceptron-steps.md", "perceptron-steps.tex"]
+
+
+def test_with_the_server_down_a_picture_is_saved_at_once_and_a_link_follows_its_return(new_page):
     page = new_page()
     with serving() as server:
         page.goto(server.url)
         lab = Lab(page)
-        lab.choose("Pocket")
-        lab.click(4, 4.5)
-        lab.wait(points=13)
-        expect(lab.frame.locator(".figures")).to_contain_text("Pocket")
-    lab.click(2, 4.5)
+    lab.press("Share")
+    expect(lab.frame.get_by_role("dialog", name="Share")).to_contain_text("The server cannot be reached")
+    assert lab.download("This picture", "PNG").startswith(b"\x89PNG")
     with serving(port=server.port):
-        lab.wait(points=14)
-        expect(lab.frame.locator(".figures")).to_contain_text("Pocket")
-        lab.press("Undo")
-        lab.wait(points=13)
+        expect(lab.frame.get_by_alt_text("QR code")).to_be_visible()
+
+
+def test_a_gif_of_2000_points_is_made_and_the_board_works_on(lab):
+    lab.load("Overlapping clouds")
+    with lab.menu("Data"):
+        lab.slide("Number of points", 2000)
+    lab.wait(points=2000, steps=1000)
+    lab.press("Share")
+    animation = Image.open(io.BytesIO(lab.download("The whole run", "GIF")))
+    assert (animation.n_frames, animation.info["loop"]) == (60, 0)
+    lab.press("Close", "Clear")
+    lab.wait(points=0)
+
+
+def test_inside_wechat_share_says_to_open_a_browser(open_lab):
+    for agent, count in [("Mozilla/5.0 Chrome/116.0 MicroMessenger/8.0", 1), ("Mozilla/5.0 Chrome/116.0", 0)]:
+        lab = open_lab(user_agent=agent)
+        lab.link()
+        expect(lab.frame.get_by_text("open it in a browser")).to_have_count(count)
 
 
 def test_a_scene_file_opens_where_it_was_saved(example, open_lab):
     example.frame.get_by_label("Position in the run").fill("3")
     example.link()
     scene, other = example.download("The whole run", "Scene file"), open_lab()
-    other.frame.get_by_role("button", name="Open file").click()
-    other.frame.locator("input[type=file]").set_input_files({"name": "s.json", "mimeType": "", "buffer": scene})
+    other.offer("s.json", scene)
     other.wait(points=3, step=3)
 
 

@@ -1,14 +1,18 @@
 /** The board: it holds the parts, gives them each answer from Python, and draws them once a frame. */
 
-/** @import {Labels, Show} from "./types.js" */
+/** @import {Answer, Control, Host, Labels, Page, Show} from "./types.js" */
+import { Below } from "./below.js";
 import { Brushes } from "./brushes.js";
+import { Client } from "./client.js";
 import { Controls } from "./controls.js";
 import { Curves } from "./curves.js";
-import { make, write } from "./dom.js";
+import { button, make, write } from "./dom.js";
+import { Errands } from "./errands.js";
 import { GridView } from "./grid.js";
-import { turnPage, watchConnection } from "./host.js";
 import { listenForKeys, shortcuts } from "./keys.js";
 import { Legend } from "./legend.js";
+import { Opening } from "./opening.js";
+import { operate } from "./operate.js";
 import { Palette } from "./palette.js";
 import { Playback } from "./playback.js";
 import { Player } from "./player.js";
@@ -16,168 +20,237 @@ import { Points } from "./points.js";
 import { Presenter } from "./presenter.js";
 import { Share } from "./share.js";
 import { Stage } from "./stage.js";
+import { Files } from "./storage.js";
 import { Story } from "./story.js";
-import { Sync } from "./sync.js";
 import { Tables } from "./tables.js";
 import { fill } from "./text.js";
-import { decode } from "./wire.js";
+import { Toolbar } from "./toolbar.js";
+import { Waiting } from "./waiting.js";
+import { Work } from "./work.js";
 
 export class Board {
   /** @type {Show | null} */
   show = null;
+  /** @type {Page | null} */
+  page = null;
   /** @type {Labels} */
   labels = {};
   trainedOn = 0;
   /** The key in `labels` of the line that says what to do next. */
   hint = "opening";
-  notice = "";
-  part = "";
   scale = 1;
   frame = 0;
   /** Whether the next frame is the first to show an answer. */
   fresh = false;
   /** @type {number | null} The step at which a point was picked, until Python has answered. */
   picked = null;
+  /** @type {{view: import("./types.js").View, part: string} | null} Where to note how the run is being looked at. */
+  memory = null;
 
   redraw = () => {
     this.frame ||= requestAnimationFrame(() => this.draw());
   };
-  resized = () => {
-    this.scale = Number.parseFloat(getComputedStyle(this.root).fontSize) / 16 || 1;
-    this.redraw();
-  };
-  /** @param {object} settings */
-  change = (settings) => {
-    const { server } = this.sync;
-    server.ask({ settings: { ...server.inFlight?.settings, ...server.waiting?.settings, ...settings } });
-  };
 
-  /**
-   * @param {string} name
-   * @param {number[]} [spot]
-   * @param {string[]} [words]
-   */
-  gesture = (name, spot, words) => {
-    this.picked = name === "pick" ? this.player.step : null;
-    const gesture = { name, spot, words, step: this.player.step };
-    if (name in this.brushes.handles) this.sync.server.ask({ gesture });
-    else this.sync.server.enqueue(gesture);
-  };
+  /** @param {Host} host */
+  constructor(host) {
+    this.host = host;
+    const work = new Work(host.storage);
+    /** @type {Client} */
+    this.client = new Client(host, work, new Files((file) => work.names(file)), this);
+    /** @type {(control: Control, value: unknown, gesture?: object) => void} */
+    const act = (control, value, gesture) => operate(this, control, value, gesture);
+    const full = (/** @type {number} */ most) => this.warn(fill(this.labels.full, { most: most.toLocaleString("en") }));
+    this.player = new Player(() => this.looked());
+    this.player.chosenSpeed = work.preferences.speed ?? null;
+    this.points = new Points(this.client, () => this.edited(), full);
+    this.palette = new Palette(() => this.root);
+    this.legend = new Legend(() => this.looked());
+    this.brushes = new Brushes(
+      this.points,
+      (name, spot, drag) => this.gesture(name, { spot }, drag),
+      () => this.warn("locked"),
+    );
+    this.stage = new Stage(this.brushes, () => this.resized());
+    this.playback = new Playback(this.player);
+    this.curves = new Curves(this.player, this.legend);
+    this.toolbar = new Toolbar(act, () => this.below.lesson.scrollIntoView({ behavior: "smooth" }));
+    this.controls = new Controls(act);
+    this.grid = new GridView();
+    this.story = new Story((values) => this.client.do({ kind: "set", values }));
+    this.tables = new Tables(this.points, this.player);
+    /** @type {Below} */
+    this.below = new Below(this, this.tables.element);
+    this.waiting = new Waiting(() => (this.client.task?.cancelled ? this.client.changed() : this.client.cancel()));
+    this.errands = new Errands(this);
+    this.share = new Share(this);
+    this.opening = new Opening(this);
+    this.presenter = new Presenter(this);
+    this.key = make("div", { class: "legend" });
+    this.status = make("p", { class: "status", role: "status" });
+    /** The host finds these a place. */
+    this.languages = make("span", { class: "board-languages" });
+    /** @type {HTMLElement} */
+    this.root = this.assembled();
+    listenForKeys(this.root, shortcuts(this));
+    addEventListener("pagehide", () => this.client.save());
+    document.addEventListener("visibilitychange", () => this.client.save());
+  }
 
-  player = new Player(this.redraw);
-  points = new Points(
-    () => this.edited(),
-    (most) => this.warn(fill(this.labels.full, { most: most.toLocaleString("en") })),
-  );
-  sync = new Sync(this.points, this.player);
-  palette = new Palette(this.redraw);
-  legend = new Legend(this.redraw);
-  brushes = new Brushes(this.points, this.gesture, () => this.warn(this.labels.locked));
-  stage = new Stage(this.brushes, this.resized);
-  playback = new Playback(this.player);
-  curves = new Curves(this.player, this.legend);
-  controls = new Controls((name) => ({
-    set: (value) => this.change({ [name]: value }),
-    press: (words) => this.gesture(name, [], words),
-    download: () => this.share.download({ what: "own", name }),
-  }));
-  grid = new GridView();
-  story = new Story(this.change);
-  tables = new Tables(this.points, this.player, this.sync.server);
-  share = new Share(this);
-  presenter = new Presenter(this);
-  key = make("div", { class: "legend" });
-  status = make("p", { class: "status", role: "status" });
-  root = make(
-    "div",
-    { class: "board", "data-testid": "board", tabindex: -1 },
-    this.stage.element,
-    make(
+  assembled() {
+    const buttons = make("div", { class: "group" }, this.presenter.buttons, this.share.opener);
+    const side = make(
       "div",
       { class: "side" },
-      make(
-        "div",
-        { class: "heading" },
-        this.status,
-        make("div", { class: "group" }, this.presenter.buttons, this.share.opener),
-      ),
+      make("div", { class: "heading" }, this.status, buttons),
       this.controls.element,
-      this.story.figures,
+      this.story.readouts,
       this.curves.element,
       this.grid.element,
       this.story.lines,
       make("div", { class: "closing" }, this.story.verdict),
       this.key,
-    ),
-    this.brushes.element,
-    this.playback.element,
-    this.tables.element,
-    this.share.dialog,
-    this.presenter.help,
-    this.palette.element,
-  );
-
-  constructor() {
-    listenForKeys(this.root, shortcuts(this));
-    watchConnection((online) => {
-      this.sync.server.connect(online);
-      this.redraw();
-    });
+    );
+    return make(
+      "div",
+      { class: "board", "data-testid": "board", tabindex: -1 },
+      this.toolbar.element,
+      this.stage.element,
+      side,
+      this.brushes.element,
+      this.playback.element,
+      this.below.element,
+      make("div", { class: "notices" }, this.waiting.element, this.errands.element),
+      this.share.dialog,
+      this.opening.dialog,
+      this.presenter.help,
+    );
   }
 
-  /** @param {Uint8Array} message */
-  receive(message) {
-    const answer = decode(message);
-    const outcome = this.sync.take(answer);
-    if (outcome === "ignore") return;
-    if (answer.veil && !this.show) this.player.veiled = true;
-    if (answer.language !== this.root.lang) this.speak(answer.language, answer.labels);
-    const [before, show] = [this.show, answer.show];
+  /**
+   * @param {string} name
+   * @param {{spot?: number[], words?: string[]}} [details]
+   * @param {object} [drag]
+   */
+  gesture(name, details, drag) {
+    this.picked = name === "pick" ? this.player.step : null;
+    this.client.do({ kind: "gesture", name, step: this.player.step, ...details }, drag);
+  }
+
+  /**
+   * @param {Answer} answer
+   * @param {Client["news"]} news
+   */
+  present(answer, { entered, replaced, displaced }) {
+    const { client, player } = this;
+    const [before, { show }, settled] = [this.show, answer, !client.history.present.actions.length];
+    if (answer.page) this.turn(answer.page, answer.language);
+    if (entered && this.memory) {
+      this.controls.clear();
+      this.host.turned();
+    }
+    if (this.page) this.toolbar.load(this.page, answer, this.labels, settled);
+    this.points.limits = answer.editing;
+    this.redraw();
+    // Until a heavy job is done, the last picture stays, unless it is of something else.
+    if (answer.heavy && !entered) return;
     this.show = show;
     this.trainedOn = answer.trainedOn;
-    this.notice = show.notice;
     const { dense, still } = show;
-    const modes = { dense, still, fixed: !answer.editing, illustration: answer.illustration, alone: answer.alone };
-    for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, Boolean(on));
+    const modes = {
+      dense,
+      still,
+      fixed: !answer.editing,
+      illustration: answer.illustration,
+      crowded: (answer.tools.length > 3 && !!this.page?.parts.length) || !!this.page?.lesson,
+    };
+    for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, on);
     this.root.dataset.abreast = String(show.panels.filter((panel) => panel.title).length || 1);
-    this.player.load(show.steps, outcome === "replaced");
-    // A step means nothing on another page, or in another kind of run.
-    if (before?.counting !== show.counting || answer.page !== this.sync.page) this.player.open(show.opens_at);
-    if (before && (answer.page !== this.sync.page || answer.part !== this.part)) turnPage();
-    this.sync.page = answer.page;
-    this.part = answer.part;
-    if (outcome === "replaced") {
-      this.hint = !answer.editing ? "watching" : this.sync.displaced ? "displaced" : "opening";
-      if (answer.goto !== null) this.player.go(answer.goto);
-    }
-    const { server } = this.sync;
-    if (this.picked !== null && server.idle) {
+    player.load(show.steps, entered || replaced);
+    if (answer.heavy) this.memory = null;
+    else if (entered) this.recall(answer);
+    // A step means nothing in another kind of run.
+    else if (before?.counting !== show.counting) player.open(show.opens_at);
+    if (entered || replaced) this.hint = displaced ? "displaced" : answer.editing ? "opening" : "watching";
+    if (this.picked !== null && settled) {
       // Where a pick has made the next update, play it.
-      if (show.steps === this.picked + 1 && !show.notice) this.player.go(show.steps, 0);
+      if (show.steps === this.picked + 1 && !client.notice) player.go(show.steps, 0);
       this.picked = null;
     }
     this.stage.load(show, this.labels);
-    this.brushes.load(show);
-    this.controls.load(show.controls, server.idle);
+    this.brushes.load(show, entered);
+    this.controls.load(show.controls, this.labels, settled);
     this.grid.load(show.grid);
     this.story.load(show);
     this.curves.load(show.curves, this.labels.legend);
     this.tables.load(show, this.labels);
+    this.below.load(show.source);
     this.listLayers();
-    if (show.unfinished && server.idle) server.ask({});
     this.fresh = true;
-    this.redraw();
   }
 
   /**
+   * @param {Page} page
    * @param {string} language
-   * @param {Labels} labels
    */
-  speak(language, labels) {
+  turn(page, language) {
+    this.page = page;
+    this.below.build(page, page.labels);
+    if (language === this.root.lang) return;
     this.root.lang = document.documentElement.lang = language;
-    this.labels = labels;
+    this.labels = page.labels;
     for (const part of [this.brushes, this.playback, this.tables.points, this.share, this.presenter])
-      part.build(labels);
+      part.build(page.labels);
+    const others = Object.entries(page.languages).filter(([code]) => code !== language);
+    this.languages.replaceChildren(...others.map(([code, name]) => button(name, "", () => this.client.speak(code))));
+  }
+
+  /**
+   * Look at an activity as the person last did.
+   * @param {Answer} answer
+   */
+  recall({ activity, address, show }) {
+    const { player } = this;
+    const [view, part] = [this.client.work.view(activity), address.part ?? ""];
+    const last = view.steps[part];
+    this.memory = { view, part };
+    this.legend.chosen = view.layers;
+    player.futureHidden = view.hideFuture;
+    player.open(show.opens_at);
+    if (last && (last.counting ?? show.counting) === show.counting)
+      player.go(last.step ?? (view.hideFuture ? 0 : show.steps));
+  }
+
+  remember() {
+    if (!this.memory) return;
+    const { player, memory } = this;
+    memory.view.steps[memory.part] = { step: player.place, counting: this.show?.counting };
+    memory.view.hideFuture = player.futureHidden;
+    this.client.work.preferences.speed = player.chosenSpeed;
+  }
+
+  looked() {
+    this.client.saveSoon();
+    this.redraw();
+  }
+
+  /** The host sends a request in a task of its own. Drawing after that lets Python work while the browser paints. */
+  changed() {
+    setTimeout(this.redraw);
+  }
+
+  edited() {
+    this.hint = "replay";
+  }
+
+  resized() {
+    this.scale = Number.parseFloat(getComputedStyle(this.root).fontSize) / 16 || 1;
+    this.redraw();
+  }
+
+  /** @param {"light" | "dark"} theme */
+  useTheme(theme) {
+    this.palette.use(theme);
+    this.redraw();
   }
 
   listLayers() {
@@ -185,24 +258,18 @@ export class Board {
     this.legend.list(this.key, layers, this.labels.legend, this.presenter.on);
   }
 
-  edited() {
-    this.hint = "replay";
-    this.sync.server.ask({ points: this.points.sheet });
-    // Streamlit sends in a task of its own. Drawing after that lets Python work while the browser paints.
-    setTimeout(this.redraw);
-  }
-
-  /** @param {string} notice */
+  /** @param {string} notice A sentence, or the name of a label. */
   warn(notice) {
-    this.notice = notice;
+    this.client.notice = notice;
     this.redraw();
   }
 
   draw() {
-    const { show, player } = this;
-    const { server } = this.sync;
+    const { show, player, client } = this;
     this.frame = 0;
-    if (!show || !this.root.isConnected) return;
+    if (!this.root.isConnected) return;
+    this.drawStatus();
+    if (!show) return;
     const [first, last] = show.window;
     player.tick(last);
     if (player.moving) this.redraw();
@@ -211,7 +278,8 @@ export class Board {
     // A long run comes a window at a time. Until the right one is here, the nearest step stands in.
     const step = Math.max(first && first + 1, Math.min(last, player.step));
     const spent = player.playing && step === last && last < show.steps;
-    if ((step !== player.step || spent) && server.idle) server.ask({ at: player.step + Number(spent) });
+    if ((step !== player.step || spent) && client.settled)
+      client.refresh({ brief: false, at: player.step + Number(spent) });
     const moment = { ...player.moment, step };
 
     const look = {
@@ -225,15 +293,36 @@ export class Board {
     if (this.fresh) this.redraw();
     else this.curves.draw(moment, look);
     this.fresh = false;
-    this.story.draw(show, moment, player.hurried);
+    this.story.draw(show, moment, player.fast);
     this.grid.draw(moment.move < 1 ? step - 1 : step);
-    const hint = (show.steps || this.hint === "displaced") && !this.brushes.locked ? this.hint : "";
-    const advice = (hint !== "displaced" && show.hint) || this.labels[hint] || "";
-    this.playback.draw(hint === "replay");
+    this.playback.draw(this.hint === "replay" && show.steps > 0 && !this.brushes.locked);
     this.brushes.draw();
     this.tables.draw(show, this.labels, step);
-    write(this.status, server.online ? this.notice || advice : this.labels.offline);
-    this.status.classList.toggle("problem", Boolean(this.notice) || !server.online);
+    this.below.draw(this.labels);
+    this.drawAdvice(show);
     Object.assign(this.root.dataset, { step, steps: show.steps, ending: show.ending, points: this.trainedOn });
+    Object.assign(this.root.dataset, { activity: client.shown?.activity, part: client.shown?.address.part ?? "" });
+  }
+
+  drawStatus() {
+    const { task, connection, settled } = this.client;
+    const labels = this.page ? this.labels : (task?.labels ?? {});
+    // Offline, the board's own line says so, and nothing covers the picture.
+    this.waiting.draw(connection.online || !this.show || task?.cancelled ? task : null, labels, connection.online);
+    for (const { errands } of [this, this.share, this.opening, this.below]) errands.draw();
+    this.root.classList.toggle("stale", Boolean(task?.cancelled) && !this.show?.unfinished);
+    this.root.ariaBusy = String(!settled && !task?.cancelled);
+  }
+
+  /** @param {Show} show */
+  drawAdvice(show) {
+    const { labels, client } = this;
+    const hint = (show.steps || this.hint === "displaced") && !this.brushes.locked ? this.hint : "";
+    const advice = (hint !== "displaced" && show.hint) || labels[hint] || "";
+    const refusal = Object.hasOwn(labels, client.notice) ? labels[client.notice] : client.notice;
+    const problem = client.connection.online ? refusal || show.notice : labels.offline;
+    write(this.status, problem || advice);
+    this.status.classList.toggle("problem", Boolean(problem));
+    this.toolbar.tools.explain(refusal);
   }
 }

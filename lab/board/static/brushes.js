@@ -9,7 +9,6 @@ const TOOLS = ["pick", "red", "green", "erase"];
 
 export class Brushes {
   chosen = "red";
-  whole = false;
   picking = false;
   /** While presenting, so that pointing adds no point. */
   locked = false;
@@ -21,13 +20,17 @@ export class Brushes {
 
   /**
    * @param {Points} points
-   * @param {(name: string, spot: number[]) => void} send Tells Python of a gesture that is not an edit.
+   * @param {(name: string, spot: number[], drag?: object) => void} send Tells Python of a gesture that is not an edit.
    * @param {() => void} hindered Called when the lock stops a drag.
    */
   constructor(points, send, hindered) {
     this.hindered = hindered;
     this.points = points;
     this.send = send;
+  }
+
+  get preferences() {
+    return this.points.client.work.preferences;
   }
 
   get editing() {
@@ -47,28 +50,33 @@ export class Brushes {
 
   /** @param {Labels} labels */
   build(labels) {
+    const { client } = this.points;
     const tools = TOOLS.map((name) =>
       button(labels[name], icon(name, ["red", "green"].includes(name) ? name : undefined), () => {
         this.chosen = name;
         this.draw();
       }),
     );
-    const undo = button(labels.undo, icon("undo"), () => this.points.undo(), true);
-    const redo = button(labels.redo, icon("redo"), () => this.points.redo(), true);
-    const clear = button(labels.clear, labels.clear, () => this.points.clear(), true);
+    const undo = button(labels.undo, icon("undo"), () => client.undo(), true);
+    const redo = button(labels.redo, icon("redo"), () => client.redo(), true);
+    const clear = button(labels.clear, labels.clear, () => this.points.do({ kind: "clear" }), true);
+    clear.className = "clear";
     this.buttons = { ...Object.fromEntries(TOOLS.map((name, index) => [name, tools[index]])), undo, redo };
     this.element.replaceChildren(
       make("div", { class: "group" }, ...tools),
       make("div", { class: "group history" }, undo, redo, clear),
-      checkbox(labels.whole, this.whole, (whole) => {
-        this.whole = whole;
+      checkbox(labels.whole, Boolean(this.preferences.whole), (whole) => {
+        this.preferences.whole = whole;
       }),
     );
   }
 
-  /** @param {Show} show */
-  load({ handles, picking }) {
-    if (picking !== this.picking) this.chosen = picking ? "pick" : "red";
+  /**
+   * @param {Show} show
+   * @param {boolean} entered Whether this is another part than before.
+   */
+  load({ handles, picking }, entered) {
+    if (entered || picking !== this.picking) this.chosen = picking ? "pick" : "red";
     this.picking = picking;
     this.handles = handles;
   }
@@ -80,7 +88,9 @@ export class Brushes {
       this.buttons[name].hidden = !this.editing || (name === "pick" && !this.picking);
     }
     this.element.classList.toggle("locked", this.locked);
-    this.buttons.undo.disabled = !this.points.past.length;
-    this.buttons.redo.disabled = !this.points.future.length;
+    const { past, future, undoable } = this.points.client.history;
+    this.buttons.undo.disabled = !past.length;
+    this.buttons.redo.disabled = !future.length;
+    this.buttons.undo.hidden = this.buttons.redo.hidden = !undoable;
   }
 }

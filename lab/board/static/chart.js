@@ -129,7 +129,7 @@ export class Chart {
  * @param {Row[]} rows
  * @returns {Record<string, any[]>}
  */
-function dataAt({ plotly: style, only, timing, glides, source }, { step, move, veiled }, rows) {
+function dataAt({ plotly: style, only, timing, glides, source }, { step, move, futureHidden }, rows) {
   if (source) {
     const own = source === "numbers" ? rows : rows.filter((row) => row[2] > 0 === (source === "red"));
     const places = { x: own.map((row) => row[0]), y: own.map((row) => row[1]) };
@@ -145,7 +145,7 @@ function dataAt({ plotly: style, only, timing, glides, source }, { step, move, v
     else if (Array.isArray(value)) data[name] = value;
   }
   const mask = only?.at(shown);
-  if (!mask && !(veiled && timing === "past")) return data;
+  if (!mask && !(futureHidden && timing === "past")) return data;
   const kept = data.x.flatMap((x, index) => ((mask ? isSet(mask, index) : x <= shown) ? [index] : []));
   return Object.fromEntries(Object.entries(data).map(([name, values]) => [name, kept.map((index) => values[index])]));
 }

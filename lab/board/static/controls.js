@@ -1,136 +1,41 @@
-/** Settings that are changed on the board itself. They are updated in place, so that a drag or typing goes on. */
+/** A row of controls, and a menu of such rows. They are updated in place, so that a drag or typing goes on. */
 
-/** @import {Control} from "./types.js" */
-import { button, checkbox, make, write } from "./dom.js";
-import { number } from "./text.js";
+/** @import {Control, Labels} from "./types.js" */
+/** @import {Widget} from "./widgets.js" */
+import { button, make, write } from "./dom.js";
+import { icon } from "./icons.js";
+import { WIDGETS } from "./widgets.js";
 
-/**
- * @typedef {{element: HTMLElement, update: (control: Control) => void}} Widget
- * @typedef {{set: (value: unknown) => void, press: (words?: string[]) => void, download: () => void}} Actions
- */
-
-/** @type {Record<string, (control: Control, actions: Actions) => Widget>} */
-const KINDS = {
-  switch({ label, value }, { set }) {
-    const element = checkbox(label, value, set);
-    const [input, words] = /** @type {[HTMLInputElement, Text]} */ (/** @type {unknown} */ (element.childNodes));
-    return {
-      element,
-      update(control) {
-        input.checked = control.value;
-        words.data = control.label;
-      },
-    };
-  },
-
-  choice({ label, options, names }, { set }) {
-    const buttons = options.map((option, index) => button(names[index], "", () => set(option)));
-    return {
-      element: make("div", { class: "group choice", role: "group", "aria-label": label }, label, ...buttons),
-      update({ value }) {
-        for (const [index, entry] of buttons.entries()) entry.ariaPressed = String(options[index] === value);
-      },
-    };
-  },
-
-  slider({ label, options, names }, { set }) {
-    const input = make("input", { type: "range", min: 0, max: options.length - 1, "aria-label": label });
-    const output = make("b");
-    const show = (/** @type {number} */ value) => {
-      input.ariaValueText = names[options.indexOf(value)] ?? number(value);
-      write(output, input.ariaValueText);
-    };
-    input.addEventListener("input", () => {
-      show(options[input.valueAsNumber]);
-      set(options[input.valueAsNumber]);
-    });
-    return {
-      element: make("label", { class: "group slider" }, label, input, output),
-      update({ value }) {
-        input.value = String(
-          options.includes(value) ? options.indexOf(value) : options.findIndex((option) => option > value),
-        );
-        show(value);
-      },
-    };
-  },
-
-  numbers({ names }, { set }) {
-    const inputs = names.map(() => make("input", { type: "number", step: "any" }));
-    const input = () => inputs.every((field) => field.value) && set(inputs.map((field) => field.valueAsNumber));
-    const fields = inputs.map((field, index) => make("label", { class: "group" }, names[index], field));
-    return {
-      element: make("div", { class: "bar numbers", input }, ...fields),
-      update({ value }) {
-        for (const [index, field] of inputs.entries()) {
-          const typing = field.matches(":focus") && (!field.value || field.valueAsNumber === value[index]);
-          if (!typing) field.value = value[index];
-        }
-      },
-    };
-  },
-
-  answer({ label, names }, { press }) {
-    const inputs = names.map(() => make("input", { type: "text", autocomplete: "off", maxlength: 40 }));
-    const fields = inputs.map((field, index) => make("label", { class: "group" }, names[index], field));
-    /** @param {Event} event */
-    const submit = (event) => {
-      event.preventDefault();
-      press(inputs.map((field) => field.value));
-    };
-    let known = "";
-    return {
-      element: make("form", { class: "bar numbers", submit }, ...fields, make("button", { class: "play" }, label)),
-      update({ value }) {
-        // What is being typed stays until Python has something new to put there.
-        if (known !== String(value)) for (const [index, field] of inputs.entries()) field.value = value[index];
-        known = String(value);
-      },
-    };
-  },
-
-  text({ label }, { set }) {
-    const field = make("textarea", { rows: 2, "aria-label": label, placeholder: label });
-    field.addEventListener("input", () => set(field.value));
-    return {
-      element: field,
-      update({ value }) {
-        if (!field.matches(":focus")) field.value = value;
-      },
-    };
-  },
-
-  progress({ label }) {
-    const element = make("progress", { "aria-label": label });
-    return { element, update: ({ value }) => element.setAttribute("value", value) };
-  },
-
-  button: ({ label }, { press }) => ({ element: button(label, "", () => press()), update() {} }),
-  download: ({ label }, { download }) => ({ element: button(label, "", download), update() {} }),
-};
+/** @typedef {(control: Control, value: any, gesture?: object) => void} Act */
 
 export class Controls {
   element = make("div", { class: "bar controls" });
-  /** @type {Map<string, Widget>} */
+  /** @type {Map<string, Widget | Menu>} */
   widgets = new Map();
 
-  /** @param {(name: string) => Actions} actions */
-  constructor(actions) {
-    this.actions = actions;
+  /** @param {Act} act */
+  constructor(act) {
+    this.act = act;
   }
 
   /**
    * @param {Control[]} controls
+   * @param {Labels} labels
    * @param {boolean} settled Whether Python has heard every change. Until then its values are behind the hand's.
    */
-  load(controls, settled) {
+  load(controls, labels, settled) {
     const old = this.widgets;
     this.widgets = new Map(
       controls.map((control) => {
         const { name, kind, label, options, names } = control;
         const form = JSON.stringify([name, kind, kind === "switch" || label, options, names]);
-        const widget = old.get(form) ?? KINDS[kind](control, this.actions(name));
-        if (settled || kind === "progress" || !old.has(form)) widget.update(control);
+        const widget =
+          old.get(form) ??
+          (kind === "menu"
+            ? new Menu(label, this.act)
+            : WIDGETS[kind](control, (...how) => this.act(control, ...how), labels));
+        if (widget instanceof Menu) widget.rows.load(control.rows ?? [], labels, settled);
+        else if (settled || kind === "progress" || !old.has(form)) widget.update(control);
         return [form, widget];
       }),
     );
@@ -139,5 +44,82 @@ export class Controls {
       const there = this.element.children[index];
       if (there !== element) this.element.insertBefore(element, there ?? null);
     }
+  }
+
+  /** Drop every widget, with whatever was being typed in it. */
+  clear() {
+    this.load([], {}, true);
+  }
+
+  /** @param {string} notice A menu can cover the board's own line, so it repeats a refusal. */
+  explain(notice) {
+    for (const widget of this.widgets.values()) if (widget instanceof Menu) write(widget.problem, notice);
+  }
+}
+
+export class Rows {
+  element = make("div", { class: "rows" });
+  /** @type {Controls[]} */
+  rows = [];
+
+  /** @param {Act} act */
+  constructor(act) {
+    this.act = act;
+  }
+
+  /**
+   * @param {Control[][]} rows
+   * @param {Labels} labels
+   * @param {boolean} settled
+   */
+  load(rows, labels, settled) {
+    while (this.rows.length < rows.length) {
+      const row = new Controls(this.act);
+      this.rows.push(row);
+      this.element.append(row.element);
+    }
+    for (const [index, row] of this.rows.entries()) row.load(rows[index] ?? [], labels, settled);
+  }
+}
+
+class Menu {
+  problem = make("p", { class: "problem" });
+
+  /**
+   * @param {string} label
+   * @param {Act} act
+   */
+  constructor(label, act) {
+    this.rows = new Rows(act);
+    this.opener = button(label, "", () => this.open(this.popup.hidden === true));
+    this.opener.append(icon("down"));
+    this.popup = make("div", { class: "popup", role: "group", "aria-label": label }, this.rows.element, this.problem);
+    this.element = make("div", { class: "menu" }, this.opener, this.popup);
+    this.listening = new AbortController();
+    this.open(false);
+  }
+
+  /** @param {boolean} open */
+  open(open) {
+    // A field acts when it is left, and a hidden one never would.
+    if (!open && this.popup.contains(document.activeElement)) this.opener.focus();
+    this.popup.hidden = !open;
+    this.opener.ariaExpanded = String(open);
+    this.listening.abort();
+    if (!open) return;
+    this.listening = new AbortController();
+    const how = { capture: true, signal: this.listening.signal };
+    /** @param {Event} event */
+    const leave = (event) => {
+      if (this.element.contains(/** @type {Node} */ (event.target))) return;
+      if (this.element.isConnected && event.target instanceof Element && event.target.matches(".surface"))
+        event.preventDefault();
+      this.open(false);
+    };
+    for (const name of ["pointerdown", "focusin"]) document.addEventListener(name, leave, how);
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.open(false), how);
+    this.popup.style.translate = "";
+    const spill = this.popup.getBoundingClientRect().right + 8 - document.documentElement.clientWidth;
+    this.popup.style.translate = `${-Math.max(0, spill)}px`;
   }
 }

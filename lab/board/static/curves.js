@@ -33,7 +33,7 @@ export class Curves {
     /** @param {PointerEvent} event */
     const jump = (event) => {
       if (!surface.hasPointerCapture(event.pointerId) || this.panels[this.chosen].kind !== "curve") return;
-      player.go(Math.min(this.chart.locate(event).x, player.veiled ? player.seen : player.steps));
+      player.go(Math.min(this.chart.locate(event).x, player.futureHidden ? player.seen : player.steps));
     };
     surface.dataset.testid = "curve";
     surface.addEventListener("pointerdown", (event) => {
@@ -72,7 +72,7 @@ export class Curves {
     for (const [index, tab] of [...this.tabs.children].entries()) tab.ariaPressed = String(index === this.chosen);
     this.legend.list(this.key, panel.layers, this.help);
     // With the future hidden, the axis must not give the length of the run away.
-    const last = moment.veiled
+    const last = moment.futureHidden
       ? 10 * 2 ** Math.max(0, Math.ceil(Math.log2((this.player.seen + 1) / 10)))
       : this.player.steps || 1;
     const ticks = last <= 15 ? { dtick: 1 } : {};

@@ -9,7 +9,6 @@ import { number } from "./text.js";
 const REACH_PX = { mouse: 12, touch: 22 };
 const HANDLE_EXTRA_PX = 6;
 const DRAG_STARTS_PX = 4;
-const OPEN_MENU = "[data-testid=stPopoverButton][aria-expanded=true]";
 
 export class Gestures {
   /** @type {{start: PointerEvent, handle: string, index: number, edited: boolean, dragged: boolean} | null} */
@@ -24,7 +23,7 @@ export class Gestures {
     this.brushes = brushes;
     this.points = brushes.points;
     const { surface } = chart;
-    this.readout = surface.appendChild(make("output", { class: "readout", "aria-hidden": "true" }));
+    this.coordinates = surface.appendChild(make("output", { class: "coordinates", "aria-hidden": "true" }));
     surface.addEventListener("pointerdown", (event) => this.down(event));
     surface.addEventListener("pointermove", (event) => this.move(event));
     surface.addEventListener("pointerup", () => this.up());
@@ -38,8 +37,8 @@ export class Gestures {
 
   /** @param {PointerEvent} event */
   down(event) {
-    // A click that closes one of the page's menus is meant to do no more than that.
-    if (event.button !== 0 || !event.isPrimary || document.querySelector(OPEN_MENU)) return;
+    // A click that closes a menu is meant to do no more than that, and the menu says so by preventing it.
+    if (event.button !== 0 || !event.isPrimary || event.defaultPrevented) return;
     this.chart.surface.setPointerCapture(event.pointerId);
     this.press = { start: event, ...this.under(event), edited: false, dragged: false };
     if (this.press.handle) return;
@@ -54,7 +53,7 @@ export class Gestures {
   move(event) {
     const { press, brushes } = this;
     const [x, y] = this.spot(event);
-    write(this.readout, `(${number(x)}, ${number(y)})`);
+    write(this.coordinates, `(${number(x)}, ${number(y)})`);
     const { handle, index } = press ?? this.under(event);
     const pointing = brushes.tool === "pick" || (brushes.tool === "erase" && index >= 0);
     this.chart.surface.style.cursor = handle ? "grab" : pointing ? "pointer" : index >= 0 ? "move" : "";
@@ -63,10 +62,10 @@ export class Gestures {
       Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY) > DRAG_STARTS_PX;
     const row = this.points.rows[index];
     if (!press.dragged) return;
-    if (handle) brushes.send(handle, [x, y]);
+    if (handle) brushes.send(handle, [x, y], press);
     else if (brushes.locked && this.points.limits) brushes.hindered();
     else if (brushes.tool === "erase") this.erase(event);
-    else if (row && this.points.set(index, [x, y, row[2]], press.edited)) press.edited = true;
+    else if (row) this.points.set(index, [x, y, row[2]], press);
   }
 
   /** A click adds a point even on top of another. Only a press that moves is a drag. */
@@ -83,21 +82,23 @@ export class Gestures {
     if (!this.brushes.label) return false;
     const row = /** @type {Row} */ ([...this.spot(event), this.brushes.label]);
     // The second click of a double click would leave a twin that nobody can see.
-    return !this.points.rows.some((other) => String(other) === String(row)) && this.points.add(row);
+    return (
+      !this.points.rows.some((other) => String(other) === String(row)) && this.points.add(row, this.press ?? undefined)
+    );
   }
 
   /** @param {PointerEvent} event */
   erase(event) {
     const { index } = this.under(event);
     if (!this.press || index < 0) return;
-    this.points.remove(index, this.press.edited);
+    this.points.set(index, null, this.press);
     this.press.edited = true;
   }
 
   /** @param {PointerEvent} event */
   spot(event) {
     const { x, y } = this.chart.locate(event);
-    const decimals = this.brushes.whole ? [0, 0] : (this.points.limits?.decimals ?? [2, 2]);
+    const decimals = this.brushes.preferences.whole ? [0, 0] : (this.points.limits?.decimals ?? [2, 2]);
     return [x, y].map((value, axis) => Number(value.toFixed(decimals[axis])) + 0);
   }
 

@@ -13,6 +13,7 @@ const SHAPES = {
   redo: ["", "M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h4"],
   start: ["M2 5h3v14H2zM14 5v14l-9-7zM23 5v14l-9-7z", ""],
   back: ["", "M15 5l-7 7 7 7"],
+  down: ["", "M7 10l5 5 5-5"],
   play: ["M6 3l15 9-15 9z", ""],
   pause: ["M5 4h5v16H5zM14 4h5v16h-5z", ""],
   step: ["", "M9 5l7 7-7 7"],

@@ -1,7 +1,7 @@
 /** The keyboard, and a presenter's clicker, which sends PageUp and PageDown. */
 
 const TYPING =
-  "input:not([type=range], [type=checkbox], [type=radio]), textarea, .sheet select, [contenteditable], dialog *, [role=dialog] *";
+  "input:not([type=range], [type=checkbox], [type=radio]), textarea, .listing select, .controls select, [contenteditable], dialog *, [role=dialog] *";
 const CONTROL = "button, a, input, select, summary, [role=slider], [role=radio], [role=tab]";
 
 /**
@@ -23,7 +23,10 @@ export function listenForKeys(root, actions) {
       const held = event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? "Shift+" : ""}` : "";
       const action = actions[held + (event.key.length === 1 ? event.key.toLowerCase() : event.key)];
       const clicker = event.key.startsWith("Page") && target.matches(".controls input");
-      if (!action || event.altKey || !root.isConnected || (target.matches(TYPING) && !clicker)) return;
+      // In the table of points, undo belongs to a cell only while it is being typed in.
+      const undoing = held && target instanceof HTMLInputElement && target.dataset.value === target.value;
+      const typing = target.matches(TYPING) && !clicker && !undoing && !(held && target.matches(".listing select"));
+      if (!action || event.altKey || !root.isConnected || typing) return;
       const usesArrows = !(root.contains(target) && target.matches("button, [type=checkbox]"));
       const itsOwn = event.key === " " || (usesArrows && /^(Arrow|Home|End)/.test(event.key));
       if (
@@ -34,7 +37,7 @@ export function listenForKeys(root, actions) {
         return;
       event.preventDefault();
       event.stopPropagation();
-      if (!tabbed && target instanceof HTMLElement) target.blur();
+      if (!tabbed && !held && target instanceof HTMLElement) target.blur();
       action();
     },
     true,
@@ -47,7 +50,7 @@ export function listenForKeys(root, actions) {
  * @returns {Record<string, () => unknown>}
  */
 export function shortcuts(board) {
-  const { player, points, brushes, presenter, playback, key } = board;
+  const { player, client, brushes, presenter, playback, key } = board;
   const back = () => player.go(player.step - 1);
   // Where a page has buttons to turn it, the clicker presses those.
   /** @type {(name: string, otherwise: () => void) => () => void} */
@@ -69,9 +72,9 @@ export function shortcuts(board) {
     l: () => presenter.lock(),
     h: () => playback.element.querySelector("label")?.click(),
     "?": () => presenter.help.showModal(),
-    "Ctrl+z": () => brushes.locked || points.undo(),
-    "Ctrl+y": () => brushes.locked || points.redo(),
-    "Ctrl+Shift+z": () => brushes.locked || points.redo(),
+    "Ctrl+z": () => brushes.locked || client.undo(),
+    "Ctrl+y": () => brushes.locked || client.redo(),
+    "Ctrl+Shift+z": () => brushes.locked || client.redo(),
     ...Object.fromEntries(layers),
   };
 }

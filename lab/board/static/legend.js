@@ -5,8 +5,8 @@ import { button } from "./dom.js";
 import { icon } from "./icons.js";
 
 export class Legend {
-  /** @type {Map<string, boolean>} What the person chose, by layer. It outlives the run. */
-  chosen = new Map();
+  /** @type {Record<string, boolean>} What the person chose in this activity, by layer. */
+  chosen = {};
 
   /** @param {() => void} changed */
   constructor(changed) {
@@ -15,7 +15,7 @@ export class Legend {
 
   /** @param {Layer} layer */
   shows(layer) {
-    return this.chosen.get(layer.name) ?? layer.shown;
+    return this.chosen[layer.name] ?? layer.shown;
   }
 
   /**
@@ -31,12 +31,15 @@ export class Legend {
       (a, b) => Number(a.quiet) - Number(b.quiet),
     );
     const contents = JSON.stringify(named.map((layer) => [layer.name, layer.label, layer.swatch]));
-    if (host.dataset.contents === contents) return;
+    if (host.dataset.contents === contents) {
+      for (const [index, layer] of named.entries()) host.children[index].ariaPressed = String(this.shows(layer));
+      return;
+    }
     host.dataset.contents = contents;
     const entries = named.map((layer) => {
       const [shape, colour] = layer.swatch.split(" ");
       const entry = button(layer.label, icon(shape, colour), () => {
-        this.chosen.set(layer.name, !this.shows(layer));
+        this.chosen[layer.name] = !this.shows(layer);
         entry.ariaPressed = String(this.shows(layer));
         this.changed();
       });

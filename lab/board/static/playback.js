@@ -29,6 +29,7 @@ export class Playback {
     this.labels = labels;
     this.scrubber.ariaLabel = labels.position;
     this.speed.ariaLabel = this.speed.title = labels.speed;
+    const hiding = checkbox(labels.hideFuture, player.futureHidden, (hidden) => player.hideFuture(hidden));
     this.element.replaceChildren(
       make(
         "div",
@@ -41,7 +42,7 @@ export class Playback {
       ),
       this.scrubber,
       this.speed,
-      checkbox(labels.veil, player.veiled, (veiled) => player.veil(veiled)),
+      hiding,
     );
   }
 
@@ -52,7 +53,9 @@ export class Playback {
     if (this.play.textContent !== this.labels[action]) this.play.replaceChildren(icon(action), this.labels[action]);
     this.play.classList.toggle("inviting", inviting);
     this.element.classList.toggle("idle", player.steps === 0);
-    this.scrubber.max = String(player.veiled ? player.seen : player.steps);
+    for (const box of this.element.querySelectorAll("label input"))
+      Object.assign(box, { checked: player.futureHidden });
+    this.scrubber.max = String(player.futureHidden ? player.seen : player.steps);
     this.scrubber.value = String(player.step);
     if (this.speed.value !== String(player.speed)) this.speed.value = String(player.speed);
   }

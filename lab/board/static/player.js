@@ -17,7 +17,7 @@ export class Player {
   playing = false;
   /** Paused on an update's first beat, for a teacher to ask where the line will go. */
   held = false;
-  veiled = false;
+  futureHidden = false;
   /** The furthest step seen, which is all that the scrubber admits to while the future is hidden. */
   seen = 0;
   /** @type {number | null} */
@@ -35,7 +35,7 @@ export class Player {
 
   /** Whether the next run should open at its end. */
   get staysAtEnd() {
-    return this.atEnd && !this.veiled;
+    return this.atEnd && !this.futureHidden;
   }
 
   /** Where to be after a reload, or in a link: a step, or null for the end. */
@@ -49,7 +49,8 @@ export class Player {
 
   /** Until one is chosen, the slowest speed that shows the whole run without a long wait. */
   get speed() {
-    const suits = (/** @type {number} */ speed) => this.veiled || (this.steps * UPDATE_MS) / speed <= WATCHABLE_MS;
+    const suits = (/** @type {number} */ speed) =>
+      this.futureHidden || (this.steps * UPDATE_MS) / speed <= WATCHABLE_MS;
     return this.chosenSpeed ?? SPEEDS.slice(1).find(suits) ?? SPEEDS[SPEEDS.length - 1];
   }
 
@@ -59,10 +60,10 @@ export class Player {
     const eased = matchMedia("(prefers-reduced-motion: reduce)").matches
       ? Math.ceil(share)
       : share * share * (3 - 2 * share);
-    return { step: this.step, move: this.hurried ? 1 : eased, veiled: this.veiled };
+    return { step: this.step, move: this.fast ? 1 : eased, futureHidden: this.futureHidden };
   }
 
-  get hurried() {
+  get fast() {
     return this.playing && this.speed > FASTEST_WITH_BEATS;
   }
 
@@ -83,7 +84,7 @@ export class Player {
   /** @param {number | null} step By default the end, so that there is something to see. */
   open(step) {
     this.seen = 0;
-    this.go(this.veiled ? 0 : (step ?? this.steps));
+    this.go(this.futureHidden ? 0 : (step ?? this.steps));
   }
 
   /** @param {number} step */
@@ -105,15 +106,15 @@ export class Player {
     const { playing } = this;
     // From the end, replay: rest on the start for a moment first.
     if (!playing && this.atEnd && this.phase === 1) this.go(0, MOVE_ENDS);
-    else this.go(this.step, this.hurried ? 1 : this.phase);
+    else this.go(this.step, this.fast ? 1 : this.phase);
     this.playing = !playing && this.steps > 0;
     this.held = playing && this.phase < MOVE_STARTS;
   }
 
-  /** @param {boolean} veiled */
-  veil(veiled) {
-    this.veiled = veiled;
-    if (veiled && this.atEnd) this.go(0);
+  /** @param {boolean} futureHidden */
+  hideFuture(futureHidden) {
+    this.futureHidden = futureHidden;
+    if (futureHidden && this.atEnd) this.go(0);
     this.seen = this.step;
     this.changed();
   }
@@ -133,6 +134,6 @@ export class Player {
     this.step += advance;
     this.phase = Math.min(1, this.phase - advance);
     this.seen = Math.max(this.seen, this.step);
-    if (this.atEnd && (this.hurried || this.phase >= MOVE_ENDS)) this.go(this.step);
+    if (this.atEnd && (this.fast || this.phase >= MOVE_ENDS)) this.go(this.step);
   }
 }

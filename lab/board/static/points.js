@@ -1,107 +1,82 @@
-/** The browser's own copy of the points, with undo. Each edit makes a new sheet. */
+/** The points on the plane: those of the state, with the edits that are still on their way. See `state/edits.py`. */
 
-/** @import {Editing, Row, Sheet} from "./types.js" */
-
-const UNDO_DEPTH = 200;
+/** @import {Client} from "./client.js" */
+/** @import {Editing, Row, Version} from "./types.js" */
 
 export class Points {
-  /** @type {Sheet} */
-  sheet = { rows: [], about: {} };
   /** @type {Editing | null} None while the points cannot be edited. */
   limits = null;
-  /** @type {Sheet[]} */
-  past = [];
-  /** @type {Sheet[]} */
-  future = [];
+  /** @type {Version & {rows: Row[]}} */
+  last = { state: null, actions: [], rows: [] };
 
   /**
+   * @param {Client} client
    * @param {() => void} edited
    * @param {(most: number) => void} full Called when there is no room for another point.
    */
-  constructor(edited, full) {
+  constructor(client, edited, full) {
+    this.client = client;
     this.edited = edited;
     this.full = full;
   }
 
   get rows() {
-    return this.sheet.rows;
+    const { state, actions } = this.client.history.present;
+    if (state !== this.last.state || actions !== this.last.actions)
+      this.last = { state, actions, rows: rowsOf({ state, actions }) };
+    return this.last.rows;
   }
 
   /**
-   * Make a sheet the current one, and let undo bring back the one before.
-   * @param {Sheet} sheet
+   * @param {import("./types.js").Action} action
+   * @param {object} [gesture]
    */
-  adopt(sheet) {
-    this.past = [...this.past.slice(1 - UNDO_DEPTH), this.sheet];
-    this.future = [];
-    this.sheet = sheet;
-  }
-
-  /**
-   * @param {Partial<Sheet>} change
-   * @param {boolean} [continued] Whether it goes on with the last edit, as a drag does, and is undone with it.
-   */
-  edit(change, continued = false) {
-    const sheet = { ...this.sheet, ...change };
-    if (continued) this.sheet = sheet;
-    else this.adopt(sheet);
+  do(action, gesture) {
+    this.client.do(action, gesture);
     this.edited();
   }
 
   /**
    * @param {Row} row
+   * @param {object} [gesture]
    * @returns {boolean} Whether there was room.
    */
-  add(row) {
-    const most = this.limits?.most ?? 0;
-    const room = this.rows.length < most;
-    if (room) this.edit({ rows: [...this.rows, row] });
+  add(row, gesture) {
+    const [most, index] = [this.limits?.most ?? 0, this.rows.length];
+    if (index < most) this.do({ kind: "edit", index, old: null, new: row }, gesture);
     else this.full(most);
-    return room;
+    return index < most;
   }
 
   /**
    * @param {number} index
-   * @param {Row} row
-   * @returns {boolean} Whether that changed anything.
+   * @param {Row | null} row Null removes the point.
+   * @param {object} [gesture]
    */
-  set(index, row, continued = false) {
-    const differs = index in this.rows && row.some((value, column) => value !== this.rows[index][column]);
-    if (differs) this.edit({ rows: this.rows.with(index, row) }, continued);
-    return differs;
+  set(index, row, gesture) {
+    const old = this.rows[index];
+    if (old && String(old) !== String(row)) this.do({ kind: "edit", index, old, new: row }, gesture);
   }
+}
 
-  /** @param {number} index */
-  remove(index, continued = false) {
-    this.edit({ rows: this.rows.toSpliced(index, 1) }, continued);
+/**
+ * @param {Version} version
+ * @returns {Row[]}
+ */
+export function rowsOf({ state, actions }) {
+  const { columns = [], y = [] } = state?.points?.columns?.length === 2 ? state.points : {};
+  /** @type {Row[]} */
+  let rows = y.map((/** @type {number} */ label, /** @type {number} */ index) => [
+    columns[0][index],
+    columns[1][index],
+    label,
+  ]);
+  for (const action of actions) {
+    if (action.kind === "clear") rows = [];
+    if (action.kind !== "edit") continue;
+    const isIt = (/** @type {Row | undefined} */ row) => String(row) === String(action.old);
+    const at = !action.old ? rows.length : isIt(rows[action.index]) ? action.index : rows.findIndex(isIt);
+    if (at >= 0) rows.splice(at, 1, ...(action.new ? [action.new] : []));
   }
-
-  clear() {
-    if (this.rows.length || !this.limits) this.edit({ rows: [], about: {} });
-  }
-
-  /** Leave the view for Python to choose. */
-  fit() {
-    this.edit({ about: { ...this.sheet.about, view: null } });
-  }
-
-  undo() {
-    this.travel(this.past, this.future);
-  }
-
-  redo() {
-    this.travel(this.future, this.past);
-  }
-
-  /**
-   * @param {Sheet[]} from
-   * @param {Sheet[]} to
-   */
-  travel(from, to) {
-    const sheet = from.pop();
-    if (!sheet) return;
-    to.push(this.sheet);
-    this.sheet = sheet;
-    this.edited();
-  }
+  return rows;
 }

@@ -11,21 +11,19 @@ const COLUMNS = ["x⁽¹⁾", "x⁽²⁾"];
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
 export class PointTable {
-  element = make("section", { class: "sheet", "data-testid": "points" });
+  element = make("section", { class: "listing", "data-testid": "points" });
   body = make("tbody");
   problem = make("p", { class: "problem", role: "alert" });
   pager = make("div", { class: "group" });
   first = 0;
+  /** Whether the last thing done was a paste. If it is refused, that is said here too, where the person is looking. */
+  pasting = false;
   /** @type {Labels} */
   labels = {};
 
-  /**
-   * @param {Points} points
-   * @param {(paste: {text: string, at: number, label: number}) => void} paste Python reads pasted rows.
-   */
-  constructor(points, paste) {
+  /** @param {Points} points */
+  constructor(points) {
     this.points = points;
-    this.paste = paste;
   }
 
   /** @param {Labels} labels */
@@ -42,7 +40,7 @@ export class PointTable {
       button(labels.earlier, icon("back"), () => this.turn(-PAGE), true),
       button(labels.later, icon("step"), () => this.turn(PAGE), true),
     );
-    const fit = button(labels.fit, "", () => this.points.fit());
+    const fit = button(labels.fit, "", () => this.points.do({ kind: "fit" }));
     const table = make("table", {}, make("thead", {}, head), this.body, make("tfoot", {}, this.newRow()));
     this.element.replaceChildren(
       make("div", { class: "heading" }, make("h2", {}, labels.points), this.pager, fit),
@@ -58,6 +56,8 @@ export class PointTable {
     this.first = Math.max(0, Math.min(this.first, Math.floor((rows.length - 1) / PAGE) * PAGE));
     this.pager.hidden = rows.length <= PAGE;
     const page = rows.slice(this.first, this.first + PAGE);
+    if (this.body.dataset.first !== String(this.first)) this.body.replaceChildren();
+    this.body.dataset.first = String(this.first);
     while (this.body.rows.length > page.length) this.body.deleteRow(-1);
     while (this.body.rows.length < page.length) this.body.append(this.pointRow(this.first + this.body.rows.length));
     for (const [offset, row] of page.entries()) {
@@ -72,7 +72,6 @@ export class PointTable {
   /** @param {number} rows */
   turn(rows) {
     this.first += rows;
-    this.body.replaceChildren();
     this.draw();
   }
 
@@ -80,16 +79,16 @@ export class PointTable {
   pointRow(index) {
     const point = String(index + 1);
     const remove = () => {
-      this.points.remove(index);
+      this.points.set(index, null);
       // The last row is about to go, and the focus must not go with it.
       if (row === this.body.lastChild) fields(this.element).at(-3)?.focus();
     };
     const bin = button(fill(this.labels.remove, { point }), icon("close"), remove, true);
-    const row = this.row(point, this.labels.cell, () => index, bin);
+    const row = this.row(point, this.labels.cell, index, bin);
     row.addEventListener("change", () => {
       const typed = this.read(row);
       if (typed) this.points.set(index, typed);
-      else for (const field of fields(row)) field.dataset.value = "";
+      else for (const field of fields(row)) delete field.dataset.value;
       this.draw();
     });
     return row;
@@ -105,7 +104,7 @@ export class PointTable {
       this.turn(this.points.rows.length);
       row.closest(".scroller")?.scrollTo({ top: 1e6 });
     };
-    const row = this.row("", this.labels.newCell, () => this.points.rows.length, button(this.labels.add, "", add));
+    const row = this.row("", this.labels.newCell, null, button(this.labels.add, "", add));
     row.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.target instanceof HTMLButtonElement) return;
       event.preventDefault();
@@ -119,10 +118,10 @@ export class PointTable {
   /**
    * @param {string} point
    * @param {string} naming The template of its fields' names.
-   * @param {() => number} place Where rows that are pasted into it go.
+   * @param {number | null} at The first point that rows pasted into it overwrite. In the last row they are added.
    * @param {HTMLElement} action
    */
-  row(point, naming, place, action) {
+  row(point, naming, at, action) {
     const named = (/** @type {string} */ column) => ({ "aria-label": fill(naming, { point, column }) });
     const options = [
       make("option", { value: 1 }, `● ${this.labels.red} +1`),
@@ -135,10 +134,11 @@ export class PointTable {
       if (!/[\s,;，；]/.test(text.trim())) return;
       event.preventDefault();
       write(this.problem, "");
-      this.paste({ text, at: place(), label: Number(label.value) });
+      this.points.do({ kind: "paste", text, at, label: Number(label.value) });
+      this.pasting = true;
     };
     const inputs = COLUMNS.map((column) =>
-      make("input", { type: "text", autocomplete: "off", ...named(column), paste }),
+      make("input", { type: "text", autocomplete: "off", "data-value": "", ...named(column), paste }),
     );
     return make("tr", {}, ...[point, ...inputs, label, action].map((content) => make("td", {}, content)));
   }

@@ -47,7 +47,7 @@ export class Presenter {
       ["Home  End", `${labels.start} / ${labels.end}`],
       ["F", labels.present],
       ["L", labels.lock],
-      ["H", labels.veil],
+      ["H", labels.hideFuture],
       ["1 … 9", labels.layers],
       ["Ctrl+Z  Ctrl+Y", `${labels.undo} / ${labels.redo}`],
       ["?", labels.keys],

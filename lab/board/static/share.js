@@ -1,22 +1,28 @@
 /** The Share dialog: the link with its QR code, and the downloads. Nothing is made until it is asked for. */
 
-import { button, make, write } from "./dom.js";
 /** @import {Board} from "./board.js" */
-import { LOCAL } from "./host.js";
+/** @import {Server} from "./errands.js" */
+import { button, make, write } from "./dom.js";
+import { Errands } from "./errands.js";
 import { icon } from "./icons.js";
 import { asPng, asSvg, snapshot } from "./snapshot.js";
 import { fill } from "./text.js";
-import { fromBase64 } from "./wire.js";
+
+export const LOCAL = ["localhost", "127.0.0.1", "[::1]"];
+/** The browsers inside these apps drop a download without a word. */
+const NO_DOWNLOADS = /MicroMessenger|\bQQ\/|DingTalk|Weibo|FBA[NV]|Instagram/;
 
 export class Share {
   opener = make("span", { class: "share" });
   dialog = make("dialog", { closedby: "any" });
-  progress = make("p", { class: "status", role: "status" });
-  working = false;
+  status = make("p", { class: "status", role: "status" });
+  /** @type {Promise<unknown>} Pictures are taken in turn, since an animation moves the player. */
+  camera = Promise.resolve();
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
+    this.errands = new Errands(board);
   }
 
   /** @param {Record<string, string>} labels */
@@ -24,98 +30,94 @@ export class Share {
     this.opener.replaceChildren(button(labels.share, icon("share"), () => this.open()));
   }
 
-  async open() {
-    const { labels, player, show } = this.board;
+  /** What a link or an export is made from: the activity on show, as it is being looked at. */
+  get subject() {
+    const { client, player, legend } = this.board;
+    const viewed = { step: player.place, layers: { ...legend.chosen }, hideFuture: player.futureHidden };
+    return { address: client.shown?.address, ...client.history.snapshot(), ...viewed };
+  }
+
+  open() {
+    const { labels, player, show, host, client } = this.board;
     if (player.playing) player.toggle();
-    /** @type {(title: string, makers: [string, () => Promise<unknown>][]) => HTMLElement} */
-    const row = (title, makers) =>
-      make(
-        "div",
-        { role: "group", "aria-label": title },
-        make("h3", {}, title),
-        make("div", { class: "bar" }, ...makers.map(([name, job]) => button(name, "", () => this.work(job)))),
-      );
-    /** @type {(name: string, what: string) => [string, () => Promise<unknown>]} */
-    const file = (name, what) => [name, () => this.download({ what })];
-    /** @type {[string, () => Promise<unknown>]} */
-    const gif = [labels.gif, () => this.animate()];
+    /** @typedef {[string, (server: Server) => Promise<unknown>]} Maker */
+    /** @type {(title: string, makers: Maker[]) => HTMLElement | string} */
+    const row = (title, makers) => {
+      const buttons = makers.map(([name, errand]) => button(name, "", () => this.errands.run(errand)));
+      const group = { role: "group", "aria-label": title };
+      return makers.length ? make("div", group, make("h3", {}, title), make("div", { class: "bar" }, ...buttons)) : "";
+    };
+    /** @type {(name: string, what: string) => Maker} */
+    const file = (name, what) => [name, (server) => this.download(server, what)];
+    /** @type {Maker[]} */
+    const gif = show?.steps ? [[labels.gif, (server) => this.animate(server)]] : [];
     const code = make("div", { class: "code" });
     const field = make("input", { readonly: "", "aria-label": labels.link, focus: (event) => event.target.select() });
-    const copy = button(labels.copy, "", async () => {
+    const copy = button(labels.copy, "", () => {
       field.select();
       // The newer clipboard interface is missing on a school's plain-http server.
-      if (document.execCommand("copy")) write(this.progress, labels.copied);
+      if (field.value && document.execCommand("copy")) write(this.status, labels.copied);
     });
-    const local = LOCAL.includes(location.hostname);
-    const note = make("p", { class: "note" }, local ? labels.local : "");
+    const note = make("p", { class: "note" }, LOCAL.includes(location.hostname) ? labels.local : "");
     const link = make("div", {}, make("h3", {}, labels.link), make("div", { class: "bar" }, field, copy), note);
+    const close = button(labels.close, icon("close"), () => this.dialog.close(), true);
     const choices = make(
       "div",
       { class: "choices" },
-      make(
-        "div",
-        { class: "heading" },
-        make("h2", {}, labels.share),
-        button(labels.close, icon("close"), () => this.dialog.close(), true),
-      ),
+      make("div", { class: "heading" }, make("h2", {}, labels.share), close),
       link,
-      show?.downloads.length
-        ? row(
-            labels.own,
-            show.downloads.map(([name, label]) => [label, () => this.download({ what: "own", name })]),
-          )
-        : "",
-      row(labels.run, [file(labels.scene, "scene"), file(labels.html, "html"), ...(show?.steps ? [gif] : [])]),
+      NO_DOWNLOADS.test(navigator.userAgent) ? make("p", { class: "problem" }, labels.noDownloads) : "",
+      row(labels.own, show?.downloads.map(([name, label]) => file(label, name)) ?? []),
+      row(labels.run, [file(labels.scene, "scene"), file(labels.html, "html"), ...gif]),
       row(labels.picture, [
-        ["PNG", async () => save("perceptron.png", await asPng(await this.picture(), 1800))],
-        ["SVG", async () => save("perceptron.svg", asSvg(await this.picture()))],
+        ["PNG", () => this.inTurn(async () => save("perceptron.png", await asPng(await this.picture(), 1800)))],
+        ["SVG", () => this.inTurn(async () => save("perceptron.svg", asSvg(await this.picture())))],
       ]),
-      row(labels.data, [file("CSV", "points")]),
-      show?.table.length ? row(labels.table, [file("CSV", "csv"), file("Markdown", "md"), file("LaTeX", "tex")]) : "",
-      this.progress,
+      row(labels.data, show?.hasPoints ? [file("CSV", "points")] : []),
+      row(labels.table, show?.table.length ? [file("CSV", "csv"), file("Markdown", "md"), file("LaTeX", "tex")] : []),
+      this.status,
+      this.errands.element,
     );
+    write(this.status, "");
     this.dialog.ariaLabel = labels.share;
     this.dialog.replaceChildren(code, choices);
     this.dialog.showModal();
-    await this.work(async () => {
-      const reply = await this.request({ what: "link", address: address(), veil: player.veiled });
-      if (reply.problem) {
-        code.append(make("p", { class: "problem" }, reply.problem));
-        link.hidden = true;
-      } else {
-        field.value = reply.link;
-        code.append(make("img", { src: reply.code, alt: labels.qr }));
-      }
+    this.errands.run(async ({ ask, task }) => {
+      this.dialog.addEventListener("close", () => task.cancel(), { once: true });
+      const answer = await ask({ kind: "link", url: host.pageUrl(client.shown?.address.page ?? ""), ...this.subject });
+      field.value = answer.link ?? "";
+      link.hidden = !answer.link;
+      code.append(
+        answer.link
+          ? make("img", { src: answer.code, alt: labels.qr })
+          : make("p", { class: "problem" }, answer.notice),
+      );
     });
   }
 
   /**
-   * One job at a time, with a word on it while it lasts.
-   * @param {() => Promise<unknown>} job It may give a problem to report.
+   * @param {Server} server
+   * @param {string} what
    */
-  async work(job) {
-    if (this.working) return;
-    this.working = true;
-    write(this.progress, this.board.labels.working);
-    try {
-      write(this.progress, String((await job()) ?? ""));
-    } finally {
-      this.working = false;
+  async download({ ask, task }, what) {
+    const request = { kind: "export", what, ...this.subject };
+    const pieces = [];
+    for (let piece = 0; ; piece++) {
+      const answer = await ask({ ...request, piece });
+      pieces.push(answer.bytes.slice());
+      task.report({ share: pieces.length / answer.pieces });
+      if (pieces.length >= answer.pieces) return saveBytes(answer.name, pieces);
     }
   }
 
-  /** @param {object} wish */
-  request(wish) {
-    return this.board.sync.server.fetch({ export: { ...wish, step: this.board.player.place } });
-  }
-
-  /** @param {object} wish */
-  async download(wish) {
-    const { name, data, problem } = await this.request(wish);
-    if (problem) return problem;
-    const file = URL.createObjectURL(new Blob([fromBase64(data)]));
-    save(name, file);
-    setTimeout(() => URL.revokeObjectURL(file), 60_000);
+  /**
+   * @template T
+   * @param {() => Promise<T>} job
+   */
+  inTurn(job) {
+    const done = this.camera.then(job);
+    this.camera = done.catch(() => {});
+    return done;
   }
 
   picture() {
@@ -123,28 +125,51 @@ export class Share {
     return snapshot(stage, story.summary, (name) => palette.colour(name));
   }
 
-  /** Visit each step, take its picture, and have Python join them. Closing the dialog calls it off. */
-  async animate() {
-    const { player, labels, root, show } = this.board;
-    const [back, last] = [player.step, player.veiled ? player.seen : player.steps];
-    const count = Math.min(last + 1, show?.mostFrames ?? 1); // A longer run is shown at evenly spaced steps.
+  /**
+   * Python turns each step's picture into a frame, one at a time.
+   * @param {Server} server
+   */
+  async animate({ ask, task }) {
+    const pictures = await this.inTurn(() => this.everyStep(task));
     const frames = [];
-    for (let index = 0; index < count && this.dialog.open; index++) {
-      write(this.progress, fill(labels.drawing, { done: index + 1, count }));
+    for (const [index, png] of pictures.entries()) {
+      frames.push((await ask({ kind: "frame", png, index, count: pictures.length })).bytes.slice());
+      task.report({ share: frames.length / pictures.length });
+    }
+    if (frames.length) saveBytes("perceptron-run.gif", frames);
+  }
+
+  /**
+   * Visit each step, and take its picture. Closing the dialog calls it off.
+   * @param {import("./tasks.js").Task} task
+   */
+  async everyStep(task) {
+    const { player, labels, root, show } = this.board;
+    const [back, last] = [player.step, player.futureHidden ? player.seen : player.steps];
+    const count = Math.min(last + 1, show?.mostFrames ?? 1); // A longer run is shown at evenly spaced steps.
+    const wanted = () => this.dialog.open && !task.cancelled;
+    const pictures = [];
+    for (let index = 0; index < count && wanted(); index++) {
+      write(this.status, fill(labels.drawing, { done: index + 1, count }));
       player.go((index * last) / (count - 1 || 1));
       do await new Promise(requestAnimationFrame);
-      while (root.dataset.step !== String(player.step));
-      frames.push((await asPng(await this.picture(), 720)).split(",")[1]);
+      while (root.dataset.step !== String(player.step) && wanted());
+      pictures.push((await asPng(await this.picture(), 720)).split(",")[1]);
     }
+    write(this.status, "");
     player.go(back);
-    if (frames.length === count) return this.download({ what: "gif", frames });
+    return wanted() ? pictures : [];
   }
 }
 
-/** Streamlit Cloud shows the app in a frame under /~/+/. The address outside the frame is the one that can wake it. */
-function address() {
-  const { origin, hostname, pathname } = location;
-  return origin + (hostname.endsWith(".streamlit.app") ? pathname.replace("/~/+", "") : pathname);
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>[]} pieces
+ */
+function saveBytes(name, pieces) {
+  const file = URL.createObjectURL(new Blob(pieces));
+  save(name, file);
+  setTimeout(() => URL.revokeObjectURL(file), 60_000);
 }
 
 /**

@@ -17,7 +17,6 @@ const MARGINS = {
 };
 
 export class Stage {
-  busy = make("span", { class: "busy" });
   caption = make("p", { class: "caption" });
   element = make("div", { class: "stage" });
   /** @type {Chart[]} */
@@ -58,14 +57,13 @@ export class Stage {
       const cells = this.charts.map((chart) =>
         make("div", { class: "cell" }, make("h2"), make("div", {}, chart.element)),
       );
-      this.element.replaceChildren(...cells, this.caption, this.busy);
+      this.element.replaceChildren(...cells, this.caption);
     }
     for (const [index, title] of this.titles.entries()) {
       write(title, panels[index].title);
       this.charts[index].surface.ariaLabel = `${panels[index].title} ${labels.plane}`;
     }
     write(this.caption, caption);
-    write(this.busy, labels.working);
   }
 
   /**

@@ -6,7 +6,7 @@ import { button, make, reveal } from "./dom.js";
 import { tell } from "./text.js";
 
 export class StepTable {
-  element = make("section", { class: "sheet", "data-testid": "steps" });
+  element = make("section", { class: "listing", "data-testid": "steps" });
   /** @type {unknown[]} What the rows were made from. */
   basis = [];
   body = make("tbody");
@@ -25,9 +25,9 @@ export class StepTable {
   draw(show, labels, step) {
     const { player } = this;
     const first = step - (step % show.page);
-    const known = player.veiled ? step : show.steps;
+    const known = player.futureHidden ? step : show.steps;
     const last = Math.min(first + show.page - 1, known);
-    const basis = [show, first, last, player.veiled];
+    const basis = [show, first, last, player.futureHidden];
     if (basis.some((part, index) => part !== this.basis[index])) {
       this.basis = basis;
       const rows = Array.from({ length: last - first + 1 }, (_, offset) => {

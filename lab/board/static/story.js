@@ -5,7 +5,7 @@ import { button, make, write } from "./dom.js";
 import { tell } from "./text.js";
 
 export class Story {
-  figures = make("dl", { class: "figures" });
+  readouts = make("dl", { class: "readouts" });
   lines = make("div", { class: "lines", "data-testid": "story", "aria-atomic": "true" });
   verdict = make("div", { class: "verdict", "data-testid": "verdict", role: "status" });
   /** @type {HTMLElement[]} */
@@ -18,16 +18,16 @@ export class Story {
 
   /** The step's numbers in one line. */
   get summary() {
-    return [...this.figures.children]
+    return [...this.readouts.children]
       .map(({ children }) => `${children[0].textContent} ${children[1].textContent}`)
       .join("  ·  ");
   }
 
   /** @param {Show} show */
-  load({ readouts: figures, story, prompt, verdict }) {
-    this.values = figures.map(({ text }) => make("dd", { class: text.style }));
-    this.figures.replaceChildren(
-      ...figures.map(({ label }, index) => make("div", {}, make("dt", {}, label), this.values[index])),
+  load({ readouts, story, prompt, verdict }) {
+    this.values = readouts.map(({ text }) => make("dd", { class: text.style }));
+    this.readouts.replaceChildren(
+      ...readouts.map(({ label }, index) => make("div", {}, make("dt", {}, label), this.values[index])),
     );
     this.lines.replaceChildren(...story.map(({ style }) => make("p", { class: style })));
     this.lines.style.setProperty("--lines", String(story.length));
@@ -41,17 +41,17 @@ export class Story {
   /**
    * @param {Show} show
    * @param {Moment} moment
-   * @param {boolean} hurried Whether steps go by too fast to be read out.
+   * @param {boolean} fast Whether steps go by too fast to be read out.
    */
-  draw(show, { step, move, veiled }, hurried) {
+  draw(show, { step, move, futureHidden }, fast) {
     /** @param {Words} words */
     const settled = (words) => tell(words, words.style.includes("late") && move < 1 ? step - 1 : step);
-    for (const [index, figure] of show.readouts.entries()) {
-      write(this.values[index], settled((veiled && figure.future_hidden) || figure.text));
+    for (const [index, readout] of show.readouts.entries()) {
+      write(this.values[index], settled((futureHidden && readout.future_hidden) || readout.text));
     }
     // These still hold the numbers from before the update.
-    this.figures.classList.toggle("first-beat", move < 1);
-    this.lines.ariaLive = hurried ? "off" : "polite";
+    this.readouts.classList.toggle("first-beat", move < 1);
+    this.lines.ariaLive = fast ? "off" : "polite";
     this.lines.classList.toggle("first-beat", move === 0);
     for (const [index, words] of show.story.entries()) {
       // Wide spaces set two equations apart. A line that is too long breaks there first.

@@ -2,7 +2,6 @@
 
 /** @import {Player} from "./player.js" */
 /** @import {Points} from "./points.js" */
-/** @import {Server} from "./server.js" */
 /** @import {Labels, Show} from "./types.js" */
 import { make, write } from "./dom.js";
 import { GridView } from "./grid.js";
@@ -12,54 +11,49 @@ import { StepTable } from "./steptable.js";
 const PAUSE_MS = 120;
 
 export class Tables {
-  result = make("section", { class: "sheet", "data-testid": "result" });
+  result = make("section", { class: "listing", "data-testid": "result" });
   answer = new GridView();
   summary = make("summary");
   timer = 0;
   inSight = false;
-  /** A refused paste is explained at the table too, where the person is looking. */
-  pasting = false;
   drawNow = () => {};
 
   /**
    * @param {Points} points
    * @param {Player} player
-   * @param {Server} server
    */
-  constructor(points, player, server) {
+  constructor(points, player) {
     this.player = player;
-    this.server = server;
+    this.client = points.client;
     this.steps = new StepTable(player);
-    this.points = new PointTable(points, (paste) => {
-      this.pasting = true;
-      server.ask({ paste });
-    });
-    const sheets = make(
+    this.points = new PointTable(points);
+    const tables = make(
       "div",
-      { class: "sheets" },
+      { class: "tables" },
       make("div", {}, this.result, this.points.element),
       this.steps.element,
     );
-    this.element = make("details", { class: "below" }, this.summary, sheets);
+    this.element = make("details", { class: "folder" }, this.summary, tables);
     new IntersectionObserver(([{ isIntersecting }]) => {
       this.inSight = isIntersecting;
-    }).observe(sheets);
+    }).observe(tables);
   }
 
   /**
    * @param {Show} show
    * @param {Labels} labels
    */
-  load({ notice, sheet, folded }, labels) {
-    if (this.pasting) write(this.points.problem, notice);
-    this.pasting &&= !this.server.idle;
+  load({ result, folded }, labels) {
+    if (this.points.pasting) write(this.points.problem, this.client.notice);
+    this.points.pasting &&= this.client.history.present.actions.length > 0;
     write(this.summary, labels.tables);
     if (this.summary.hidden === folded) this.element.open = !folded;
     this.summary.hidden = !folded;
-    this.answer.load(sheet);
+    this.answer.load(result);
     this.answer.draw(0);
     this.result.replaceChildren();
-    if (sheet) this.result.append(make("div", { class: "heading" }, make("h2", {}, sheet.title)), this.answer.element);
+    if (result)
+      this.result.append(make("div", { class: "heading" }, make("h2", {}, result.title)), this.answer.element);
   }
 
   /**
@@ -70,11 +64,11 @@ export class Tables {
   draw(show, labels, step) {
     this.drawNow = () => {
       this.timer = 0;
-      if (this.server.inFlight && this.server.online && !this.inSight) return; // Its answer draws them.
-      this.result.hidden = this.player.veiled;
+      if (this.client.asking && this.client.connection.online && !this.inSight) return; // Its answer draws them.
+      this.result.hidden = this.player.futureHidden;
       this.points.draw();
       this.steps.draw(show, labels, step);
     };
-    if (!this.player.hurried || this.inSight) this.timer ||= window.setTimeout(() => this.drawNow(), PAUSE_MS);
+    if (!this.player.fast || this.inSight) this.timer ||= window.setTimeout(() => this.drawNow(), PAUSE_MS);
   }
 }

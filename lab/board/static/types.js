@@ -1,13 +1,13 @@
 /**
- * The shapes that the modules share. Those from Python are explained in `show.py`.
+ * The shapes that the modules share. Those from Python are explained in `views/show.py`.
  *
  * @typedef {{plotly: Record<string, any>, only: Track | null, timing: string, glides: boolean, source: string | null}} Trace
  * @typedef {{name: string, label: string, traces: Trace[], swatch: string, shown: boolean, quiet: boolean}} Layer
  * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: "plane" | "curve" | "figure" | "bars" | "scene"}} Panel
- * @typedef {{name: string, label: string, value: any, kind: string, options: any[], names: string[]}} Control
+ * @typedef {{name: string, label: string, value: any, kind: string, options: any[], names: string[], does: string, enabled: boolean, rows?: Control[][]}} Control
  * @typedef {{title: string, head: string[], rows: (string | Words)[][], marked: Track | number}} Grid
  * @typedef {{variants: string[], values: Record<string, any>, choice: Track | null, style: string}} Words
- * @typedef {{label: string, text: Words, future_hidden: Words | null}} Figure
+ * @typedef {{label: string, text: Words, future_hidden: Words | null}} Readout
  * @typedef {{text: string, good: boolean, offer: string, settings: object}} Verdict
  * @typedef {import("./wire.js").Track} Track
  *
@@ -20,19 +20,21 @@
  * @property {string} counting
  * @property {number | null} opens_at
  * @property {string} ending
- * @property {Figure[]} readouts
+ * @property {Readout[]} readouts
  * @property {Panel[]} curves
  * @property {Words[]} story
  * @property {Verdict | null} verdict
  * @property {Control[]} controls
  * @property {string} caption
- * @property {Figure[]} table
- * @property {Grid | null} sheet
+ * @property {Readout[]} table
+ * @property {Grid | null} result
  * @property {Grid | null} grid
  * @property {Record<string, number[]>} handles
  * @property {boolean} picking
  * @property {string} hint
  * @property {[string, string][]} downloads The name and the label of each file that the page offers.
+ * @property {string[]} source The simulator's functions that ran.
+ * @property {boolean} hasPoints
  * @property {boolean} folded
  * @property {boolean} dense
  * @property {boolean} still
@@ -42,37 +44,67 @@
  * @property {string} notice
  *
  * @typedef {[number, number, number]} Row Two coordinates and a label.
- * @typedef {{rows: Row[], about: Record<string, any>, scene?: string}} Sheet
- * The points, what Python knows about them, and their packed scene if a link displaced it.
  * @typedef {{most: number, largest: number, decimals: [number, number]}} Editing
  * @typedef {Record<string, string>} Labels
  *
- * @typedef {object} Answer
- * @property {number} revision
- * @property {boolean} partial
- * @property {string} edition
+ * @typedef {{settings: Record<string, any>, points?: any, test?: any}} State One activity's, as `stored.py` writes it.
+ * @typedef {{kind: string} & Record<string, any>} Action
+ * @typedef {{state: State | null, actions: Action[], gesture?: object, redo?: Version[]}} Version
+ * @typedef {{page?: string, part?: string, set?: string, size?: string, s?: string, scene?: string, lang?: string}} Address
+ *
+ * @typedef {object} View How an activity is being looked at. Undo leaves this alone.
+ * @property {Record<string, {step: number | null, counting?: string}>} steps By part. Null is the end of the run.
+ * @property {Record<string, boolean>} layers
+ * @property {boolean} hideFuture
+ *
+ * @typedef {{kind: string} & Record<string, any>} Request `KINDS` in `engine.py` lists them.
+ * @typedef {{id: number, asker: string, request: Request}} Message
+ * @typedef {{title: string, part: string, words: string, tries: string, next: {label: string, address: Address} | null}} Lesson
+ * @typedef {{labels: Labels, languages: Labels, fileBytes: number, parts: {name: string, label: string}[], lesson: Lesson | null}} Page
+ * @typedef {{reading: Control[][], preview: Grid | null, choices: Control[][], problem: string}} Review
+ *
+ * @typedef {object} ViewAnswer
+ * @property {Address} address The full one, without a link.
+ * @property {string} activity
  * @property {string} language
- * @property {Labels} labels
- * @property {Sheet} points
+ * @property {State} state
+ * @property {Record<string, number>} progress
+ * @property {boolean} undoable
+ * @property {string} notice Why an action was refused.
+ * @property {{action?: Action, step: number | null, layers: View["layers"], hideFuture?: boolean} | null} opened
+ * @property {Control[]} tools
+ * @property {string} pageKey
+ * @property {Page | null} page Null if the request said that it is known.
+ * @property {Show} show
+ * @property {boolean} [heavy] Whether the show only stands in for one that takes a heavy job.
  * @property {Editing | null} editing
  * @property {number} trainedOn
- * @property {boolean} illustration Whether the picture is of other points than the scene's.
- * @property {boolean} example Whether the points are a page's own example, untouched.
- * @property {string} page
- * @property {string} session
- * @property {boolean} pristine
- * @property {string | null} keepsake
- * @property {string} part
- * @property {boolean} veil Whether to open with the future hidden.
- * @property {number | null} goto
- * @property {object | null} reply
- * @property {boolean} [alone] Whether there is no server, as in an offline page.
- * @property {Show} show
+ * @property {boolean} illustration Whether the picture is of other points than the activity's own.
+ *
+ * @typedef {object} NoAnswer
+ * @property {{ahead: number, share: number | null}} [pending] Ask again.
+ * @property {string} [missing] Send this file, and ask again.
+ * @property {string} [problem] The request was refused.
+ * @property {boolean} [failed]
+ *
+ * @typedef {ViewAnswer & NoAnswer & Record<string, any>} Answer The other kinds of request have answers of their own.
+ *
+ * @typedef {object} Host The page around the board.
+ * @property {(message: Message) => void} send To the engine.
+ * @property {{read: () => any, write: (value: object) => boolean}} storage
+ * @property {(address: Address, language: string, push: boolean) => void} showAddress
+ * @property {(page: string) => string} pageUrl For links.
+ * @property {() => void} turned Another part has come on show.
+ *
+ * @typedef {object} Listener What the client needs of the board.
+ * @property {(answer: Answer, news: {entered: boolean, replaced: boolean, displaced: boolean}) => void} present
+ * @property {() => void} remember Note the step and the switches in the work.
+ * @property {() => void} changed
  *
  * @typedef {object} Moment What is on show now.
  * @property {number} step
  * @property {number} move How far the update into this step has moved: 0 on its first beat, 1 when it is done.
- * @property {boolean} veiled Whether the future is hidden.
+ * @property {boolean} futureHidden Whether the future is hidden.
  */
 
 export {};

@@ -15,12 +15,22 @@ export class Track {
 
 /**
  * @param {Uint8Array} message
+ * @returns {[any, Uint8Array]} The JSON of its first line, and the rest.
+ */
+export function firstLine(message) {
+  const end = message.indexOf(NEWLINE);
+  return [JSON.parse(new TextDecoder().decode(message.subarray(0, end))), message.subarray(end + 1)];
+}
+
+/**
+ * @param {Uint8Array} message
  * @returns {Answer}
  */
 export function decode(message) {
-  const end = message.indexOf(NEWLINE);
-  const { show, arrays, ...about } = JSON.parse(new TextDecoder().decode(message.subarray(0, end)));
-  const [tail, first] = [message.subarray(end + 1), show.window[0]];
+  const [head, tail] = firstLine(message);
+  const { show, arrays, ...about } = head;
+  if (!show) return { ...about, bytes: tail };
+  const first = show.window[0];
   const values = arrays.map((/** @type {any} */ array) => {
     if (array.list) return new Track((step) => array.list[Math.max(0, step - first)]);
     const flat = new KINDS[/** @type {keyof typeof KINDS} */ (array.kind)](tail.slice(...array.span).buffer);
@@ -48,6 +58,14 @@ export function decode(message) {
  */
 export function isSet(mask, index) {
   return (mask[index >> 3] & (128 >> (index & 7))) !== 0;
+}
+
+/** @param {Uint8Array} bytes */
+export function toBase64(bytes) {
+  let binary = "";
+  for (let start = 0; start < bytes.length; start += 8192)
+    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
+  return btoa(binary);
 }
 
 /** @param {string} text */

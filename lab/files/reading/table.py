@@ -9,6 +9,7 @@ import numpy as np
 from lab.files.reading.cells import decimal_mark, in_doubt, number, tidy
 from lab.files.reading.rows import Row
 from lab.files.reading.sizes import NOT_FEATURES, check_shape
+from simulator import progress
 from simulator.arrays import Floats
 
 BATCH = 100  # rows held as separate strings at one time
@@ -92,6 +93,7 @@ def tabulate(names: Sequence[str], rows: Iterable[Row]) -> Table:
     lines: list[int] = []
     pieces: list[list[str]] = [[] for _ in names]
     for batch in _batches(iter(rows)):
+        progress.report()
         lines += [row.line for row in batch]
         check_shape(len(lines), len(names) - NOT_FEATURES)
         for piece, cells in zip(pieces, zip(*(row.cells for row in batch), strict=True), strict=True):

@@ -1,0 +1,1 @@
+"""What the playground, the parts of lessons and the practice sets are built from."""

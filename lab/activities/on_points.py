@@ -1,0 +1,103 @@
+"""An activity with points of its own."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+import numpy as np
+
+from lab.activities.activity import Action, Activity
+from lab.activities.menus import data_menu
+from lab.files.reading import pasted_points
+from lab.learners.learner import need_both_classes
+from lab.limits import Refusal
+from lab.locale import _
+from lab.state import edits, presets
+from lab.state.box import Box
+from lab.state.points import Points
+from lab.state.scene import Scene
+from lab.views.controls import Menu, Tool, button
+from lab.views.show import Show
+from lab.views.spaces import points_alone
+from simulator import datasets
+
+PLAYGROUND = {"activity": "playground", "address": {"page": ""}}  # where points are copied from and to
+# An iris option that takes its partner's value swaps with it.
+PARTNERS = {"red": "green", "green": "red", "across": "up", "up": "across"}
+
+
+def opens_on(maker: presets.Maker) -> Any:
+    """The default of an activity's `points`."""
+    return field(default_factory=lambda: presets.example(maker))
+
+
+@dataclass(frozen=True)
+class OnPoints(Activity):
+    points: Points = opens_on(datasets.warm_up)
+
+    def apply(self, action: Action) -> Self:
+        points = self.points
+        match action["kind"]:
+            case "edit" if points.editable:
+                return replace(self, points=edits.edited(points, action["index"], action["old"], action["new"]))
+            case "paste" if points.editable:
+                return replace(self, points=_pasted(points, action["text"], action["at"], action["label"]))
+            case "fit" if points.editable:
+                return replace(self, points=replace(points, view=Box.around(points.X)))
+            case "clear":
+                return self.with_points(Points())
+            case "dataset" if "name" in action["values"]:
+                return self.with_points(presets.chosen(action["values"]))
+            case "dataset" if choice := points.dataset:
+                values = action["values"]
+                swapped = {
+                    PARTNERS[name]: choice[name]
+                    for name, value in values.items()
+                    if choice.get(PARTNERS.get(name, "")) == value
+                }
+                return replace(self, points=presets.chosen(choice | swapped | values))
+        return super().apply(action)
+
+    def with_points(self, points: Points) -> Self:
+        """Take other points altogether. An activity drops here whatever was about the old ones."""
+        return replace(self, points=points)
+
+    @property
+    def on_example(self) -> bool:
+        return self.points.digest == type(self)().points.digest
+
+    @property
+    def untouched(self) -> bool:
+        return super().untouched and self.on_example
+
+    def tools(self) -> list[Tool]:
+        return [
+            *super().tools(),
+            *self.menus(),
+            button("copy in", _("Use my points"), "copy in", PLAYGROUND),
+            button("copy out", _("To playground"), "copy out", PLAYGROUND),
+        ]
+
+    def menus(self) -> list[Menu]:
+        return [data_menu(self.points)]
+
+    def prompted(self, prompt: str) -> Show:
+        return Show(points_alone(self.points), prompt=prompt)
+
+    def plane_points(self) -> Points:
+        """The points, if they suit a lesson's plane."""
+        if not self.points.editable:
+            raise Refusal(_("This needs two features and at most 5,000 points. Press “Reset” above."))
+        need_both_classes(self.points)
+        return self.points
+
+    def scene(self, **settings: Any) -> Scene:
+        """These points, with the textbook's settings unless others are given."""
+        return Scene(settings.pop("points", None) or self.plane_points(), **settings)
+
+
+def _pasted(points: Points, text: str, at: int | None, label: int) -> Points:
+    """Write the text's rows over those from `at` on, or else add them. Without a class they get `label`."""
+    rows, old = pasted_points(text, label), edits.rows_of(points)
+    at = len(old) if at is None else at
+    pasted = edits.with_rows(points, np.vstack([old[:at], rows, old[at + len(rows) :]]))
+    return pasted if at else replace(pasted, view=Box.around(pasted.X))

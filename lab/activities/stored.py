@@ -1,0 +1,104 @@
+"""An activity's state as the browser holds it, and as a link or a scene file does.
+
+Large points stay in their file. The state then has their `source`: the file's hash or the link, and how it was read.
+"""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from lab import limits
+from lab.activities.activity import Activity
+from lab.files import points as points_json
+from lab.files.drafts import Draft
+from lab.files.scenes import Saved, from_code, from_file
+from lab.resources import cache, uploads
+from lab.resources.cache import remembered
+from lab.state.points import Points
+from simulator.arrays import Floats
+
+A = TypeVar("A", bound=Activity)
+POINTS = ("points", "test")
+Source = dict[str, Any]  # {"s": a link's code}, {"scene": a file's hash} or {"draft": a table and the choices made}
+
+
+def to_json(state: Activity) -> dict[str, Any]:
+    return {"settings": state.settings(), **{name: _written(points) for name, points in _points_of(state).items()}}
+
+
+def from_json(kind: type[A], stored: dict[str, Any] | None) -> A:
+    """None is an activity that nobody has touched. A tab can outlive a release, so unknown settings are passed over."""
+    if stored is None:
+        return kind()
+    state = kind().changed(**{name: value for name, value in stored["settings"].items() if name in kind.checks()})
+    return _with_points(state, {name: _read(stored[name]) for name in POINTS if name in stored})
+
+
+def to_saved(state: Activity, **where: Any) -> Saved:
+    settings = {name: value for name, value in state.settings().items() if name not in state.PRIVATE}
+    return Saved(settings=settings, **_points_of(state), **where)  # type: ignore[arg-type]
+
+
+def from_saved(state: A, saved: Saved) -> A:
+    """What a link or a scene holds, in place of all of this state but its private settings."""
+    private = {name: getattr(state, name) for name in state.PRIVATE}
+    opened = replace(type(state)().changed(**saved.settings), **private)
+    return _with_points(opened, {name: points for name in POINTS if (points := getattr(saved, name))})
+
+
+def saved_in(source: Source) -> Saved:
+    def read() -> Saved:
+        saved = from_code(source["s"]) if "s" in source else from_file(uploads.read(source["scene"]))
+        points, test = _traced((saved.points, saved.test), source)
+        return replace(saved, points=points, test=test)
+
+    return remembered(("saved", *source.items()), read)
+
+
+def drafted(draft: Draft) -> tuple[Points, Points | None]:
+    """The points of a table, and those of its test data."""
+    points, test = _traced(draft.opened(), {"draft": replace(draft, holdout=Draft.holdout, split_seed=0).settings()})
+    assert points
+    return points, test
+
+
+def _traced(both: tuple[Points | None, Points | None], source: Source) -> list[Points | None]:
+    """Give large points their source, and put their numbers where `_read` will look."""
+    traced = []
+    for which, points in zip(POINTS, both, strict=True):
+        if points and not points.editable and points.X.size > limits.INLINE_CELLS:
+            points = replace(points, source=source | {"which": which})
+            cache.keep(("points", points.digest), (points.X, points.y))
+        traced.append(points)
+    return traced
+
+
+def _points_of(state: Activity) -> dict[str, Points]:
+    return {name: points for name in POINTS if (points := getattr(state, name, None))}
+
+
+def _with_points(state: A, found: dict[str, Points]) -> A:
+    return replace(state, **{name: found[name] for name in found if hasattr(state, name) and "points" in found})
+
+
+def _written(points: Points) -> dict[str, Any]:
+    if points.source:
+        return {"source": points.source, **points_json.about(points)}
+    return points_json.to_json(points) | ({"dataset": points.dataset} if points.dataset else {})
+
+
+def _read(stored: dict[str, Any]) -> Points:
+    if "source" not in stored:
+        return replace(points_json.from_json(stored), dataset=stored.get("dataset"))
+    source = dict(stored["source"])
+    key, which = ("points", Points(source=source).digest), source.pop("which")
+
+    def read_again() -> tuple[Floats, Floats]:
+        if "draft" in source:
+            both = Draft().changed(**source["draft"]).opened()
+        else:
+            both = (saved := saved_in(source)).points, saved.test  # type: ignore[assignment]
+        points = both[POINTS.index(which)]
+        assert points
+        return points.X, points.y
+
+    return replace(points_json.described(*remembered(key, read_again), stored), source=stored["source"])

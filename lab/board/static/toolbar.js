@@ -1,0 +1,39 @@
+/** The row above the board: a lesson's question, the page's parts, and the activity's menus and buttons. */
+
+/** @import {Act} from "./controls.js" */
+/** @import {Answer, Labels, Page} from "./types.js" */
+import { Controls } from "./controls.js";
+import { button, make, write } from "./dom.js";
+
+export class Toolbar {
+  title = make("h1");
+  read = make("span", { class: "read" });
+
+  /**
+   * @param {Act} act
+   * @param {() => void} toText
+   */
+  constructor(act, toText) {
+    this.toText = toText;
+    this.parts = new Controls(act);
+    this.tools = new Controls(act);
+    this.element = make("div", { class: "toolbar" }, this.title, this.parts.element, this.read, this.tools.element);
+  }
+
+  /**
+   * @param {Page} page
+   * @param {Answer} answer
+   * @param {Labels} labels
+   * @param {boolean} settled
+   */
+  load({ parts, lesson }, { address, tools }, labels, settled) {
+    write(this.title, lesson?.title ?? "");
+    this.title.hidden = this.read.hidden = !lesson;
+    const words = `${labels.read} ↓`;
+    if (this.read.textContent !== words) this.read.replaceChildren(button(words, "", this.toText));
+    const options = { options: parts.map(({ name }) => name), names: parts.map(({ label }) => label) };
+    const picker = { name: "part", label: labels.part, value: address.part, kind: "choice", does: "go", enabled: true };
+    this.parts.load(parts.length ? [{ ...picker, ...options }] : [], labels, true);
+    this.tools.load(tools, labels, settled);
+  }
+}

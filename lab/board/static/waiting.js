@@ -1,0 +1,36 @@
+/** What a person sees while they wait for a task: why, how far it is, and a way to cancel it. */
+
+/** @import {Task} from "./tasks.js" */
+/** @import {Labels} from "./types.js" */
+import { make, write } from "./dom.js";
+import { fill } from "./text.js";
+
+export class Waiting {
+  words = make("span", { role: "status" });
+  bar = make("progress");
+  button = make("button", { type: "button", click: () => this.press() });
+  element = make("div", { class: "waiting" }, this.words, this.bar, this.button);
+
+  /** @param {() => void} press Cancels the task, or tries a cancelled one again. */
+  constructor(press) {
+    this.press = press;
+  }
+
+  /**
+   * @param {Task | null} task
+   * @param {Labels} labels
+   * @param {boolean} online
+   */
+  draw(task, labels, online) {
+    this.element.classList.toggle("on", Boolean(task));
+    this.element.classList.toggle("stopped", Boolean(task?.cancelled));
+    if (!task) return;
+    const { ahead, share, sending } = task.status;
+    const doing = ahead ? fill(labels.queued ?? "", { count: ahead }) : sending ? labels.sending : labels.working;
+    write(this.words, (task.cancelled ? labels.cancelled : online ? doing : labels.unreachable) ?? "");
+    write(this.button, (task.cancelled ? labels.again : labels.cancel) ?? "");
+    this.bar.ariaLabel = labels.working;
+    if (share) this.bar.value = share;
+    else this.bar.removeAttribute("value");
+  }
+}

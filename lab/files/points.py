@@ -1,0 +1,86 @@
+"""Points as JSON, in a link, a scene file or the browser's state. All that is read is checked."""
+
+from typing import Any
+
+import numpy as np
+
+from lab import limits
+from lab.limits import Refusal
+from lab.locale import _
+from lab.state.box import Box
+from lab.state.points import Points
+from simulator.arrays import Floats
+
+ABOUT = ("view", "features", "classes", "target", "loaded", "origin")
+LONGEST_NAME = 200
+BLANK = Points()
+
+
+def to_json(points: Points) -> dict[str, Any]:
+    return {"columns": [short(column) for column in points.X.T], "y": short(points.y), **about(points)}
+
+
+def short(values: Floats) -> list[float]:
+    """Whole numbers go without their ".0", which makes a link shorter."""
+    return list((values.astype(int) if (values % 1 == 0).all() else values).tolist())
+
+
+def about(points: Points) -> dict[str, Any]:
+    """All but the numbers themselves."""
+    return {name: getattr(points, name) for name in ABOUT if getattr(points, name) != getattr(BLANK, name)}
+
+
+def from_json(part: Any) -> Points:
+    require(isinstance(part, dict), "points")
+    X, y = _numbers(part.get("columns"), "columns", dimensions=2).T, _numbers(part.get("y"), "y", dimensions=1)
+    X = np.ascontiguousarray(X) if len(y) else BLANK.X
+    if len(y) > limits.ROWS or X.shape[1] > limits.FEATURES or X.size > limits.CELLS:
+        raise too_large()
+    require(len(X) == len(y) and bool((np.abs(y) == 1).all()), "y")
+    return described(X, y, part)
+
+
+def described(X: Floats, y: Floats, given: dict[str, Any]) -> Points:
+    """Points that have been checked already, with what `about` wrote of them."""
+    features, classes = (_names(given.get(name, []), name) for name in ("features", "classes"))
+    require(X.shape[1] > 0 and len(features) in (0, X.shape[1]), "features")
+    require(len(classes) in (0, 2), "classes")
+    target, loaded = _numbers(given.get("target", []), "target", dimensions=1), given.get("loaded", 0)
+    require(not len(target) or (len(target), X.shape[1]) == (3, 2), "target")
+    require(isinstance(loaded, int) and loaded >= 0, "loaded")
+    view = Box()
+    if X.shape[1] == 2 and given.get("view", view) is None:
+        view = Box.around(X)
+    elif X.shape[1] == 2:
+        sides = _numbers(given.get("view", view), "view", dimensions=1, largest=4 * limits.COORDINATE)
+        require(len(sides) == 4 and bool((sides[1::2] - sides[::2] > 1e-13).all()), "view")
+        view = Box(*sides.tolist()).holding(X)
+    (origin,) = _names([given.get("origin", "")], "origin")
+    return Points(X, y, view, features, classes, tuple(target.tolist()), loaded, origin)
+
+
+def _numbers(values: Any, name: str, dimensions: int, largest: float = limits.COORDINATE) -> np.ndarray:
+    try:
+        array = np.array(values, dtype=float, order="C")
+    except (TypeError, ValueError, OverflowError):
+        array = np.array(np.nan)
+    require(array.ndim == dimensions and bool((np.abs(array) <= largest).all()), name)
+    return array
+
+
+def _names(names: Any, name: str) -> tuple[str, ...]:
+    require(isinstance(names, list | tuple) and all(isinstance(entry, str) for entry in names), name)
+    # JSON can carry half of a surrogate pair, which is no character.
+    return tuple(entry[:LONGEST_NAME].encode(errors="replace").decode() for entry in names)
+
+
+def require(holds: bool, part: str) -> None:
+    if not holds:
+        raise Refusal(_("This scene is damaged: “{part}” does not hold what it should.").format(part=part))
+
+
+def too_large() -> Refusal:
+    message = _(
+        "This scene is too large. The limits are 20 MB, {rows:,} rows, {features:,} features and {cells:,} cells."
+    )
+    return Refusal(message.format(rows=limits.ROWS, features=limits.FEATURES, cells=limits.CELLS))

@@ -1,0 +1,79 @@
+"""What a learner must say about itself, and what comes of training one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from lab.limits import Refusal
+from lab.locale import _
+from lab.state.points import Points
+from lab.state.scene import Scene, TrainingData
+from lab.views.controls import Control
+from lab.views.show import Focus, Readout, Show, Verdict
+from lab.views.spaces import Picture
+from simulator import Ending, LinearRun
+from simulator.arrays import Floats, Ints
+
+R = TypeVar("R", bound=LinearRun)
+
+
+def ending_words(run: LinearRun) -> str:
+    return {
+        Ending.CONVERGED: _("converged"),
+        Ending.OUT_OF_BUDGET: _("out of budget"),
+        Ending.INSEPARABLE: _("no line exists"),
+        Ending.UNDECIDED: _("undecided"),
+    }[run.ending]
+
+
+@dataclass(frozen=True, eq=False)
+class Learner(Generic[R]):
+    name: str  # in links and on the command line
+    label: str
+    train: Callable[[Scene], "Trained[Any]"]
+    show: Callable[["Trained[R]", Focus], Show]
+    picture: Callable[[TrainingData, R, Ints], Picture]
+    table: Callable[[TrainingData, R, Ints], list[Readout]]
+    verdict: Callable[["Trained[R]"], Verdict]
+    source: Sequence[Callable[..., object]]  # the algorithm itself, which the page shows
+    ending: Callable[[R], str] = ending_words
+    classifier: Callable[[R, Ints], Ints] = lambda _run, steps: steps  # at each step, the step whose line it answers
+    facts: Callable[[R], dict[str, float]] = lambda _run: {}  # what it adds to the command line's JSON
+    controls: Callable[["Trained[R]"], list[Control]] = lambda _trained: []  # its own settings
+
+
+@dataclass(frozen=True)
+class Trained(Generic[R]):
+    learner: Learner[R]  # the one that made the run, which may stand in for the one that was asked
+    data: TrainingData
+    run: R
+    picks_used: int = 0
+    inseparable: bool = False  # for a soft margin: the hard one was proved not to exist
+
+    @property
+    def ending(self) -> Ending:
+        return Ending.INSEPARABLE if self.inseparable else self.run.ending
+
+    @property
+    def answer(self) -> Floats:
+        """(*w, b) in the points' own units."""
+        return np.array(self.data.original_lines(self.run.lines[[self.run.answer]])[0])
+
+
+def training_data(scene: Scene) -> TrainingData:
+    need_both_classes(scene.points)
+    data = TrainingData(scene)
+    if data.y.min(initial=1) == 1 or data.y.max() == -1:
+        raise Refusal(_("The training points are all of one class. Hold fewer out for testing, or add some."))
+    return data
+
+
+def need_both_classes(points: Points) -> None:
+    if not len(points.y):
+        raise Refusal(_("Click the plane to place red points and green points, or choose some under Data."))
+    if points.y.min() > 0:
+        raise Refusal(_("Now choose the Green brush and place a green point. A line needs two classes to separate."))
+    if points.y.max() < 0:
+        raise Refusal(_("Now choose the Red brush and place a red point. A line needs two classes to separate."))

@@ -1,0 +1,107 @@
+"""The pocket algorithm on the board: PLA's path, with the best line so far as the classifier."""
+
+from functools import partial
+
+import numpy as np
+
+from lab.learners import perceptron
+from lab.learners.learner import Learner, Trained, training_data
+from lab.learners.readouts import answer_words, errors, wrong_drawn
+from lab.learners.updates import narration, oddities
+from lab.locale import N_, _
+from lab.state.scene import Scene, TrainingData
+from lab.views import marks
+from lab.views.curves import curve, curves, moments
+from lab.views.readouts import measure
+from lab.views.show import Focus, Layer, Moving, Panel, Readout, Show, Text, Verdict, cases
+from lab.views.spaces import Picture, panels, step_bytes
+from simulator import Ending, PocketRun, pocket
+from simulator.arrays import Ints
+from simulator.perceptron import perceptron_steps, pocket_steps
+
+
+def train(scene: Scene) -> Trained[PocketRun]:
+    data = training_data(scene)
+    return Trained(POCKET, data, *perceptron.run_with_picks(pocket, data))
+
+
+def show(trained: Trained[PocketRun], focus: Focus) -> Show:
+    data, run = trained.data, trained.run
+    steps = focus.window(run.updates, step_bytes(data))
+    kept = run.kept[steps]
+    own = [measure(_("PLA's mistakes now"), run.mistakes[steps]), measure(_("Pocket's mistakes"), run.mistakes[kept])]
+    return Show(
+        panels=panels(data, picture(data, run, steps)),
+        steps=run.updates,
+        window=steps,
+        ending=run.ending,
+        readouts=[
+            perceptron.update_counter(run, steps),
+            *(errors(data, run.lines[kept], run.mistakes[kept], pocket=True) if data.test else own),
+        ],
+        curves=[both_counts(run, steps), *perceptron.loss_curves(run, steps)],
+        story=[*narration(data, run, steps), _aside(data, run, steps)],
+        verdict=verdict(trained),
+        table=partial(table, data, run),
+        footnote=perceptron.footnote(),
+        notice=perceptron.unused_picks(trained),
+    )
+
+
+def picture(data: TrainingData, run: PocketRun, steps: Ints) -> Picture:
+    # The tint and the rings belong to the classifier, which is the pocketed line.
+    rings = marks.mistakes(wrong_drawn(data, run, run.kept[steps]), _("pocket's mistakes"))
+    corrected = perceptron.being_corrected(data, run, steps)
+    return Picture(run.lines, run.lines[run.kept[steps]], [corrected, rings], wandering=run.lines[steps])
+
+
+def both_counts(run: PocketRun, steps: Ints, *behind: Layer) -> Panel:
+    layers = [
+        *behind,
+        curve(run.mistakes, steps, "faint", "PLA"),
+        curve(run.mistakes[run.kept], steps, "amber", _("pocket"), stairs=True),
+        moments(run.swaps, run.mistakes, "amber", _("swap")),
+    ]
+    return curves(_("Both mistake counts"), _("updates"), layers)
+
+
+def table(data: TrainingData, run: PocketRun, steps: Ints) -> list[Readout]:
+    best = cases((np.isin(steps, run.swaps), "{n} ★"), (True, "{n}"), n=Moving(run.mistakes[run.kept[steps]]))
+    return [*perceptron.table(data, run, steps), Readout(_("Pocket's mistakes"), best)]
+
+
+def verdict(trained: Trained[PocketRun]) -> Verdict:
+    text = perceptron.how_it_ended(trained)
+    if trained.ending is Ending.CONVERGED:
+        return Verdict(text, good=True)
+    return Verdict(text + _(" The pocket's answer: {line}.").format(line=answer_words(trained)), good=False)
+
+
+def _aside(data: TrainingData, run: PocketRun, steps: Ints) -> Text:
+    kept = run.kept[steps]
+    return cases(
+        (np.isin(steps, run.swaps), _("★ Swap: this line goes in the pocket. Mistakes fall from {old} to {best}.")),
+        (
+            ~run.weights[kept].any(axis=1) & (steps > 0),
+            _("The pocket holds w = 0, which is no line. PLA has met nothing better; another order may."),
+        ),
+        *oddities(data, run, steps),
+        (steps > 0, _("No better than the pocket, which keeps the line of update {kept}.")),
+        style="note late",
+        kept=Moving(kept),
+        best=Moving(run.mistakes[kept]),
+        old=Moving(run.mistakes[run.kept[np.maximum(steps - 1, 0)]]),
+    )
+
+
+POCKET: Learner[PocketRun] = Learner(
+    "pocket",
+    N_("Pocket"),
+    train,
+    show,
+    picture,
+    table,
+    verdict,
+    [perceptron_steps, pocket_steps],
+    classifier=lambda run, steps: run.kept[steps],
+)

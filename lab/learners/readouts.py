@@ -1,0 +1,76 @@
+"""What every learner's show has in common: its errors, its masks over the points, and its result."""
+
+from typing import Any
+
+import numpy as np
+
+from lab.learners.learner import Trained
+from lab.locale import _
+from lab.numerals import number, weights_and_bias
+from lab.state.scene import TrainingData
+from lab.views.readouts import measure
+from lab.views.show import Grid, Moving, Readout, say
+from lab.views.style import feature_names
+from simulator import LinearRun, MarginRun, PerceptronRun
+from simulator.arrays import Bools, Floats, Ints
+
+
+def line_columns(data: TrainingData, run: LinearRun, steps: Ints) -> list[Readout]:
+    """The step table's w and b. An exported table has nothing but its headings to say which units they are in."""
+    heading = _("standardised {name}") if data.scaler else "{name}"
+    return [measure(heading.format(name="w"), run.weights[steps]), measure(heading.format(name="b"), run.biases[steps])]
+
+
+def errors(data: TrainingData, lines: Floats, mistakes: Ints, pocket: bool = False) -> list[Readout]:
+    """The classifier's error on the training points and on the test points."""
+    assert data.test
+    distinct, place = np.unique(lines, axis=0, return_inverse=True)
+    counts = [
+        (_("Pocket's training error") if pocket else _("Training error"), mistakes, len(data.y)),
+        (
+            _("Pocket's test error") if pocket else _("Test error"),
+            data.test_mistakes(distinct)[place.ravel()],
+            len(data.test[1]),
+        ),
+    ]
+    return [
+        Readout(
+            label,
+            say(
+                "{share}% ({wrong}/{all})",
+                "late long",
+                share=Moving((100 * wrong / total).round(1)),
+                wrong=Moving(wrong),
+                all=total,
+            ),
+        )
+        for label, wrong, total in counts
+    ]
+
+
+def wrong_drawn(data: TrainingData, run: PerceptronRun | MarginRun, steps: Ints) -> Bools:
+    """Which of the points in the picture are training mistakes at each step."""
+    distinct, place = np.unique(steps, return_inverse=True)
+    rows = np.minimum(np.searchsorted(data.rows, data.drawn), len(data.rows) - 1)
+    return run.wrong(distinct, rows)[place] & ~data.held[data.drawn]
+
+
+def among_drawn(data: TrainingData, chosen: list[Ints]) -> Bools:
+    """Lists of training rows, as masks over the points in the picture."""
+    return np.array([np.isin(data.drawn, data.rows[rows]) for rows in chosen])
+
+
+def answer_words(trained: Trained[Any]) -> str:
+    line = weights_and_bias(trained.answer)
+    return _("{line} in the original units").format(line=line) if trained.data.scaler else line
+
+
+def result(trained: Trained[Any]) -> Grid | None:
+    """Every weight of the answer by name, where the verdict cannot say it all."""
+    data, run = trained.data, trained.run
+    if data.points.dimension <= 2 and not data.scaler:
+        return None
+    columns = {_("Feature"): [*feature_names(data.points), "b"], _("Weight"): list(map(number, trained.answer))}
+    if data.scaler:
+        columns[_("Standardised")] = list(map(number, run.lines[run.answer]))
+    return Grid(_("The answer"), list(columns), list(zip(*columns.values(), strict=True)))

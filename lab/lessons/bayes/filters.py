@@ -1,0 +1,181 @@
+"""A spam filter, word by word."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, ClassVar
+
+import numpy as np
+
+from lab.activities.activity import Activity
+from lab.files.reading.messages import read_messages
+from lab.limits import Refusal
+from lab.locale import N_, _, language
+from lab.numerals import listed, number
+from lab.resources import jobs
+from lab.state.parameters import OptionalText, Range
+from lab.views.bars import pushes
+from lab.views.controls import Control, Menu, Tool, button, note
+from lab.views.readouts import fact
+from lab.views.show import Focus, Grid, Show, say
+from simulator.naive_bayes import Counts, WordModel, bernoulli, multinomial
+from simulator.words import Evidence, Vocabulary, as_line, split, weigh
+
+SMOOTHINGS = [0, 0.001, 0.01, 0.1, 0.5, 1, 2, 5]
+SPAM_NAMES = ("spam", "垃圾", "垃圾短信", "垃圾邮件", "1", "yes", "true", "是")
+MOST_BARS = 9
+Smoothing = Annotated[float, Range(N_("Smoothing λ"), float, 0, 1000)]
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    """Messages as counts. `names` is green's label and then red's: spam, or else the rarer one."""
+
+    labels: list[str]
+    words: list[list[str]]
+    least: int = 1
+
+    @cached_property
+    def names(self) -> list[str]:
+        names = sorted(set(self.labels), key=lambda name: (name in SPAM_NAMES, -self.labels.count(name), name))
+        if len(names) != 2:
+            raise Refusal(_("The messages have only one label. Add some with another."))
+        return names
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary.of(self.words, self.least)
+
+    @cached_property
+    def counts(self) -> Counts:
+        return self.vocabulary.counts(self.words)
+
+    def models(self, smoothing: float) -> dict[str, WordModel]:
+        red = np.array(self.labels) == self.names[1]
+        return {
+            _("Bernoulli"): bernoulli(self.counts, red, smoothing),
+            _("Multinomial"): multinomial(self.counts, red, smoothing),
+        }
+
+
+def shipped_messages() -> str:
+    return (Path(__file__).with_name(f"messages.{language.get()}.txt")).read_text(encoding="utf-8")
+
+
+@dataclass(frozen=True)
+class OnMessages(Activity):
+    messages: OptionalText = None  # None for the lesson's own, in the language on screen
+    smoothing: Smoothing = 1.0
+
+    @property
+    def text(self) -> str:
+        return shipped_messages() if self.messages is None else self.messages
+
+    def tools(self) -> list[Tool]:
+        rows = [
+            [Control("messages", _("One a line: a label, a comma, and the message"), self.text, "text")],
+            [note(_("The lesson's messages were written for this project, and are model-labelled."))],
+            [button("messages", _("Restore the lesson's messages"), "set", None, self.messages is not None)],
+        ]
+        return [*super().tools(), Menu(_("Messages"), rows)]
+
+
+@dataclass(frozen=True)
+class Filter(OnMessages):
+    EXAMPLE: ClassVar[str] = N_("win a free lunch now")
+
+    message: OptionalText = None  # None for the example
+
+
+@dataclass(frozen=True)
+class Unsmoothed(Filter):
+    EXAMPLE: ClassVar[str] = N_("win a free cash prize tonight")
+
+    smoothing: Smoothing = 0.0
+
+
+def weighed(state: Filter, _focus: Focus) -> Show:
+    jobs.announce(1000 * (len(state.text) + len(state.message or "")))
+    messages, smoothing = read_messages(state.text.encode("utf-8-sig")), state.smoothing
+    corpus = Corpus(messages.labels, [split(text, punctuation=False) for text in messages.texts])
+    message, (green, red) = _(state.EXAMPLE) if state.message is None else state.message, corpus.names
+    words, spelt = split(message, punctuation=False), list(corpus.vocabulary.places)
+    counts, models = corpus.vocabulary.counts([words]), corpus.models(smoothing)
+    evidence = {name: weigh(model, counts) for name, model in models.items()}
+    strength = np.max([np.abs(found.pushes) for found in evidence.values()], axis=0)
+    order = np.argsort(-strength, kind="stable")
+    bars = {}
+    for name, found in evidence.items():
+        repeats = counts.values * (not models[name].counts_absence)
+        names = [
+            spelt[word] + (f" ×{times:g}" if times > 1 else "")
+            for word, times in zip(counts.columns, repeats, strict=True)
+        ]
+        bars[name] = _bars(found, names, order)
+    reaches = {
+        name: 1.15 * max([1, *(abs(push) for _name, push in some if np.isfinite(push))]) for name, some in bars.items()
+    }
+    if max(reaches.values()) < 4 * min(reaches.values()):  # One scale for both, unless that would flatten either.
+        reaches = dict.fromkeys(reaches, max(reaches.values()))
+
+    def chance(model: WordModel, side: int, word: int) -> str:
+        return f"{number(model.above[side, word])}/{number(model.below[side, 0])}"
+
+    rows = [
+        [spelt[word][:14], *(f"{chance(model, 1, word)} : {chance(model, 0, word)}" for model in models.values())]
+        for word in counts.columns[order[:50]]
+    ]
+    calls = {
+        name: "—" if found.score is None else red if found.score > 0 else green for name, found in evidence.items()
+    }
+    story = [say(oddity, model=name) for name, found in evidence.items() if (oddity := _oddity(found))]
+    for name, found in evidence.items() if smoothing else ():
+        score, b = round(found.score or 0, 2), round(as_line(models[name])[1], 2)
+        story.append(
+            say(
+                "{model}: w·x + b ≈ {words} + {b:factor} = {score}",
+                "sum",
+                model=name,
+                words=score - b,
+                b=b,
+                score=score,
+            )
+        )
+    if smoothing:
+        story.append(
+            say(_("Bernoulli's b is the score of an empty message: the prior, and every word absent."), "note")
+        )
+    unknown = [word[:20] for word in dict.fromkeys(words) if word not in corpus.vocabulary.places]
+    if unknown:
+        story.append(say(_("Never seen, so left out: {words}"), "note", words=listed(unknown)))
+    if not len(counts.columns):
+        story.append(say(_("With no known word, only the prior and the absent words speak."), "note"))
+    measure = _("log-odds of “{name}”").format(name=red[:12])
+    return Show(
+        [pushes(name, measure, some, reaches[name], total=True) for name, some in bars.items()],
+        readouts=[fact(name, call[:12]) for name, call in calls.items()],
+        grid=Grid(_("Counts"), [f"{red[:8]} : {green[:8]}", *models], rows) if rows else None,
+        story=story,
+        controls=[
+            Control("message", _("Type a message"), message, "text"),
+            Control("smoothing", _("Smoothing λ"), smoothing, "slider", SMOOTHINGS),
+        ],
+        hint=_("Type a message."),
+        trained_on=len(corpus.labels),
+        still=True,
+        dense=True,
+    )
+
+
+def _bars(found: Evidence, names: list[str], order: np.ndarray) -> list[tuple[str, float]]:
+    bars = [(_("prior"), found.prior)]
+    bars += [(names[place], float(found.pushes[place])) for place in order[:MOST_BARS]]
+    if len(order) > MOST_BARS:
+        bars.append((_("other words"), sum(found.pushes[order[MOST_BARS:]].tolist())))
+    return [*bars, (_("absent words"), found.absent), (_("sum"), np.nan if found.score is None else found.score)]
+
+
+def _oddity(found: Evidence) -> str:
+    if found.score is None:
+        return _("{model}: both classes have probability 0, so there is no answer.")
+    return _("{model}: one zero wipes out the rest.") if np.isinf(found.score) else ""

@@ -1,0 +1,77 @@
+"""How the reader's own messages or table fared."""
+
+from contextlib import suppress
+from functools import partial
+
+import numpy as np
+
+from lab.files.reading import Table, read_table
+from lab.files.reading.messages import Messages, read_messages
+from lab.lessons.bayes.filters import SMOOTHINGS
+from lab.lessons.bayes.trials import Trial, on_messages, on_table
+from lab.limits import Refusal
+from lab.locale import _
+from lab.resources import jobs, uploads
+from lab.views.bars import pushes
+from lab.views.controls import Control
+from lab.views.readouts import out_of
+from lab.views.show import Focus, Grid, Show, say
+from simulator.words import split
+
+TELLING = 6
+
+
+def your_file(state: Trial, _focus: Focus) -> Show:
+    train, test = (uploads.read(file.hash) if file else None for file in (state.train, state.test_file))
+    given = state.text.encode("utf-8-sig") if train is None else train
+    jobs.announce(1000 * (len(given) + len(test or b"")))
+    first = _read(given)
+    if isinstance(first, Table):
+        tested = on_table(first, None if test is None else read_table(test), state)
+    else:
+        second = None if test is None else read_messages(test)
+        tested = on_messages(first, second, state, partial(split, punctuation=train is not None))
+    green, red = (name[:12] for name in tested.names)
+    ranked = sorted(tested.telling.items(), key=lambda pair: -pair[1])
+    bars = ranked if len(ranked) <= 2 * TELLING else ranked[:TELLING] + ranked[-TELLING:]
+    reach = 1.1 * max([1, *(abs(push) for _name, push in bars if np.isfinite(push))])
+    rows = [
+        [f"{model}: {name}", *(str(int(((tested.truth == actual) & (called == side)).sum())) for side in (True, False))]
+        for model, called in tested.predictions.items()
+        for actual, name in ((True, red), (False, green))
+    ]
+    source = (
+        _("Trained on {count:,}, and tested on the second file.")
+        if test
+        else _("Trained on {count:,}, and tested on the rest.")
+    )
+    return Show(
+        [pushes("", _("the most telling, as log-odds of “{name}”").format(name=red), bars, reach)],
+        readouts=[
+            out_of(_("{model}, right").format(model=model), int((called == tested.truth).sum()), len(called))
+            for model, called in tested.predictions.items()
+        ],
+        grid=Grid(
+            _("Confusion matrix"),
+            [_("Truly"), *(_("called “{name}”").format(name=name) for name in (red, green))],
+            rows,
+        ),
+        story=[say("{note}", "note", note=note) for note in [source.format(count=tested.trained_on), *tested.notes]],
+        controls=[*tested.controls, Control("smoothing", _("Smoothing λ"), state.smoothing, "slider", SMOOTHINGS)],
+        hint=_("This is your file. A link would not hold it.")
+        if train
+        else _("These are the lesson's messages. Give your own under Files."),
+        trained_on=tested.trained_on,
+        still=True,
+        dense=True,
+    )
+
+
+def _read(data: bytes) -> Messages | Table:
+    """Messages, unless the file is a table whose cells are single words."""
+    table = None
+    with suppress(Refusal):
+        table = read_table(data)
+    if table and len(table.names) > 2 and not any(len(cell.split()) > 3 for row in table.preview(30) for cell in row):
+        return table
+    return read_messages(data)

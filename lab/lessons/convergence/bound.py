@@ -1,0 +1,222 @@
+"""Novikoff's bound: its proof on a run, a gap that narrows, and points that break its premise."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+import numpy as np
+
+from lab.activities.on_points import opens_on
+from lab.learners.learner import Trained
+from lab.learners.margin import hard_margin
+from lab.learners.perceptron import PLA, mistakes_curve, update_counter
+from lab.learners.soft import solving_cost
+from lab.learners.updates import aside
+from lab.lessons.states import WithBudget
+from lab.limits import Refusal
+from lab.locale import N_, _
+from lab.numerals import number
+from lab.resources.cache import remembered
+from lab.state.parameters import Range
+from lab.state.points import Points
+from lab.state.scene import Scene, TrainingData
+from lab.views import plane
+from lab.views.controls import Control
+from lab.views.curves import curve, curves
+from lab.views.geometry import Lines
+from lab.views.readouts import fact
+from lab.views.show import Focus, Layer, Moving, Panel, Readout, Show, Trace, Verdict, cases, say
+from lab.views.spaces import with_layers
+from lab.views.style import axis, stroke
+from simulator import Ending, PerceptronRun, datasets, pla
+from simulator.arrays import Floats
+from simulator.convergence import Bound, find_cycle, novikoff, with_gap
+
+GAPS = [0.02, 0.05, 0.1, 0.2, 0.35, 0.6, 1.0]
+
+
+@dataclass(frozen=True)
+class Proof(WithBudget):
+    points: Points = opens_on(datasets.example_2_1)
+
+
+def proof(state: Proof, focus: Focus) -> Show:
+    points = state.points
+    trained = PLA.train(state.scene(points=points))  # The proof holds in any dimension.
+    data, run = trained.data, trained.run
+    bound = remembered((novikoff, points.digest), lambda: novikoff(points.X, points.y), 2 * solving_cost(points))
+    if not bound.gamma and run.ending is not Ending.INSEPARABLE:
+        raise Refusal(_("γ cannot be worked out for these points: they are too many, or too badly scaled. Use others."))
+    if not bound.gamma:
+        return _no_line(trained, bound, focus)
+    show = PLA.show(trained, replace(focus, extra_bytes=150))
+    steps, t = show.window, np.arange(run.updates + 1)
+    (along, squared, cosine), (least, most, floor) = bound.measure(run.lines), bound.promises(t)
+    named = {"along": along, "least": least, "squared": squared, "most": most, "cosine": cosine, "floor": floor}
+    values = {name: Moving(series[steps]) for name, series in named.items()}
+    counting = _("updates")
+    if points.dimension == 2:
+        best = plane.line(Lines(bound.best[None], points.view), _("the line of ŵ*"), "best", "violet", 2.5)
+        show = replace(show, panels=[with_layers(show.main_panel, [best], [], without=("ghost",))])
+    return replace(
+        show,
+        readouts=[update_counter(run, show.window), *_bound_readouts(bound)],
+        curves=[
+            curves(
+                _("Cosine"),
+                counting,
+                [
+                    curve(1 + 0 * t, steps, "faint", "1", marked=False),
+                    curve(floor, steps, "violet", "√t·γ/R", marked=False),
+                    curve(cosine, steps, label="cos"),
+                ],
+            ),
+            curves(
+                "ŵ·ŵ*", counting, [curve(least, steps, "violet", "tγ", marked=False), curve(along, steps, label="ŵ·ŵ*")]
+            ),
+            _length_curve(run, bound, show),
+        ],
+        story=[
+            say(_("It gains at least γ each time: ŵ·ŵ* = {along} ≥ tγ = {least}"), "late", **values),
+            say(_("It grows slowly: ‖ŵ‖² = {squared} ≤ tR² = {most}"), "late", **values),
+            cases(
+                (~np.isnan(cosine[steps]), _("So √t·γ/R = {floor} ≤ cos = {cosine} ≤ 1")), style="sum late", **values
+            ),
+            say(
+                _("γ belongs to ŵ = (w, b). It is not the geometric margin, which is {margin} here."),
+                "note",
+                margin=hard_margin(data).margin,
+            ),
+        ],
+        hint=_("Step through. The rising floor must stop before it passes 1."),
+    )
+
+
+def _bound_readouts(bound: Bound) -> list[Readout]:
+    return [
+        fact(_("Bound (R/γ)²"), number(bound.updates, 4) if bound.gamma else _("none")),
+        Readout("R, γ", say("{R}, {gamma}", R=number(bound.radius, 3), gamma=number(bound.gamma or np.nan, 3))),
+    ]
+
+
+def _length_curve(run: PerceptronRun, bound: Bound, show: Show) -> Panel:
+    most = bound.promises(np.arange(run.updates + 1))[1]
+    layers = [
+        curve(most, show.window, "violet", "tR²", marked=False),
+        curve(bound.measure(run.lines)[1], show.window, label="‖ŵ‖²"),
+    ]
+    return curves("‖ŵ‖²", _("updates"), layers)
+
+
+@dataclass(frozen=True)
+class Cycle(Proof):
+    points: Points = opens_on(datasets.xor_gate)
+
+
+def inseparable(state: Cycle, focus: Focus) -> Show:
+    show = proof(state, focus)
+    if show.ending == Ending.INSEPARABLE:
+        return show
+    return replace(show, hint=_("A line separates these points. Put a red one among the green to break the proof."))
+
+
+def _no_line(trained: Trained[PerceptronRun], bound: Bound, focus: Focus) -> Show:
+    scene, run = trained.data.scene, trained.run
+    verdict = _("No cycle within {count} updates, but PLA cannot stop either. Move or erase a point.").format(
+        count=run.updates
+    )
+    first = again = run.updates + 1
+    if cycle := find_cycle(run, scene.order):
+        first, again = cycle
+        # Twice round is enough to see.
+        trained = PLA.train(replace(scene, budget=min(run.updates, max(again + 1, 2 * again - first - 2))))
+        run = trained.run
+        verdict = _("A cycle of {period}: PLA repeats these updates for ever. Move or erase a point to end it.")
+        verdict = verdict.format(period=again - first)
+    show = PLA.show(trained, focus)
+    steps = show.window
+    squared, most = bound.measure(run.lines[steps])[1], bound.promises(steps)[1]
+    return replace(
+        show,
+        readouts=[update_counter(run, show.window), *_bound_readouts(bound)],
+        curves=[mistakes_curve(run, steps), _length_curve(run, bound, show)],
+        story=[
+            say(_("The first premise fails: no ŵ* has every point on its own side, so there is no γ > 0.")),
+            say(
+                _("The second still holds: ‖ŵ‖² = {squared} ≤ tR² = {most}"),
+                "late",
+                squared=Moving(squared),
+                most=Moving(most),
+            ),
+            cases(
+                (steps >= again, _("ŵ = {line}, just as after update {before}.")),
+                (True, "ŵ = {line}"),
+                style="sum late",
+                line=Moving(run.lines[steps]),
+                before=Moving(steps - (again - first)),
+            ),
+            aside(trained.data, run, steps),
+        ],
+        verdict=Verdict(verdict, good=False),
+    )
+
+
+@dataclass(frozen=True)
+class Gap(Proof):
+    gap: Annotated[float, Range(N_("Share of the gap"), float, 0.01, 1)] = 1.0
+
+
+def narrowing(state: Gap, focus: Focus) -> Show:
+    scene, share = state.scene(), state.gap
+    if hard_margin(TrainingData(scene)).ending is not Ending.CONVERGED:
+        raise Refusal(_("These points have no gap to narrow. Move or erase some until a line separates them."))
+    tried = remembered(("gaps", scene.points.digest, scene.order, scene.seed, scene.budget), lambda: _narrowed(scene))
+    place = int(np.abs(np.array(GAPS) - share).argmin())
+    X, run, bound = tried[place]
+    # At the full gap these are the reader's own points, and can be edited.
+    points = replace(scene.points, X=X, locked=GAPS[place] < 1)
+    show = PLA.show(Trained(PLA, TrainingData(replace(scene, points=points)), run), focus)
+    gammas = np.array([bound.gamma for _X, _run, bound in tried])
+    counts = np.array([run.updates if run.ending is Ending.CONVERGED else np.nan for _X, run, _bound in tried])
+
+    def series(name: str, label: str, colour: str, values: np.ndarray) -> Layer:
+        style = stroke(colour, 3) | {"x": gammas, "y": values, "mode": "lines+markers"}
+        ring = {"symbol": "circle-open", "size": 18, "color": "@ink", "line": {"width": 3}}
+        here = {"x": gammas[[place]], "y": values[[place]], "mode": "markers", "marker": ring, "cliponaxis": False}
+        return Layer(name, label, [Trace(style), Trace(here)], f"line {colour}")
+
+    layout = {
+        "xaxis": axis(
+            _("γ, narrowing →"),
+            type="log",
+            autorange="reversed",
+            tickvals=gammas,
+            ticktext=[number(g, 2) for g in gammas],
+        ),
+        "yaxis": axis("", type="log", nticks=5),
+    }
+    layers = [
+        series("bound", "(R/γ)²", "violet", np.array([b.updates for _p, _r, b in tried])),
+        series("real", _("real count"), "accent", counts),
+    ]
+    note = (
+        _("A gap in the curve is a run that hit the budget.")
+        if np.isnan(counts).any()
+        else _("The bound grows as the gap narrows. The real count need not.")
+    )
+    return replace(
+        show,
+        readouts=[update_counter(run, show.window), *_bound_readouts(bound)],
+        curves=[Panel(_("Updates"), layout, layers, "figure")],
+        story=[say(note, "note")],
+        controls=[Control("gap", _("Share of the gap"), GAPS[place], "slider", GAPS)],
+        hint=_("Move the slider to push the two classes together."),
+        points=points if points.locked else None,
+    )
+
+
+def _narrowed(scene: Scene) -> list[tuple[Floats, PerceptronRun, Bound]]:
+    X, y = scene.points.X, scene.points.y
+    return [
+        (moved, pla(moved, y, scene.order, budget=min(scene.budget, 10_000), seed=scene.seed), novikoff(moved, y))
+        for moved in [*with_gap(X, y, np.array(GAPS[:-1])), X]
+    ]

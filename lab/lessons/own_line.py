@@ -1,0 +1,81 @@
+"""A line that the reader places, by dragging or by typing w and b."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+import numpy as np
+
+from lab import limits
+from lab.activities.activity import Gesture
+from lab.activities.on_points import OnPoints
+from lab.locale import _
+from lab.state.box import Box
+from lab.state.parameters import ListOf, Range
+from lab.views import plane, shapes, vectors
+from lab.views.controls import Control, button
+from lab.views.geometry import Lines
+from lab.views.show import Layer, Show
+from simulator.arrays import Floats
+
+
+@dataclass(frozen=True, eq=False)
+class OwnLine:
+    """A line that the reader moves and turns by two grips, or types."""
+
+    line: Floats
+    pivot: Floats
+    view: Box
+
+    @property
+    def exists(self) -> bool:
+        return bool(np.abs(self.line[:2]).max() > 1e-50)
+
+    @property
+    def handles(self) -> dict[str, Floats]:
+        return (
+            dict(zip(("move", "turn"), shapes.grips(self.line, self.pivot, self.view), strict=True))
+            if self.exists
+            else {}
+        )
+
+    def layers(self) -> tuple[list[Layer], list[Layer]]:
+        """What goes behind the points, and what in front."""
+        lines = Lines(self.line[None], self.view)
+        if not self.exists:
+            return [plane.sides(lines)], []
+        foot, tip = (spot[None] for spot in self.handles.values())
+        shaft = vectors.named("normal", "w", "accent", foot, foot + 0.86 * (tip - foot), self.view.centre, self.view)
+        return [plane.sides(lines), plane.line(lines, _("line")), shaft], [vectors.grips(self.handles)]
+
+    def controls(self) -> list[Control]:
+        numbers = Control("line", "", self.line.tolist(), "numbers", names=["w₁", "w₂", "b"])
+        seen = self.exists and Lines(self.line[None], self.view).in_view[0]
+        return [numbers] if seen else [numbers, button("fetch", _("Bring the line into view"))]
+
+    def on(self, show: Show) -> Show:
+        return replace(show, handles=self.handles, controls=[*self.controls(), *show.controls], still=True)
+
+
+@dataclass(frozen=True)
+class WithOwnLine(OnPoints):
+    # (w₁, w₂, b), and the spot where it is held; empty until the line is moved
+    line: Annotated[tuple[float, ...], ListOf(Range("w, b", float, -limits.COORDINATE, limits.COORDINATE))] = ()
+    pivot: Annotated[tuple[float, ...], ListOf(Range("x", float, -4 * limits.COORDINATE, 4 * limits.COORDINATE))] = ()
+
+    @property
+    def own_line(self) -> OwnLine:
+        view = self.points.view
+        pivot = np.array(self.pivot) if len(self.pivot) == 2 else view.centre - view.half * [0.12, 0]
+        start = shapes.through(view.centre + view.half * [0, 0.1], np.array([1, 5]) * view.half.min() / view.half)
+        line = np.array(self.line) if len(self.line) == 3 else start
+        return OwnLine(line, pivot if view.holds(pivot) else view.centre, view)
+
+    def respond(self, gesture: Gesture) -> Self:
+        own = self.own_line
+        if gesture.name == "fetch":
+            return replace(self, line=(), pivot=())
+        if gesture.name == "move" and own.exists:
+            return self.changed(line=shapes.through(gesture.spot, own.line[:2]).tolist(), pivot=gesture.spot.tolist())
+        if gesture.name == "turn" and own.exists:
+            return self.changed(line=shapes.turned(own.line, own.handles["move"], gesture.spot, own.view).tolist())
+        return super().respond(gesture)

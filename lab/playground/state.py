@@ -1,0 +1,87 @@
+"""The playground's state: a scene, the learner to run on it, and the experiment's two settings."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from lab import limits
+from lab.activities import stored
+from lab.activities.activity import Action
+from lab.activities.menus import budget_control, order_control, seed_control, split_controls
+from lab.activities.on_points import OnPoints
+from lab.files.drafts import Draft
+from lab.learners import LEARNERS
+from lab.locale import N_, _
+from lab.state.parameters import OneOf, Range
+from lab.state.points import Points
+from lab.state.scene import Scene
+from lab.views.controls import Control, Menu, Tool, among, button, note
+from simulator import OnLine, Order
+from simulator.features import badly_scaled
+
+
+@dataclass(frozen=True)
+class Playground(OnPoints, Scene):
+    algorithm: Annotated[str, OneOf(LEARNERS)] = "pla"
+    runs: Annotated[int, Range(N_("Runs"), int, 1, limits.RUNS)] = 200
+    # The size of the experiment's fresh samples. 0 repeats on these points, and −1 does so unless they are the example.
+    fresh_size: Annotated[int, Range(N_("Number of points"), int, -1, limits.HAND_POINTS)] = -1
+
+    def apply(self, action: Action) -> Self:
+        if action["kind"] != "open":
+            return super().apply(action)
+        draft = Draft().changed(**action["draft"])
+        points, test = stored.drafted(draft)
+        return replace(
+            self.with_points(points),
+            test=test,
+            holdout=draft.holdout if draft.testing == "split" else 0.0,
+            split_seed=draft.split_seed,
+            standardize=self.standardize and points.origin == self.points.origin,
+        )
+
+    def with_points(self, points: Points) -> Self:
+        start = self.start if points.dimension == self.points.dimension else ()
+        return replace(
+            self, points=points, test=None, holdout=0.0, standardize=False, picks=(), start=start, fresh_size=-1
+        )
+
+    def tools(self) -> list[Tool]:
+        return [*self.menus(), button("open", _("Open file"), "open file"), self.settings_menu()]
+
+    def settings_menu(self) -> Menu:
+        rules = {
+            OnLine.MISTAKE: _("is a mistake (Li Hang)"),
+            OnLine.NEGATIVE: _("is green: sign(0) = −1 (Lin)"),
+            OnLine.POSITIVE: _("is red: sign(0) = +1"),
+        }
+        start, picks = (", ".join(f"{value:.15g}" for value in values) for values in (self.start, self.picks))
+        rows = [
+            [
+                order_control(self.order, Order),
+                among("on_line", _("A point on the line"), self.on_line, "radio", rules),
+            ],
+            [
+                Control("rate", _("Learning rate η"), self.rate, "number"),
+                budget_control(self.budget),
+                seed_control(self.seed),
+            ],
+            [
+                Control("start", _("Starting line: w, then b"), start, "line", names=[_("zero, or e.g. 1, −1, 0")]),
+                Control("picks", _("Points to correct first"), picks, "line", names=[_("e.g. 1, 3, 3")]),
+            ],
+            split_controls(self.holdout, self.split_seed),
+            [note(_("The share held out applies to every algorithm. The other settings are for PLA and pocket."))],
+        ]
+        return Menu(_("Settings"), rows)
+
+    def standardising(self) -> list[Control]:
+        """The switch is there for people's own data, and whenever it is on or would help."""
+        advised = not self.standardize and self.points.both_classes and badly_scaled(self.points.X)
+        if not (self.standardize or advised or self.points.origin):
+            return []
+        label = _("Standardise the features")
+        if self.standardize:
+            label = _("Standardise the features (the steps are in standard units)")
+        elif advised:
+            label = _("Standardise the features (suggested for these scales)")
+        return [Control("standardize", label, self.standardize)]

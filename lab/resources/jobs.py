@@ -1,0 +1,114 @@
+"""Heavy work runs in one pool for the whole process, so that light work never waits for it.
+
+Every request is first tried at once. Code that is about to do a lot calls `announce`, which breaks off that try, and
+the request is run again in the pool. The engine is a pure function, so starting over is harmless.
+"""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextvars import ContextVar, copy_context
+from dataclasses import dataclass, field
+from threading import Lock
+
+from cachetools import TTLCache
+
+from lab import limits
+from simulator import progress
+
+WAIT_SECONDS = 0.7  # before a request is told that its job is pending
+FORGET_SECONDS = 5  # after which a job that nobody has asked for is stopped
+
+
+class Heavy(Exception):
+    """This is too much to do outside the pool."""
+
+
+class Abandoned(Exception):
+    """Nobody asks for this job any more."""
+
+
+@dataclass
+class Pending(Exception):
+    ahead: int = 0  # other jobs that come first
+    share: float | None = None  # of this one that is done, if that is known
+
+
+@dataclass(eq=False)
+class Job:
+    request: str
+    created: float = field(default_factory=time.monotonic)
+    share: float | None = None
+    result: Future[bytes] = field(default_factory=Future)
+
+
+_must_be_quick = ContextVar("must_be_quick", default=False)
+_pool = ThreadPoolExecutor(limits.JOBS_AT_ONCE, "job")
+_jobs: TTLCache[str, Job] = TTLCache(maxsize=10_000, ttl=FORGET_SECONDS)  # one for each asker
+_lock = Lock()
+
+
+def announce(multiplications: float) -> None:
+    """Say roughly how much work comes next. A billion multiplications stand for a second."""
+    if multiplications > limits.QUICK_WORK and _must_be_quick.get():
+        raise Heavy
+
+
+def run(asker: str, request: str, work: Callable[[], bytes]) -> bytes:
+    """The result of `work`, or `Pending`. Asking for something else gives up the job that was asked for before."""
+    with _lock:
+        job = _jobs.get(asker)
+    if job is None or job.request != request:
+        _forget(asker)
+        try:
+            return copy_context().run(_quickly, work)
+        except Heavy:
+            job = Job(request)
+        with _lock:
+            _jobs[asker] = job
+            job.result = _pool.submit(copy_context().run, _patiently, asker, job, work)
+    with _lock:
+        _jobs[asker] = job  # Storing it again renews its time.
+    if not wait([job.result], WAIT_SECONDS).done:
+        with _lock:
+            ahead = sum(other.created < job.created and not other.result.done() for other in _jobs.values())
+        raise Pending(0 if job.result.running() else ahead, job.share)
+    _forget(asker)
+    try:
+        return job.result.result()
+    except Abandoned:
+        raise Pending from None
+
+
+def expire() -> None:
+    with _lock:
+        _jobs.expire()
+
+
+def _forget(asker: str) -> None:
+    with _lock:
+        _jobs.pop(asker, None)
+
+
+def _quickly(work: Callable[[], bytes]) -> bytes:
+    deadline = time.thread_time() + limits.QUICK_SECONDS
+
+    def between_steps(_share: float | None) -> None:
+        if time.thread_time() > deadline:
+            raise Heavy
+
+    _must_be_quick.set(True)
+    progress.listener.set(between_steps)
+    return work()
+
+
+def _patiently(asker: str, job: Job, work: Callable[[], bytes]) -> bytes:
+    def between_steps(share: float | None) -> None:
+        job.share = share
+        with _lock:
+            if _jobs.get(asker) is not job:
+                raise Abandoned
+
+    between_steps(None)
+    progress.listener.set(between_steps)
+    return work()

@@ -1,0 +1,53 @@
+"""Edits of the points on the plane. `board/static/points.js` draws the same edits before they are answered."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from lab import limits
+from lab.limits import Refusal
+from lab.locale import _
+from lab.state.parameters import Range
+from lab.state.points import Points
+from simulator.arrays import Floats
+
+COORDINATES = Range("x", float, -limits.COORDINATE, limits.COORDINATE)
+Row = list[float]  # two coordinates and a label
+
+
+def rows_of(points: Points) -> Floats:
+    return np.column_stack([points.X, points.y])
+
+
+def edited(points: Points, index: int, old: Row | None, new: Row | None) -> Points:
+    """Add `new`, remove `old`, or put the one in the other's place.
+
+    An edit may wait behind a paste or a data set. So it names its point by value, and `index` only tells twins apart.
+    """
+    rows = rows_of(points)
+    added = np.empty((0, 3)) if new is None else [[*map(COORDINATES.checked, new[:2]), 1 if new[2] > 0 else -1]]
+    if old is None:
+        return with_rows(points, np.vstack([rows, added]))
+    if not len(twins := np.flatnonzero((rows == old).all(axis=1))):
+        return points
+    at = index if index in twins else twins[0]
+    return with_rows(points, np.vstack([rows[:at], added, rows[at + 1 :]]))
+
+
+def with_rows(points: Points, rows: Floats) -> Points:
+    if len(rows) > max(room(points), len(points.y)):
+        raise Refusal(_("The board is full: the limit is {most} points.").format(most=f"{room(points):,}"))
+    X = np.ascontiguousarray(rows[:, :2])
+    return replace(points, X=X, y=rows[:, 2], view=points.view.holding(X), dataset=None)
+
+
+def room(points: Points) -> int:
+    return min(points.loaded + limits.HAND_POINTS, limits.DRAWN_POINTS)
+
+
+def rules(points: Points) -> dict[str, Any]:
+    """For the board: how many points there may be, and how many decimals a click keeps on each axis."""
+    decimals = [max(2, 2 - math.floor(math.log10(2 * half))) for half in points.view.half]
+    return {"most": room(points), "largest": limits.COORDINATE, "decimals": decimals}

@@ -1,0 +1,60 @@
+"""Controls are declared here and drawn by `board/static/controls.js`. They store nothing: each shows the state."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Kind = Literal[
+    "switch",
+    "choice",  # a row of buttons, one of them pressed
+    "radio",
+    "select",
+    "checks",  # any number of the options
+    "slider",
+    "number",
+    "numbers",  # several named fields, which act as they are typed in
+    "line",  # one line of text, which acts on Enter
+    "text",
+    "file",
+    "answer",
+    "progress",
+    "button",
+    "note",
+]
+# The first four are actions on the state. The board does the others itself.
+Does = Literal["set", "dataset", "gesture", "reset", "go", "copy in", "copy out", "open file", "download"]
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+    label: str
+    value: Any = None
+    kind: Kind = "switch"
+    options: Sequence[Any] = ()
+    names: Sequence[str] = ()  # what each option or field is called; for a text, its placeholder
+    does: Does = "set"
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Menu:
+    label: str
+    rows: Sequence[Sequence[Control]]
+    kind: Literal["menu"] = "menu"
+
+
+Tool = Control | Menu
+
+
+def button(name: str, label: str, does: Does = "gesture", value: Any = None, enabled: bool = True) -> Control:
+    return Control(name, label, value, "button", does=does, enabled=enabled)
+
+
+def among(name: str, label: str, value: Any, kind: Kind, names: Mapping[Any, str], does: Does = "set") -> Control:
+    """A control whose options are the keys of `names`."""
+    return Control(name, label, value, kind, list(names), list(names.values()), does)
+
+
+def note(text: str) -> Control:
+    return Control("", text, kind="note")

@@ -1,0 +1,159 @@
+/** Streamlit's page around the board: the way to the engine, the address, the theme and the connection. */
+
+/** @import {Address, Message} from "../../../lab/board/static/types.js" */
+import { Board } from "../../../lab/board/static/board.js";
+import { keyOf } from "../../../lab/board/static/client.js";
+import { LOCAL } from "../../../lab/board/static/share.js";
+import { TabStorage } from "../../../lab/board/static/storage.js";
+import { decode, firstLine } from "../../../lab/board/static/wire.js";
+import { AddressBar, returning } from "./address.js";
+
+/** @typedef {{data: Uint8Array, parentElement: HTMLElement, setTriggerValue: (name: string, value: unknown) => void}} Component */
+
+const STATE = "data-test-connection-state";
+const WAKE_MS = 2000;
+
+/** @type {StreamlitHost | undefined} One for the tab, so that the board outlives a change of page. */
+let host;
+
+/** @param {Component} component */
+export function mount(component) {
+  const [envelope, answer] = firstLine(component.data);
+  host ??= new StreamlitHost(component, envelope.address?.page ?? "");
+  host.receive(component, envelope, answer);
+}
+
+class StreamlitHost {
+  lastRun = "";
+  /** The address as the board last read or wrote it. */
+  located = "";
+
+  /**
+   * @param {Component} component
+   * @param {string} page
+   */
+  constructor(component, page) {
+    this.component = component;
+    this.bar = new AddressBar(page);
+    // The frames of one course page share the tab's storage.
+    this.storage = new TabStorage(this.bar.embedded ? `work ${location.href}` : "work");
+    this.board = new Board(this);
+    this.board.root.classList.toggle("embedded", this.bar.embedded);
+    this.startAt(page);
+    addEventListener("popstate", () => this.follow(this.bar.read()));
+    this.watchConnection();
+    this.watchTheme();
+  }
+
+  /** @param {string} page */
+  startAt(page) {
+    const { client } = this.board;
+    const { first, embedded } = this.bar;
+    const { preferences, places } = client.work;
+    const [s, lang, step] = ["s", "lang", "step"].map((name) => first.get(name));
+    const address = { ...this.bar.read(), page };
+    this.located = keyOf(address);
+    if (lang) preferences.language = lang;
+    // An outer page keeps its own address, and gives it to the frame again. Its link must not go over the work twice.
+    const again = embedded ? Object.keys(places).length > 0 : Boolean(s) && s === preferences.link && returning();
+    if (again) client.wanted = preferences.address ?? address;
+    else if (s) client.wanted = { ...address, s, ...(lang ? { lang } : {}) };
+    else client.wanted = places[keyOf(address)]?.address ?? address;
+    if (!again)
+      client.once = {
+        step: /^\d{1,9}$/.test(step ?? "") ? Number(step) : undefined,
+        hideFuture: first.get("hide") === "true",
+      };
+  }
+
+  /**
+   * @param {Component} component
+   * @param {{id?: number, address: Address, language: string, run: string}} envelope
+   * @param {Uint8Array} answer
+   */
+  receive(component, { id, address, language, run }, answer) {
+    const { root, client, languages } = this.board;
+    this.component = component;
+    if (root.parentNode !== component.parentElement) component.parentElement.append(root);
+    // In the flow of Streamlit's toolbar, it makes room for whatever the Cloud adds there.
+    if (!languages.isConnected) document.querySelector("[data-testid=stToolbarActions]")?.before(languages);
+    if (run === this.lastRun) return;
+    this.lastRun = run;
+    if (id !== undefined) return client.connection.receive(id, () => decode(answer));
+    // The whole page has run: it has just loaded, the person chose another, or the server is back.
+    const now = { ...this.bar.read(), page: address.page };
+    if (keyOf(now) !== this.located) client.head(now, false);
+    this.located = keyOf(now);
+    client.arrive(address, language, decode(answer));
+  }
+
+  /** @param {Address} address */
+  follow(address) {
+    if (keyOf(address) !== this.located) this.board.client.go(address, false);
+    this.located = keyOf(address);
+  }
+
+  /** @param {Message} message */
+  send(message) {
+    this.component.setTriggerValue("message", message);
+  }
+
+  /**
+   * @param {Address} address
+   * @param {string} language
+   * @param {boolean} push
+   */
+  showAddress(address, language, push) {
+    this.board.client.work.preferences.address = address;
+    if (!this.bar.embedded) this.located = keyOf(address);
+    this.bar.write(address, language, push);
+  }
+
+  /** @param {string} page */
+  pageUrl(page) {
+    return this.bar.shared(page);
+  }
+
+  /** The button that led here may be far down the page, or in a phone's drawer, which would stay open. */
+  turned() {
+    document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
+    press("[data-testid=stSidebar][data-collapsed=false] [data-testid=stSidebarCollapseButton] button");
+  }
+
+  watchConnection() {
+    const app = document.querySelector(`[${STATE}]`);
+    if (!app) return;
+    const { connection } = this.board.client;
+    let woken = -Infinity;
+    const check = () => {
+      const connected = app.getAttribute(STATE) === "CONNECTED";
+      // Streamlit would cover the lecture with a dialog about it. The board's own line is enough.
+      if (!connected) press("[data-testid=stDialog] button[aria-label=Close]");
+      if (!connected || !(navigator.onLine || LOCAL.includes(location.hostname))) {
+        if (connection.online) this.board.redraw();
+        connection.connect(false);
+        woken = -Infinity;
+      } else if (!connection.online && performance.now() > woken + WAKE_MS) {
+        // A server that has restarted knows nothing of the board until the whole page has run. This button runs it,
+        // and the answer that comes with the page puts the board online again.
+        woken = performance.now();
+        press(".st-key-wake button");
+      }
+    };
+    new MutationObserver(check).observe(app, { attributeFilter: [STATE] });
+    setInterval(check, 200);
+  }
+
+  /** Streamlit changes theme with no event, but its root then gets another class. */
+  watchTheme() {
+    const app = document.querySelector(".stApp") ?? document.body;
+    const follow = () => this.board.useTheme(getComputedStyle(app).colorScheme === "dark" ? "dark" : "light");
+    new MutationObserver(follow).observe(app, { attributeFilter: ["class"] });
+    follow();
+  }
+}
+
+/** @param {string} selector */
+function press(selector) {
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.click();
+}

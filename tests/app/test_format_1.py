@@ -1,0 +1,70 @@
+"""Links and scenes of format 1. The samples were written by its release, with what its board then showed."""
+
+import json
+from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
+
+import numpy as np
+import pytest
+
+from lab.catalogue import PAGES
+from lab.files import format_1
+from lab.learners import LEARNERS
+from tests.course import released
+from tests.tab import Tab
+
+SAMPLES = Path(__file__).with_name("samples")
+EVERY_PART = json.loads((SAMPLES / "v1-every-part.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("sample", EVERY_PART, ids=lambda sample: f"{sample['page']}/{sample['part']}")
+def test_a_link_to_any_part_gives_the_run_that_it_gave_and_so_does_its_new_link(sample):
+    old = Tab(sample["page"], s=sample["code"])
+    for tab in (old, Tab(sample["page"], s=old.link())):
+        told = tab.told()
+        assert (tab.notice, tab.address.get("part", "")) == ("", sample["part"])
+        assert [told[name] for name in ("steps", "ending", "readouts")] == [
+            sample[name] for name in ("steps", "ending", "readouts")
+        ]
+
+
+@pytest.mark.parametrize("by", ["link", "scene"])
+@pytest.mark.parametrize("sample", released("format-1.json"))
+def test_the_released_samples_open_whole(sample, by):
+    url, scene, board = urlsplit(sample["link"]), sample["scene"], sample["board"]
+    if by == "link":
+        tab = Tab(url.path, **dict(parse_qsl(url.query)))
+    else:
+        tab = Tab(language=scene["language"]).open(json.dumps(scene).encode())
+    told, step = tab.told(), tab.opened["step"]
+    found = [tab.answer["trainedOn"], told["steps"] if step is None else step, told["steps"], told["ending"]]
+    assert list(map(str, found)) == [board[name] for name in ("points", "step", "steps", "ending")]
+    assert ((told["verdict"] or "").replace("\u00a0", " "), tab.language, tab.notice) == (
+        sample["said"],
+        scene["language"],
+        "",
+    )
+
+
+def test_the_defaults_of_format_1_still_hold():
+    tab = Tab(s=(SAMPLES / "v1-link.txt").read_text().strip())
+    state = tab.work.state
+    assert (tab.opened["step"], tab.language, state.points.X.tolist()) == (4, "zh", [[3, 3], [4, 3], [1, 1]])
+    defaults = {"algorithm": "pla", "order": "cyclic", "rate": 1, "budget": 1000, "seed": 0, "on_line": "mistake"}
+    defaults |= {"start": (), "picks": (), "standardize": False, "holdout": 0, "split_seed": 0}
+    assert defaults.items() <= vars(state).items()
+
+
+def test_a_file_still_replays_its_seeded_split_and_order():
+    state = Tab().open((SAMPLES / "v1-scene.json").read_bytes()).work.state
+    trained = LEARNERS[state.algorithm].train(state)
+    assert np.flatnonzero(trained.data.held).tolist() == [1, 6, 12, 14, 19]
+    assert trained.run.picked.tolist() == [10, 0, 2, 10, 0, 1, 2, 13, 2, 8, 10, 12]
+
+
+def test_every_setting_is_migrated_to_one_that_its_part_has():
+    for page, parts in format_1.PARTS.items():
+        for name, (_example, settings) in parts.items():
+            part = PAGES[page].part(name)
+            assert part.name == name
+            assert {setting.split(">")[-1] for setting in settings.split()} <= part.state.checks().keys()

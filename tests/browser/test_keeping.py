@@ -1,0 +1,244 @@
+"""Work outlives reloads, restarts, bad networks and the browser's Back."""
+
+import numpy as np
+from playwright.sync_api import expect
+
+from scripts.driving import Lab
+from simulator.exercises import exercise
+from tests.course import course_file
+from tests.tab import Tab
+
+BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("Access is denied.", "SecurityError") } });
+}"""
+
+
+def open_course_file(lab, name):
+    lab.open(name, course_file(name).read_bytes())
+
+
+def large_table(rows=30_000, features=8):
+    X = np.random.RandomState(0).randint(-99, 100, (rows, features))
+    return "\n".join(",".join(map(str, [*x, 1 if x.sum() > 0 else -1])) for x in X).encode()
+
+
+def cell(lab, name):
+    return lab.frame.get_by_label(name, exact=True)
+
+
+def assert_pressed(lab, name):
+    expect(lab.button(name)).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_same_run_is_at_the_same_step_after_a_restart_and_a_lesson(far_lab, network):
+    lab = far_lab
+    open_course_file(lab, "hw1_15_train.dat")
+    with lab.menu("Settings") as menu:
+        menu.get_by_label("First: start again").check()
+    lab.wait(points=400, steps=60)
+    lab.frame.get_by_label("Position in the run").fill("17")
+    lab.wait(step=17)
+    story = lab.story.inner_text()
+    network.restart()
+    lab.press("Pocket")
+    expect(lab.frame.locator(".readouts")).to_contain_text("Pocket")
+    lab.press("Undo")
+    lab.visit("4.")
+    lab.wait(part="proof", points=3)
+    lab.visit("Playground")
+    lab.wait(points=400, steps=60, step=17)
+    assert lab.story.inner_text() == story
+
+
+def test_what_is_done_offline_arrives_in_order_and_can_be_undone_even_over_a_reload(far_lab, network):
+    lab = far_lab
+    lab.set("Budget of updates", 77)
+    lab.settle()
+    network.go_offline()
+    lab.paste("1, 4, 1\n2, 4, 1")
+    lab.paste("3, 4, 1")
+    lab.click(4, 4.5)
+    lab.click(-4, 4.5)
+    lab.press("Undo")
+    network.restart()
+    network.mend()
+    lab.page.reload()
+    lab.wait(points=16)
+    expect(cell(lab, "Point 15, x⁽¹⁾")).to_have_value("3")
+    lab.press("Redo")
+    lab.wait(points=17)
+    lab.press("Undo", "Undo", "Undo")
+    lab.wait(points=14)
+    expect(cell(lab, "Budget of updates")).to_have_value("77")
+
+
+def test_noise_is_added_once_though_its_request_stalls_and_is_repeated(new_page, network):
+    page, sent = new_page(), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(b'"noise"' in frame)))
+    page.goto(network.url + "pocket")
+    lab = Lab(page)
+    network.stall(4)
+    lab.press("Add noise")
+    lab.slide("Budget of updates", 20)
+    lab.wait(steps=20)
+    assert sum(sent) > 1
+    expect(lab.frame.locator(".readouts dd")).to_have_text(
+        Tab("pocket").gesture("noise").set(budget=20).told()["readouts"]
+    )
+
+
+def test_a_menu_that_was_opened_does_not_overwrite_a_scenes_settings(lab):
+    with lab.menu("Settings"):
+        pass
+    lab.offer("scene.json", b"".join(Tab().set(order="first", rate=0.5).export("scene")))
+    expect(cell(lab, "Learning rate η")).to_have_value("0.5")
+    lab.press("Play")
+    assert Tab(s=lab.link().partition("?s=")[2]).state["settings"] == {"order": "first", "rate": 0.5}
+
+
+def test_undo_goes_back_through_two_files_to_the_points_placed_by_hand(lab):
+    lab.click(4, 4.5)
+    for name, points in [("hw1_15_train.dat", 400), ("sonar.csv", 208), ("hw1_18_train.dat", 500)]:
+        open_course_file(lab, name)
+        lab.wait(points=points)
+    for points in (208, 400, 13):
+        lab.press("Undo")
+        lab.wait(points=points)
+
+
+def test_back_goes_to_the_part_before_and_never_applies_a_link_again(open_lab):
+    lab = open_lab(f"?s={Tab().data('Wide gap').link()}&step=1")
+    assert "?" not in lab.page.url
+    lab.click(4, 4.5)
+    lab.choose("Pocket")
+    lab.visit("Compare")
+    lab.choose("Experiment")
+    for part in ("abreast", ""):
+        lab.page.go_back()
+        lab.wait(part=part, points=21)
+    assert_pressed(lab, "Pocket")
+    lab.page.go_back()
+    lab.page.go_forward()
+    Lab(lab.page).wait(points=21)
+
+
+def test_a_reload_keeps_the_step_the_switches_and_redo(lab):
+    lab.choose("Max-margin")
+    lab.click(4, 4.5)
+    lab.press("Undo", "mistakes")
+    lab.settle()
+    for name in ("Whole numbers", "Hide the future"):
+        lab.frame.get_by_label(name).check()
+    lab.press("Step", "Step")
+    lab.page.reload()
+    lab.wait(points=12, step=2)
+    assert_pressed(lab, "Max-margin")
+    expect(lab.button("mistakes")).to_have_attribute("aria-pressed", "false")
+    for name in ("Whole numbers", "Hide the future"):
+        expect(lab.frame.get_by_label(name)).to_be_checked()
+    lab.press("Redo")
+    lab.wait(points=13)
+
+
+def test_a_large_file_outlives_a_restart_and_a_reload_and_expires_after_a_day(far_lab, network):
+    lab = far_lab
+    lab.set("Budget of updates", 30)
+    lab.open("large.csv", large_table())
+    lab.wait(points=30_000, steps=30)
+    network.restart()
+    lab.page.reload()
+    Lab(lab.page).wait(points=30_000, steps=30)
+    network.restart()
+    lab.page.clock.install(time=lab.page.evaluate("Date.now() / 1000 + 25 * 3600"))
+    lab.page.reload()
+    expect(lab.frame.locator(".side .status")).to_contain_text("no longer has the file")
+    expect(cell(lab, "Budget of updates")).to_have_value("30")
+
+
+def test_the_table_shows_the_right_points_after_undo_turns_its_page_back(lab):
+    lab.paste("\n".join(f"{k / 10}, 4, 1" for k in range(38)))
+    lab.wait(points=50)
+    cell(lab, "New point, x⁽¹⁾").focus()
+    lab.page.keyboard.type("1\n4.5\n")
+    expect(cell(lab, "Point 51, x⁽²⁾")).to_have_value("4.5")
+    lab.page.keyboard.press("Control+z")
+    lab.wait(points=50)
+    expect(cell(lab, "Point 51, x⁽²⁾")).to_have_count(0)
+    field = cell(lab, "Point 1, x⁽¹⁾")
+    field.fill("-1")
+    field.press("Enter")
+    assert Tab(s=lab.link().partition("?s=")[2]).work.state.points.X[0].tolist() == [-1, -3.5]
+    lab.press("Close")
+    field.press("Control+z")
+    expect(field).to_have_value("2.5")
+
+
+def test_each_set_keeps_its_score_in_any_tab_until_it_is_forgotten(open_lab):
+    lab, scored = open_lab("practice?set=7&size=8"), ["1 of 8", "right", "1"]
+    readouts, link = lab.frame.locator(".readouts dd"), lab.link()
+    lab.press("Close")
+    lab.click(*exercise(0, 7).X[exercise(0, 7).row])
+    expect(readouts).to_have_text(scored)
+    bookmark = lab.page.url
+    with lab.menu("Make a set") as menu:
+        for number in ("-1", "8"):
+            menu.get_by_label("Set number").fill(number)
+            lab.page.keyboard.press("Enter")
+            expect(menu.get_by_label("Set number")).to_have_value("7" if number == "-1" else "8")
+    expect(readouts).to_have_text(["1 of 8", "—", "0"])
+    lab.click(*exercise(0, 8).X[exercise(0, 8).row])
+    lab.page.goto(link)
+    expect(readouts).to_have_text(scored)
+    other = lab.page.context.new_page()
+    other.goto(bookmark)
+    expect(other.locator(".readouts dd")).to_have_text(scored)
+    other.close()
+    lab.page.once("dialog", lambda question: question.accept())
+    lab.press("Forget my work")
+    expect(readouts).to_have_text(["1 of 12", "—", "0"])
+    lab.page.goto(bookmark)
+    expect(readouts).to_have_text(["1 of 8", "—", "0"])
+
+
+def test_two_tabs_keep_their_own_work(lab):
+    other = lab.page.context.new_page()
+    other.goto(lab.page.url)
+    Lab(other).load("XOR")
+    lab.click(4, 4.5)
+    for page, points in [(lab.page, 13), (other, 4)]:
+        page.reload()
+        Lab(page).wait(points=points)
+
+
+def test_with_site_data_blocked_the_board_works_and_says_that_it_keeps_nothing(new_page, network):
+    page = new_page()
+    page.add_init_script(BLOCKED)
+    page.goto(network.url)
+    lab = Lab(page)
+    open_course_file(lab, "sonar.csv")
+    lab.wait(points=208)
+    network.restart()
+    lab.choose("Pocket")
+    expect(lab.verdict).to_contain_text("The pocket's answer")
+    expect(lab.frame.locator(".footer")).to_contain_text("not keeping your work")
+
+
+def test_a_long_job_shows_progress_and_can_be_cancelled_and_tried_again(lab):
+    lab.open("long.csv", large_table(10_000, 2).replace(b",-1\n", b",1\n", 500))
+    lab.wait(points=10_000)
+    lab.set("Budget of updates", 100_000)
+    expect(lab.frame.locator(".notices progress[value]")).to_be_visible()
+    lab.press("Cancel")
+    expect(lab.board).to_contain_text("You cancelled this")
+    lab.wait(steps=1000)
+    lab.press("Try again")
+    lab.wait(steps=100_000)
+
+
+def test_a_refusal_stays_with_its_part(open_lab):
+    lab = open_lab("update?part=pick")
+    lab.click(5, 0)
+    expect(lab.frame.locator(".side .status")).to_contain_text("Only a mistake")
+    expect(lab.button("Undo")).to_be_disabled()
+    lab.choose("Batch")
+    expect(lab.frame.locator(".side .status")).to_have_text("Press Play. Which arrives first?")

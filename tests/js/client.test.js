@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Client } from "../../lab/board/static/client.js";
+import { Task } from "../../lab/board/static/tasks.js";
+import { Work } from "../../lab/board/static/work.js";
+
+const turn = () => new Promise(setImmediate);
+const add = (n) => ({ kind: "add", n });
+
+/** A stand-in for the engine, whose state is the list of the numbers that were added. */
+function engine({ address, state, actions }) {
+  const list = [...(state?.settings.list ?? []), ...actions.map(({ n }) => n)];
+  const show = { window: [0, 0], steps: 0 };
+  return {
+    address,
+    activity: address.page,
+    language: "en",
+    state: { settings: { list } },
+    progress: {},
+    undoable: true,
+    show,
+  };
+}
+
+function setUp(context) {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const [sent, shown, files] = [[], [], new Map()];
+  const host = { send: (message) => sent.push(JSON.parse(JSON.stringify(message))), showAddress() {} };
+  const listener = { present: (answer) => shown.push(answer.state.settings.list), remember() {}, changed() {} };
+  const store = { get: async (name) => files.get(name), put: async (name, bytes) => files.set(name, bytes) };
+  const client = new Client(host, new Work({ read() {}, write: () => true }), store, listener);
+  client.wanted = { page: "a" };
+  client.arrive(client.wanted, "en", engine({ address: client.wanted, actions: [] }));
+  const reply = async (message = sent.at(-1), answer = engine(message.request)) => {
+    client.connection.receive(message.id, () => answer);
+    await turn();
+  };
+  return { client, sent, shown, files, reply, tick: (ms) => context.mock.timers.tick(ms) };
+}
+
+test("the first answer needs no request", (context) => {
+  const { sent, shown } = setUp(context);
+  assert.deepEqual([sent, shown], [[], [[]]]);
+});
+
+test("one request is in flight, and the next holds all that was done meanwhile", async (context) => {
+  const { client, sent, shown, reply } = setUp(context);
+  for (const n of [1, 2, 3]) {
+    client.do(add(n));
+    await turn();
+  }
+  assert.equal(sent.length, 1);
+  await reply();
+  assert.deepEqual(sent[1].request.actions, [add(2), add(3)]);
+  await reply();
+  assert.deepEqual([shown.at(-1), client.settled], [[1, 2, 3], true]);
+});
+
+test("an unanswered request is repeated ever more slowly, and its second answer is ignored", async (context) => {
+  const { client, sent, shown, reply, tick } = setUp(context);
+  client.do(add(1));
+  await turn();
+  const counts = [3000, 3000, 3000].map((ms) => tick(ms) ?? sent.length);
+  assert.deepEqual([counts, sent[2]], [[2, 2, 3], sent[0]]);
+  await reply(sent[0]);
+  await reply(sent[1]);
+  assert.deepEqual(shown, [[], [1]]);
+});
+
+test("nothing is sent while offline, and all of it is when the connection returns", async (context) => {
+  const { client, sent, shown, reply, tick } = setUp(context);
+  client.connection.connect(false);
+  client.do(add(1));
+  await turn();
+  client.do(add(2));
+  client.undo();
+  client.do(add(3));
+  tick(100_000);
+  assert.equal(sent.length, 0);
+  client.connection.connect(true);
+  await reply();
+  await reply();
+  assert.deepEqual(shown.at(-1), [1, 3]);
+});
+
+test("what is done before another part has arrived goes to the part on show", async (context) => {
+  const { client, shown, reply } = setUp(context);
+  client.go({ page: "b" });
+  await turn();
+  client.do(add(1));
+  await reply();
+  await reply();
+  assert.deepEqual([client.shown.activity, shown.at(-1)], ["b", []]);
+  client.go({ page: "a" });
+  await turn();
+  await reply();
+  assert.deepEqual(shown.at(-1), [1]);
+});
+
+test("a pending job is asked for again until it is cancelled, which loses nothing", async (context) => {
+  const { client, sent, shown, reply } = setUp(context);
+  client.do(add(1));
+  await turn();
+  await reply(sent[0], { pending: { ahead: 2, share: null } });
+  assert.deepEqual([sent[1].request, sent[1].asker, client.task.status.ahead], [sent[0].request, sent[0].asker, 2]);
+  client.cancel();
+  await reply(sent[1], { pending: { ahead: 1, share: null } });
+  assert.equal(sent.length, 2);
+  client.changed();
+  await turn();
+  await reply();
+  assert.deepEqual(shown.at(-1), [1]);
+});
+
+test("a file that the server lacks is sent in pieces, from wherever the server says", async (context) => {
+  const { client, sent, files, reply } = setUp(context);
+  files.set("hash", new ArrayBuffer(600_000));
+  const asking = client.tasks.ask(() => ({ kind: "export" }), new Task());
+  await turn();
+  for (const answer of [
+    { missing: "hash" },
+    { next: 524_288 },
+    { next: 0 },
+    { next: 524_288 },
+    { file: "hash" },
+    { name: "done" },
+  ])
+    await reply(sent.at(-1), answer);
+  assert.deepEqual(
+    sent.map(({ request }) => request.start ?? request.kind),
+    ["export", 0, 524_288, 0, 524_288, "export"],
+  );
+  assert.equal((await asking).name, "done");
+});
+
+test("an action that the engine fails on is dropped, so that it cannot block those after it", async (context) => {
+  const { client, sent, shown, reply } = setUp(context);
+  globalThis.reportError = () => {};
+  client.do(add(13));
+  await turn();
+  client.do(add(2));
+  await reply(sent[0], { failed: true });
+  await reply();
+  assert.deepEqual([shown.at(-1), client.notice], [[2], "failed"]);
+});
+
+test("under random delays, losses and repeats, the last picture is the model's", async (context) => {
+  const { client, sent, shown, reply, tick } = setUp(context);
+  let [seed, at] = [1, 0];
+  const random = (count) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed % count;
+  };
+  const versions = [[]];
+  for (let n = 1; n <= 600; n++) {
+    const roll = random(10);
+    if (roll < 3) {
+      client.do(add(n));
+      versions.splice(at + 1, Infinity, [...versions[at++], n]);
+    } else if (roll < 5 && at > 0) {
+      client.undo();
+      at -= 1;
+    } else if (roll === 5 && at + 1 < versions.length) {
+      client.redo();
+      at += 1;
+    } else if (roll === 6) tick(4000);
+    else if (sent.length) await reply(sent.at(-1 - random(Math.min(3, sent.length))));
+    await turn();
+    if (n % 20) continue;
+    while (!client.settled) await reply();
+    assert.deepEqual(shown.at(-1), versions[at]);
+  }
+});

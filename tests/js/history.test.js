@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { History, UNDO_DEPTH } from "../../lab/board/static/history.js";
+import { rowsOf } from "../../lab/board/static/points.js";
+import { Work } from "../../lab/board/static/work.js";
+
+const set = (seed) => ({ kind: "set", values: { seed } });
+const state = (seed, points) => ({ settings: { seed }, ...(points && { points }) });
+const edit = (old, row) => ({ kind: "edit", index: 0, old, new: row });
+
+function started() {
+  const history = new History();
+  history.settle(history.snapshot(), state(0));
+  return history;
+}
+
+test("an answer takes the place of the actions that it covers, and leaves those done since", () => {
+  const history = started();
+  history.do(set(1));
+  const asked = history.snapshot();
+  history.do(set(2));
+  assert.ok(history.settle(asked, state(1)));
+  assert.deepEqual(history.snapshot(), { state: state(1), actions: [set(2)] });
+  history.undo();
+  assert.deepEqual(history.snapshot(), { state: state(1), actions: [] });
+});
+
+test("an answer to what has been undone leaves the present alone, and redo finds it", () => {
+  const history = started();
+  history.do(set(1));
+  const asked = history.snapshot();
+  history.undo();
+  assert.ok(!history.settle(asked, state(1)));
+  assert.deepEqual(history.snapshot(), { state: state(0), actions: [] });
+  history.redo();
+  assert.deepEqual(history.snapshot(), { state: state(1), actions: [] });
+});
+
+test("a refused action leaves nothing to undo, and redo as it was", () => {
+  const history = started();
+  history.do(set(1));
+  history.settle(history.snapshot(), state(1));
+  history.undo();
+  history.do(set(-1));
+  history.settle(history.snapshot(), state(0));
+  assert.deepEqual([history.past.length, history.future.length], [0, 1]);
+});
+
+test("a drag is one entry, and its moves merge except for the one that is on its way", () => {
+  const [history, drag] = [started(), {}];
+  history.do(edit(null, [0, 0, 1]), drag);
+  history.snapshot();
+  for (const x of [1, 2, 3]) history.do(edit([x - 1, 0, 1], [x, 0, 1]), drag);
+  assert.deepEqual(history.present.actions, [edit(null, [0, 0, 1]), edit([0, 0, 1], [3, 0, 1])]);
+  assert.deepEqual([history.past.length, rowsOf(history.present)], [1, [[3, 0, 1]]]);
+});
+
+test("a sweep of the eraser removes every point that it passes", () => {
+  const [history, sweep] = [new History(), {}];
+  history.settle(
+    history.snapshot(),
+    state(0, {
+      columns: [
+        [1, 2, 3],
+        [0, 0, 0],
+      ],
+      y: [1, 1, 1],
+    }),
+  );
+  for (const x of [1, 3]) history.do(edit([x, 0, 1], null), sweep);
+  assert.deepEqual(rowsOf(history.present), [[2, 0, 1]]);
+});
+
+test("a storage that is too small loses the oldest steps of undo, and never the present", () => {
+  let text = "null";
+  const storage = {
+    read: () => JSON.parse(text),
+    write(value) {
+      if (JSON.stringify(value).length > 20_000) return false;
+      text = JSON.stringify(value);
+      return true;
+    },
+  };
+  const work = new Work(storage);
+  const history = work.history("playground");
+  for (let seed = 1; seed <= 2 * UNDO_DEPTH; seed++) {
+    history.do(set(seed));
+    history.settle(history.snapshot(), state(seed, { y: Array(100).fill(seed) }));
+  }
+  history.do(set(0));
+  work.save();
+  const reloaded = new Work(storage).history("playground");
+  assert.deepEqual(reloaded.snapshot(), history.snapshot());
+  assert.ok(work.kept && reloaded.past.length > 10 && reloaded.past.length < UNDO_DEPTH);
+  assert.deepEqual(reloaded.past.at(-2).state, history.past.at(-2).state);
+});

@@ -1,0 +1,59 @@
+"""A tab that calls the engine in this process, with what tests like to ask of it."""
+
+import json
+
+from lab import engine
+from lab.locale import language
+from lab.views.show import Focus
+from lab.work import Work
+from scripts.tab import PlainTab
+
+
+class Tab(PlainTab):
+    def __init__(self, page="", language="en", **address):
+        super().__init__(lambda request, asker: engine.answer(json.loads(json.dumps(request)), asker), language)
+        self.go(page, **address)
+
+    def add(self, *rows):
+        return self.do(*({"kind": "edit", "index": 0, "old": None, "new": row} for row in rows))
+
+    def place(self, X, y):
+        """Take these points, and keep the settings."""
+        columns = [list(map(float, column)) for column in zip(*X, strict=True)] or [[], []]
+        self.states[self.activity] = self.state | {"points": {"columns": columns, "y": list(map(int, y)), "view": None}}
+        return self.do()
+
+    def gesture(self, name, spot=(), words=(), step=0):
+        return self.do({"kind": "gesture", "name": name, "spot": list(spot), "words": list(words), "step": step})
+
+    def link(self, step=None, layers=None):
+        """The link's code."""
+        answer = self.ask("link", **self.subject, url="", step=step, layers=layers or {}, hideFuture=False)
+        return answer["link"].removeprefix("?s=") if "link" in answer else answer["notice"]
+
+    @property
+    def work(self):
+        return Work.asked_for(self.subject)
+
+    def show(self, focus=None):
+        """The show itself, before it is encoded."""
+        work, before = self.work, language.set(self.language)
+        try:
+            return work.place.part.show(work.state, focus or Focus())
+        finally:
+            language.reset(before)
+
+    def told(self):
+        """All the words and numbers beside the picture at the last step."""
+        show = self.show()
+        last = len(show.window) - 1
+        return {
+            "steps": show.steps,
+            "ending": str(show.ending),
+            "readouts": [readout.text.at(last) for readout in show.readouts],
+            "story": [text.at(last) for text in show.story],
+            "verdict": show.verdict and show.verdict.text,
+            "prompt": show.prompt,
+            "grid": show.grid
+            and [[cell if isinstance(cell, str) else cell.at(last) for cell in row] for row in show.grid.rows],
+        }
