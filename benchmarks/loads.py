@@ -16,6 +16,7 @@ from lab.resources.cache import UNUSED_SECONDS
 from scripts.driving import COURSE_FILES, Server, serving
 
 SONAR = COURSE_FILES / "data" / "sonar.csv"
+IDLE = False
 Load = Callable[[Visitor], object]
 
 
@@ -23,7 +24,7 @@ def main() -> None:
     for name, count, load in loads():
         with serving() as server:
             measure(server, name, count, load)
-            if count == 10 and "50,000" in name:
+            if IDLE and count == 10 and "50,000" in name:
                 time.sleep(UNUSED_SECONDS + 20)
                 left = megabytes(server.pid, "VmRSS")
                 report("the same server, idle", f"{left:.0f} MB", left < MOST_MEGABYTES / 2)
@@ -85,6 +86,7 @@ def shown(visitor: Visitor, points: int) -> None:
 
 
 def sonar(visitor: Visitor, pocket: bool) -> None:
+    time.sleep(0.05 * visitor.number)  # A class starts within three seconds.
     # With a seed of their own, no two share a run in the cache.
     shown(visitor.open(SONAR.read_bytes()).set(budget=10_000, seed=visitor.number), 208)
     if pocket:

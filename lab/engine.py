@@ -37,7 +37,7 @@ from lab.work import Work
 
 Request = dict[str, Any]
 Answer = dict[str, Any]
-COST_OF_A_CELL = 1000  # Drawing data takes about as long as this many multiplications for each of its numbers.
+COST_OF_A_CELL = 3000  # Drawing data takes about as long as this many multiplications for each of its numbers.
 
 
 def answer(request: Request, asker: str = "") -> bytes:

@@ -22,8 +22,8 @@ TEXT = 100_000  # characters of a typed message, or of the edited messages
 GIF_FRAMES = 60
 
 # For the whole process, however many people use it.
-CACHE_BYTES = 120 * 2**20  # files, tables and runs that can be made again
-ARRIVING_BYTES = 50 * 2**20  # files that are being sent, or wait to be read
+CACHE_BYTES = 100 * 2**20  # files, tables and runs that can be made again
+ARRIVING_BYTES = 40 * 2**20  # files that are being sent, or wait to be read
 JOBS_AT_ONCE = 1  # Python has one interpreter, so a second job would add memory and little speed.
 QUICK_WORK = 3e7  # multiplications, about 30 ms. Anything longer is a heavy job.
 QUICK_SECONDS = 0.06

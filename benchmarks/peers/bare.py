@@ -3,4 +3,4 @@
 import plotly.graph_objects as go
 import streamlit as st
 
-st.plotly_chart(go.Readout(go.Scatter(x=list(range(12)), y=list(range(12)), mode="markers")))
+st.plotly_chart(go.Figure(go.Scatter(x=list(range(12)), y=list(range(12)), mode="markers")))

@@ -23,7 +23,7 @@ mount = st.components.v2.component("echo", html=HTML, js=SCRIPT, isolate_styles=
 
 @st.fragment
 def echo() -> None:
-    message = (st.session_state.get("board") or {}).get("message")
+    message = st.session_state.setdefault("board", {}).get("message")
     answer = {"state": message and message["request"]["state"], "notice": ""}
     mount(key="board", data=b"\n" + json.dumps(answer).encode(), on_message_change=lambda: None)
 

@@ -13,7 +13,7 @@ mount = st.components.v2.component("trainer", js="export default () => {};")
 
 @st.fragment
 def trainer() -> None:
-    message = (st.session_state.get("board") or {}).get("message")
+    message = st.session_state.setdefault("board", {}).get("message")
     if state := message and message["request"]["state"]:
         pla(np.array(state["points"]["columns"]).T, state["points"]["y"])
     mount(key="board", data=b"\n" + json.dumps({"state": state, "notice": ""}).encode(), on_message_change=lambda: None)

@@ -27,7 +27,7 @@ from lab.state.parameters import (
 from lab.state.points import Points
 
 COLUMN = Range(N_("Label column"), int, 0, 2 * limits.FEATURES)
-COST_OF_A_CELL = 300  # Choosing and copying one takes about as long as this many multiplications.
+COST_OF_A_CELL = 3000  # Choosing and copying one takes about as long as this many multiplications.
 # Changing a choice forgets those that were made in its light.
 DEPENDING = {
     "sheet": ("header", "label", "features", "positive", "negative", "test_sheet"),

@@ -101,7 +101,7 @@ def to_code(saved: Saved) -> str:
 
 def from_code(code: str) -> Saved:
     """zlib's checksum is what tells an edited link."""
-    jobs.announce(COST_OF_A_BYTE * 100 * len(code))  # A link can unpack to far more than its length.
+    jobs.announce(COST_OF_A_BYTE * 20 * len(code))  # A link can unpack to far more than its length.
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), limits.FILE_BYTES + 1)

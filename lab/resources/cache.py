@@ -17,7 +17,7 @@ from lab import limits
 from lab.resources import jobs
 
 T = TypeVar("T")
-UNUSED_SECONDS = 300
+UNUSED_SECONDS = 240
 
 _entries: TTLCache[Hashable, tuple[Any, int]] = TTLCache(limits.CACHE_BYTES, UNUSED_SECONDS, getsizeof=itemgetter(1))
 _lock = Lock()

@@ -69,10 +69,9 @@ def run(asker: str, request: str, work: Callable[[], bytes]) -> bytes:
             job.result = _pool.submit(copy_context().run, _patiently, asker, job, work)
     with _lock:
         _jobs[asker] = job  # Storing it again renews its time.
-    if not wait([job.result], WAIT_SECONDS).done:
-        with _lock:
-            ahead = sum(other.created < job.created and not other.result.done() for other in _jobs.values())
-        raise Pending(0 if job.result.running() else ahead, job.share)
+    # Those far back in the queue are answered less often, or their asking would take the time that the jobs need.
+    if not wait([job.result], min(WAIT_SECONDS + 0.1 * _ahead_of(job), FORGET_SECONDS / 2)).done:
+        raise Pending(_ahead_of(job), job.share)
     _forget(asker)
     try:
         return job.result.result()
@@ -83,6 +82,12 @@ def run(asker: str, request: str, work: Callable[[], bytes]) -> bytes:
 def expire() -> None:
     with _lock:
         _jobs.expire()
+
+
+def _ahead_of(job: Job) -> int:
+    with _lock:
+        earlier = [other for other in _jobs.values() if other.created < job.created and not other.result.done()]
+    return 0 if job.result.running() else len(earlier)
 
 
 def _forget(asker: str) -> None:

@@ -13,7 +13,7 @@ from lab import limits
 from lab.resources import cache, jobs
 
 RESERVED_SECONDS = 60
-COST_OF_A_BYTE = 100  # Reading one takes about as long as this many multiplications.
+COST_OF_A_BYTE = 500  # Reading one takes about as long as this many multiplications.
 
 
 @dataclass

@@ -15,6 +15,7 @@ HOST = Path(__file__).with_name("static")
 # This goes with every answer, so it only starts `static/loader.js`. Its addresses hold under any base path.
 STARTER = """
 export default function (component) {
+  if (globalThis.mountBoard) return void mountBoard(component);
   const [host, board, plotly] = %r.map((name) => new URL(`component/${name}/`, document.baseURI).href);
   import(`${host}loader.js`).then(({ start }) => start(component, { host, board, plotly }));
 }

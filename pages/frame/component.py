@@ -30,7 +30,7 @@ def board(page: str) -> None:
     @st.fragment
     def live() -> None:
         # A trigger's value lasts for one run. With none, the whole page is running, and draws what its address names.
-        message = (st.session_state.get(KEY) or {}).get("message")
+        message = st.session_state.setdefault(KEY, {}).get("message")  # Streamlit adds it only to a state that exists.
         language = page_language()
         if message is None:
             address = {"page": page} | {name: st.query_params[name] for name in ADDRESS if name in st.query_params}

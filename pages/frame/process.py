@@ -1,6 +1,10 @@
 """What is set once for the whole server."""
 
+import ctypes
 import gc
+import os
+import platform
+import sys
 import threading
 import time
 from functools import cache
@@ -11,13 +15,27 @@ from lab.resources import cache as results
 from lab.resources import jobs, uploads
 
 SWEEP_SECONDS = 10
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 
 
 @cache
 def set_up() -> None:
     threadpool_limits(1)  # OpenBLAS's own threads would fight the visitors' threads for the two cores.
+    sys.setswitchinterval(
+        0.001
+    )  # NumPy gives up the interpreter at each call, and by default waits 5 ms to get it back.
+    _give_memory_back()
     gc.freeze()  # Going over all that has been imported stalled a class every few seconds.
     threading.Thread(target=_sweep, name="sweep", daemon=True).start()
+
+
+def _give_memory_back() -> None:
+    """glibc keeps freed blocks of up to 32 MB for each thread, and Arrow's own allocator keeps more."""
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(M_MMAP_THRESHOLD, 2 * 2**20)
+        mallopt(M_TRIM_THRESHOLD, 4 * 2**20)
 
 
 def _sweep() -> None:

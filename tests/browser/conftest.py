@@ -19,17 +19,28 @@ def server():
         yield server
 
 
+@pytest.fixture(scope="session")
+def profiles():
+    return {}
+
+
 @pytest.fixture
-def new_page(browser):
-    """Opens pages in fresh profiles, and fails the test on a script error, a traceback or a request to elsewhere."""
+def new_page(browser, profiles):
+    """Opens pages that share no site data, and fails the test on a script error, a traceback or a request to elsewhere.
+
+    A profile is emptied and used again, since one that has Streamlit's code cached opens a page twice as fast.
+    """
     pages, faults = [], []
 
     def watch(request):
         if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:", "file:")):
             faults.append(request.url)
 
-    def new_page(**options):
-        page = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options}).new_page()
+    def new_page(own_clock=False, **options):
+        key = object() if own_clock else (len(pages), repr(options))
+        if key not in profiles:
+            profiles[key] = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options})
+        page = profiles[key].new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("request", watch)
         pages.append(page)
@@ -38,7 +49,12 @@ def new_page(browser):
     yield new_page
     for page in pages:
         faults += page.get_by_test_id("stException").all_inner_texts()
-        page.context.close()
+        origin = page.evaluate("location.origin")
+        page.goto("about:blank")
+        wipe = {"origin": origin, "storageTypes": "local_storage,indexeddb"}
+        page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", wipe)
+        for tab in page.context.pages:
+            tab.close()
     assert not faults
 
 

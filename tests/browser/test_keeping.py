@@ -140,8 +140,10 @@ def test_a_reload_keeps_the_step_the_switches_and_redo(lab):
     lab.wait(points=13)
 
 
-def test_a_large_file_outlives_a_restart_and_a_reload_and_expires_after_a_day(far_lab, network):
-    lab = far_lab
+def test_a_large_file_outlives_a_restart_and_a_reload_and_expires_after_a_day(new_page, network):
+    page = new_page(own_clock=True)
+    page.goto(network.url)
+    lab = Lab(page)
     lab.set("Budget of updates", 30)
     lab.open("large.csv", large_table())
     lab.wait(points=30_000, steps=30)

@@ -52,7 +52,7 @@ def test_playing_sends_nothing_to_the_server(new_page, server):
 
 
 def test_an_update_shows_its_point_before_its_move(new_page, server):
-    page = new_page()
+    page = new_page(own_clock=True)
     page.clock.install()
     page.goto(server.url)
     lab = Lab(page)
@@ -114,6 +114,21 @@ def test_moving_traces_gives_the_picture_of_a_full_draw(lab, algorithm):
         lab.wait(step=step)
         before, after = lab.frame.locator(".stage .canvas").evaluate(BEFORE_AND_AFTER)
         assert before == after != []
+
+
+@pytest.mark.parametrize(
+    ("address", "choices"),
+    [("", ["Max-margin", "Pocket", "PLA"]), ("margin", ["Confidence", "Widest street", "Jiggle"])],
+)
+def test_other_traces_on_the_same_axes_give_the_picture_of_a_full_draw(open_lab, address, choices):
+    lab = open_lab(address)
+    for name in choices:
+        lab.choose(name)
+        lab.settle()
+        plane = lab.frame.locator(".stage")
+        quick = plane.screenshot()
+        lab.frame.locator(".stage .canvas").evaluate("(canvas) => Plotly.redraw(canvas)")
+        assert plane.screenshot() == quick, name
 
 
 def test_moving_traces_leaves_unmoved_rings_in_front_of_the_street(open_lab):

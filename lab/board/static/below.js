@@ -16,13 +16,15 @@ function filled(html, element = make("div")) {
 }
 
 export class Below {
-  lesson = make("section", { class: "lesson" });
+  lesson = make("section", { class: "lesson", hidden: "" });
   summary = make("summary");
   code = make("pre", { tabindex: 0 });
   kept = make("span");
   footer = make("p", { class: "footer" });
   /** @type {string[]} */
   functions = [];
+  /** @type {Page | null} */
+  page = null;
 
   /**
    * @param {Board} board
@@ -75,8 +77,13 @@ export class Below {
       this.errands.run(async ({ ask }) => filled((await ask({ kind: "source", names })).html, this.code));
   }
 
-  /** @param {Labels} labels */
-  draw(labels) {
+  /**
+   * @param {Page | null} page
+   * @param {Labels} labels
+   */
+  draw(page, labels) {
+    if (page && page !== this.page) this.build(page, labels);
+    this.page = page;
     const { work, files } = this.board.client;
     const kept = work.kept && files.kept;
     this.source.hidden = !this.functions.length;

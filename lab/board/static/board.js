@@ -80,7 +80,10 @@ export class Board {
     this.tables = new Tables(this.points, this.player);
     /** @type {Below} */
     this.below = new Below(this, this.tables.element);
-    this.waiting = new Waiting(() => (this.client.task?.cancelled ? this.client.changed() : this.client.cancel()));
+    this.waiting = new Waiting(
+      () => (this.client.task?.cancelled ? this.client.changed() : this.client.cancel()),
+      this.redraw,
+    );
     this.errands = new Errands(this);
     this.share = new Share(this);
     this.opening = new Opening(this);
@@ -143,11 +146,11 @@ export class Board {
   present(answer, { entered, replaced, displaced }) {
     const { client, player } = this;
     const [before, { show }, settled] = [this.show, answer, !client.history.present.actions.length];
-    if (answer.page) this.turn(answer.page, answer.language);
-    if (entered && this.memory) {
-      this.controls.clear();
+    if (entered && this.show) {
       this.host.turned();
+      this.controls.clear();
     }
+    if (answer.page) this.turn(answer.page, answer.language);
     if (this.page) this.toolbar.load(this.page, answer, this.labels, settled);
     this.points.limits = answer.editing;
     this.redraw();
@@ -194,7 +197,6 @@ export class Board {
    */
   turn(page, language) {
     this.page = page;
-    this.below.build(page, page.labels);
     if (language === this.root.lang) return;
     this.root.lang = document.documentElement.lang = language;
     this.labels = page.labels;
@@ -289,16 +291,18 @@ export class Board {
       scale: this.scale,
     };
     this.stage.draw(show, moment, look);
-    // A new curve takes a full draw, and the new line should not wait for it.
-    if (this.fresh) this.redraw();
-    else this.curves.draw(moment, look);
+    // A new curve takes a full draw, and the new line should wait neither for that nor for the text below.
+    if (this.fresh) setTimeout(this.redraw);
+    else {
+      this.curves.draw(moment, look);
+      this.below.draw(this.page, this.labels);
+    }
     this.fresh = false;
     this.story.draw(show, moment, player.fast);
     this.grid.draw(moment.move < 1 ? step - 1 : step);
     this.playback.draw(this.hint === "replay" && show.steps > 0 && !this.brushes.locked);
     this.brushes.draw();
     this.tables.draw(show, this.labels, step);
-    this.below.draw(this.labels);
     this.drawAdvice(show);
     Object.assign(this.root.dataset, { step, steps: show.steps, ending: show.ending, points: this.trainedOn });
     Object.assign(this.root.dataset, { activity: client.shown?.activity, part: client.shown?.address.part ?? "" });
@@ -310,7 +314,7 @@ export class Board {
     // Offline, the board's own line says so, and nothing covers the picture.
     this.waiting.draw(connection.online || !this.show || task?.cancelled ? task : null, labels, connection.online);
     for (const { errands } of [this, this.share, this.opening, this.below]) errands.draw();
-    this.root.classList.toggle("stale", Boolean(task?.cancelled) && !this.show?.unfinished);
+    this.root.classList.toggle("stale", !this.waiting.element.hidden && !this.show?.unfinished);
     this.root.ariaBusy = String(!settled && !task?.cancelled);
   }
 

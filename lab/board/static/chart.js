@@ -2,7 +2,7 @@
 
 /** @import {Moment, Panel, Row, Trace} from "./types.js" */
 import { make } from "./dom.js";
-import { repaint } from "./repaint.js";
+import { repaint, replaceTraces } from "./repaint.js";
 import { isSet, Track } from "./wire.js";
 
 /** @returns {any} */
@@ -35,11 +35,16 @@ export class Chart {
     this.drawn = [];
     /** @type {object | undefined} Where the person has turned a scene to. */
     this.camera = undefined;
-    this.observer = new ResizeObserver(([{ contentRect }]) => {
-      this.size = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
+    this.observer = new ResizeObserver(() => {
+      this.measure();
       resized();
     });
     this.observer.observe(this.element);
+  }
+
+  measure() {
+    const { width, height } = this.element.getBoundingClientRect();
+    this.size = { width: Math.floor(width), height: Math.floor(height) };
   }
 
   close() {
@@ -76,7 +81,9 @@ export class Chart {
     // An axis that follows its data needs a full draw when a curve changes; the plane's axes are given.
     const curves = traces.flatMap((trace, index) => (trace.timing === "past" ? [index] : []));
     const changed = data.flatMap((entry, index) => (same(entry, this.drawn[index]) ? [] : [index]));
-    const structure = JSON.stringify([styles, layout, look.colour("ink"), look.scale]);
+    const unclipped = styles.some((style) => style.cliponaxis === false);
+    const axes = JSON.stringify([layout, look.colour("ink"), look.scale, unclipped, !traces.length]);
+    const structure = axes + JSON.stringify(styles);
     const solid = panel.kind === "scene";
     if (structure !== this.structure || changed.some((index) => solid || curves.includes(index))) {
       const [themed, frame] = dress([styles, layout], look);
@@ -87,7 +94,8 @@ export class Chart {
         visible: !solid || data[index].x.some(Number.isFinite),
       }));
       if (solid && this.camera) frame.scene.camera = this.camera;
-      plotly().react(this.canvas, whole, frame, { staticPlot: !solid, displayModeBar: false, scrollZoom: false });
+      if (panel.kind === "plane" && traces.length && this.structure.startsWith(axes)) replaceTraces(this.canvas, whole);
+      else plotly().react(this.canvas, whole, frame, { staticPlot: !solid, displayModeBar: false, scrollZoom: false });
       if (solid && !this.structure) this.followCamera();
       this.surface.style.inset = `${margin.t}px ${margin.r}px ${margin.b}px ${margin.l}px`;
     } else repaint(this.canvas, new Map(changed.map((index) => [index, copy(data[index])])));

@@ -167,7 +167,9 @@ export class Client {
       this.due = null;
       return request;
     }, task);
-    if (answer) this.take(request, answer);
+    if (!answer) return;
+    if (!answer.heavy && !answer.show?.unfinished) task.since = performance.now();
+    this.take(request, answer);
   }
 
   /**

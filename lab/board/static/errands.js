@@ -30,7 +30,10 @@ export class Errands {
   /** @param {(server: Server) => Promise<unknown>} errand */
   async run(errand) {
     const { client, labels } = this.board;
-    const waiting = new Waiting(() => task.cancel());
+    const waiting = new Waiting(
+      () => task.cancel(),
+      () => task.changed(),
+    );
     /** @type {Task} */
     const task = new Task(() => waiting.draw(task.cancelled ? null : task, labels, client.connection.online));
     /** @type {Server} */
@@ -54,13 +57,14 @@ export class Errands {
     write(this.problem, "");
     this.element.append(waiting.element);
     this.running.add(task);
-    requestAnimationFrame(() => requestAnimationFrame(task.changed));
+    task.changed();
     try {
       await errand(server);
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       if (error.message) write(this.problem, error.message);
     } finally {
+      task.cancel();
       waiting.element.remove();
       this.running.delete(task);
     }

@@ -1,9 +1,11 @@
 /**
- * Move some scatter traces of a drawn chart, and touch nothing else.
+ * Move or replace the scatter traces of a drawn chart, and touch nothing else.
  *
  * `Plotly.animate` ends in the same calls, but first checks every trace and axis again, which takes most of a frame.
  * This file is the only user of Plotly's inner names. A browser test compares its picture with a full draw.
  */
+
+let traceCount = 0;
 
 /**
  * @param {any} canvas
@@ -32,6 +34,29 @@ export function repaint(canvas, changes) {
   for (const [place, group] of [...groups.entries()].reverse()) {
     if (group.nextSibling !== followers[place]) group.parentNode.insertBefore(group, followers[place]);
   }
+}
+
+/**
+ * Put other scatter traces on the same axes. `Plotly.react` would draw the axes again, and take three times as long.
+ * @param {any} canvas
+ * @param {any[]} traces
+ */
+export function replaceTraces(canvas, traces) {
+  const layout = canvas._fullLayout;
+  const { _module: scatter, type, xaxis, yaxis } = canvas._fullData[0];
+  canvas.data = traces;
+  canvas._fullData = traces.map((given, index) => {
+    const trace = { type, xaxis, yaxis, index, uid: `t${++traceCount}`, visible: true, opacity: given.opacity ?? 1 };
+    scatter.supplyDefaults(given, Object.assign(trace, { _module: scatter, _input: given, _extremes: {} }), "#000", layout);
+    return trace;
+  });
+  canvas.calcdata = canvas._fullData.map((/** @type {any} */ trace) => {
+    const points = scatter.calc(canvas, trace);
+    Object.assign(points[0], { t: {}, trace });
+    return points;
+  });
+  scatter.basePlotModule.plot(canvas);
+  scatter.style(canvas);
 }
 
 /**

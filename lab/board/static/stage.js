@@ -21,6 +21,7 @@ export class Stage {
   element = make("div", { class: "stage" });
   /** @type {Chart[]} */
   charts = [];
+  rearranged = false;
 
   /**
    * @param {Brushes} brushes
@@ -29,6 +30,18 @@ export class Stage {
   constructor(brushes, changed) {
     this.brushes = brushes;
     this.changed = changed;
+  }
+
+  /** @param {keyof typeof MARGINS} kind */
+  chart(kind) {
+    const chart = new Chart(MARGINS[kind], this.changed);
+    chart.element.classList.add(kind);
+    chart.surface.role = "img";
+    if (kind === "plane") {
+      chart.surface.dataset.testid = "plane";
+      new Gestures(chart, this.brushes);
+    }
+    return chart;
   }
 
   get titles() {
@@ -43,21 +56,17 @@ export class Stage {
     const kinds = panels.map((panel) => panel.kind).join(" ");
     if (kinds !== this.element.dataset.kinds) {
       this.element.dataset.kinds = kinds;
-      for (const chart of this.charts) chart.close();
-      this.charts = panels.map(({ kind }) => {
-        const chart = new Chart(MARGINS[kind], this.changed);
-        chart.element.classList.add(kind);
-        chart.surface.role = "img";
-        if (kind === "plane") {
-          chart.surface.dataset.testid = "plane";
-          new Gestures(chart, this.brushes);
-        }
-        return chart;
-      });
+      // A chart that stays is drawn again sooner than a new one.
+      const old = this.charts;
+      this.charts = panels.map(({ kind }, index) =>
+        old[index]?.element.classList.contains(kind) ? old[index] : this.chart(kind),
+      );
+      for (const chart of old) if (!this.charts.includes(chart)) chart.close();
       const cells = this.charts.map((chart) =>
         make("div", { class: "cell" }, make("h2"), make("div", {}, chart.element)),
       );
       this.element.replaceChildren(...cells, this.caption);
+      this.rearranged = true;
     }
     for (const [index, title] of this.titles.entries()) {
       write(title, panels[index].title);
@@ -72,6 +81,9 @@ export class Stage {
    * @param {Look} look
    */
   draw(show, moment, look) {
+    // Waiting to be told their new sizes would cost a frame, or a second draw.
+    if (this.rearranged) for (const chart of this.charts) chart.measure();
+    this.rearranged = false;
     for (const [index, chart] of this.charts.entries()) chart.draw(show.panels[index], moment, look);
   }
 }

@@ -16,6 +16,8 @@ function randomName() {
 export class Task {
   name = randomName();
   cancelled = false;
+  /** When the person last got something for their waiting. */
+  since = performance.now();
   /** @type {{ahead?: number, share?: number | null, sending?: boolean}} */
   status = {};
   /** @type {Record<string, string> | undefined} The board's words, if they came before any page did. */

@@ -5,14 +5,23 @@
 import { make, write } from "./dom.js";
 import { fill } from "./text.js";
 
+/** A wait that is over by then is never seen. */
+const UNSEEN_MS = 700;
+
 export class Waiting {
   words = make("span", { role: "status" });
   bar = make("progress");
   button = make("button", { type: "button", click: () => this.press() });
-  element = make("div", { class: "waiting" }, this.words, this.bar, this.button);
+  element = make("div", { class: "waiting", hidden: "" }, this.words, this.bar, this.button);
 
-  /** @param {() => void} press Cancels the task, or tries a cancelled one again. */
-  constructor(press) {
+  timer = 0;
+
+  /**
+   * @param {() => void} press Cancels the task, or tries a cancelled one again.
+   * @param {() => void} changed
+   */
+  constructor(press, changed) {
+    this.changed = changed;
     this.press = press;
   }
 
@@ -22,9 +31,12 @@ export class Waiting {
    * @param {boolean} online
    */
   draw(task, labels, online) {
-    this.element.classList.toggle("on", Boolean(task));
+    clearTimeout(this.timer);
+    const early = task && !task.cancelled && performance.now() < task.since + UNSEEN_MS;
+    if (early) this.timer = window.setTimeout(this.changed, UNSEEN_MS / 4);
+    this.element.hidden = !task || Boolean(early);
     this.element.classList.toggle("stopped", Boolean(task?.cancelled));
-    if (!task) return;
+    if (!task || early) return;
     const { ahead, share, sending } = task.status;
     const doing = ahead ? fill(labels.queued ?? "", { count: ahead }) : sending ? labels.sending : labels.working;
     write(this.words, (task.cancelled ? labels.cancelled : online ? doing : labels.unreachable) ?? "");

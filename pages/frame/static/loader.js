@@ -11,7 +11,7 @@ let loading;
 const modules = new Map();
 
 /**
- * Streamlit calls this with each answer from Python.
+ * Streamlit calls this with Python's first answer.
  * @param {import("./host.js").Component} component
  * @param {Folders} folders
  */
@@ -21,7 +21,9 @@ export async function start(component, folders) {
     modules.clear();
     throw error;
   });
-  (await loading).mount(component);
+  const { mount } = await loading;
+  mount(component);
+  Object.assign(globalThis, { mountBoard: mount }); // Later answers go straight there.
 }
 
 /** @param {Folders} folders */
