@@ -16,7 +16,6 @@ from lab.resources.cache import UNUSED_SECONDS
 from scripts.driving import COURSE_FILES, Server, serving
 
 SONAR = COURSE_FILES / "data" / "sonar.csv"
-IDLE = False
 Load = Callable[[Visitor], object]
 
 
@@ -24,7 +23,7 @@ def main() -> None:
     for name, count, load in loads():
         with serving() as server:
             measure(server, name, count, load)
-            if IDLE and count == 10 and "50,000" in name:
+            if count == 10 and "50,000" in name:
                 time.sleep(UNUSED_SECONDS + 20)
                 left = megabytes(server.pid, "VmRSS")
                 report("the same server, idle", f"{left:.0f} MB", left < MOST_MEGABYTES / 2)

@@ -1,1 +1,1 @@
-"""The application, with no Streamlit in it. `engine.py` is the way in."""
+"""The application, with no Streamlit in it. `lab/engine/` is the way in."""

@@ -11,7 +11,7 @@ import numpy as np
 
 from lab import limits
 from lab.activities.stored import from_saved
-from lab.addresses import suited
+from lab.engine.addresses import suited
 from lab.files.reading import column, read_table, select, select_like, suggest
 from lab.files.scenes import from_file, is_scene
 from lab.files.sources import account_of_test, as_points, as_test, left_out

@@ -3,9 +3,9 @@
 import json
 
 from lab import engine
+from lab.engine.work import Work
 from lab.locale import language
 from lab.views.show import Focus
-from lab.work import Work
 from scripts.tab import PlainTab
 
 

@@ -41,7 +41,7 @@ def recall(key: Hashable) -> Any:
 
 
 def keep(key: Hashable, value: object) -> None:
-    if (size := size_of(value)) <= limits.CACHE_BYTES:
+    if (size := size_of(key) + size_of(value)) <= limits.CACHE_BYTES:
         with _lock:
             _entries[key] = value, size
 

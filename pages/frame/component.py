@@ -11,6 +11,7 @@ from typing import Any
 import streamlit as st
 
 from lab import engine
+from lab.engine.work import Request
 from lab.locale import known_language
 from pages.frame import assets
 
@@ -20,8 +21,8 @@ ADDRESS = ("part", "set", "size", "s", "lang")
 
 def page_language() -> str:
     """The language of Streamlit's own part of the page. It follows the board's, once that has been heard."""
-    wishes = (st.session_state.get("language"), st.query_params.get("lang"), st.context.locale)
-    return next(filter(None, map(known_language, wishes)), "en")
+    candidates = (st.session_state.get("language"), st.query_params.get("lang"), st.context.locale)
+    return next(filter(None, map(known_language, candidates)), "en")
 
 
 def board(page: str) -> None:
@@ -50,7 +51,7 @@ def board(page: str) -> None:
     st.button("wake", key="wake")  # It is unseen: `static/host.js` presses it.
 
 
-def _answer(request: engine.Request, asker: str) -> bytes:
+def _answer(request: Request, asker: str) -> bytes:
     """A traceback would take the board's place, and with it the way back by Undo."""
     try:
         return engine.answer(request, asker)

@@ -3,6 +3,7 @@ import pytest
 from scipy.spatial import ConvexHull
 
 from lab.state.box import Box
+from lab.views.cube import Cube
 from lab.views.geometry import Lines, stacked
 from simulator.vectors import convex_hull
 
@@ -64,3 +65,16 @@ def test_a_fitted_view_has_room_for_the_points(X):
 
 def test_near_points_on_a_number_line_pile_up_and_lone_ones_stay_on_it():
     assert stacked(np.array([0.5, 0, 0.02, 0, 0.9]), room=0.1).tolist() == [0, 0, 0.18, 0.09, 0]
+
+
+def test_a_section_is_the_whole_polygon_that_its_plane_cuts_from_the_box():
+    cube, planes = Cube(np.zeros(3), np.ones(3)), np.random.RandomState(0).normal(size=(100, 4))
+    for plane, corners, arrow in zip(planes, cube.sections(planes), cube.arrows(planes), strict=True):
+        if abs(plane[3]) > np.abs(plane[:3]).sum():
+            assert np.isnan(corners).all()
+            continue
+        assert corners @ plane[:3] + plane[3] == pytest.approx(0, abs=1e-12)
+        x, y = np.delete(corners, np.abs(plane[:3]).argmax(), axis=1).T
+        assert abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2 == pytest.approx(ConvexHull(np.c_[x, y]).volume)
+        assert np.cross(arrow[1] - arrow[0], plane[:3]) == pytest.approx(0, abs=1e-12)
+        assert np.abs(arrow[:2]).max() <= 1

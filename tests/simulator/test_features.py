@@ -1,9 +1,7 @@
 import numpy as np
 import pytest
-from scipy.spatial import ConvexHull
 from sklearn.preprocessing import StandardScaler
 
-from lab.views.cube import Cube
 from simulator.features import Scaler, badly_scaled, count_mistakes, held_out
 
 
@@ -27,16 +25,3 @@ def test_one_more_point_barely_changes_the_split():
 
 def test_a_test_point_on_the_line_is_a_mistake_despite_rounding():
     assert count_mistakes(np.array([[1, 1, -0.3]]), np.array([[0.1, 0.2], [1, 1]]), np.ones(2)).tolist() == [1]
-
-
-def test_a_section_is_the_whole_polygon_that_its_plane_cuts_from_the_box():
-    cube, planes = Cube(np.zeros(3), np.ones(3)), np.random.RandomState(0).normal(size=(100, 4))
-    for plane, corners, arrow in zip(planes, cube.sections(planes), cube.arrows(planes), strict=True):
-        if abs(plane[3]) > np.abs(plane[:3]).sum():
-            assert np.isnan(corners).all()
-            continue
-        assert corners @ plane[:3] + plane[3] == pytest.approx(0, abs=1e-12)
-        x, y = np.delete(corners, np.abs(plane[:3]).argmax(), axis=1).T
-        assert abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2 == pytest.approx(ConvexHull(np.c_[x, y]).volume)
-        assert np.cross(arrow[1] - arrow[0], plane[:3]) == pytest.approx(0, abs=1e-12)
-        assert np.abs(arrow[:2]).max() <= 1

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from sklearn.linear_model import Perceptron
 
-from simulator import BadPick, pla, pocket
+from simulator import BadPick, OnLine, pla, pocket
+from simulator.perceptron import perceptron_steps
 from tests.course import cases, course_table, sonar
 
 X, Y = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
@@ -206,3 +207,14 @@ def test_ngs_exercise_6():
 
 def test_a_spent_budget_does_not_make_sonar_inseparable():
     assert pla(*sonar()).ending == "out_of_budget"
+
+
+def test_a_picker_may_return_numpys_integers():
+    X, y = np.array([[3.0, 3, 1], [4, 3, 1], [1, 1, 1]]), np.array([1.0, 1, -1])
+    *_, last = perceptron_steps(X, y, np.zeros(3), 1, np.argmax, OnLine.MISTAKE)
+    assert last.w.tolist() == [1, 1, -3]
+
+
+def test_batch_descent_takes_over_after_the_given_picks():
+    run = pla([[3, 3], [4, 3], [1, 1]], [1, 1, -1], order="batch", picks=[1], budget=2)
+    assert (run.picked.tolist(), run.lines.tolist()) == ([1, -1], [[0, 0, 0], [4, 3, 1], [3, 2, 0]])

@@ -6,7 +6,7 @@ import { Brushes } from "./brushes.js";
 import { Client } from "./client.js";
 import { Controls } from "./controls.js";
 import { Curves } from "./curves.js";
-import { button, make, write } from "./dom.js";
+import { button, make } from "./dom.js";
 import { Errands } from "./errands.js";
 import { GridView } from "./grid.js";
 import { listenForKeys, shortcuts } from "./keys.js";
@@ -20,12 +20,12 @@ import { Points } from "./points.js";
 import { Presenter } from "./presenter.js";
 import { Share } from "./share.js";
 import { Stage } from "./stage.js";
+import { Status } from "./status.js";
 import { Files } from "./storage.js";
 import { Story } from "./story.js";
 import { Tables } from "./tables.js";
 import { fill } from "./text.js";
 import { Toolbar } from "./toolbar.js";
-import { Waiting } from "./waiting.js";
 import { Work } from "./work.js";
 
 export class Board {
@@ -36,8 +36,6 @@ export class Board {
   /** @type {Labels} */
   labels = {};
   trainedOn = 0;
-  /** The key in `labels` of the line that says what to do next. */
-  hint = "opening";
   scale = 1;
   frame = 0;
   /** Whether the next frame is the first to show an answer. */
@@ -80,16 +78,12 @@ export class Board {
     this.tables = new Tables(this.points, this.player);
     /** @type {Below} */
     this.below = new Below(this, this.tables.element);
-    this.waiting = new Waiting(
-      () => (this.client.task?.cancelled ? this.client.changed() : this.client.cancel()),
-      this.redraw,
-    );
+    this.status = new Status(this);
     this.errands = new Errands(this);
     this.share = new Share(this);
     this.opening = new Opening(this);
     this.presenter = new Presenter(this);
     this.key = make("div", { class: "legend" });
-    this.status = make("p", { class: "status", role: "status" });
     /** The host finds these a place. */
     this.languages = make("span", { class: "board-languages" });
     /** @type {HTMLElement} */
@@ -104,7 +98,7 @@ export class Board {
     const side = make(
       "div",
       { class: "side" },
-      make("div", { class: "heading" }, this.status, buttons),
+      make("div", { class: "heading" }, this.status.line, buttons),
       this.controls.element,
       this.story.readouts,
       this.curves.element,
@@ -122,7 +116,7 @@ export class Board {
       this.brushes.element,
       this.playback.element,
       this.below.element,
-      make("div", { class: "notices" }, this.waiting.element, this.errands.element),
+      make("div", { class: "notices" }, this.status.waiting.element, this.errands.element),
       this.share.dialog,
       this.opening.dialog,
       this.presenter.help,
@@ -173,7 +167,7 @@ export class Board {
     else if (entered) this.recall(answer);
     // A step means nothing in another kind of run.
     else if (before?.counting !== show.counting) player.open(show.opens_at);
-    if (entered || replaced) this.hint = displaced ? "displaced" : answer.editing ? "opening" : "watching";
+    if (entered || replaced) this.status.hint = displaced ? "displaced" : answer.editing ? "opening" : "watching";
     if (this.picked !== null && settled) {
       // Where a pick has made the next update, play it.
       if (show.steps === this.picked + 1 && !client.notice) player.go(show.steps, 0);
@@ -241,7 +235,7 @@ export class Board {
   }
 
   edited() {
-    this.hint = "replay";
+    this.status.hint = "replay";
   }
 
   resized() {
@@ -270,12 +264,12 @@ export class Board {
     const { show, player, client } = this;
     this.frame = 0;
     if (!this.root.isConnected) return;
-    this.drawStatus();
+    this.status.drawWaiting();
     if (!show) return;
     const [first, last] = show.window;
     player.tick(last);
     if (player.moving) this.redraw();
-    if (player.moving || (!player.atEnd && this.hint !== "displaced")) this.hint = "";
+    if (player.moving || (!player.atEnd && this.status.hint !== "displaced")) this.status.hint = "";
 
     // A long run comes a window at a time. Until the right one is here, the nearest step stands in.
     const step = Math.max(first && first + 1, Math.min(last, player.step));
@@ -300,33 +294,11 @@ export class Board {
     this.fresh = false;
     this.story.draw(show, moment, player.fast);
     this.grid.draw(moment.move < 1 ? step - 1 : step);
-    this.playback.draw(this.hint === "replay" && show.steps > 0 && !this.brushes.locked);
+    this.playback.draw(this.status.hint === "replay" && show.steps > 0 && !this.brushes.locked);
     this.brushes.draw();
     this.tables.draw(show, this.labels, step);
-    this.drawAdvice(show);
+    this.status.drawLine(show);
     Object.assign(this.root.dataset, { step, steps: show.steps, ending: show.ending, points: this.trainedOn });
     Object.assign(this.root.dataset, { activity: client.shown?.activity, part: client.shown?.address.part ?? "" });
-  }
-
-  drawStatus() {
-    const { task, connection, settled } = this.client;
-    const labels = this.page ? this.labels : (task?.labels ?? {});
-    // Offline, the board's own line says so, and nothing covers the picture.
-    this.waiting.draw(connection.online || !this.show || task?.cancelled ? task : null, labels, connection.online);
-    for (const { errands } of [this, this.share, this.opening, this.below]) errands.draw();
-    this.root.classList.toggle("stale", !this.waiting.element.hidden && !this.show?.unfinished);
-    this.root.ariaBusy = String(!settled && !task?.cancelled);
-  }
-
-  /** @param {Show} show */
-  drawAdvice(show) {
-    const { labels, client } = this;
-    const hint = (show.steps || this.hint === "displaced") && !this.brushes.locked ? this.hint : "";
-    const advice = (hint !== "displaced" && show.hint) || labels[hint] || "";
-    const refusal = Object.hasOwn(labels, client.notice) ? labels[client.notice] : client.notice;
-    const problem = client.connection.online ? refusal || show.notice : labels.offline;
-    write(this.status, problem || advice);
-    this.status.classList.toggle("problem", Boolean(problem));
-    this.toolbar.tools.explain(refusal);
   }
 }

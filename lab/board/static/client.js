@@ -1,6 +1,6 @@
 /**
  * Keeps the picture in step with the work: it sends the state and its waiting actions, and takes what comes back.
- * `engine.py` is the other end. Nothing here touches the page, so it is tested without a browser.
+ * `lab/engine/` is the other end. Nothing here touches the page, so it is tested without a browser.
  */
 
 /** @import {Files} from "./storage.js" */
@@ -241,8 +241,8 @@ export class Client {
     const { page, part } = answer.address;
     const place = { address: answer.address, activity: answer.activity };
     // An address that leaves out the set leads to the last one. One that leaves out the part leads to the first.
-    for (const name of [answer.address, { page, part }]) work.places[keyOf(name)] = place;
-    if (!request.address.part && !answer.opened) work.places[keyOf({ page })] = place;
+    for (const name of [answer.address, { page, part }, ...(answer.isFirstPart ? [{ page }] : [])])
+      work.places[keyOf(name)] = place;
     const scores = Object.keys(progress.read(answer.activity)).length;
     if (!leadsHere || scores > Object.keys(answer.progress).length) return void this.refresh({ brief: true });
     this.show(place, answer);

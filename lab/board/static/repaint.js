@@ -47,7 +47,12 @@ export function replaceTraces(canvas, traces) {
   canvas.data = traces;
   canvas._fullData = traces.map((given, index) => {
     const trace = { type, xaxis, yaxis, index, uid: `t${++traceCount}`, visible: true, opacity: given.opacity ?? 1 };
-    scatter.supplyDefaults(given, Object.assign(trace, { _module: scatter, _input: given, _extremes: {} }), "#000", layout);
+    scatter.supplyDefaults(
+      given,
+      Object.assign(trace, { _module: scatter, _input: given, _extremes: {} }),
+      "#000",
+      layout,
+    );
     return trace;
   });
   canvas.calcdata = canvas._fullData.map((/** @type {any} */ trace) => {

@@ -57,7 +57,7 @@
  * @property {Record<string, boolean>} layers
  * @property {boolean} hideFuture
  *
- * @typedef {{kind: string} & Record<string, any>} Request `KINDS` in `engine.py` lists them.
+ * @typedef {{kind: string} & Record<string, any>} Request `KINDS` in `lab/engine/` lists them.
  * @typedef {{id: number, asker: string, request: Request}} Message
  * @typedef {{title: string, part: string, words: string, tries: string, next: {label: string, address: Address} | null}} Lesson
  * @typedef {{labels: Labels, languages: Labels, fileBytes: number, parts: {name: string, label: string}[], lesson: Lesson | null}} Page
@@ -65,6 +65,7 @@
  *
  * @typedef {object} ViewAnswer
  * @property {Address} address The full one, without a link.
+ * @property {boolean} isFirstPart
  * @property {string} activity
  * @property {string} language
  * @property {State} state

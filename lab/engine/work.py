@@ -3,14 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lab import addresses
 from lab.activities import stored
 from lab.activities.activity import Action, Activity
 from lab.activities.on_points import OnPoints
-from lab.addresses import Address, Place
+from lab.engine import addresses
+from lab.engine.addresses import Address, Place
 from lab.files.scenes import Saved
 from lab.limits import Refusal
 from lab.locale import known_language, language
+
+Request = dict[str, Any]
+Answer = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,7 @@ class Work:
     opened: dict[str, Any] | None = None  # for a link or a scene file: the action that opens it, and how it was viewed
 
     @classmethod
-    def asked_for(cls, request: dict[str, Any]) -> "Work":
+    def asked_for(cls, request: Request) -> "Work":
         address, place = request["address"], Place.at(request["address"])
         if addresses.source_in(address):
             try:
@@ -68,6 +71,6 @@ class Work:
             return self.state.with_points(other.points)
         return self.state.apply(action)
 
-    def saved(self, viewed: dict[str, Any]) -> Saved:
+    def saved(self, viewed: Request) -> Saved:
         where = {"page": self.place.page.name, "part": self.place.part.name, "language": language.get()}
         return stored.to_saved(self.state, **where, step=viewed["step"], layers=viewed["layers"])

@@ -1,0 +1,73 @@
+"""The second half of an answer: from the new state to its picture, its toolbar and its page."""
+
+from dataclasses import replace
+
+from lab import limits
+from lab.activities import stored
+from lab.activities.activity import Activity
+from lab.activities.on_points import OnPoints
+from lab.engine.work import Answer, Request, Work
+from lab.locale import language
+from lab.resources import jobs
+from lab.state import edits
+from lab.views.show import Focus, Show
+
+COST_OF_A_CELL = 3000  # Drawing data takes about as long as this many multiplications for each of its numbers.
+
+
+def view(request: Request) -> Answer:
+    work = Work.asked_for(request)
+    state, at = work.state, request.get("at")
+    if work.opened:
+        at = work.opened["step"] if at is None else at
+    known = about(work, request.get("known"))
+    focus = Focus(limits.UPDATES if at is None else int(at), brief=request.get("brief", False))
+    try:
+        return known | described(work, shown(work, focus))
+    except jobs.Heavy:
+        if request.get("patient"):
+            raise
+        # The new state need not wait for its picture. The browser asks for that next, and is then patient.
+        return (
+            known | described(work, state.prompted("") if editable(state) else Show([], still=True)) | {"heavy": True}
+        )
+
+
+def about(work: Work, known: str | None) -> Answer:
+    place, state = work.place, work.state
+    key = f"{language.get()} {place.page.name} {place.part.name}"
+    return {
+        "address": place.address(state),
+        "isFirstPart": place.part is place.page.parts[0],
+        "activity": place.activity(state),
+        "language": language.get(),
+        "state": stored.to_json(state),
+        "progress": state.progress(),
+        "undoable": state.UNDOABLE,
+        "notice": work.notice,
+        "opened": work.opened,
+        "tools": [*place.part.first_tools(state), *state.tools()],
+        "pageKey": key,
+        "page": None if key == known else place.surroundings(),
+    }
+
+
+def shown(work: Work, focus: Focus) -> Show:
+    if isinstance(work.state, OnPoints):
+        jobs.announce(COST_OF_A_CELL * work.state.points.X.size)
+    return work.place.part.show(work.state, focus)
+
+
+def described(work: Work, show: Show) -> Answer:
+    own = work.state.points if isinstance(work.state, OnPoints) and show.points is None else None
+    points = own or show.points
+    return {
+        "show": replace(show, points=points, folded=show.folded or work.place.page.folder is not None),
+        "editing": edits.rules(own) if own and own.editable else None,
+        "illustration": own is None,
+        "trainedOn": show.trained_on or (len(points.y) if points else 0),
+    }
+
+
+def editable(state: Activity) -> bool:
+    return isinstance(state, OnPoints) and state.points.editable
