@@ -10,7 +10,7 @@ from benchmarks.timing import compare, report
 from lab.catalogue import LESSONS
 from scripts.driving import Lab, chromium, serving
 
-ROUNDS = 5
+ROUNDS = 3
 # The time from the next press to the end of the frame in which every chart of its answer has been drawn.
 NEW_PICTURE = """(board) => { window.trip = new Promise((resolve) => {
   addEventListener("pointerdown", ({ timeStamp }) => {

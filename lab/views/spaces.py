@@ -97,6 +97,8 @@ def with_layers(panel: Panel, behind: list[Layer], in_front: list[Layer], withou
 def points_alone(points: Points) -> list[Panel]:
     if points.editable:
         return [plane.plane(points, plane.own_points(points))]
+    if points.dimension > 3:
+        return []  # They are drawn by their distance to a hyperplane, and there is none.
     no_line = np.zeros((1, points.dimension + 1))
     return panels(TrainingData(Scene(points)), Picture(no_line, no_line, []))
 

@@ -244,3 +244,13 @@ def test_a_refusal_stays_with_its_part(open_lab):
     expect(lab.button("Undo")).to_be_disabled()
     lab.choose("Batch")
     expect(lab.frame.locator(".side .status")).to_have_text("Press Play. Which arrives first?")
+
+
+def test_a_sets_number_and_size_that_are_typed_in_quick_succession_both_count(new_page, network):
+    page = new_page()
+    page.goto(network.url + "practice")
+    lab, network.delay = Lab(page), 0.5
+    with lab.menu("Make a set") as menu:
+        menu.get_by_label("Set number").fill("7")
+        menu.get_by_label("Number of exercises").fill("5")
+    expect(page).to_have_url(network.url + "practice?part=exercises&set=7&size=5")

@@ -92,6 +92,10 @@ def test_settings_retrain_and_a_bad_one_is_explained(example):
         picks.fill("one")
         picks.press("Enter")
         expect(menu).to_contain_text("“one” is not a list of numbers")
+        for start, words in [("1, 2", "needs 3 numbers"), ("", "for PLA and pocket.")]:
+            menu.get_by_label("Starting line").fill(start)
+            menu.get_by_label("Starting line").press("Enter")
+            expect(menu).to_contain_text(words)
     example.wait(steps=11)
 
 

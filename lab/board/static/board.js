@@ -167,7 +167,7 @@ export class Board {
     else if (entered) this.recall(answer);
     // A step means nothing in another kind of run.
     else if (before?.counting !== show.counting) player.open(show.opens_at);
-    if (entered || replaced) this.status.hint = displaced ? "displaced" : answer.editing ? "opening" : "watching";
+    if (entered || replaced) this.status.hint = displaced ? "displaced" : "opening";
     if (this.picked !== null && settled) {
       // Where a pick has made the next update, play it.
       if (show.steps === this.picked + 1 && !client.notice) player.go(show.steps, 0);

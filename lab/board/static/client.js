@@ -235,7 +235,10 @@ export class Client {
       Object.assign(this, { wanted: this.shown.address, pushing: false });
       return void this.refresh({ brief: true });
     }
-    this.news.replaced ||= asked.actions.some((/** @type {Action} */ { kind }) => REPLACING.includes(kind));
+    for (const { kind } of asked.actions) {
+      this.news.replaced ||= REPLACING.includes(kind);
+      this.news.displaced ||= kind === "copy";
+    }
     if (answer.opened || request.language === work.preferences.language) work.preferences.language = answer.language;
     this.wanted = answer.address;
     const { page, part } = answer.address;

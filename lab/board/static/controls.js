@@ -51,9 +51,17 @@ export class Controls {
     this.load([], {}, true);
   }
 
-  /** @param {string} notice A menu can cover the board's own line, so it repeats a refusal. */
-  explain(notice) {
-    for (const widget of this.widgets.values()) if (widget instanceof Menu) write(widget.problem, notice);
+  /**
+   * A menu can cover the board's own words, so it repeats a refusal, and a prompt that has come since it was opened.
+   * @param {string} refusal
+   * @param {string} prompt
+   */
+  explain(refusal, prompt) {
+    for (const menu of this.widgets.values()) {
+      if (!(menu instanceof Menu)) continue;
+      if (menu.popup.hidden) menu.oldPrompt = prompt;
+      write(menu.problem, refusal || (prompt === menu.oldPrompt ? "" : prompt));
+    }
   }
 }
 
@@ -84,6 +92,7 @@ export class Rows {
 
 class Menu {
   problem = make("p", { class: "problem" });
+  oldPrompt = "";
 
   /**
    * @param {string} label

@@ -23,8 +23,11 @@ export function operate(board, { name, does }, value, gesture) {
   switch (does) {
     case "gesture":
       return board.gesture(name, { words: value ?? [] });
-    case "go":
-      return client.go({ ...(name === "part" ? { page: shown.address.page } : shown.address), [name]: String(value) });
+    case "go": {
+      // Another number of the address may have been changed just now, and not be on show yet.
+      const numbers = client.wanted.part === shown.address.part ? client.wanted : shown.address;
+      return client.go({ ...(name === "part" ? { page: shown.address.page } : numbers), [name]: String(value) });
+    }
     case "copy in":
       return client.do({
         kind: "copy",

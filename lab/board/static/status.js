@@ -33,11 +33,12 @@ export class Status {
   drawLine(show) {
     const { labels, client, brushes, toolbar } = this.board;
     const hint = (show.steps || this.hint === "displaced") && !brushes.locked ? this.hint : "";
-    const advice = (hint !== "displaced" && show.hint) || labels[hint] || "";
+    const own = labels[hint === "opening" && !brushes.editing ? "watching" : hint];
+    const advice = (hint !== "displaced" && show.hint) || own || "";
     const refusal = Object.hasOwn(labels, client.notice) ? labels[client.notice] : client.notice;
     const problem = client.connection.online ? refusal || show.notice : labels.offline;
     write(this.line, problem || advice);
     this.line.classList.toggle("problem", Boolean(problem));
-    toolbar.tools.explain(refusal);
+    toolbar.tools.explain(refusal || show.notice, show.prompt);
   }
 }
