@@ -10,7 +10,7 @@ run: $(VENV)/requirements.txt
 
 test: browser node_modules
 	node --test tests/js/*.test.js
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 # Firefox and WebKit, on Debian. conda-forge has the geckodriver that Debian lacks.
 test-browsers: $(VENV)/requirements-dev.txt

@@ -129,6 +129,17 @@ class Lab:
             self.frame.get_by_text("Lessons", exact=True).click()
         self.frame.locator("a").filter(has_text=re.compile(f"^{re.escape(name)}"), visible=True).click()
 
+    def turn_to(self, page: str, part: str) -> None:
+        """Go to a page as the browser's Back would, which is quicker than loading it. `part` is its first."""
+        turn = """(page) => {
+          history.pushState({}, "", `./${page}${location.search.includes("lang=zh") ? "?lang=zh" : ""}`);
+          dispatchEvent(new PopStateEvent("popstate"));
+        }"""
+        self.frame.evaluate(turn, page)
+        self.wait(part=part)
+        expect(self.frame.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+        self.settle()
+
     def part(self, name: str, words: str) -> None:
         """Go to a part of the page, and wait for words that are on its board."""
         self.choose(name)

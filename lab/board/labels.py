@@ -59,7 +59,7 @@ def labels() -> dict[str, str]:
         "train": _("Train on these points"),
         "full": _("The board is full: the limit is {most} points."),
         "watching": _("Press Play to watch it learn, or Step to go slowly."),
-        "offline": _("Offline. Playback goes on, and your edits will be trained when the connection returns."),
+        "offline": _("Offline. Playback goes on, and all that you do will be sent when the connection returns."),
         "present": _("Present"),
         "leave": _("Stop presenting"),
         "lock": _("Lock editing"),

@@ -1,6 +1,7 @@
 """Every part of every page, on every kind of points."""
 
 import re
+from urllib.parse import parse_qsl, urlsplit
 
 import numpy as np
 import pytest
@@ -8,10 +9,13 @@ import pytest
 from lab.activities.on_points import OnPoints
 from lab.activities.pages import prose
 from lab.catalogue import LESSONS, PAGES
+from lab.learners import LEARNERS
 from lab.locale import LANGUAGES
+from scripts.driving import ROOT
 from tests.course import cases
 from tests.tab import Tab
 
+GUIDE = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
 PARTS = {f"{page.name}/{part.name}": part for page in PAGES.values() for part in page.parts}
 ON_POINTS = [name for name, part in PARTS.items() if issubclass(part.state, OnPoints) and name != "compare/experiment"]
 # Where no line separates the points, these refuse, with these words. Every other part draws any two classes.
@@ -95,3 +99,11 @@ def test_each_part_has_prose_and_two_or_three_things_to_try(lesson, code):
         assert words.startswith("<p>")
         assert tries.count("<li>") in (2, 3)
         assert not re.findall(r"\$|\\\w+|\*\*", words + tries), "some Markdown or TeX was not understood"
+
+
+@pytest.mark.parametrize(("words", "address"), re.findall(r"\[(.+?)\]\(http://localhost:8501/(.*?)\)", GUIDE))
+def test_each_link_of_the_lecture_opens_what_it_names(words, address):
+    url = urlsplit(address)
+    tab = Tab(url.path, **dict(parse_qsl(url.query)))
+    assert words == (tab.work.place.part.label or LEARNERS[tab.work.state.algorithm].label)
+    assert (tab.notice, tab.show().prompt) == ("", "")

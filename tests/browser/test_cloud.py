@@ -1,17 +1,13 @@
-"""A rehearsal of Streamlit Cloud, and of the lecture in the teacher's guide."""
+"""A rehearsal of Streamlit Cloud."""
 
-import re
 import subprocess
 import sys
 
-import pytest
 from playwright.sync_api import expect
 
 from lab.catalogue import PAGES
 from scripts.driving import ROOT, STREAMLIT, Lab, framed, serving
 from tests.tab import Tab
-
-GUIDE = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
 
 
 def test_requirements_txt_alone_serves_every_page_in_a_frame_under_the_base_path(tmp_path, new_page):
@@ -20,25 +16,17 @@ def test_requirements_txt_alone_serves_every_page_in_a_frame_under_the_base_path
     subprocess.run([python, "-m", "pip", "install", "-q", "--no-compile", "-r", ROOT / "requirements.txt"], check=True)
     with serving([python, *STREAMLIT[1:]], base="~/+") as server:
         # The server's very first visit is to a lesson, which skips the entry point.
-        for address in reversed(PAGES):
-            lab = framed(new_page(), server, f"{address}?lang=zh" if address else "")
+        lab = framed(new_page(), server, "bayes")
+        for page in reversed(PAGES.values()):
+            lab.turn_to(page.name, page.parts[0].name)
             expect(lab.frame.get_by_test_id("stException")).to_have_count(0)
-            expect(lab.frame.get_by_text("课程" if address else "Lessons", exact=True)).to_be_visible()
-            if address:
-                lab.page.goto("about:blank")
+            expect(lab.frame.get_by_text("Lessons", exact=True)).to_be_visible()
         lab.open("book.csv", b"3,3,1\n4,3,1\n1,1,-1\n")
         lab.wait(points=3)
         link = lab.link()
         assert lab.download("The whole run", "GIF").startswith(b"GIF")
         lab.page.goto(link)
         Lab(lab.page).wait(points=3)
-
-
-@pytest.mark.parametrize(("words", "address"), re.findall(r"\[(.+?)\]\(http://localhost:8501/(.*?)\)", GUIDE))
-def test_each_link_of_the_lecture_opens_what_it_names(open_lab, words, address):
-    lab = open_lab(address)
-    expect(lab.tool(words)).to_have_attribute("aria-pressed", "true")
-    expect(lab.frame.locator(".prompt, .status.problem")).to_have_count(0)
 
 
 def test_the_language_button_makes_room_for_the_clouds_own_buttons(new_page, server):

@@ -12,7 +12,6 @@ TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
 SERIOUS = """async () => (await axe.run(".board")).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
-ADDRESSES = list(PAGES)
 
 
 def swipe(lab, start, end):
@@ -37,13 +36,15 @@ def test_a_finger_places_and_drags_and_the_page_still_scrolls(open_lab, device):
     lab.wait(points=13)
 
 
-@pytest.mark.parametrize("address", ADDRESSES)
-def test_nothing_overflows_a_phone_and_axe_finds_nothing_serious(open_lab, address):
-    lab = open_lab(address, **PHONE, color_scheme="dark" if ADDRESSES.index(address) % 2 else "light")
-    assert lab.frame.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth") == 390
-    assert lab.frame.get_by_test_id("stMainMenuButton").bounding_box()["x"] < 365
+@pytest.mark.parametrize(("theme", "pages"), [("light", slice(0, None, 2)), ("dark", slice(1, None, 2))])
+def test_nothing_overflows_a_phone_and_axe_finds_nothing_serious(open_lab, theme, pages):
+    lab = open_lab(**PHONE, color_scheme=theme)
     lab.page.add_script_tag(path=AXE)
-    assert lab.page.evaluate(SERIOUS) == []
+    for page in list(PAGES.values())[pages]:
+        lab.turn_to(page.name, page.parts[0].name)
+        assert lab.frame.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth") == 390, page.name
+        assert lab.frame.get_by_test_id("stMainMenuButton").bounding_box()["x"] < 365
+        assert lab.page.evaluate(SERIOUS) == [], page.name
 
 
 def test_axe_finds_nothing_serious_in_the_menus_and_the_file_dialog(lab):

@@ -10,14 +10,15 @@ def readouts(lab):
     return lab.frame.locator(".readouts dd")
 
 
-@pytest.mark.parametrize(("language", "play"), [("en", "Share"), ("zh", "分享")])
-@pytest.mark.parametrize("address", list(PAGES)[1:])
-def test_each_page_opens_from_a_link_and_fits_a_projector(open_lab, address, language, play):
-    lab = open_lab(f"{address}?lang={language}")
-    expect(lab.button(play)).to_be_visible()
-    for part in lab.frame.locator(".stage, .side, .brushes, .playback").filter(visible=True).all():
-        box = part.bounding_box()
-        assert box["y"] + box["height"] <= 720
+@pytest.mark.parametrize(("language", "share"), [("en", "Share"), ("zh", "分享")])
+def test_each_page_fits_a_projector(open_lab, language, share):
+    lab = open_lab(f"?lang={language}")
+    for page in PAGES.values():
+        lab.turn_to(page.name, page.parts[0].name)
+        expect(lab.button(share)).to_be_visible()
+        for part in lab.frame.locator(".stage, .side, .brushes, .playback").filter(visible=True).all():
+            box = part.bounding_box()
+            assert box["y"] + box["height"] <= 720, page.name
 
 
 def test_lines_beans_a_line_by_hand_and_credit(open_lab):

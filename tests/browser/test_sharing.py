@@ -6,6 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.driving import Lab, serving
+from tests.tab import Tab
 
 NAMES = ["<img src=x onerror=alert(1)>", "=1+1", "$x_1$", "[a](b)</script>"]
 
@@ -81,14 +82,17 @@ def test_with_the_server_down_a_picture_is_saved_at_once_and_a_link_follows_its_
         expect(lab.frame.get_by_alt_text("QR code")).to_be_visible()
 
 
-def test_a_gif_of_2000_points_is_made_and_the_board_works_on(lab):
-    lab.load("Overlapping clouds")
-    with lab.menu("Data"):
-        lab.slide("Number of points", 2000)
-    lab.wait(points=2000, steps=1000)
+def test_a_gif_of_2000_points_goes_a_frame_at_a_time_and_the_board_works_on(new_page, server):
+    page, sent = new_page(), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(len(frame))))
+    page.goto(server.url)
+    lab = Lab(page)
+    lab.offer("scene.json", b"".join(Tab().data("Overlapping clouds", size=2000).set(budget=9).export("scene")))
+    lab.wait(points=2000, steps=9)
     lab.press("Share")
     animation = Image.open(io.BytesIO(lab.download("The whole run", "GIF")))
-    assert (animation.n_frames, animation.info["loop"]) == (60, 0)
+    assert (animation.n_frames, animation.info["loop"]) == (10, 0)
+    assert max(sent) < min(2**20, sum(sent) / 5)
     lab.press("Close", "Clear")
     lab.wait(points=0)
 

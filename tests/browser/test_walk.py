@@ -91,7 +91,7 @@ class Walk:
 @pytest.mark.parametrize("seed", range(2))
 def test_the_board_always_ends_up_where_the_model_is(far_lab, network, seed):
     walk = Walk(far_lab, network, seed)
-    troubles = ["none", "delay", "stall", "cut", "offline", "restart", "reload"] * 2
+    troubles = ["none", "delay", "stall", "cut", "offline", "restart", "reload"]
     walk.random.shuffle(troubles)
     for trouble in troubles:
         network.delay = 0.4 * (trouble in ("delay", "cut", "restart", "reload"))

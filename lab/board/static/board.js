@@ -94,7 +94,7 @@ export class Board {
   }
 
   assembled() {
-    const buttons = make("div", { class: "group" }, this.presenter.buttons, this.share.opener);
+    const buttons = make("div", { class: "group" }, this.status.again, this.presenter.buttons, this.share.opener);
     const side = make(
       "div",
       { class: "side" },
@@ -167,7 +167,8 @@ export class Board {
     else if (entered) this.recall(answer);
     // A step means nothing in another kind of run.
     else if (before?.counting !== show.counting) player.open(show.opens_at);
-    if (entered || replaced) this.status.hint = displaced ? "displaced" : "opening";
+    if (entered || replaced)
+      Object.assign(this.status, { hint: displaced ? "displaced" : "opening", hinted: client.history.present });
     if (this.picked !== null && settled) {
       // Where a pick has made the next update, play it.
       if (show.steps === this.picked + 1 && !client.notice) player.go(show.steps, 0);

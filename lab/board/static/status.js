@@ -7,8 +7,11 @@ import { Waiting } from "./waiting.js";
 
 export class Status {
   line = make("p", { class: "status", role: "status" });
+  again = make("button", { type: "button", hidden: "", click: () => this.board.client.changed() });
   /** The name of the label that says what to do next. */
   hint = "opening";
+  /** @type {object | null} The version of the work that the hint was given for. */
+  hinted = null;
 
   /** @param {Board} board */
   constructor(board) {
@@ -22,21 +25,28 @@ export class Status {
     const { board } = this;
     const { task, connection, settled } = board.client;
     const labels = board.page ? board.labels : (task?.labels ?? {});
-    // Offline, the line says so, and the picture plays on.
-    this.waiting.draw(connection.online || !board.show || task?.cancelled ? task : null, labels, connection.online);
+    // Once there is a board, its line is what says that it is offline, or that a job was cancelled.
+    this.waiting.draw(!board.show || (connection.online && !task?.cancelled) ? task : null, labels, connection.online);
+    this.again.hidden = !task?.cancelled;
+    write(this.again, labels.again ?? "");
     for (const { errands } of [board, board.share, board.opening, board.below]) errands.draw();
-    board.root.classList.toggle("stale", !this.waiting.element.hidden && !board.show?.unfinished);
+    board.root.classList.toggle(
+      "stale",
+      !(this.waiting.element.hidden && this.again.hidden) && !board.show?.unfinished,
+    );
     board.root.ariaBusy = String(!settled && !task?.cancelled);
   }
 
   /** @param {Show} show */
   drawLine(show) {
     const { labels, client, brushes, toolbar } = this.board;
+    if (this.hint === "displaced" && this.hinted !== client.history.present) this.hint = "";
     const hint = (show.steps || this.hint === "displaced") && !brushes.locked ? this.hint : "";
     const own = labels[hint === "opening" && !brushes.editing ? "watching" : hint];
     const advice = (hint !== "displaced" && show.hint) || own || "";
     const refusal = Object.hasOwn(labels, client.notice) ? labels[client.notice] : client.notice;
-    const problem = client.connection.online ? refusal || show.notice : labels.offline;
+    const stopped = client.task?.cancelled ? labels.cancelled : "";
+    const problem = client.connection.online ? refusal || stopped || show.notice : labels.offline;
     write(this.line, problem || advice);
     this.line.classList.toggle("problem", Boolean(problem));
     toolbar.tools.explain(refusal || show.notice, show.prompt);
