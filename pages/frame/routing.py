@@ -36,4 +36,8 @@ def show(page: Page) -> None:
 
 
 def _entry(page: Page, title: str) -> StreamlitPage:
-    return st.Page(f"pages/{page.name or 'playground'}.py", title=title, default=not page.name)
+    if page.name:
+        return st.Page(f"pages/{page.name}.py", title=title)
+    # A restarted server first looks for a tab's page among the files, by this name. Were it to find `playground`,
+    # it would put /playground into the browser's history. The address of a default page is / whatever its name.
+    return st.Page("pages/playground.py", title=title, url_path="streamlit_app", default=True)

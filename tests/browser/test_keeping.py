@@ -255,3 +255,13 @@ def test_a_sets_number_and_size_that_are_typed_in_quick_succession_both_count(ne
         menu.get_by_label("Set number").fill("7")
         menu.get_by_label("Number of exercises").fill("5")
     expect(page).to_have_url(network.url + "practice?part=exercises&set=7&size=5")
+
+
+def test_a_page_that_is_chosen_while_requests_are_on_their_way_is_reached(far_lab, network):
+    lab = far_lab
+    for place, (name, part) in enumerate([("Compare", "abreast"), ("Playground", "")] * 3):
+        network.stall(0.8)
+        lab.paste(f"{place}, 4.5")
+        lab.visit(name)
+        lab.paste(f"{place}, -4.5")
+        lab.wait(part=part, points=14 + 2 * place)

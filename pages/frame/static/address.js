@@ -9,13 +9,9 @@ const ONCE = ["s", "step", "hide"];
 export class AddressBar {
   /** A board in a course page belongs to the address that it was given, and leaves that alone. */
   embedded = new URLSearchParams(location.search).get("embed") === "true";
-
-  /** @param {string} page The one that Streamlit is showing. */
-  constructor(page) {
-    const path = location.pathname.replace(/\/$/, "");
-    this.base = `${page && path.endsWith(`/${page}`) ? path.slice(0, -page.length - 1) : path}/`;
-    this.first = new URLSearchParams(location.search);
-  }
+  /** Every page is directly under this path. */
+  base = new URL(".", location.href).pathname;
+  first = new URLSearchParams(location.search);
 
   /** @returns {Address} */
   read() {

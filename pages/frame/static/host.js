@@ -19,7 +19,7 @@ let host;
 /** @param {Component} component */
 export function mount(component) {
   const [envelope, answer] = firstLine(component.data);
-  host ??= new StreamlitHost(component, envelope.address?.page ?? "");
+  host ??= new StreamlitHost(component);
   host.receive(component, envelope, answer);
 }
 
@@ -28,30 +28,26 @@ class StreamlitHost {
   /** The address as the board last read or wrote it. */
   located = "";
 
-  /**
-   * @param {Component} component
-   * @param {string} page
-   */
-  constructor(component, page) {
+  /** @param {Component} component */
+  constructor(component) {
     this.component = component;
-    this.bar = new AddressBar(page);
+    this.bar = new AddressBar();
     // The frames of one course page share the tab's storage.
     this.storage = new TabStorage(this.bar.embedded ? `work ${location.href}` : "work");
     this.board = new Board(this);
     this.board.root.classList.toggle("embedded", this.bar.embedded);
-    this.startAt(page);
+    this.start();
     addEventListener("popstate", () => this.follow(this.bar.read()));
     this.watchConnection();
     this.watchTheme();
   }
 
-  /** @param {string} page */
-  startAt(page) {
+  start() {
     const { client } = this.board;
     const { first, embedded } = this.bar;
     const { preferences, places } = client.work;
     const [s, lang, step] = ["s", "lang", "step"].map((name) => first.get(name));
-    const address = { ...this.bar.read(), page };
+    const address = this.bar.read();
     this.located = keyOf(address);
     if (lang) preferences.language = lang;
     // An outer page keeps its own address, and gives it to the frame again. Its link must not go over the work twice.
@@ -79,9 +75,13 @@ class StreamlitHost {
     if (!languages.isConnected) document.querySelector("[data-testid=stToolbarActions]")?.before(languages);
     if (run === this.lastRun) return;
     this.lastRun = run;
-    if (id !== undefined) return client.connection.receive(id, () => decode(answer));
+    if (id !== undefined) {
+      client.connection.receive(id, () => decode(answer));
+      // Streamlit's menu changes the address with no event, and this answer may have overtaken the new page's own.
+      return this.follow(this.bar.read());
+    }
     // The whole page has run: it has just loaded, the person chose another, or the server is back.
-    const now = { ...this.bar.read(), page: address.page };
+    const now = this.bar.read();
     if (keyOf(now) !== this.located) client.head(now, false);
     this.located = keyOf(now);
     client.arrive(address, language, decode(answer));
