@@ -12,6 +12,7 @@ from benchmarks.visitors import Student, together
 from scripts.driving import Server, serving
 
 CLASS, PACE_SECONDS, EDITS, ROUNDS = 60, 3, 6, 3
+RESTING_SECONDS = 5  # as in `lab/board/static/client.js`
 
 
 def main() -> None:
@@ -45,7 +46,11 @@ def lecture(students: list[Student]) -> list[float]:
     def paced(student: Student) -> list[float]:
         times = []
         for period in range(EDITS):
-            time.sleep(max(0, start + PACE_SECONDS * (period + student.stream.random_sample()) - time.monotonic()))
+            moment = start + PACE_SECONDS * (period + student.stream.random_sample())
+            if times and moment > time.monotonic() + RESTING_SECONDS:
+                time.sleep(RESTING_SECONDS)
+                student.watch()
+            time.sleep(max(0, moment - time.monotonic()))
             times.append(student.edit())
         return times
 

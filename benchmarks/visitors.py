@@ -63,7 +63,7 @@ class Visitor(PlainTab):
                 return answer
 
     def watch(self) -> None:
-        """When the hand is still, the board fetches the rest of a long run."""
+        """Fetch the rest of a long run, as the board does to play it."""
         show = self.answer.get("show")
         if show and show["window"] != [0, show["steps"]]:
             self.do(brief=False)
@@ -90,5 +90,4 @@ class Student(Visitor):
         taken = 1000 * (time.perf_counter() - start)
         if "show" in self.answer and self.answer["state"]["points"]["columns"] != self.rows[:, :2].T.tolist():
             raise RuntimeError("an edit was lost, or the answer was another visitor's")
-        self.watch()
         return taken

@@ -1,47 +1,36 @@
 """An answer as bytes: a line of JSON, and then its arrays, once each. `static/wire.js` reads it."""
 
-import json
-import math
-from dataclasses import is_dataclass
 from typing import Any
 
 import numpy as np
+import orjson
 from numpy.typing import NDArray
 
 from lab.limits import GIF_FRAMES
 from lab.views.show import PAGE, Moving, Show
 
-PLAIN = {str, int, bool, type(None)}
-ALREADY_JSON = ("state", "page")
-
 
 def encode(answer: dict[str, Any]) -> bytes:
-    arrays: list[dict[str, Any]] = []
-    places: dict[int, int] = {}
+    """NaN becomes null."""
+    arrays: list[dict[str, Any]] = []  # It comes last in the JSON, and fills while the rest is written.
+    places: dict[int, tuple[int, object]] = {}  # Holding a value keeps its id from being given to another.
     tail = bytearray()
 
-    def walk(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: entry if type(entry) in PLAIN else walk(entry) for key, entry in value.items()}
-        if isinstance(value, list | tuple | range):
-            return [entry if type(entry) in PLAIN else walk(entry) for entry in value]
+    def as_json(value: Any) -> Any:
         if isinstance(value, Moving | np.ndarray):
             if id(value) not in places:
-                rows = value.rows if isinstance(value, Moving) else value
-                packed = {"list": walk(rows)} if isinstance(rows, list) else _append(rows, tail)
-                places[id(value)] = len(arrays)
-                arrays.append(packed | {"moving": isinstance(value, Moving)})
-            return {"$array": places[id(value)]}
-        if isinstance(value, str):
-            return value
-        if is_dataclass(value):
-            return walk(_sent(value) if isinstance(value, Show) else vars(value))
-        return float(value) if math.isfinite(value) else None
+                places[id(value)] = len(arrays), value
+                arrays.append(_packed(value, tail))
+            return {"$array": places[id(value)][0]}
+        if isinstance(value, np.generic):
+            return value.item()
+        if isinstance(value, tuple | range):
+            return list(value)
+        return _sent(value) if isinstance(value, Show) else vars(value)
 
-    head = walk({name: value for name, value in answer.items() if name not in (*ALREADY_JSON, "bytes")})
-    head |= {name: answer[name] for name in ALREADY_JSON if name in answer}
-    text = json.dumps({**head, "arrays": arrays}, separators=(",", ":"), allow_nan=False)
-    return b"\n".join([text.encode(), answer.get("bytes", tail)])
+    head = {name: value for name, value in answer.items() if name != "bytes"}
+    text = orjson.dumps({**head, "arrays": arrays}, as_json, orjson.OPT_PASSTHROUGH_DATACLASS)
+    return b"\n".join([text, answer.get("bytes", tail)])
 
 
 def _sent(show: Show) -> dict[str, Any]:
@@ -57,12 +46,15 @@ def _sent(show: Show) -> dict[str, Any]:
     }
 
 
-def _append(array: NDArray[Any], tail: bytearray) -> dict[str, Any]:
+def _packed(value: Moving | NDArray[Any], tail: bytearray) -> dict[str, Any]:
     """Add an array to the bytes, with a mask as bits, and say where it is."""
+    array, moving = (value.rows, True) if isinstance(value, Moving) else (value, False)
+    if isinstance(array, list):
+        return {"list": array, "moving": moving}
     if array.dtype == bool:
         kind, array = "u1", np.packbits(array, axis=-1)
     else:
         kind = "i4" if array.dtype.kind == "i" else "f4" if array.dtype == np.float32 else "f8"
     start = len(tail)
     tail += array.astype(f"<{kind}", copy=False).tobytes()
-    return {"kind": kind, "shape": array.shape, "span": (start, len(tail))}
+    return {"kind": kind, "shape": array.shape, "span": (start, len(tail)), "moving": moving}

@@ -1,6 +1,7 @@
 """PLA on the board."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -21,6 +22,7 @@ from lab.views.show import Focus, Moving, Panel, Readout, Show, Verdict, cases, 
 from lab.views.spaces import Picture, panels, step_bytes
 from simulator import BadPick, Ending, Order, PerceptronRun, pla
 from simulator.arrays import Bools, Ints
+from simulator.hulls import separable
 from simulator.perceptron import perceptron_steps
 
 P = TypeVar("P", bound=PerceptronRun)
@@ -39,18 +41,28 @@ def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, 
     how = scene.order, scene.rate, scene.budget, scene.seed
 
     def make() -> tuple[P, int]:
-        attempt = partial(algorithm, data.X, data.y, *how, start=scene.start or None, on_line=scene.on_line)
+        def attempt(picks: list[int]) -> P:
+            run = algorithm(
+                data.X, data.y, *how, start=scene.start or None, on_line=scene.on_line, picks=picks, effort=0
+            )
+            return replace(run, ending=_why_unfinished(data)) if run.ending is Ending.UNDECIDED else run
+
         # A point that is held out, or is not there, gets a row that can be no mistake.
         places = {int(row) + 1: place for place, row in enumerate(data.rows)} if scene.picks else {}
         picks = [places.get(point, len(data.y)) for point in scene.picks]
         try:
-            return attempt(picks=picks), len(picks)
+            return attempt(picks), len(picks)
         except BadPick as bad:
             # An edit can turn a chosen mistake into a correct point. The picks before it still hold.
-            return attempt(picks=picks[: bad.position]), bad.position
+            return attempt(picks[: bad.position]), bad.position
 
     key = algorithm, data.key, how, scene.start, scene.on_line, scene.picks
     return remembered(key, make, cost=scene.budget * (data.points.X.size + COST_OF_AN_UPDATE))
+
+
+def _why_unfinished(data: TrainingData) -> Ending:
+    """The check can take longer than the run, and its answer holds for every order, budget and learner."""
+    return remembered((separable, data.key), lambda: Ending.unfinished(separable(data.X, data.y)))
 
 
 def check_work(data: TrainingData) -> None:

@@ -128,4 +128,5 @@ class Parameters:
 
 
 def unfit(name: str, value: object) -> Refusal:
-    return Refusal(_("The setting “{name}” cannot be “{value}”.").format(name=name[:40], value=str(value)[:40]))
+    name, value = (AnyText().checked(str(part)[:40]) for part in (name, value))
+    return Refusal(_("The setting “{name}” cannot be “{value}”.").format(name=name, value=value))

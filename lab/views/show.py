@@ -172,7 +172,7 @@ class Focus:
     """The step that the board is at, which decides how much of a run to send."""
 
     at: int = limits.UPDATES
-    brief: bool = False  # Answer an edit with one page. The board asks for the rest when the hand is still.
+    brief: bool = False  # Answer an edit with one page. The board asks for the rest later.
     most_bytes: int = limits.WINDOW_BYTES
     extra_bytes: int = 0  # what a lesson adds to each step of a learner's show
 

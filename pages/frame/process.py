@@ -21,9 +21,8 @@ M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 @cache
 def set_up() -> None:
     threadpool_limits(1)  # OpenBLAS's own threads would fight the visitors' threads for the two cores.
-    sys.setswitchinterval(
-        0.001
-    )  # NumPy gives up the interpreter at each call, and by default waits 5 ms to get it back.
+    # NumPy gives up the interpreter at each call, and by default waits 5 ms to get it back.
+    sys.setswitchinterval(0.001)
     _give_memory_back()
     gc.freeze()  # Going over all that has been imported stalled a class every few seconds.
     threading.Thread(target=_sweep, name="sweep", daemon=True).start()

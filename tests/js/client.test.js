@@ -29,8 +29,8 @@ function setUp(context) {
   const listener = { present: (answer) => shown.push(answer.state.settings.list), remember() {}, changed() {} };
   const store = { get: async (name) => files.get(name), put: async (name, bytes) => files.set(name, bytes) };
   const client = new Client(host, new Work({ read() {}, write: () => true }), store, listener);
-  client.wanted = { page: "a" };
-  client.arrive(client.wanted, "en", engine({ address: client.wanted, actions: [] }));
+  client.route.wanted = { page: "a" };
+  client.arrive(client.route.wanted, "en", engine({ address: client.route.wanted, actions: [] }));
   const reply = async (message = sent.at(-1), answer = engine(message.request)) => {
     client.connection.receive(message.id, () => answer);
     await turn();
@@ -90,7 +90,7 @@ test("what is done before another part has arrived goes to the part on show", as
   client.do(add(1));
   await reply();
   await reply();
-  assert.deepEqual([client.shown.activity, shown.at(-1)], ["b", []]);
+  assert.deepEqual([client.route.shown.activity, shown.at(-1)], ["b", []]);
   client.go({ page: "a" });
   await turn();
   await reply();
@@ -170,4 +170,23 @@ test("under random delays, losses and repeats, the last picture is the model's",
     while (!client.settled) await reply();
     assert.deepEqual(shown.at(-1), versions[at]);
   }
+});
+
+test("the rest of a long run is fetched once, when it is wanted or after a rest, and not between edits", async (context) => {
+  const { client, sent, reply, tick } = setUp(context);
+  const long = () => reply(sent.at(-1), { ...engine(sent.at(-1).request), show: { window: [949, 1000], steps: 1000 } });
+  for (const next of [() => tick(3000), () => tick(5000), () => client.fetchRest()]) {
+    client.do(add(1));
+    await turn();
+    await long();
+    next();
+    await turn();
+    if (!client.settled) await long();
+  }
+  client.fetchRest();
+  await turn();
+  assert.deepEqual(
+    sent.map(({ request }) => request.brief),
+    [true, true, false, true, false],
+  );
 });

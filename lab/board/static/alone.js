@@ -13,6 +13,6 @@ export function playAlone(text) {
   follow();
   board.root.classList.add("alone");
   document.body.append(board.root);
-  board.client.wanted = answer.address;
+  board.client.route.wanted = answer.address;
   board.client.arrive(answer.address, answer.language, answer);
 }

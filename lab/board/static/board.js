@@ -88,6 +88,8 @@ export class Board {
     this.languages = make("span", { class: "board-languages" });
     /** @type {HTMLElement} */
     this.root = this.assembled();
+    for (const { element } of [this.playback, this.curves, this.tables.steps])
+      element.addEventListener("pointerenter", () => this.client.fetchRest());
     listenForKeys(this.root, shortcuts(this));
     addEventListener("pagehide", () => this.client.save());
     document.addEventListener("visibilitychange", () => this.client.save());
@@ -277,6 +279,7 @@ export class Board {
     const spent = player.playing && step === last && last < show.steps;
     if ((step !== player.step || spent) && client.settled)
       client.refresh({ brief: false, at: player.step + Number(spent) });
+    if (player.moving) client.fetchRest();
     const moment = { ...player.moment, step };
 
     const look = {
@@ -300,6 +303,9 @@ export class Board {
     this.tables.draw(show, this.labels, step);
     this.status.drawLine(show);
     Object.assign(this.root.dataset, { step, steps: show.steps, ending: show.ending, points: this.trainedOn });
-    Object.assign(this.root.dataset, { activity: client.shown?.activity, part: client.shown?.address.part ?? "" });
+    Object.assign(this.root.dataset, {
+      activity: client.route.shown?.activity,
+      part: client.route.shown?.address.part ?? "",
+    });
   }
 }

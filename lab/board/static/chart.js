@@ -94,8 +94,12 @@ export class Chart {
         visible: !solid || data[index].x.some(Number.isFinite),
       }));
       if (solid && this.camera) frame.scene.camera = this.camera;
-      if (panel.kind === "plane" && traces.length && this.structure.startsWith(axes)) replaceTraces(this.canvas, whole);
-      else plotly().react(this.canvas, whole, frame, { staticPlot: !solid, displayModeBar: false, scrollZoom: false });
+      const config = { staticPlot: !solid, displayModeBar: false, scrollZoom: false };
+      if (panel.kind === "plane" && traces.length) {
+        const blank = { x: [null], y: [null], mode: "markers", cliponaxis: !unclipped };
+        if (!this.structure.startsWith(axes)) plotly().react(this.canvas, [blank], frame, config);
+        replaceTraces(this.canvas, whole);
+      } else plotly().react(this.canvas, whole, frame, config);
       if (solid && !this.structure) this.followCamera();
       this.surface.style.inset = `${margin.t}px ${margin.r}px ${margin.b}px ${margin.l}px`;
     } else repaint(this.canvas, new Map(changed.map((index) => [index, copy(data[index])])));

@@ -7,24 +7,17 @@
 /** @import {Action, Address, Answer, Host, Listener, Request} from "./types.js" */
 /** @import {Work} from "./work.js" */
 import { Connection } from "./connection.js";
+import { Route } from "./route.js";
 import { progress } from "./storage.js";
 import { Task, Tasks } from "./tasks.js";
 
-const STILL_MS = 150;
+/** After this long with no change, the rest of a run is fetched, so that it plays even if the network fails. */
+const RESTING_MS = 5000;
 const SAVE_MS = 1000;
 /** After one of these the points are other points altogether, so the run is watched from its start. */
 const REPLACING = ["dataset", "open", "copy", "reset"];
 
-/** @param {Address} address */
-export function keyOf({ page, part, set, size, s, scene }) {
-  return [page, part, set, size, s, scene].join("/");
-}
-
 export class Client {
-  /** @type {Address} Where the person wants to be. */
-  wanted = { page: "" };
-  /** @type {{address: Address, activity: string} | null} What is on the board. Actions go to this activity. */
-  shown = null;
   /** @type {Task | null} While an answer is awaited, or after it was cancelled. */
   task = null;
   /** Why something was refused: a sentence, or the name of a label. It stays until the next thing is done. */
@@ -35,10 +28,8 @@ export class Client {
   asking = false;
   /** What has happened since the last picture. */
   news = { entered: false, replaced: false, displaced: false };
-  /** Whether reaching `wanted` makes a new entry in the browser's history. */
-  pushing = false;
-  /** @type {{step?: number, hideFuture?: boolean}} From the first address. It applies once. */
-  once = {};
+  /** Whether the picture has only a page of its run's steps. */
+  partial = false;
   /** @type {Record<string, ReturnType<typeof setTimeout> | undefined>} */
   timers = {};
 
@@ -51,6 +42,7 @@ export class Client {
   constructor(host, work, files, listener) {
     this.host = host;
     this.work = work;
+    this.route = new Route(work);
     this.files = files;
     this.listener = listener;
     this.connection = new Connection((message) => host.send(message));
@@ -58,7 +50,7 @@ export class Client {
   }
 
   get history() {
-    return this.work.history(this.shown?.activity ?? "");
+    return this.work.history(this.route.shown?.activity ?? "");
   }
 
   /** Whether the picture is of the present state. */
@@ -85,18 +77,8 @@ export class Client {
 
   /** @param {Address} address */
   go(address, pushing = true) {
-    this.head(address, pushing);
+    this.route.headFor(address, pushing);
     this.changed();
-  }
-
-  /**
-   * Set out for an address, and ask nothing yet.
-   * @param {Address} address
-   * @param {boolean} pushing
-   */
-  head(address, pushing) {
-    this.wanted = this.work.places[keyOf(address)]?.address ?? address;
-    Object.assign(this, { pushing, notice: "" });
   }
 
   /** @param {string} language */
@@ -129,13 +111,14 @@ export class Client {
     progress.forget();
     await this.files.forget();
     this.news.entered = true;
-    this.go({ page: this.wanted.page, part: this.wanted.part }, false);
+    const { page, part } = this.route.wanted;
+    this.go({ page, part }, false);
   }
 
   /** Stop waiting. The work stays as it is, and any change asks again. */
   cancel() {
     this.due = null;
-    if (this.shown) this.wanted = this.shown.address;
+    this.route.turnBack();
     this.task ??= new Task();
     this.task.cancel();
     this.listener.changed();
@@ -143,7 +126,8 @@ export class Client {
 
   /** @param {NonNullable<Client["due"]>} due */
   async refresh(due) {
-    clearTimeout(this.timers.still);
+    clearTimeout(this.timers.rest);
+    this.partial = false;
     this.due = due;
     if (!this.task || this.task.cancelled) this.task = new Task(() => this.listener.changed());
     if (this.asking) return;
@@ -178,9 +162,9 @@ export class Client {
    */
   request(due) {
     this.listener.remember();
-    const { work, wanted } = this;
-    // Only the engine knows which activity an address names. The first time, it is asked for an untouched one.
-    const activity = work.places[keyOf(wanted)]?.activity;
+    const [{ work }, { wanted }] = [this, this.route];
+    // The first time that an address is visited, the engine is asked for an untouched activity.
+    const activity = this.route.activityAt(wanted);
     return {
       kind: "view",
       address: wanted,
@@ -202,7 +186,7 @@ export class Client {
   arrive(address, language, answer) {
     const { preferences } = this.work;
     preferences.language ??= language;
-    const suits = keyOf(address) === keyOf(this.wanted) && (address.lang ?? language) === preferences.language;
+    const suits = this.route.wants(address) && (address.lang ?? language) === preferences.language;
     // A request that was in flight while the whole page ran is lost.
     this.connection.connect(true);
     this.listener.changed();
@@ -219,8 +203,8 @@ export class Client {
    */
   take(request, answer) {
     if (!answer.state) return this.recover(request, answer);
-    const { work } = this;
-    const [history, current] = [work.history(answer.activity), keyOf(request.address) === keyOf(this.wanted)];
+    const { work, route } = this;
+    const [history, current] = [work.history(answer.activity), route.wants(request.address)];
     history.undoable = answer.undoable;
     if (answer.opened && !current) return;
     const asked = answer.opened ? this.open(request, answer) : request;
@@ -231,8 +215,8 @@ export class Client {
 
     this.notice = answer.notice || this.notice;
     // An address that was asked for on the board, such as a set's number, has been refused.
-    if (answer.notice && this.pushing && this.shown && !asked.actions.length) {
-      Object.assign(this, { wanted: this.shown.address, pushing: false });
+    if (answer.notice && route.pushing && route.shown && !asked.actions.length) {
+      route.turnBack();
       return void this.refresh({ brief: true });
     }
     for (const { kind } of asked.actions) {
@@ -240,15 +224,10 @@ export class Client {
       this.news.displaced ||= kind === "copy";
     }
     if (answer.opened || request.language === work.preferences.language) work.preferences.language = answer.language;
-    this.wanted = answer.address;
-    const { page, part } = answer.address;
-    const place = { address: answer.address, activity: answer.activity };
-    // An address that leaves out the set leads to the last one. One that leaves out the part leads to the first.
-    for (const name of [answer.address, { page, part }, ...(answer.isFirstPart ? [{ page }] : [])])
-      work.places[keyOf(name)] = place;
+    route.learn(answer);
     const scores = Object.keys(progress.read(answer.activity)).length;
     if (!leadsHere || scores > Object.keys(answer.progress).length) return void this.refresh({ brief: true });
-    this.show(place, answer);
+    this.show(answer);
     this.followUp(request, answer);
   }
 
@@ -270,21 +249,14 @@ export class Client {
     return { state: null, actions: [action] };
   }
 
-  /**
-   * @param {{address: Address, activity: string}} place
-   * @param {Answer} answer
-   */
-  show(place, answer) {
-    const { shown, news, once } = this;
-    const moved = !shown || keyOf(shown.address) !== keyOf(place.address);
+  /** @param {Answer} answer */
+  show(answer) {
+    const { news } = this;
     if (!news.entered) this.listener.remember();
-    const view = this.work.view(place.activity);
-    if (once.step !== undefined) view.steps[place.address.part ?? ""] = { step: once.step };
-    view.hideFuture ||= Boolean(once.hideFuture);
+    const { moved, pushed } = this.route.reach(answer);
     news.entered ||= moved;
-    Object.assign(this, { shown: place, once: {}, pageKey: answer.pageKey });
-    this.host.showAddress(place.address, answer.language, this.pushing && moved);
-    this.pushing = false;
+    this.pageKey = answer.pageKey;
+    this.host.showAddress(answer.address, answer.language, pushed);
     this.listener.present(answer, news);
     if (!answer.heavy) this.news = { entered: false, replaced: false, displaced: false };
   }
@@ -297,9 +269,15 @@ export class Client {
     if (this.due || this.task?.cancelled) return;
     if (this.history.present.actions.length) this.refresh({ brief: true });
     else if (heavy || show.unfinished) this.refresh({ brief: request.brief, at: request.at, patient: true });
-    // An edit is answered with one page of steps. The rest follows when the hand is still.
-    else if (request.brief && (show.window[0] > 0 || show.window[1] < show.steps))
-      this.timers.still = setTimeout(() => this.refresh({ brief: false }), STILL_MS);
+    else if (request.brief && (show.window[0] > 0 || show.window[1] < show.steps)) {
+      this.partial = true;
+      this.timers.rest = setTimeout(() => this.fetchRest(), RESTING_MS);
+    }
+  }
+
+  /** An edit is answered with one page of steps. The others weigh ten times as much, and the next edit outdates them. */
+  fetchRest() {
+    if (this.partial && this.settled) this.refresh({ brief: false });
   }
 
   /**
@@ -307,7 +285,7 @@ export class Client {
    * @param {Answer} answer One that has no state.
    */
   recover(request, answer) {
-    const history = this.work.history(this.work.places[keyOf(request.address)]?.activity ?? "");
+    const history = this.work.history(this.route.activityAt(request.address) ?? "");
     const before = JSON.stringify(history.snapshot());
     if (answer.missing) history.dropFile(answer.missing);
     // An action that the engine fails on would be sent again with every later one.

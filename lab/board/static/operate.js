@@ -11,7 +11,7 @@
  */
 export function operate(board, { name, does }, value, gesture) {
   const { client } = board;
-  const { history, shown } = client;
+  const [{ history }, { shown }] = [client, client.route];
   if (!shown) return;
   if (value instanceof File) {
     // The person may be elsewhere by the time that the file has arrived.
@@ -25,7 +25,7 @@ export function operate(board, { name, does }, value, gesture) {
       return board.gesture(name, { words: value ?? [] });
     case "go": {
       // Another number of the address may have been changed just now, and not be on show yet.
-      const numbers = client.wanted.part === shown.address.part ? client.wanted : shown.address;
+      const numbers = client.route.wanted.part === shown.address.part ? client.route.wanted : shown.address;
       return client.go({ ...(name === "part" ? { page: shown.address.page } : numbers), [name]: String(value) });
     }
     case "copy in":

@@ -37,7 +37,7 @@ export function repaint(canvas, changes) {
 }
 
 /**
- * Put other scatter traces on the same axes. `Plotly.react` would draw the axes again, and take three times as long.
+ * Put other scatter traces on the same axes. `Plotly.react` would also search its schema for each, and draw the axes again.
  * @param {any} canvas
  * @param {any[]} traces
  */

@@ -34,7 +34,7 @@ export class Share {
   get subject() {
     const { client, player, legend } = this.board;
     const viewed = { step: player.place, layers: { ...legend.chosen }, hideFuture: player.futureHidden };
-    return { address: client.shown?.address, ...client.history.snapshot(), ...viewed };
+    return { address: client.route.shown?.address, ...client.history.snapshot(), ...viewed };
   }
 
   open() {
@@ -84,7 +84,11 @@ export class Share {
     this.dialog.showModal();
     this.errands.run(async ({ ask, task }) => {
       this.dialog.addEventListener("close", () => task.cancel(), { once: true });
-      const answer = await ask({ kind: "link", url: host.pageUrl(client.shown?.address.page ?? ""), ...this.subject });
+      const answer = await ask({
+        kind: "link",
+        url: host.pageUrl(client.route.shown?.address.page ?? ""),
+        ...this.subject,
+      });
       field.value = answer.link ?? "";
       link.hidden = !answer.link;
       code.append(

@@ -2,7 +2,7 @@
 
 /** @import {Address, Message} from "../../../lab/board/static/types.js" */
 import { Board } from "../../../lab/board/static/board.js";
-import { keyOf } from "../../../lab/board/static/client.js";
+import { keyOf } from "../../../lab/board/static/route.js";
 import { LOCAL } from "../../../lab/board/static/share.js";
 import { TabStorage } from "../../../lab/board/static/storage.js";
 import { decode, firstLine } from "../../../lab/board/static/wire.js";
@@ -52,11 +52,11 @@ class StreamlitHost {
     if (lang) preferences.language = lang;
     // An outer page keeps its own address, and gives it to the frame again. Its link must not go over the work twice.
     const again = embedded ? Object.keys(places).length > 0 : Boolean(s) && s === preferences.link && returning();
-    if (again) client.wanted = preferences.address ?? address;
-    else if (s) client.wanted = { ...address, s, ...(lang ? { lang } : {}) };
-    else client.wanted = places[keyOf(address)]?.address ?? address;
+    if (again) client.route.wanted = preferences.address ?? address;
+    else if (s) client.route.wanted = { ...address, s, ...(lang ? { lang } : {}) };
+    else client.route.wanted = places[keyOf(address)]?.address ?? address;
     if (!again)
-      client.once = {
+      client.route.once = {
         step: /^\d{1,9}$/.test(step ?? "") ? Number(step) : undefined,
         hideFuture: first.get("hide") === "true",
       };
@@ -82,7 +82,10 @@ class StreamlitHost {
     }
     // The whole page has run: it has just loaded, the person chose another, or the server is back.
     const now = this.bar.read();
-    if (keyOf(now) !== this.located) client.head(now, false);
+    if (keyOf(now) !== this.located) {
+      client.route.headFor(now, false);
+      client.notice = "";
+    }
     this.located = keyOf(now);
     client.arrive(address, language, decode(answer));
   }
