@@ -18,7 +18,7 @@ NEW_PICTURE = """(board) => { window.trip = new Promise((resolve) => {
       observer.disconnect();
       do await new Promise(requestAnimationFrame);
       while (board.querySelector(".stage .canvas:empty"));
-      setTimeout(() => resolve(performance.now() - timeStamp));
+      scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" });
     }).observe(board.querySelector("[data-testid=verdict]"), { childList: true });
   }, { once: true, capture: true });
 }); }"""
@@ -109,7 +109,8 @@ def playback(browser: Browser, url: str, size: int, least: int) -> None:
         page.goto(url)
         lab = Lab(page)
         sample(lab, "Overlapping clouds", size)
-        page.wait_for_timeout(1000)
+        lab.button("Play").hover()  # This fetches the rest of the run.
+        lab.settle()
         sent.clear()
         rate = median(frame_rate(lab) for _ in range(3))
         result = f"{rate:.1f} frames a second (goal {least}), {len(sent)} messages"

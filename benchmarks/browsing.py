@@ -15,7 +15,7 @@ ROUND_TRIP = """(board) => { window.trip = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
       if (board.dataset.points === before) return;
       observer.disconnect();
-      setTimeout(() => resolve(performance.now() - timeStamp));
+      scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" });
     }).observe(board, { attributes: true });
   }, { once: true, capture: true });
 }); }"""

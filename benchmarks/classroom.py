@@ -44,7 +44,7 @@ def lecture(students: list[Student]) -> list[float]:
     start = time.monotonic()
 
     def paced(student: Student) -> list[float]:
-        times = []
+        times: list[float] = []
         for period in range(EDITS):
             moment = start + PACE_SECONDS * (period + student.stream.random_sample())
             if times and moment > time.monotonic() + RESTING_SECONDS:

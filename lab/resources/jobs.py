@@ -5,8 +5,9 @@ the request is run again in the pool. The engine is a pure function, so starting
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass, field
 from threading import Lock
@@ -17,6 +18,7 @@ from lab import limits
 from simulator import progress
 
 WAIT_SECONDS = 0.7  # before a request is told that its job is pending
+TURN_SECONDS = 0.2
 FORGET_SECONDS = 5  # after which a job that nobody has asked for is stopped
 
 
@@ -45,7 +47,7 @@ class Job:
 _must_be_quick = ContextVar("must_be_quick", default=False)
 _pool = ThreadPoolExecutor(limits.JOBS_AT_ONCE, "job")
 _jobs: TTLCache[str, Job] = TTLCache(maxsize=10_000, ttl=FORGET_SECONDS)  # one for each asker
-_lock = Lock()
+_lock, _turn = Lock(), Lock()
 
 
 def announce(multiplications: float) -> None:
@@ -95,6 +97,21 @@ def _forget(asker: str) -> None:
         _jobs.pop(asker, None)
 
 
+@contextmanager
+def _in_turn() -> Iterator[None]:
+    """Two threads in NumPy hand the interpreter back and forth at every call, and take longer than one after the other.
+
+    A turn may last long, as when it imports a library, so nobody waits for one without end.
+    """
+    mine = _turn.acquire(timeout=TURN_SECONDS)
+    try:
+        yield
+    finally:
+        if mine:
+            _turn.release()
+
+
+@_in_turn()
 def _quickly(work: Callable[[], bytes]) -> bytes:
     deadline = time.thread_time() + limits.QUICK_SECONDS
 

@@ -16,6 +16,7 @@ from lab.resources import jobs, uploads
 
 SWEEP_SECONDS = 10
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
+GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 @cache
@@ -31,10 +32,9 @@ def set_up() -> None:
 def _give_memory_back() -> None:
     """glibc keeps freed blocks of up to 32 MB for each thread, and Arrow's own allocator keeps more."""
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
-    if platform.libc_ver()[0] == "glibc":
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(M_MMAP_THRESHOLD, 2 * 2**20)
-        mallopt(M_TRIM_THRESHOLD, 4 * 2**20)
+    if GLIBC:
+        GLIBC.mallopt(M_MMAP_THRESHOLD, 2 * 2**20)
+        GLIBC.mallopt(M_TRIM_THRESHOLD, 4 * 2**20)
 
 
 def _sweep() -> None:
@@ -43,3 +43,5 @@ def _sweep() -> None:
         time.sleep(SWEEP_SECONDS)
         for shared in (results, uploads, jobs):
             shared.expire()
+        if GLIBC:
+            GLIBC.malloc_trim(0)  # Free pages in the midst of the heap go back only when asked for.
