@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-browsers test-oldest check format bench screenshots browser
+.PHONY: run test test-browsers test-latex test-oldest check format bench screenshots browser
 
 run: $(VENV)/requirements.txt
 	$(BIN)/streamlit run streamlit_app.py $(ARGS)
@@ -19,6 +19,12 @@ test-browsers: $(VENV)/requirements-dev.txt
 	@command -v geckodriver >/dev/null || [ -x .gecko/bin/geckodriver ] \
 	  || micromamba create -q -y -p $(CURDIR)/.gecko -c conda-forge geckodriver
 	PATH="$$PATH:$(CURDIR)/.gecko/bin" xvfb-run -a -s "-screen 0 1400x1000x24" $(BIN)/pytest tests/other_browsers
+
+# Compiles the exported step tables, on Debian. TeX with its Chinese fonts is a large download.
+test-latex: $(VENV)/requirements-dev.txt
+	@command -v xelatex >/dev/null && command -v pdftotext >/dev/null && kpsewhich ctexart.cls >/dev/null \
+	  || { apt-get update -qq && apt-get install -y -qq --no-install-recommends texlive-xetex texlive-lang-chinese poppler-utils; }
+	$(BIN)/pytest -n 2 tests/print
 
 test-oldest:
 	sed -nE 's/^(streamlit|plotly|numpy)>=([0-9.]+).*/\1==\2.*/p' requirements.txt > .oldest.txt

@@ -14,7 +14,7 @@ from lab.activities.stored import from_saved
 from lab.engine.addresses import suited
 from lab.files.reading import column, read_table, select, select_like, suggest
 from lab.files.scenes import from_file, is_scene
-from lab.files.sources import account_of_test, as_points, as_test, left_out
+from lab.files.sources import account_of_test, as_points, as_test, doubt_about_header, doubt_about_id, left_out
 from lab.files.tables import plain
 from lab.learners import LEARNERS
 from lab.learners.learner import Trained
@@ -27,7 +27,7 @@ from simulator import OnLine, Order
 
 def parser() -> argparse.ArgumentParser:
     flags = argparse.ArgumentParser("perceptron-lab run", description="Print the step table and the result for a file.")
-    flags.add_argument("file", type=Path, help="CSV, TSV, white-space, .xlsx, LIBSVM or a scene")
+    flags.add_argument("file", type=Path, help="CSV, TSV, white-space, .xlsx, LIBSVM, ARFF or a scene")
     flags.add_argument("--json", action="store_true", help="print the result as one JSON object")
     flags.add_argument("--algorithm", choices=list(LEARNERS))
     flags.add_argument("--order", choices=[str(name) for name in Order])
@@ -82,6 +82,10 @@ def _train(options: argparse.Namespace) -> tuple[Trained[Any], list[str], list[s
     classes = f"The labels are in column “{table.names[selection.label]}”. Red (+1) is “{selection.positive}”"
     notes = [*left_out(selected, table), f"{classes}, and green (-1) is “{selection.negative or 'the rest'}”."]
     notes += [f"Sheet: {table.sheet}."] if len(table.sheets) > 1 else []
+    if doubt := doubt_about_header(table):
+        notes.append(f"{doubt} It was read as data. Say which with --header or --no-header.")
+    if features is None and (doubt := doubt_about_id(table, selection)):
+        notes.append(f"{doubt} It was used as a feature. To leave it out, name the others with --features.")
     points, test = as_points(selected, selection, table, options.file.name), None
     if options.test:
         other = read_table(_read(options.test))

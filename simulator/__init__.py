@@ -8,8 +8,8 @@ from .backprop import NetworkRun, network
 from .dual import dual_pla
 from .fewest import fewest_mistakes
 from .margin import MarginRun, max_margin
+from .mistakes import OnLine
 from .orders import BadPick, Order
-from .perceptron import OnLine
 from .regression import logistic
 from .run import Ending, LinearRun, Run
 from .soft import KernelRun, SoftRun, soft_margin

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from . import progress
 from .arrays import Floats, Ints, both_classes, points, positive, random_stream, whole
 from .features import Scaler
+from .mistakes import is_mistake
 from .run import Ending, Run
 
 MOMENTUM = 0.9
@@ -83,7 +84,7 @@ def network(
     for t in range(whole(budget, "budget") + 1):
         progress.report(t / (budget + 1))
         done = backward(X, y, W, v)
-        mistakes, loss = np.count_nonzero(y * done.output <= 0), ((y - done.output) ** 2).sum() / 2
+        mistakes, loss = np.count_nonzero(is_mistake(done.output, y)), ((y - done.output) ** 2).sum() / 2
         path.append((W, v, mistakes, loss))
         if not mistakes and loss < GOOD_LOSS * len(y):
             break

@@ -78,14 +78,14 @@ def rings(size: int = 60, noise: float = 0.2, seed: int = 0) -> Dataset:
     """A positive ring inside a negative one."""
     y, stream = _alternating(size), random_stream(seed)
     X = np.where(y > 0, 1.3, 3.6)[:, None] * _directions(stream.uniform(0, 2 * np.pi, size))
-    return _blurred(X, y, _share(noise), stream)
+    return _mixed(_blurred(X, y, _share(noise), stream), stream)
 
 
 def moons(size: int = 60, noise: float = 0.2, seed: int = 0) -> Dataset:
     """Two half circles that reach into each other."""
     y, stream = _alternating(size), random_stream(seed)
     X = 2.6 * y[:, None] * (_directions(stream.uniform(0, np.pi, size)) - [0.5, 0.25])
-    return _blurred(X, y, _share(noise), stream)
+    return _mixed(_blurred(X, y, _share(noise), stream), stream)
 
 
 def target_line(size: int = 30, noise: float = 0.0, seed: int = 0) -> Dataset:
@@ -143,6 +143,18 @@ def _street(size: int, seed: int, margin: float, depth: float) -> Dataset:
 
 def _blurred(X: Floats, y: Floats, spread: float, stream: np.random.RandomState) -> Dataset:
     return Dataset((X + spread * stream.standard_normal(X.shape)).clip(-4.9, 4.9).round(2), y)
+
+
+def _mixed(data: Dataset, stream: np.random.RandomState) -> Dataset:
+    """Each class's points in a new order.
+
+    Row i's angle is the i-th number of the seed's stream, and so is its lot in `features.held_out`. In the order in
+    which they were drawn, a split with the same seed would hold out the smallest angles.
+    """
+    X = data.X.copy()
+    for label in (1, -1):
+        X[data.y == label] = stream.permutation(X[data.y == label])
+    return Dataset(X, data.y)
 
 
 def _directions(angles: Floats) -> Floats:

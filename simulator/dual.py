@@ -8,19 +8,22 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .arrays import Floats, Ints, labelled, whole
-from .exact import whole_rows
+from .exact import to_whole_numbers
 from .orders import Order, Picker
 from .perceptron import Pick
 
 
-def dual_steps(gram: Floats, y: Floats, one: float, pick: Pick) -> Iterator[tuple[Floats, Floats]]:
-    """Yield α and every point's score, with η = 1. `one` is the number 1 in the Gram matrix's units."""
+def dual_steps(gram: Floats, y: Floats, one: float, pick: Pick, zero: Floats) -> Iterator[tuple[Floats, Floats]]:
+    """Yield α and every point's score, with η = 1.
+
+    `one` is the number 1 in the Gram matrix's units. `zero` is 0 for each point, or its rounding if the data is long.
+    """
     alpha, b = np.zeros(len(y)), 0.0
     while True:
         used = alpha.nonzero()[0]
         scores = (alpha[used] * y[used]) @ gram[used] + b * one
         yield alpha.copy(), scores
-        if not (wrong := y * scores <= 0).any():
+        if not (wrong := y * scores <= zero).any():
             return
         i = pick(wrong)
         alpha[i] += 1
@@ -40,10 +43,12 @@ def dual_pla(X: ArrayLike, y: ArrayLike, order: str = "cyclic", budget: int = 10
     X, y = labelled(X, y)
     if Order(order) is Order.BATCH:
         raise ValueError("order must take one point at a time")
-    rows, scale = whole_rows(X)
+    problem = to_whole_numbers(X, np.zeros(X.shape[1] + 1), 1.0)
+    rows, scale, noise = problem.rows, problem.scale, problem.noise
     gram = rows[:, :-1] @ rows[:, :-1].T
-    steps = dual_steps(gram, y, scale**2, Picker(Order(order), len(y), seed, ()))
+    steps = dual_steps(gram, y, scale**2, Picker(Order(order), len(y), seed, ()), noise)
     alphas, scores = map(np.array, zip(*islice(steps, whole(budget, "budget") + 1), strict=True))
     picked = np.diff(alphas, axis=0).argmax(axis=1)
-    before = scores[np.arange(len(picked)), picked] / scale**2
-    return DualRun(gram / scale**2, alphas, picked, before, (alphas * y) @ rows / scale + 0.0)
+    before = scores[np.arange(len(picked)), picked]
+    before = problem.scores(before * (np.abs(before) > noise[picked]))
+    return DualRun(gram / scale**2, alphas, picked, before, problem.weights((alphas * y) @ rows))

@@ -1,13 +1,15 @@
 """How many points the learners look at, and a misreading of pocket to compare with."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
 from .arrays import Floats, Ints
-from .exact import whole_rows
+from .exact import to_whole_numbers
+from .mistakes import OnLine
 from .orders import Order, Picker
-from .perceptron import OnLine, Pick, perceptron_steps
+from .perceptron import Pick, perceptron_steps
 from .run import Ending
 from .training import PerceptronRun
 
@@ -38,12 +40,12 @@ def examined(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:
     return by_pla, rows * np.arange(1, run.updates + 2)
 
 
-def going_back_steps(X: Floats, y: Floats, pick: Pick) -> Iterator[tuple[Floats, int, Floats]]:
+def going_back_steps(X: Floats, y: Floats, pick: Pick, ties: Floats | None) -> Iterator[tuple[Floats, int, Floats]]:
     """NOT the pocket algorithm: undo any update that makes more mistakes. Yields w, its mistakes, and the w tried."""
     w = np.zeros(X.shape[1])
     yield w, len(y), w
     while True:
-        steps = perceptron_steps(X, y, w, 1, pick, OnLine.MISTAKE)
+        steps = perceptron_steps(X, y, w, 1, pick, ties)
         old, new = next(steps), next(steps, None)
         if new is None:
             return
@@ -54,7 +56,7 @@ def going_back_steps(X: Floats, y: Floats, pick: Pick) -> Iterator[tuple[Floats,
 
 def going_back(X: Floats, y: Floats, order: Order, budget: int, seed: int) -> tuple[Floats, Ints, Floats]:
     """The path of `going_back_steps`: its lines, their mistakes, and the lines that it tried."""
-    rows, scale = whole_rows(X)
-    steps = zip(going_back_steps(rows, y, Picker(order, len(y), seed, ())), range(budget + 1), strict=False)
-    lines, mistakes, tried = map(np.array, zip(*(step for step, _ in steps), strict=True))
-    return lines / scale, mistakes, tried / scale
+    problem = to_whole_numbers(X, np.zeros(X.shape[1] + 1), 1.0)
+    steps = going_back_steps(problem.rows, y, Picker(order, len(y), seed, ()), problem.ties(y, OnLine.MISTAKE))
+    lines, mistakes, tried = map(np.array, zip(*islice(steps, budget + 1), strict=True))
+    return problem.weights(lines), mistakes, problem.weights(tried)

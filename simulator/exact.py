@@ -2,18 +2,22 @@
 
 Ties decide a trace, and in floats 0.1 + 0.2 − 0.3 is not 0. But floats do hold every whole number below 2⁵³.
 So PLA runs on rows and weights that are scaled to whole numbers, and its results are scaled back.
+Long decimals, such as thirds, stay as they are. There a score within rounding of 0 is a tie.
 """
 
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 import numpy as np
 
 from .arrays import Floats
+from .mistakes import ROUNDING, OnLine, without_noise
 
 EXACT_BELOW = 2.0**53
 MOST_DECIMALS = 6
+DRIFT = 256  # w gathers rounding with each update. This many times one row's covers any run that can be watched.
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,8 +30,23 @@ class Scaled:
     rate: float
     unit: Fraction
 
+    @cached_property
+    def drift(self) -> Floats:
+        """For each entry of (w, b), the size of the terms whose rounding it holds; 0 where all of them are whole."""
+        long = (self.rows != np.rint(self.rows)).any(axis=0) | (self.start % 1 != 0) | (self.rate % 1 != 0)
+        return np.asarray(DRIFT * long * (np.abs(self.start) + self.rate * np.abs(self.rows).max(axis=0)))
+
+    @cached_property
+    def noise(self) -> Floats:
+        """How far from 0 rounding can put each row's score."""
+        return ROUNDING * (np.abs(self.rows) @ self.drift) if self.drift.any() else np.zeros(len(self.rows))
+
+    def ties(self, y: Floats, rule: OnLine) -> Floats | None:
+        """None where the book's test is enough."""
+        return None if rule is OnLine.MISTAKE and not self.drift.any() else rule.ties(y, self.noise)
+
     def weights(self, scaled: Floats) -> Floats:
-        return _times(scaled, self.unit)
+        return _times(without_noise(scaled, self.drift) if self.drift.any() else scaled, self.unit)
 
     def scores(self, scaled: Floats) -> Floats:
         return _times(scaled, self.unit / self.scale)

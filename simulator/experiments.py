@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Ints, random_stream
+from .arrays import Bools, Floats, Ints, random_stream
 from .datasets import Dataset, line_through
 
 SQUARE = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
@@ -15,24 +15,28 @@ class Summary(NamedTuple):
     standard_error: float
     median: float
     runs: int
+    mean_is_floor: bool = False  # The true one is at least this.
+    median_is_floor: bool = False
 
 
-def summary(values: Floats) -> Summary:
-    """NaN marks a run that does not count."""
-    counted = values[~np.isnan(values)]
-    if not len(counted):
-        return Summary(np.nan, np.nan, np.nan, 0)
-    error = counted.std(ddof=1) / np.sqrt(len(counted)) if len(counted) > 1 else np.nan
-    return Summary(float(counted.mean()), float(error), float(np.median(counted)), len(counted))
+def summary(values: Floats, cut_short: Bools | None = None) -> Summary:
+    """A run that was cut short would have reached at least its value. Leaving it out would bias every figure low."""
+    error = values.std(ddof=1) / np.sqrt(len(values)) if len(values) > 1 else np.nan
+    median = float(np.median(values))
+    plain = Summary(float(values.mean()), float(error), median, len(values))
+    if cut_short is None or not cut_short.any():
+        return plain
+    return plain._replace(
+        mean_is_floor=True, median_is_floor=bool(np.median(np.where(cut_short, np.inf, values)) > median)
+    )
 
 
 def histogram(series: list[Floats], whole: bool, bins: int = 25) -> tuple[Floats, list[Ints]]:
-    """Bin edges that all the series share, and each one's counts. Whole numbers get whole bins. NaN is left out."""
-    counted = [values[~np.isnan(values)] for values in series]
-    top = max(values.max(initial=0) for values in counted) or 1.0
+    """Bin edges that all the series share, and each one's counts. Whole numbers get whole bins."""
+    top = max(values.max(initial=0) for values in series) or 1.0
     width = np.ceil((top + 1) / bins) if whole else 1.0001 * top / bins
     edges = np.arange(top // width + 2) * width - 0.5 * whole
-    return edges, [np.histogram(values, edges)[0] for values in counted]
+    return edges, [np.histogram(values, edges)[0] for values in series]
 
 
 def fresh_sample(size: int, seed: int) -> Dataset:

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .arrays import Bools, Floats, Ints, random_stream
-from .perceptron import OnLine
-
-SCORES_AT_ONCE = 1_000_000
+from .mistakes import ROUNDING, in_blocks, line_scores, without_noise
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,15 +23,15 @@ class Scaler:
         return cls(np.where(constant, X[0], X.mean(axis=0)), np.where(constant | (spread == 0), 1.0, spread))
 
     def standard(self, X: Floats) -> Floats:
-        return (X - self.mean) / self.spread
+        return without_noise(X - self.mean, np.abs(self.mean)) / self.spread
 
     def original(self, Z: Floats) -> Floats:
-        return Z * self.spread + self.mean
+        return without_noise(Z * self.spread + self.mean, np.abs(self.mean))
 
     def original_lines(self, lines: Floats) -> Floats:
         """Rows (*w, b) that give x the scores that these give z."""
         w = lines[:, :-1] / self.spread
-        return np.column_stack([w, lines[:, -1] - w @ self.mean])
+        return np.column_stack([w, line_scores(np.column_stack([w, lines[:, -1]]), -self.mean[None])])
 
 
 def badly_scaled(X: Floats) -> bool:
@@ -43,8 +41,13 @@ def badly_scaled(X: Floats) -> bool:
 
 
 def bin_edges(values: Floats, bins: int) -> Floats:
-    """The inner edges of equal bins over the values' range. A value on an edge is in the bin above it."""
-    return np.linspace(values.min(), values.max(), bins + 1)[1:-1]
+    """The inner edges of equal bins over the values' range."""
+    return without_noise(np.linspace(values.min(), values.max(), bins + 1)[1:-1], np.abs(values).max())
+
+
+def bin_of(values: Floats, edges: Floats) -> Ints:
+    """Each value's bin, from 0. A value on an edge is in the bin above it, whichever way the edge was rounded."""
+    return np.digitize(values, edges - ROUNDING * np.abs(edges).max())
 
 
 def held_out(count: int, share: float, seed: int) -> Bools:
@@ -55,27 +58,12 @@ def held_out(count: int, share: float, seed: int) -> Bools:
     return held
 
 
-def count_mistakes(lines: Floats, X: Floats, y: Floats, rule: OnLine = OnLine.MISTAKE) -> Ints:
-    """How many of these points each line (*w, b) gets wrong. A score within rounding of 0 is on the line."""
-    size, counts = np.append(np.abs(X).max(axis=0), 1), []
-    for some in _blocks(lines, X):
-        scores = some[:, :-1] @ X.T + some[:, -1:]
-        scores[np.abs(scores) <= 1e-15 * (np.abs(some) @ size)[:, None]] = 0
-        counts.append(rule.is_wrong(y * scores, y).sum(axis=1))
-    return np.concatenate(counts)
-
-
 def signed_distances(lines: Floats, X: Floats) -> Floats:
     """(k, n): each point's distance to each hyperplane, positive on the side of +1. NaN where w = 0."""
     norms = np.linalg.norm(lines[:, :-1], axis=1, keepdims=True)
-    return np.asarray((lines[:, :-1] @ X.T + lines[:, -1:]) / np.where(norms > 0, norms, np.nan))
+    return np.asarray(line_scores(lines, X) / np.where(norms > 0, norms, np.nan))
 
 
 def least_margins(lines: Floats, X: Floats, y: Floats) -> Floats:
     """Each line's geometric margin on these points: negative while it makes a mistake, and NaN where w = 0."""
-    return np.concatenate([(y * signed_distances(some, X)).min(axis=1) for some in _blocks(lines, X)])
-
-
-def _blocks(lines: Floats, X: Floats) -> list[Floats]:
-    """Every line's score for every point at once could fill the memory."""
-    return np.array_split(lines, min(len(lines), 1 + len(lines) * len(X) // SCORES_AT_ONCE))
+    return np.concatenate([(y * signed_distances(some, X)).min(axis=1) for some in in_blocks(lines, X)])

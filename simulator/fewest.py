@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from .arrays import Bools, Floats, labelled
 from .exact import whole_rows
 from .margin import max_margin
+from .mistakes import count_mistakes
 
 PAIRS_AT_ONCE = 50_000
 
@@ -43,7 +44,7 @@ def fewest_mistakes(X: ArrayLike, y: ArrayLike) -> BestLine:
     else:
         widest = max_margin(X[correct], y[correct])
         w, b = widest.w, widest.b
-    return BestLine(w, float(b), int((y * (X @ w + b) <= 0).sum()))
+    return BestLine(w, float(b), int(count_mistakes(np.append(w, b)[None], X, y)[0]))
 
 
 def _bearings(P: Floats, pivots: Floats) -> tuple[Bools, Floats, Bools]:

@@ -10,8 +10,8 @@ import numpy as np
 
 from . import progress
 from .arrays import Floats, Ints
+from .mistakes import ROUNDING
 
-ROUNDING = 16 * float(np.finfo(np.float64).eps)
 EFFORT = 6e9  # multiplications, about two seconds. Counted and not timed, so that every machine gives one answer.
 
 

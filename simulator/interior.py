@@ -7,11 +7,14 @@ while all four factors stay positive.
 """
 
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
 from .arrays import Floats
+
+USUAL_STEPS = 20
 
 
 class Iterate(NamedTuple):
@@ -33,7 +36,7 @@ def interior_steps(Z: Floats, C: float) -> Iterator[Iterate]:
     """Yield ever better iterates. Each row of Z is y·(x, 1)."""
     now = Iterate(np.zeros(Z.shape[1]), np.outer([C / 2, C / 2, 1, 2], np.ones(len(Z))))
     penalised = np.append(np.ones(Z.shape[1] - 1), 0)  # b is free
-    while True:
+    for step in count():
         yield now
         alpha, room, surplus, slack = now.positives
         diagonal = 1 / (surplus / alpha + slack / room)
@@ -42,7 +45,10 @@ def interior_steps(Z: Floats, C: float) -> Iterator[Iterate]:
         predicted = _newton(Z, now, penalised, diagonal, system, aim=0.0)
         centre = (now.towards(predicted).gap / now.gap) ** 3 * now.gap / (2 * len(Z))
         aim = centre - predicted.positives[:2] * predicted.positives[2:]
-        now = now.towards(_newton(Z, now, penalised, diagonal, system, aim))
+        after = now.towards(_newton(Z, now, penalised, diagonal, system, aim))
+        if step >= USUAL_STEPS and after.gap > now.gap:  # The corrector can cycle. A plain step to the centre cannot.
+            after = now.towards(_newton(Z, now, penalised, diagonal, system, aim=now.gap / (4 * len(Z))))
+        now = after
 
 
 def _newton(

@@ -8,6 +8,7 @@ import numpy as np
 from .arrays import Floats
 from .features import Scaler
 from .margin import max_margin
+from .mistakes import is_mistake, line_scores
 from .run import Ending
 from .soft import soft_margin
 
@@ -30,13 +31,13 @@ class Lift:
         return _raised(self.scaler.standard(X), self.height)
 
     def scores(self, X: Floats) -> Floats:
-        return np.asarray(self.lifted(X) @ self.plane[:-1] + self.plane[-1])
+        return line_scores(self.plane, self.lifted(X))
 
 
 def lift(X: Floats, y: Floats, height: str | None = None) -> Lift:
     """The max-margin plane over a height or, if there is none, a soft one. By default the height that does best."""
     if height is None:
-        return min((lift(X, y, name) for name in HEIGHTS), key=lambda tried: int((y * tried.scores(X) <= 0).sum()))
+        return min((lift(X, y, name) for name in HEIGHTS), key=lambda tried: int(is_mistake(tried.scores(X), y).sum()))
     scaler = Scaler.fitted(X)
     lifted = _raised(scaler.standard(X), height)
     hard = max_margin(lifted, y)

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .arrays import Bools, Floats, Ints, both_classes
-from .hulls import ROUNDING, Bridge, search
+from .hulls import Bridge, search
+from .mistakes import ROUNDING, is_mistake, without_noise
 from .run import Ending, LinearRun
 
 TOLERANCE = 1e-6  # on y(w·x + b) ≥ 1, for a run to count as converged
@@ -44,7 +45,7 @@ class MarginRun(LinearRun):
 
     def wrong(self, steps: Ints, rows: Ints | slice = slice(None)) -> Bools:
         """Which rows are mistakes at each of these steps."""
-        return np.array([_functional(self._X, self._y, self.weights[t], self.ends[t])[rows] <= 0 for t in steps])
+        return np.array([is_mistake(_scores(self._X, self.weights[t], self.ends[t]), self._y)[rows] for t in steps])
 
 
 def max_margin(X: ArrayLike, y: ArrayLike, *, effort: float = np.inf) -> MarginRun:
@@ -60,7 +61,7 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, effort: float = np.inf) -> MarginR
     bridges = [Bridge(np.empty(0, np.intp), np.empty(0), np.zeros(d)), *found]
 
     ends = np.array([[(shares * (y[rows] == c)) @ X[rows] for c in (1, -1)] for rows, shares, _ in bridges])
-    ends = _tidy(ends, np.abs(X).max(axis=0))
+    ends = without_noise(ends, np.abs(X).max(axis=0))
     spans = np.array([bridge.span for bridge in bridges])
     lengths = np.linalg.norm(spans, axis=1)
     # The bisector, scaled so that p scores +1 and q scores −1.
@@ -68,19 +69,20 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, effort: float = np.inf) -> MarginR
     weights = spans * stretch[:, None]
     weights[(np.abs(weights) * np.ptp(X, axis=0) < ROUNDING) & (np.abs(spans) < ROUNDING * lengths[:, None])] = 0
     terms = weights * ends.mean(axis=1)
-    biases = _tidy(-terms.sum(axis=1), np.abs(terms).sum(axis=1) + 1)
+    biases = without_noise(-terms.sum(axis=1), np.abs(terms).sum(axis=1) + 1)
 
     facts = []
     for w, segment in zip(weights, ends, strict=True):
-        functional = _functional(X, y, w, segment)
-        facts.append((functional.min(), np.count_nonzero(functional <= 0), -np.minimum(functional, 0).sum() + 0.0))
+        scores = _scores(X, w, segment)
+        functional = y * scores + 0.0
+        facts.append((functional.min(), is_mistake(scores, y).sum(), -np.minimum(functional, 0).sum() + 0.0))
     least, mistakes, losses = np.array(facts).T
 
     # Far from the origin, X itself is too coarse to meet a fixed tolerance.
     noise = ROUNDING * float(np.abs(X).max(axis=0) @ np.abs(weights[-1]))
     converged = bool(exists) and least[-1] >= 1 - TOLERANCE - noise
     alpha = np.zeros(len(y))
-    alpha[found[-1].rows] = _tidy(found[-1].shares, 1.0) * stretch[-1]
+    alpha[found[-1].rows] = without_noise(found[-1].shares, 1.0) * stretch[-1]
     ends[0] = lengths[0] = np.nan
     return MarginRun(
         ending=Ending.CONVERGED if converged else Ending.unfinished(exists),
@@ -100,11 +102,8 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, effort: float = np.inf) -> MarginR
     )
 
 
-def _functional(X: Floats, y: Floats, w: Floats, ends: Floats) -> Floats:
-    """Each y(w·x + b), measured from the segment's middle, where no large b has to cancel."""
-    return _tidy(y * ((X - ends.mean(axis=0)) @ w), 1.0) if w.any() else np.zeros(len(y))
-
-
-def _tidy(values: Floats, size: Floats | float) -> Floats:
-    """Make 0 of what is only rounding beside numbers of this size, so that a reader sees 0 and not 1e-17."""
-    return np.where(np.abs(values) <= ROUNDING * size, 0.0, values)
+def _scores(X: Floats, w: Floats, ends: Floats) -> Floats:
+    """Each w·x + b, measured from the segment's middle, where no large b has to cancel."""
+    if not w.any():
+        return np.zeros(len(X))
+    return without_noise((X - ends.mean(axis=0)) @ w, 1 + np.abs(w) @ np.abs(ends).sum(axis=0))

@@ -5,7 +5,7 @@ Labels may be anything. With no smoothing a factor can be 0, whose log is −∞
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -15,6 +15,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .arrays import Floats, Ints, numbers, points
+
+TIE = 1e-13  # Equal products, such as 1 × 9 and 9 × 1, have sums of logs that differ by less than this share.
 
 
 class Counts(NamedTuple):
@@ -47,10 +49,14 @@ class Model(ABC):
         """(n, classes): log P(class)·P(x | class)."""
 
     def predict(self, X: Any) -> NDArray[Any]:
-        """The likeliest class. Where every class has probability 0 the evidence says nothing, and the prior decides."""
+        """The likeliest class. On a tie it is the first in sorted order.
+
+        Where every class has probability 0 the evidence says nothing, and the prior decides.
+        """
         joint = self.log_joint(X)
         joint[np.isneginf(joint).all(axis=1)] = self.log_prior
-        return np.asarray(self.classes[joint.argmax(axis=1)])
+        best = joint.max(axis=1, keepdims=True)
+        return np.asarray(self.classes[(joint >= best - TIE * (1 + np.abs(best))).argmax(axis=1)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,13 +143,23 @@ def bernoulli(X: ArrayLike | Counts, y: ArrayLike, smoothing: float = 1, smooth_
     return WordModel(*base, above, np.bincount(places)[:, None].astype(float) + 2 * smoothing, counts_absence=True)
 
 
-def categorical(X: ArrayLike, y: ArrayLike, smoothing: float = 1, smooth_prior: bool = False) -> TableModel:
-    """Each feature takes one of several values, which may be words or numbers."""
+def categorical(
+    X: ArrayLike,
+    y: ArrayLike,
+    smoothing: float = 1,
+    smooth_prior: bool = False,
+    levels: Sequence[Iterable[Hashable]] = (),
+) -> TableModel:
+    """Each feature takes one of several values, which may be words or numbers.
+
+    Smoothing counts every value that a feature can take. `levels` lists them, where X may lack some, as with bins.
+    """
     table = _table(X)
     places, base = _classes(y, len(table), smoothing, smooth_prior)
     columns = table.T.tolist()
     tallies = [Counter(zip(places.tolist(), column, strict=True)) for column in columns]
-    return TableModel(*base, tallies, [list(dict.fromkeys(column)) for column in columns])
+    possible = zip(levels or [()] * len(columns), columns, strict=True)
+    return TableModel(*base, tallies, [list(dict.fromkeys([*given, *column])) for given, column in possible])
 
 
 def _classes(

@@ -1,7 +1,10 @@
-"""The perceptron learning algorithm (PLA) and the pocket algorithm, as the books give them."""
+"""The perceptron learning algorithm (PLA) and the pocket algorithm, as the books give them.
+
+`ties` stands in for the test's 0 under another rule for a point on the line, and where the numbers are too long to be
+exact. It comes from `OnLine.ties`.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
-from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
@@ -12,25 +15,6 @@ Pick = Callable[[Bools], int]  # from which points are mistakes, to the one to c
 NO_ROW = -1
 
 
-class OnLine(StrEnum):
-    """What a point with w·x + b = 0 counts as."""
-
-    MISTAKE = "mistake"  # Li Hang: y(w·x + b) ≤ 0
-    NEGATIVE = "negative"  # Lin: sign(0) = −1
-    POSITIVE = "positive"  # sign(0) = +1
-
-    def is_wrong(self, margins: Floats, y: Floats) -> Bools:
-        """Which points are mistakes, given each one's functional margin y(w·x + b)."""
-        return margins <= 0 if self is OnLine.MISTAKE else (margins <= 0) & ~self.excuses(margins, y)
-
-    def excuses(self, margins: Floats, y: Floats) -> Bools:
-        """Which points lie on the line, and are of the class that sign(0) stands for."""
-        return np.asarray((margins == 0) & (y == SIGN_OF_ZERO[self]))
-
-
-SIGN_OF_ZERO = {OnLine.MISTAKE: 0, OnLine.NEGATIVE: -1, OnLine.POSITIVE: 1}
-
-
 class Step(NamedTuple):
     w: Floats
     picked: int  # the row that the update corrected; `NO_ROW` at the start and for a batch
@@ -38,14 +22,16 @@ class Step(NamedTuple):
     mistakes: int
 
 
-def perceptron_steps(X: Floats, y: Floats, w: Floats, rate: float, pick: Pick, rule: OnLine) -> Iterator[Step]:
+def perceptron_steps(
+    X: Floats, y: Floats, w: Floats, rate: float, pick: Pick, ties: Floats | None = None
+) -> Iterator[Step]:
     """Correct one mistake after another. X ends in a constant column, so w ends in b."""
-    i, has_sign_of_zero = NO_ROW, rule is not OnLine.MISTAKE
+    i = NO_ROW
     while True:
         margins = y * (X @ w)
         wrong = margins <= 0  # the test: y(w·x + b) ≤ 0
-        if has_sign_of_zero:
-            wrong &= ~rule.excuses(margins, y)
+        if ties is not None:
+            wrong = margins <= ties
         mistakes = int(np.count_nonzero(wrong))
         yield Step(w, i, margins, mistakes)
         if mistakes == 0:
@@ -54,11 +40,11 @@ def perceptron_steps(X: Floats, y: Floats, w: Floats, rate: float, pick: Pick, r
         w = w + rate * y[i] * X[i]  # the update: w ← w + η·y·x
 
 
-def batch_steps(X: Floats, y: Floats, w: Floats, rate: float, rule: OnLine) -> Iterator[Step]:
+def batch_steps(X: Floats, y: Floats, w: Floats, rate: float, ties: Floats | None = None) -> Iterator[Step]:
     """Batch gradient descent: each update corrects all the mistakes at once."""
     while True:
         margins = y * (X @ w)
-        wrong = rule.is_wrong(margins, y)
+        wrong = margins <= (0 if ties is None else ties)
         yield Step(w, NO_ROW, margins, int(np.count_nonzero(wrong)))
         if not wrong.any():
             return

@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike
 from .arrays import Floats, both_classes, whole
 from .features import Scaler
 from .hulls import separable
+from .mistakes import count_mistakes
+from .polishing import without_negligible
 from .run import Ending, LinearRun
 
 
@@ -39,11 +41,11 @@ def logistic(X: ArrayLike, y: ArrayLike, budget: int = 50) -> LinearRun:
     Z = y[:, None] * np.column_stack([scaler.standard(X), np.ones(len(X))])
     path = np.array(list(islice(newton_steps(Z), whole(budget, "budget", 500) + 2)))
     settled, path = len(path) <= budget + 1, path[: budget + 1]
-    margins, lines = path @ Z.T, scaler.original_lines(path)
+    margins, lines = path @ Z.T, without_negligible(scaler.original_lines(path), X)
     exists = True if (margins[-1] > 0).all() else False if settled else separable(X, y)
     return LinearRun(
         ending=Ending.CONVERGED if settled and not exists else Ending.unfinished(exists),
-        mistakes=(margins <= 0).sum(axis=1),
+        mistakes=count_mistakes(lines, X, y),
         losses=np.array([_loss(row) for row in margins]),
         lines=lines,
     )

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .arrays import Floats, Ints, points
+from .mistakes import line_scores
 
 
 class Ending(StrEnum):
@@ -73,7 +74,7 @@ class LinearRun(Run):
         return self.losses / np.where(norms > 0, norms, np.nan)
 
     def scores(self, X: ArrayLike) -> Floats:
-        return points(X, self.weights.shape[1]) @ self.w + self.b
+        return line_scores(self.lines[self.answer], points(X, self.weights.shape[1]))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.ending}, updates={self.updates}, w={self.w.tolist()}, b={self.b})"

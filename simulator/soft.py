@@ -9,11 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import progress
-from .arrays import Floats, Ints, both_classes, points, positive, whole
+from .arrays import Bools, Floats, Ints, both_classes, points, positive, whole
 from .interior import Iterate, interior_steps
+from .mistakes import count_mistakes, is_mistake, line_scores
+from .polishing import NEGLIGIBLE, middle_bias, objective, polished, through_ties, without_negligible
 from .run import Ending, LinearRun, Run
 
-MOST_STEPS = 150
+MOST_STEPS, UNRECORDED_STEPS = 150, 10
+ON_BOUNDARY = 1e-6  # of y(w·x + b) = 1
 CLOSE, CLOSE_ENOUGH = 1e-12, 1e-7  # the duality gap, as a share of the objective
 
 
@@ -42,11 +45,19 @@ class Supported(Run):
 
     @property
     def support(self) -> Ints:
+        """Every row on a margin boundary or past it."""
         return np.flatnonzero(self.alpha)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class SoftRun(Supported, LinearRun):
+    _X: Floats
+    _y: Floats
+
+    def wrong(self, steps: Ints, rows: Ints | slice = slice(None)) -> Bools:
+        """Which rows are mistakes at each of these steps."""
+        return is_mistake(line_scores(self.lines[steps], self._X[rows]), self._y[rows])
+
     @property
     def margin(self) -> float:
         """1/‖w‖, the distance to each margin boundary."""
@@ -57,14 +68,17 @@ class SoftRun(Supported, LinearRun):
 class KernelRun(Supported):
     kernel: Kernel
     X: Floats
-    coefficients: Floats  # (T + 1, n): α·y
-    biases: Floats
+    lines: Floats  # (T + 1, n + 1): a coefficient for each row of X, which acts as α·y does, and then b
+
+    @property
+    def biases(self) -> Floats:
+        return self.lines[:, -1]
 
     def scores(self, X: ArrayLike) -> Floats:
         return np.array(self.scores_at(np.array([self.updates]), points(X, self.X.shape[1]))[0])
 
     def scores_at(self, steps: Ints, X: Floats) -> Floats:
-        return self.coefficients[steps] @ self.kernel(X, self.X).T + self.biases[steps, None]
+        return line_scores(self.lines[steps], self.kernel(X, self.X))
 
 
 @overload
@@ -80,9 +94,9 @@ def soft_margin(
     (X, y), C = both_classes(X, y), positive(C, "C")
     if kernel == "linear":
         centre = X.mean(axis=0)
-        lines, _alphas, found = _solve(X - centre, y, C)
+        lines, found = _solve(X - centre, y, C)
         lines[:, -1] -= lines[:, :-1] @ centre
-        return SoftRun(lines=lines, **found)
+        return SoftRun(**_classifiers(lines, X, y), **found, _X=X, _y=y)
     if kernel not in ("poly", "rbf"):
         raise ValueError(f'kernel must be "linear", "poly" or "rbf", not {kernel!r}')
     inner = Kernel(kernel, positive(gamma, "gamma"), whole(degree, "degree", 10))
@@ -93,50 +107,61 @@ def soft_margin(
     # Factor the Gram matrix as ΦΦᵀ. The linear soft margin on the rows of Φ then solves the kernel's problem.
     sizes, directions = np.linalg.eigh(gram)
     real = sizes > 1e-15 * sizes[-1]
-    lines, alphas, found = _solve(directions[:, real] * np.sqrt(sizes[real]), y, C)
-    return KernelRun(kernel=inner, X=X, coefficients=alphas * y, biases=lines[:, -1], **found)
+    roots, directions = np.sqrt(sizes[real]), directions[:, real]
+    lines, found = _solve(directions * roots, y, C)
+    # The kernel's rows times these give the same scores as Φw. α·y would too, but with a steep kernel it loses them.
+    lines = np.column_stack([lines[:, :-1] / roots @ directions.T, lines[:, -1]])
+    return KernelRun(**_classifiers(lines, gram, y), **found, kernel=inner, X=X)
 
 
-def _solve(X: Floats, y: Floats, C: float) -> tuple[Floats, Floats, dict[str, Any]]:
-    """Each step's (*w, b) and α, and what both kinds of run record."""
+def _solve(X: Floats, y: Floats, C: float) -> tuple[Floats, dict[str, Any]]:
+    """Each step's (*w, b), and what both kinds of run record."""
     Z = y[:, None] * np.column_stack([X, np.ones(len(X))])
-    path: list[Iterate] = []
-    facts = []
+    path, last = _search(Z, C)
+    lines = np.array([step.w for step in path])
+    lines[-1] = polished(Z, last.w, C)
+    lines[-1, -1] = middle_bias(X, y, lines[-1])
+    lines = without_negligible(lines, X)
+    losses, beyond = np.array([objective(Z, line, C) for line in lines]), Z @ lines[-1] - 1
+    # Complementary slackness: α is 0 outside the street, and C inside it.
+    alpha = np.select([beyond > ON_BOUNDARY, beyond < -ON_BOUNDARY], [0, C], last.positives[0].clip(max=C))
+    ending = Ending.CONVERGED if last.gap <= CLOSE_ENOUGH * losses[-1] else Ending.UNDECIDED
+    slack = np.where(beyond < -ON_BOUNDARY, -beyond, 0)
+    return lines, {"ending": ending, "losses": losses, "C": C, "alpha": alpha, "slack": slack}
+
+
+def _search(Z: Floats, C: float) -> tuple[list[Iterate], Iterate]:
+    """The steps until the objective has settled, and the best iterate of all.
+
+    Where slack makes up nearly all of the objective, w has not settled by then. So a few more steps go unrecorded.
+    """
+    steps, path = interior_steps(Z, C), []
     # Very near the optimum the equations can become singular. By then the gap says whether that was near enough.
     with (
         suppress(np.linalg.LinAlgError, FloatingPointError),
         np.errstate(over="raise", divide="raise", invalid="raise"),
     ):
-        for now in islice(interior_steps(Z, C), MOST_STEPS):
+        for best in islice(steps, MOST_STEPS):
             progress.report()
-            margins = Z @ now.w
-            objective = now.w[:-1] @ now.w[:-1] / 2 + C * np.maximum(1 - margins, 0).sum()
-            path.append(now)
-            facts.append((np.count_nonzero(margins <= 0), objective))
-            if now.gap <= CLOSE * objective:
+            path.append(best)
+            if best.gap <= CLOSE * objective(Z, best.w, C):
                 break
-    lines, alphas = np.array([step.w for step in path]), np.array([step.positives[0] for step in path])
-    mistakes, objectives = np.array(facts).T
-
-    # Complementary slackness: α·surplus = 0 and (C − α)·ξ = 0. Set the smaller factor of each product to 0.
-    alpha, room, surplus, slack = path[-1].positives
-    alphas[0], alphas[-1] = 0, np.where(alpha < surplus * alpha.max(), 0, np.where(room < slack * C, C, alpha))
-    lines[-1, :-1] *= np.abs(lines[-1, :-1]) * np.abs(X).max(axis=0) > 1e-9
-    if not ((alphas[-1] > 0) & (alphas[-1] < C)).any():
-        lines[-1, -1] = _middle_bias(y - X @ lines[-1, :-1], (alphas[-1] == 0) == (y > 0), lines[-1, -1])
-    margins = Z @ lines[-1]
-    mistakes[-1] = np.count_nonzero(margins <= 1e-9)
-    ending = Ending.CONVERGED if path[-1].gap <= CLOSE_ENOUGH * objectives[-1] else Ending.UNDECIDED
-    found = {"ending": ending, "mistakes": mistakes.astype(np.intp), "losses": objectives, "C": C, "alpha": alphas[-1]}
-    return lines, alphas, found | {"slack": np.where(alphas[-1] == C, np.maximum(1 - margins, 0), 0)}
+        for _ in range(UNRECORDED_STEPS):
+            if best.gap <= CLOSE_ENOUGH * (best.w[:-1] @ best.w[:-1]) or not _is_better(Z, C, now := next(steps), best):
+                break
+            best = now
+    return path, best
 
 
-def _middle_bias(touching: Floats, is_floor: np.ndarray, b: float) -> float:
-    """With no point held on a boundary, a range of b is optimal. Take its middle, as LIBSVM does."""
-    if is_floor.all() or not is_floor.any():
-        return b
-    middle = float(touching[is_floor].max() + touching[~is_floor].min()) / 2
-    return middle if abs(middle) > 1e-9 else 0.0
+def _is_better(Z: Floats, C: float, new: Iterate, old: Iterate) -> bool:
+    return new.gap < old.gap and objective(Z, new.w, C) <= objective(Z, old.w, C) * (1 + CLOSE_ENOUGH)
+
+
+def _classifiers(lines: Floats, X: Floats, y: Floats) -> dict[str, Any]:
+    """The lines as a run keeps them, and the mistakes that those very lines make."""
+    lines[:, -1] *= np.abs(lines[:, -1]) > NEGLIGIBLE
+    lines[-1] = through_ties(lines[-1], X)
+    return {"lines": lines + 0.0, "mistakes": count_mistakes(lines, X, y)}
 
 
 def four_losses(margins: Floats) -> dict[str, Floats]:

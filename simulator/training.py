@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import progress
-from .arrays import Bools, Floats, Ints, labelled, numbers, positive, whole
+from .arrays import Bools, Floats, Ints, labelled, numbers, points, positive, whole
 from .exact import Scaled, to_whole_numbers
 from .hulls import EFFORT, separable
+from .mistakes import OnLine, without_noise
 from .orders import BadPick, Order, Picker
-from .perceptron import OnLine, Step, batch_steps, perceptron_steps, pocket_steps
+from .perceptron import Step, batch_steps, perceptron_steps, pocket_steps
 from .run import Ending, LinearRun
 
 MARGINS_AT_ONCE = 25_000
@@ -36,12 +37,16 @@ class PerceptronRun(LinearRun):
         X, path = self._problem.rows, self._path[steps, :, None]
         blocks = np.array_split(path, 1 + len(path) * len(X) // MARGINS_AT_ONCE)
         scores = np.concatenate([(X @ block)[:, rows, 0] for block in blocks])
-        return self._rule.is_wrong(self._y[rows] * scores, self._y[rows])
+        return self._y[rows] * scores <= self._rule.ties(self._y, self._problem.noise)[rows]
+
+    def scores(self, X: ArrayLike) -> Floats:
+        drift = self._problem.drift * float(self._problem.unit)
+        return without_noise(super().scores(X), np.abs(points(X)) @ drift[:-1] + drift[-1])
 
     def moves(self, steps: Ints) -> Floats:
         """The sum of y·(x, 1) over what the update into each of these steps corrected."""
         moved: Floats = self._path[steps] - self._path[np.maximum(steps - 1, 0)]
-        return moved / (self._problem.rate * self._problem.scale)
+        return without_noise(moved, self._problem.drift) / (self._problem.rate * self._problem.scale)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -113,15 +118,18 @@ def _train(
     X, y = labelled(X, y)
     problem = to_whole_numbers(X, _starting_line(start, X.shape[1]), positive(rate, "rate"))
     if not bias:
+        if problem.start[-1]:
+            raise ValueError("start must end in a bias of 0 when bias is False")
         problem.rows[:, -1] = 0
     picks = [whole(row, "a pick") for row in picks]
     pick = Picker(Order(order), len(X), whole(seed, "seed", 2**32 - 1), picks)
     rule = OnLine(on_line)
-    steps = perceptron_steps(problem.rows, y, problem.start, problem.rate, pick if picks else pick.follow, rule)
+    ties = problem.ties(y, rule)
+    steps = perceptron_steps(problem.rows, y, problem.start, problem.rate, pick if picks else pick.follow, ties)
     if order == Order.BATCH:
-        steps = _then_in_batches(islice(steps, len(picks) + 1), problem, y, rule)
+        steps = _then_in_batches(islice(steps, len(picks) + 1), problem, y, ties)
 
-    path, kept, counts, losses, picked, before, after = _record(steps, len(y), whole(budget, "budget"))
+    path, kept, counts, losses, picked, before, after = _record(steps, problem.noise, whole(budget, "budget"))
     if counts[-1] == 0 and len(picks) >= len(path):
         raise BadPick(len(path) - 1, picks[len(path) - 1])
 
@@ -142,18 +150,19 @@ def _train(
     return run, kept
 
 
-def _then_in_batches(given: Iterable[Step], problem: Scaled, y: Floats, rule: OnLine) -> Iterator[Step]:
+def _then_in_batches(given: Iterable[Step], problem: Scaled, y: Floats, ties: Floats | None) -> Iterator[Step]:
     """The start and the given picks, and batch descent from where they end."""
     for last in given:
         yield last
-    yield from islice(batch_steps(problem.rows, y, last.w, problem.rate, rule), 1, None)
+    yield from islice(batch_steps(problem.rows, y, last.w, problem.rate, ties), 1, None)
 
 
-def _record(steps: Iterable[Step], rows: int, budget: int) -> list[NDArray[Any]]:
+def _record(steps: Iterable[Step], noise: Floats, budget: int) -> list[NDArray[Any]]:
     """For each step: w, the pocket's step, the mistakes, the loss, the pick, and its margin before and after.
 
     Margins are measured a block of steps at a time. One step at a time is slow, and all at once could fill the memory.
     """
+    rows, is_exact = len(noise), not noise.any()
     followed, previous, size = pocket_steps(islice(steps, budget + 1)), np.zeros(rows), 1 + MARGINS_AT_ONCE // rows
     blocks: list[tuple[Any, ...]] = []
     while block := list(islice(followed, size)):
@@ -162,6 +171,8 @@ def _record(steps: Iterable[Step], rows: int, budget: int) -> list[NDArray[Any]]
         path, picks, margins, counts = zip(*some, strict=True)
         picked = np.array(picks)
         table, t = np.array([previous, *margins]), np.arange(len(picked))
+        if not is_exact:
+            table *= np.abs(table) > noise
         before, after = np.where(picked < 0, np.nan, table[[t, t + 1], picked])
         blocks.append((np.array(path), kept, counts, -np.minimum(table[1:], 0).sum(axis=1), picked, before, after))
         previous = margins[-1]

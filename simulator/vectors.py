@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from .arrays import Bools, Floats
+from .mistakes import is_mistake, line_scores
 
 
 def feet(line: Floats, X: Floats) -> Floats:
@@ -50,10 +51,7 @@ class ScoredLine:
 
     @cached_property
     def scores(self) -> Floats:
-        """w·x + b, with 0 for what is only rounding."""
-        w, b = self.line[:-1], self.line[-1]
-        values = self.X @ w + b
-        return np.where(np.abs(values) <= 1e-14 * (np.abs(self.X) @ np.abs(w) + abs(b)), 0.0, values)
+        return line_scores(self.line, self.X)
 
     @property
     def norm(self) -> float:
@@ -61,7 +59,7 @@ class ScoredLine:
 
     @property
     def wrong(self) -> Bools:
-        return self.y * self.scores <= 0
+        return is_mistake(self.scores, self.y)
 
     @property
     def distances(self) -> Floats:

@@ -9,7 +9,7 @@ from itertools import chain
 import numpy as np
 
 from .arrays import Floats, Ints
-from .naive_bayes import Counts, WordModel
+from .naive_bayes import TIE, Counts, WordModel
 
 HAN = "\u3400-\u9fff"
 # Chinese has no spaces, so each character is a word. Its punctuation only separates.
@@ -46,7 +46,8 @@ class Vocabulary:
 def log_odds(logs: Floats) -> Floats:
     """The second class's log less the first's. Where both are −∞ the odds are 0/0, which is taken as no push."""
     both = np.isneginf(logs).all(axis=0)
-    return np.asarray(np.where(both, 0, logs[1]) - np.where(both, 0, logs[0]))
+    first, second = np.where(both, 0, logs)
+    return np.where(np.abs(second - first) <= TIE * (1 - np.maximum(first, second)), 0.0, second - first)
 
 
 @dataclass(frozen=True, eq=False)

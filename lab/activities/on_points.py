@@ -96,8 +96,10 @@ class OnPoints(Activity):
 
 
 def _pasted(points: Points, text: str, at: int | None, label: int) -> Points:
-    """Write the text's rows over those from `at` on, or else add them. Without a class they get `label`."""
-    rows, old = pasted_points(text, label), edits.rows_of(points)
+    """Write rows over those from `at` on, or else add them. With no class given, a moved point keeps its own."""
+    rows, old = pasted_points(text), edits.rows_of(points)
     at = len(old) if at is None else at
+    kept = np.r_[old[at:, 2], np.full(len(rows), label)][: len(rows)]
+    rows[:, 2] = np.where(rows[:, 2] == 0, kept, rows[:, 2])
     pasted = edits.with_rows(points, np.vstack([old[:at], rows, old[at + len(rows) :]]))
     return pasted if at else replace(pasted, view=Box.around(pasted.X))

@@ -10,7 +10,10 @@ from lab.engine.work import Answer, Request, Work
 from lab.locale import language
 from lab.resources import jobs
 from lab.state import edits
+from lab.state.points import Points
+from lab.state.presets import shown_name
 from lab.views.show import Focus, Show
+from lab.views.style import feature_names
 
 COST_OF_A_CELL = 3000  # Drawing data takes about as long as this many multiplications for each of its numbers.
 
@@ -63,7 +66,7 @@ def described(work: Work, show: Show) -> Answer:
     points = own or show.points
     return {
         "show": replace(show, points=points, folded=show.folded or work.place.page.folder is not None),
-        "editing": edits.rules(own) if own and own.editable else None,
+        "editing": edits.rules(own) | _names(own) if own and own.editable else None,
         "illustration": own is None,
         "trainedOn": show.trained_on or (len(points.y) if points else 0),
     }
@@ -71,3 +74,8 @@ def described(work: Work, show: Show) -> Answer:
 
 def editable(state: Activity) -> bool:
     return isinstance(state, OnPoints) and state.points.editable
+
+
+def _names(points: Points) -> Answer:
+    """For the table of points."""
+    return {"features": feature_names(points), "classes": [shown_name(name) for name in points.classes]}

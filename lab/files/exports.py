@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lab import limits
-from lab.files import tables
+from lab.files import latex, tables
 from lab.files.scenes import Saved, to_code, to_file
 from lab.limits import Refusal
 from lab.locale import _
@@ -17,7 +17,7 @@ from lab.state.points import Points
 from lab.views.show import Show
 from simulator.arrays import Ints
 
-STEP_TABLES = {"csv": tables.steps_csv, "md": tables.markdown, "tex": tables.latex}
+STEP_TABLES = {"csv": tables.steps_csv, "md": tables.markdown, "tex": latex.document}
 PIECE_BYTES = 2**21
 PIECE_CELLS = 100_000
 COST_OF_A_CELL = 5_000  # Writing one takes about as long as this many multiplications.

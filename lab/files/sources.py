@@ -1,8 +1,11 @@
 """From what the reader selected to points, and a plain account of it. The dialog and the command line share this."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from lab.files.reading import Selected, Selection, Table
+from lab.files.reading.cells import quoted
+from lab.files.reading.identifiers import may_be_identifier
 from lab.locale import _
 from lab.numerals import listed
 from lab.state.box import Box
@@ -36,19 +39,39 @@ def left_out(selected: Selected, table: Table) -> list[str]:
     red = int((selected.y > 0).sum())
     summary = _("Rows: {rows:,} ({red:,} red, {green:,} green). Features: {features:,}.")
     lines = [summary.format(rows=rows, red=red, green=rows - red, features=features)]
-    if len(selected.missing):
-        message = _("Rows left out for missing values: {count:,}, on lines {lines}.")
-        lines.append(message.format(count=len(selected.missing), lines=listed(list(map(str, selected.missing)), 40)))
+    lines += rows_left_out(selected.missing, selected.other_classes)
     if len(table.skipped):
         lines.append(
             _("Lines read as titles or notes: {lines}.").format(lines=listed(list(map(str, table.skipped)), NAMED))
         )
-    if selected.other_classes:
-        lines.append(_("Rows left out as neither class: {count:,}.").format(count=selected.other_classes))
     if selected.unused:
         unused = [_("{name} ({reason})").format(name=name, reason=reason) for name, reason in selected.unused.items()]
         lines.append(_("Columns that are not features: {columns}.").format(columns=listed(unused, NAMED)))
     return lines
+
+
+def rows_left_out(missing: Sequence[int], other_classes: Mapping[str, int]) -> list[str]:
+    lines = []
+    if missing:
+        message = _("Rows left out for missing values: {count:,}, on lines {lines}.")
+        lines.append(message.format(count=len(missing), lines=listed(list(map(str, missing)), 40)))
+    if other_classes:
+        message = _("Rows left out as neither class: {count:,} ({names}).")
+        lines.append(message.format(count=sum(other_classes.values()), names=listed(list(map(quoted, other_classes)))))
+    return lines
+
+
+def doubt_about_header(table: Table) -> str:
+    message = _("Row {row} may be the column names: no other row has its label.")
+    return message.format(row=table.lines[0]) if table.header_in_doubt else ""
+
+
+def doubt_about_id(table: Table, selection: Selection) -> str:
+    """Of the first column, if it is a feature, and not the only one."""
+    if 0 not in selection.features or len(selection.features) == 1 or not may_be_identifier(table, 0):
+        return ""
+    message = _("Column {name} may be an ID: it holds long whole numbers that differ from row to row.")
+    return message.format(name=f"“{quoted(table.names[0])}”" if table.has_header else 1)
 
 
 def account_of_test(selected: Selected, table: Table) -> str:

@@ -1,4 +1,4 @@
-"""The step table and the points as text: plain, CSV, Markdown and LaTeX."""
+"""The step table and the points as text: plain, CSV and Markdown."""
 
 import csv
 import io
@@ -8,14 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lab.files.reading.cells import is_number
 from lab.locale import _
 from lab.state.points import Points
 from lab.state.presets import shown_name
 from lab.views.show import Readout
 from simulator.arrays import Ints
-
-TEX = {"−": "-", "·": r"\cdot ", "★": r"\star", "α": r"\alpha ", "…": r"\dots", "%": r"\%", "—": r"\mbox{--}"}
-TEX |= {f"⁽{raised}⁾": f"^{{({digit})}}" for digit, raised in enumerate("¹²³", 1)}
 
 
 class Written(NamedTuple):
@@ -43,12 +41,6 @@ def markdown(columns: Sequence[Readout], count: int) -> Written:
     return Written(head + "| ---: " * len(columns) + "|\n", "".join(body))
 
 
-def latex(columns: Sequence[Readout], count: int) -> Written:
-    head, *body = (" & ".join(map(_tex, row)) + " \\\\\n" for row in rows(columns, count))
-    opening = f"\\begin{{tabular}}{{{'r' * len(columns)}}}\n\\hline\n{head}\\hline\n"
-    return Written(opening, "".join(body), "\\hline\n\\end{tabular}\n")
-
-
 def steps_csv(columns: Sequence[Readout], count: int) -> Written:
     """For a spreadsheet: a column for each entry of a vector, every digit, and no formulas."""
     parts: list[tuple[str, Iterable[str]]] = []
@@ -64,18 +56,29 @@ def steps_csv(columns: Sequence[Readout], count: int) -> Written:
 
 
 def points_csv(points: Points, chosen: Ints) -> Written:
+    """The label is ±1. Where the classes have names, a column before it holds them."""
     names = [shown_name(name) for name in points.features] or [f"x{index + 1}" for index in range(points.dimension)]
-    body = (
-        [*map(repr, x.tolist()), str(int(label))] for x, label in zip(points.X[chosen], points.y[chosen], strict=True)
-    )
-    return as_csv([*names, _("label")], body)
+    red, green = [[_class_cell(name)] for name in points.classes] or [[], []]
+    ends = {1: [*red, "1"], -1: [*green, "-1"]}
+    body = ([*map(repr, x.tolist()), *ends[label]] for x, label in zip(points.X[chosen], points.y[chosen], strict=True))
+    return as_csv([*names, *[_("class")] * len(red), _("label")], body)
+
+
+def _class_cell(name: str) -> str:
+    """A bare number would be taken for a feature when the file is opened again."""
+    return _("class {name}").format(name=name) if is_number(name) else _inert(shown_name(name))
+
+
+def _inert(text: str) -> str:
+    """The apostrophe keeps a spreadsheet from running a text such as =1+1, even if it cuts the row at ; or tabs."""
+    return re.sub(r"(?:^|(?<=[;\t]))(?=\s*[=+\-@])", "'", text)
 
 
 def as_csv(head: list[str], body: Iterable[Iterable[str]]) -> Written:
-    """The byte-order mark makes Excel read UTF-8, and the apostrophe keeps a name such as =1+1 from being a formula."""
+    """The byte-order mark makes Excel read UTF-8."""
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_ALL if re.search(r"[;\t]", "".join(head)) else csv.QUOTE_MINIMAL).writerow(
-        re.sub(r"^(?=\s*[=+\-@])", "'", name) for name in head
+        map(_inert, head)
     )
     csv.writer(lines := io.StringIO()).writerows(body)
     return Written("\ufeff" + text.getvalue(), lines.getvalue())
@@ -83,12 +86,3 @@ def as_csv(head: list[str], body: Iterable[Iterable[str]]) -> Written:
 
 def digits(value: float) -> str:
     return f"{value + 0:.13g}" if np.isfinite(value) else ""
-
-
-def _tex(cell: str) -> str:
-    """Words stay words, and anything else is mathematics."""
-    if not cell or re.search(r"[A-Za-z]{2}|[\u4e00-\u9fff]", cell):
-        return cell
-    for sign, command in TEX.items():
-        cell = cell.replace(sign, command)
-    return "$" + re.sub(r"e\+?(-?\d+)", r"\\times 10^{\1}", cell) + "$"

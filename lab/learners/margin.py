@@ -8,7 +8,7 @@ import numpy as np
 
 from lab.learners import soft
 from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import among_drawn, errors, line_columns, wrong_drawn
+from lab.learners.readouts import among_drawn, error_columns, errors, line_columns, wrong_drawn
 from lab.limits import Refusal
 from lab.locale import N_, _
 from lab.numerals import listed, number
@@ -79,13 +79,14 @@ def table(data: TrainingData, run: MarginRun, steps: Ints) -> list[Readout]:
         Readout(_("Working points"), say("{rows}", rows=_working(data, run, steps))),
         *line_columns(data, run, steps),
         *_margins(run, steps),
+        *error_columns(data, run.lines[steps]),
     ]
 
 
 def verdict(trained: Trained[MarginRun]) -> Verdict:
     data, run = trained.data, trained.run
     if run.ending is Ending.CONVERGED:
-        text = _("The largest geometric margin is 1/‖w‖ = {margin}. Support vectors: {support}.")
+        text = _("The largest geometric margin is 1/‖w‖ = {margin}. The support vectors are points {support}.")
         notes = [
             f"α\u00a0=\u00a0{number(alpha)}" if alpha else _("on the boundary, α = 0")
             for alpha in run.alpha[run.support]

@@ -9,7 +9,8 @@ import numpy as np
 
 from lab import limits
 from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import answer_words, errors, line_columns, wrong_drawn
+from lab.learners.readouts import answer_words, error_columns, errors, line_columns, wrong_drawn
+from lab.learners.soft import solving_cost
 from lab.learners.updates import aside, narration, picked_rows
 from lab.limits import Refusal
 from lab.locale import N_, _, ngettext
@@ -45,7 +46,7 @@ def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, 
             run = algorithm(
                 data.X, data.y, *how, start=scene.start or None, on_line=scene.on_line, picks=picks, effort=0
             )
-            return replace(run, ending=_why_unfinished(data)) if run.ending is Ending.UNDECIDED else run
+            return replace(run, ending=why_unfinished(data)) if run.ending is Ending.UNDECIDED else run
 
         # A point that is held out, or is not there, gets a row that can be no mistake.
         places = {int(row) + 1: place for place, row in enumerate(data.rows)} if scene.picks else {}
@@ -60,14 +61,20 @@ def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, 
     return remembered(key, make, cost=scene.budget * (data.points.X.size + COST_OF_AN_UPDATE))
 
 
-def _why_unfinished(data: TrainingData) -> Ending:
+def why_unfinished(data: TrainingData) -> Ending:
     """The check can take longer than the run, and its answer holds for every order, budget and learner."""
-    return remembered((separable, data.key), lambda: Ending.unfinished(separable(data.X, data.y)))
+    return remembered(
+        (separable, data.key), lambda: Ending.unfinished(separable(data.X, data.y)), solving_cost(data.points)
+    )
+
+
+def most_updates(rows: int, features: int) -> int:
+    return min(limits.UPDATES, limits.WORK // (rows * features), limits.PATH // features)
 
 
 def check_work(data: TrainingData) -> None:
     scene, rows, features = data.scene, len(data.y), data.points.dimension
-    if scene.budget > (most := min(limits.WORK // (rows * features), limits.PATH // features)):
+    if scene.budget > (most := most_updates(rows, features)):
         message = _("On {rows:,} points with {features:,} features, the limit is {most:,} updates. Lower the budget.")
         raise Refusal(message.format(rows=rows, features=features, most=most))
     if scene.start and len(scene.start) != features + 1:
@@ -127,7 +134,7 @@ def mistakes_curve(run: PerceptronRun, steps: Ints) -> Panel:
 
 def table(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Readout]:
     counts = [measure(_("Mistakes"), run.mistakes[steps]), measure(_("Loss"), run.losses[steps])]
-    return [*book_columns(data, run, steps), *counts]
+    return [*book_columns(data, run, steps), *counts, *error_columns(data, run.lines[steps])]
 
 
 def book_columns(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Readout]:

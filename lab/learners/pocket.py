@@ -6,7 +6,7 @@ import numpy as np
 
 from lab.learners import perceptron
 from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import answer_words, errors, wrong_drawn
+from lab.learners.readouts import answer_words, error_columns, errors, wrong_drawn
 from lab.learners.updates import narration, oddities
 from lab.locale import N_, _
 from lab.state.scene import Scene, TrainingData
@@ -67,7 +67,8 @@ def both_counts(run: PocketRun, steps: Ints, *behind: Layer) -> Panel:
 
 def table(data: TrainingData, run: PocketRun, steps: Ints) -> list[Readout]:
     best = cases((np.isin(steps, run.swaps), "{n} ★"), (True, "{n}"), n=Moving(run.mistakes[run.kept[steps]]))
-    return [*perceptron.table(data, run, steps), Readout(_("Pocket's mistakes"), best)]
+    tested = error_columns(data, run.lines[run.kept[steps]], pocket=True)
+    return [*perceptron.table(data, run, steps), Readout(_("Pocket's mistakes"), best), *tested]
 
 
 def verdict(trained: Trained[PocketRun]) -> Verdict:

@@ -11,7 +11,7 @@ from lab.state.scene import TrainingData
 from lab.views.readouts import measure
 from lab.views.show import Grid, Moving, Readout, say
 from lab.views.style import feature_names
-from simulator import LinearRun, MarginRun, PerceptronRun
+from simulator import LinearRun, MarginRun, PerceptronRun, SoftRun
 from simulator.arrays import Bools, Floats, Ints
 
 
@@ -21,15 +21,20 @@ def line_columns(data: TrainingData, run: LinearRun, steps: Ints) -> list[Readou
     return [measure(heading.format(name="w"), run.weights[steps]), measure(heading.format(name="b"), run.biases[steps])]
 
 
+def error_columns(data: TrainingData, lines: Floats, pocket: bool = False) -> list[Readout]:
+    """The step table's test error, as a share of the test points, if there are any."""
+    label = _("Pocket's test error") if pocket else _("Test error")
+    return [measure(label, data.test_mistakes(lines) / len(data.test[1]))] if data.test else []
+
+
 def errors(data: TrainingData, lines: Floats, mistakes: Ints, pocket: bool = False) -> list[Readout]:
     """The classifier's error on the training points and on the test points."""
     assert data.test
-    distinct, place = np.unique(lines, axis=0, return_inverse=True)
     counts = [
         (_("Pocket's training error") if pocket else _("Training error"), mistakes, len(data.y)),
         (
             _("Pocket's test error") if pocket else _("Test error"),
-            data.test_mistakes(distinct)[place.ravel()],
+            data.test_mistakes(lines),
             len(data.test[1]),
         ),
     ]
@@ -48,7 +53,7 @@ def errors(data: TrainingData, lines: Floats, mistakes: Ints, pocket: bool = Fal
     ]
 
 
-def wrong_drawn(data: TrainingData, run: PerceptronRun | MarginRun, steps: Ints) -> Bools:
+def wrong_drawn(data: TrainingData, run: PerceptronRun | MarginRun | SoftRun, steps: Ints) -> Bools:
     """Which of the points in the picture are training mistakes at each step."""
     distinct, place = np.unique(steps, return_inverse=True)
     rows = np.minimum(np.searchsorted(data.rows, data.drawn), len(data.rows) - 1)

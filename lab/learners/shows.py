@@ -14,6 +14,7 @@ def run_show(trained: Trained[Any], focus: Focus) -> Show:
     data = trained.data
     return replace(
         trained.learner.show(trained, focus),
+        title=_(trained.learner.label),
         caption=_caption(data),
         result=result(trained),
         trained_on=len(data.y),
@@ -23,6 +24,6 @@ def run_show(trained: Trained[Any], focus: Focus) -> Show:
 
 def _caption(data: TrainingData) -> str:
     if (count := len(data.points.y)) == len(data.drawn):
-        return _("Drag the scene to turn it.") if data.points.dimension == 3 else ""
+        return ""
     caption = _("A seeded sample of {drawn:,} of {count:,} points is drawn. Training is not limited to it.")
     return caption.format(drawn=len(data.drawn), count=count)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import among_drawn, answer_words, errors, line_columns
+from lab.learners.readouts import among_drawn, answer_words, error_columns, errors, line_columns, wrong_drawn
 from lab.locale import N_, _
 from lab.numerals import number
 from lab.resources.cache import remembered
@@ -24,7 +24,6 @@ from lab.views.style import stroke
 from simulator import Ending, OnLine, SoftRun, soft_margin
 from simulator.arrays import Bools, Ints
 from simulator.interior import interior_steps
-from simulator.vectors import ScoredLine
 
 PRICES = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 1000]
 
@@ -61,7 +60,7 @@ def show(trained: Trained[SoftRun], focus: Focus) -> Show:
     own = [measure(_("Mistakes now"), run.mistakes[steps]), measure("½‖w‖² + C·Σξ", run.losses[steps])]
     line = {"w": Moving(run.weights[steps]), "b": Moving(run.biases[steps])}
     parts = {"size": run.w @ run.w / 2, "C": run.C, "slack": run.slack.sum(), "total": run.losses[-1]}
-    counts = {"support": len(run.support), "inside": int((run.slack > 1e-6).sum())}
+    counts = {"support": len(run.support), "inside": np.count_nonzero(run.slack)}
     return Show(
         panels=panels(data, picture(data, run, steps)),
         steps=run.updates,
@@ -82,8 +81,11 @@ def show(trained: Trained[SoftRun], focus: Focus) -> Show:
             ),
             cases((last, "½‖w‖² + C·Σξ = {size} + {C} × {slack} = {total}"), style="sum late", **parts),
             cases(
-                (last & (not run.w.any()), _("The best w is 0 here, so there is no line. A line would gain nothing.")),
-                (last, _("Support vectors: {support}. Of those, with slack: {inside}.")),
+                (
+                    last & (not run.w.any()),
+                    _("The classes are so mixed that any line would add at least as much slack as it saves."),
+                ),
+                (last, _("Number of support vectors: {support}. Number with slack: {inside}.")),
                 (True, _("Each iteration trades the width of the street against the slack.")),
                 style="note late",
                 **counts,
@@ -101,6 +103,7 @@ def table(data: TrainingData, run: SoftRun, steps: Ints) -> list[Readout]:
         *line_columns(data, run, steps),
         measure(_("Mistakes"), run.mistakes[steps]),
         measure(_("Objective"), run.losses[steps]),
+        *error_columns(data, run.lines[steps]),
     ]
 
 
@@ -108,6 +111,8 @@ def verdict(trained: Trained[SoftRun]) -> Verdict:
     run = trained.run
     if run.ending is not Ending.CONVERGED:
         return Verdict(_("Rounding stopped the search short of the optimum. Standardise, or lower C."), False)
+    if not run.w.any():
+        return Verdict(_no_line_helps(run.b).format(b=number(run.b)), False, _("Try pocket"), {"algorithm": "pocket"})
     if trained.ending is Ending.INSEPARABLE:
         text = _("No line separates these points, so this is the soft-margin line, with C = {C}.")
         return Verdict(text.format(C=number(run.C)), False, _("Try pocket"), {"algorithm": "pocket"})
@@ -116,15 +121,22 @@ def verdict(trained: Trained[SoftRun]) -> Verdict:
     )
 
 
+def _no_line_helps(b: float) -> str:
+    if not b:
+        return _("No line helps: the best soft margin has w = 0 and b = 0, so every point scores 0.")
+    if b > 0:
+        return _("No line helps: the best soft margin has w = 0 and b = {b}, so everything is called red.")
+    return _("No line helps: the best soft margin has w = 0 and b = {b}, so everything is called green.")
+
+
 def picture(data: TrainingData, run: SoftRun, steps: Ints) -> Picture:
     last: Bools = steps == run.updates
-    drawn, y = data.as_trained(data.points.X[data.drawn]), data.points.y[data.drawn]
-    wrong = np.array([ScoredLine(line, drawn, y).wrong for line in run.lines[steps]]) & ~data.held[data.drawn]
+    wrong = wrong_drawn(data, run, steps)
     rings = [marks.mistakes(wrong, _("mistakes")), marks.support(np.outer(last, among_drawn(data, [run.support])))]
     anywhere = Picture(run.lines, run.lines[steps], rings, street=True)
     if data.points.dimension != 2 or not run.w.any():
         return anywhere
-    past = np.flatnonzero(run.slack > 1e-6)[:1000]
+    past = np.flatnonzero(run.slack)[:1000]
     ends = data.as_given(slack_ends(run.lines[-1], data.X[past], data.y[past])).reshape(-1, 2)
     slacks = Trace(plane.places(ends) | stroke("amber", 4), only=Moving(np.outer(last, np.ones(len(ends), bool))))
     return replace(anywhere, behind=[Layer("slack", _("slack"), [slacks], "line amber")])

@@ -68,7 +68,7 @@ def narration(data: TrainingData, run: PerceptronRun, steps: Ints) -> Narration:
     )
 
     blank = start & ~run.lines[steps].any(axis=1)
-    still_wrong = settings.on_line.is_wrong(points.y[picked] * after, points.y[picked])
+    still_wrong = settings.on_line.is_wrong(after, points.y[picked])
     outcome = cases(
         (blank, _at_zero(settings.on_line)),
         (start, _("Mistakes on this starting line: {now}.")),

@@ -15,6 +15,7 @@ from lab.views import plane, shapes, vectors
 from lab.views.controls import Control, button
 from lab.views.geometry import Lines
 from lab.views.show import Layer, Show
+from lab.views.spaces import equation
 from simulator.arrays import Floats
 
 
@@ -53,7 +54,10 @@ class OwnLine:
         return [numbers] if seen else [numbers, button("fetch", _("Bring the line into view"))]
 
     def on(self, show: Show) -> Show:
-        return replace(show, handles=self.handles, controls=[*self.controls(), *show.controls], still=True)
+        panels = [replace(show.main_panel, equation=equation(self.line[:2], self.line[2])), *show.panels[1:]]
+        return replace(
+            show, panels=panels, handles=self.handles, controls=[*self.controls(), *show.controls], still=True
+        )
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import numpy as np
 
 from lab import limits
 from lab.learners.learner import training_data
-from lab.learners.perceptron import COST_OF_AN_UPDATE, check_work
+from lab.learners.perceptron import COST_OF_AN_UPDATE, check_work, most_updates, why_unfinished
 from lab.resources import cache, jobs
 from lab.state.scene import Scene, TrainingData
 from simulator import Ending, Order, max_margin, pocket
@@ -37,6 +37,18 @@ class Experiment:
         """An order with no chance in it would give one run again and again."""
         order = self.scene.order
         return order if self.fresh_size or order is Order.RANDOM else Order.SHUFFLED
+
+    @cached_property
+    def if_unfinished(self) -> Ending:
+        """What it means when a run does not converge. Fresh samples are always separable."""
+        return Ending.OUT_OF_BUDGET if self.fresh_size else why_unfinished(self.data)
+
+    @cached_property
+    def budget(self) -> int:
+        """The default would cut the slow runs short. So where PLA is sure to converge, only the limits bound it."""
+        if self.scene.budget != Scene.budget or self.if_unfinished is not Ending.OUT_OF_BUDGET:
+            return self.scene.budget
+        return most_updates(*((self.fresh_size, 2) if self.fresh_size else self.data.X.shape))
 
     @property
     def finished(self) -> bool:
@@ -79,7 +91,7 @@ class Experiment:
             y,
             self.order,
             settings.rate,
-            settings.budget,
+            self.budget,
             seed,
             on_line=settings.on_line,
             start=start or None,

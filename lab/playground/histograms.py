@@ -13,9 +13,9 @@ from lab.playground.state import Playground
 from lab.views.controls import Control, among, button
 from lab.views.show import Focus, Grid, Layer, Panel, Show, Trace, say
 from lab.views.style import axis, stroke
-from simulator import Order
+from simulator import Ending, Order
 from simulator.arrays import Floats
-from simulator.experiments import histogram, summary
+from simulator.experiments import Summary, histogram, summary
 
 RUNS = [10, 20, 50, 100, 200, 500, 1000, 2000]
 SIZES = [5, 10, 20, 50, 100, 200, 500, 1000]
@@ -35,18 +35,20 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
     except Refusal as refusal:
         return replace(state.prompted(str(refusal)), controls=controls)
 
-    converged = experiment.column("converged") > 0
-    updates = np.where(converged, experiment.column("updates"), np.nan)
+    updates, cut_short = experiment.column("updates"), experiment.column("converged") == 0
     kind = _("True error") if fresh else _("Test error") if experiment.data.test else _("Training error")
     errors = [("PLA", "pla_error", "accent"), (_("Pocket"), "pocket_error", "amber")]
     errors += [(_("Max-margin"), "max_margin_error", "violet")] if fresh else []
-    measures = {_("Updates, if converged"): updates} | {
-        _("{kind}: {name}").format(kind=kind, name=name): experiment.column(key) for name, key, _c in errors
-    }
-    rows = []
-    for name, values in measures.items():
-        mean, error, median, runs = summary(values)
-        rows.append([name, f"{number(mean, 3)} ± {number(error, 2)}" if runs else "—", number(median, 3), str(runs)])
+    rows = [
+        _row(_("{kind}: {name}").format(kind=kind, name=name), summary(experiment.column(key)))
+        for name, key, _colour in errors
+    ]
+    panels = [_histograms(kind, [(name, colour, experiment.column(key)) for name, key, colour in errors], whole=False)]
+    if not cut_short.all():
+        title = _("updates; the last bar means “at least”") if cut_short.any() else _("updates until PLA converged")
+        panels.insert(0, _histograms(title, [("", "accent", updates)], whole=True))
+    if experiment.if_unfinished is not Ending.INSEPARABLE:
+        rows.insert(0, _row(_("Updates to converge"), summary(updates, cut_short)))
 
     order = {
         Order.RANDOM: _("random"),
@@ -56,13 +58,7 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
         Order.BATCH: _("batch"),
     }
     story = [
-        say(
-            _("Every run converged within the budget of {budget}.")
-            if converged.all()
-            else _("Runs that hit the budget of {budget}: {count}. They count in the errors, but not in the updates."),
-            budget=state.budget,
-            count=int((~converged).sum()),
-        ),
+        say(_how_they_ended(experiment), budget=f"{experiment.budget:,}", count=int(cut_short.sum())),
         say(
             _("The order is {order}. Settings has the order, the budget and the seed."),
             "note",
@@ -76,10 +72,7 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
         story.append(say(_("The features are standardised. Untick the switch to run on them as they are."), "note"))
     done = len(experiment.rows)
     return Show(
-        [
-            _histograms(_("updates until PLA converged"), [("", "accent", updates)], whole=True),
-            _histograms(kind, [(name, colour, experiment.column(key)) for name, key, colour in errors], whole=False),
-        ],
+        panels,
         ending="finished" if experiment.finished else "",
         grid=Grid(_("Experiment"), ["", _("Mean ± standard error"), _("Median"), _("Runs")], rows),
         story=story,
@@ -90,7 +83,9 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
             button("results.csv", _("Download CSV"), "download"),
         ],
         hint=_("Runs done: {done:,} of {runs:,}").format(done=done, runs=state.runs),
-        notice=_("Stopped after {done:,} runs, at the limit of work. Lower the budget.").format(done=done)
+        notice=_(
+            "Stopped after {done:,} runs, at the limit of work. For more runs, set a small budget under Settings."
+        ).format(done=done)
         if experiment.finished and done < state.runs
         else "",
         downloads={
@@ -104,6 +99,20 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
         still=True,
         folded=True,
     )
+
+
+def _row(name: str, found: Summary) -> list[str]:
+    mean = number(found.mean, 3)
+    spread = f"≥ {mean}" if found.mean_is_floor else f"{mean} ± {number(found.standard_error, 2)}"
+    return [name, spread, "≥ " * found.median_is_floor + number(found.median, 3), str(found.runs)]
+
+
+def _how_they_ended(experiment: Experiment) -> str:
+    if experiment.column("converged").all():
+        return _("Every run went on until PLA converged.")
+    if experiment.if_unfinished is Ending.INSEPARABLE:
+        return _("No line separates these points, so every run stopped at the budget of {budget} updates.")
+    return _("Runs that had not converged after {budget} updates: {count}. Each counts as at least that many.")
 
 
 def _every_run(experiment: Experiment) -> str:

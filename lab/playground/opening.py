@@ -1,15 +1,17 @@
 """The dialog that opens a file: what was understood, and the means to change it, before anything is trained."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from lab.activities.menus import split_controls
 from lab.files.drafts import Draft
 from lab.files.reading import Table, classes
-from lab.files.sources import account_of_test, column_name, left_out
+from lab.files.sources import account_of_test, column_name, doubt_about_header, doubt_about_id, left_out
 from lab.limits import Refusal
 from lab.locale import _
-from lab.views.controls import Control, among, note
+from lab.numerals import number
+from lab.views.controls import Control, among, button, note
 from lab.views.show import Grid
 
 PREVIEW_ROWS, PREVIEW_COLUMNS, MOST_CLASSES = 5, 12, 200
@@ -21,6 +23,7 @@ class Review:
     preview: Grid | None = None
     choices: list[list[Control]] = field(default_factory=list)  # what is taken from it
     problem: str = ""  # why it cannot be trained on yet
+    answers: list[Control] = field(default_factory=list)  # if the problem is a question
 
 
 def review(draft: Draft) -> Review:
@@ -33,17 +36,62 @@ def review(draft: Draft) -> Review:
         found.reading, found.preview = [[sheets, header] if len(table.sheets) > 1 else [header]], _preview(table)
         for row in _choices(draft):
             found.choices.append(row)
+        found.preview = _as_understood(draft)
     except Refusal as refusal:
         found.problem = str(refusal)
+    with suppress(Refusal):
+        found.problem, found.answers = _question(draft) or (found.problem, [])
     return found
 
 
-def _preview(table: Table) -> Grid:
-    def shortened(cells: Sequence[str]) -> list[str]:
-        shown = cells if len(cells) <= PREVIEW_COLUMNS else [*cells[: PREVIEW_COLUMNS - 3], "…", *cells[-2:]]
-        return [cell[:30] for cell in shown]
+def _question(draft: Draft) -> tuple[str, list[Control]] | None:
+    """What only the person can know about their file, and the answers to it."""
+    if doubt := doubt_about_header(draft.table):
+        return doubt, [
+            button("header", _("It holds the names"), "set", True),
+            button("header", _("It is data"), "set", False),
+        ]
+    if draft.features is None and (doubt := doubt_about_id(draft.table, draft.selection)):
+        features = draft.selection.features
+        return doubt, [
+            button("features", _("It is an ID: leave it out"), "set", features[1:]),
+            button("features", _("It is a feature"), "set", features),
+        ]
+    return None
 
-    return Grid(_("The first rows"), shortened(table.names), list(map(shortened, table.preview(PREVIEW_ROWS))))
+
+def _preview(table: Table) -> Grid:
+    """The first rows as they are written, for as long as nothing can be taken from them."""
+    return _grid(table, table.preview(PREVIEW_ROWS))
+
+
+def _as_understood(draft: Draft) -> Grid:
+    """The first rows as the learner will get them, under the use that each column is put to."""
+    table, selection, selected = draft.table, draft.selection, draft.selected
+    rows = table.preview(PREVIEW_ROWS)
+    kept = dict(zip(selected.rows[:PREVIEW_ROWS].tolist(), selected.y, strict=False))
+    for row, cells in enumerate(rows):
+        for index in selection.features:
+            cells[index] = number(table.columns[index].numbers[row])
+        called = _("left out") if row not in kept else "+1" if kept[row] > 0 else "−1"
+        cells[selection.label] = f"{cells[selection.label][:16]} → {called}"
+    uses = dict.fromkeys(selection.features, _("feature")) | {selection.label: _("label")}
+    return _grid(table, rows, [uses.get(index, _("not used")) for index in range(len(table.names))])
+
+
+def _grid(table: Table, rows: list[list[str]], uses: Sequence[str] = ()) -> Grid:
+    def shortened(first: str, cells: Sequence[str]) -> list[str]:
+        shown = cells if len(cells) <= PREVIEW_COLUMNS else [*cells[: PREVIEW_COLUMNS - 3], "…", *cells[-2:]]
+        return [first, *(cell[:30] for cell in shown)]
+
+    body = [shortened(str(line), cells) for line, cells in zip(table.lines, rows, strict=False)]
+    names = table.names if table.has_header else list(map(column_name, table.names))
+    return Grid(
+        _("The first rows"),
+        shortened(_("Row"), names),
+        [shortened("", uses), *body] if uses else body,
+        0 if uses else -1,
+    )
 
 
 def _choices(draft: Draft) -> Iterator[list[Control]]:

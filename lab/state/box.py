@@ -7,6 +7,7 @@ import numpy as np
 from simulator.arrays import Bools, Floats
 
 MOST_SKEW = 6.0  # data that is more oblong than this would be a sliver on 1:1 axes
+STRAY = 2.5  # A point that makes the view this many times wider is far from the rest.
 
 
 class Box(NamedTuple):
@@ -53,3 +54,11 @@ class Box(NamedTuple):
     def holding(self, X: Floats) -> "Box":
         """This view if every point is in it, and otherwise one fitted to them."""
         return self if self.holds(X).all() else Box.fitted(X)
+
+    def following(self, old: Floats, new: Floats) -> "Box":
+        """The view after an edit. It grows to hold the points, and shrinks when a far one has come back or gone."""
+        if min(len(old), len(new)) > 2 and self != Box():
+            before, after = Box.fitted(old), Box.around(new)
+            if (before.half > STRAY * after.half).any() and (np.ptp(old, axis=0) > STRAY * np.ptp(new, axis=0)).any():
+                return after
+        return self.holding(new)

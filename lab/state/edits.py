@@ -40,7 +40,7 @@ def with_rows(points: Points, rows: Floats) -> Points:
     if len(rows) > max(room(points), len(points.y)):
         raise Refusal(_("The board is full: the limit is {most} points.").format(most=f"{room(points):,}"))
     X = np.ascontiguousarray(rows[:, :2])
-    return replace(points, X=X, y=rows[:, 2], view=points.view.holding(X), dataset=None)
+    return replace(points, X=X, y=rows[:, 2], view=points.view.following(points.X, X), dataset=None)
 
 
 def room(points: Points) -> int:

@@ -25,7 +25,8 @@ from lab.state.parameters import (
 from lab.state.points import Points
 from simulator import OnLine, Order
 from simulator.arrays import Bools, Floats, Ints, random_stream
-from simulator.features import Scaler, count_mistakes, held_out
+from simulator.features import Scaler, held_out
+from simulator.mistakes import count_mistakes
 
 WEIGHTS = Range(N_("Starting line: w, then b"), float, -limits.COORDINATE, limits.COORDINATE)
 
@@ -115,4 +116,5 @@ class TrainingData:
 
     def test_mistakes(self, lines: Floats) -> Ints:
         assert self.test
-        return count_mistakes(lines, *self.test, self.scene.on_line)
+        distinct, place = np.unique(lines, axis=0, return_inverse=True)  # A pocket holds one line for many steps.
+        return count_mistakes(distinct, *self.test, self.scene.on_line)[place.ravel()]

@@ -57,7 +57,10 @@ class Cube:
     def arrows(self, planes: Floats) -> Floats:
         """(k, 5, 3): a stroke along w from the middle of each section, with its head. It stays inside the box."""
         section = (self.sections(planes) - self.centre) / self.half
-        foot, normal = (section[:, 0] + section[:, 2] + section[:, 4] + section.sum(axis=1) / 2) / 6, planes[:, :3]
+        foot, normal = (
+            (section[:, 0] + section[:, 2] + section[:, 4] + section.sum(axis=1) / 2) / 6,
+            planes[:, :3] * self.half,
+        )
         with np.errstate(divide="ignore", invalid="ignore"):
             normal = normal / np.linalg.norm(normal, axis=1, keepdims=True)
             room = np.abs((np.where(normal < 0, -1, 1) - foot) / normal).min(axis=1, keepdims=True)

@@ -13,6 +13,7 @@ from simulator.arrays import Floats
 from simulator.features import signed_distances
 
 NAMED_UP_TO = 13
+SIDEWAYS = {"nticks": 3, "tickangle": -90}  # Long numbers fit beside the axis only if they run along it.
 
 
 def strip(
@@ -66,11 +67,12 @@ def bars(points: Points, path: Floats, lines: Floats, wandering: Floats | None) 
             layer("pocket", _("pocket's w"), "amber", lines, -0.4, 0),
             layer("normal", _("PLA's w"), "accent", wandering, 0, 0.4),
         ]
-    names = {"tickvals": places, "ticktext": axis_names(points, max(5, 64 // count)), "tickangle": 0}
+    named = bool(points.features) and count <= NAMED_UP_TO
+    names = (
+        {"tickvals": places, "ticktext": axis_names(points), "tickangle": 0} if named else {"dtick": -(-count // 10)}
+    )
     layout = {
-        "xaxis": axis(
-            _("feature"), range=[0.4, count + 0.6], showgrid=False, **(names if count <= NAMED_UP_TO else {})
-        ),
-        "yaxis": axis("w", range=[-1.1 * most, 1.1 * most], nticks=5),
+        "xaxis": axis("" if named else _("feature"), range=[0.4, count + 0.6], showgrid=False, **names),
+        "yaxis": axis("w", range=[-1.1 * most, 1.1 * most], **(SIDEWAYS if not 0.1 <= most < 100 else {"nticks": 5})),
     }
     return Panel("", layout, layers, "figure")

@@ -12,7 +12,7 @@ from lab.state.points import Points
 from lab.views import marks
 from lab.views.geometry import Lines, free_sides
 from lab.views.show import Layer, Moving, Panel, Trace
-from lab.views.style import CLASSES, axis, axis_names, stroke
+from lab.views.style import CLASSES, arrow_names, axis, axis_names, stroke
 from simulator.arrays import Bools, Floats
 from simulator.vectors import convex_hull
 
@@ -106,20 +106,19 @@ def ghost(before: Lines) -> Layer:
 
 
 def normal(lines: Lines, X: Floats, name: str = "w") -> list[Layer]:
-    """The arrow w. On axes of different scales it would not look perpendicular to the line, so it is left out."""
-    if not lines.box.one_to_one:
-        return []
+    """The arrow w. On axes of different scales w would not look perpendicular, so the arrow only shows its side."""
+    name, meaning = arrow_names(name, lines.box.one_to_one)
     arrow, place = lines.arrow(avoid=X if len(X) <= NUMBERED_UP_TO else X[:0], letters=len(name))
     label = {
         "mode": "text",
         "text": [f"<b>{name}</b>"],
-        "textfont": {"color": "@accent", "size": 22 if name == "w" else 16},
+        "textfont": {"color": "@accent", "size": 22 if len(name) <= 2 else 16},
     }
     traces = [
         Trace(corners(arrow) | stroke("accent", 4), glides=True),
         Trace(corners(place) | label, glides=True),
     ]
-    return [Layer("normal", name, traces, "arrow accent")]
+    return [Layer("normal", meaning, traces, "arrow accent")]
 
 
 def target(points: Points) -> list[Layer]:

@@ -57,6 +57,7 @@ class Panel:
     layers: Sequence[Layer]
     # A plane is square and takes gestures. A curve runs over the steps, bars have one axis, and a scene is 3-D.
     kind: Literal["plane", "curve", "figure", "bars", "scene"] = "plane"
+    equation: "Text | None" = None  # its classifier's w and b, for an exported picture
 
 
 @dataclass(frozen=True)
@@ -130,6 +131,7 @@ class Show:
     story: Sequence[Text] = ()
     verdict: Verdict | None = None
     controls: Sequence[Control] = ()
+    title: str = ""  # of an exported picture
     caption: str = ""  # under the picture
     trained_on: int | None = None  # how many points, if not all of them
     table: Callable[[Ints], Sequence[Readout]] = lambda _steps: ()  # the columns at any steps; exports ask for all

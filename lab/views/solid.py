@@ -10,7 +10,7 @@ from lab.state.points import Points
 from lab.views.cube import Cube
 from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Trace
-from lab.views.style import axis_names, stroke
+from lab.views.style import arrow_names, axis_names, stroke
 from simulator.arrays import Floats
 
 FAN = {"i": [0, 0, 0, 0], "j": [1, 2, 3, 4], "k": [2, 3, 4, 5]}
@@ -36,11 +36,11 @@ def scene(
     if street:
         walls = [_outline(cube, planes - [0, 0, 0, level], "faint", "dash") for level in (1, -1)]
         layers.append(Layer("street", _("margin boundaries"), walls, "dashes faint"))
-    if cube.one_to_one:
-        arrows = cube.arrows(planes if wandering is None else wandering)
-        name = {"mode": "text", "text": ["<b>w</b>"], "textfont": {"color": "@accent", "size": 22}}
-        traces = [Trace(_corners(arrows) | stroke("accent", 9)), Trace(_corners(arrows[:, 1:2]) | name)]
-        layers.append(Layer("normal", "w" if wandering is None else _("PLA's w"), traces, "arrow accent"))
+    arrows = cube.arrows(planes if wandering is None else wandering)
+    name, meaning = arrow_names("w" if wandering is None else _("PLA's w"), cube.one_to_one)
+    label = {"mode": "text", "text": [f"<b>{name}</b>"], "textfont": {"color": "@accent", "size": 22}}
+    traces = [Trace(_corners(arrows) | stroke("accent", 9)), Trace(_corners(arrows[:, 1:2]) | label)]
+    layers.append(Layer("normal", meaning, traces, "arrow accent"))
     places = {"type": "scatter3d", "x": X[:, 0], "y": X[:, 1], "z": X[:, 2]}
     return Panel(
         "", _layout(cube, last, axis_names(points)), [*layers, *(mark.layer(places) for mark in marks)], "scene"

@@ -7,13 +7,14 @@ import numpy as np
 
 from lab import limits
 from lab.locale import _
+from lab.numerals import LONGEST_VECTOR
 from lab.state.box import Box
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views import distances, marks, plane, solid
 from lab.views.geometry import Lines, stacked
 from lab.views.marks import Mark
-from lab.views.show import Layer, Panel
+from lab.views.show import Layer, Moving, Panel, Text, say
 from simulator.arrays import Floats
 
 
@@ -32,6 +33,16 @@ class Picture:
 
 
 def panels(data: TrainingData, picture: Picture) -> list[Panel]:
+    first, *others = _panels(data, picture)
+    lines = data.original_lines(picture.lines)[:, np.r_[: min(data.points.dimension, LONGEST_VECTOR + 1), -1]]
+    return [replace(first, equation=equation(Moving(lines[:, :-1]), Moving(lines[:, -1]))), *others]
+
+
+def equation(w: object, b: object) -> Text:
+    return say("w\u00a0=\u00a0{w}, b\u00a0=\u00a0{b}", w=w, b=b)
+
+
+def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
     points, drawn = data.points, data.drawn
     X, y = points.X[drawn], points.y[drawn]
     hollow = marks.held_out(y, data.held[drawn])
@@ -100,7 +111,7 @@ def points_alone(points: Points) -> list[Panel]:
     if points.dimension > 3:
         return []  # They are drawn by their distance to a hyperplane, and there is none.
     no_line = np.zeros((1, points.dimension + 1))
-    return panels(TrainingData(Scene(points)), Picture(no_line, no_line, []))
+    return _panels(TrainingData(Scene(points)), Picture(no_line, no_line, []))
 
 
 def _test_file(test: Points | None, view: Box) -> list[Layer]:
@@ -133,4 +144,4 @@ def _flat_lines(
 def step_bytes(data: TrainingData) -> float:
     """About how much one step adds to a show: its shapes, its vectors, and a few bits or a distance for each point."""
     features, drawn = data.points.dimension, len(data.drawn)
-    return 540 + 72 * features + drawn * (0.25 if features <= 3 else 4.25) + 400 * (features == 3)
+    return 600 + 72 * features + drawn * (0.25 if features <= 3 else 4.25) + 400 * (features == 3)

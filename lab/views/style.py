@@ -3,6 +3,7 @@
 import html
 from typing import Any, Literal
 
+from lab.locale import _
 from lab.state.points import Points
 from lab.state.presets import shown_name
 
@@ -32,6 +33,11 @@ def axis(title: str, **more: Any) -> dict[str, Any]:
         "exponentformat": "power",
         **more,
     }
+
+
+def arrow_names(name: str, one_to_one: bool) -> tuple[str, str]:
+    """What stands beside the arrow, and what the legend says."""
+    return (name, name) if one_to_one else ("+1", _("the side that {name} points to").format(name=name))
 
 
 def feature_names(points: Points) -> list[str]:

@@ -1,7 +1,14 @@
+from fractions import Fraction
+from itertools import product
+
+import numpy as np
 import pytest
 
 from lab.files.reading.messages import read_messages
 from lab.limits import Refusal
+from simulator import datasets
+from simulator.features import bin_edges, bin_of
+from simulator.naive_bayes import categorical
 from tests.course import course_file
 from tests.tab import Tab
 
@@ -66,9 +73,91 @@ def test_a_categorical_table_gives_a_confusion_matrix_of_its_test_rows(name):
     assert (
         sum(int(cell) for row in show.grid.rows for cell in row[1:])
         == show.trained_on
-        == {"d": 15, "w": 17, "p": 344}[name[0]]
+        == {"d": 15, "w": 17, "p": 333}[name[0]]
     )
 
 
 def test_valid_utf_8_is_read_as_utf_8_however_untidy_it_looks():
     assert read_messages("a\t, ü it\x92s\nb\t−\x96£".encode()).texts == [", ü it\x92s", "−\x96£"]
+
+
+def test_smoothing_counts_the_empty_bins():
+    points = [[-4, -4], [-3, -3], [-4, -3], [-3, -4], [3, 3], [4, 4]]
+    cells, y = [[0, 0]] * 4 + [[4, 4]] * 2, [1, 1, 1, 1, -1, -1]
+    assert categorical(cells, y, levels=[range(5)] * 2).joint([2, 2]) == [Fraction(1, 147), Fraction(2, 243)]
+    red = Tab("bayes", part="bins").place(points, y).show().main_panel.layers[0].traces[0].plotly
+    assert any(
+        x[0] < 0 < x[1] and y[0] < 0 < y[2]
+        for x, y in zip(red["x"].reshape(-1, 5), red["y"].reshape(-1, 5), strict=True)
+    )
+
+
+@pytest.mark.parametrize("bins", [3, 5, 10])
+@pytest.mark.parametrize("maker", [datasets.moons, datasets.rings, datasets.overlapping_clouds])
+def test_every_cell_is_called_as_exact_fractions_call_it(maker, bins):
+    data = maker()
+    exact = [[Fraction(str(value)) for value in column] for column in data.X.T]
+    cells = [[min(bins - 1, (v - min(some)) * bins // (max(some) - min(some))) for v in some] for some in exact]
+    assert [bin_of(column, bin_edges(column, bins)).tolist() for column in data.X.T] == cells
+    cells, grid = np.array(cells).T, list(product(range(bins), repeat=2))
+    # The classes are of one size, so the denominators cancel.
+    red, green = ([(1 + (cells[data.y == side] == cell).sum(axis=0)).prod() for cell in grid] for side in (1, -1))
+    model = categorical(cells, data.y, levels=[range(bins)] * 2)
+    assert model.predict(grid).tolist() == np.where(np.array(red) > green, 1, -1).tolist()
+
+
+def test_bins_do_not_depend_on_where_a_column_starts():
+    def outcome(start):
+        rows = "".join(f"{start + k / 1000:.3f},{'uv'[k % 2]},{'ab'[k // 8 % 2]}\n" for k in range(41))
+        show, words = told("file", [f"size,kind,class\n{rows}".encode()])
+        return show.grid.rows, words, show.main_panel.layers[0].traces[0].plotly["x"][1::5].tolist()
+
+    assert outcome(39.9) == outcome(0)
+
+
+TABLE = "sky,wind,play\n" + "sun,weak,no\nrain,weak,yes\nsun,strong,no\nrain,strong,yes\n" * 2
+
+
+def test_rows_with_a_missing_or_new_label_are_left_out_and_named():
+    clean, _ = told("file", [TABLE.encode()] * 2)
+    train, test = TABLE + "rain,weak,?\nrain,weak,NA\n" * 4 + ",weak,no", TABLE + "rain,weak,maybe"
+    show, words = told("file", [train.encode(), test.encode()])
+    assert (show.grid.rows, show.trained_on) == (clean.grid.rows, 8)
+    assert "missing values: 9, on lines 10, 11," in words
+    assert "Test data. Rows left out as neither class: 1 (maybe)." in words
+
+
+MESSAGES = [("spam", "win cash"), ("ham", "see you"), ("spam", "free prize"), ("ham", "at lunch")]
+MESSAGES += [(label, f"{text} now") for label, text in MESSAGES]
+
+
+@pytest.mark.parametrize("head", [False, True])
+@pytest.mark.parametrize("form", ["{0},{2},{1}", "{2},{0},{1}", "m{2}\t{1}\t{0}", "{0};{1};{2}"])
+def test_the_ids_of_messages_are_not_words(form, head):
+    lines = [form.format("label", "text", "ID")] * head + [
+        form.format(*pair, 7 * k + 9) for k, pair in enumerate(MESSAGES)
+    ]
+    data = "\n".join(lines).encode()
+    assert list(zip(read_messages(data).labels, read_messages(data).texts, strict=True)) == MESSAGES
+    assert "Words in the vocabulary: 9," in told("file", [data, data])[1]
+
+
+PLAIN = "".join(f"{label},{text}\n" for label, text in MESSAGES)
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        (["win a big prize\n" + PLAIN], "“win a big prize” has no label"),
+        (["spma,win a big prize\n" + PLAIN], "Line 1, “spma,win a big prize”"),
+        ([""], "The file is empty."),
+        ([PLAIN, ""], "The file is empty."),
+        (["label,text\nspam,win cash"], "only one label"),
+        (["spam,win cash\nham,see you"], "With only 2 rows, none is held out"),
+        (["sky,wind,play\nsun,weak,no"], "only one class"),
+        ([PLAIN + "?,what is this\nNA,and this"], "missing values: 2, on lines 9, 10"),
+        ([PLAIN, PLAIN + "promo,big sale"], "neither class: 1 (promo)"),
+    ],
+)
+def test_what_is_wrong_with_a_file_is_said(files, cause):
+    assert cause in told("file", [file.encode() for file in files])[1]

@@ -8,7 +8,8 @@ from lab.state import presets
 from lab.state.points import Points
 from lab.state.scene import Scene
 from simulator import datasets
-from tests.course import course_table
+from tests.course import course_file, course_table
+from tests.tab import Tab
 
 
 def finished(points, test=None, runs=0, fresh_size=0, **settings):
@@ -47,3 +48,41 @@ def test_results_do_not_depend_on_how_the_work_is_cut_up():
     while not sliced.finished:
         sliced.resume(0.001)
     assert np.array_equal(sliced.rows, whole.rows, equal_nan=True)
+
+
+def shown(tab):
+    while tab.answer["show"]["unfinished"]:
+        tab.do()
+    return tab.told()
+
+
+def test_the_default_budget_cuts_no_run_short_on_separable_points():
+    data = course_file("ntu2023_hw1_train.dat").read_bytes()
+    tab = Tab().open(data).set(order="random", on_line="negative", runs=100).go("compare", part="experiment")
+    told = shown(tab)
+    assert (float(told["grid"][0][2]), told["grid"][0][3]) == (pytest.approx(1100, abs=60), "100")
+    assert told["story"][0] == "Every run went on until PLA converged."
+    for budget, floors in ((1300, [True, False]), (900, [True, True])):
+        row = shown(tab.set(budget=budget))["grid"][0]
+        assert ([cell.startswith("≥") for cell in row[1:3]], row[3]) == (floors, "100")
+    assert row[2] == "≥ 900"
+
+
+def test_on_inseparable_points_there_is_no_count_of_updates_to_give():
+    told = shown(Tab("compare", part="experiment").data("XOR").set(runs=10))
+    assert [row[0] for row in told["grid"]] == ["Training error: PLA", "Training error: Pocket"]
+    assert told["story"][0].startswith("No line separates these points")
+
+
+@pytest.mark.parametrize("share", [0.9, 0.6])
+def test_holding_a_whole_class_out_is_refused_as_in_the_playground(share):
+    tab = Tab().data("Li Hang, example 2.1").set(holdout=share)
+    refusal = tab.told()["prompt"]
+    assert "all of one class" in refusal
+    assert tab.go("compare", part="experiment").told()["prompt"] == refusal
+
+
+def test_the_csv_holds_every_run_even_while_they_are_running():
+    tab = Tab("compare", part="experiment").data("Thin gap", size=200).set(runs=1000)
+    assert tab.answer["show"]["unfinished"]
+    assert len(b"".join(tab.export("results.csv")).splitlines()) == 1001

@@ -177,7 +177,7 @@ def test_red_is_the_larger_number_or_yes_or_the_first(labels, positive, y):
 def test_every_row_and_column_left_out_is_accounted_for():
     text = "Survey\nid,a,b,town,class\n1,1,5,X,p\n2,NA,6,Y,q\n\n3,3,7,X,q\n4,4,8,Y,r\n5,5,9,X,\n"
     got = read(text, features=(1,), positive=" P", negative="q")
-    assert (got.X.tolist(), got.y.tolist(), got.missing, got.other_classes) == ([[1], [3]], [1, -1], (4, 8), 1)
+    assert (got.X.tolist(), got.y.tolist(), got.missing, got.other_classes) == ([[1], [3]], [1, -1], (4, 8), {"r": 1})
     assert got.unused == {"id": "row number or ID", "b": "not chosen", "town": "text"}
     assert table(text).skipped == (1,)
 
@@ -229,12 +229,12 @@ def test_a_test_file_is_matched_by_position_or_by_libsvm_index():
 @pytest.mark.parametrize(
     ("text", "points"),
     [
-        ("1 2", [[1, 2, -1]]),
-        ("（1，−2）", [[1, -2, -1]]),
-        ("(1, 2), (3, 4)", [[1, 2, -1], [3, 4, -1]]),
+        ("1 2", [[1, 2, 0]]),
+        ("（1，−2）", [[1, -2, 0]]),
+        ("(1, 2), (3, 4)", [[1, 2, 0], [3, 4, 0]]),
         ("((3, 3), +1),\n(1 1) green", [[3, 3, 1], [1, 1, -1]]),
         ("x\ty\tclass\n1,5\t2\t红\n3\t4\t0\n", [[1.5, 2, 1], [3, 4, -1]]),
     ],
 )
 def test_pasted_rows_become_points(text, points):
-    assert pasted_points(text, -1).tolist() == points
+    assert pasted_points(text).tolist() == points

@@ -45,7 +45,7 @@ def refused(words):
         ("0.5,1\n1.5,1", "only one class"),
         ("0.1,0.2\n0.3,0.4\n0.5,0.6", "3 different values in 3 rows"),
         ("sun,no\nrain,yes\nsun,no", "no features"),
-        ("1,2,0\n3,?,1\n4,5,0", "Every row of one class has a missing value, such as row 2"),
+        ("1,2,0\n3,?,1\n4,5,0", "Every row of one class has a missing value, such as row 2 in column “2”"),
         ("1 1:2\n-1 1:2 1:3", "Row 2: “1:3”"),
         ("1 1:2\n-1 2:x\n1 2:1", "Row 2, column “2”: “x” is not a number"),
     ],
@@ -136,4 +136,4 @@ def test_test_data_must_be_like_the_training_data(test, cause):
 )
 def test_a_bad_pasted_row_is_named(text, cause):
     with refused(cause):
-        pasted_points(text, 1)
+        pasted_points(text)

@@ -128,14 +128,14 @@ def test_the_offline_page_plays_with_the_network_off(example, new_page, tmp_path
 
 def test_pictures_and_tables(example):
     example.link()
-    assert Image.open(io.BytesIO(example.download("This picture", "PNG"))).height == 1800
+    assert Image.open(io.BytesIO(example.download("This picture", "PNG"))).size == (2560, 1440)
     assert Image.open(io.BytesIO(example.download("The whole run", "GIF"))).n_frames == 8
-    assert "Update 7 of 7" in "".join(ElementTree.fromstring(example.download("This picture", "SVG")).itertext())
+    assert "Update: 7 of 7" in "".join(ElementTree.fromstring(example.download("This picture", "SVG")).itertext())
     assert b"\n4,3,0,0,-2,2,4\r\n" in example.download("The step table", "CSV")
     assert (
         "| 7 | 3 | (1, 1) | −3 | x⁽¹⁾ + x⁽²⁾ − 3 | 0 | 0 |" in example.download("The step table", "Markdown").decode()
     )
-    assert rb"$(1, 1)$ & $-3$ & $x^{(1)} + x^{(2)} - 3$" in example.download("The step table", "LaTeX")
+    assert rb"(1, 1) & ${-}$3 & $x^{(1)}$ + $x^{(2)}$ ${-}$ 3" in example.download("The step table", "LaTeX")
 
 
 def test_peoples_names_stay_text_in_the_app_and_in_exports(lab, new_page, tmp_path):
@@ -149,7 +149,7 @@ def test_peoples_names_stay_text_in_the_app_and_in_exports(lab, new_page, tmp_pa
     lab.wait(points=3)
     lab.link()
     head = next(csv.reader(io.StringIO(lab.download("The points", "CSV").decode("utf-8-sig"))))
-    assert head == [across, "'=1+1", "label"]
+    assert head == [across, "'=1+1", "class", "label"]
     assert across in "".join(ElementTree.fromstring(lab.download("This picture", "SVG")).itertext())
     (tmp_path / "run.html").write_bytes(lab.download("The whole run", "Offline page"))
     page = new_page()

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from sklearn.preprocessing import StandardScaler
 
-from simulator.features import Scaler, badly_scaled, count_mistakes, held_out
+from simulator.features import Scaler, badly_scaled, held_out
+from simulator.mistakes import count_mistakes
 
 
 def test_standardising_agrees_with_scikit_learn_and_a_constant_feature_becomes_zero():

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.linear_model import Perceptron
 
-from simulator import BadPick, OnLine, pla, pocket
+from simulator import BadPick, pla, pocket
 from simulator.perceptron import perceptron_steps
 from tests.course import cases, course_table, sonar
 
@@ -211,7 +211,7 @@ def test_a_spent_budget_does_not_make_sonar_inseparable():
 
 def test_a_picker_may_return_numpys_integers():
     X, y = np.array([[3.0, 3, 1], [4, 3, 1], [1, 1, 1]]), np.array([1.0, 1, -1])
-    *_, last = perceptron_steps(X, y, np.zeros(3), 1, np.argmax, OnLine.MISTAKE)
+    *_, last = perceptron_steps(X, y, np.zeros(3), 1, np.argmax)
     assert last.w.tolist() == [1, 1, -3]
 
 

@@ -149,6 +149,7 @@ export class Board {
     if (answer.page) this.turn(answer.page, answer.language);
     if (this.page) this.toolbar.load(this.page, answer, this.labels, settled);
     this.points.limits = answer.editing;
+    this.tables.points.name(answer.editing);
     this.redraw();
     // Until a heavy job is done, the last picture stays, unless it is of something else.
     if (answer.heavy && !entered) return;
@@ -263,6 +264,12 @@ export class Board {
     this.redraw();
   }
 
+  /** @returns {import("./chart.js").Look} */
+  get look() {
+    const { palette, legend, points, scale } = this;
+    return { colour: (name) => palette.colour(name), shows: (layer) => legend.shows(layer), rows: points.rows, scale };
+  }
+
   draw() {
     const { show, player, client } = this;
     this.frame = 0;
@@ -282,12 +289,7 @@ export class Board {
     if (player.moving) client.fetchRest();
     const moment = { ...player.moment, step };
 
-    const look = {
-      colour: (/** @type {string} */ name) => this.palette.colour(name),
-      shows: this.legend.shows.bind(this.legend),
-      rows: this.points.rows,
-      scale: this.scale,
-    };
+    const { look } = this;
     this.stage.draw(show, moment, look);
     // A new curve takes a full draw, and the new line should wait neither for that nor for the text below.
     if (this.fresh) setTimeout(this.redraw);

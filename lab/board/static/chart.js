@@ -5,6 +5,8 @@ import { make } from "./dom.js";
 import { repaint, replaceTraces } from "./repaint.js";
 import { isSet, Track } from "./wire.js";
 
+const LETTER_PX = 8;
+
 /** @returns {any} */
 export function plotly() {
   return /** @type {any} */ (globalThis).Plotly;
@@ -78,6 +80,8 @@ export class Chart {
       margin: { ...margin, autoexpand: false },
       ...this.size,
     };
+    if (layout.xaxis.ticktext)
+      layout.xaxis.ticktext = staggered(layout.xaxis.ticktext, (this.size.width - margin.l) / (LETTER_PX * look.scale));
     // An axis that follows its data needs a full draw when a curve changes; the plane's axes are given.
     const curves = traces.flatMap((trace, index) => (trace.timing === "past" ? [index] : []));
     const changed = data.flatMap((entry, index) => (same(entry, this.drawn[index]) ? [] : [index]));
@@ -132,6 +136,32 @@ export class Chart {
       perPixel: [(xaxis.range[1] - xaxis.range[0]) / box.width, (yaxis.range[1] - yaxis.range[0]) / box.height],
     };
   }
+}
+
+/**
+ * @param {Trace} trace
+ * @param {number} step
+ * @param {Row[]} rows
+ */
+export function isDrawn(trace, step, rows) {
+  return dataAt(trace, { step, move: 1, futureHidden: false }, rows).x.some(Number.isFinite);
+}
+
+/**
+ * Names along an axis, on two rows, and cut to the room that each then has.
+ * @param {string[]} names They are markup, in which people's own signs are entities.
+ * @param {number} letters How many fit along the axis.
+ */
+function staggered(names, letters) {
+  const room = Math.min((2 * letters) / names.length, letters / 2) - 1;
+  return names.map((name, index) => {
+    let used = 0;
+    const kept = (name.match(/&#?\w+;|./gu) ?? []).filter((sign) => {
+      used += /[\u3000-\uffef]/.test(sign) ? 2 : 1;
+      return used <= room;
+    });
+    return `${index % 2 ? "\u00a0<br>" : ""}${kept.join("")}${used > room ? "…" : ""}`;
+  });
 }
 
 /**

@@ -30,6 +30,8 @@ export class Gestures {
     surface.addEventListener("lostpointercapture", () => {
       this.press = null;
     });
+    // On a touch screen the place of the last touch stays "hovered".
+    surface.addEventListener("pointerleave", () => write(this.coordinates, ""));
     // A finger on a point or a handle drags it. Anywhere else it scrolls the page.
     const holding = () => this.press && (this.press.handle || this.press.index >= 0);
     surface.addEventListener("touchstart", (event) => holding() && event.preventDefault(), { passive: false });

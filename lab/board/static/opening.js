@@ -13,6 +13,7 @@ export class Opening {
   dialog = make("dialog", { class: "opening", closedby: "any" });
   reading = new Rows(({ name }, value) => this.change({ [name]: value }));
   choices = new Rows(({ name }, value) => this.change({ [name]: value }));
+  answers = new Rows(({ name }, value) => this.change({ [name]: value }));
   preview = new GridView();
   train = make("button", { type: "button", class: "primary", click: () => this.finish() });
   /** @type {Promise<unknown>} Each change starts from the draft that the one before left. */
@@ -52,7 +53,7 @@ export class Opening {
     this.dialog.replaceChildren(
       make("div", { class: "heading" }, make("h2", {}, labels.openTitle), close),
       make("div", { class: "column" }, ...source, this.reading.element, this.preview.element),
-      make("div", { class: "column" }, this.choices.element, this.errands.element, this.train),
+      make("div", { class: "column" }, this.choices.element, this.errands.element, this.answers.element, this.train),
     );
     this.draw(null);
     this.dialog.showModal();
@@ -106,6 +107,7 @@ export class Opening {
     this.picker?.update(/** @type {any} */ ({ value: this.draft?.file }));
     this.reading.load(review?.reading ?? [], labels, settled);
     this.choices.load(review?.choices ?? [], labels, settled);
+    this.answers.load(review?.answers.length ? [review.answers] : [], labels, settled);
     this.preview.load(review?.preview ?? null);
     this.preview.draw(0);
     write(this.errands.problem, "");

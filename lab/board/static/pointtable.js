@@ -7,7 +7,6 @@ import { icon } from "./icons.js";
 import { fill } from "./text.js";
 
 const PAGE = 50;
-const COLUMNS = ["x⁽¹⁾", "x⁽²⁾"];
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
 export class PointTable {
@@ -16,6 +15,8 @@ export class PointTable {
   problem = make("p", { class: "problem", role: "alert" });
   pager = make("div", { class: "group" });
   first = 0;
+  /** @type {{features: string[], classes: string[]}} */
+  names = { features: ["", ""], classes: [] };
   /** Whether the last thing done was a paste. If it is refused, that is said here too, where the person is looking. */
   pasting = false;
   /** @type {Labels} */
@@ -26,6 +27,14 @@ export class PointTable {
     this.points = points;
   }
 
+  /** @param {PointTable["names"] | null} names The file's own, or else the usual ones. */
+  name(names) {
+    const text = (/** @type {PointTable["names"]} */ { features, classes }) => JSON.stringify([features, classes]);
+    if (!names || text(names) === text(this.names)) return;
+    this.names = names;
+    this.build(this.labels);
+  }
+
   /** @param {Labels} labels */
   build(labels) {
     this.labels = labels;
@@ -33,7 +42,7 @@ export class PointTable {
     const head = make(
       "tr",
       {},
-      ...["#", ...COLUMNS, labels.class].map((name) => make("th", { scope: "col" }, name)),
+      ...["#", ...this.names.features, labels.class].map((name) => make("th", { scope: "col" }, name)),
       make("td"),
     );
     this.pager.replaceChildren(
@@ -123,10 +132,8 @@ export class PointTable {
    */
   row(point, naming, at, action) {
     const named = (/** @type {string} */ column) => ({ "aria-label": fill(naming, { point, column }) });
-    const options = [
-      make("option", { value: 1 }, `● ${this.labels.red} +1`),
-      make("option", { value: -1 }, `▲ ${this.labels.green} −1`),
-    ];
+    const [red = this.labels.red, green = this.labels.green] = this.names.classes.map((name) => name.slice(0, 20));
+    const options = [make("option", { value: 1 }, `● ${red} +1`), make("option", { value: -1 }, `▲ ${green} −1`)];
     const label = make("select", named(this.labels.class), ...options);
     /** @param {ClipboardEvent} event */
     const paste = (event) => {
@@ -137,7 +144,7 @@ export class PointTable {
       this.points.do({ kind: "paste", text, at, label: Number(label.value) });
       this.pasting = true;
     };
-    const inputs = COLUMNS.map((column) =>
+    const inputs = this.names.features.map((column) =>
       make("input", { type: "text", autocomplete: "off", "data-value": "", ...named(column), paste }),
     );
     return make("tr", {}, ...[point, ...inputs, label, action].map((content) => make("td", {}, content)));

@@ -77,3 +77,19 @@ function moveMarkers(group, { x, y }, { xaxis, yaxis }) {
   for (const place of places) (spare.pop() ?? group.appendChild(model.cloneNode())).setAttribute("transform", place);
   for (const marker of spare) marker.remove();
 }
+
+/**
+ * Where a 3-D scene is seen from at this moment, even in the middle of a turn.
+ * @param {any} canvas
+ */
+export function cameraOf(canvas) {
+  return canvas._fullLayout?.scene?._scene?.getCamera();
+}
+
+/**
+ * @param {any} canvas
+ * @returns {string} A PNG, as a data address.
+ */
+export function sceneImage(canvas) {
+  return canvas._fullLayout.scene._scene.toImage("png");
+}

@@ -2,11 +2,11 @@
 
 /** @import {Board} from "./board.js" */
 /** @import {Server} from "./errands.js" */
-import { button, make, write } from "./dom.js";
+import { button, checkbox, make, write } from "./dom.js";
 import { Errands } from "./errands.js";
 import { icon } from "./icons.js";
-import { asPng, asSvg, snapshot } from "./snapshot.js";
-import { fill } from "./text.js";
+import { Pictures } from "./pictures.js";
+import { saveBytes } from "./saving.js";
 
 export const LOCAL = ["localhost", "127.0.0.1", "[::1]"];
 /** The browsers inside these apps drop a download without a word. */
@@ -16,13 +16,12 @@ export class Share {
   opener = make("span", { class: "share" });
   dialog = make("dialog", { closedby: "any" });
   status = make("p", { class: "status", role: "status" });
-  /** @type {Promise<unknown>} Pictures are taken in turn, since an animation moves the player. */
-  camera = Promise.resolve();
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
     this.errands = new Errands(board);
+    this.pictures = new Pictures(board, this.status, () => this.dialog.open);
   }
 
   /** @param {Record<string, string>} labels */
@@ -41,16 +40,19 @@ export class Share {
     const { labels, player, show, host, client } = this.board;
     if (player.playing) player.toggle();
     /** @typedef {[string, (server: Server) => Promise<unknown>]} Maker */
-    /** @type {(title: string, makers: Maker[]) => HTMLElement | string} */
-    const row = (title, makers) => {
+    /** @type {(title: string, makers: Maker[], ...more: Node[]) => HTMLElement | string} */
+    const row = (title, makers, ...more) => {
       const buttons = makers.map(([name, errand]) => button(name, "", () => this.errands.run(errand)));
       const group = { role: "group", "aria-label": title };
-      return makers.length ? make("div", group, make("h3", {}, title), make("div", { class: "bar" }, ...buttons)) : "";
+      return makers.length
+        ? make("div", group, make("h3", {}, title), make("div", { class: "bar" }, ...buttons, ...more))
+        : "";
     };
     /** @type {(name: string, what: string) => Maker} */
     const file = (name, what) => [name, (server) => this.download(server, what)];
     /** @type {Maker[]} */
-    const gif = show?.steps ? [[labels.gif, (server) => this.animate(server)]] : [];
+    const gif = show?.steps ? [[labels.gif, (server) => this.pictures.saveGif(server)]] : [];
+    const dark = checkbox(labels.dark, this.pictures.dark, (on) => Object.assign(this.pictures, { dark: on }));
     const code = make("div", { class: "code" });
     const field = make("input", { readonly: "", "aria-label": labels.link, focus: (event) => event.target.select() });
     const copy = button(labels.copy, "", () => {
@@ -69,10 +71,14 @@ export class Share {
       NO_DOWNLOADS.test(navigator.userAgent) ? make("p", { class: "problem" }, labels.noDownloads) : "",
       row(labels.own, show?.downloads.map(([name, label]) => file(label, name)) ?? []),
       row(labels.run, [file(labels.scene, "scene"), file(labels.html, "html"), ...gif]),
-      row(labels.picture, [
-        ["PNG", () => this.inTurn(async () => save("perceptron.png", await asPng(await this.picture(), 1800)))],
-        ["SVG", () => this.inTurn(async () => save("perceptron.svg", asSvg(await this.picture())))],
-      ]),
+      row(
+        labels.picture,
+        [
+          ["PNG", () => this.pictures.savePng()],
+          ["SVG", () => this.pictures.saveSvg()],
+        ],
+        dark,
+      ),
       row(labels.data, show?.hasPoints ? [file("CSV", "points")] : []),
       row(labels.table, show?.table.length ? [file("CSV", "csv"), file("Markdown", "md"), file("LaTeX", "tex")] : []),
       this.status,
@@ -113,73 +119,4 @@ export class Share {
       if (pieces.length >= answer.pieces) return saveBytes(answer.name, pieces);
     }
   }
-
-  /**
-   * @template T
-   * @param {() => Promise<T>} job
-   */
-  inTurn(job) {
-    const done = this.camera.then(job);
-    this.camera = done.catch(() => {});
-    return done;
-  }
-
-  picture() {
-    const { stage, story, palette } = this.board;
-    return snapshot(stage, story.summary, (name) => palette.colour(name));
-  }
-
-  /**
-   * Python turns each step's picture into a frame, one at a time.
-   * @param {Server} server
-   */
-  async animate({ ask, task }) {
-    const pictures = await this.inTurn(() => this.everyStep(task));
-    const frames = [];
-    for (const [index, png] of pictures.entries()) {
-      frames.push((await ask({ kind: "frame", png, index, count: pictures.length })).bytes.slice());
-      task.report({ share: frames.length / pictures.length });
-    }
-    if (frames.length) saveBytes("perceptron-run.gif", frames);
-  }
-
-  /**
-   * Visit each step, and take its picture. Closing the dialog calls it off.
-   * @param {import("./tasks.js").Task} task
-   */
-  async everyStep(task) {
-    const { player, labels, root, show } = this.board;
-    const [back, last] = [player.step, player.futureHidden ? player.seen : player.steps];
-    const count = Math.min(last + 1, show?.mostFrames ?? 1); // A longer run is shown at evenly spaced steps.
-    const wanted = () => this.dialog.open && !task.cancelled;
-    const pictures = [];
-    for (let index = 0; index < count && wanted(); index++) {
-      write(this.status, fill(labels.drawing, { done: index + 1, count }));
-      player.go((index * last) / (count - 1 || 1));
-      do await new Promise(requestAnimationFrame);
-      while (root.dataset.step !== String(player.step) && wanted());
-      pictures.push((await asPng(await this.picture(), 720)).split(",")[1]);
-    }
-    write(this.status, "");
-    player.go(back);
-    return wanted() ? pictures : [];
-  }
-}
-
-/**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>[]} pieces
- */
-function saveBytes(name, pieces) {
-  const file = URL.createObjectURL(new Blob(pieces));
-  save(name, file);
-  setTimeout(() => URL.revokeObjectURL(file), 60_000);
-}
-
-/**
- * @param {string} name
- * @param {string} href
- */
-function save(name, href) {
-  make("a", { href, download: name }).click();
 }

@@ -6,9 +6,10 @@
 import { Chart } from "./chart.js";
 import { make, write } from "./dom.js";
 import { Gestures } from "./gestures.js";
+import { fill } from "./text.js";
 
 /** A plane's margins add up alike both ways, so a square chart has square axes. */
-const MARGINS = {
+export const MARGINS = {
   plane: { l: 50, r: 12, t: 12, b: 50 },
   curve: { l: 56, r: 12, t: 12, b: 46 },
   figure: { l: 56, r: 12, t: 12, b: 46 },
@@ -69,10 +70,11 @@ export class Stage {
       this.rearranged = true;
     }
     for (const [index, title] of this.titles.entries()) {
-      write(title, panels[index].title);
+      const { kind, title: name } = panels[index];
+      write(title, name && kind === "scene" ? fill(labels.turnTitle, { title: name }) : name);
       this.charts[index].surface.ariaLabel = `${panels[index].title} ${labels.plane}`;
     }
-    write(this.caption, caption);
+    write(this.caption, caption || (kinds.includes("scene") && panels.length === 1 ? labels.turn : ""));
   }
 
   /**

@@ -16,13 +16,6 @@ export class Story {
     this.accept = accept;
   }
 
-  /** The step's numbers in one line. */
-  get summary() {
-    return [...this.readouts.children]
-      .map(({ children }) => `${children[0].textContent} ${children[1].textContent}`)
-      .join("  ·  ");
-  }
-
   /** @param {Show} show */
   load({ readouts, story, prompt, verdict }) {
     this.values = readouts.map(({ text }) => make("dd", { class: text.style }));

@@ -3,7 +3,7 @@
  *
  * @typedef {{plotly: Record<string, any>, only: Track | null, timing: string, glides: boolean, source: string | null}} Trace
  * @typedef {{name: string, label: string, traces: Trace[], swatch: string, shown: boolean, quiet: boolean}} Layer
- * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: "plane" | "curve" | "figure" | "bars" | "scene"}} Panel
+ * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: "plane" | "curve" | "figure" | "bars" | "scene", equation: Words | null}} Panel
  * @typedef {{name: string, label: string, value: any, kind: string, options: any[], names: string[], does: string, enabled: boolean, rows?: Control[][]}} Control
  * @typedef {{title: string, head: string[], rows: (string | Words)[][], marked: Track | number}} Grid
  * @typedef {{variants: string[], values: Record<string, any>, choice: Track | null, style: string}} Words
@@ -25,6 +25,7 @@
  * @property {Words[]} story
  * @property {Verdict | null} verdict
  * @property {Control[]} controls
+ * @property {string} title
  * @property {string} caption
  * @property {Readout[]} table
  * @property {Grid | null} result
@@ -44,7 +45,7 @@
  * @property {string} notice
  *
  * @typedef {[number, number, number]} Row Two coordinates and a label.
- * @typedef {{most: number, largest: number, decimals: [number, number]}} Editing
+ * @typedef {{most: number, largest: number, decimals: [number, number], features: string[], classes: string[]}} Editing
  * @typedef {Record<string, string>} Labels
  *
  * @typedef {{settings: Record<string, any>, points?: any, test?: any}} State One activity's, as `stored.py` writes it.
@@ -61,7 +62,7 @@
  * @typedef {{id: number, asker: string, request: Request}} Message
  * @typedef {{title: string, part: string, words: string, tries: string, next: {label: string, address: Address} | null}} Lesson
  * @typedef {{labels: Labels, languages: Labels, fileBytes: number, parts: {name: string, label: string}[], lesson: Lesson | null}} Page
- * @typedef {{reading: Control[][], preview: Grid | null, choices: Control[][], problem: string}} Review
+ * @typedef {{reading: Control[][], preview: Grid | null, choices: Control[][], problem: string, answers: Control[]}} Review
  *
  * @typedef {object} ViewAnswer
  * @property {Address} address The full one, without a link.

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 MISSING = frozenset({"", "?", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "缺失"})
 # Among words these may be classes, as in "+" and "-".
 NO_NUMBER = MISSING | {"-", "--", ".", "none", "missing", "无"}
+LABEL_NAMES = {"label", "labels", "class", "target", "outcome", "species", "diagnosis"}
+LABEL_NAMES |= {"标签", "类别", "类", "分类", "标记", "类标记", "好瓜"}
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _TO_ASCII = _FULL_WIDTH | dict.fromkeys(map(ord, "−–—‐‑﹣"), ord("-"))
@@ -92,3 +94,18 @@ def is_word(cell: str) -> bool:
 def in_doubt(cell: str) -> bool:
     """Whether its value turns on the decimal mark."""
     return bool(_IN_DOUBT.fullmatch(plain(cell).strip()))
+
+
+def is_name(cell: str) -> bool:
+    """A word that is no mistyped number, as 1.o and 2..5 are."""
+    return is_word(cell) and not re.match(r"\s*[-+.]?\d", plain(cell))
+
+
+def class_key(name: str) -> str:
+    """The same for all ways to write one class: 1, 1.0 and +1, or Yes and yes."""
+    value = number(name)
+    return folded(name) if value is None or math.isnan(value) else numeral(value)
+
+
+def numeral(value: float) -> str:
+    return repr(value + 0.0).removesuffix(".0")

@@ -1,24 +1,17 @@
 """What to take from a table: the label, the features and the two classes, with a default for each."""
 
-import re
 from dataclasses import dataclass
 
 import numpy as np
 
-from lab.files.reading.cells import folded, quoted
+from lab.files.reading.cells import LABEL_NAMES, folded, quoted
+from lab.files.reading.identifiers import ID_NAME, is_identifier
 from lab.files.reading.labels import classes, default_positive, find_class, listed
 from lab.files.reading.table import Table
 from lab.limits import Refusal
 from lab.locale import _
 
-LABEL_NAMES = {"label", "labels", "class", "target", "outcome", "species", "diagnosis"}
-LABEL_NAMES |= {"标签", "类别", "类", "分类", "标记", "类标记", "好瓜"}
 FEW_CLASSES = 20
-ID_NAME = re.compile(r"(?i:(.*[\W_])?id|id[\W_].*|unnamed: 0)|.*[a-z](ID|Id)|.*(编号|序号|学号|行号|编码)")
-# These may also name a measurement, so they count only where no value comes twice.
-COUNTER_NAME = re.compile(r"(?i)#|№|(.*[\W_])?(no\.?|nr\.?|number)|num|index|idx|row|rownames|sample|point|obs|样本")
-COORDINATE_NAME = re.compile(r"(?i)[xyz][\W_]*\d*\W*")
-COUNTED_ROWS = 8  # In fewer, 1, 2, 3, … may well be a coordinate.
 
 
 @dataclass(frozen=True)
@@ -91,7 +84,7 @@ def _default_label(table: Table, free: list[int]) -> int:
     for index in reversed(free):
         if folded(table.names[index]) in LABEL_NAMES:
             return index
-    free = [index for index in free if table.columns[index].mostly_filled and not is_identifier(table, index)]
+    free = [index for index in free if not table.is_stray(index) and not is_identifier(table, index)]
     if not free:
         return len(table.names) - 1
     first, last = free[0], free[-1]
@@ -116,25 +109,17 @@ def _has_classes(table: Table, index: int) -> bool:
 
 def _default_features(table: Table, label: int) -> tuple[int, ...]:
     numeric = [index for index in table.numeric if index != label]
-    features = [index for index in numeric if not is_identifier(table, index)]
+    features = [index for index in numeric if not why_no_feature(table, index)]
     # A lone column that counts 1, 2, 3, … is a number line.
     return tuple(features or [index for index in numeric if not ID_NAME.fullmatch(table.names[index])])
 
 
-def is_identifier(table: Table, index: int) -> bool:
-    """Whether a column numbers the rows. In a file sorted by class, that alone would separate them."""
-    name, values = table.names[index], table.columns[index].numbers
-    values = values[~np.isnan(values)]
-    if table.sparse or not table.columns[index].numeric or COORDINATE_NAME.fullmatch(name):
-        return False
-    if not np.isfinite(values).all() or np.any(values != np.round(values)):
-        return False
-    if ID_NAME.fullmatch(name):
-        return True
-    if len(np.unique(values)) < max(2, len(values)):
-        return False
-    if COUNTER_NAME.fullmatch(name) or (table.has_header and index == 0 and name == "1"):
-        return True
-    in_order = bool(np.all(np.diff(values) == 1)) and (index == 0 or values[0] in (0, 1))
-    shuffled = index == 0 and values.min() in (0, 1) and np.ptp(values) == len(values) - 1
-    return len(values) >= COUNTED_ROWS and bool(in_order or (shuffled and len(values) >= 3 * COUNTED_ROWS))
+def why_no_feature(table: Table, index: int) -> str:
+    """Why a column is left out unless it is chosen, whatever the learner; empty if it is not."""
+    if table.columns[index].empty:
+        return _("empty")
+    if table.is_stray(index):
+        return _("mostly empty")
+    if (table.columns[index].numbers == 1).all():
+        return _("the constant x₀ = 1, whose weight is b")
+    return _("row number or ID") if is_identifier(table, index) else ""

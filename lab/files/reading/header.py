@@ -1,63 +1,53 @@
-"""Where the data starts, and which row above it names the columns."""
+"""Where the data starts, and which row names the columns.
 
-from lab.files.reading.cells import folded, is_number, is_word
-from lab.files.reading.rows import COMMENT, Row, filled, padded, reach
+1. The data starts at the first row that is like the later ones: it has numbers where they do, or shares their words.
+2. The fullest row above that is the header. Failing one, a comment just above the data may be.
+3. Failing that too, the first row of data may be a header made of numbers. Its label then occurs nowhere else.
+"""
+
+import re
+from collections.abc import Sequence
+
+from lab.files.reading.cells import LABEL_NAMES, MISSING, class_key, is_name, is_number, is_word, number
+from lab.files.reading.rows import Row, filled, padded, reach
 from lab.limits import Refusal
 from lab.locale import _
 
+Cells = Sequence[str]
+
 
 def first_data(head: list[Row], width: int) -> int:
-    """The first row that is like the later ones: it has numbers where they do, or shares their words."""
-    full = [padded(row.cells, width) for row in head if len(row.cells) >= width and filled(row.cells) > 1]
-    later = list(zip(*full[len(full) // 2 :][:9], strict=True))
-    numeric = [i for i, cells in enumerate(later) if sum(map(is_number, cells)) >= max(1, sum(map(is_word, cells)))]
-    for at, row in enumerate(head[:-1]):
-        cells, below = padded(row.cells, width), [padded(other.cells, width) for other in head[at + 1 :]]
-        if _counts_columns(cells, below):
-            continue
-        numbers, words = sum(map(is_number, row.cells)), sum(map(is_word, row.cells))
-        if numbers > words:
+    rows = [padded(row.cells, width) for row in head]
+    full = [cells for cells, row in zip(rows, head, strict=True) if len(row.cells) >= width and filled(cells) > 1]
+    later = zip(*full[len(full) // 2 :][:9], strict=True)
+    numeric = {i for i, cells in enumerate(later) if sum(map(is_number, cells)) >= max(1, sum(map(is_word, cells)))}
+    named = False  # whether a row that could be the header has gone by
+    for at, (_line, own) in enumerate(head[:-1]):
+        cells, below, is_full = rows[at], rows[at + 1 :], reach(own) == width
+        alike = sum(is_number(cells[i]) if i in numeric else _recurs(cells, below, i) for i in range(width))
+        unlike = sum(is_name(cells[i]) for i in numeric)
+        if sum(map(is_number, own)) > sum(map(is_word, own)) or (alike and not unlike and filled(own) > 1):
             return at
-        if filled(row.cells) < 2:
-            continue
-        if numeric and not any(is_word(cells[i]) for i in numeric) and any(cells[i].strip() for i in numeric):
+        # A row with slips in it is still data. They are named when their column is chosen.
+        has_label = _recurs(cells, below, -1) and (named or is_number(cells[-1]))
+        if is_full and (has_label or (alike >= unlike and (numeric or named))):
             return at
-        if reach(row.cells) != width:
-            continue
-        if numeric and 2 * sum(is_number(cells[i]) for i in numeric) >= len(numeric):
-            return at  # It has a slip in it, which is named when its column is chosen.
-        titled = any(reach(other.cells) == width for other in head[:at])
-        if titled and not numeric:
-            return at  # Among words alone, only the first full row can be told to be a header.
-        if not titled and len(numeric) > 1 and all(map(is_word, cells)):
-            continue  # even if a column is named after one of its classes
-        if any(_recurs(cells, below, i) for i in range(width) if i not in numeric or i == width - 1):
-            return at
+        named |= is_full
     return len(head) - 1
 
 
-def _recurs(cells: list[str], below: list[list[str]], column: int) -> bool:
-    """Whether rows below have this word in this column, other than the copies of a header in joined files."""
-    word = folded(cells[column])
+def _recurs(cells: Cells, below: Sequence[Cells], column: int) -> bool:
+    """Whether rows below have this value in this column, other than the copies of a header in joined files."""
+    key = class_key(cells[column])
     others = [row for row in below if row != cells] if any(map(is_number, below[-1])) else below
-    return bool(word) and any(folded(row[column]) == word for row in others)
+    return key not in MISSING and any(class_key(row[column]) == key for row in others)
 
 
-def _counts_columns(cells: list[str], below: list[list[str]]) -> bool:
-    """Whether this is a header such as 0,1,2,label, which pandas writes for columns with no names."""
-    counted = [i for i, cell in enumerate(cells) if is_number(cell)]
-    if len(counted) < 2 or [cells[i].strip() for i in counted] != [str(k) for k in range(len(counted))]:
-        return False
-    unlike_data = len(counted) > 3 or any("." in row[counted[0]] for row in below)
-    return unlike_data and not _recurs(cells, below, -1)
-
-
-def find_header(head: list[Row], start: int, least: int, most: int, spaced: bool) -> tuple[Row | None, int]:
+def header_above(head: list[Row], start: int, least: int, most: int, spaced: bool) -> tuple[Row | None, int]:
     """The header among the rows above the data, and the row that the data then starts at."""
     above = [at for at in range(start) if filled(head[at].cells) > 1]
-    fitting = [at for at in above if len(head[at].cells) >= least and reach(head[at].cells) <= most]
-    if fitting:
-        at = max(reversed(fitting), key=lambda at: filled(head[at].cells))
+    if fitting := [at for at in above if len(head[at].cells) >= least and reach(head[at].cells) <= most]:
+        at = max(reversed(fitting), key=lambda at: filled(head[at].cells[:least]))
         return head[at], at + 1
     if start - 1 not in above or head[start - 1].line + 1 < head[start].line:
         return None, start
@@ -72,12 +62,29 @@ def find_header(head: list[Row], start: int, least: int, most: int, spaced: bool
     raise Refusal(message.format(row=line, count=reach(cells), usual=least))
 
 
-def commented_header(comments: list[Row], first_line: int, width: int, spaced: bool) -> Row | None:
-    """A header such as "# x y label", which NumPy writes."""
-    for line, cells in comments:
-        if line + 1 == first_line and cells:
-            first = COMMENT.sub("", cells[0], count=1)
-            names = cells[1:] if spaced and not first else [first, *cells[1:]]
-            if reach(names) == width and not any(map(is_number, names)):
-                return Row(line, names)
-    return None
+def header_in_comment(comment: Row, width: int, spaced: bool) -> Row | None:
+    """NumPy writes "# x y label". But "#" and "% fat" are names, and keep their first sign."""
+    first, *others = comment.cells
+    unmarked = re.sub(r"^\s*(#+|//)(?=\s*\S)", "", first)
+    names = others if spaced and len(others) == width else [unmarked, *others]
+    is_lone_mark = spaced and names[0].strip() in ("%", "//")
+    fits = reach(names) == width and not is_lone_mark and not any(map(is_number, names))
+    return Row(comment.line, names) if fits else None
+
+
+def is_header_of_numbers(rows: list[list[str]]) -> bool | None:
+    """Whether the first of these rows names the columns, though it looks like data. None if that is unclear."""
+    first, below = rows[0], rows[1:]
+    numbers = [number(cell) or 0 for cell in first if is_number(cell)]
+    counts_up = len(numbers) > 1 and numbers == [numbers[0] // 1 + k for k in range(len(numbers))]
+    if len(below) < 2 or _recurs(first, below, -1):
+        return False
+    if counts_up and numbers[0] == 0 and len(numbers) > 3:
+        return True  # as pandas names them
+    kinds = {column: len({class_key(row[column]) for row in below}) for column in (-1, 0)}
+    label = -1 if kinds[-1] <= max(2, len(below) // 2) else 0
+    has_classes = 2 <= kinds[label] <= max(2, len(below) // 2) < len(below)
+    if not has_classes or class_key(first[label]) in MISSING or _recurs(first, below, label):
+        return False
+    is_plain = counts_up and (len(numbers) > 2 or numbers[0] == 0)
+    return is_plain or not numbers or class_key(first[label]) in LABEL_NAMES or None

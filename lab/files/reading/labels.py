@@ -7,7 +7,7 @@ from collections.abc import Collection
 import numpy as np
 
 from lab import numerals
-from lab.files.reading.cells import MISSING, folded, is_number, number, quoted
+from lab.files.reading.cells import MISSING, class_key, folded, is_number, numeral, quoted
 from lab.files.reading.table import Table
 from lab.limits import Refusal
 from lab.locale import _
@@ -36,22 +36,12 @@ NO |= {"阴性", "绿", "绿色"}
 LISTED = 12  # names in a message
 
 
-def class_key(name: str) -> str:
-    """The same for all ways to write one class: 1, 1.0 and +1, or Yes and yes."""
-    value = number(name)
-    return folded(name) if value is None or math.isnan(value) else _numeral(value)
-
-
-def _numeral(value: float) -> str:
-    return repr(value + 0.0).removesuffix(".0")
-
-
 def row_classes(table: Table, label: int) -> list[str | None]:
     """Each row's class, spelled as it first appears, or None where it is missing."""
     column = table.columns[label]
     if column.numeric and column.first_word is None:
         values, which = np.unique(column.numbers, return_inverse=True)
-        numerals = [None if math.isnan(value) else _numeral(value) for value in values.tolist()]
+        numerals = [None if math.isnan(value) else numeral(value) for value in values.tolist()]
         return [numerals[index] for index in which.tolist()]
     words = table.words(label)
     spelling: dict[str, str] = {}

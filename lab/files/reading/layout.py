@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from lab.files.reading.cells import folded, is_number, is_word
-from lab.files.reading.header import commented_header, find_header, first_data
+from lab.files.reading.header import first_data, header_above, header_in_comment, is_header_of_numbers
 from lab.files.reading.rows import COMMENT, Row, filled, padded, reach
 from lab.files.reading.sizes import NOT_FEATURES, check_shape
 from lab.files.reading.table import Table, tabulate
@@ -20,10 +20,13 @@ NOTES = 5  # rows under the table
 HEAD = 60  # rows that are looked at to find the header
 
 
-def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False) -> Table:
-    """The table in these rows. `spaced` says that they were cut at white space, so a title has several cells too."""
+def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False, typed: bool = True) -> Table:
+    """The table in these rows.
+
+    `spaced` says that they were cut at white space, so a title has several cells too. Only `typed` text has comments.
+    """
     comments: list[Row] = []
-    content = _content(rows, comments)
+    content = (row for row in (_without_comments(rows, comments) if typed else rows) if not _is_blank(row))
     head = list(islice(content, HEAD))
     if not head:
         raise Refusal(_("There are no rows of data."))
@@ -37,35 +40,42 @@ def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False) -> T
     if len(head) == 1 and header is not False and (header or not any(map(is_number, head[0].cells))):
         raise Refusal(_("Row {row} is a header, and there are no rows under it.").format(row=head[0].line))
 
-    start = first_data(head, least)
-    names, start = find_header(head, start, least, most, spaced) if header is not False else (None, start)
-    if header is False and start and reach(head[start - 1].cells) >= least:
-        start -= 1
-    if header and names is None:
-        names, start = head[start], start + 1
+    start, names, in_doubt = first_data(head, least), None, False
+    if header is False:
+        start -= start and reach(head[start - 1].cells) >= least
+    else:
+        names, start = header_above(head, start, least, most, spaced)
+        for comment in comments:
+            if not names and comment.cells and comment.line + 1 == head[start].line:
+                names = header_in_comment(comment, least, spaced)
+        if not names:
+            is_header = header or is_header_of_numbers([padded(row.cells, least) for row in head[start:]])
+            names, start, in_doubt = head[start] if is_header else None, start + bool(is_header), is_header is None
     if start == len(head):
         raise Refusal(_("There are no rows of data."))
-    if header is None and names is None:
-        names = commented_header(comments, head[start].line, least, spaced)
 
     notes: list[Row] = []
     body = _even(_without_notes(chain(head[start:], content), notes), least, most)
     table = tabulate(padded(names.cells if names else [], most), body)
     skipped = {row.line for row in chain(head[:start], comments, notes)} - {names.line if names else 0}
-    return replace(table, has_header=names is not None, skipped=tuple(sorted(skipped)))
+    return replace(table, has_header=names is not None, header_in_doubt=in_doubt, skipped=tuple(sorted(skipped)))
 
 
-def _content(rows: Iterable[Row], comments: list[Row]) -> Iterator[Row]:
-    """The rows that are not blank or comments. Only the comment just above them keeps its cells: it may be a header."""
-    begun = False
+def _without_comments(rows: Iterable[Row], comments: list[Row]) -> Iterator[Row]:
+    """Only the last comment of a run of them keeps its cells, and only near the top: it may be a header."""
+    passed = 0
     for row in rows:
         if row.cells and COMMENT.match(row.cells[0]):
-            if comments and not begun:
+            if comments and comments[-1].line + 1 == row.line:
                 comments[-1].cells.clear()
-            comments.append(Row(row.line, [] if begun else row.cells))
-        elif row.cells and not (BLANK.fullmatch(row.cells[0]) and BLANK.fullmatch("".join(row.cells))):
-            begun = True
+            comments.append(Row(row.line, row.cells if passed < HEAD else []))
+        else:
+            passed += 1
             yield row
+
+
+def _is_blank(row: Row) -> bool:
+    return not row.cells or bool(BLANK.fullmatch(row.cells[0]) and BLANK.fullmatch("".join(row.cells)))
 
 
 def _commonest(widths: Iterable[int]) -> int:

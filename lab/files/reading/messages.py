@@ -2,17 +2,21 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from lab.files.reading.cells import folded
+from lab.files.reading.cells import LABEL_NAMES, MISSING, class_key
 from lab.files.reading.delimited import text_lines
 from lab.files.reading.formats import ZIP, read_table, text_of
+from lab.files.reading.selecting import new_classes
 from lab.files.reading.sizes import check_bytes, check_shape
 from lab.limits import Refusal
 from lab.locale import _
 
-LABEL_FIRST = re.compile(r'\s*"?([^\t,;，；"]{1,40}?)"? *[\t,;，；] *(.*)')
-LABEL_LAST = re.compile(r'(.*)[\t,;，；]\s*"?([^\t,;，；"]{1,40}?)"?\s*')
+LABEL_FIRST = re.compile(r'\s*?"?(?P<label>[^\t,;，；"]{0,40}?)"? *[\t,;，；] *(?P<text>.*)')
+LABEL_LAST = re.compile(r'(?P<text>.*)[\t,;，；]\s*"?(?P<label>[^\t,;，；"]{1,40}?)"?\s*')
+ID_FIRST = re.compile(r' *"?([A-Za-z_-]{0,12}\d[\w-]{0,40})"? *[\t,;，；] *')
+ID_LAST = re.compile(r'[\t,;，；] *"?([A-Za-z_-]{0,12}\d[\w-]{0,40})"? *$')
 MOST_HEADINGS = 3
 
 
@@ -20,44 +24,75 @@ MOST_HEADINGS = 3
 class Messages:
     labels: list[str]
     texts: list[str]
-    skipped: list[int]  # the lines of a title or a header
+    titles: list[str] = field(default_factory=list)  # lines at the top that are neither messages nor a header
+    missing: list[int] = field(default_factory=list)  # the lines whose label is missing
+    other_classes: dict[str, int] = field(default_factory=dict)
 
 
-def read_messages(data: bytes) -> Messages:
-    check_bytes(len(data))
-    if data.startswith(ZIP):
-        table = read_table(data)
-        lines = ["\t".join(row) for row in zip(*map(table.words, range(len(table.names))), strict=True)]
-    else:
-        lines = text_lines(text_of(data))
-    numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip(" \t,;")]
-    check_shape(rows=len(numbered) - MOST_HEADINGS)
-    sample = [line for _number, line in numbered[-50:]]
-    last = _kinds(sample, LABEL_LAST, 2) < _kinds(sample, LABEL_FIRST, 1)
-    pattern, label_at, text_at = (LABEL_LAST, 2, 1) if last else (LABEL_FIRST, 1, 2)
-    found = [pattern.fullmatch(line) for _number, line in numbered]
-    labels = [match and match[label_at] for match in found]
-    tidy = {label: label and folded(label) for label in set(labels)}
-    counts = Counter(tidy[label] for label in labels if label)
+def read_messages(data: bytes, known: Sequence[str] = ()) -> Messages:
+    """`known` are the training file's labels, if this is the test file."""
+    numbers, lines = _lines(data)
+    lines = _without_ids(lines)
+    pattern = min((LABEL_FIRST, LABEL_LAST), key=lambda pattern: _kinds(lines[-50:], pattern))
+    found = [pattern.fullmatch(line) for line in lines]
+    keys = {label: class_key(label) for label in {match["label"] for match in found if match}}
+    labels = [match and keys[match["label"]] for match in found]
+    counts = Counter(label for label in labels if label and label not in MISSING | LABEL_NAMES)
     # The commonest two are the classes. On a tie the later wins, so that a header's word does not.
-    classes = sorted(counts, key=counts.__getitem__)[-2:]
-    start = next((place for place, label in enumerate(labels[: MOST_HEADINGS + 1]) if tidy[label] in classes), 0)
-    for (number, line), label in zip(numbered[start:], labels[start:], strict=True):
-        if tidy[label] not in classes:
+    classes = list(known) or sorted(counts, key=counts.__getitem__)[-2:]
+    start = next((at for at, label in enumerate(labels[: MOST_HEADINGS + 1]) if label in {*classes, *MISSING}), 0)
+    for at, (match, label) in enumerate(zip(found, labels, strict=True)):
+        is_labelled = match is not None and (label in classes or label in MISSING or bool(known))
+        if not (is_labelled or (at < start and not _is_message(match))):
             message = _(
                 "Line {line}, “{text}”, should be a label, a comma or a tab, and a message. The labels are: {labels}."
             )
-            raise Refusal(message.format(line=number, text=line[:40], labels=", ".join(map(str, classes))))
-    texts = _unquoted([match[text_at] for match in found[start:] if match])
+            raise Refusal(message.format(line=numbers[at], text=lines[at][:40], labels=", ".join(classes)))
+    given = [None if label in MISSING else label for label in labels[start:]]
+    new = new_classes(given, numbers[start:], known) if known else ()
+    texts = _unquoted(_without_ids([match["text"] for match in found[start:] if match]))
     return Messages(
-        [str(tidy[label]) for label in labels[start:]], texts, [number for number, _line in numbered[:start]]
+        [label for label in given if label in classes],
+        [text for label, text in zip(given, texts, strict=True) if label in classes],
+        [line for line, match in zip(lines[:start], found, strict=False) if not match or " " in match["label"]],
+        [number for number, label in zip(numbers[start:], given, strict=True) if label is None],
+        {name: given.count(name) for name in new},
     )
 
 
-def _kinds(lines: list[str], pattern: re.Pattern[str], group: int) -> int:
+def _lines(data: bytes) -> tuple[list[int], list[str]]:
+    """The lines that hold something, and their numbers."""
+    check_bytes(len(data))
+    if data.startswith(ZIP):
+        table = read_table(data)
+        rows = zip(*map(table.words, range(len(table.names))), strict=True)
+        return list(table.lines), ["\t".join(row) for row in rows]
+    numbered = {number: line for number, line in enumerate(text_lines(text_of(data)), 1) if line.strip(" \t,;")}
+    check_shape(rows=len(numbered) - MOST_HEADINGS)
+    return list(numbered), list(numbered.values())
+
+
+def _without_ids(lines: list[str]) -> list[str]:
+    """Without a first or last cell that is a different code on every line, but for the few that may be headings."""
+    body = lines[min(MOST_HEADINGS, len(lines) // 4) :][-200:]
+    for find in (ID_FIRST.match, ID_LAST.search):
+        codes = {match[1] for match in map(find, body) if match}
+        if len(codes) > max(2, 0.9 * len(body)):
+            return [line[: cell.start()] + line[cell.end() :] if (cell := find(line)) else line for line in lines]
+    return lines
+
+
+def _is_message(match: re.Match[str] | None) -> bool:
+    """Whether a line at the top is a message with a mistyped label: one word, and then several."""
+    return bool(
+        match and len(match["label"].split()) == 1 and len(re.findall(r" \w|[\u3400-\u9fff]{3}", match["text"])) > 1
+    )
+
+
+def _kinds(lines: list[str], pattern: re.Pattern[str]) -> int:
     """How many different labels the lines would have. A line without one counts as another."""
     return len(
-        {folded(match[group]) if (match := pattern.fullmatch(line)) else place for place, line in enumerate(lines)}
+        {class_key(match["label"]) if (match := pattern.fullmatch(line)) else place for place, line in enumerate(lines)}
     )
 
 

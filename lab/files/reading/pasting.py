@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
-from lab.files.reading.cells import plain
+from lab.files.reading.cells import class_key, is_name, plain
 from lab.files.reading.delimited import read_delimited, text_lines
-from lab.files.reading.labels import NO, YES, class_key
+from lab.files.reading.labels import NO, YES
 from lab.files.reading.rows import COMMENT
 from lab.files.reading.selecting import cell_refusal, checked_numbers
 from lab.files.reading.sizes import check_bytes
@@ -18,20 +18,24 @@ SIGNS = dict.fromkeys({"1", *YES}, 1.0) | dict.fromkeys({"-1", "0", *NO}, -1.0)
 BRACKET = re.compile(r"[()\[\]{}]")
 
 
-def pasted_points(text: str, label: int) -> Floats:
-    """A row (x⁽¹⁾, x⁽²⁾, ±1) for each point. `label` is the class when the text gives none."""
+def pasted_points(text: str) -> Floats:
+    """A row (x⁽¹⁾, x⁽²⁾, ±1) for each point. The class is 0 where the text gives none."""
     check_bytes(len(text))
     lines = text_lines(plain(text))
     if len(lines) == 1:
         lines = re.split(r"(?<=[)\]])[\s,;]*(?=[(\[])", lines[0])  # (1, 2), (3, 4)
-    table = read_delimited([_without_brackets(line) for line in lines], header=None)
+    lines = [_without_brackets(line) for line in lines]
+    table = read_delimited(lines, header=False)
+    first = [cell for cell in table.preview(1)[0] if cell]
+    if len(table) > 1 and all(map(is_name, first)) and not SIGNS.keys() & map(class_key, first[2:]):
+        table = read_delimited(lines, header=True)
     width = max(index + 1 for index, column in enumerate(table.columns) if not column.empty)
     unread = [line for line in table.skipped if not COMMENT.match(lines[line - 1])]
     if unread or width not in (2, 3):
         message = _("Row {row} is not two coordinates and, if you like, a class.")
         raise Refusal(message.format(row=(unread or table.lines)[0]))
 
-    points = np.full((len(table), 3), float(label))
+    points = np.zeros((len(table), 3))
     for index in (0, 1):
         points[:, index] = checked_numbers(table, index)
         if (gaps := np.isnan(points[:, index])).any():

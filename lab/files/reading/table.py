@@ -59,6 +59,7 @@ class Table:
     columns: tuple[Column, ...]
     lines: tuple[int, ...]  # each row's line in the file
     has_header: bool = False
+    header_in_doubt: bool = False  # The first row was taken for data, and could as well be names.
     skipped: tuple[int, ...] = ()  # the lines of titles, comments and notes
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
@@ -74,6 +75,11 @@ class Table:
 
     def words(self, column: int) -> list[str]:
         return [tidy(cell) for cell in self.columns[column].text.split("\n")]
+
+    def is_stray(self, column: int) -> bool:
+        """Whether it is no part of the table, like a sum or a remark at its side."""
+        cells, unnamed = self.columns[column], self.has_header and self.names[column] == str(column + 1)
+        return not cells.mostly_filled or (unnamed and "" in cells.text.split("\n"))
 
     def preview(self, count: int) -> list[list[str]]:
         tops = [column.text.split("\n", count)[:count] for column in self.columns]

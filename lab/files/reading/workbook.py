@@ -74,7 +74,7 @@ def _read(data: bytes, sheet: str | None, header: bool | None) -> Table:
             raise Refusal(message.format(name=quoted(sheet), names=", ".join(pages)))
         rows = list(_rows(pages[name].values))
     width = max((len(row.cells) for row in rows), default=0)
-    table = arrange((Row(line, padded(cells, width)) for line, cells in rows), header)
+    table = arrange((Row(line, padded(cells, width)) for line, cells in rows), header, typed=False)
     return replace(table, sheets=tuple(pages), sheet=name)
 
 

@@ -8,7 +8,8 @@ from typing import Annotated, ClassVar
 import numpy as np
 
 from lab.activities.activity import Activity
-from lab.files.reading.messages import read_messages
+from lab.files.reading.messages import Messages, read_messages
+from lab.files.sources import rows_left_out
 from lab.limits import Refusal
 from lab.locale import N_, _, language
 from lab.numerals import listed, number
@@ -37,10 +38,8 @@ class Corpus:
 
     @cached_property
     def names(self) -> list[str]:
-        names = sorted(set(self.labels), key=lambda name: (name in SPAM_NAMES, -self.labels.count(name), name))
-        if len(names) != 2:
-            raise Refusal(_("The messages have only one label. Add some with another."))
-        return names
+        need_two_labels(self.labels)
+        return sorted(set(self.labels), key=lambda name: (name in SPAM_NAMES, -self.labels.count(name), name))
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -56,6 +55,16 @@ class Corpus:
             _("Bernoulli"): bernoulli(self.counts, red, smoothing),
             _("Multinomial"): multinomial(self.counts, red, smoothing),
         }
+
+
+def need_two_labels(labels: list[str]) -> None:
+    if len(set(labels)) < 2:
+        raise Refusal(_("The messages have only one label. Add some with another."))
+
+
+def unread(messages: Messages) -> list[str]:
+    titles = [_("“{text}” has no label, so it was read as a title.").format(text=line[:30]) for line in messages.titles]
+    return [*titles, *rows_left_out(messages.missing, messages.other_classes)]
 
 
 def shipped_messages() -> str:
@@ -161,6 +170,7 @@ def weighed(state: Filter, _focus: Focus) -> Show:
             Control("smoothing", _("Smoothing λ"), smoothing, "slider", SMOOTHINGS),
         ],
         hint=_("Type a message."),
+        notice=" ".join(unread(messages)),
         trained_on=len(corpus.labels),
         still=True,
         dense=True,

@@ -1,11 +1,12 @@
 """How the reader's own messages or table fared."""
 
-from contextlib import suppress
 from functools import partial
 
 import numpy as np
 
 from lab.files.reading import Table, read_table
+from lab.files.reading.categories import countable, is_free_text
+from lab.files.reading.identifiers import never_recurs
 from lab.files.reading.messages import Messages, read_messages
 from lab.lessons.bayes.filters import SMOOTHINGS
 from lab.lessons.bayes.trials import Trial, on_messages, on_table
@@ -29,7 +30,7 @@ def your_file(state: Trial, _focus: Focus) -> Show:
     if isinstance(first, Table):
         tested = on_table(first, None if test is None else read_table(test), state)
     else:
-        second = None if test is None else read_messages(test)
+        second = None if test is None else read_messages(test, list(dict.fromkeys(first.labels)))
         tested = on_messages(first, second, state, partial(split, punctuation=train is not None))
     green, red = (name[:12] for name in tested.names)
     ranked = sorted(tested.telling.items(), key=lambda pair: -pair[1])
@@ -42,7 +43,7 @@ def your_file(state: Trial, _focus: Focus) -> Show:
     ]
     source = (
         _("Trained on {count:,}, and tested on the second file.")
-        if test
+        if test is not None
         else _("Trained on {count:,}, and tested on the rest.")
     )
     return Show(
@@ -56,10 +57,13 @@ def your_file(state: Trial, _focus: Focus) -> Show:
             [_("Truly"), *(_("called “{name}”").format(name=name) for name in (red, green))],
             rows,
         ),
-        story=[say("{note}", "note", note=note) for note in [source.format(count=tested.trained_on), *tested.notes]],
+        story=[
+            say("{note}", "note", note=note)
+            for note in [source.format(count=tested.trained_on), *tested.left_out, *tested.notes]
+        ],
         controls=[*tested.controls, Control("smoothing", _("Smoothing λ"), state.smoothing, "slider", SMOOTHINGS)],
         hint=_("This is your file. A link would not hold it.")
-        if train
+        if train is not None
         else _("These are the lesson's messages. Give your own under Files."),
         trained_on=tested.trained_on,
         still=True,
@@ -68,10 +72,18 @@ def your_file(state: Trial, _focus: Focus) -> Show:
 
 
 def _read(data: bytes) -> Messages | Table:
-    """Messages, unless the file is a table whose cells are single words."""
-    table = None
-    with suppress(Refusal):
+    """A table, unless the file has two columns, or its text is all that there is beside a label and an ID."""
+    try:
         table = read_table(data)
-    if table and len(table.names) > 2 and not any(len(cell.split()) > 3 for row in table.preview(30) for cell in row):
-        return table
-    return read_messages(data)
+    except Refusal:
+        return read_messages(data)
+    columns = range(len(table.names))
+    wordy = any(len(cell.split()) > 3 for row in table.preview(30) for cell in row)
+    has_text = any(is_free_text(table, index) for index in columns)
+    # Commas in messages can cut them into what looks like more columns.
+    is_messages = (
+        len(columns) <= 2
+        or wordy
+        or (has_text and sum(not never_recurs(table, index) for index in countable(table, -1)) < 2)
+    )
+    return read_messages(data) if is_messages else table

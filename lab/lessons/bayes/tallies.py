@@ -19,7 +19,7 @@ from lab.views.readouts import fact, out_of
 from lab.views.show import Focus, Grid, Layer, Show, Trace, say
 from lab.views.style import CLASSES, stroke
 from simulator import datasets
-from simulator.features import bin_edges
+from simulator.features import bin_edges, bin_of
 from simulator.naive_bayes import categorical
 
 BinCount = Annotated[int, Range(N_("Bins for each feature"), int, 2, 10)]
@@ -95,8 +95,8 @@ def binned(state: Bins, _focus: Focus) -> Show:
     points = state.plane_points()
     view, count = points.view, state.bins
     edges = [bin_edges(column, count) for column in points.X.T]
-    cells = np.column_stack([np.digitize(column, inner) for column, inner in zip(points.X.T, edges, strict=True)])
-    model = categorical(cells, points.y, smoothing=1)
+    cells = np.column_stack([bin_of(column, inner) for column, inner in zip(points.X.T, edges, strict=True)])
+    model = categorical(cells, points.y, smoothing=1, levels=[range(count)] * 2)
     across, up = np.indices((count, count)).reshape(2, -1)
     called, wrong = model.predict(np.column_stack([across, up])), model.predict(cells) != points.y
     xs, ys = np.r_[view.left, edges[0], view.right], np.r_[view.bottom, edges[1], view.top]

@@ -1,34 +1,31 @@
 """Naive Bayes on trial: train on messages or on a table, and test on a second file or on a share held out."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 import numpy as np
 
 from lab.activities.activity import Action
 from lab.activities.menus import split_controls
 from lab.files.drafts import COLUMN
-from lab.files.reading import Table, classes, suggest
-from lab.files.reading.cells import folded
-from lab.files.reading.choosing import is_identifier, named
-from lab.files.reading.labels import find_class
+from lab.files.reading import Table, select, select_like, suggest
+from lab.files.reading.categories import Values, binned, countable
 from lab.files.reading.messages import Messages
-from lab.files.sources import column_name
-from lab.lessons.bayes.filters import Corpus, OnMessages
+from lab.files.sources import column_name, doubt_about_header, doubt_about_id, rows_left_out
+from lab.lessons.bayes.filters import Corpus, OnMessages, need_two_labels, unread
 from lab.lessons.bayes.tallies import BinCount, bins_control
 from lab.limits import Refusal
 from lab.locale import N_, _
-from lab.numerals import listed, number
+from lab.numerals import listed
 from lab.state.parameters import HeldOut, OptionalFile, Range, SplitSeed
 from lab.views.controls import Control, Menu, Tool
-from simulator.features import bin_edges, held_out
+from simulator.arrays import Bools
+from simulator.features import held_out
 from simulator.naive_bayes import categorical
 from simulator.words import log_odds
 
-MOST_LEVELS, MANY_MESSAGES = 10, 500
+MANY_MESSAGES = 500
 
 
 @dataclass(frozen=True)
@@ -66,139 +63,103 @@ class Tested:
     predictions: dict[str, np.ndarray]  # by model
     telling: dict[str, float]  # the push of each word or value
     notes: list[str]
+    left_out: list[str]  # what was in the files and is not in these figures
     controls: Sequence[Control] = ()
 
 
-def _split(count: int, settings: Trial) -> np.ndarray:
-    return held_out(count, settings.holdout or Trial.holdout, settings.split_seed)
+def _split(count: int, settings: Trial) -> Bools:
+    held = held_out(count, settings.holdout or Trial.holdout, settings.split_seed)
+    if not held.any():
+        raise Refusal(
+            _("With only {count} rows, none is held out for testing. Add rows, or give a test file.").format(
+                count=count
+            )
+        )
+    return held
 
 
 def on_messages(
     first: Messages, second: Messages | None, settings: Trial, words_of: Callable[[str], list[str]]
 ) -> Tested:
     pairs = list(zip(first.labels, map(words_of, first.texts), strict=True))
+    need_two_labels(first.labels)
     if second:
         trial = list(zip(second.labels, map(words_of, second.texts), strict=True))
     else:
         held = _split(len(pairs), settings)
         pairs, trial = ([pair for pair, out in zip(pairs, held, strict=True) if out == side] for side in (False, True))
+    _check_split([label for label, _words in pairs], len(trial))
     least = settings.least or (5 if len(pairs) >= MANY_MESSAGES else 1)
     corpus = Corpus([label for label, _words in pairs], [words for _label, words in pairs], least)
     models, unseen = corpus.models(settings.smoothing), corpus.vocabulary.counts([words for _label, words in trial])
-    notes = [
-        _("Words in the vocabulary: {count:,}, in lower case and split at spaces.").format(
-            count=len(corpus.vocabulary.places)
-        )
-    ]
-    if first.skipped:
-        notes.append(_("Lines read as titles or notes: {lines}.").format(lines=listed(list(map(str, first.skipped)))))
+    vocabulary = _("Words in the vocabulary: {count:,}, in lower case and split at spaces.")
     return Tested(
         corpus.names,
         len(pairs),
-        _truth([label for label, _words in trial], corpus.names),
+        np.array([label == corpus.names[1] for label, _words in trial]),
         {name: model.predict(unseen) for name, model in models.items()},
         dict(zip(corpus.vocabulary.places, log_odds(list(models.values())[-1].log_present).tolist(), strict=True)),
-        notes,
+        [vocabulary.format(count=len(corpus.vocabulary.places))],
+        [*unread(first), *_of_test(unread(second) if second else [])],
         [Control("least", _("Messages that a word needs"), least, "slider", [1, 2, 3, 5, 10, 20])],
     )
 
 
-def _truth(labels: list[str], names: Sequence[str]) -> np.ndarray:
-    known = {label: find_class(label, list(names)) for label in set(labels)}
-    return np.array([known[label] == names[1] for label in labels], bool)
-
-
 def on_table(table: Table, second: Table | None, settings: Trial) -> Tested:
     chosen = suggest(table, settings.label - 1 if 0 < settings.label <= len(table.names) else None)
-    label, kinds = chosen.label, list(classes(table, chosen.label))
-    features = [column for column in range(len(table.names)) if column != label and not is_identifier(table, column)]
-    if not features or not 2 <= len(kinds) <= 100:
+    chosen = replace(chosen, features=countable(table, chosen.label))
+    if not chosen.features:
         raise Refusal(_("The table needs a label column with a few classes, and at least one feature."))
-    held = np.zeros(len(table), bool) if second else _split(len(table), settings)
-    edges = {
-        column: bin_edges(values[~np.isnan(values)], settings.bins)
-        for column in set(features) & set(table.numeric)
-        if len(np.unique(values := table.columns[column].numbers[~held])) > MOST_LEVELS
-    }
+    values = Values(table, chosen.features)
+    first = select(table, chosen, values.read)
+    other = select_like(second, table, chosen, values.read) if second else None
+    held = np.zeros(len(first.y), bool) if other else _split(len(first.y), settings)
+    X, y = first.X[~held], first.y[~held]
+    unseen, truth = (other.X, other.y) if other else (first.X[held], first.y[held])
+    _check_split(y.tolist(), len(truth))
+    bins = values.bins(X, settings.bins)
+    levels = [range(settings.bins) if feature in bins else () for feature in range(X.shape[1])]
+    model = categorical(binned(X, bins), y > 0, settings.smoothing, levels=levels)
 
-    def examples(source: Table) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """Each row's values, whether it is red, and whether it has a label."""
-        places = [
-            named(source, name) if source.has_header == table.has_header else column
-            for column, name in enumerate(table.names)
-        ]
-        if None in places or len(source.names) < len(table.names):
-            raise Refusal(
-                _("The test data has {count} columns, but the training data has {usual}.").format(
-                    count=len(source.names), usual=len(table.names)
-                )
-            )
-        cells = [_levels(source, int(places[column] or 0), edges.get(column)) for column in features]
-        words = source.words(int(places[label] or 0))
-        red = {word: bool(word) and _is_class(word, chosen.positive) for word in set(words)}
-        return (
-            np.array(cells, object).T,
-            np.array([red[word] for word in words]),
-            np.array([bool(word) for word in words]),
-        )
-
-    X, y, labelled = examples(table)
-    trial = examples(second) if second else (X, y, labelled & held)
-    kept = labelled & ~held
-    if len(set(y[kept])) < 2 or not trial[2].any():
-        raise Refusal(_("The training points are all of one class. Hold fewer out for testing, or add some."))
-    model = categorical(X[kept], y[kept], settings.smoothing)
     names = table.names if table.has_header else [column_name(name) for name in table.names]
     telling = {
-        f"{names[column][:16]} = {level}": push
-        for feature, column in enumerate(features)
-        for level, push in zip(
-            model.levels[feature], log_odds(model.log_factors(feature, model.levels[feature]).T).tolist(), strict=True
+        f"{names[column][:16]} = {name}": push
+        for feature, column in enumerate(chosen.features)
+        for name, push in zip(
+            values.names(feature, model.levels[feature], bins),
+            log_odds(model.log_factors(feature, model.levels[feature]).T).tolist(),
+            strict=True,
         )
     }
-    notes = [
-        _("The label is “{name}”. Features: {features}.").format(
-            name=names[label], features=listed([names[c] for c in features])
-        )
-    ]
-    notes += [_("Columns of many numbers were cut into {bins} equal bins.").format(bins=settings.bins)] * bool(edges)
-    notes += [_("Rows left out for having no label: {count:,}.").format(count=int((~labelled).sum()))] * (
-        not labelled.all()
-    )
+    features = listed([names[column] for column in chosen.features])
+    notes = [_("The label is “{name}”. Features: {features}.").format(name=names[chosen.label], features=features)]
+    notes += [_("Columns of many numbers were cut into {bins} equal bins.").format(bins=settings.bins)] * bool(bins)
+    places, short = range(1, len(names) + 1), [name[:12] for name in table.names]
     return Tested(
         [chosen.negative or _("the rest"), chosen.positive],
-        int(kept.sum()),
-        trial[1][trial[2]],
-        {_("Naive Bayes"): model.predict(trial[0][trial[2]])},
+        len(y),
+        truth > 0,
+        {_("Naive Bayes"): model.predict(binned(unseen, bins))},
         telling,
         notes,
         [
-            Control(
-                "label",
-                _("Label column"),
-                label + 1,
-                "slider",
-                range(1, len(table.names) + 1),
-                [name[:12] for name in table.names],
-            ),
-            *([bins_control(settings.bins)] if edges else []),
+            *rows_left_out(first.missing, first.other_classes),
+            *_of_test(rows_left_out(other.missing, other.other_classes) if other else []),
+            *filter(None, [doubt_about_header(table), doubt_about_id(table, chosen)]),
+        ],
+        [
+            Control("label", _("Label column"), chosen.label + 1, "slider", places, short),
+            *([bins_control(settings.bins)] if bins else []),
         ],
     )
 
 
-def _is_class(word: str, name: str) -> bool:
-    with suppress(Refusal):
-        return bool(find_class(word, [name]))
-    return False
+def _check_split(labels: Sequence[object], tested: int) -> None:
+    if len(set(labels)) < 2:
+        raise Refusal(_("The training points are all of one class. Hold fewer out for testing, or add some."))
+    if not tested:
+        raise Refusal(_("No row is left: each has a missing value or is of another class."))
 
 
-def _levels(table: Table, column: int, edges: Any) -> list[str]:
-    """A column's cells as values to count. A missing cell is a value of its own."""
-    if edges is None:
-        return [folded(word).upper() if len(word) == 1 else folded(word) or "?" for word in table.words(column)]
-    values, ends = table.columns[column].numbers, ["", *(number(edge, 3) for edge in edges), ""]
-    spans = [f"{low}…{high}" for low, high in pairwise(ends)]
-    return [
-        "?" if np.isnan(value) else spans[place]
-        for value, place in zip(values, np.digitize(values, edges), strict=True)
-    ]
+def _of_test(sentences: list[str]) -> list[str]:
+    return [_("Test data. {summary}").format(summary=" ".join(sentences))] if sentences else []

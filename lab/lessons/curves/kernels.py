@@ -24,6 +24,7 @@ from lab.views.style import stroke
 from simulator import Ending, datasets, soft_margin
 from simulator.features import badly_scaled
 from simulator.lifting import lift
+from simulator.mistakes import is_mistake
 
 HEIGHT_NAMES = {"product": "u·v", "radius": "u² + v²", "cube": "u³"}
 
@@ -37,7 +38,7 @@ class Lifted(OnPoints):
 def lifted(state: Lifted, _focus: Focus) -> Show:
     points, height = state.plane_points(), state.height
     found = lift(points.X, points.y, height or None)
-    wrong = points.y * found.scores(points.X) <= 1e-9
+    wrong = is_mistake(found.scores(points.X), points.y)
     rings = [marks.mistakes(wrong[None], _("mistakes"))]
     raised = Points(found.lifted(points.X), points.y, features=("u", "v", HEIGHT_NAMES[found.height]))
     space = main_panel(TrainingData(Scene(raised)), Picture(found.plane[None], found.plane[None], rings))
@@ -54,7 +55,7 @@ def lifted(state: Lifted, _focus: Focus) -> Show:
     space = replace(space, layers=[layer for layer in space.layers if layer.name != "normal"])
     weights = dict(zip("ABCD", found.plane.round(2), strict=True))
     return Show(
-        [flat, replace(space, title=_("A plane in space (drag to turn)"))],
+        [flat, replace(space, title=_("A plane in space"))],
         readouts=[fact(_("Mistakes"), int(wrong.sum()))],
         story=[
             say(_("u and v are the two features, standardised. Both pictures show where this is 0:")),
@@ -97,7 +98,7 @@ def with_kernel(state: Kernels, _focus: Focus) -> Show:
     last = np.array([run.updates])
     field = Field(points.view, lambda spots: run.scores_at(last, data.as_trained(spots)), 71)
     rings = [
-        marks.mistakes(points.y * run.scores_at(last, data.X) <= 1e-9, _("mistakes")),
+        marks.mistakes(is_mistake(run.scores_at(last, data.X), points.y), _("mistakes")),
         marks.support((run.alpha > 0)[None]),
     ]
     formula = "K(x, z) = ({gamma}·x·z + 1)^{degree}" if poly else "K(x, z) = exp(−{gamma}·‖x − z‖²)"
@@ -110,7 +111,7 @@ def with_kernel(state: Kernels, _focus: Focus) -> Show:
         ending=run.ending,
         readouts=[
             fact(_("Mistakes"), int(rings[0].where.sum())),
-            out_of(_("Support vectors"), len(run.support), len(points.y)),
+            out_of(_("Number of support vectors"), len(run.support), len(points.y)),
         ],
         story=[
             say(formula, "sum", gamma=state.gamma, degree=state.degree),

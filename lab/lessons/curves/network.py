@@ -25,6 +25,7 @@ from lab.views.vectors import words
 from simulator import Ending, NetworkRun, backprop, datasets
 from simulator.arrays import Ints
 from simulator.backprop import backward, gradients
+from simulator.mistakes import is_mistake
 
 PASSES = 400
 
@@ -80,7 +81,7 @@ def _network_plane(points: Points, run: NetworkRun, steps: Ints, rings: list[mar
     names = [f"<b>a<sub>{unit + 1}</sub></b>" for unit in range(tags.shape[1])]
     traces = [Trace(plane.corners(strokes) | stroke("violet", 2)), words(tags, names, "violet", 17)]
     lines = Layer("units", _("each unit's line"), traces, "line violet")
-    wrong = marks.mistakes(points.y * run.scores_at(steps, points.X) <= 0, _("mistakes"))
+    wrong = marks.mistakes(is_mistake(run.scores_at(steps, points.X), points.y), _("mistakes"))
     return curved(
         points, Field(points.view, lambda spots: run.scores_at(steps, spots)), [*rings, wrong], [lines], title
     )

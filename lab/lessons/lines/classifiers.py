@@ -65,7 +65,6 @@ def beans(state: Beans, _focus: Focus) -> Show:
             )
         ],
         hint=_("Add a feature, and see what the boundary becomes."),
-        caption=_("Drag the scene to turn it.") if count == 3 else "",
         points=points,
         still=True,
     )

@@ -97,7 +97,7 @@ def softened(state: Soft, focus: Focus) -> Show:
     return replace(
         show,
         curves=[_losses(points.y * run.scores(points.X)), *show.curves],
-        verdict=None if run.ending is Ending.CONVERGED else show.verdict,
+        verdict=None if run.ending is Ending.CONVERGED and run.w.any() else show.verdict,
         controls=[soft.price_control(state.C)],
         hint=_("Lower C, and watch the street widen."),
     )

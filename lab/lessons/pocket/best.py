@@ -26,7 +26,7 @@ from lab.views.readouts import counter, fact, measure
 from lab.views.show import Focus, Grid, Layer, Moving, Show, Trace, Verdict, cases, say
 from lab.views.spaces import Picture, main_panel, with_layers
 from lab.views.style import stroke
-from simulator import Ending, Order, datasets, fewest_mistakes
+from simulator import Ending, Order, PocketRun, datasets, fewest_mistakes
 from simulator.arrays import random_stream
 from simulator.effort import examined, going_back
 from simulator.vectors import ScoredLine
@@ -197,11 +197,16 @@ def cost(state: Cost, focus: Focus) -> Show:
                 **looked,
             ),
             say(_("Pocket looked at all {all} again, to count this line's mistakes."), **looked),
-            say(
-                _("Both end on the same line here, so the extra work bought nothing.")
-                if run.ending is Ending.CONVERGED
-                else _("Here the extra work buys a better line. Choose separable points to see it wasted."),
-                "note",
-            ),
+            say(_what_it_bought(run), "note", pla=run.mistakes[-1], pocket=run.mistakes[run.answer]),
         ],
+    )
+
+
+def _what_it_bought(run: PocketRun) -> str:
+    if run.ending is Ending.CONVERGED:
+        return _("Both end on the same line here, so the extra work bought nothing.")
+    if run.mistakes[run.answer] == run.mistakes[-1]:
+        return _("The extra work bought nothing: in the end, both lines have a mistake count of {pla}.")
+    return _(
+        "The extra work bought a better line: in the end, the mistake count is {pocket} for pocket and {pla} for PLA."
     )

@@ -174,7 +174,9 @@ def dual(state: Dual, focus: Focus) -> Show:
     trained = PLA.train(scene)
     primal = trained.run
     run = dual_pla(points.X, points.y, scene.order, scene.budget, scene.seed)
-    show = PLA.show(trained, replace(focus, extra_bytes=100 + 40 * min(count, 30)))
+    # Every point with α > 0 has its row, so that the column gives w.
+    listed = np.flatnonzero((run.alphas[-1] > 0) | (count <= plane.NUMBERED_UP_TO))
+    show = PLA.show(trained, replace(focus, extra_bytes=100 + 40 * len(listed)))
     steps = show.window
     picked = np.r_[-1, run.picked][steps]  # the dual's own picks
     lines = Lines(run.lines[np.minimum(steps, len(run.picked))], points.view)
@@ -198,13 +200,18 @@ def dual(state: Dual, focus: Focus) -> Show:
     shown = range(min(count, GRAM_SHOWN))
     rows: list[list[str | Text]] = [
         [str(i + 1), say("{alpha}", alpha=Moving(run.alphas[steps, i])), *(number(run.gram[i, j]) for j in shown)]
-        for i in range(min(count, plane.NUMBERED_UP_TO))
+        for i in listed
     ]
     return replace(
         show,
         panels=[with_layers(show.main_panel, layers, tags, without=("line", "ghost"))],
         curves=(),
-        grid=Grid(_("Gram matrix"), ["i", "α", *(f"G(i, {j + 1})" for j in shown)], rows, Moving(picked)),
+        grid=Grid(
+            _("Gram matrix"),
+            ["i", "α", *(f"G(i, {j + 1})" for j in shown)],
+            rows,
+            Moving(np.where(picked < 0, -1, np.searchsorted(listed, picked))),
+        ),
         story=[
             cases(
                 (steps == 0, _("The start: every α is 0, and b = 0.")),
@@ -217,5 +224,6 @@ def dual(state: Dual, focus: Focus) -> Show:
                 **values,
             ),
             cases((steps > 0, "w = Σ α·y·x = {w}"), style="sum late", **values),
+            *([say(_("Points that are never corrected keep α = 0, and have no row."), "note")] * (len(listed) < count)),
         ],
     )

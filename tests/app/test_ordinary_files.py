@@ -1,0 +1,174 @@
+"""Files that are easy to misread: odd headers, IDs, constant columns, other encodings and other formats."""
+
+import io
+
+import numpy as np
+import pytest
+from scipy.io import arff, savemat
+
+from lab import cli
+from lab.files.reading import classes, pasted_points, read_table, select_like, suggest
+from tests.app.test_reading import BODY, CLEAN, X, read, table, workbook
+from tests.app.test_reading_refusals import refused
+from tests.course import course_file
+from tests.tab import Tab
+
+FOUR = "0.5,1.5,g\n1.5,0.5,g\n-0.5,-1.5,b\n-1.5,-0.5,b\n"
+WITH_IDS = "84231,M,1.5,2\n91002,M,2.5,3\n8510,B,-1,0\n77004,B,0,-2\n"
+FRUIT = [[1, 5, 2, "pear"], [2, 6, 3, "pear"], [3, 2, 2, "plum"], [4, 1, 2.5, "plum"]]
+
+
+def reviewed(text, **choices):
+    tab = Tab()
+    return tab.ask("review", draft={}, changes={"file": tab.upload(text.encode()), **choices})["review"]
+
+
+def printed(text, tmp_path, capsys, *flags):
+    (tmp_path / "data.csv").write_text(text)
+    assert cli.run([str(tmp_path / "data.csv"), *flags]) == 0
+    return capsys.readouterr().out
+
+
+@pytest.mark.parametrize("header", ["1,2,3", "0,1,2", "0,1,y", "400.5,410.5,class", "2019,2020,2021", "5cm,9cm,kind"])
+def test_a_header_may_be_made_of_numbers(header):
+    tab = Tab().open(f"{header}\n{FOUR}".encode())
+    assert tab.told()["verdict"].endswith("1 update, with no mistakes: w = (0.5, 1.5), b\u00a0=\u00a01.")
+    assert (tab.answer["trainedOn"], tab.work.state.points.features) == (4, tuple(header.split(",")[:2]))
+
+
+@pytest.mark.parametrize(
+    "text", ["1,1,-1\n3,3,1\n4,3,1", "1,2,-1\n3,3,1\n4,3,1\n3,5,1\n4,4,1", "0,1,b\n" + FOUR, "1,2,p\n3,1,q\n5,5,r"]
+)
+def test_small_whole_numbers_are_no_header(text):
+    found = table(text)
+    assert (len(found), found.header_in_doubt) == (len(text.split()), False)
+
+
+def test_an_unclear_first_row_is_asked_about(tmp_path, capsys):
+    text = "7,3,r\n" + FOUR
+    review = reviewed(text)
+    assert "Row 1 may be the column names" in review["problem"]
+    for answer, rows in zip(review["answers"], (4, 5), strict=True):
+        assert not reviewed(text, header=answer["value"])["problem"]
+        assert Tab().open(text.encode(), header=answer["value"]).answer["trainedOn"] == rows
+    assert "Row 1 may be the column names" in printed(text, tmp_path, capsys)
+
+
+@pytest.mark.parametrize("text", ["(0, 1), (2.5, 3), (4, 2)", "0,1,green\n2.5,3,red\n4,3,red", "x,y\n0,1\n2.5,3\n4,2"])
+def test_no_pasted_point_is_taken_for_a_header(text):
+    assert pasted_points(text)[:, 0].tolist() == [0, 2.5, 4]
+
+
+@pytest.mark.parametrize("first", ["o,l,red", "1.o,2..5,red", "1.o,2.o,green"])
+def test_a_first_pasted_row_with_two_slips_is_named(first):
+    with refused("Row 1, column “1”"):
+        pasted_points(f"{first}\n2.5,3,red\n4,3,green")
+
+
+@pytest.mark.parametrize("text", ["one,two,1\n" + BODY, "1.o,2..5,g\n" + FOUR, "a,b,kind\none,two,g\n" + FOUR])
+def test_so_is_a_files(text):
+    with refused("is not a number"):
+        read(text)
+
+
+@pytest.mark.parametrize("header", [None, True])
+@pytest.mark.parametrize("form", ["workbook", "csv"])
+@pytest.mark.parametrize(("first", "features"), [("#", ("Length", "Width")), ("% fat", ("% fat", "Length", "Width"))])
+def test_a_name_may_start_as_a_comment_does(first, features, form, header):
+    rows = [["Fruit survey"], [first, "Length", "Width", "Fruit"], *FRUIT]
+    data = workbook(one=rows) if form == "workbook" else "\n".join(",".join(map(str, row)) for row in rows).encode()
+    found = read_table(data, header=header)
+    assert (found.names, len(found)) == ((first, "Length", "Width", "Fruit"), 4)
+    assert tuple(found.names[index] for index in suggest(found).features) == features
+
+
+@pytest.mark.parametrize("times", [1, 3, 40])
+def test_a_french_file_in_windows_1252_opens(times):
+    rows = "".join(f"{2 * k};50;60;bébé\n{2 * k + 1};54;64;été\n" for k in range(times))
+    found = read_table(f"ID;durée;âge;espèce\n{rows}".encode("cp1252"))
+    assert (found.names, list(classes(found, 3))) == (("ID", "durée", "âge", "espèce"), ["bébé", "été"])
+
+
+@pytest.mark.parametrize("labels", ["1 2 3+ 1 2", "1 2 3+ 3+ 1 2", "1 2 many many 1 2"])
+def test_a_class_may_be_a_word_among_numbers(labels):
+    text = "".join(f"{k}.5,{k * k}.5,{label}\n" for k, label in enumerate(labels.split()))
+    assert (len(read(text).y), len(classes(table(text), 2))) == (len(labels.split()), 3)
+
+
+def test_a_lone_word_among_numeric_labels_has_a_way_round():
+    assert read(CLEAN + "1,2,l", positive="1", negative="-1").other_classes == {"l": 1}
+    assert read(CLEAN + "1,2,l", positive="l").y.tolist() == [-1, -1, -1, -1, 1]
+
+
+@pytest.mark.parametrize("aside", [{1: [None, "mean", 3.5]}, {0: [None, "mean", 3.5]}, {1: [3.5], 2: [7], 3: [1]}])
+def test_a_sum_beside_a_sheets_table_is_no_feature(aside):
+    rows = [["Length", "Width", "Fruit"], *(row[1:] for row in FRUIT), [3, 1, "plum"], [7, 3, "pear"]]
+    got = read(workbook(one=[row + aside.get(at, []) for at, row in enumerate(rows)]))
+    assert (got.features, got.y.tolist()) == (("Length", "Width"), [1, 1, -1, -1, -1, 1])
+
+
+def test_a_column_that_may_be_an_id_is_asked_about(tmp_path, capsys):
+    review = reviewed(WITH_IDS)
+    assert "Column 1 may be an ID" in review["problem"]
+    assert [answer["value"] for answer in review["answers"]] == [[2, 3], [0, 2, 3]]
+    assert not reviewed(WITH_IDS, features=[0, 2, 3])["problem"]
+    assert "Column 1 may be an ID" in printed(WITH_IDS, tmp_path, capsys)
+    assert "may be an ID" not in printed(WITH_IDS, tmp_path, capsys, "--features", "3,4")
+
+
+def test_a_column_of_ones_is_named_as_the_constant_and_not_counted_twice(tmp_path, capsys):
+    report = printed("1,3,3,1\n1,4,3,1\n1,1,1,-1", tmp_path, capsys)
+    assert "1 (the constant x₀ = 1" in report
+    assert "after 7 updates, with no mistakes: w = (1, 1), b = -3" in report
+
+
+def test_arff_opens_with_its_names():
+    text = "@relation t\n@attribute a real\n@attribute b real\n@attribute class {p,q,r}\n@data\n1,2,p\n-1,0,q\n5,5,r"
+    assert (read(text).features, read(text).X.tolist()) == (("a", "b"), [[1, 2], [-1, 0], [5, 5]])
+    text = "% 1,2\n@RELATION 't'\n@ATTRIBUTE 'a, b' NUMERIC\n@attribute c{x,'y, z'}\n\n@DATA\n% c\n1, x\n?,x\n2,'y, z'"
+    assert (table(text).names, table(text).words(1), read(text).missing) == (("a, b", "c"), ["x", "x", "y, z"], (9,))
+    with refused("sparse ARFF"):
+        table("@attribute a real\n@attribute b real\n@data\n{0 1}")
+
+
+def test_wekas_weather_reads_as_scipy_reads_it():
+    path = course_file("weather.nominal.arff")
+    found, (rows, about) = read_table(path.read_bytes()), arff.loadarff(path)
+    assert (list(found.names), found.preview(99)) == (about.names(), [[cell.decode() for cell in row] for row in rows])
+
+
+def test_a_mat_file_is_named_with_the_way_to_save_it():
+    savemat(file := io.BytesIO(), {"X": np.eye(2)})
+    with refused("MATLAB or Octave .mat file. Load it there, and save the table as CSV: dlmwrite("):
+        read(file.getvalue())
+
+
+def test_a_new_class_in_the_test_file_is_left_out_and_named():
+    for train in (table(FOUR), table(FOUR + "5,5,r")):
+        got = select_like(table("1,1,g\n2,2,b\n3,3,new", header=False), train, suggest(train))
+        assert (got.y.tolist(), got.other_classes) == ([1, -1], {"new": 1})
+
+
+def test_the_dialog_shows_the_first_rows_as_they_were_understood():
+    preview = reviewed("Title\nID;a;town;class\n1;1.234,5;X;yes\n2;0,5;Y;no\n3;?;Y;no")["preview"]
+    assert [preview["head"], *preview["rows"]] == [
+        ["Row", "ID", "a", "town", "class"],
+        ["", "not used", "feature", "not used", "label"],
+        ["3", "1", "1234.5", "X", "yes → +1"],
+        ["4", "2", "0.5", "Y", "no → −1"],
+        ["5", "3", "—", "Y", "no → left out"],
+    ]
+
+
+def test_a_test_file_that_was_removed_is_not_used():
+    tab = Tab()
+    changes = {"file": tab.upload(CLEAN.encode()), "testing": "file", "test_file": tab.upload(BODY.encode())}
+    draft = tab.ask("review", draft={}, changes=changes)["draft"]
+    assert tab.do({"kind": "open", "draft": draft}).work.state.test.X.tolist() == X
+    draft = tab.ask("review", draft=draft, changes={"test_file": None})["draft"]
+    assert tab.do({"kind": "open", "draft": draft}).work.state.test is None
+
+
+def test_choosing_green_and_then_red_gives_that_pair():
+    tab = Tab().open((FOUR + "5,5,r\n6,6,r").encode(), negative="b", positive="r")
+    assert tab.work.state.points.classes == ("r", "b")

@@ -1,0 +1,79 @@
+"""What the board concludes agrees with the numbers and the picture beside it."""
+
+import numpy as np
+import pytest
+
+from lab.state.box import Box
+from tests.simulator.test_mistakes import BOOK, SIGNS, small_sets
+from tests.tab import Tab
+
+
+def layer(show, name):
+    return next(layer for layer in show.main_panel.layers if layer.name == name)
+
+
+@pytest.mark.parametrize("fourth", [[0, 0], [-3, -2]])
+def test_a_soft_margin_whose_best_w_is_0_says_so_and_draws_no_line(fourth):
+    tab = Tab().place([*BOOK, fourth], [*SIGNS, 1]).set(algorithm="max-margin")
+    told, show = tab.told(), tab.show()
+    assert told["verdict"] == "No line helps: the best soft margin has w = 0 and b = 1, so everything is called red."
+    assert "at least as much slack as it saves" in told["story"][-1]
+    assert all(np.isnan(layer(show, name).traces[0].plotly["x"].rows[-1]).all() for name in ("line", "street"))
+
+
+@pytest.mark.parametrize("settings", [{"algorithm": "max-margin", "C": 1}, {"budget": 40, "standardize": True}])
+def test_the_count_the_rings_and_the_table_agree_at_every_step(settings):
+    tab = Tab().set(**settings)
+    for X, y in small_sets(60):
+        show = tab.place(X, y).show()
+        column = next(column for column in show.table(show.window) if column.label == "Mistakes")
+        for row, rings in enumerate(layer(show, "mistakes").traces[0].only.rows):
+            assert show.readouts[1].text.at(row) == column.text.at(row) == str(rings.sum())
+
+
+def test_the_dual_forms_alphas_give_w_on_iris():
+    tab = Tab("update", part="dual").data("Fisher's iris", red="versicolor", green="virginica")
+    told, points = tab.told(), tab.work.state.points
+    w = sum(int(row[1]) * points.y[int(row[0]) - 1] * points.X[int(row[0]) - 1] for row in told["grid"])
+    assert told["story"][2] == f"w = Σ α·y·x = ({w[0]:.10g}, {w[1]:.10g})".replace("-", "−")
+
+
+def test_the_dual_form_plays_on_thirds():
+    X, y = np.array([[8, 4], [-9, -8], [-3, 0], [-4, 3], [1, 7]]) / 3, [1, -1, 1, -1, 1]
+    assert Tab("update", part="dual").place(X, y).told()["steps"] == Tab().place(X, y).told()["steps"]
+
+
+def test_moons_with_the_splits_own_seed_hold_out_a_random_share():
+    tab = Tab().data("Moons").set(holdout=0.25, algorithm="pocket")
+    assert float(tab.told()["readouts"][2].partition("%")[0]) < 35
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("One outlier", {"size": 100}),
+        ("Wide gap", {}),
+        ("Moons", {}),
+        ("Fisher's iris", {"across": "sepal length (cm)", "up": "sepal width (cm)"}),
+    ],
+)
+def test_what_pocket_bought_is_what_the_mistakes_say(name, options):
+    tab = Tab("pocket", part="cost").data(name, **options)
+    pla, pocket = (
+        Tab().data(name, **options).set(algorithm="pocket", budget=tab.work.state.budget).told()["readouts"][1:]
+    )
+    words = tab.told()["story"][-1]
+    assert ("bought nothing" in words, "a better line" in words) == (pla == pocket, pla != pocket)
+    assert "separable" not in words
+
+
+def test_pasted_coordinates_keep_the_classes_of_the_points_that_they_move():
+    tab = Tab().place(BOOK, SIGNS).do({"kind": "paste", "text": "3,2\n4,2\n1,0\n5,5", "at": 0, "label": 1})
+    assert tab.work.state.points.y.tolist() == [1, 1, -1, 1]
+
+
+@pytest.mark.parametrize("typo", [30, 300])
+def test_the_view_comes_back_when_a_typo_is_corrected(typo):
+    tab, right, wrong = Tab(), [3, 1, 1], [typo, 1, 1]
+    assert tab.do({"kind": "edit", "index": 4, "old": right, "new": wrong}).work.state.points.view.right > typo
+    assert tab.do({"kind": "edit", "index": 4, "old": wrong, "new": right}).work.state.points.view == Box()
