@@ -190,7 +190,7 @@ class Lab:
 
     def link(self) -> str:
         self.press("Share")
-        field = self.board.locator("dialog[open] input")
+        field = self.board.locator("dialog[open] input[readonly]")
         expect(field).to_have_value(re.compile("s="))
         return field.input_value()
 

@@ -72,6 +72,7 @@ def bars(points: Points, path: Floats, lines: Floats, wandering: Floats | None) 
         {"tickvals": places, "ticktext": axis_names(points), "tickangle": 0} if named else {"dtick": -(-count // 10)}
     )
     layout = {
+        "meta": "names along x" * named,  # The board fits them to the screen.
         "xaxis": axis("" if named else _("feature"), range=[0.4, count + 0.6], showgrid=False, **names),
         "yaxis": axis("w", range=[-1.1 * most, 1.1 * most], **(SIDEWAYS if not 0.1 <= most < 100 else {"nticks": 5})),
     }

@@ -53,6 +53,8 @@ def test_messages_of_one_label_are_refused():
     [
         'spam\twin, "now"\nham\thi\nSPAM \tcash\nham\tok',
         'My messages\r\nlabel,text\r\n\r\nspam,"win, ""now"""\r\nham,hi\r\nspam,cash\r\nham,ok\r\n',
+        'label,text,,\nspam,"win, ""now""",,\nham,hi,,\nspam.,cash,,\nham,ok,,',
+        'label,text,remarks\nspam,win, "now",seen\nham,hi,seen\nspam,cash,seen\nham,ok,seen',
         'text;label\nwin, "now";spam\nhi;ham\ncash;spam\nok;ham',
     ],
 )
@@ -154,6 +156,8 @@ PLAIN = "".join(f"{label},{text}\n" for label, text in MESSAGES)
         ([PLAIN, ""], "The file is empty."),
         (["label,text\nspam,win cash"], "only one label"),
         (["spam,win cash\nham,see you"], "With only 2 rows, none is held out"),
+        (["label,text"], "There are no messages"),
+        ([TABLE + "sun,no"], "Row 10 has the wrong number of cells"),
         (["sky,wind,play\nsun,weak,no"], "only one class"),
         ([PLAIN + "?,what is this\nNA,and this"], "missing values: 2, on lines 9, 10"),
         ([PLAIN, PLAIN + "promo,big sale"], "neither class: 1 (promo)"),

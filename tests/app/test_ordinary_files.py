@@ -172,3 +172,7 @@ def test_a_test_file_that_was_removed_is_not_used():
 def test_choosing_green_and_then_red_gives_that_pair():
     tab = Tab().open((FOUR + "5,5,r\n6,6,r").encode(), negative="b", positive="r")
     assert tab.work.state.points.classes == ("r", "b")
+
+
+def test_one_remark_all_the_way_down_is_not_the_label():
+    assert suggest(table("sky,play,remarks\n" + "sun,no,seen\nrain,yes,seen\nfog,no,seen\n" * 2)).label == 1

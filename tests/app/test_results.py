@@ -77,3 +77,27 @@ def test_the_view_comes_back_when_a_typo_is_corrected(typo):
     tab, right, wrong = Tab(), [3, 1, 1], [typo, 1, 1]
     assert tab.do({"kind": "edit", "index": 4, "old": right, "new": wrong}).work.state.points.view.right > typo
     assert tab.do({"kind": "edit", "index": 4, "old": wrong, "new": right}).work.state.points.view == Box()
+
+
+@pytest.mark.parametrize("algorithm", ["pla", "pocket", "max-margin"])
+def test_the_step_table_ends_with_the_test_error_that_the_board_shows(algorithm):
+    tab = Tab().data("Overlapping clouds", size=100).set(holdout=0.25, algorithm=algorithm, budget=30)
+    head, *_, last = (line.split(",") for line in b"".join(tab.export("csv")).decode().splitlines())
+    assert head[-1].lower().endswith("test error")
+    assert tab.told()["readouts"][-1].endswith(f"({round(25 * float(last[-1]))}/25)")
+
+
+@pytest.mark.parametrize(("red", "green", "written"), [("pear", "=plum", "'=plum"), ("4", "2", "class 2")])
+def test_the_points_csv_has_the_files_names_and_opens_as_the_same_points(red, green, written):
+    tab = Tab().open(f"length,width,kind\n1,1,{green}\n3,3,{red}\n4,3,{red}".encode(), positive=red)
+    saved = b"".join(tab.export("points"))
+    assert saved.decode("utf-8-sig").splitlines()[:2] == ["length,width,class,label", f"1.0,1.0,{written},-1"]
+    assert Tab().open(saved).work.state.points.digest == tab.work.state.points.digest
+
+
+def test_on_unequal_axes_the_arrow_points_to_the_red_side():
+    tab = Tab().place([[20, 1000], [60, 9000], [30, 2000], [50, 8000]], [-1, 1, -1, 1]).set(algorithm="max-margin")
+    show = tab.show()
+    arrow, line = layer(show, "normal"), show.main_panel.equation.values
+    tip = [arrow.traces[0].plotly[axis].rows[-1, 1] for axis in "xy"]
+    assert (arrow.label, line["w"].rows[-1] @ tip + line["b"].rows[-1] > 0.1) == ("the side that w points to", True)

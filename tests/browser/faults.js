@@ -13,7 +13,11 @@
   const outside = ([, box]) => box.right > innerWidth + 1 || (whole && (box.top < 0 || box.bottom > innerHeight + 1));
   const spills = (part) => part.scrollWidth > part.clientWidth + 1;
   return [
-    ...meetings(parts),
+    ...meetings(
+      getComputedStyle(board.querySelector(".playback")).position === "sticky"
+        ? boxes(".toolbar > *, .stage, .side > *")
+        : parts,
+    ),
     ...parts.filter(outside).map(([name]) => `${name} is out of sight`),
     ...[...board.querySelectorAll(whole ? ".side :is(dd, .grid)" : ".side dd")]
       .filter(spills)

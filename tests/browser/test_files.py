@@ -101,3 +101,13 @@ def test_a_scene_keeps_its_camera_while_it_plays(lab):
     lab.press("End")
     expect(lab.verdict).to_be_visible()
     assert canvas.evaluate(CAMERA) == pytest.approx(turned, abs=0.01) != pytest.approx(start, abs=0.2)
+
+
+def test_the_dialog_asks_about_a_column_that_may_be_an_id_before_it_trains(lab):
+    lab.offer("cells.csv", b"84231,M,1.5,2\n91002,M,2.5,3\n8510,B,-1,0\n77004,B,0,-2")
+    expect(lab.frame.get_by_role("dialog")).to_contain_text("Column 1 may be an ID")
+    expect(lab.button("Train on these points")).to_be_hidden()
+    lab.press("It is an ID: leave it out", "Train on these points")
+    expect(lab.verdict).to_contain_text("w = (")
+    lab.wait(points=4)
+    expect(lab.frame.get_by_label("Point 1, column 3", exact=True)).to_have_value("1.5")

@@ -1,5 +1,8 @@
 """On a projector and on a phone, the board's parts keep clear of each other and stay in sight."""
 
+from pathlib import Path
+
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -7,21 +10,8 @@ from lab.files.scenes import Saved, to_code
 from lab.state import presets
 from simulator import datasets
 
-FAULTS = """(board) => {
-  const parts = [...board.querySelectorAll(".toolbar > *, .stage, .side > *, .brushes > *, .playback > *")]
-    .map((part) => [part.className || part.tagName, part.getBoundingClientRect(), part])
-    .filter(([, box]) => box.width && box.height);
-  const meet = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 2;
-  const outside = (box) => box.top < 0 || box.bottom > innerHeight || box.right > innerWidth;
-  const spills = (part) => part.scrollWidth > part.clientWidth + 1;
-  return [
-    ...parts.flatMap(([name, box], index) => [
-      ...(outside(box) ? [`${name} is out of sight`] : []),
-      ...parts.slice(0, index).filter(([, other]) => meet(box, other)).map(([other]) => `${name} meets ${other}`),
-    ]),
-    ...[...board.querySelectorAll(".side :is(dd, .grid)")].filter(spills).map((part) => `${part.textContent} spills`),
-  ];
-}"""
+FAULTS = Path(__file__).with_name("faults.js").read_text().strip().rstrip(";")
+SCREENS = [(1366, 620), (1280, 585), (390, 664), (844, 390), (1280, 720)]
 # No line separates these, and some are held out, so every control and the longest numbers are on show.
 CROWDED = to_code(Saved(settings={"holdout": 0.3}, points=presets.generated(datasets.overlapping_clouds, size=100)))
 ADDRESSES = {
@@ -37,13 +27,43 @@ def phone(width, height):
     return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
 
 
+def check_every_screen(lab):
+    drawn = "(chart) => Math.abs(chart.querySelector('.main-svg').clientWidth - chart.clientWidth) <= 1"
+    for width, height in SCREENS:
+        lab.page.set_viewport_size({"width": width, "height": height})
+        lab.frame.wait_for_function(f"[...document.querySelectorAll('.chart:has(.main-svg)')].every({drawn})")
+        lab.settle()
+        assert (width, height, lab.board.evaluate(FAULTS, width > 900)) == (width, height, [])
+
+
 @pytest.mark.parametrize("name", ADDRESSES)
-def test_nothing_overlaps_on_a_projector_or_while_presenting(open_lab, name):
+def test_nothing_overlaps_on_any_screen_or_while_presenting(open_lab, name):
     lab = open_lab(ADDRESSES[name])
-    assert lab.board.evaluate(FAULTS) == []
+    check_every_screen(lab)
     lab.page.keyboard.press("f")
     expect(lab.button("Stop presenting")).to_be_visible()
-    assert lab.board.evaluate(FAULTS) == []
+    lab.settle()
+    assert lab.board.evaluate(FAULTS, True) == []
+
+
+def test_long_names_and_long_numbers_fit_their_axes(lab):
+    X = np.random.RandomState(0).normal(size=(40, 6)) * 4000
+    head = "bill_length_mm,bill_depth_mm,flipper_length_mm,body_mass_g,企鹅的翅膀长度,year,class\n"
+    lab.open(
+        "p.csv",
+        (head + "".join(f"{','.join(map(str, x.round()))},{k % 2}\n" for k, x in enumerate(X)))
+        .replace("class", "y")
+        .encode(),
+    )
+    lab.wait(points=40)
+    check_every_screen(lab)
+
+
+def test_presenting_sideways_keeps_play_and_the_exit_in_reach(open_lab):
+    lab = open_lab(f"?s={CROWDED}", **phone(844, 390))
+    lab.press("Present")
+    for part in (lab.button("Play"), lab.button("Stop presenting"), lab.frame.get_by_test_id("plane")):
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(("address", "size"), [("", (844, 390)), ("compare", (390, 844)), ("compare", (820, 1180))])
@@ -64,3 +84,15 @@ def test_on_a_phone_the_drawer_closes_and_the_plane_stays_under_the_finger(open_
     lab.page.touchscreen.tap(*before)
     expect(lab.button("Reset")).to_be_enabled()
     assert lab.pixel(3, -4) == before
+
+
+def test_on_a_phone_a_new_control_does_not_move_the_plane_and_no_coordinate_lingers(open_lab):
+    lab = open_lab(**phone(390, 844))
+    lab.choose("Max-margin")
+    expect(lab.frame.get_by_label("Price of slack C")).to_be_visible()
+    before = lab.pixel(-2.5, -1)
+    lab.drag((3, 1), (-2.5, -1))
+    expect(lab.frame.get_by_label("Show why no hard margin exists")).to_be_attached()
+    assert lab.pixel(-2.5, -1) == before
+    lab.page.touchscreen.tap(*lab.pixel(4, 4))
+    expect(lab.frame.locator(".coordinates")).to_be_empty()

@@ -6,6 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.driving import Lab, serving
+from simulator import datasets
 from tests.tab import Tab
 
 NAMES = ["<img src=x onerror=alert(1)>", "=1+1", "$x_1$", "[a](b)</script>"]
@@ -82,17 +83,18 @@ def test_with_the_server_down_a_picture_is_saved_at_once_and_a_link_follows_its_
         expect(lab.frame.get_by_alt_text("QR code")).to_be_visible()
 
 
-def test_a_gif_of_2000_points_goes_a_frame_at_a_time_and_the_board_works_on(new_page, server):
+def test_a_gif_of_5000_points_goes_a_frame_at_a_time_and_the_board_works_on(new_page, server):
     page, sent = new_page(), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(len(frame))))
     page.goto(server.url)
     lab = Lab(page)
-    lab.offer("scene.json", b"".join(Tab().data("Overlapping clouds", size=2000).set(budget=9).export("scene")))
-    lab.wait(points=2000, steps=9)
+    data = datasets.overlapping_clouds(5000)
+    lab.offer("scene.json", b"".join(Tab().place(data.X, data.y).set(budget=4).export("scene")))
+    lab.wait(points=5000, steps=4)
     lab.press("Share")
     animation = Image.open(io.BytesIO(lab.download("The whole run", "GIF")))
-    assert (animation.n_frames, animation.info["loop"]) == (10, 0)
-    assert max(sent) < min(2**20, sum(sent) / 5)
+    assert (animation.n_frames, animation.info["loop"]) == (5, 0)
+    assert max(sent) < min(2**20, sum(sent) / 2)
     lab.press("Close", "Clear")
     lab.wait(points=0)
 

@@ -80,7 +80,7 @@ export class Chart {
       margin: { ...margin, autoexpand: false },
       ...this.size,
     };
-    if (layout.xaxis.ticktext)
+    if (panel.layout.meta === "names along x")
       layout.xaxis.ticktext = staggered(layout.xaxis.ticktext, (this.size.width - margin.l) / (LETTER_PX * look.scale));
     // An axis that follows its data needs a full draw when a curve changes; the plane's axes are given.
     const curves = traces.flatMap((trace, index) => (trace.timing === "past" ? [index] : []));

@@ -102,9 +102,11 @@ def is_name(cell: str) -> bool:
 
 
 def class_key(name: str) -> str:
-    """The same for all ways to write one class: 1, 1.0 and +1, or Yes and yes."""
+    """The same for all ways to write one class: 1, 1.0 and +1, or Yes, yes and "yes." with a full stop."""
     value = number(name)
-    return folded(name) if value is None or math.isnan(value) else numeral(value)
+    if value is None:
+        return folded(name).rstrip(".。") or name
+    return folded(name) if math.isnan(value) else numeral(value)
 
 
 def numeral(value: float) -> str:

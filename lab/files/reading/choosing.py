@@ -87,6 +87,8 @@ def _default_label(table: Table, free: list[int]) -> int:
     free = [index for index in free if not table.is_stray(index) and not is_identifier(table, index)]
     if not free:
         return len(table.names) - 1
+    if len(free) > 2 and len(classes(table, free[-1])) == 1 and not any(table.columns[i].numeric for i in free[-2:]):
+        free.pop()  # one remark all the way down, after the labels
     first, last = free[0], free[-1]
     at_end = len(classes(table, last))
     ys = [index for index in free if folded(table.names[index]) == "y" and len(classes(table, index)) == 2]

@@ -17,7 +17,8 @@ LABEL_FIRST = re.compile(r'\s*?"?(?P<label>[^\t,;，；"]{0,40}?)"? *[\t,;，；
 LABEL_LAST = re.compile(r'(?P<text>.*)[\t,;，；]\s*"?(?P<label>[^\t,;，；"]{1,40}?)"?\s*')
 ID_FIRST = re.compile(r' *"?([A-Za-z_-]{0,12}\d[\w-]{0,40})"? *[\t,;，；] *')
 ID_LAST = re.compile(r'[\t,;，；] *"?([A-Za-z_-]{0,12}\d[\w-]{0,40})"? *$')
-MOST_HEADINGS = 3
+SEPARATOR = re.compile(r"[\t,;]")
+MOST_HEADINGS, MOST_PADDING = 3, 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +33,7 @@ class Messages:
 def read_messages(data: bytes, known: Sequence[str] = ()) -> Messages:
     """`known` are the training file's labels, if this is the test file."""
     numbers, lines = _lines(data)
-    lines = _without_ids(lines)
+    lines = _without_ids(_without_padding(lines))
     pattern = min((LABEL_FIRST, LABEL_LAST), key=lambda pattern: _kinds(lines[-50:], pattern))
     found = [pattern.fullmatch(line) for line in lines]
     keys = {label: class_key(label) for label in {match["label"] for match in found if match}}
@@ -40,6 +41,8 @@ def read_messages(data: bytes, known: Sequence[str] = ()) -> Messages:
     counts = Counter(label for label in labels if label and label not in MISSING | LABEL_NAMES)
     # The commonest two are the classes. On a tie the later wins, so that a header's word does not.
     classes = list(known) or sorted(counts, key=counts.__getitem__)[-2:]
+    if not classes:
+        raise Refusal(_("There are no messages. Each line should be a label, a comma or a tab, and a message."))
     start = next((at for at, label in enumerate(labels[: MOST_HEADINGS + 1]) if label in {*classes, *MISSING}), 0)
     for at, (match, label) in enumerate(zip(found, labels, strict=True)):
         is_labelled = match is not None and (label in classes or label in MISSING or bool(known))
@@ -70,6 +73,18 @@ def _lines(data: bytes) -> tuple[list[int], list[str]]:
     numbered = {number: line for number, line in enumerate(text_lines(text_of(data)), 1) if line.strip(" \t,;")}
     check_shape(rows=len(numbered) - MOST_HEADINGS)
     return list(numbered), list(numbered.values())
+
+
+def _without_padding(lines: list[str]) -> list[str]:
+    """Without last cells that say the same on nearly every line, as a spreadsheet's empty columns do."""
+    for _cell in range(MOST_PADDING):
+        body = [SEPARATOR.split(line) for line in lines[-200:]]
+        endings = Counter(cells[-1] for cells in body if len(cells) > 2)
+        last = max(endings, key=endings.__getitem__, default="")
+        if endings[last] <= max(2, 0.9 * len(body) - 1):
+            break
+        lines = [line[: -len(last) - 1] if SEPARATOR.split(line)[2:][-1:] == [last] else line for line in lines]
+    return lines
 
 
 def _without_ids(lines: list[str]) -> list[str]:

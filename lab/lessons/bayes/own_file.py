@@ -76,14 +76,17 @@ def _read(data: bytes) -> Messages | Table:
     try:
         table = read_table(data)
     except Refusal:
-        return read_messages(data)
+        messages = read_messages(data)
+        if all(text.isascii() and " " not in text.replace(", ", ",") for text in messages.texts):
+            raise  # It is a table with a fault in it.
+        return messages
     columns = range(len(table.names))
-    wordy = any(len(cell.split()) > 3 for row in table.preview(30) for cell in row)
-    has_text = any(is_free_text(table, index) for index in columns)
+    texts = [index for index in columns if is_free_text(table, index)]
+    wordy = any(len(row[index].split()) > 3 for row in table.preview(30) for index in texts)
     # Commas in messages can cut them into what looks like more columns.
     is_messages = (
         len(columns) <= 2
         or wordy
-        or (has_text and sum(not never_recurs(table, index) for index in countable(table, -1)) < 2)
+        or (texts and sum(not never_recurs(table, index) for index in countable(table, -1)) < 2)
     )
     return read_messages(data) if is_messages else table
