@@ -58,6 +58,12 @@ class NetworkRun(Run):
         return bool(self.losses[-1] > self.losses[0])
 
     @property
+    def bouncing(self) -> bool:
+        """Whether the loss still jumps up in the last fifth of the run."""
+        late = self.losses[self.updates * 4 // 5 :]
+        return bool((late[1:] > 1.01 * late[:-1]).any())
+
+    @property
     def stuck(self) -> bool:
         """Whether mistakes remain though the loss has all but stopped falling."""
         return bool(self.mistakes[-1] and self.losses[-1] > 0.97 * self.losses[self.updates * 4 // 5])

@@ -62,7 +62,7 @@ def training(state: Network, focus: Focus) -> Show:
         ending=run.ending,
         readouts=[counter(_("Pass"), steps, run.updates), measure(_("Mistakes now"), run.mistakes[steps])],
         curves=[curves("½Σ(y − h)²", _("passes over the data"), [curve(run.losses, steps)])],
-        verdict=_verdict(run, state.rate),
+        verdict=_verdict(run),
         table=lambda at: [
             measure(_("Pass"), at),
             measure(_("Mistakes"), run.mistakes[at]),
@@ -87,10 +87,10 @@ def _network_plane(points: Points, run: NetworkRun, steps: Ints, rings: list[mar
     )
 
 
-def _verdict(run: NetworkRun, rate: float) -> Verdict:
+def _verdict(run: NetworkRun) -> Verdict:
     if run.ending is Ending.CONVERGED:
         return Verdict(_("Every point is right."), good=True)
-    if run.diverged or rate > 1:
+    if run.diverged or run.bouncing:
         return Verdict(_("The steps are too long for the loss to settle. Lower η."), good=False)
     if run.stuck:
         return Verdict(_("Stuck, with mistakes left. Try more units or another seed."), good=False)

@@ -21,6 +21,7 @@ from lab.views.show import Focus, Layer, Moving, Show, Trace, Verdict, say
 from lab.views.spaces import Picture, main_panel, with_layers
 from lab.views.style import CLASSES
 from simulator import Ending, logistic
+from simulator.mistakes import line_scores
 from simulator.regression import sigmoid
 from simulator.vectors import ScoredLine
 
@@ -54,7 +55,7 @@ def probabilities(state: Confidence, _focus: Focus) -> Show:
         for odds in (3, 9, 99)
         for label, colour, _symbol in CLASSES
     ]
-    scores, norms = run.weights @ spot + run.biases, np.linalg.norm(run.weights, axis=1)
+    scores, norms = line_scores(run.lines, spot[None])[:, 0], np.linalg.norm(run.weights, axis=1)
     values = {
         "x": spot.round(2),
         "score": Moving(scores),
