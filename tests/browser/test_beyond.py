@@ -26,7 +26,7 @@ def test_the_soft_margin_of_ngs_exercise_in_the_playground(lab):
     lab.choose("Max-margin")
     lab.slide("Price of slack C", 1)
     expect(lab.story).to_contain_text("w = (1.4067, 2.1332)")
-    expect(lab.story).to_contain_text("Support vectors: 12.")
+    expect(lab.story).to_contain_text("Number of support vectors: 12.")
 
 
 def test_curves_a_lift_a_kernel_and_a_network_that_gets_stuck(open_lab):
@@ -34,7 +34,7 @@ def test_curves_a_lift_a_kernel_and_a_network_that_gets_stuck(open_lab):
     expect(lab.story).to_contain_text("a plane separates")
     lab.press("u·v")
     expect(lab.story).to_contain_text("no plane separates")
-    lab.part("Kernels", "Support vectors")
+    lab.part("Kernels", "Number of support vectors")
     lab.press("polynomial")
     expect(lab.story).to_contain_text("+ 1)^3")
     lab.part("Network", "Every point is right")

@@ -37,7 +37,7 @@ def work_through_example_2_1(lab):
     lab.choose("Pocket")
     expect(lab.story).to_contain_text("Mistakes fall from 1 to 0")
     lab.choose("Max-margin")
-    expect(lab.verdict).to_contain_text("1/‖w‖ = 1.4142. Support vectors: 1 (α = 0.25), 3 (α = 0.25).")
+    expect(lab.verdict).to_contain_text("1.4142. The support vectors are points 1 (α = 0.25), 3 (α = 0.25).")
     expect(lab.story).to_contain_text("(0.5, 0.5)")
     expect(lab.story).to_contain_text("b = −2")
 
@@ -74,7 +74,7 @@ def test_iris(lab):
 def test_max_margin_shows_why_no_line_exists_and_offers_pocket(lab):
     lab.load("XOR")
     lab.choose("Max-margin")
-    expect(lab.verdict).to_contain_text("this is the soft-margin line, with C = 1")
+    expect(lab.verdict).to_contain_text("No line helps: the best soft margin has w = 0")
     lab.frame.get_by_label("Show why no hard margin exists").check()
     expect(lab.story).to_contain_text("(0.5, 0.5) = 0.5·x₂ + 0.5·x₃ = 0.5·x₁ + 0.5·x₄")
     lab.press("Try pocket")
