@@ -17,6 +17,8 @@ from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Text, say
 from simulator.arrays import Floats
 
+DENSE = 500  # points
+
 
 @dataclass(frozen=True)
 class Picture:
@@ -88,9 +90,9 @@ def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
         *_test_file(data.scene.test, points.view),
         *picture.in_front,
     ]
-    # In a crowd of points the arrow finds no free room, so it goes over them.
-    crowded = len(X) > plane.NUMBERED_UP_TO
-    return [plane.plane(points, sorted(layers, key=lambda layer: crowded and layer.name == "normal"))]
+    # In a crowd of points the arrow finds no free room, so it goes over them. In a dense one, so do the lines.
+    on_top = ["normal"] * (len(X) > plane.NUMBERED_UP_TO) + ["line", "pocket"] * (len(X) > DENSE)
+    return [plane.plane(points, sorted(layers, key=lambda layer: layer.name in on_top))]
 
 
 def main_panel(data: TrainingData, picture: Picture) -> Panel:
