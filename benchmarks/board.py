@@ -109,7 +109,7 @@ def playback(browser: Browser, url: str, size: int, least: int) -> None:
         page.goto(url)
         lab = Lab(page)
         sample(lab, "Overlapping clouds", size)
-        lab.button("Play").hover()  # This fetches the rest of the run.
+        frame_rate(lab)  # The first play fetches the rest of the run.
         lab.settle()
         sent.clear()
         rate = median(frame_rate(lab) for _ in range(3))

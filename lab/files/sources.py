@@ -42,7 +42,7 @@ def left_out(selected: Selected, table: Table) -> list[str]:
     lines += rows_left_out(selected.missing, selected.other_classes)
     if len(table.skipped):
         lines.append(
-            _("Lines read as titles or notes: {lines}.").format(lines=listed(list(map(str, table.skipped)), NAMED))
+            _("Skipped as a title or a note: line {lines}.").format(lines=listed(list(map(str, table.skipped)), NAMED))
         )
     if selected.unused:
         unused = [_("{name} ({reason})").format(name=name, reason=reason) for name, reason in selected.unused.items()]
@@ -70,7 +70,7 @@ def doubt_about_id(table: Table, selection: Selection) -> str:
     """Of the first column, if it is a feature, and not the only one."""
     if 0 not in selection.features or len(selection.features) == 1 or not may_be_identifier(table, 0):
         return ""
-    message = _("Column {name} may be an ID: it holds long whole numbers that differ from row to row.")
+    message = _("Column {name} may be an ID: it holds whole numbers that differ from row to row.")
     return message.format(name=f"“{quoted(table.names[0])}”" if table.has_header else 1)
 
 

@@ -176,3 +176,23 @@ def test_choosing_green_and_then_red_gives_that_pair():
 
 def test_one_remark_all_the_way_down_is_not_the_label():
     assert suggest(table("sky,play,remarks\n" + "sun,no,seen\nrain,yes,seen\nfog,no,seen\n" * 2)).label == 1
+
+
+def test_rows_of_sums_and_means_under_the_table_are_no_points():
+    rows = "".join(f"{name},{row}\n" for name, row in zip("ABCD", BODY.split(), strict=True))
+    assert read(f"name,a,b,y\n{rows}Sum,0,1.875,0\nMean,0,0.47,0").X.tolist() == X
+
+
+def test_a_short_column_that_counts_the_rows_is_asked_about():
+    assert "“Student” may be an ID" in reviewed("Student,a,b,y\n1,0,0,0\n2,1,1,0\n3,0,1,1\n4,1,0,1")["problem"]
+
+
+def test_a_header_of_numbers_is_not_mistaken_for_columns_with_no_name():
+    assert read(",0,1,2\n0,0,0,0\n1,0,1,1\n2,1,0,1\n3,1,1,0").features == ("0", "1")
+    got = read("1,2,3\n" + FOUR + ",1,g")
+    assert (got.features, got.missing) == (("1", "2"), (6,))
+
+
+def test_a_table_on_its_side_is_refused():
+    with refused("3 different values in 3 rows"):
+        read("x1,1,2,3,-1,-2,-3\nx2,2,3,1,-2,-1,-4\ny,1,1,1,-1,-1,-1")

@@ -6,8 +6,8 @@ import { icon } from "./icons.js";
 export const FONT = "Arial, Helvetica, sans-serif";
 const SMALL = 22;
 const LEADING = 1.35;
-/** What a line is broken between: words, and single Chinese characters with the punctuation after them. */
-const PIECES = /[\u3400-\u9fff][，。：；）、]*|[^ \u2003\u3400-\u9fff]{1,30}[ \u2003]*|./gu;
+/** What a line is broken between: short brackets, words, and single Chinese characters with the punctuation after them. */
+const PIECES = /\([^()]{1,24}\)[,.]? *|[\u3400-\u9fff][，。：；）、]*|[^ \u2003\u3400-\u9fff]{1,30}[ \u2003]*|./gu;
 
 /**
  * @param {string} tag

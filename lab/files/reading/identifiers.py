@@ -22,7 +22,7 @@ def is_identifier(table: Table, index: int) -> bool:
         return bool(len(values))
     if len(np.unique(values)) < max(2, len(values)):
         return False
-    if COUNTER_NAME.fullmatch(name) or (table.has_header and index == 0 and name == "1" and "2" not in table.names):
+    if COUNTER_NAME.fullmatch(name) or (table.has_header and index == 0 and not table.columns[0].named):
         return True
     in_order = (np.diff(values) == 1).all() and (index == 0 or values[0] in (0, 1))
     shuffled = index == 0 and values.min() in (0, 1) and np.ptp(values) == len(values) - 1
@@ -30,10 +30,11 @@ def is_identifier(table: Table, index: int) -> bool:
 
 
 def may_be_identifier(table: Table, index: int) -> bool:
-    """A first column of long whole numbers that hardly recur. Only the person knows: salaries look the same."""
+    """A first column of long whole numbers that hardly recur, as salaries do too, or a short one that counts up."""
     values = _whole_numbers(table, index)
     distinct = len(np.unique(values))
-    return index == 0 and distinct > max(2, 0.9 * len(values)) and bool(values.min() >= LEAST_CODE)
+    counts_up = len(values) > 3 and values[0] in (0, 1) and (np.diff(values) == 1).all()
+    return index == 0 and distinct > max(2, 0.9 * len(values)) and bool(counts_up or values.min() >= LEAST_CODE)
 
 
 def never_recurs(table: Table, index: int) -> bool:

@@ -15,7 +15,7 @@ from lab.limits import Refusal
 from lab.locale import _
 
 BLANK = re.compile(r"\s*|[\s:+|]*[-=_]{3}[-=_\s:+|]*|```\w*")  # or a rule under a header, or a Markdown fence
-TOTALS = {"total", "totals", "sum", "grand total", "合计", "总计"}
+TOTALS = {"total", "totals", "sum", "grand total", "mean", "average", "合计", "总计", "平均", "平均值", "均值"}
 NOTES = 5  # rows under the table
 HEAD = 60  # rows that are looked at to find the header
 
@@ -83,7 +83,7 @@ def _commonest(widths: Iterable[int]) -> int:
 
 
 def _without_notes(rows: Iterable[Row], notes: list[Row]) -> Iterator[Row]:
-    """All but a last row of totals, and remarks that a blank row sets apart from the table."""
+    """All but last rows of totals or means, and remarks that a blank row sets apart from the table."""
     tail: deque[Row] = deque()
     for row in rows:
         tail.append(row)
@@ -96,7 +96,7 @@ def _without_notes(rows: Iterable[Row], notes: list[Row]) -> Iterator[Row]:
             last, notes[:] = last[:at], last[at:]
             break
     openings = [folded(next(filter(str.strip, row.cells))).rstrip(":") for row in last]
-    if len(last) > 2 and openings[-1] in TOTALS - set(openings[:-1]):
+    while len(last) > 2 and openings.pop() in TOTALS - set(openings):
         notes.append(last.pop())
     yield from last
 

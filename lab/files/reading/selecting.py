@@ -18,7 +18,7 @@ from lab.locale import _
 from simulator.arrays import Floats, Ints
 
 MOST_CLASSES = 100
-FEW_ROWS = 5  # In more, a column whose every value differs holds names and not classes.
+FEW_ROWS = 5  # In more, a column whose every word differs holds names and not classes.
 RANGE = re.compile(r"[<>≤≥]=? ?\d+|\d+ ?(\+|[-–] ?\d+)")
 
 
@@ -89,7 +89,11 @@ def _check_label(table: Table, selection: Selection) -> None:
     if count < 2:
         raise Refusal(_("The label column “{name}” has only one class. Two are needed.").format(name=name))
     measured = column.numeric and 2 * count > len(table) and any("." in name for name in names)
-    if count > MOST_CLASSES or (count > 2 and measured) or count == len(table) > FEW_ROWS:
+    if (
+        count > MOST_CLASSES
+        or (count > 2 and measured)
+        or count == len(table) > (FEW_ROWS if column.first_word is not None else 2)
+    ):
         message = _("Column “{name}” has {count} different values in {rows} rows. Choose a label column of classes.")
         raise Refusal(message.format(name=name, count=count, rows=len(table)))
     # Among numbers, a word in one row alone is likely a slip, such as l for 1. It must not join "the rest" unseen.

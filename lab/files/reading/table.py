@@ -22,6 +22,7 @@ class Column:
     numbers: Floats  # NaN where a cell is missing or a word
     first_word: int | None  # the first row that is neither a number nor missing
     numeric: bool  # it holds numbers, and no more words than numbers
+    named: bool = True  # by the header, and not just by its place
 
     @classmethod
     def parse(cls, text: str, mark: str, bulk: bool = False) -> "Column":
@@ -78,7 +79,7 @@ class Table:
 
     def is_stray(self, column: int) -> bool:
         """Whether it is no part of the table, like a sum or a remark at its side."""
-        cells, unnamed = self.columns[column], self.has_header and self.names[column] == str(column + 1)
+        cells, unnamed = self.columns[column], self.has_header and not self.columns[column].named
         return not cells.mostly_filled or (unnamed and "" in cells.text.split("\n"))
 
     def preview(self, count: int) -> list[list[str]]:
@@ -87,7 +88,7 @@ class Table:
 
     def without_margins(self) -> "Table":
         """Without the columns that have neither name nor content, which spreadsheets leave around a table."""
-        given = ["" if name == str(index + 1) else name for index, name in enumerate(self.names)]
+        given = [name * column.named for name, column in zip(self.names, self.columns, strict=True)]
         kept = [index for index, column in enumerate(self.columns) if given[index] or not column.empty]
         if self.sparse or len(kept) == len(self.columns):
             return self
@@ -106,7 +107,11 @@ def tabulate(names: Sequence[str], rows: Iterable[Row]) -> Table:
             piece.append("\n".join(cells))
     texts = ["\n".join(piece) for piece in pieces]
     mark, bulk = decimal_mark(texts), len(lines) * len(names) >= BULK
-    return Table(_unique(names), tuple(Column.parse(text, mark, bulk) for text in texts), tuple(lines))
+    columns = (
+        replace(Column.parse(text, mark, bulk), named=bool(name.strip()))
+        for name, text in zip(names, texts, strict=True)
+    )
+    return Table(_unique(names), tuple(columns), tuple(lines))
 
 
 def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
@@ -117,7 +122,7 @@ def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
 def _unique(names: Sequence[str]) -> tuple[str, ...]:
     unique: list[str] = []
     for position, given in enumerate(names, 1):
-        name = tidy(given) or str(position)
+        name = tidy(given) or (f"({position})" if str(position) in names else str(position))
         while name in unique:
             name = f"{name} ({position})"
         unique.append(name)
