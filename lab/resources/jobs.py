@@ -22,11 +22,11 @@ TURN_SECONDS = 0.2
 FORGET_SECONDS = 5  # after which a job that nobody has asked for is stopped
 
 
-class Heavy(Exception):
-    """This is too much to do outside the pool."""
+class Heavy(BaseException):
+    """This is too much to do outside the pool. Like `Abandoned`, it is no error, and no `except Exception` stops it."""
 
 
-class Abandoned(Exception):
+class Abandoned(BaseException):
     """Nobody asks for this job any more."""
 
 

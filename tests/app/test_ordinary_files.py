@@ -196,3 +196,15 @@ def test_a_header_of_numbers_is_not_mistaken_for_columns_with_no_name():
 def test_a_table_on_its_side_is_refused():
     with refused("3 different values in 3 rows"):
         read("x1,1,2,3,-1,-2,-3\nx2,2,3,1,-2,-1,-4\ny,1,1,1,-1,-1,-1")
+
+
+@pytest.mark.parametrize("length", [2, 6])
+def test_a_second_table_beyond_an_empty_column_is_left_alone(length):
+    rows = [[k + 0.5, k * k, k % 2, *([None, "uv"[k % 2], k + 2] if k < length else [])] for k in range(10)]
+    got = read(workbook(one=[["a", "b", "y", None, "class", "count"], *rows]))
+    assert (got.features, got.y.tolist()) == (("a", "b"), [-1, 1] * 5)
+
+
+def test_a_workbook_that_turns_out_to_be_slow_is_not_called_damaged(monkeypatch):
+    monkeypatch.setattr("lab.limits.QUICK_SECONDS", 0)
+    assert Tab().open(workbook(slow=[["a", "b", "c", "kind"], *FRUIT]), features=[1, 2]).answer["trainedOn"] == 4

@@ -82,7 +82,7 @@ def _no_column(table: Table, name: str) -> Refusal:
 def _default_label(table: Table, free: list[int]) -> int:
     """The column that is named as one, or else looks most like one. Labels usually come last, and sometimes first."""
     for index in reversed(free):
-        if folded(table.names[index]) in LABEL_NAMES:
+        if folded(table.names[index]) in LABEL_NAMES and not (table.columns[index].apart and table.is_stray(index)):
             return index
     free = [index for index in free if not table.is_stray(index) and not is_identifier(table, index)]
     if not free:

@@ -23,6 +23,7 @@ class Column:
     first_word: int | None  # the first row that is neither a number nor missing
     numeric: bool  # it holds numbers, and no more words than numbers
     named: bool = True  # by the header, and not just by its place
+    apart: bool = False  # An empty column stands between it and the start of the table.
 
     @classmethod
     def parse(cls, text: str, mark: str, bulk: bool = False) -> "Column":
@@ -80,7 +81,7 @@ class Table:
     def is_stray(self, column: int) -> bool:
         """Whether it is no part of the table, like a sum or a remark at its side."""
         cells, unnamed = self.columns[column], self.has_header and not self.columns[column].named
-        return not cells.mostly_filled or (unnamed and "" in cells.text.split("\n"))
+        return not cells.mostly_filled or ((unnamed or cells.apart) and "" in cells.text.split("\n"))
 
     def preview(self, count: int) -> list[list[str]]:
         tops = [column.text.split("\n", count)[:count] for column in self.columns]
@@ -92,7 +93,8 @@ class Table:
         kept = [index for index, column in enumerate(self.columns) if given[index] or not column.empty]
         if self.sparse or len(kept) == len(self.columns):
             return self
-        return replace(self, names=_unique([given[i] for i in kept]), columns=tuple(self.columns[i] for i in kept))
+        columns = (replace(self.columns[index], apart=index - kept[0] > place) for place, index in enumerate(kept))
+        return replace(self, names=_unique([given[index] for index in kept]), columns=tuple(columns))
 
 
 def tabulate(names: Sequence[str], rows: Iterable[Row]) -> Table:
