@@ -43,7 +43,8 @@ def line_scores(lines: Floats, X: Floats) -> Floats:
 
 
 def is_mistake(scores: Floats, y: Floats) -> Bools:
-    return OnLine.MISTAKE.is_wrong(scores, y)
+    """The book's test, on scores that hold no rounding noise."""
+    return y * scores <= 0
 
 
 def count_mistakes(lines: Floats, X: Floats, y: Floats, rule: OnLine = OnLine.MISTAKE) -> Ints:

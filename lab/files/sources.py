@@ -76,4 +76,8 @@ def doubt_about_id(table: Table, selection: Selection) -> str:
 
 def account_of_test(selected: Selected, table: Table) -> str:
     """The same for test data, whose columns were chosen with the training data's."""
-    return _("Test data. {summary}").format(summary=" ".join(left_out(replace(selected, unused={}), table)))
+    return about_test_data(left_out(replace(selected, unused={}), table))
+
+
+def about_test_data(sentences: Sequence[str]) -> str:
+    return _("Test data. {summary}").format(summary=" ".join(sentences))

@@ -117,11 +117,9 @@ export class Slide {
       for (const line of numbers) words.paragraph(line, { size: 26 });
     }
     const equations = panels.flatMap(({ equation }) => equation ?? []);
-    const sums = equations.length
-      ? this.abreast
-        ? []
-        : equations
-      : story.filter(({ style }) => style.includes("sum"));
+    // Pictures that stand side by side have their equations under them already.
+    const unwritten = this.abreast ? [] : equations;
+    const sums = equations.length ? unwritten : story.filter(({ style }) => style.includes("sum"));
     for (const sum of sums) words.paragraph(tell(sum, step), { size: 26, bold: true, colour: "accent" });
     const layers = panels
       .flatMap((panel) => panel.layers)

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from itertools import islice
 
-from lab.files.reading.rows import Row
+from lab.files.reading.rows import Row, wrong_width
 from lab.files.reading.sizes import NOT_FEATURES, check_shape
 from lab.files.reading.table import Table, tabulate
 from lab.limits import Refusal
@@ -41,6 +41,5 @@ def _row(line: int, text: str, width: int) -> Row:
     if len(cells) == 1:
         cells = text.split()
     if len(cells) != width:
-        message = _("Row {row} has the wrong number of cells: {count}, where the other rows have {usual}.")
-        raise Refusal(message.format(row=line, count=len(cells), usual=width))
+        raise wrong_width(line, len(cells), width)
     return Row(line, [cell.replace("\n", " ") for cell in cells])

@@ -21,7 +21,7 @@ Bins = dict[int, Floats]  # the inner edges, by feature
 def countable(table: Table, label: int) -> tuple[int, ...]:
     """Every column but the label, IDs, and names that never recur."""
     others = [index for index in range(len(table.names)) if index != label and not why_no_feature(table, index)]
-    return tuple(index for index in others if table.columns[index].numeric or not is_free_text(table, index))
+    return tuple(index for index in others if not is_free_text(table, index))
 
 
 def is_free_text(table: Table, index: int) -> bool:

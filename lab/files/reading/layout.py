@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from lab.files.reading.cells import folded, is_number, is_word
 from lab.files.reading.header import first_data, header_above, header_in_comment, is_header_of_numbers
-from lab.files.reading.rows import COMMENT, Row, filled, padded, reach
+from lab.files.reading.rows import COMMENT, Row, filled, padded, reach, wrong_width
 from lab.files.reading.sizes import NOT_FEATURES, check_shape
 from lab.files.reading.table import Table, tabulate
 from lab.limits import Refusal
@@ -42,7 +42,8 @@ def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False, type
 
     start, names, in_doubt = first_data(head, least), None, False
     if header is False:
-        start -= start and reach(head[start - 1].cells) >= least
+        if start and reach(head[start - 1].cells) >= least:
+            start -= 1
     else:
         names, start = header_above(head, start, least, most, spaced)
         for comment in comments:
@@ -50,7 +51,9 @@ def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False, type
                 names = header_in_comment(comment, least, spaced)
         if not names:
             is_header = header or is_header_of_numbers([padded(row.cells, least) for row in head[start:]])
-            names, start, in_doubt = head[start] if is_header else None, start + bool(is_header), is_header is None
+            in_doubt = is_header is None
+            if is_header:
+                names, start = head[start], start + 1
     if start == len(head):
         raise Refusal(_("There are no rows of data."))
 
@@ -109,5 +112,4 @@ def _even(rows: Iterable[Row], least: int, most: int) -> Iterator[Row]:
         elif len(row.cells) >= least and reach(row.cells) <= most:
             yield Row(row.line, padded(row.cells, most))
         else:
-            message = _("Row {row} has the wrong number of cells: {count}, where the other rows have {usual}.")
-            raise Refusal(message.format(row=row.line, count=reach(row.cells), usual=least))
+            raise wrong_width(row.line, reach(row.cells), least)

@@ -3,6 +3,9 @@
 import re
 from typing import NamedTuple
 
+from lab.limits import Refusal
+from lab.locale import _
+
 COMMENT = re.compile(r"\s*(#(?!N/A|[A-Z/0]+[!?])|%|//)+")  # but not a spreadsheet's #N/A or #DIV/0!
 
 
@@ -22,3 +25,8 @@ def filled(cells: list[str]) -> int:
 
 def padded(cells: list[str], width: int) -> list[str]:
     return cells[:width] + [""] * (width - len(cells))
+
+
+def wrong_width(line: int, count: int, usual: int) -> Refusal:
+    message = _("Row {row} has the wrong number of cells: {count}, where the other rows have {usual}.")
+    return Refusal(message.format(row=line, count=count, usual=usual))

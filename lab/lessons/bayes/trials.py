@@ -12,7 +12,7 @@ from lab.files.drafts import COLUMN
 from lab.files.reading import Table, select, select_like, suggest
 from lab.files.reading.categories import Values, binned, countable
 from lab.files.reading.messages import Messages
-from lab.files.sources import column_name, doubt_about_header, doubt_about_id, rows_left_out
+from lab.files.sources import about_test_data, column_name, doubt_about_header, doubt_about_id, rows_left_out
 from lab.lessons.bayes.filters import Corpus, OnMessages, need_two_labels, unread
 from lab.lessons.bayes.tallies import BinCount, bins_control
 from lab.limits import Refusal
@@ -162,4 +162,4 @@ def _check_split(labels: Sequence[object], tested: int) -> None:
 
 
 def _of_test(sentences: list[str]) -> list[str]:
-    return [_("Test data. {summary}").format(summary=" ".join(sentences))] if sentences else []
+    return [about_test_data(sentences)] if sentences else []
