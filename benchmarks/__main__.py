@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-NAMES = ["learners", "board", "reading", "memory", "lessons", "beyond", "arrival", "classroom", "loads"]
+NAMES = ["learners", "board", "cards", "reading", "memory", "lessons", "beyond", "arrival", "classroom", "loads"]
 
 for name in sys.argv[1:] or NAMES:
     print(f"\n{name}")

@@ -5,23 +5,11 @@ from statistics import median
 
 from playwright.sync_api import Browser, Locator, expect
 
-from benchmarks.browsing import edit_round_trip, frame_rate, peer, round_trip, sample, visit
+from benchmarks.browsing import NEW_PICTURE, edit_round_trip, frame_rate, peer, round_trip, sample, visit
 from benchmarks.timing import compare, report
-from lab.catalogue import LESSONS
 from scripts.driving import Lab, chromium, serving
 
 ROUNDS = 3
-# The time from the next press to the end of the frame in which every chart of its answer has been drawn.
-NEW_PICTURE = """(board) => { window.trip = new Promise((resolve) => {
-  addEventListener("pointerdown", ({ timeStamp }) => {
-    new MutationObserver(async (_, observer) => {
-      observer.disconnect();
-      do await new Promise(requestAnimationFrame);
-      while (board.querySelector(".stage .canvas:empty"));
-      scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" });
-    }).observe(board.querySelector("[data-testid=verdict]"), { childList: true });
-  }, { once: true, capture: true });
-}); }"""
 
 # For each press, the time until one more point is in the picture.
 APPEARING = """(stage) => {
@@ -79,11 +67,6 @@ def changes(browser: Browser, url: str) -> None:
         with lab.menu("Settings") as menu:
             trip = in_turn(lab, [menu.get_by_role("radio", name=name) for name in ("Cyclic:", "First:", "Random:")])
         compare("changing the order / an edit", trip, edit, most=1.5)
-    for lesson in LESSONS:
-        with visit(browser, url + lesson.name) as page:
-            lab = Lab(page)
-            trip = in_turn(lab, [lab.tool(part.label) for part in lesson.parts])
-            compare(f"changing the part of “{lesson.name}” / an edit", trip, edit, most=1.5)
 
 
 def fast_clicks(browser: Browser, url: str) -> None:

@@ -20,6 +20,18 @@ ROUND_TRIP = """(board) => { window.trip = new Promise((resolve) => {
   }, { once: true, capture: true });
 }); }"""
 
+# The time from the next press to the end of the frame in which every chart of its answer has been drawn.
+NEW_PICTURE = """(board) => { window.trip = new Promise((resolve) => {
+  addEventListener("pointerdown", ({ timeStamp }) => {
+    new MutationObserver(async (_, observer) => {
+      observer.disconnect();
+      do await new Promise(requestAnimationFrame);
+      while (board.querySelector(".stage .canvas:empty"));
+      scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" });
+    }).observe(board.querySelector("[data-testid=verdict]"), { childList: true });
+  }, { once: true, capture: true });
+}); }"""
+
 # Frames in which the step on show changed, for each second of playing.
 FRAME_RATE = """(board) => new Promise((resolve) => {
   const times = [];
@@ -72,6 +84,7 @@ def edit_round_trip(browser: Browser, url: str, name: str, part: str = "", size:
         lab = Lab(page)
         if part:
             lab.choose(part)
+            lab.free_play()
         sample(lab, name, size)
         lab.press("Red")
         spots = [lab.pixel(*spot) for spot in (0.55 * red[:-1] + 0.45 * red[1:])]
@@ -79,6 +92,6 @@ def edit_round_trip(browser: Browser, url: str, name: str, part: str = "", size:
 
 
 def frame_rate(lab: Lab, speed: str = "100") -> float:
-    lab.frame.get_by_label("Speed").select_option(speed)
+    lab.speed(speed)
     lab.press("Start", "Play")
     return float(lab.board.evaluate(FRAME_RATE))

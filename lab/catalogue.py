@@ -5,6 +5,6 @@ from lab.lessons import bayes, convergence, curves, distance, lines, margin, poc
 from lab.playground import COMPARE, PLAYGROUND
 from lab.practice import PRACTICE
 
-TOP = [PLAYGROUND, COMPARE, PRACTICE]
 LESSONS = [lesson.LESSON for lesson in (lines, distance, update, convergence, pocket, margin, curves, bayes)]
-PAGES: dict[str, Page] = {page.name: page for page in (*TOP, *LESSONS)}
+MORE = [COMPARE, PRACTICE]
+PAGES: dict[str, Page] = {page.name: page for page in (PLAYGROUND, *LESSONS, *MORE)}

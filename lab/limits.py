@@ -18,6 +18,7 @@ RUNS = 2_000
 EXPERIMENT_WORK = 4 * 10**10  # rows × features × updates, over all the runs
 GRAM_POINTS = 1_000
 SWEPT_POINTS = 2_000
+WEIGHT_SPACE_POINTS = 500
 TEXT = 100_000  # characters of a typed message, or of the edited messages
 GIF_FRAMES = 60
 

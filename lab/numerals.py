@@ -4,11 +4,12 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from decimal import ROUND_HALF_UP, Context
 from functools import reduce
 from operator import truediv
 
-from lab.limits import Refusal
+from lab.limits import COORDINATE, Refusal
 from lab.locale import _
 
 LONGEST_VECTOR = 6
@@ -58,6 +59,17 @@ def typed_numbers(text: str) -> list[float]:
         return [reduce(truediv, map(_surd, word.split("/"))) for word in plain.split()]
     except (ValueError, ZeroDivisionError):
         raise Refusal(_("“{text}” is not a list of numbers with commas between them.").format(text=text[:60])) from None
+
+
+def filled_blanks(words: Sequence[str]) -> list[float]:
+    """The one number in each blank of a question. So a comma there is a decimal comma."""
+    if not words or not all(word.strip() for word in words):
+        raise Refusal(_("Fill in every blank first."))
+    with suppress(Refusal):
+        each = [typed_numbers(re.sub("[,，]", ".", word)) for word in words]
+        if all(len(numbers) == 1 and abs(numbers[0]) <= COORDINATE for numbers in each):
+            return [value for (value,) in each]
+    raise Refusal(_("Each blank takes one number, such as −2, 1.4 or 7/5."))
 
 
 def _surd(word: str) -> float:

@@ -80,6 +80,7 @@ class Lab:
         self.board = self.frame.get_by_test_id("board")
         self.story = self.frame.get_by_test_id("story")
         self.verdict = self.frame.get_by_test_id("verdict")
+        self.card = self.frame.get_by_test_id("card")
         self.board.and_(self.frame.locator("[data-step]")).wait_for(timeout=60_000)
         self.frame.locator(".stage .main-svg, .prompt").first.wait_for(timeout=60_000)
 
@@ -125,8 +126,8 @@ class Lab:
 
     def visit(self, name: str) -> None:
         """Go to another page by Streamlit's menu. A lesson is named by its number, as in "3."."""
-        if name[0].isdigit():
-            self.frame.get_by_text("Lessons", exact=True).click()
+        if name != "Playground":
+            self.frame.get_by_text("Lessons" if name[0].isdigit() else "More", exact=True).click()
         self.frame.locator("a").filter(has_text=re.compile(f"^{re.escape(name)}"), visible=True).click()
 
     def turn_to(self, page: str, part: str) -> None:
@@ -141,9 +142,39 @@ class Lab:
         self.settle()
 
     def part(self, name: str, words: str) -> None:
-        """Go to a part of the page, and wait for words that are on its board."""
+        """Go to a part of the page, in a lesson to its free play, and wait for words that are on its board."""
         self.choose(name)
+        self.free_play()
         expect(self.board).to_contain_text(words)
+
+    def free_play(self) -> None:
+        self.settle()
+        if self.card.count():
+            self.open_card(int(self.card.get_attribute("data-cards") or 0))
+
+    def open_card(self, number: int) -> None:
+        self.board.locator(".dots button").nth(number - 1).click()
+        self.wait_for_card(number)
+
+    def wait_for_card(self, number: int) -> None:
+        expect(self.card).to_have_attribute("data-card", str(number))
+        self.settle()
+
+    @contextmanager
+    def view(self) -> Iterator[Locator]:
+        opener = self.board.locator(".view .menu > button")
+        opener.click()
+        yield self.board.locator(".view .popup")
+        opener.click()
+
+    def tick(self, name: str) -> None:
+        """Turn on one of the switches under View."""
+        with self.view() as menu:
+            menu.get_by_label(name).check()
+
+    def speed(self, times: str) -> None:
+        with self.view() as menu:
+            menu.get_by_label("Speed").select_option(times)
 
     def slide(self, name: str, value: object) -> None:
         """Move one of the board's sliders until it shows this value."""
@@ -155,10 +186,10 @@ class Lab:
             slider.fill(str(place))
         expect(slider).to_have_attribute("aria-valuetext", str(value))
 
-    def pixel(self, x: float, y: float) -> tuple[float, float]:
-        box = self.frame.get_by_test_id("plane").first.bounding_box()
+    def pixel(self, x: float, y: float, space: str = "plane") -> tuple[float, float]:
+        box = self.frame.get_by_test_id(space).first.bounding_box()
         assert box
-        (left, right), (bottom, top) = self.frame.locator(".stage .canvas").first.evaluate(
+        (left, right), (bottom, top) = self.frame.locator(f".stage .{space} .canvas").first.evaluate(
             "({layout}) => [layout.xaxis.range, layout.yaxis.range]"
         )
         across, down = (x - left) / (right - left), (top - y) / (top - bottom)
@@ -167,10 +198,10 @@ class Lab:
     def click(self, x: float, y: float) -> None:
         self.page.mouse.click(*self.pixel(x, y))
 
-    def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
-        self.page.mouse.move(*self.pixel(*start))
+    def drag(self, start: tuple[float, float], end: tuple[float, float], space: str = "plane") -> None:
+        self.page.mouse.move(*self.pixel(*start, space))
         self.page.mouse.down()
-        self.page.mouse.move(*self.pixel(*end), steps=8)
+        self.page.mouse.move(*self.pixel(*end, space), steps=8)
         self.page.mouse.up()
 
     def paste(self, text: str) -> None:
@@ -179,7 +210,7 @@ class Lab:
 
     def offer(self, name: str, data: bytes) -> None:
         """Give a file to the dialog that opens one."""
-        self.press("Open file")
+        self.press("Data", "Open file")
         chooser = self.frame.get_by_role("dialog").locator("input[type=file]").first
         chooser.set_input_files({"name": name, "mimeType": "", "buffer": data})
 
@@ -191,7 +222,7 @@ class Lab:
     def link(self) -> str:
         self.press("Share")
         field = self.board.locator("dialog[open] input[readonly]")
-        expect(field).to_have_value(re.compile("s="))
+        expect(field).to_have_value(re.compile("s=|card="))
         return field.input_value()
 
     def download(self, group: str, name: str) -> bytes:

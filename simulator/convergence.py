@@ -14,7 +14,7 @@ from .training import PerceptronRun
 
 @dataclass(frozen=True, eq=False)
 class Bound:
-    """All of it is about ŵ = (w, b) and x̂ = (x, 1). So γ is not the geometric margin."""
+    """All of it is about ŵ = (w, b) and x̂ = (x, 1). So γ is not the geometric margin, unless there is no bias."""
 
     radius: float  # R = max ‖x̂‖
     gamma: float  # the least y·ŵ*·x̂; 0 if no line separates the points
@@ -35,8 +35,8 @@ class Bound:
         return t * self.gamma, t * self.radius**2, np.sqrt(t) * self.gamma / self.radius
 
 
-def novikoff(X: Floats, y: Floats) -> Bound:
-    Z = y[:, None] * np.column_stack([X, np.ones(len(X))])
+def novikoff(X: Floats, y: Floats, bias: bool = True) -> Bound:
+    Z = y[:, None] * (np.column_stack([X, np.ones(len(X))]) if bias else X)
     # The widest street between the rows and their mirror images passes through the origin, as ŵ* must.
     widest = max_margin(np.vstack([Z, -Z]), np.repeat([1, -1], len(Z)), effort=EFFORT)
     gamma = widest.margin if widest.ending is Ending.CONVERGED else 0.0

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .arrays import Floats, random_stream, whole
+from .weights import directions
 
 EDGE = 4.6
 
@@ -77,14 +78,14 @@ def overlapping_clouds(size: int = 40, noise: float = 0.3, seed: int = 0) -> Dat
 def rings(size: int = 60, noise: float = 0.2, seed: int = 0) -> Dataset:
     """A positive ring inside a negative one."""
     y, stream = _alternating(size), random_stream(seed)
-    X = np.where(y > 0, 1.3, 3.6)[:, None] * _directions(stream.uniform(0, 2 * np.pi, size))
+    X = np.where(y > 0, 1.3, 3.6)[:, None] * directions(stream.uniform(0, 2 * np.pi, size))
     return _mixed(_blurred(X, y, _share(noise), stream), stream)
 
 
 def moons(size: int = 60, noise: float = 0.2, seed: int = 0) -> Dataset:
     """Two half circles that reach into each other."""
     y, stream = _alternating(size), random_stream(seed)
-    X = 2.6 * y[:, None] * (_directions(stream.uniform(0, np.pi, size)) - [0.5, 0.25])
+    X = 2.6 * y[:, None] * (directions(stream.uniform(0, np.pi, size)) - [0.5, 0.25])
     return _mixed(_blurred(X, y, _share(noise), stream), stream)
 
 
@@ -114,6 +115,44 @@ def beans() -> Dataset:
     return Dataset((np.outer(y, [0.8, 0.7, 0.8]) + np.array([6, 5, 5]) + stream.standard_normal((24, 3))).round(1), y)
 
 
+def ten_beans() -> Dataset:
+    """Made-up beans: length and mass, measured from the average. PLA needs five updates, and none meets a tie."""
+    beans = _table(
+        (-4, 2, -1), (4, 0, 1), (-3, 0, -1), (4, 3, 1), (1, 3, 1),
+        (1, -3, -1), (-2, -2, -1), (-1, 4, 1), (4, -3, 1), (-3, 4, -1),
+    )  # fmt: skip
+    return Dataset(beans.X, beans.y, np.array([7.0, 5, -10]))
+
+
+def noisy_beans() -> Dataset:
+    """The ten beans in another order, and as the fourth a negative one among the positive."""
+    beans, order = ten_beans(), [7, 4, 6, 1, 8, 2, 3, 9, 5, 0]
+    return Dataset(np.insert(beans.X[order], 3, [2.5, 1.5], axis=0), np.insert(beans.y[order], 3, -1))
+
+
+def crossed() -> Dataset:
+    """Four points that no line separates. PLA goes round four lines, all of which pass between them."""
+    return _table((3, 1, 1), (-2, 3, -1), (-3, -2, 1), (2, -4, -1))
+
+
+def detour() -> Dataset:
+    """Separable points, on which PLA's third update makes more mistakes and its fourth makes none."""
+    return _table((2, 2, 1), (-3, -4, -1), (-1, -2, 1), (-3, 4, -1), (1, -2, 1), (-1, 4, -1))
+
+
+def wedge() -> Dataset:
+    """Four points that a line through the origin separates, with R = 5, w* = (0.6, 0.8) and γ = 1.4."""
+    return _table((0, 3, 1), (-1, -1, -1), (4, -1, 1), (3, -4, -1))
+
+
+def noisy_line() -> Dataset:
+    return target_line(40, noise=0.1, seed=35)
+
+
+def mingled() -> Dataset:
+    return overlapping_clouds(20, noise=0.45, seed=1)
+
+
 def applicants() -> Dataset:
     """Made-up applicants for a credit card: income and debt. Those who paid it back are +1."""
     return _table(
@@ -134,7 +173,7 @@ def _table(*rows: tuple[int, int, int]) -> Dataset:
 
 def _street(size: int, seed: int, margin: float, depth: float) -> Dataset:
     y, stream = _alternating(size), random_stream(seed)
-    axes = _directions(stream.uniform(0, 2 * np.pi) + np.array([0, np.pi / 2]))
+    axes = directions(stream.uniform(0, 2 * np.pi) + np.array([0, np.pi / 2]))
     # The street misses the origin, so that b has work to do. The extra 0.01 is room for rounding.
     across = 0.7 + y * (margin + 0.01 + stream.uniform(0, depth, size))
     reach = np.sqrt(EDGE**2 - across**2) * stream.uniform(-1, 1, size)
@@ -155,10 +194,6 @@ def _mixed(data: Dataset, stream: np.random.RandomState) -> Dataset:
     for label in (1, -1):
         X[data.y == label] = stream.permutation(X[data.y == label])
     return Dataset(X, data.y)
-
-
-def _directions(angles: Floats) -> Floats:
-    return np.column_stack([np.cos(angles), np.sin(angles)])
 
 
 def _alternating(size: int) -> Floats:

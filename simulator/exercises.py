@@ -63,9 +63,9 @@ class Exercise:
             return chosen == wanted, Slip.TOO_FEW if chosen < wanted else Slip.TOO_MANY if chosen > wanted else None
         if self.kind is Kind.MISTAKE and len(given) > 1:
             return next((marked for point in given if not (marked := self.mark([point]))[0]), (True, None))
-        if any(_same(given, answer) for answer in self.right):
+        if any(is_same(given, answer) for answer in self.right):
             return True, None
-        return False, next((slip for answer, slip in self.slips if _same(given, answer)), None)
+        return False, next((slip for answer, slip in self.slips if is_same(given, answer)), None)
 
 
 def exercise(number: int, seed: int) -> Exercise:
@@ -80,7 +80,7 @@ def exercise(number: int, seed: int) -> Exercise:
             return made
 
 
-def _same(given: Sequence[float], answer: Answer) -> bool:
+def is_same(given: Sequence[float], answer: Sequence[float]) -> bool:
     return len(given) == len(answer) and all(
         abs(a - b) <= (1e-9 if b == round(b) else ROUNDED) for a, b in zip(given, answer, strict=True)
     )

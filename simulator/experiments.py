@@ -54,7 +54,12 @@ def fresh_sample(size: int, seed: int) -> Dataset:
 
 def true_error(line: Floats, target: Floats) -> float:
     """The exact share of [−1, 1]² on which two lines (w₁, w₂, b) disagree."""
-    return sum(_area(_cut(_cut(SQUARE, side * line), -side * target)) for side in (1, -1)) / 4
+    return sum(map(_area, disagreement(line, target))) / 4
+
+
+def disagreement(line: Floats, target: Floats) -> list[list[tuple[float, float]]]:
+    """The two polygons in [−1, 1]² on which they disagree. Either may be empty."""
+    return [_cut(_cut(SQUARE, side * line), -side * target) for side in (1, -1)]
 
 
 def _cut(polygon: list[tuple[float, float]], line: Floats) -> list[tuple[float, float]]:

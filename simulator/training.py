@@ -135,7 +135,7 @@ def _train(
 
     rows = picked[1:]
     run = PerceptronRun(
-        ending=Ending.CONVERGED if counts[-1] == 0 else _why_unfinished(X, y, bias, effort),
+        ending=Ending.CONVERGED if counts[-1] == 0 else why_unfinished(X, y, bias, effort),
         mistakes=counts,
         losses=problem.scores(losses),
         lines=problem.weights(path),
@@ -179,7 +179,7 @@ def _record(steps: Iterable[Step], noise: Floats, budget: int) -> list[NDArray[A
     return [np.concatenate(column) for column in zip(*blocks, strict=True)]
 
 
-def _why_unfinished(X: Floats, y: Floats, bias: bool, effort: float) -> Ending:
+def why_unfinished(X: Floats, y: Floats, bias: bool, effort: float = EFFORT) -> Ending:
     if not bias:  # A line through the origin also separates the points' mirror images.
         X, y = np.vstack([X, -X]), np.append(y, -y)
     return Ending.unfinished(separable(X, y, effort))

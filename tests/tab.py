@@ -14,6 +14,10 @@ class Tab(PlainTab):
         super().__init__(lambda request, asker: engine.answer(json.loads(json.dumps(request)), asker), language)
         self.go(page, **address)
 
+    def go(self, page=None, **address):
+        """Without a `card`, a lesson's part opens on its last, which is free play."""
+        return super().go(page, **{"card": "99"} | address)
+
     def add(self, *rows):
         return self.do(*({"kind": "edit", "index": 0, "old": None, "new": row} for row in rows))
 
@@ -39,7 +43,7 @@ class Tab(PlainTab):
         """The show itself, before it is encoded."""
         work, before = self.work, language.set(self.language)
         try:
-            return work.place.part.show(work.state, focus or Focus())
+            return work.show(focus or Focus())
         finally:
             language.reset(before)
 

@@ -24,6 +24,12 @@ class Gesture:
     step: int  # the one on show
     words: Sequence[str] = ()  # what was typed, for an "answer"
 
+    @classmethod
+    def of(cls, action: Action) -> "Gesture":
+        return cls(
+            action["name"], np.array(action.get("spot", []), float), int(action["step"]), action.get("words", ())
+        )
+
 
 @dataclass(frozen=True)
 class Activity(Parameters):
@@ -39,8 +45,7 @@ class Activity(Parameters):
             case "reset":
                 return type(self)()
             case "gesture":
-                spot = np.array(action.get("spot", []), float)
-                return self.respond(Gesture(action["name"], spot, int(action["step"]), action.get("words", ())))
+                return self.respond(Gesture.of(action))
         return self
 
     def respond(self, _gesture: Gesture) -> Self:

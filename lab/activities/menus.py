@@ -45,6 +45,10 @@ def budget_control(budget: int) -> Control:
     return Control("budget", _("Budget of updates"), budget, "number")
 
 
+def rate_control(rate: float) -> Control:
+    return Control("rate", _("Learning rate η"), rate, "slider", [0.05, 0.1, 0.2, 0.25, 0.4, 0.5, 0.75, 1, 1.5, 2])
+
+
 def seed_control(seed: int) -> Control:
     return Control("seed", _("Seed of the order"), seed, "number")
 

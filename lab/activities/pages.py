@@ -1,4 +1,4 @@
-"""A page is a list of parts. A part is one view of one activity."""
+"""A page is a list of parts. A part is one view of one activity and, in a lesson, the cards that lead up to it."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -8,12 +8,16 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from lab.activities.activity import Activity
+from lab.activities.cards import Card
+from lab.activities.words import Facts, Words, lesson_words
 from lab.limits import Refusal
+from lab.locale import language
 from lab.views.controls import Tool
 from lab.views.prose import markdown
 from lab.views.show import Focus, Show
 
 A = TypeVar("A", bound=Activity)
+FREE_PLAY = "play"  # the name of a part's last card
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,9 +26,11 @@ class Part(Generic[A]):
     label: str
     state: type[A]
     view: Callable[[A, Focus], Show]
+    cards: Sequence[Card[Any]] = ()  # a lesson's. After them comes one more, free play, on its own state and view.
+    facts: Callable[[], Facts] = dict  # the numbers in the cards' words
     source: Sequence[Callable[..., object]] = ()  # the simulator's functions that it is about
     shares: str = ""  # the name of its activity, if it does not have one to itself
-    first_tools: Callable[[A], list[Tool]] = lambda _state: []  # before the activity's own
+    tools: Callable[[A], list[Tool]] = lambda state: state.tools()
 
     def show(self, state: A, focus: Focus) -> Show:
         try:
@@ -47,6 +53,10 @@ class Page:
     def part(self, name: object) -> Part[Any]:
         """A page opens on its first part."""
         return next((part for part in self.parts if part.name == name), self.parts[0])
+
+    def words(self, part: Part[Any], card: str) -> Words:
+        assert self.folder
+        return lesson_words(self.folder, language.get())[part.name][card]
 
 
 @cache

@@ -25,11 +25,12 @@ def to_json(state: Activity) -> dict[str, Any]:
     return {"settings": state.settings(), **{name: _written(points) for name, points in _points_of(state).items()}}
 
 
-def from_json(kind: type[A], stored: dict[str, Any] | None) -> A:
+def from_json(start: A, stored: dict[str, Any] | None) -> A:
     """None is an activity that nobody has touched. A tab can outlive a release, so unknown settings are passed over."""
     if stored is None:
-        return kind()
-    state = kind().changed(**{name: value for name, value in stored["settings"].items() if name in kind.checks()})
+        return start
+    known = {name: value for name, value in stored["settings"].items() if name in start.checks()}
+    state = type(start)().changed(**known)
     return _with_points(state, {name: _read(stored[name]) for name in POINTS if name in stored})
 
 

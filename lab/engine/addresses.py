@@ -7,7 +7,8 @@ from typing import Any
 
 from lab.activities import stored
 from lab.activities.activity import Activity
-from lab.activities.pages import Page, Part, prose
+from lab.activities.cards import Card
+from lab.activities.pages import FREE_PLAY, Page, Part, prose
 from lab.board.labels import labels
 from lab.catalogue import LESSONS, PAGES
 from lab.files import format_1
@@ -17,27 +18,50 @@ from lab.locale import LANGUAGES, _, language
 from lab.playground import PLAYGROUND
 
 Address = dict[str, str]  # "page", and the parameters of the URL
+FOR_FREE_PLAY = {"s", "scene", "step", "hide", "embed"}  # With one of these and no card, a part opens on its last.
 
 
 @dataclass(frozen=True)
 class Place:
     page: Page
     part: Part[Any]
+    number: int = 0  # of the card, from 1; 0 in a part that has none
 
     @classmethod
     def at(cls, address: Address) -> "Place":
         page = PAGES.get(address.get("page", ""), PLAYGROUND)
-        return cls(page, page.part(address.get("part")))
+        part = page.part(address.get("part"))
+        if not part.cards:
+            return cls(page, part)
+        last, asked = len(part.cards) + 1, numbers_in(address, ("card",)).get("card")
+        if isinstance(asked, int):
+            return cls(page, part, max(1, min(asked, last)))
+        return cls(page, part, last if address.keys() & FOR_FREE_PLAY else 1)
+
+    @property
+    def card(self) -> Card[Any] | None:
+        """None in free play, and outside the lessons."""
+        return self.part.cards[self.number - 1] if 0 < self.number <= len(self.part.cards) else None
+
+    @property
+    def start(self) -> Activity:
+        state: Activity = self.card.state if self.card else self.part.state()
+        return state
+
+    @property
+    def names(self) -> Address:
+        names = {"page": self.page.name, "part": self.part.name, "card": str(self.number or "")}
+        return {key: name for key, name in names.items() if name or key == "page"}
 
     def address(self, state: Activity) -> Address:
         """The one address of this state's activity in this part, fit for a bookmark."""
         numbers = {name: str(getattr(state, name)) for name in state.IN_ADDRESS}
-        return {"page": self.page.name, **({"part": self.part.name} if self.part.name else {}), **numbers}
+        return self.names | numbers
 
     def activity(self, state: Activity) -> str:
         """The name under which the browser keeps this state."""
         names = [self.page.name, self.part.name, *(str(getattr(state, name)) for name in state.IN_ADDRESS[:1])]
-        return self.part.shares or "/".join(names)
+        return self.part.shares or "/".join([*names, self.card.name] if self.card else names)
 
     def surroundings(self) -> dict[str, Any]:
         """All on the page that depends only on the part and the language."""
@@ -46,10 +70,16 @@ class Place:
             "labels": labels(),
             "languages": LANGUAGES,
             "fileBytes": FILE_BYTES,
-            "parts": [{"name": each.name, "label": _(each.label)} for each in page.parts if each.name],
+            "title": _(page.title) if page.folder else "",
+            "parts": [
+                {"name": each.name, "label": _(each.label), "cards": outline(page, each)}
+                for each in page.parts
+                if each.name
+            ],
+            "firstLesson": {"page": LESSONS[0].name},
             "lesson": None,
         }
-        if page.folder:
+        if page.folder and not part.cards:
             words, tries = prose(page.folder, language.get())[part.name]
             about["lesson"] = {
                 "title": _(page.title),
@@ -71,6 +101,14 @@ class Place:
         return None
 
 
+def outline(page: Page, part: Part[Any]) -> list[dict[str, str]]:
+    """A part's cards, free play last, each with the name under which the browser notes that it was seen."""
+    if not part.cards:
+        return []
+    names = [*(card.name for card in part.cards), FREE_PLAY]
+    return [{"key": f"{page.name}/{part.name}/{name}", "title": page.words(part, name).title} for name in names]
+
+
 def source_in(address: Address) -> stored.Source:
     """The link or the scene file that an address asks to open."""
     return {name: value for name, value in address.items() if name in ("s", "scene")}
@@ -85,7 +123,7 @@ def suited(saved: Saved, address: Address) -> tuple[Place, Saved]:
     page, part = address.get("page", saved.page), address.get("part", "")
     if saved.version == 1:
         saved = format_1.migrated(saved, page, part)
-    place = Place.at({"page": page, "part": part or saved.part})
+    place = Place.at({"page": page, "part": part or saved.part, "s": ""})
     if place.part is not Place.at({"page": saved.page, "part": saved.part}).part:
         known = place.part.state.checks() if place.part.shares else {}
         saved = replace(saved, settings={name: value for name, value in saved.settings.items() if name in known})

@@ -3,6 +3,8 @@
 import base64
 import json
 from dataclasses import replace
+from typing import Any
+from urllib.parse import urlencode
 
 from lab import limits
 from lab.board import wire
@@ -12,14 +14,19 @@ from lab.files import exports
 from lab.files.animation import gif_frame
 from lab.files.offline import offline_page
 from lab.limits import Refusal
-from lab.locale import _
+from lab.locale import _, language
 from lab.state.points import Points
 from lab.views.show import Focus
 
 
 def link(request: Request) -> Answer:
+    work = Work.asked_for(request)
     try:
-        url = exports.link(Work.asked_for(request).saved(request), request["url"], request["hideFuture"])
+        if work.place.card:  # A card sets all that it shows, and answers are private.
+            query = {"part": work.place.part.name, "card": work.place.number, "lang": language.get()}
+            url = f"{request['url']}?{urlencode(query)}"
+        else:
+            url = exports.link(work.saved(request), request["url"], request["hideFuture"])
     except Refusal as too_long:
         return {"notice": str(too_long)}
     return {"link": url, "code": exports.qr_code(url)}
@@ -50,13 +57,16 @@ def _offline_page(work: Work, request: Request) -> bytes:
         message = _("An offline page holds 40 MB, about {count:,} steps of this run. Lower the budget.")
         raise Refusal(message.format(count=len(show.window)))
     verdict = show.verdict and replace(show.verdict, offer="")
-    still = replace(show, controls=(), verdict=verdict, handles={}, picking=False, unfinished=False, hint="", source=())
+    panels = [replace(panel, layers=[replace(layer, handles={}) for layer in panel.layers]) for panel in show.panels]
+    idle: dict[str, Any] = dict.fromkeys(["picking", "asking", "welcome", "unfinished"], False)
+    still = replace(show, panels=panels, controls=(), verdict=verdict, hint="", source=(), **idle)
     known = about(work, None)
     alone = {
         "state": {"points": known["state"]["points"]} if editable(work.state) else {},
-        "page": known["page"] | {"parts": [], "lesson": None},
+        "page": known["page"] | {"parts": [], "title": "", "lesson": None},
         "opened": {name: request[name] for name in ("step", "layers", "hideFuture")},
         "tools": [],
+        "card": None,
         "progress": {},
         "editing": None,
     }

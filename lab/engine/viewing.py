@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from lab import limits
-from lab.activities import stored
 from lab.activities.activity import Activity
 from lab.activities.on_points import OnPoints
+from lab.engine.cards import card_on_show, card_tools
 from lab.engine.work import Answer, Request, Work
 from lab.locale import language
 from lab.resources import jobs
@@ -44,12 +44,13 @@ def about(work: Work, known: str | None) -> Answer:
         "isFirstPart": place.part is place.page.parts[0],
         "activity": place.activity(state),
         "language": language.get(),
-        "state": stored.to_json(state),
+        "state": work.to_json(),
         "progress": state.progress(),
-        "undoable": state.UNDOABLE,
+        "undoable": state.UNDOABLE and not place.card,
         "notice": work.notice,
         "opened": work.opened,
-        "tools": [*place.part.first_tools(state), *state.tools()],
+        "tools": card_tools(work) if place.card else place.part.tools(state),
+        "card": card_on_show(work),
         "pageKey": key,
         "page": None if key == known else place.surroundings(),
     }
@@ -58,7 +59,7 @@ def about(work: Work, known: str | None) -> Answer:
 def shown(work: Work, focus: Focus) -> Show:
     if isinstance(work.state, OnPoints):
         jobs.announce(COST_OF_A_CELL * work.state.points.X.size)
-    return work.place.part.show(work.state, focus)
+    return work.show(focus)
 
 
 def described(work: Work, show: Show) -> Answer:
@@ -66,8 +67,8 @@ def described(work: Work, show: Show) -> Answer:
     points = own or show.points
     return {
         "show": replace(show, points=points, folded=show.folded or work.place.page.folder is not None),
-        "editing": edits.rules(own) | _names(own) if own and own.editable else None,
-        "illustration": own is None,
+        "editing": edits.rules(own) | _names(own) if own and own.editable and not work.place.card else None,
+        "illustration": own is None or work.place.card is not None,
         "trainedOn": show.trained_on or (len(points.y) if points else 0),
     }
 

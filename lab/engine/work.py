@@ -1,16 +1,19 @@
 """The first half of every answer: from the browser's state and its waiting actions to the new state."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from lab.activities import stored
-from lab.activities.activity import Action, Activity
+from lab.activities.activity import Action, Activity, Gesture
+from lab.activities.attempts import Attempt
+from lab.activities.cards import Card
 from lab.activities.on_points import OnPoints
 from lab.engine import addresses
 from lab.engine.addresses import Address, Place
 from lab.files.scenes import Saved
 from lab.limits import Refusal
 from lab.locale import known_language, language
+from lab.views.show import Focus, Show
 
 Request = dict[str, Any]
 Answer = dict[str, Any]
@@ -22,19 +25,22 @@ class Work:
     state: Activity
     notice: str = ""  # why something was refused
     opened: dict[str, Any] | None = None  # for a link or a scene file: the action that opens it, and how it was viewed
+    attempt: Attempt = field(default_factory=Attempt)  # at a card's question
 
     @classmethod
     def asked_for(cls, request: Request) -> "Work":
         address, place = request["address"], Place.at(request["address"])
-        if addresses.source_in(address):
+        if addresses.source_in(address) and not place.card:
             try:
                 return cls.opening(address)
             except Refusal as refusal:
                 return cls(place, place.part.state(), str(refusal))
         try:
-            work = cls(place, stored.from_json(place.part.state, request.get("state")))
+            held = request.get("state")
+            attempt = Attempt().changed(**(held or {}).get("attempt", {}))
+            work = cls(place, stored.from_json(place.start, held), attempt=attempt)
         except Refusal as refusal:
-            work = cls(place, place.part.state(), str(refusal))
+            work = cls(place, place.start, str(refusal))
         for name, number in addresses.numbers_in(address, work.state.IN_ADDRESS).items():
             work = work.after({"kind": "set", "values": {name: number}})
         work = replace(work, state=work.state.with_progress(request.get("progress", {})))
@@ -55,9 +61,19 @@ class Work:
     def after(self, action: Action) -> "Work":
         """An action that is refused changes nothing, and does not stop those after it."""
         try:
-            return replace(self, state=self._applied(action))
+            card = self.place.card
+            return self._on_card(card, action) if card else replace(self, state=self._applied(action))
         except Refusal as refusal:
             return replace(self, notice=str(refusal))
+
+    def _on_card(self, card: Card[Any], action: Action) -> "Work":
+        if action["kind"] == "reset":
+            return replace(self, state=card.state, attempt=Attempt())
+        if action["kind"] == "gesture" and card.question:
+            attempt, state = self.attempt.after(Gesture.of(action), card.question, self.state)
+            return replace(self, state=state, attempt=attempt)
+        state = self.state.apply(action)
+        return replace(self, state=state, attempt=self.attempt.on(state, card.question))
 
     def _applied(self, action: Action) -> Activity:
         """Two actions bring something in from outside the activity. The others are the activity's own affair."""
@@ -70,6 +86,14 @@ class Work:
             assert isinstance(other, OnPoints)
             return self.state.with_points(other.points)
         return self.state.apply(action)
+
+    def to_json(self) -> dict[str, Any]:
+        return stored.to_json(self.state) | ({"attempt": attempt} if (attempt := self.attempt.settings()) else {})
+
+    def show(self, focus: Focus) -> Show:
+        part, card = self.place.part, self.place.card
+        show = card.show(self.state, self.attempt) if card else part.show(self.state, focus)
+        return replace(show, opens_at=0) if part.cards else show
 
     def saved(self, viewed: Request) -> Saved:
         where = {"page": self.place.page.name, "part": self.place.part.name, "language": language.get()}

@@ -7,7 +7,9 @@ from dataclasses import replace
 from typing import Any
 
 from lab.files.scenes import VERSION, Saved
+from lab.state import presets
 from lab.state.parameters import unfit
+from simulator import datasets
 
 TRAINING = "algorithm order rate budget seed on_line start picks standardize holdout split_seed C proof runs fresh_size"
 RUN, LINE = "order seed budget", "line pivot"
@@ -60,6 +62,8 @@ PARTS: dict[str, dict[str, tuple[str | None, str]]] = {
         "file": (None, "messages smoothing least label bins holdout split_seed"),
     },
 }
+# What a part then always did, and now does only if it is told to.
+UNSAID: dict[tuple[str, str], dict[str, Any]] = {("update", "gradient"): {"through_origin": False}}
 KNOWN = {"part", "score", "scored_set"} | {
     name.partition(">")[0] for parts in PARTS.values() for _example, names in parts.values() for name in names.split()
 }
@@ -73,7 +77,7 @@ def migrated(saved: Saved, page: str, part: str) -> Saved:
     part = part or str(saved.settings.get("part"))
     part = part if part in PARTS[page] else next(iter(PARTS[page]))
     example, names = PARTS[page][part]
-    settings: dict[str, Any] = {}
+    settings = dict(UNSAID.get((page, part), {}))
     for name in names.split():
         old, _arrow, new = name.partition(">")
         if old in saved.settings:
@@ -86,9 +90,10 @@ def migrated(saved: Saved, page: str, part: str) -> Saved:
         del settings["messages"]
     if part == "experiment" and not saved.example and settings.get("fresh_size", -1) == -1:
         settings["fresh_size"] = 0
-    # Another page's example gave way to this part's own.
-    points = saved.points if example and saved.example in ("", example) else None
-    test = saved.test if points and names == TRAINING else None
+    points = saved.points if example else None
+    if example and (not points or saved.example not in ("", example)):
+        points = presets.example(getattr(datasets, example))  # Another page's example gave way to this part's own.
+    test = saved.test if points is saved.points and names == TRAINING else None
     return replace(
         saved, page=page, part=part, settings=settings, points=points, test=test, version=VERSION, example=""
     )

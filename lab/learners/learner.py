@@ -11,7 +11,7 @@ from lab.locale import _
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views.controls import Control
-from lab.views.show import Focus, Readout, Show, Verdict
+from lab.views.show import Focus, Pseudocode, Readout, Show, Verdict
 from lab.views.spaces import Picture
 from simulator import Ending, LinearRun
 from simulator.arrays import Floats, Ints
@@ -37,10 +37,12 @@ class Learner(Generic[R]):
     picture: Callable[[TrainingData, R, Ints], Picture]
     table: Callable[[TrainingData, R, Ints], list[Readout]]
     verdict: Callable[["Trained[R]"], Verdict]
+    pseudocode: Callable[[TrainingData, R, Ints], Pseudocode]
     source: Sequence[Callable[..., object]]  # the algorithm itself, which the page shows
     ending: Callable[[R], str] = ending_words
     classifier: Callable[[R, Ints], Ints] = lambda _run, steps: steps  # at each step, the step whose line it answers
     facts: Callable[[R], dict[str, float]] = lambda _run: {}  # what it adds to the command line's JSON
+    walks: bool = False  # whether its steps are PLA's, which weight space can show
     controls: Callable[["Trained[R]"], list[Control]] = lambda _trained: []  # its own settings
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from lab.learners import soft
 from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import among_drawn, error_columns, errors, line_columns, wrong_drawn
+from lab.learners.readouts import among_drawn, error_columns, errors, line_columns, lit, wrong_drawn
 from lab.limits import Refusal
 from lab.locale import N_, _
 from lab.numerals import listed, number
@@ -17,7 +17,7 @@ from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
 from lab.views.curves import curve, curves
 from lab.views.readouts import counter, measure
-from lab.views.show import Focus, Layer, Moving, Readout, Show, Text, Trace, Verdict, cases, say
+from lab.views.show import Focus, Layer, Moving, Pseudocode, Readout, Show, Text, Trace, Verdict, cases, say
 from lab.views.spaces import Picture, panels, step_bytes
 from lab.views.style import stroke
 from simulator import Ending, MarginRun, OnLine, max_margin
@@ -103,6 +103,16 @@ def verdict(trained: Trained[MarginRun]) -> Verdict:
     return Verdict(text, False, _("Try pocket"), {"algorithm": "pocket"})
 
 
+def pseudocode(_data: TrainingData, run: MarginRun, steps: Ints) -> Pseudocode:
+    lines = [
+        _("Start with no working points."),
+        _("Add the point that is furthest past its margin boundary or, at first, one of each colour."),
+        _("Find the nearest points p and q of the two colours' working hulls, and take the line that bisects pq."),
+        _("Go back to step 2. When no point is inside the street, or the hulls meet, stop."),
+    ]
+    return Pseudocode(lines, lit(steps, run, (2, 3, 3), 4))
+
+
 def _margins(run: MarginRun, steps: Ints) -> list[Readout]:
     return [measure(_("Margin reached"), run.margins[steps]), measure(_("Upper bound"), run.bounds[steps])]
 
@@ -176,7 +186,7 @@ def _story(data: TrainingData, run: MarginRun, steps: Ints) -> list[Text]:
             (solved, _("No point is inside the street, so the margin has met its bound ‖p − q‖/2.")),
             (run.margins[steps] < 0, _("The margin is negative while the line still makes a mistake.")),
             ((steps > 0) & ~met, _("The line bisects pq. No line's margin can exceed ‖p − q‖/2.")),
-            ((steps == 0) & (data.points.dimension == 2), _("To see p and q, turn on “hulls” in the legend below.")),
+            ((steps == 0) & (data.points.dimension == 2), _("To see p and q, turn on the hulls under View.")),
             style="note late",
         ),
     ]
@@ -204,6 +214,7 @@ MAX_MARGIN: Learner[MarginRun] = Learner(
     picture,
     table,
     verdict,
+    pseudocode,
     [hull_steps, shortest_bridge],
     facts=lambda run: {"margin": run.margin},
     controls=soft.margin_controls,

@@ -9,7 +9,7 @@ import numpy as np
 
 from lab import limits
 from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import answer_words, error_columns, errors, line_columns, wrong_drawn
+from lab.learners.readouts import answer_words, error_columns, errors, line_columns, lit, wrong_drawn
 from lab.learners.soft import solving_cost
 from lab.learners.updates import aside, narration, picked_rows
 from lab.limits import Refusal
@@ -19,11 +19,10 @@ from lab.state.scene import Scene, TrainingData
 from lab.views import marks
 from lab.views.curves import curve, curves
 from lab.views.readouts import counter, measure
-from lab.views.show import Focus, Moving, Panel, Readout, Show, Verdict, cases, say
+from lab.views.show import Focus, Moving, Panel, Pseudocode, Readout, Show, Verdict, cases, say
 from lab.views.spaces import Picture, panels, step_bytes
-from simulator import BadPick, Ending, Order, PerceptronRun, pla
+from simulator import BadPick, Ending, OnLine, Order, PerceptronRun, pla, training
 from simulator.arrays import Bools, Ints
-from simulator.hulls import separable
 from simulator.perceptron import perceptron_steps
 
 P = TypeVar("P", bound=PerceptronRun)
@@ -44,7 +43,14 @@ def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, 
     def make() -> tuple[P, int]:
         def attempt(picks: list[int]) -> P:
             run = algorithm(
-                data.X, data.y, *how, start=scene.start or None, on_line=scene.on_line, picks=picks, effort=0
+                data.X,
+                data.y,
+                *how,
+                start=scene.start or None,
+                on_line=scene.on_line,
+                picks=picks,
+                bias=not scene.through_origin,
+                effort=0,
             )
             return replace(run, ending=why_unfinished(data)) if run.ending is Ending.UNDECIDED else run
 
@@ -57,15 +63,15 @@ def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, 
             # An edit can turn a chosen mistake into a correct point. The picks before it still hold.
             return attempt(picks[: bad.position]), bad.position
 
-    key = algorithm, data.key, how, scene.start, scene.on_line, scene.picks
+    key = algorithm, data.key, how, scene.start, scene.on_line, scene.picks, scene.through_origin
     return remembered(key, make, cost=scene.budget * (data.points.X.size + COST_OF_AN_UPDATE))
 
 
 def why_unfinished(data: TrainingData) -> Ending:
     """The check can take longer than the run, and its answer holds for every order, budget and learner."""
-    return remembered(
-        (separable, data.key), lambda: Ending.unfinished(separable(data.X, data.y)), solving_cost(data.points)
-    )
+    bias = not data.scene.through_origin
+    key = training.why_unfinished, data.key, bias
+    return remembered(key, lambda: training.why_unfinished(data.X, data.y, bias), solving_cost(data.points))
 
 
 def most_updates(rows: int, features: int) -> int:
@@ -80,6 +86,8 @@ def check_work(data: TrainingData) -> None:
     if scene.start and len(scene.start) != features + 1:
         message = _("The starting line needs {count} numbers: one weight for each feature, and then b.")
         raise Refusal(message.format(count=features + 1))
+    if scene.start and scene.start[-1] and scene.through_origin:
+        raise Refusal(_("A line through the origin has b = 0, so the starting line under Settings must end in 0."))
 
 
 def show(trained: Trained[PerceptronRun], focus: Focus) -> Show:
@@ -157,6 +165,26 @@ def book_columns(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Re
     return columns
 
 
+def pseudocode(data: TrainingData, run: PerceptronRun, steps: Ints) -> Pseudocode:
+    lines = [*first_lines(data.scene), _("Go back to step 2. When no mistake is left, stop.")]
+    return Pseudocode(lines, lit(steps, run, (2, 3, 3), 4))
+
+
+def first_lines(scene: Scene) -> list[str]:
+    """The start, the test and the update, under these settings."""
+    rate, each = "η·" * (scene.rate != 1), "Σ " * (scene.order is Order.BATCH)
+    score, zero, update = "w·x", "w = 0", f"w ← w + {rate}{each}y·x"
+    if not scene.through_origin:
+        score, zero, update = "w·x + b", "w = 0, b = 0", f"{update},\u2002b ← b + {rate}{each}y"
+    test = f"y({score}) ≤ 0" if scene.on_line is OnLine.MISTAKE else f"sign({score}) ≠ y"
+    find = _("Find all the mistakes: the points with {test}.") if each else _("Find a mistake: a point with {test}.")
+    return [
+        _("Start with the given line.") if scene.start else _("Start with {zero}.").format(zero=zero),
+        find.format(test=test),
+        _("Update: {update}.").format(update=update),
+    ]
+
+
 def footnote() -> str:
     return _(
         "Each row shows the state after its update. In Lin's notation x₀ = 1 and w₀ = b = −threshold, "
@@ -174,12 +202,17 @@ def verdict(trained: Trained[PerceptronRun]) -> Verdict:
     text = how_it_ended(trained)
     if trained.ending is Ending.CONVERGED:
         return Verdict(text, good=True)
+    if trained.data.scene.through_origin:
+        return Verdict(text, False, _("Bring in b"), {"through_origin": False})
     if trained.ending is Ending.OUT_OF_BUDGET:
         return Verdict(text, False, _("Show that line"), {"algorithm": "max-margin"})
     return Verdict(text, False, _("Try pocket"), {"algorithm": "pocket"})
 
 
 def how_it_ended(trained: Trained[Any]) -> str:
+    if trained.ending is Ending.INSEPARABLE and trained.data.scene.through_origin:
+        ending = _("Stopped at update {count}. No line through the origin separates these points.")
+        return ending.format(count=trained.run.updates)
     return {
         Ending.CONVERGED: ngettext(
             "Converged after {count} update, with no mistakes: {line}.",
@@ -198,4 +231,6 @@ def how_it_ended(trained: Trained[Any]) -> str:
     }[trained.ending].format(count=trained.run.updates, line=answer_words(trained))
 
 
-PLA: Learner[PerceptronRun] = Learner("pla", N_("PLA"), train, show, picture, table, verdict, [perceptron_steps])
+PLA: Learner[PerceptronRun] = Learner(
+    "pla", N_("PLA"), train, show, picture, table, verdict, pseudocode, [perceptron_steps], walks=True
+)

@@ -6,14 +6,14 @@ import numpy as np
 
 from lab.learners import perceptron
 from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import answer_words, error_columns, errors, wrong_drawn
+from lab.learners.readouts import answer_words, error_columns, errors, lit, wrong_drawn
 from lab.learners.updates import narration, oddities
 from lab.locale import N_, _
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks
 from lab.views.curves import curve, curves, moments
 from lab.views.readouts import measure
-from lab.views.show import Focus, Layer, Moving, Panel, Readout, Show, Text, Verdict, cases
+from lab.views.show import Focus, Layer, Moving, Panel, Pseudocode, Readout, Show, Text, Verdict, cases
 from lab.views.spaces import Picture, panels, step_bytes
 from simulator import Ending, PocketRun, pocket
 from simulator.arrays import Ints
@@ -78,6 +78,18 @@ def verdict(trained: Trained[PocketRun]) -> Verdict:
     return Verdict(text + _(" The pocket's answer: {line}.").format(line=answer_words(trained)), good=False)
 
 
+def pseudocode(data: TrainingData, run: PocketRun, steps: Ints) -> Pseudocode:
+    start, test, update = perceptron.first_lines(data.scene)
+    lines = [
+        start + _(" Put a copy in the pocket."),
+        test,
+        update,
+        _("If this line makes fewer mistakes than the pocket's, put a copy in the pocket."),
+        _("Go back to step 2. When the budget is spent or no mistake is left, answer with the pocket."),
+    ]
+    return Pseudocode(lines, lit(steps, run, (2, 3, 4), 5))
+
+
 def _aside(data: TrainingData, run: PocketRun, steps: Ints) -> Text:
     kept = run.kept[steps]
     return cases(
@@ -103,6 +115,8 @@ POCKET: Learner[PocketRun] = Learner(
     picture,
     table,
     verdict,
+    pseudocode,
     [perceptron_steps, pocket_steps],
     classifier=lambda run, steps: run.kept[steps],
+    walks=True,
 )

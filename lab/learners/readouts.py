@@ -79,3 +79,10 @@ def result(trained: Trained[Any]) -> Grid | None:
     if data.scaler:
         columns[_("Standardised")] = list(map(number, run.lines[run.answer]))
     return Grid(_("The answer"), list(columns), list(zip(*columns.values(), strict=True)))
+
+
+def lit(steps: Ints, run: LinearRun, each_step: tuple[int, int, int], at_the_end: int) -> Moving:
+    """The lines of pseudocode that each step runs through. The start is line 1."""
+    lines = np.where(steps[:, None] > 0, each_step, 1)
+    lines[steps == run.updates, 2] = at_the_end
+    return Moving(lines)

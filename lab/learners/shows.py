@@ -11,9 +11,10 @@ from lab.views.show import Focus, Show
 
 
 def run_show(trained: Trained[Any], focus: Focus) -> Show:
-    data = trained.data
+    data, show = trained.data, trained.learner.show(trained, focus)
     return replace(
-        trained.learner.show(trained, focus),
+        show,
+        pseudocode=trained.learner.pseudocode(data, trained.run, show.window),
         title=_(trained.learner.label),
         caption=_caption(data),
         result=result(trained),

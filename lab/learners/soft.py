@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import among_drawn, answer_words, error_columns, errors, line_columns, wrong_drawn
+from lab.learners.readouts import among_drawn, answer_words, error_columns, errors, line_columns, lit, wrong_drawn
 from lab.locale import N_, _
 from lab.numerals import number
 from lab.resources.cache import remembered
@@ -18,7 +18,7 @@ from lab.views.controls import Control
 from lab.views.curves import curve, curves
 from lab.views.readouts import counter, measure
 from lab.views.shapes import slack_ends
-from lab.views.show import Focus, Layer, Moving, Readout, Show, Trace, Verdict, cases
+from lab.views.show import Focus, Layer, Moving, Pseudocode, Readout, Show, Trace, Verdict, cases
 from lab.views.spaces import Picture, panels, step_bytes
 from lab.views.style import stroke
 from simulator import Ending, OnLine, SoftRun, soft_margin
@@ -121,6 +121,15 @@ def verdict(trained: Trained[SoftRun]) -> Verdict:
     )
 
 
+def pseudocode(_data: TrainingData, run: SoftRun, steps: Ints) -> Pseudocode:
+    lines = [
+        _("Start with {zero}.").format(zero="w = 0, b = 0"),
+        _("Take one step of an interior-point method towards the least ½‖w‖² + C·Σξ."),
+        _("Go back to step 2. When nothing more can be gained, stop."),
+    ]
+    return Pseudocode(lines, lit(steps, run, (2, 2, 2), 3))
+
+
 def _no_line_helps(b: float) -> str:
     if not b:
         return _("No line helps: the best soft margin has w = 0 and b = 0, so every point scores 0.")
@@ -150,6 +159,7 @@ SOFT_MARGIN: Learner[SoftRun] = Learner(
     picture,
     table,
     verdict,
+    pseudocode,
     [interior_steps],
     ending=lambda _run: _("soft margin"),
     facts=lambda run: {"margin": run.margin if run.w.any() else 0.0, "C": run.C},

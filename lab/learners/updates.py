@@ -51,16 +51,21 @@ def narration(data: TrainingData, run: PerceptronRun, steps: Ints) -> Narration:
 
     previous = {"w0": Moving(run.weights[earlier]), "b0": Moving(run.biases[earlier])}
     product = "x = {x}\u2003\u2003w·x + b = {before}" if long else "w·x + b = {w0}·{x} + {b0:factor} = {before}"
+    if settings.through_origin:
+        product = product.replace(" + b", "").replace(" + {b0:factor}", "")
     score = cases((picked >= 0, product), **point | scores | previous)
 
     moves = run.moves(steps)
     times = "" if settings.rate == 1 else "{rate} × "
-    update = "w ← {w0} %s " + times + "%s = {w}\u2003\u2003b ← {b0} %s = {b}"
+
+    def update(of_w: str, of_b: str) -> str:
+        return f"w ← {{w0}} {of_w} = {{w}}" + f"\u2003\u2003b ← {{b0}} {of_b} = {{b}}" * (not settings.through_origin)
+
     arithmetic = cases(
         (start, ""),
-        (batch, update % ("+", "{sum}", "+ " + times + "{labels:factor}")),
-        (red, update % ("+", "{x}", "+ {rate}")),
-        (True, update % ("−", "{x}", "− {rate}")),
+        (batch, update(f"+ {times}{{sum}}", f"+ {times}{{labels:factor}}")),
+        (red, update(f"+ {times}{{x}}", "+ {rate}")),
+        (True, update(f"− {times}{{x}}", "− {rate}")),
         style="sum late",
         **point | line | previous,
         rate=settings.rate,

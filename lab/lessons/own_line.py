@@ -21,7 +21,7 @@ from simulator.arrays import Floats
 
 @dataclass(frozen=True, eq=False)
 class OwnLine:
-    """A line that the reader moves and turns by two grips, or types."""
+    """A line that the reader slides, turns by a grip, or types."""
 
     line: Floats
     pivot: Floats
@@ -39,25 +39,27 @@ class OwnLine:
             else {}
         )
 
-    def layers(self) -> tuple[list[Layer], list[Layer]]:
+    def layers(self, arrow_name: str = "w") -> tuple[list[Layer], list[Layer]]:
         """What goes behind the points, and what in front."""
         lines = Lines(self.line[None], self.view)
         if not self.exists:
             return [plane.sides(lines)], []
         foot, tip = (spot[None] for spot in self.handles.values())
-        shaft = vectors.named("normal", "w", "accent", foot, foot + 0.86 * (tip - foot), self.view.centre, self.view)
-        return [plane.sides(lines), plane.line(lines, _("line")), shaft], [vectors.grips(self.handles)]
+        shaft = vectors.named(
+            "normal", arrow_name, "accent", foot, foot + 0.86 * (tip - foot), self.view.centre, self.view
+        )
+        handles = self.handles | {"slide": shapes.along(self.line, self.view)}
+        return [plane.sides(lines), plane.line(lines, _("line")), shaft], [vectors.grips(handles)]
 
     def controls(self) -> list[Control]:
         numbers = Control("line", "", self.line.tolist(), "numbers", names=["w₁", "w₂", "b"])
         seen = self.exists and Lines(self.line[None], self.view).in_view[0]
-        return [numbers] if seen else [numbers, button("fetch", _("Bring the line into view"))]
+        return [numbers] if seen else [numbers, button("line", _("Bring the line into view"), "set", [])]
 
     def on(self, show: Show) -> Show:
+        notice = "" if self.exists else _("With w = 0 there is no line. Type another weight.")
         panels = [replace(show.main_panel, equation=equation(self.line[:2], self.line[2])), *show.panels[1:]]
-        return replace(
-            show, panels=panels, handles=self.handles, controls=[*self.controls(), *show.controls], still=True
-        )
+        return replace(show, panels=panels, controls=[*self.controls(), *show.controls], notice=notice, still=True)
 
 
 @dataclass(frozen=True)
@@ -76,9 +78,7 @@ class WithOwnLine(OnPoints):
 
     def respond(self, gesture: Gesture) -> Self:
         own = self.own_line
-        if gesture.name == "fetch":
-            return replace(self, line=(), pivot=())
-        if gesture.name == "move" and own.exists:
+        if gesture.name in ("move", "slide") and own.exists:
             return self.changed(line=shapes.through(gesture.spot, own.line[:2]).tolist(), pivot=gesture.spot.tolist())
         if gesture.name == "turn" and own.exists:
             return self.changed(line=shapes.turned(own.line, own.handles["move"], gesture.spot, own.view).tolist())

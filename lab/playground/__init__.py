@@ -4,12 +4,10 @@ from lab.activities.pages import Page, Part
 from lab.locale import N_
 from lab.playground.comparison import side_by_side
 from lab.playground.histograms import experiment_show
-from lab.playground.single import algorithm_picker, one_run
+from lab.playground.single import one_run, toolbar
 from lab.playground.state import Playground
 
-PLAYGROUND = Page(
-    "", N_("Playground"), [Part("", "", Playground, one_run, shares="playground", first_tools=algorithm_picker)]
-)
+PLAYGROUND = Page("", N_("Playground"), [Part("", "", Playground, one_run, shares="playground", tools=toolbar)])
 COMPARE = Page(
     "compare",
     N_("Compare"),

@@ -54,7 +54,7 @@ def side_by_side(state: Playground, focus: Focus) -> Show:
         ],
         controls=[
             *(control for each in runs.values() for control in each.learner.controls(each)),
-            *state.standardising(),
+            *state.switches(),
         ],
         trained_on=len(data.y),
         hint="" if data.test else _("For a test error, hold a share out under Settings."),

@@ -95,6 +95,7 @@ class Experiment:
             seed,
             on_line=settings.on_line,
             start=start or None,
+            bias=bool(self.fresh_size) or not settings.through_origin,
             effort=0,
         )
         self.work += (run.updates + 1) * (X.size + COST_OF_AN_UPDATE)

@@ -26,9 +26,7 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
     fresh = 10 * state.on_example if state.fresh_size < 0 else state.fresh_size
     sources = {0: _("Random orders of my points"), fresh or 10: _("Fresh samples")}
     controls = [among("fresh_size", "", fresh, "choice", sources)]
-    controls += (
-        [Control("fresh_size", _("Number of points"), fresh, "slider", SIZES)] if fresh else state.standardising()
-    )
+    controls += [Control("fresh_size", _("Number of points"), fresh, "slider", SIZES)] if fresh else state.switches()
     experiment = Experiment(state, state.runs, fresh)
     try:
         experiment.resume(SLICE_SECONDS)

@@ -5,13 +5,15 @@ from typing import Annotated, Self
 
 from lab import limits
 from lab.activities import stored
-from lab.activities.activity import Action
-from lab.activities.menus import budget_control, order_control, seed_control, split_controls
+from lab.activities.activity import Action, Gesture
+from lab.activities.menus import budget_control, data_menu, order_control, seed_control, split_controls
 from lab.activities.on_points import OnPoints
 from lab.files.drafts import Draft
 from lab.learners import LEARNERS
+from lab.learners.weight_space import SHADINGS, origin_control
 from lab.locale import N_, _
-from lab.state.parameters import OneOf, Range
+from lab.state.edits import COORDINATES
+from lab.state.parameters import ListOf, OneOf, Range, Switch
 from lab.state.points import Points
 from lab.state.scene import Scene
 from lab.views.controls import Control, Menu, Tool, among, button, note
@@ -25,6 +27,9 @@ class Playground(OnPoints, Scene):
     runs: Annotated[int, Range(N_("Runs"), int, 1, limits.RUNS)] = 200
     # The size of the experiment's fresh samples. 0 repeats on these points, and −1 does so unless they are the example.
     fresh_size: Annotated[int, Range(N_("Number of points"), int, -1, limits.HAND_POINTS)] = -1
+    weight_space: Switch = False
+    shading: Annotated[str, OneOf(SHADINGS)] = "mistakes"
+    query: Annotated[tuple[float, ...], ListOf(COORDINATES)] = ()  # a new point, which the line is asked about
 
     def apply(self, action: Action) -> Self:
         if action["kind"] != "open":
@@ -39,14 +44,29 @@ class Playground(OnPoints, Scene):
             standardize=self.standardize and points.origin == self.points.origin,
         )
 
+    def respond(self, gesture: Gesture) -> Self:
+        spot = gesture.spot.tolist()
+        if gesture.name == "start":
+            return self.changed(start=spot + [0] * self.through_origin)
+        return self.changed(query=spot[: self.points.dimension]) if gesture.name == "ask" else self
+
     def with_points(self, points: Points) -> Self:
         start = self.start if points.dimension == self.points.dimension else ()
         return replace(
-            self, points=points, test=None, holdout=0.0, standardize=False, picks=(), start=start, fresh_size=-1
+            self,
+            points=points,
+            test=None,
+            holdout=0.0,
+            standardize=False,
+            picks=(),
+            start=start,
+            fresh_size=-1,
+            query=(),
         )
 
     def tools(self) -> list[Tool]:
-        return [*self.menus(), button("open", _("Open file"), "open file"), self.settings_menu()]
+        data = data_menu(self.points)
+        return [replace(data, rows=[[button("open", _("Open file"), "open file")], *data.rows]), self.settings_menu()]
 
     def settings_menu(self) -> Menu:
         rules = {
@@ -54,7 +74,9 @@ class Playground(OnPoints, Scene):
             OnLine.NEGATIVE: _("is green: sign(0) = −1 (Lin)"),
             OnLine.POSITIVE: _("is red: sign(0) = +1"),
         }
-        start, picks = (", ".join(f"{value:.15g}" for value in values) for values in (self.start, self.picks))
+        start, picks, query = (
+            ", ".join(f"{value:.15g}" for value in values) for values in (self.start, self.picks, self.query)
+        )
         rows = [
             [
                 order_control(self.order, Order),
@@ -69,10 +91,15 @@ class Playground(OnPoints, Scene):
                 Control("start", _("Starting line: w, then b"), start, "line", names=[_("zero, or e.g. 1, −1, 0")]),
                 Control("picks", _("Points to correct first"), picks, "line", names=[_("e.g. 1, 3, 3")]),
             ],
+            [Control("query", _("A new point to classify"), query, "line", names=[_("e.g. 2, −1")])],
             split_controls(self.holdout, self.split_seed),
-            [note(_("The share held out applies to every algorithm. The other settings are for PLA and pocket."))],
+            [note(_("The test share and the new point apply to every algorithm. The rest is for PLA and pocket."))],
         ]
         return Menu(_("Settings"), rows)
+
+    def switches(self) -> list[Control]:
+        """What changes every run is in view for as long as it is on."""
+        return [*self.standardising(), *[origin_control(True)] * self.through_origin]
 
     def standardising(self) -> list[Control]:
         """The switch is there for people's own data, and whenever it is on or would help."""

@@ -1,8 +1,6 @@
 """A set of exercises, and one person's answers to it. A link holds the set, and never the answers."""
 
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Self
@@ -10,7 +8,7 @@ from typing import Annotated, Self
 from lab.activities.activity import Activity, Gesture
 from lab.limits import Refusal
 from lab.locale import N_, _
-from lab.numerals import typed_numbers
+from lab.numerals import filled_blanks, typed_numbers
 from lab.state.box import Box
 from lab.state.parameters import SEEDS, AnyText, ListOf, OneOf, Range
 from lab.views.controls import Control, Menu, Tool, note
@@ -101,16 +99,9 @@ class PracticeSet(Activity):
 
 def _understood(exercise: Exercise, words: Sequence[str]) -> list[float]:
     """What cannot be read is not marked wrong."""
-    if not all(word.strip() for word in words):
-        raise Refusal(_("Fill in every blank first."))
-    if exercise.kind in BY_CLICKING:
-        given = typed_numbers(", ".join(words))
-        if not given or not set(given) <= set(range(1, len(exercise.y) + 1)):
-            raise Refusal(_("Name points from 1 to {count}, with commas between them.").format(count=len(exercise.y)))
-        return given
-    with suppress(Refusal):
-        # A blank holds one number, so a comma in it is a decimal comma.
-        each = [typed_numbers(re.sub("[,，]", ".", word)) for word in words]
-        if all(len(numbers) == 1 for numbers in each):
-            return [number for (number,) in each]
-    raise Refusal(_("Each blank takes one number, such as −2, 1.4 or 7/5."))
+    if exercise.kind not in BY_CLICKING:
+        return filled_blanks(words)
+    given = typed_numbers(", ".join(words))
+    if not given or not set(given) <= set(range(1, len(exercise.y) + 1)):
+        raise Refusal(_("Name points from 1 to {count}, with commas between them.").format(count=len(exercise.y)))
+    return given

@@ -20,6 +20,7 @@ FIXED: dict[str, Maker] = {
     N_("Warm-up"): datasets.warm_up,
     N_("Li Hang, example 2.1"): datasets.example_2_1,
     N_("Li Hang, exercise 7.2"): datasets.exercise_7_2,
+    N_("Through the origin"): datasets.wedge,
     N_("AND"): datasets.and_gate,
     N_("OR"): datasets.or_gate,
     N_("XOR"): datasets.xor_gate,
@@ -37,6 +38,7 @@ IRIS = N_("Fisher's iris")
 IRIS_SPECIES = (N_("setosa"), N_("versicolor"), N_("virginica"))
 IRIS_FEATURES = (N_("sepal length (cm)"), N_("sepal width (cm)"), N_("petal length (cm)"), N_("petal width (cm)"))
 IRIS_OPTIONS = {"red": IRIS_SPECIES[0], "green": IRIS_SPECIES[1], "across": IRIS_FEATURES[2], "up": IRIS_FEATURES[3]}
+BEAN_FEATURES = (N_("bean's length x⁽¹⁾"), N_("bean's mass x⁽²⁾"))
 NAMES = [*FIXED, *SEEDED, IRIS]
 SIZES = [6, 10, 20, 30, 40, 60, 100, 200, 500, 1000, 2000]
 NOISES = [twentieths / 20 for twentieths in range(11)]
@@ -56,9 +58,10 @@ def options(maker: Maker) -> dict[str, Any]:
 
 def generated(maker: Maker, **given: Any) -> Points:
     data = maker(**given)
-    view = Box.fitted(data.X) if len(data.y) < 6 and not given else Box()
+    view = Box.fitted(data.X) if np.ptp(data.X, axis=0).max() <= 3 and not given else Box()
     target = () if data.target is None else tuple(data.target.tolist())
-    return Points(data.X, data.y, view, target=target, loaded=len(data.y))
+    features = BEAN_FEATURES if maker in (datasets.ten_beans, datasets.noisy_beans) else ()
+    return Points(data.X, data.y, view, features, target=target, loaded=len(data.y))
 
 
 def chosen(choice: dict[str, Any]) -> Points:
@@ -91,4 +94,4 @@ def iris(red: str, green: str, across: str, up: str) -> Points:
 
 def shown_name(name: str) -> str:
     """A feature's or class's name. Ours follow the language; people's own stay as they are."""
-    return _(name) if name in IRIS_SPECIES + IRIS_FEATURES else name
+    return _(name) if name in IRIS_SPECIES + IRIS_FEATURES + BEAN_FEATURES else name

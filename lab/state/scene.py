@@ -42,6 +42,7 @@ class Scene(Parameters):
     on_line: Annotated[OnLine, OneOf(OnLine)] = OnLine.MISTAKE
     start: Annotated[tuple[float, ...], ListOf(WEIGHTS)] = ()  # (*w, b); empty for zero
     picks: PointNumbers = ()
+    through_origin: Switch = False  # PLA and pocket then keep b at 0.
     standardize: Switch = False
     holdout: HeldOut = 0.0
     split_seed: SplitSeed = 0

@@ -22,7 +22,7 @@ Kind = Literal[
     "note",
 ]
 # The first four are actions on the state. The board does the others itself.
-Does = Literal["set", "dataset", "gesture", "reset", "go", "copy in", "copy out", "open file", "download"]
+Does = Literal["set", "dataset", "gesture", "reset", "go", "copy in", "copy out", "open file", "download", "forget"]
 
 
 @dataclass(frozen=True)

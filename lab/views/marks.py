@@ -52,6 +52,14 @@ def classes(points: Points, y: np.ndarray) -> list[Mark]:
     return marks
 
 
+def unlabelled(places: dict[str, Any], text: Any, name: str = "new") -> Layer:
+    """New points, which have no class yet. Their words stand above them."""
+    marker = {"symbol": "square", "size": 16, "color": "@paper", "line": {"color": "@violet", "width": 3.5}}
+    words = {"text": text, "textposition": "top center", "textfont": {"color": "@violet", "size": 19}}
+    trace = Trace(places | words | {"mode": "markers+text", "marker": marker, "cliponaxis": False})
+    return Layer(name, _("new point"), [trace], "box violet")
+
+
 def held_out(y: np.ndarray, held: Bools) -> list[Mark]:
     """Test points are hollow. Where they are among the scene's points, these cover their middles."""
     marks = []
@@ -70,6 +78,12 @@ def mistakes(wrong: Bools, label: str) -> Mark:
 def support(rows: Bools) -> Mark:
     marker = _ring("square-open", "violet", point_size(rows.shape[1]) * 1.2 + 10, 1)
     return Mark("support", _("support vectors"), "box violet", marker, rows)
+
+
+def chosen(rows: Bools) -> Mark:
+    """The points that a person has picked as their answer."""
+    marker = _ring("square-open", "amber", point_size(rows.shape[1]) * 1.2 + 16, 1) | {"line": {"width": 4}}
+    return Mark("guess", _("your answer"), "box amber", marker, rows)
 
 
 def spotlight(chosen: Bools, label: str) -> Mark:

@@ -1,6 +1,7 @@
 """The layers of the plane. `lines` is always (k, 3): one (w₁, w₂, b) for each step of the window."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -33,7 +34,9 @@ def plane(points: Points, layers: Sequence[Layer], title: str = "") -> Panel:
     """The axes, with these layers from back to front."""
     view = points.view
     names = axis_names(points)
-    ticks: dict[str, Any] = {"dtick": 1} if view.one_to_one and 2 <= view.half[0] <= 6 else {}
+    ticks: dict[str, Any] = (
+        {"dtick": 1 if view.half[0] <= 6 else 2} if view.one_to_one and 2 <= view.half[0] <= 8 else {}
+    )
     # Long numbers need all their digits, and then fit beside the plane only if they run along it.
     long = (np.abs(view.centre) + view.half).max() >= 1000 or view.half.min() < 0.05
     if long:
@@ -58,19 +61,28 @@ def corners(shapes: NDArray[Any]) -> dict[str, Moving]:
 
 
 def numbers(points: Points) -> list[Layer]:
-    """Each point's number, while they are few. An unseen marker holds it clear of the rings."""
+    """Each point's number, while they are few."""
     if len(points.y) > NUMBERED_UP_TO or points.dimension != 2:
         return []
-    sides = [SIDES[side] for side in free_sides(points.X, points.view)]
-    style = {"mode": "markers+text", "marker": {"size": 31, "opacity": 0}, "textposition": sides, "cliponaxis": False}
-    given = places(points.X) | {"text": [str(row + 1) for row in range(len(points.y))]}
-    trace = Trace(style, source="numbers") if points.editable else Trace(style | given)
+    trace = tags(points, [str(row + 1) for row in range(len(points.y))])
+    if points.editable:
+        style = {name: value for name, value in trace.plotly.items() if name not in ("x", "y", "text")}
+        trace = Trace(style, source="numbers")
     return [Layer("numbers", _("numbers"), [trace], "bar faint", quiet=True)]
 
 
+def tags(points: Points, texts: Any, colour: str = "ink", size: float = 15) -> Trace:
+    """Our own words beside each point, where there is room. An unseen marker holds them clear of the rings."""
+    sides = [SIDES[side] for side in free_sides(points.X, points.view)]
+    style = {"mode": "markers+text", "marker": {"size": 31, "opacity": 0}, "textposition": sides, "cliponaxis": False}
+    return Trace(style | places(points.X) | {"text": texts, "textfont": {"color": f"@{colour}", "size": size}})
+
+
 def own_points(points: Points) -> list[Layer]:
-    """The points as the browser holds them while they are edited."""
+    """The points with their numbers. Those that can be edited are drawn as the browser holds them."""
     layers = numbers(points)
+    if not points.editable:
+        return layers + [mark.layer(places(points.X)) for mark in marks.classes(points, points.y)]
     for mark, (_label, colour, _symbol) in zip(marks.classes(points, points.y), CLASSES, strict=True):
         trace = Trace({"mode": "markers", "marker": mark.marker, "cliponaxis": False}, source=colour)
         layers.append(Layer(mark.name, mark.label, [trace], mark.swatch, quiet=mark.quiet))
@@ -85,7 +97,7 @@ def sides(lines: Lines) -> Layer:
         )
         for label, colour, _symbol in CLASSES
     ]
-    return Layer("sides", _("sides"), traces, "sides ink")
+    return Layer("sides", _("sides"), traces, "sides ink", quiet=True)
 
 
 def line(lines: Lines, label: str, name: str = "line", colour: str = "ink", width: float = 4) -> Layer:
@@ -98,6 +110,16 @@ def threshold(lines: Floats, view: Box) -> Layer:
     marker = {"symbol": "arrow-up", "size": 26, "color": "@ink"}
     spot = {"x": Moving(x), "y": [-0.04 * view.half[1]], "mode": "markers", "marker": marker}
     return Layer("line", _("threshold"), [Trace(spot, glides=True)], "green ink")
+
+
+def many_lines(
+    lines: Floats, view: Box, name: str, label: str, colour: str, width: float, dash: str = "solid"
+) -> Layer:
+    """Several lines at once, the same at every step."""
+    ends = Lines(lines, view).line()
+    strokes = np.concatenate([ends, np.nan * ends[:, :1]], axis=1).reshape(-1, 2)
+    swatch = f"{'line' if dash == 'solid' else 'dashes'} {colour}"
+    return Layer(name, label, [Trace(places(strokes) | stroke(colour, width, dash))], swatch)
 
 
 def ghost(before: Lines) -> Layer:
@@ -125,9 +147,8 @@ def target(points: Points) -> list[Layer]:
     """The line that gave the labels, if one did. It stays hidden until it is asked for."""
     if not points.target:
         return []
-    ends = Lines(np.array([points.target]), points.view).line()[0]
-    trace = Trace({"x": ends[:, 0], "y": ends[:, 1], **stroke("violet", 3.5, "dot")})
-    return [Layer("target", _("target line"), [trace], "dashes violet", shown=False)]
+    layer = many_lines(np.array([points.target]), points.view, "target", _("target line"), "violet", 3.5, "dot")
+    return [replace(layer, shown=False)]
 
 
 def street(lines: Floats, view: Box) -> Layer:

@@ -4,7 +4,7 @@ import inspect
 import pkgutil
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from latex2mathml.converter import convert
@@ -12,8 +12,15 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 
-def markdown(text: str) -> str:
-    return str(_parser().render(text))
+@lru_cache(maxsize=4096)
+def markdown(text: str, inline: bool = False) -> str:
+    """A term is tied to a layer of the picture by `[the line](#line)` or, in a formula, by `\\class{line}{w}`."""
+    html = (_parser().renderInline if inline else _parser().render)(text)
+    html = re.sub(r'<a href="#([\w-]+)">(.*?)</a>', r'<span data-layer="\1">\2</span>', html, flags=re.DOTALL)
+    # Punctuation joins the formula before it, so that no line starts with it.
+    html = re.sub(r"(</math>)(</span>)([.,:;?)，。：；？、]+)", r"\1\3\2", html)
+    # A line break in Chinese text would show as a space.
+    return re.sub(r"(?<=[\u3000-\uffef])\n", "", html.replace("<mrow class=", "<mrow data-layer="))
 
 
 def highlighted(names: Sequence[str]) -> str:
@@ -34,4 +41,9 @@ def _parser() -> MarkdownIt:
 def _mathml(tex: str, options: dict[str, Any]) -> str:
     """MathML does not wrap, so a long formula is cut into pieces at each \\allowbreak."""
     display = "block" if options["display_mode"] else "inline"
-    return "".join(convert(piece, display=display) for piece in tex.split("\\allowbreak"))
+    # Only in a group of its own is a sign set close to its number.
+    tex = re.sub(r"[−+][\d.]+", lambda signed: "{" + signed[0].replace("−", "-") + "}", tex)
+    mathml = "".join(convert(piece, display=display) for piece in tex.split("\\allowbreak"))
+    # As operators, bars would stretch to the tallest thing in the formula, and a slash would stand apart.
+    mathml = re.sub(r"<mo[^>]*>(&#x02016;|&#x0007C;|&#x0002F;)</mo>", r'<mi mathvariant="normal">\1</mi>', mathml)
+    return re.sub(r"(&#x0003D;</mo>|</munder>)<mo>(?=&#x02212;)", r'\1<mo form="prefix">', mathml)

@@ -6,6 +6,7 @@ from lab.state.box import Box
 from simulator.arrays import Floats, random_stream
 from simulator.datasets import line_through
 from simulator.vectors import feet
+from simulator.weights import directions
 
 
 def slack_ends(line: Floats, X: Floats, y: Floats) -> Floats:
@@ -18,7 +19,12 @@ def arcs(first: Floats, second: Floats, radius: float) -> Floats:
     """(k, 12, 2): an arc about the origin from each first vector to its second. NaN where either is zero."""
     a, b = (np.where(v.any(axis=1), v[:, 0] + 1j * v[:, 1], np.nan) for v in (first, second))
     angles = np.angle(a)[:, None] + np.angle(b * a.conj())[:, None] * np.linspace(0, 1, 12)
-    return np.asarray(radius * np.stack([np.cos(angles), np.sin(angles)], axis=-1))
+    return np.asarray(radius * directions(angles))
+
+
+def circles(radii: Floats) -> Floats:
+    """(k, 73, 2): a circle about the origin for each radius."""
+    return np.multiply.outer(radii, directions(np.linspace(0, 2 * np.pi, 73)))
 
 
 def arrows(tails: Floats, tips: Floats, view: Box) -> Floats:
@@ -51,6 +57,13 @@ def grips(line: Floats, pivot: Floats, view: Box) -> Floats:
     scaled = np.append(normal, line[:2] @ view.centre + line[2])
     foot = feet(scaled, (pivot - view.centre) / view.half)
     return np.asarray(view.centre + view.half * np.array([foot, foot + 0.36 * normal / np.linalg.norm(normal)]))
+
+
+def along(line: Floats, view: Box) -> Floats:
+    """Spots all along a line, close enough together that a hand finds one wherever it takes hold."""
+    foot, tip = (grips(line, view.centre, view) - view.centre) / view.half
+    direction = (tip - foot)[::-1] * [1, -1] / np.linalg.norm(tip - foot)
+    return np.asarray(view.centre + view.half * (foot + np.outer(np.linspace(-1.42, 1.42, 60), direction)))
 
 
 def through(spot: Floats, w: Floats) -> Floats:

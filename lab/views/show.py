@@ -38,16 +38,19 @@ class Trace:
     glides: bool = False  # Its coordinates slide during the move.
     # The browser's own points stand in for x and y, so that an edit shows before Python has heard of it.
     source: Literal["red", "green", "numbers"] | None = None
+    by_point: bool = False  # Its x and y have a row for each point, and the row of the one pointed at is drawn.
 
 
 @dataclass(frozen=True)
 class Layer:
     name: str
-    label: str  # its entry in the legend, which also hides and reveals it; none if empty
+    label: str  # its entry in the legend; none if empty
     traces: Sequence[Trace]
     swatch: str = ""  # a shape of `static/icons.js` and a colour, such as "ring ink"
     shown: bool = True
-    quiet: bool = False  # It goes without saying, so the legend lists it only while presenting.
+    quiet: bool = False  # It goes without saying, so the key beside the picture leaves it out.
+    # What can be dragged, by name: one spot, or a row of spots along something that is held anywhere.
+    handles: dict[str, Floats] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -55,9 +58,11 @@ class Panel:
     title: str
     layout: dict[str, Any]
     layers: Sequence[Layer]
-    # A plane is square and takes gestures. A curve runs over the steps, bars have one axis, and a scene is 3-D.
-    kind: Literal["plane", "curve", "figure", "bars", "scene"] = "plane"
+    # The plane of the data and that of the weights are square, and so is a sketch, which has no axes.
+    # A curve runs over the steps, bars have one axis, and a scene is 3-D.
+    kind: Literal["plane", "weights", "sketch", "curve", "figure", "bars", "scene"] = "plane"
     equation: "Text | None" = None  # its classifier's w and b, for an exported picture
+    pointable: Floats | None = None  # the points that can be pointed at, for traces that go `by_point`
 
 
 @dataclass(frozen=True)
@@ -119,6 +124,14 @@ class Grid:
 
 
 @dataclass(frozen=True)
+class Pseudocode:
+    """An algorithm as numbered lines."""
+
+    lines: Sequence[str]
+    lit: Moving  # the line, from 1, on a step's first beat, during its move, and after it
+
+
+@dataclass(frozen=True)
 class Show:
     panels: Sequence[Panel]
     steps: int = 0
@@ -140,8 +153,10 @@ class Show:
     notice: str = ""  # something about this run that the person should know
     result: Grid | None = None  # below the board
     grid: Grid | None = None  # beside the picture
-    handles: dict[str, Floats] = field(default_factory=dict)  # spots that can be dragged, by name
+    pseudocode: Pseudocode | None = None
     picking: bool = False  # whether there is a tool that picks a point
+    asking: bool = False  # whether there is a tool that asks the line about a new point
+    welcome: bool = False  # whether a newcomer is told what the app is
     hint: str = ""  # what to try, in place of the board's own line
     folded: bool = False  # whether the tables start folded away
     dense: bool = False  # whether the arithmetic is long, and needs smaller type
@@ -177,9 +192,17 @@ class Focus:
     brief: bool = False  # Answer an edit with one page. The board asks for the rest later.
     most_bytes: int = limits.WINDOW_BYTES
     extra_bytes: int = 0  # what a lesson adds to each step of a learner's show
+    stretch: tuple[int, int] | None = None  # the first and last step, where a card plays only those
+
+    def all_of(self, steps: int) -> Ints:
+        """Every step of a short run, or of its stretch."""
+        first, last = self.stretch or (0, steps)
+        return np.arange(min(first, steps), min(last, steps) + 1)
 
     def window(self, steps: int, bytes_a_step: float) -> Ints:
         """The whole run if it can be sent at once, and otherwise whole pages of it around the step."""
+        if self.stretch:
+            return self.all_of(steps)
         pages = 1 if self.brief else max(1, int(self.most_bytes / (bytes_a_step + self.extra_bytes)) // PAGE)
         jobs.announce(COST_OF_A_BYTE * min(pages * PAGE, steps) * (bytes_a_step + self.extra_bytes))
         first = max(0, min(min(self.at, steps) // PAGE - pages // 8, steps // PAGE + 1 - pages))

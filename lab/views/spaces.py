@@ -70,11 +70,10 @@ def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
         ]
     if points.dimension == 1:
         # A number line is the plane with a second feature that is always 0. The threshold is then a vertical line.
-        X = np.column_stack([X, np.zeros(len(X))])
         lines = np.insert(lines, 1, 0, axis=1)
         wandering, before = (None if some is None else np.insert(some, 1, 0, axis=1) for some in (wandering, before))
-        points = replace(points, view=Box.fitted(X))
-        X[:, 1] = stacked(X[:, 0] / points.view.half[0]) * points.view.half[1]
+        X, view = flat_places(replace(points, X=X))
+        points = replace(points, view=view)
     places = plane.places(X)
     own = (
         plane.own_points(points)
@@ -93,6 +92,14 @@ def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
     # In a crowd of points the arrow finds no free room, so it goes over them. In a dense one, so do the lines.
     on_top = ["normal"] * (len(X) > plane.NUMBERED_UP_TO) + ["line", "pocket"] * (len(X) > DENSE)
     return [plane.plane(points, sorted(layers, key=lambda layer: layer.name in on_top))]
+
+
+def flat_places(points: Points) -> tuple[Floats, Box]:
+    """Where points of one or two features are drawn, and the view. On a number line they are piled up."""
+    if points.dimension == 2:
+        return points.X, points.view
+    x, view = points.X[:, 0], Box.fitted(np.pad(points.X, ((0, 0), (0, 1))))
+    return np.column_stack([x, stacked(x / view.half[0]) * view.half[1]]), view
 
 
 def main_panel(data: TrainingData, picture: Picture) -> Panel:

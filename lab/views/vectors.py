@@ -46,7 +46,8 @@ def perpendiculars(line: Floats, X: Floats, name: str, label: str, colour: str, 
 
 
 def grips(handles: dict[str, Floats]) -> Layer:
-    spots = np.array(list(handles.values()))
+    """A diamond on each handle that is one spot."""
+    spots = np.array([spot for spot in handles.values() if spot.ndim == 1])
     marker = {"symbol": "diamond", "size": 19, "color": "@amber", "line": {"color": "@ink", "width": 2}}
     trace = Trace({"x": Moving(spots[None, :, 0]), "y": Moving(spots[None, :, 1]), "mode": "markers", "marker": marker})
-    return Layer("grips", _("grips"), [trace], "diamond amber", quiet=True)
+    return Layer("grips", _("grips"), [trace], "diamond amber", quiet=True, handles=handles)

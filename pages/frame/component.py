@@ -16,7 +16,7 @@ from lab.locale import known_language
 from pages.frame import assets
 
 KEY = "board"
-ADDRESS = ("part", "set", "size", "s", "lang")
+ADDRESS = ("part", "set", "size", "card", "s", "step", "hide", "lang")
 
 
 def page_language() -> str:
@@ -35,6 +35,7 @@ def board(page: str) -> None:
         language = page_language()
         if message is None:
             address = {"page": page} | {name: st.query_params[name] for name in ADDRESS if name in st.query_params}
+            address |= {"embed": "true"} if st.context.is_embedded else {}
             request = {"kind": "view", "address": address, "language": language, "brief": False}
             envelope: dict[str, Any] = {"address": address, "language": language}
         else:

@@ -6,8 +6,9 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from lab.activities.pages import Page
-from lab.catalogue import LESSONS, TOP
+from lab.catalogue import LESSONS, MORE
 from lab.locale import _, language
+from lab.playground import PLAYGROUND
 from pages.frame import component, process
 from pages.frame.header import header
 
@@ -19,8 +20,9 @@ def route() -> StreamlitPage:
     process.set_up()
     language.set(component.page_language())
     menu = {
-        "": [_entry(page, _(page.title)) for page in TOP],
+        "": [_entry(PLAYGROUND, _(PLAYGROUND.title))],
         _("Lessons"): [_entry(page, f"{place}. {_(page.title)}") for place, page in enumerate(LESSONS, 1)],
+        _("More"): [_entry(page, _(page.title)) for page in MORE],
     }
     chosen = st.navigation(menu, position="hidden" if st.context.is_embedded else "top")
     header()

@@ -21,7 +21,9 @@ def unpacked(code):
 
 def data_menu(tab):
     menu = next(tool for tool in tab.answer["tools"] if tool["label"] == "Data")
-    return {control["name"]: control["value"] for row in menu["rows"] for control in row if control["name"]}
+    return {
+        control["name"]: control["value"] for row in menu["rows"] for control in row if control["does"] == "dataset"
+    }
 
 
 def test_a_link_holds_nothing_that_was_typed_on_another_page():
@@ -125,7 +127,7 @@ def test_a_data_set_drops_the_test_file():
 
 def test_a_lesson_offers_no_button_for_a_setting_that_it_lacks():
     assert Tab().data("XOR").show().verdict.offer == "Try pocket"
-    for page, part in [("update", "gradient"), ("update", "dual"), ("practice", "challenges")]:
+    for page, part in [("update", "dual"), ("practice", "challenges")]:
         assert Tab(page, part=part).data("XOR").show().verdict.offer == ""
     assert Tab("update").data("XOR").show().verdict.offer == "Bring in b"
 

@@ -62,7 +62,7 @@ def test_what_pocket_bought_is_what_the_mistakes_say(name, options):
     pla, pocket = (
         Tab().data(name, **options).set(algorithm="pocket", budget=tab.work.state.budget).told()["readouts"][1:]
     )
-    words = tab.told()["story"][-1]
+    words = tab.told()["verdict"]
     assert ("bought nothing" in words, "a better line" in words) == (pla == pocket, pla != pocket)
     assert "separable" not in words
 

@@ -24,7 +24,6 @@ GOOD = {
     "algorithm": ["pla", "pocket", "max-margin"],
     "holdout": [0.0, 0.25],
     "C": [3.0, 30.0],
-    "probe": [1, 2, 3],
     "scale": [1.0, 2.0],
     "gap": [0.35, 1.0],
     "units": [1, 2],

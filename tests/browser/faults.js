@@ -2,7 +2,11 @@
 (board, whole) => {
   const boxes = (selector, within = board) =>
     [...within.querySelectorAll(selector)]
-      .map((part) => [part.getAttribute("class") || part.textContent || part.tagName, part.getBoundingClientRect()])
+      .map((part) => [
+        part.getAttribute("class") || part.textContent || part.tagName,
+        part.getBoundingClientRect(),
+        part,
+      ])
       .filter(([, box]) => box.width && box.height);
   const meet = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 2;
   const meetings = (parts) =>
@@ -10,16 +14,17 @@
       parts.slice(0, index).flatMap(([other, otherBox]) => (meet(box, otherBox) ? [`${name} meets ${other}`] : [])),
     );
   const parts = boxes(".toolbar > *, .stage, .side > *, .brushes > *, .playback > *");
+  // What sticks to the screen's edge is meant to cover what scrolls past it.
+  const sticky = [".playback", ".turning", ".stage"]
+    .filter((name) => getComputedStyle(board.querySelector(name)).position === "sticky")
+    .concat(":not(*)")
+    .join();
   const outside = ([, box]) => box.right > innerWidth + 1 || (whole && (box.top < 0 || box.bottom > innerHeight + 1));
   const spills = (part) => part.scrollWidth > part.clientWidth + 1;
   return [
-    ...meetings(
-      getComputedStyle(board.querySelector(".playback")).position === "sticky"
-        ? boxes(".toolbar > *, .stage, .side > *")
-        : parts,
-    ),
+    ...meetings(parts.filter(([, , part]) => !part.closest(sticky))),
     ...parts.filter(outside).map(([name]) => `${name} is out of sight`),
-    ...[...board.querySelectorAll(whole ? ".side :is(dd, .grid)" : ".side dd")]
+    ...[...board.querySelectorAll(whole ? ".side :is(dd, .grid, .card)" : ".side :is(dd, .card)")]
       .filter(spills)
       .map((part) => `${part.textContent.slice(0, 30)} spills`),
     ...boxes(".curves .surface").flatMap(([, box]) =>

@@ -19,7 +19,7 @@ def test_fifty_quick_clicks_all_arrive(lab):
 def test_the_max_margin_line_follows_a_drag_that_is_one_undo(example):
     example.choose("Max-margin")
     expect(example.verdict).to_contain_text("1.4142")
-    example.frame.get_by_label("Whole numbers").check()
+    example.tick("Whole numbers")
     example.drag((1, 1), (3, 1))
     expect(example.verdict).to_contain_text("‖w‖ = 1.")
     expect(example.story).to_contain_text("(0, 1)")
@@ -62,7 +62,7 @@ def test_a_tap_adds_a_point_rounded_to_hundredths(open_lab):
 
 
 def test_both_classes_on_one_spot(example):
-    example.frame.get_by_label("Whole numbers").check()
+    example.tick("Whole numbers")
     example.click(1, 1)
     example.wait(points=4, ending="inseparable")
 

@@ -37,7 +37,7 @@ def test_a_second_file_gives_a_test_error(lab):
     expect(lab.frame.get_by_role("dialog")).to_contain_text("Test data. Rows: 4")
     lab.press("Train on these points")
     expect(lab.frame.locator(".readouts dd").last).to_have_text("25% (1/4)")
-    lab.press("Open file")
+    lab.press("Data", "Open file")
     lab.frame.get_by_role("group", name="Test file").get_by_role("button", name="Remove the file").click()
     expect(lab.frame.get_by_role("dialog")).not_to_contain_text("Test data.")
     lab.press("Train on these points")
@@ -45,7 +45,7 @@ def test_a_second_file_gives_a_test_error(lab):
 
 
 def test_a_pasted_table_names_what_it_leaves_out(lab):
-    lab.frame.get_by_role("button", name="Open file").click()
+    lab.press("Data", "Open file")
     lab.frame.get_by_text("Paste a table").click()
     lab.frame.get_by_role("textbox", name="One point a row").fill("id;u;v;y\n1;3,0;3;1\n2;4;3;1\n3;;2;1\n4;1;1;-1\n")
     lab.press("Read it")

@@ -44,6 +44,8 @@ def test_the_same_run_is_at_the_same_step_after_a_restart_and_a_lesson(far_lab, 
     expect(lab.frame.locator(".readouts")).to_contain_text("Pocket")
     lab.press("Undo")
     lab.visit("4.")
+    lab.wait(part="proof")
+    lab.free_play()
     lab.wait(part="proof", points=3)
     lab.visit("Playground")
     lab.wait(points=400, steps=60, step=17)
@@ -75,7 +77,7 @@ def test_what_is_done_offline_arrives_in_order_and_can_be_undone_even_over_a_rel
 def test_noise_is_added_once_though_its_request_stalls_and_is_repeated(new_page, network):
     page, sent = new_page(), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(b'"noise"' in frame)))
-    page.goto(network.url + "pocket")
+    page.goto(network.url + "pocket?card=99")
     lab = Lab(page)
     network.stall(4)
     lab.press("Add noise")
@@ -125,14 +127,15 @@ def test_back_goes_to_the_part_before_and_never_applies_a_link_again(open_lab):
 def test_a_reload_keeps_the_step_the_switches_and_redo(lab):
     lab.choose("Max-margin")
     lab.click(4, 4.5)
-    lab.press("Undo", "mistakes")
+    lab.press("Undo", "View", "mistakes", "View")
     lab.settle()
     for name in ("Whole numbers", "Hide the future"):
-        lab.frame.get_by_label(name).check()
+        lab.tick(name)
     lab.press("Step", "Step")
     lab.page.reload()
     lab.wait(points=12, step=2)
     assert_pressed(lab, "Max-margin")
+    lab.press("View")
     expect(lab.button("mistakes")).to_have_attribute("aria-pressed", "false")
     for name in ("Whole numbers", "Hide the future"):
         expect(lab.frame.get_by_label(name)).to_be_checked()
@@ -239,7 +242,7 @@ def test_a_long_job_shows_progress_and_can_be_cancelled_and_tried_again(lab):
 
 
 def test_a_refusal_stays_with_its_part(open_lab):
-    lab = open_lab("update?part=pick")
+    lab = open_lab("update?part=pick&card=99")
     lab.click(5, 0)
     expect(lab.frame.locator(".side .status")).to_contain_text("Only a mistake")
     expect(lab.button("Undo")).to_be_disabled()

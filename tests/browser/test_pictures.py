@@ -48,7 +48,7 @@ def test_compares_holds_its_results(open_lab):
 
 
 def test_a_scene_is_seen_from_where_it_was_turned_to_and_says_nothing_of_the_mouse(open_lab):
-    lab = open_lab("lines")
+    lab = open_lab("lines?card=99")
     lab.press("+ smoothness")
     expect(lab.board).to_contain_text("Drag the scene")
     lab.press("Share")

@@ -43,7 +43,7 @@ def test_playing_sends_nothing_to_the_server(new_page, server):
     lab.wait(step=0)  # The whole run is here by now.
     lab.settle()
     sent.clear()
-    lab.frame.get_by_label("Speed").select_option("1000")
+    lab.speed("1000")
     lab.press("Start")
     lab.wait(step=0)
     lab.press("Play")
@@ -82,7 +82,7 @@ def test_the_curve_the_table_and_the_scrubber_jump(example):
 
 
 def test_hiding_the_future_hides_the_total_the_rest_and_the_ending(example):
-    example.frame.get_by_label("Hide the future").check()
+    example.tick("Hide the future")
     example.press("Step", "Step")
     expect(example.frame.locator(".readouts dd")).to_have_text(["2", "1", "4"])
     expect(example.frame.get_by_test_id("steps").locator("tbody tr")).to_have_count(3)
@@ -100,7 +100,7 @@ def test_a_long_run_comes_in_windows(lab):
     lab.frame.get_by_label("Position in the run").fill("50001")
     lab.wait(step=50001)
     expect(lab.story).to_contain_text("Point 1 at (0, 0)")  # Cyclic PLA goes round XOR's four points for ever.
-    lab.frame.get_by_label("Speed").select_option("1000")
+    lab.speed("1000")
     lab.press("Play")
     lab.page.wait_for_function("+document.querySelector('.board').dataset.step > 53000")
 

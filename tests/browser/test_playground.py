@@ -17,7 +17,7 @@ BOOK = [
 def work_through_example_2_1(lab):
     lab.press("Clear")
     expect(lab.story).to_contain_text("Click the plane")
-    lab.frame.get_by_label("Whole numbers").check()
+    lab.tick("Whole numbers")
     lab.click(3.1, 2.9)
     lab.click(4, 3)
     expect(lab.story).to_contain_text("Green brush")

@@ -24,7 +24,7 @@ def test_a_link_copied_at_step_4_opens_there_in_a_fresh_browser(example, new_pag
 
 
 def test_a_link_keeps_the_future_hidden_and_an_address_names_its_step(example, open_lab):
-    example.frame.get_by_label("Hide the future").check()
+    example.tick("Hide the future")
     other = open_lab("?" + example.link().partition("?")[2])
     other.wait(points=3, step=0)
     expect(other.frame.locator(".readouts dd").first).to_have_text("0")
@@ -53,8 +53,10 @@ def test_undo_brings_back_the_work_that_a_link_displaced(example):
 
 
 def test_a_link_holds_its_hidden_layers(example, open_lab):
-    example.press("previous line")
+    with example.view():
+        example.press("previous line")
     other = open_lab("?" + example.link().partition("?")[2])
+    other.press("View")
     expect(other.button("previous line")).to_have_attribute("aria-pressed", "false")
     expect(other.button("line")).to_have_attribute("aria-pressed", "true")
 
@@ -120,7 +122,7 @@ def test_the_offline_page_plays_with_the_network_off(example, new_page, tmp_path
     page = new_page(offline=True)
     page.goto((tmp_path / "run.html").as_uri())
     alone = Lab(page)
-    alone.frame.get_by_label("Speed").select_option("20")
+    alone.speed("20")
     alone.press("Start")
     alone.wait(step=0)
     alone.press("Play")

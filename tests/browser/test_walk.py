@@ -29,7 +29,7 @@ class Walk:
         taken = {tuple(x) for data in [*EXAMPLES.values(), datasets.wide_gap()] for x in data.X.tolist()}
         self.spots = [spot for spot in product(range(-4, 5), repeat=2) if spot not in taken]
         self.random.shuffle(self.spots)
-        lab.frame.get_by_label("Whole numbers").check()
+        lab.tick("Whole numbers")
 
     @property
     def part(self):
@@ -82,6 +82,9 @@ class Walk:
             self.trail.append("")
 
     def check(self):
+        if self.part:
+            self.lab.wait(part=self.part)
+            self.lab.free_play()
         self.lab.wait(part=self.part, points=len(self.now[0]))
         self.lab.settle()
         self.lab.page.wait_for_function(ROWS, arg=self.now[0])

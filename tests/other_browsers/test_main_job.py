@@ -63,6 +63,7 @@ def test_place_points_step_reload_and_open_a_file(start, tmp_path):
         wait(step=2)
         browser.refresh()
         wait(points=3, step=2)
+        press("Data")
         press("Open file")
         (file := tmp_path / "two.csv").write_text("1,2,1\n3,4,-1\n")
         find("dialog input[type=file]").send_keys(str(file))

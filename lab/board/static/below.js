@@ -2,18 +2,9 @@
 
 /** @import {Board} from "./board.js" */
 /** @import {Labels, Page} from "./types.js" */
-import { button, make, write } from "./dom.js";
+import { button, make, write, writeHtml } from "./dom.js";
 import { Errands } from "./errands.js";
 import { icon } from "./icons.js";
-
-/**
- * @param {string} html From `views/prose.py`, which takes only the project's own text.
- * @param {HTMLElement} element
- */
-function filled(html, element = make("div")) {
-  element.innerHTML = html;
-  return element;
-}
 
 export class Below {
   lesson = make("section", { class: "lesson", hidden: "" });
@@ -57,9 +48,9 @@ export class Below {
     this.lesson.hidden = !lesson;
     if (!lesson) return;
     const { next } = lesson;
-    const tries = make("div", { class: "tries" }, make("h3", {}, labels.try), filled(lesson.tries));
+    const tries = make("div", { class: "tries" }, make("h3", {}, labels.try), writeHtml(make("div"), lesson.tries));
     this.lesson.replaceChildren(
-      make("div", {}, make("h2", {}, lesson.part), filled(lesson.words)),
+      make("div", {}, make("h2", {}, lesson.part), writeHtml(make("div"), lesson.words)),
       make("div", {}, tries, next ? button(next.label, icon("step"), () => client.go(next.address)) : ""),
     );
   }
@@ -74,7 +65,7 @@ export class Below {
   fetchSource() {
     const names = this.functions;
     if (this.source.open && names.length)
-      this.errands.run(async ({ ask }) => filled((await ask({ kind: "source", names })).html, this.code));
+      this.errands.run(async ({ ask }) => writeHtml(this.code, (await ask({ kind: "source", names })).html));
   }
 
   /**

@@ -3,6 +3,7 @@
 /** @import {Answer, Control, Host, Labels, Page, Show} from "./types.js" */
 import { Below } from "./below.js";
 import { Brushes } from "./brushes.js";
+import { CardView } from "./card.js";
 import { Client } from "./client.js";
 import { Controls } from "./controls.js";
 import { Curves } from "./curves.js";
@@ -11,6 +12,7 @@ import { Errands } from "./errands.js";
 import { GridView } from "./grid.js";
 import { listenForKeys, shortcuts } from "./keys.js";
 import { Legend } from "./legend.js";
+import { Memory } from "./memory.js";
 import { Opening } from "./opening.js";
 import { operate } from "./operate.js";
 import { Palette } from "./palette.js";
@@ -18,6 +20,7 @@ import { Playback } from "./playback.js";
 import { Player } from "./player.js";
 import { Points } from "./points.js";
 import { Presenter } from "./presenter.js";
+import { Pseudocode } from "./pseudocode.js";
 import { Share } from "./share.js";
 import { Stage } from "./stage.js";
 import { Status } from "./status.js";
@@ -26,6 +29,8 @@ import { Story } from "./story.js";
 import { Tables } from "./tables.js";
 import { fill } from "./text.js";
 import { Toolbar } from "./toolbar.js";
+import { Turning } from "./turning.js";
+import { ViewMenu } from "./viewmenu.js";
 import { Work } from "./work.js";
 
 export class Board {
@@ -42,8 +47,8 @@ export class Board {
   fresh = false;
   /** @type {number | null} The step at which a point was picked, until Python has answered. */
   picked = null;
-  /** @type {{view: import("./types.js").View, part: string} | null} Where to note how the run is being looked at. */
-  memory = null;
+  /** Whether a step has a first beat, on which a point is lit before the line moves. */
+  hasBeats = false;
 
   redraw = () => {
     this.frame ||= requestAnimationFrame(() => this.draw());
@@ -83,7 +88,18 @@ export class Board {
     this.share = new Share(this);
     this.opening = new Opening(this);
     this.presenter = new Presenter(this);
+    /** @type {Memory} */
+    this.memory = new Memory(this);
+    /** @type {CardView} */
+    this.card = new CardView(this);
+    /** @type {Turning} */
+    this.turning = new Turning(this);
+    /** @type {ViewMenu} */
+    this.viewMenu = new ViewMenu(this);
+    this.pseudocode = new Pseudocode();
+    this.welcome = make("p", { class: "welcome", hidden: "" });
     this.key = make("div", { class: "legend" });
+    this.side = make("div", { class: "side" });
     /** The host finds these a place. */
     this.languages = make("span", { class: "board-languages" });
     /** @type {HTMLElement} */
@@ -96,25 +112,34 @@ export class Board {
   }
 
   assembled() {
-    const buttons = make("div", { class: "group" }, this.status.again, this.presenter.buttons, this.share.opener);
-    const side = make(
+    const buttons = make(
       "div",
-      { class: "side" },
+      { class: "group" },
+      this.status.again,
+      this.viewMenu.element,
+      this.presenter.buttons,
+      this.share.opener,
+    );
+    this.side.append(
       make("div", { class: "heading" }, this.status.line, buttons),
+      this.welcome,
+      this.card.words,
       this.controls.element,
+      this.card.question.element,
       this.story.readouts,
       this.curves.element,
       this.grid.element,
       this.story.lines,
       make("div", { class: "closing" }, this.story.verdict),
       this.key,
+      this.turning.element,
     );
     return make(
       "div",
       { class: "board", "data-testid": "board", tabindex: -1 },
       this.toolbar.element,
       this.stage.element,
-      side,
+      this.side,
       this.brushes.element,
       this.playback.element,
       this.below.element,
@@ -161,13 +186,15 @@ export class Board {
       still,
       fixed: !answer.editing,
       illustration: answer.illustration,
-      crowded: (answer.tools.length > 3 && !!this.page?.parts.length) || !!this.page?.lesson,
+      crowded: (answer.tools.length > 3 && !!this.page?.parts.length) || !!this.page?.title,
+      carded: !!answer.card,
+      guided: !!answer.card?.guided,
     };
     for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, on);
     this.root.dataset.abreast = String(show.panels.filter((panel) => panel.title).length || 1);
     player.load(show.steps, entered || replaced);
-    if (answer.heavy) this.memory = null;
-    else if (entered) this.recall(answer);
+    if (answer.heavy) this.memory.place = null;
+    else if (entered) this.memory.recall(answer);
     // A step means nothing in another kind of run.
     else if (before?.counting !== show.counting) player.open(show.opens_at);
     if (entered || replaced)
@@ -177,15 +204,21 @@ export class Board {
       if (show.steps === this.picked + 1 && !client.notice) player.go(show.steps, 0);
       this.picked = null;
     }
+    this.card.load(answer, entered, settled);
+    this.turning.load(answer, entered);
+    this.welcome.hidden = !(show.welcome && this.turning.isNewcomer);
+    this.hasBeats = show.panels.some(({ layers }) => layers.some(({ traces }) => traces[0]?.timing === "lead"));
+    this.pseudocode.load(show, this.labels.pseudocode);
+    (this.card.guided ? this.story.readouts : this.below.source).before(this.pseudocode.element);
     this.stage.load(show, this.labels);
+    if (entered) Object.assign(this.stage, { pointed: -1, rearranged: true });
     this.brushes.load(show, entered);
     this.controls.load(show.controls, this.labels, settled);
     this.grid.load(show.grid);
     this.story.load(show);
-    this.curves.load(show.curves, this.labels.legend);
+    this.curves.load(show.curves, this.labels.curve);
     this.tables.load(show, this.labels);
     this.below.load(show.source);
-    this.listLayers();
     this.fresh = true;
   }
 
@@ -198,34 +231,16 @@ export class Board {
     if (language === this.root.lang) return;
     this.root.lang = document.documentElement.lang = language;
     this.labels = page.labels;
-    for (const part of [this.brushes, this.playback, this.tables.points, this.share, this.presenter])
-      part.build(page.labels);
+    const { brushes, playback, tables, share, presenter, turning, viewMenu } = this;
+    for (const part of [brushes, playback, tables.points, share, presenter, turning, viewMenu]) part.build(page.labels);
+    const start = button(page.labels.firstLesson, "", () => this.client.go(page.firstLesson));
+    this.welcome.replaceChildren(make("span", {}, page.labels.welcome), start);
     const others = Object.entries(page.languages).filter(([code]) => code !== language);
     this.languages.replaceChildren(...others.map(([code, name]) => button(name, "", () => this.client.speak(code))));
   }
 
-  /**
-   * Look at an activity as the person last did.
-   * @param {Answer} answer
-   */
-  recall({ activity, address, show }) {
-    const { player } = this;
-    const [view, part] = [this.client.work.view(activity), address.part ?? ""];
-    const last = view.steps[part];
-    this.memory = { view, part };
-    this.legend.chosen = view.layers;
-    player.futureHidden = view.hideFuture;
-    player.open(show.opens_at);
-    if (last && (last.counting ?? show.counting) === show.counting)
-      player.go(last.step ?? (view.hideFuture ? 0 : show.steps));
-  }
-
   remember() {
-    if (!this.memory) return;
-    const { player, memory } = this;
-    memory.view.steps[memory.part] = { step: player.place, counting: this.show?.counting };
-    memory.view.hideFuture = player.futureHidden;
-    this.client.work.preferences.speed = player.chosenSpeed;
+    this.memory.note();
   }
 
   looked() {
@@ -243,7 +258,7 @@ export class Board {
   }
 
   resized() {
-    this.scale = Number.parseFloat(getComputedStyle(this.root).fontSize) / 16 || 1;
+    this.scale = Number.parseFloat(getComputedStyle(this.stage.element).fontSize) / 16 || 1;
     this.redraw();
   }
 
@@ -255,7 +270,9 @@ export class Board {
 
   listLayers() {
     const layers = this.show?.panels.flatMap((panel) => panel.layers) ?? [];
-    this.legend.list(this.key, layers, this.labels.legend, this.presenter.on);
+    this.legend.switches(this.viewMenu.layers, layers, this.labels.legend);
+    if (this.presenter.on && !this.card.guided) this.legend.switches(this.key, layers, this.labels.legend);
+    else this.legend.key(this.key, layers);
   }
 
   /** @param {string} notice A sentence, or the name of a label. */
@@ -266,8 +283,15 @@ export class Board {
 
   /** @returns {import("./chart.js").Look} */
   get look() {
-    const { palette, legend, points, scale } = this;
-    return { colour: (name) => palette.colour(name), shows: (layer) => legend.shows(layer), rows: points.rows, scale };
+    const { palette, legend, points, scale, card, stage } = this;
+    return {
+      colour: (name) => palette.colour(name),
+      shows: (layer) => legend.shows(layer),
+      rows: points.rows,
+      lit: card.lit,
+      pointed: stage.pointed,
+      scale,
+    };
   }
 
   draw() {
@@ -277,6 +301,8 @@ export class Board {
     this.status.drawWaiting();
     if (!show) return;
     const [first, last] = show.window;
+    player.holding = this.hasBeats && Boolean(this.card.card || client.work.preferences.hold);
+    this.turning.catchUp();
     player.tick(last);
     if (player.moving) this.redraw();
     if (player.moving || (!player.atEnd && this.status.hint !== "displaced")) this.status.hint = "";
@@ -298,6 +324,10 @@ export class Board {
       this.below.draw(this.page, this.labels);
     }
     this.fresh = false;
+    this.listLayers();
+    this.card.draw();
+    this.pseudocode.draw(show, moment);
+    this.viewMenu.draw();
     this.story.draw(show, moment, player.fast);
     this.grid.draw(moment.move < 1 ? step - 1 : step);
     this.playback.draw(this.status.hint === "replay" && show.steps > 0 && !this.brushes.locked);
@@ -308,6 +338,8 @@ export class Board {
     Object.assign(this.root.dataset, {
       activity: client.route.shown?.activity,
       part: client.route.shown?.address.part ?? "",
+      held: player.held,
     });
+    this.card.mark(this.side);
   }
 }

@@ -2,18 +2,17 @@
 
 /** @import {Points} from "./points.js" */
 /** @import {Labels, Show} from "./types.js" */
-import { button, checkbox, make } from "./dom.js";
+import { button, make } from "./dom.js";
 import { icon } from "./icons.js";
 
-const TOOLS = ["pick", "red", "green", "erase"];
+const TOOLS = ["pick", "red", "green", "erase", "ask"];
 
 export class Brushes {
   chosen = "red";
   picking = false;
+  asking = false;
   /** While presenting, so that pointing adds no point. */
   locked = false;
-  /** @type {Record<string, number[]>} */
-  handles = {};
   element = make("div", { class: "bar brushes" });
   /** @type {Record<string, HTMLButtonElement>} */
   buttons = {};
@@ -65,32 +64,32 @@ export class Brushes {
     this.element.replaceChildren(
       make("div", { class: "group" }, ...tools),
       make("div", { class: "group history" }, undo, redo, clear),
-      checkbox(labels.whole, Boolean(this.preferences.whole), (whole) => {
-        this.preferences.whole = whole;
-      }),
     );
+    this.buttons.ask.title = labels.askHelp;
   }
 
   /**
    * @param {Show} show
    * @param {boolean} entered Whether this is another part than before.
    */
-  load({ handles, picking }, entered) {
-    if (entered || picking !== this.picking) this.chosen = picking ? "pick" : "red";
-    this.picking = picking;
-    this.handles = handles;
+  load({ picking, asking }, entered) {
+    if (entered || picking !== this.picking || (this.chosen === "ask" && !asking))
+      this.chosen = picking ? "pick" : "red";
+    Object.assign(this, { picking, asking });
   }
 
   draw() {
     if (this.chosen === "erase" && !this.points.rows.length) this.chosen = "red";
     for (const name of TOOLS) {
       this.buttons[name].ariaPressed = String(name === this.tool);
-      this.buttons[name].hidden = !this.editing || (name === "pick" && !this.picking);
+      this.buttons[name].hidden =
+        !this.editing || (name === "pick" && !this.picking) || (name === "ask" && !this.asking);
     }
     this.element.classList.toggle("locked", this.locked);
     const { past, future, undoable } = this.points.client.history;
     this.buttons.undo.disabled = !past.length;
     this.buttons.redo.disabled = !future.length;
+    this.buttons.redo.classList.toggle("unseen", !future.length && !past.length);
     this.buttons.undo.hidden = this.buttons.redo.hidden = !undoable;
   }
 }

@@ -6,6 +6,9 @@ import { repaint, replaceTraces } from "./repaint.js";
 import { isSet, Track } from "./wire.js";
 
 const LETTER_PX = 8;
+const FADED = 0.22;
+/** These have flat axes that are given, so their traces can be replaced without a full draw. */
+export const SQUARE = ["plane", "weights", "sketch"];
 
 /** @returns {any} */
 export function plotly() {
@@ -17,6 +20,8 @@ export function plotly() {
  * @property {(name: string) => string} colour
  * @property {(layer: import("./types.js").Layer) => boolean} shows
  * @property {Row[]} rows
+ * @property {string} lit The layer whose term is being pointed at, if any. The others fade.
+ * @property {number} pointed The point that is being pointed at, or −1.
  * @property {number} scale The size of type and marks, where 1 suits a 720-pixel screen.
  */
 
@@ -33,6 +38,10 @@ export class Chart {
     this.element = make("div", { class: "chart" }, this.canvas, this.surface);
     this.size = { width: 0, height: 0 };
     this.structure = "";
+    /** @type {import("./types.js").Layer[]} Those on show. */
+    this.layers = [];
+    /** @type {number[][]} */
+    this.pointable = [];
     /** @type {Record<string, any[]>[]} */
     this.drawn = [];
     /** @type {object | undefined} Where the person has turned a scene to. */
@@ -62,16 +71,20 @@ export class Chart {
    */
   draw(panel, moment, look, xaxis = {}) {
     if (!this.size.width || !this.size.height) return;
-    const traces = panel.layers.filter(look.shows).flatMap((layer) => layer.traces);
-    const data = traces.map((trace) => dataAt(trace, moment, look.rows));
-    const styles = traces.map((trace, index) =>
-      Object.fromEntries(Object.entries(trace.plotly).filter(([name]) => !(name in data[index]))),
-    );
+    this.layers = panel.layers.filter(look.shows);
+    this.pointable = panel.pointable ?? [];
+    const traces = this.layers.flatMap((layer) => layer.traces);
+    const data = traces.map((trace) => dataAt(trace, moment, look));
+    const lit = this.layers.filter(({ name }) => name === look.lit).flatMap((layer) => layer.traces);
+    const styles = traces.map((trace, index) => ({
+      ...Object.fromEntries(Object.entries(trace.plotly).filter(([name]) => !(name in data[index]))),
+      ...(lit.length && !lit.includes(trace) ? { opacity: FADED * (trace.plotly.opacity ?? 1) } : {}),
+    }));
     const margin = Object.fromEntries(
       Object.entries(this.margin).map(([side, px]) => [side, Math.round(px * look.scale)]),
     );
     const layout = {
-      font: { size: 15, color: "@ink", family: "Source Sans, sans-serif" },
+      font: { size: 15, color: "@ink", family: "Gamma, Source Sans, sans-serif" },
       paper_bgcolor: "@paper",
       plot_bgcolor: "@paper",
       showlegend: false,
@@ -85,7 +98,7 @@ export class Chart {
     // An axis that follows its data needs a full draw when a curve changes; the plane's axes are given.
     const curves = traces.flatMap((trace, index) => (trace.timing === "past" ? [index] : []));
     const changed = data.flatMap((entry, index) => (same(entry, this.drawn[index]) ? [] : [index]));
-    const unclipped = styles.some((style) => style.cliponaxis === false);
+    const unclipped = styles.some((/** @type {any} */ style) => style.cliponaxis === false);
     const axes = JSON.stringify([layout, look.colour("ink"), look.scale, unclipped, !traces.length]);
     const structure = axes + JSON.stringify(styles);
     const solid = panel.kind === "scene";
@@ -99,7 +112,7 @@ export class Chart {
       }));
       if (solid && this.camera) frame.scene.camera = this.camera;
       const config = { staticPlot: !solid, displayModeBar: false, scrollZoom: false };
-      if (panel.kind === "plane" && traces.length) {
+      if (SQUARE.includes(panel.kind) && traces.length) {
         const blank = { x: [null], y: [null], mode: "markers", cliponaxis: !unclipped };
         if (!this.structure.startsWith(axes)) plotly().react(this.canvas, [blank], frame, config);
         replaceTraces(this.canvas, whole);
@@ -144,7 +157,7 @@ export class Chart {
  * @param {Row[]} rows
  */
 export function isDrawn(trace, step, rows) {
-  return dataAt(trace, { step, move: 1, futureHidden: false }, rows).x.some(Number.isFinite);
+  return dataAt(trace, { step, move: 1, futureHidden: false }, { rows, pointed: -1 }).x.some(Number.isFinite);
 }
 
 /**
@@ -168,10 +181,12 @@ function staggered(names, letters) {
  * A trace's arrays at a moment.
  * @param {Trace} trace
  * @param {Moment} moment
- * @param {Row[]} rows
+ * @param {{rows: Row[], pointed: number}} look
  * @returns {Record<string, any[]>}
  */
-function dataAt({ plotly: style, only, timing, glides, source }, { step, move, futureHidden }, rows) {
+function dataAt({ plotly: style, only, timing, glides, source, by_point }, moment, { rows, pointed }) {
+  const { step, move, futureHidden } = moment;
+  if (by_point) return { x: style.x[pointed] ?? [], y: style.y[pointed] ?? [] };
   if (source) {
     const own = source === "numbers" ? rows : rows.filter((row) => row[2] > 0 === (source === "red"));
     const places = { x: own.map((row) => row[0]), y: own.map((row) => row[1]) };

@@ -90,7 +90,7 @@ export class Rows {
   }
 }
 
-class Menu {
+export class Menu {
   problem = make("p", { class: "problem" });
   oldPrompt = "";
 

@@ -1,26 +1,25 @@
-/** The curve beside the plane, with a tab for each measure. A click or a drag on it goes to that step. */
+/** The curve beside the plane, with a choice of measures. A click or a drag on it goes to that step. */
 
 /** @import {Look} from "./chart.js" */
 /** @import {Legend} from "./legend.js" */
 /** @import {Player} from "./player.js" */
 /** @import {Moment, Panel} from "./types.js" */
 import { Chart } from "./chart.js";
-import { button, make } from "./dom.js";
+import { make, write } from "./dom.js";
 
 export class Curves {
   chart = new Chart({ l: 52, r: 14, t: 10, b: 50 }, () => this.player.changed());
-  tabs = make("div", { class: "tabs" });
+  title = make("b");
+  choice = make("select", { change: () => this.player.changed() });
   key = make("div", { class: "legend" });
   element = make(
     "div",
     { class: "curves" },
-    make("div", { class: "heading" }, this.tabs, this.key),
+    make("div", { class: "heading" }, this.title, this.choice, this.key),
     this.chart.element,
   );
   /** @type {Panel[]} */
   panels = [];
-  chosen = 0;
-  help = "";
 
   /**
    * @param {Player} player
@@ -32,7 +31,7 @@ export class Curves {
     const { surface } = this.chart;
     /** @param {PointerEvent} event */
     const jump = (event) => {
-      if (!surface.hasPointerCapture(event.pointerId) || this.panels[this.chosen].kind !== "curve") return;
+      if (!surface.hasPointerCapture(event.pointerId) || this.panel.kind !== "curve") return;
       player.go(Math.min(this.chart.locate(event).x, player.futureHidden ? player.seen : player.steps));
     };
     surface.dataset.testid = "curve";
@@ -43,22 +42,22 @@ export class Curves {
     surface.addEventListener("pointermove", jump);
   }
 
+  get panel() {
+    return this.panels[this.choice.selectedIndex];
+  }
+
   /**
    * @param {Panel[]} panels
-   * @param {string} help
+   * @param {string} label The choice's.
    */
-  load(panels, help) {
+  load(panels, label) {
     const titles = (/** @type {Panel[]} */ some) => String(some.map((panel) => panel.title));
-    if (titles(panels) !== titles(this.panels)) {
-      this.chosen = 0;
-      const choose = (/** @type {number} */ index) => () => {
-        this.chosen = index;
-        this.player.changed();
-      };
-      this.tabs.replaceChildren(...panels.map((panel, index) => button(panel.title, "", choose(index))));
-    }
+    if (titles(panels) !== titles(this.panels))
+      this.choice.replaceChildren(...panels.map((panel) => make("option", {}, panel.title)));
+    write(this.title, panels.length === 1 ? panels[0].title : "");
+    this.title.hidden = panels.length !== 1;
+    Object.assign(this.choice, { hidden: panels.length < 2, ariaLabel: label });
     this.panels = panels;
-    this.help = help;
     this.element.hidden = !panels.length;
   }
 
@@ -67,10 +66,9 @@ export class Curves {
    * @param {Look} look
    */
   draw(moment, look) {
-    const panel = this.panels[this.chosen];
+    const { panel } = this;
     if (!panel) return;
-    for (const [index, tab] of [...this.tabs.children].entries()) tab.ariaPressed = String(index === this.chosen);
-    this.legend.list(this.key, panel.layers, this.help);
+    this.legend.key(this.key, panel.layers);
     // With the future hidden, the axis must not give the length of the run away.
     const last = moment.futureHidden
       ? 10 * 2 ** Math.max(0, Math.ceil(Math.log2((this.player.seen + 1) / 10)))

@@ -1,5 +1,8 @@
 /** Building elements. Strings always become text nodes, never markup. */
 
+/** @type {WeakMap<HTMLElement, string>} */
+const written = new WeakMap();
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -48,6 +51,18 @@ export function checkbox(name, checked, change) {
  */
 export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * The one place where text becomes markup.
+ * @template {HTMLElement} Host
+ * @param {Host} element
+ * @param {string} html From `views/prose.py`.
+ */
+export function writeHtml(element, html) {
+  if (written.get(element) !== html) element.innerHTML = html;
+  written.set(element, html);
+  return element;
 }
 
 /**

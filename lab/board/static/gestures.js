@@ -11,14 +11,18 @@ const HANDLE_EXTRA_PX = 6;
 const DRAG_STARTS_PX = 4;
 
 export class Gestures {
-  /** @type {{start: PointerEvent, handle: string, index: number, edited: boolean, dragged: boolean} | null} */
+  /** @type {{start: PointerEvent, handle: string, anywhere: boolean, index: number, edited: boolean, dragged: boolean} | null} */
   press = null;
 
   /**
    * @param {Chart} chart
    * @param {Brushes} brushes
+   * @param {boolean} hasPoints In the plane of the weights there are only handles.
+   * @param {(point: number) => void} pointAt
    */
-  constructor(chart, brushes) {
+  constructor(chart, brushes, hasPoints, pointAt) {
+    this.hasPoints = hasPoints;
+    this.pointAt = pointAt;
     this.chart = chart;
     this.brushes = brushes;
     this.points = brushes.points;
@@ -31,10 +35,17 @@ export class Gestures {
       this.press = null;
     });
     // On a touch screen the place of the last touch stays "hovered".
-    surface.addEventListener("pointerleave", () => write(this.coordinates, ""));
+    surface.addEventListener("pointerleave", ({ pointerType }) => {
+      write(this.coordinates, "");
+      if (pointerType !== "touch") pointAt(-1);
+    });
     // A finger on a point or a handle drags it. Anywhere else it scrolls the page.
     const holding = () => this.press && (this.press.handle || this.press.index >= 0);
     surface.addEventListener("touchstart", (event) => holding() && event.preventDefault(), { passive: false });
+  }
+
+  get tool() {
+    return this.hasPoints ? this.brushes.tool : "";
   }
 
   /** @param {PointerEvent} event */
@@ -43,8 +54,9 @@ export class Gestures {
     if (event.button !== 0 || !event.isPrimary || event.defaultPrevented) return;
     this.chart.surface.setPointerCapture(event.pointerId);
     this.press = { start: event, ...this.under(event), edited: false, dragged: false };
+    this.pointAt(this.nearest(event, this.chart.pointable, HANDLE_EXTRA_PX));
     if (this.press.handle) return;
-    if (this.brushes.tool === "erase") this.erase(event);
+    if (this.tool === "erase") this.erase(event);
     // A finger may be starting to scroll, so it adds only when it lifts.
     else if (this.press.index < 0 && event.pointerType !== "touch" && this.add(event)) {
       Object.assign(this.press, { index: this.points.rows.length - 1, edited: true });
@@ -57,7 +69,8 @@ export class Gestures {
     const [x, y] = this.spot(event);
     write(this.coordinates, `(${number(x)}, ${number(y)})`);
     const { handle, index } = press ?? this.under(event);
-    const pointing = brushes.tool === "pick" || (brushes.tool === "erase" && index >= 0);
+    if (!press) this.pointAt(this.nearest(event, this.chart.pointable, HANDLE_EXTRA_PX));
+    const pointing = this.tool === "pick" || (this.tool === "erase" && index >= 0);
     this.chart.surface.style.cursor = handle ? "grab" : pointing ? "pointer" : index >= 0 ? "move" : "";
     if (press?.start.pointerId !== event.pointerId) return;
     press.dragged ||=
@@ -65,23 +78,24 @@ export class Gestures {
     const row = this.points.rows[index];
     if (!press.dragged) return;
     if (handle) brushes.send(handle, [x, y], press);
-    else if (brushes.locked && this.points.limits) brushes.hindered();
-    else if (brushes.tool === "erase") this.erase(event);
+    else if (brushes.locked && this.points.limits && this.hasPoints) brushes.hindered();
+    else if (this.tool === "erase") this.erase(event);
     else if (row) this.points.set(index, [x, y, row[2]], press);
   }
 
   /** A click adds a point even on top of another. Only a press that moves is a drag. */
   up() {
     const { press, brushes } = this;
-    if (!press || press.edited || press.dragged || press.handle) return;
+    if (!press || press.edited || press.dragged || (press.handle && !press.anywhere)) return;
     const { x, y } = this.chart.locate(press.start);
-    if (brushes.tool === "pick") brushes.send("pick", [x, y]);
+    if (this.tool === "pick") brushes.send("pick", [x, y]);
+    else if (this.tool === "ask") brushes.send("ask", this.spot(press.start));
     else this.add(press.start);
   }
 
   /** @param {PointerEvent} event */
   add(event) {
-    if (!this.brushes.label) return false;
+    if (!this.hasPoints || !this.brushes.label) return false;
     const row = /** @type {Row} */ ([...this.spot(event), this.brushes.label]);
     // The second click of a double click would leave a twin that nobody can see.
     return (
@@ -100,7 +114,9 @@ export class Gestures {
   /** @param {PointerEvent} event */
   spot(event) {
     const { x, y } = this.chart.locate(event);
-    const decimals = this.brushes.preferences.whole ? [0, 0] : (this.points.limits?.decimals ?? [2, 2]);
+    const decimals = this.brushes.preferences.whole
+      ? [0, 0]
+      : (this.hasPoints && this.points.limits?.decimals) || [2, 2];
     return [x, y].map((value, axis) => Number(value.toFixed(decimals[axis])) + 0);
   }
 
@@ -109,19 +125,34 @@ export class Gestures {
    * @param {PointerEvent} event
    */
   under(event) {
+    const index = this.hasPoints && this.brushes.editing ? this.nearest(event, this.points.rows, 0) : -1;
+    const handles = this.chart.layers.flatMap((layer) => Object.entries(layer.handles));
+    const grips = handles.filter(([, spot]) => !Array.isArray(spot[0]));
+    const grip =
+      grips[
+        this.nearest(
+          event,
+          grips.map(([, spot]) => spot),
+          HANDLE_EXTRA_PX,
+        )
+      ];
+    // What can be held anywhere, such as a line, gives way to a grip and to a point.
+    const whole = handles.find(([, spots]) => Array.isArray(spots[0]) && this.nearest(event, spots, 0) >= 0);
+    return { handle: (grip ?? (index < 0 ? whole : null))?.[0] ?? "", anywhere: !grip, index };
+  }
+
+  /**
+   * The nearest of the spots that are within reach of the pointer, or −1.
+   * @param {PointerEvent} event
+   * @param {any[]} spots
+   * @param {number} extra More reach, in pixels.
+   */
+  nearest(event, spots, extra) {
     const { x, y, perPixel } = this.chart.locate(event);
-    /** @type {(spots: number[][], extra: number) => number} */
-    const nearest = (spots, extra) => {
-      const pixels = spots.map((spot) => Math.hypot((spot[0] - x) / perPixel[0], (spot[1] - y) / perPixel[1]));
-      const least = Math.min(...pixels);
-      return least <= REACH_PX[event.pointerType === "touch" ? "touch" : "mouse"] + extra
-        ? pixels.lastIndexOf(least)
-        : -1;
-    };
-    const { handles } = this.brushes;
-    return {
-      handle: Object.keys(handles)[nearest(Object.values(handles), HANDLE_EXTRA_PX)] ?? "",
-      index: this.brushes.editing ? nearest(this.points.rows, 0) : -1,
-    };
+    const pixels = spots.map((spot) => Math.hypot((spot[0] - x) / perPixel[0], (spot[1] - y) / perPixel[1]));
+    const least = Math.min(...pixels);
+    return least <= REACH_PX[event.pointerType === "touch" ? "touch" : "mouse"] + extra
+      ? pixels.lastIndexOf(least)
+      : -1;
   }
 }

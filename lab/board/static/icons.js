@@ -8,6 +8,7 @@ const SHAPES = {
   green: ["M12 3l10 17H2z", ""],
   erase: ["", "M9 20l-6-6L14 4l7 7-9 9H9h12M8 10l7 7"],
   pick: ["M5 2l15 11-7 1 4 7-3 1-4-7-5 5z", ""],
+  ask: ["", "M7 8a5 5 0 1 1 7 4.6c-1.3.6-2 1.4-2 2.9M12 21v-.5"],
   present: ["", "M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6"],
   undo: ["", "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4"],
   redo: ["", "M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h4"],
@@ -30,6 +31,7 @@ const SHAPES = {
   halo: ["M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0"],
   box: ["", "M4 4h16v16H4z"],
   sides: ["M4 4h16v16z", "M4 4h16v16H4z"],
+  area: ["M3 4h18v16H3z", ""],
   hull: ["", "M3 15L8 4l12 3 1 9-10 5z"],
   star: ["M12 1l3 8h8l-6.5 5.5L19 23l-7-5-7 5 2.5-8.5L1 9h8z", ""],
 };
@@ -43,6 +45,7 @@ export function icon(shape, colour) {
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
   svg.classList.add("icon");
+  if (shape === "area") svg.style.opacity = "0.5";
   if (colour) svg.style.color = `var(--${colour})`;
   for (const outline of SHAPES[shape]) {
     svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", outline);

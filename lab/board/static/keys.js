@@ -22,7 +22,7 @@ export function listenForKeys(root, actions) {
       const target = /** @type {Element} */ (event.target);
       const held = event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? "Shift+" : ""}` : "";
       const action = actions[held + (event.key.length === 1 ? event.key.toLowerCase() : event.key)];
-      const clicker = event.key.startsWith("Page") && target.matches(".controls input");
+      const clicker = event.key.startsWith("Page") && target.matches(".controls input, .question input");
       // In the table of points, undo belongs to a cell only while it is being typed in.
       const undoing = held && target instanceof HTMLInputElement && target.dataset.value === target.value;
       const typing = target.matches(TYPING) && !clicker && !undoing && !(held && target.matches(".listing select"));
@@ -30,7 +30,7 @@ export function listenForKeys(root, actions) {
       const usesArrows = !(root.contains(target) && target.matches("button, [type=checkbox]"));
       const itsOwn = event.key === " " || (usesArrows && /^(Arrow|Home|End)/.test(event.key));
       if (
-        (tabbed || (event.key !== " " && target.matches(".controls [type=range]"))) &&
+        (tabbed || (event.key !== " " && target.matches(".controls [type=range], .question input"))) &&
         itsOwn &&
         target.matches(CONTROL)
       )
@@ -50,27 +50,26 @@ export function listenForKeys(root, actions) {
  * @returns {Record<string, () => unknown>}
  */
 export function shortcuts(board) {
-  const { player, client, brushes, presenter, playback, key } = board;
-  const back = () => player.go(player.step - 1);
+  const { player, client, brushes, presenter, turning, viewMenu } = board;
   // Where a page has buttons to turn it, the clicker presses those.
   /** @type {(name: string, otherwise: () => void) => () => void} */
   const turn = (name, otherwise) => () =>
     board.show?.controls.some((control) => control.name === name) ? board.gesture(name) : otherwise();
   const layers = Array.from("123456789", (digit, index) => [
     digit,
-    () => key.querySelectorAll("button")[index]?.click(),
+    () => board.card.guided || viewMenu.layers.querySelectorAll("button")[index]?.click(),
   ]);
   return {
-    ArrowRight: () => player.forward(),
-    PageDown: turn("next", () => player.forward()),
-    ArrowLeft: back,
-    PageUp: turn("previous", back),
-    " ": () => player.toggle(),
-    Home: () => player.go(0),
-    End: () => player.go(player.steps),
+    ArrowRight: () => (board.card.guided ? turning.onward() : player.forward()),
+    PageDown: turn("next", () => turning.onward()),
+    ArrowLeft: () => (board.card.guided ? turning.backward() : player.back()),
+    PageUp: turn("previous", () => turning.backward()),
+    " ": () => player.locked || player.toggle(),
+    Home: () => player.locked || player.go(0),
+    End: () => player.locked || player.go(player.steps),
     f: () => presenter.set(!presenter.on),
     l: () => presenter.lock(),
-    h: () => playback.element.querySelector("label")?.click(),
+    h: () => board.card.guided || player.hideFuture(!player.futureHidden),
     "?": () => presenter.help.showModal(),
     "Ctrl+z": () => brushes.locked || client.undo(),
     "Ctrl+y": () => brushes.locked || client.redo(),

@@ -36,6 +36,8 @@ export function operate(board, { name, does }, value, gesture) {
     case "copy out":
       client.work.history(value.activity).do({ kind: "copy", from: { address: shown.address, ...history.snapshot() } });
       return client.go(value.address);
+    case "forget":
+      return confirm(board.labels.forgetProgressAsk) && board.turning.forget();
     case "open file":
       return board.opening.open();
     case "download":

@@ -5,7 +5,6 @@ const UPDATE_MS = 1600;
 const MOVE_STARTS = 0.35;
 const MOVE_ENDS = 0.7;
 const FASTEST_WITH_BEATS = 2;
-const WATCHABLE_MS = 45_000;
 
 export const SPEEDS = [0.5, 1, 2, 5, 20, 100, 1000];
 
@@ -17,6 +16,12 @@ export class Player {
   playing = false;
   /** Paused on an update's first beat, for a teacher to ask where the line will go. */
   held = false;
+  /** Whether a step stops there by itself. */
+  holding = false;
+  /** While a card's question is open, the run would give its answer away. */
+  locked = false;
+  /** How long a whole run may take, unless a speed is chosen. */
+  watchableMs = 45_000;
   futureHidden = false;
   /** The furthest step seen, which is all that the scrubber admits to while the future is hidden. */
   seen = 0;
@@ -50,7 +55,7 @@ export class Player {
   /** Until one is chosen, the slowest speed that shows the whole run without a long wait. */
   get speed() {
     const suits = (/** @type {number} */ speed) =>
-      this.futureHidden || (this.steps * UPDATE_MS) / speed <= WATCHABLE_MS;
+      this.futureHidden || (this.steps * UPDATE_MS) / speed <= this.watchableMs;
     return this.chosenSpeed ?? SPEEDS.slice(1).find(suits) ?? SPEEDS[SPEEDS.length - 1];
   }
 
@@ -99,7 +104,20 @@ export class Player {
 
   forward() {
     if (this.held && this.phase < 1) this.go(this.step, MOVE_STARTS);
-    else this.go(this.step + 1, this.atEnd ? 1 : 0);
+    else if (this.atEnd) this.go(this.step);
+    else if (this.holding) this.hold(this.step + 1);
+    else this.go(this.step + 1, 0);
+  }
+
+  back() {
+    if (this.holding && !this.held && this.step) this.hold(this.step);
+    else this.go(this.step - 1);
+  }
+
+  /** @param {number} step */
+  hold(step) {
+    this.go(step, 0);
+    this.held = true;
   }
 
   toggle() {

@@ -28,7 +28,6 @@ export class Presenter {
     if (on) root.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
     this.build(labels);
-    this.board.listLayers();
     root.focus();
   }
 
@@ -41,7 +40,8 @@ export class Presenter {
   /** @param {Record<string, string>} labels */
   build(labels) {
     const keys = [
-      ["→  PageDown", labels.step],
+      ["→", labels.step],
+      ["PageDown", labels.onward],
       ["←  PageUp", labels.back],
       [labels.space, `${labels.play} / ${labels.pause}`],
       ["Home  End", `${labels.start} / ${labels.end}`],
@@ -61,7 +61,6 @@ export class Presenter {
     );
     this.buttons.replaceChildren(
       this.on ? checkbox(labels.lock, this.board.brushes.locked, (locked) => this.lock(locked)) : "",
-      button(labels.keys, "?", () => this.help.showModal(), true),
       button(
         this.on ? labels.leave : labels.present,
         icon(this.on ? "close" : "present"),

@@ -4,8 +4,8 @@
 /** @import {Work} from "./work.js" */
 
 /** @param {Address} address */
-export function keyOf({ page, part, set, size, s, scene }) {
-  return [page, part, set, size, s, scene].join("/");
+export function keyOf({ page, part, set, size, card, s, scene, step, hide, embed }) {
+  return [page, part, set, size, card, s, scene, step, hide, embed].join("/");
 }
 
 export class Route {
@@ -57,7 +57,8 @@ export class Route {
   learn({ address, activity, isFirstPart }) {
     const { page, part } = address;
     this.wanted = address;
-    // An address that leaves out the set leads to the last one. One that leaves out the part leads to the first.
+    // An address that leaves out the set or the card leads to the last one seen.
+    // One that leaves out the part leads to the first.
     for (const name of [address, { page, part }, ...(isFirstPart ? [{ page }] : [])])
       this.work.places[keyOf(name)] = { address, activity };
   }

@@ -52,6 +52,7 @@ export class Share {
     const file = (name, what) => [name, (server) => this.download(server, what)];
     /** @type {Maker[]} */
     const gif = show?.steps ? [[labels.gif, (server) => this.pictures.saveGif(server)]] : [];
+    const scene = this.board.card.guided ? [] : [file(labels.scene, "scene")];
     const dark = checkbox(labels.dark, this.pictures.dark, (on) => Object.assign(this.pictures, { dark: on }));
     const code = make("div", { class: "code" });
     const field = make("input", { readonly: "", "aria-label": labels.link, focus: (event) => event.target.select() });
@@ -61,7 +62,13 @@ export class Share {
       if (field.value && document.execCommand("copy")) write(this.status, labels.copied);
     });
     const note = make("p", { class: "note" }, LOCAL.includes(location.hostname) ? labels.local : "");
-    const link = make("div", {}, make("h3", {}, labels.link), make("div", { class: "bar" }, field, copy), note);
+    const link = make(
+      "div",
+      {},
+      make("h3", {}, this.board.card.guided ? labels.cardLink : labels.link),
+      make("div", { class: "bar" }, field, copy),
+      note,
+    );
     const close = button(labels.close, icon("close"), () => this.dialog.close(), true);
     const choices = make(
       "div",
@@ -70,7 +77,7 @@ export class Share {
       link,
       NO_DOWNLOADS.test(navigator.userAgent) ? make("p", { class: "problem" }, labels.noDownloads) : "",
       row(labels.own, show?.downloads.map(([name, label]) => file(label, name)) ?? []),
-      row(labels.run, [file(labels.scene, "scene"), file(labels.html, "html"), ...gif]),
+      row(labels.run, [...scene, file(labels.html, "html"), ...gif]),
       row(
         labels.picture,
         [

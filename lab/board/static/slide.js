@@ -2,7 +2,7 @@
 
 /** @import {Board} from "./board.js" */
 /** @import {Panel, Show} from "./types.js" */
-import { Chart, isDrawn } from "./chart.js";
+import { Chart, isDrawn, SQUARE } from "./chart.js";
 import { make } from "./dom.js";
 import { Palette } from "./palette.js";
 import { cameraOf, sceneImage } from "./repaint.js";
@@ -64,7 +64,7 @@ export class Slide {
     }
     const room = Math.floor((WIDTH - 2 * EDGE) / count);
     const height = Math.min(room, 480);
-    const width = kind === "plane" ? height : room;
+    const width = SQUARE.includes(kind) ? height : room;
     return { x: EDGE + index * room + (room - width) / 2, y: 2 * EDGE, width, height };
   }
 
@@ -75,7 +75,7 @@ export class Slide {
   draw(show, step) {
     const { board, colour } = this;
     const moment = { step, move: 1, futureHidden: board.player.futureHidden };
-    const look = { ...board.look, colour, scale: this.abreast ? 1.15 : SCALE };
+    const look = { ...board.look, lit: "", colour, scale: this.abreast ? 1.15 : SCALE };
     const parts = [];
     let bottom = EDGE;
     for (const [index, panel] of show.panels.entries()) {

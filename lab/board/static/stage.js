@@ -10,7 +10,9 @@ import { fill } from "./text.js";
 
 /** A plane's margins add up alike both ways, so a square chart has square axes. */
 export const MARGINS = {
-  plane: { l: 50, r: 12, t: 12, b: 50 },
+  plane: { l: 48, r: 8, t: 8, b: 48 },
+  weights: { l: 48, r: 8, t: 8, b: 48 },
+  sketch: { l: 0, r: 0, t: 0, b: 0 },
   curve: { l: 56, r: 12, t: 12, b: 46 },
   figure: { l: 56, r: 12, t: 12, b: 46 },
   bars: { l: 10, r: 10, t: 6, b: 46 },
@@ -23,6 +25,7 @@ export class Stage {
   /** @type {Chart[]} */
   charts = [];
   rearranged = false;
+  pointed = -1;
 
   /**
    * @param {Brushes} brushes
@@ -38,11 +41,18 @@ export class Stage {
     const chart = new Chart(MARGINS[kind], this.changed);
     chart.element.classList.add(kind);
     chart.surface.role = "img";
-    if (kind === "plane") {
-      chart.surface.dataset.testid = "plane";
-      new Gestures(chart, this.brushes);
+    if (kind === "plane" || kind === "weights") {
+      chart.surface.dataset.testid = kind;
+      new Gestures(chart, this.brushes, kind === "plane", (point) => this.pointAt(point));
     }
     return chart;
+  }
+
+  /** @param {number} point */
+  pointAt(point) {
+    if (point === this.pointed) return;
+    this.pointed = point;
+    this.changed();
   }
 
   get titles() {

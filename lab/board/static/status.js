@@ -39,11 +39,12 @@ export class Status {
 
   /** @param {Show} show */
   drawLine(show) {
-    const { labels, client, brushes, toolbar } = this.board;
+    const { labels, client, brushes, toolbar, card } = this.board;
     if (this.hint === "displaced" && this.hinted !== client.history.present) this.hint = "";
     const hint = (show.steps || this.hint === "displaced") && !brushes.locked ? this.hint : "";
     const own = labels[hint === "opening" && !brushes.editing ? "watching" : hint];
-    const advice = (hint !== "displaced" && show.hint) || own || "";
+    const advice = hint === "displaced" ? own : show.hint || card.card?.title || own || "";
+    this.line.classList.toggle("title", advice === card.card?.title);
     const refusal = Object.hasOwn(labels, client.notice) ? labels[client.notice] : client.notice;
     const stopped = client.task?.cancelled ? labels.cancelled : "";
     const problem = client.connection.online ? refusal || stopped || show.notice : labels.offline;

@@ -37,7 +37,7 @@ export class TabStorage {
   }
 }
 
-/** Scores, which outlive the tab. Each is an item of its own and is written once, so tabs cannot overwrite each other. */
+/** Scores and the cards seen, which outlive the tab. Each is written once, so tabs cannot overwrite each other. */
 export const progress = {
   /**
    * @param {string} activity
@@ -60,9 +60,11 @@ export const progress = {
     }
   },
 
-  forget() {
+  /** @param {string} [activity] By default, all. */
+  forget(activity) {
     const keys = attempt(() => Object.keys(localStorage)) ?? [];
-    for (const key of keys) if (key.startsWith(`${PREFIX} `)) localStorage.removeItem(key);
+    const start = activity ? `${PREFIX} ${activity} ` : `${PREFIX} `;
+    for (const key of keys) if (key.startsWith(start)) localStorage.removeItem(key);
   },
 };
 

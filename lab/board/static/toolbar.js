@@ -26,14 +26,21 @@ export class Toolbar {
    * @param {Labels} labels
    * @param {boolean} settled
    */
-  load({ parts, lesson }, { address, tools }, labels, settled) {
-    write(this.title, lesson?.title ?? "");
-    this.title.hidden = this.read.hidden = !lesson;
+  load({ title, parts, lesson }, { address, tools }, labels, settled) {
+    write(this.title, title);
+    this.title.hidden = !title;
+    this.read.hidden = !lesson;
     const words = `${labels.read} ↓`;
     if (this.read.textContent !== words) this.read.replaceChildren(button(words, "", this.toText));
     const options = { options: parts.map(({ name }) => name), names: parts.map(({ label }) => label) };
     const picker = { name: "part", label: labels.part, value: address.part, kind: "choice", does: "go", enabled: true };
     this.parts.load(parts.length ? [{ ...picker, ...options }] : [], labels, true);
     this.tools.load(tools, labels, settled);
+  }
+
+  /** @param {number[]} shares For each part, the share of its cards that has been seen. */
+  showProgress(shares) {
+    for (const [index, part] of this.parts.element.querySelectorAll("button").entries())
+      part.style.setProperty("--seen", `${100 * shares[index]}%`);
   }
 }

@@ -1,9 +1,10 @@
 /**
  * The shapes that the modules share. Those from Python are explained in `views/show.py`.
  *
- * @typedef {{plotly: Record<string, any>, only: Track | null, timing: string, glides: boolean, source: string | null}} Trace
- * @typedef {{name: string, label: string, traces: Trace[], swatch: string, shown: boolean, quiet: boolean}} Layer
- * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: "plane" | "curve" | "figure" | "bars" | "scene", equation: Words | null}} Panel
+ * @typedef {{plotly: Record<string, any>, only: Track | null, timing: string, glides: boolean, source: string | null, by_point: boolean}} Trace
+ * @typedef {{name: string, label: string, traces: Trace[], swatch: string, shown: boolean, quiet: boolean, handles: Record<string, number[] | number[][]>}} Layer
+ * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: Kind, equation: Words | null, pointable: number[][] | null}} Panel
+ * @typedef {"plane" | "weights" | "sketch" | "curve" | "figure" | "bars" | "scene"} Kind
  * @typedef {{name: string, label: string, value: any, kind: string, options: any[], names: string[], does: string, enabled: boolean, rows?: Control[][]}} Control
  * @typedef {{title: string, head: string[], rows: (string | Words)[][], marked: Track | number}} Grid
  * @typedef {{variants: string[], values: Record<string, any>, choice: Track | null, style: string}} Words
@@ -30,8 +31,10 @@
  * @property {Readout[]} table
  * @property {Grid | null} result
  * @property {Grid | null} grid
- * @property {Record<string, number[]>} handles
+ * @property {{lines: string[], lit: Track} | null} pseudocode
  * @property {boolean} picking
+ * @property {boolean} asking
+ * @property {boolean} welcome
  * @property {string} hint
  * @property {[string, string][]} downloads The name and the label of each file that the page offers.
  * @property {string[]} source The simulator's functions that ran.
@@ -48,10 +51,10 @@
  * @typedef {{most: number, largest: number, decimals: [number, number], features: string[], classes: string[]}} Editing
  * @typedef {Record<string, string>} Labels
  *
- * @typedef {{settings: Record<string, any>, points?: any, test?: any}} State One activity's, as `stored.py` writes it.
+ * @typedef {{settings: Record<string, any>, points?: any, test?: any, attempt?: object}} State One activity's, as `stored.py` writes it.
  * @typedef {{kind: string} & Record<string, any>} Action
  * @typedef {{state: State | null, actions: Action[], gesture?: object, redo?: Version[]}} Version
- * @typedef {{page?: string, part?: string, set?: string, size?: string, s?: string, scene?: string, lang?: string}} Address
+ * @typedef {{page?: string, part?: string, set?: string, size?: string, card?: string, s?: string, scene?: string, step?: string, hide?: string, embed?: string, lang?: string}} Address
  *
  * @typedef {object} View How an activity is being looked at. Undo leaves this alone.
  * @property {Record<string, {step: number | null, counting?: string}>} steps By part. Null is the end of the run.
@@ -61,8 +64,32 @@
  * @typedef {{kind: string} & Record<string, any>} Request `KINDS` in `lab/engine/` lists them.
  * @typedef {{id: number, asker: string, request: Request}} Message
  * @typedef {{title: string, part: string, words: string, tries: string, next: {label: string, address: Address} | null}} Lesson
- * @typedef {{labels: Labels, languages: Labels, fileBytes: number, parts: {name: string, label: string}[], lesson: Lesson | null}} Page
+ * @typedef {{labels: Labels, languages: Labels, fileBytes: number, title: string, parts: Part[], firstLesson: Address, lesson: Lesson | null}} Page
+ * @typedef {{name: string, label: string, cards: {key: string, title: string}[]}} Part
  * @typedef {{reading: Control[][], preview: Grid | null, choices: Control[][], problem: string, answers: Control[]}} Review
+ *
+ * @typedef {object} Card Its words, and those of its question, are HTML from `views/prose.py`.
+ * @property {number} number From 1.
+ * @property {boolean} guided False for a part's last card, which is free play.
+ * @property {boolean} held Whether it opens on the first beat of an update.
+ * @property {string} title
+ * @property {string} words
+ * @property {Question | null} question
+ * @property {Address | null} previous
+ * @property {Address | null} next
+ *
+ * @typedef {object} Question
+ * @property {string} ask
+ * @property {"one" | "many" | "blanks" | ""} form With none, it is answered on the board.
+ * @property {{name: string, label: string}[]} fields
+ * @property {boolean} prediction
+ * @property {string[]} given
+ * @property {string} truth The right option, once the question is done.
+ * @property {boolean} done Whether it was answered rightly, predicted, or shown.
+ * @property {boolean} right
+ * @property {string} verdict
+ * @property {string} reply
+ * @property {string} hint
  *
  * @typedef {object} ViewAnswer
  * @property {Address} address The full one, without a link.
@@ -75,6 +102,7 @@
  * @property {string} notice Why an action was refused.
  * @property {{action?: Action, step: number | null, layers: View["layers"], hideFuture?: boolean} | null} opened
  * @property {Control[]} tools
+ * @property {Card | null} card
  * @property {string} pageKey
  * @property {Page | null} page Null if the request said that it is known.
  * @property {Show} show

@@ -17,7 +17,7 @@ export class Work {
   views = {};
   /** @type {Record<string, {address: Address, activity: string}>} Where each address that was visited has led. */
   places = {};
-  /** @type {{language?: string, whole?: boolean, speed?: number | null, draft?: object, link?: string, address?: Address}} */
+  /** @type {{language?: string, whole?: boolean, hold?: boolean, speed?: number | null, draft?: object, link?: string, address?: Address}} */
   preferences = {};
   /** Whether the last `save` succeeded. */
   kept = true;
@@ -29,9 +29,9 @@ export class Work {
     if (!stored?.pool) return;
     const pool = stored.pool.map((/** @type {string} */ text) => JSON.parse(text));
     const unpack = (/** @type {Version} */ version) => withPoints(version, (place) => pool[place]);
-    for (const [activity, { past, present, future }] of Object.entries(stored.histories)) {
+    for (const [activity, { past, present, future, undoable }] of Object.entries(stored.histories)) {
       const versions = { past: past.map(unpack), present: unpack(present), future: future.map(unpack) };
-      Object.assign(this.history(activity), versions, { touched: true });
+      Object.assign(this.history(activity), versions, { touched: true, undoable: undoable ?? true });
     }
     Object.assign(this, stored.rest);
   }
@@ -78,9 +78,9 @@ export class Work {
       versions.slice(Math.max(0, versions.length - depth)).map(pack);
     const histories = [...this.histories]
       .filter(([, history]) => history.touched)
-      .map(([name, { past, present, future }]) => [
+      .map(([name, { past, present, future, undoable }]) => [
         name,
-        { past: nearest(past), present: pack(present), future: nearest(future) },
+        { past: nearest(past), present: pack(present), future: nearest(future), undoable },
       ]);
     const { views, places, preferences } = this;
     return { histories: Object.fromEntries(histories), pool: [...pool.keys()], rest: { views, places, preferences } };

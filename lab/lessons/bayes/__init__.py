@@ -14,9 +14,9 @@ LESSON = Page(
     "bayes",
     N_("Can counting classify?"),
     [
-        Part("spam", N_("Spam filter"), Filter, weighed, [bernoulli, multinomial]),
+        Part("spam", N_("Spam filter"), Filter, weighed, source=[bernoulli, multinomial]),
         Part("zero", N_("No smoothing"), Unsmoothed, weighed),
-        Part("table", N_("Example 4.1"), BookExample, book_example, [categorical]),
+        Part("table", N_("Example 4.1"), BookExample, book_example, source=[categorical]),
         Part("bins", N_("Bins"), Bins, binned),
         Part("file", N_("Your file"), Trial, your_file),
     ],

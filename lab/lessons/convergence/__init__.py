@@ -3,16 +3,23 @@
 from pathlib import Path
 
 from lab.activities.pages import Page, Part
-from lab.lessons.convergence.bound import Cycle, Gap, Proof, inseparable, narrowing, proof
+from lab.lessons.convergence import bound, premises, proof
 from lab.locale import N_
 
 LESSON = Page(
     "convergence",
     N_("Why does it stop?"),
     [
-        Part("proof", N_("The proof"), Proof, proof),
-        Part("gap", N_("A narrowing gap"), Gap, narrowing),
-        Part("cycle", N_("When no line exists"), Cycle, inseparable),
+        Part("proof", N_("The proof"), bound.Proof, bound.proof, proof.CARDS, proof.facts),
+        Part("gap", N_("A narrowing gap"), bound.Gap, bound.narrowing, premises.GAP_CARDS, premises.gap_facts),
+        Part(
+            "cycle",
+            N_("When no line exists"),
+            bound.Cycle,
+            bound.inseparable,
+            premises.CYCLE_CARDS,
+            premises.cycle_facts,
+        ),
     ],
     Path(__file__).parent,
 )

@@ -28,7 +28,7 @@ from lab.views.show import Focus, Layer, Moving, Panel, Readout, Show, Trace, Ve
 from lab.views.spaces import with_layers
 from lab.views.style import axis, stroke
 from simulator import Ending, PerceptronRun, datasets, pla
-from simulator.arrays import Floats
+from simulator.arrays import Floats, Ints
 from simulator.convergence import Bound, find_cycle, novikoff, with_gap
 
 GAPS = [0.02, 0.05, 0.1, 0.2, 0.35, 0.6, 1.0]
@@ -66,13 +66,11 @@ def proof(state: Proof, focus: Focus) -> Show:
                 counting,
                 [
                     curve(1 + 0 * t, steps, "faint", "1", marked=False),
-                    curve(floor, steps, "violet", "√t·γ/R", marked=False),
+                    _promise(floor, steps, "√t·γ/R"),
                     curve(cosine, steps, label="cos"),
                 ],
             ),
-            curves(
-                "ŵ·ŵ*", counting, [curve(least, steps, "violet", "tγ", marked=False), curve(along, steps, label="ŵ·ŵ*")]
-            ),
+            curves("ŵ·ŵ*", counting, [_promise(least, steps, "tγ"), curve(along, steps, label="ŵ·ŵ*")]),
             _length_curve(run, bound, show),
         ],
         story=[
@@ -82,13 +80,19 @@ def proof(state: Proof, focus: Focus) -> Show:
                 (~np.isnan(cosine[steps]), _("So √t·γ/R = {floor} ≤ cos = {cosine} ≤ 1")), style="sum late", **values
             ),
             say(
-                _("γ belongs to ŵ = (w, b). It is not the geometric margin, which is {margin} here."),
+                _("γ belongs to ŵ = (w, b). The widest margin that you can see in the plane is {margin}."),
                 "note",
                 margin=hard_margin(data).margin,
             ),
         ],
-        hint=_("Step through. The rising floor must stop before it passes 1."),
     )
+
+
+def _promise(values: Floats, steps: Ints, label: str) -> Layer:
+    """A bound is a wide, pale band, so that it still shows where the run keeps exactly to it."""
+    layer = curve(values, steps, "violet", label, marked=False)
+    (trace,) = layer.traces
+    return replace(layer, traces=[replace(trace, plotly=trace.plotly | stroke("violet", 11) | {"opacity": 0.4})])
 
 
 def _bound_readouts(bound: Bound) -> list[Readout]:
@@ -101,7 +105,7 @@ def _bound_readouts(bound: Bound) -> list[Readout]:
 def _length_curve(run: PerceptronRun, bound: Bound, show: Show) -> Panel:
     most = bound.promises(np.arange(run.updates + 1))[1]
     layers = [
-        curve(most, show.window, "violet", "tR²", marked=False),
+        _promise(most, show.window, "tR²"),
         curve(bound.measure(run.lines)[1], show.window, label="‖ŵ‖²"),
     ]
     return curves("‖ŵ‖²", _("updates"), layers)
@@ -109,7 +113,7 @@ def _length_curve(run: PerceptronRun, bound: Bound, show: Show) -> Panel:
 
 @dataclass(frozen=True)
 class Cycle(Proof):
-    points: Points = opens_on(datasets.xor_gate)
+    points: Points = opens_on(datasets.crossed)
 
 
 def inseparable(state: Cycle, focus: Focus) -> Show:
@@ -209,7 +213,6 @@ def narrowing(state: Gap, focus: Focus) -> Show:
         curves=[Panel(_("Updates"), layout, layers, "figure")],
         story=[say(note, "note")],
         controls=[Control("gap", _("Share of the gap"), GAPS[place], "slider", GAPS)],
-        hint=_("Move the slider to push the two classes together."),
         points=points if points.locked else None,
     )
 

@@ -14,10 +14,14 @@ LESSON = Page(
     N_("What if it is not straight?"),
     [
         Part("lift", N_("Lift"), Lifted, lifted),
-        Part("kernels", N_("Kernels"), Kernels, with_kernel, [Kernel]),
-        Part("network", N_("Network"), Network, training, [backprop.network]),
+        Part("kernels", N_("Kernels"), Kernels, with_kernel, source=[Kernel]),
+        Part("network", N_("Network"), Network, training, source=[backprop.network]),
         Part(
-            "numbers", N_("In numbers"), InNumbers, one_pass, [backprop.forward, backprop.backward, backprop.gradients]
+            "numbers",
+            N_("In numbers"),
+            InNumbers,
+            one_pass,
+            source=[backprop.forward, backprop.backward, backprop.gradients],
         ),
     ],
     Path(__file__).parent,

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 import numpy as np
 
-from lab.activities.activity import Gesture
+from lab.activities.activity import Action, Gesture
 from lab.lessons.own_line import WithOwnLine
 from lab.lessons.states import WithProbe
 from lab.locale import N_, _
@@ -23,6 +23,13 @@ SCALES = [0.001, 0.01, 0.1, 0.2, 0.5, 1, 2, 5, 10, 100, 1000]
 @dataclass(frozen=True)
 class Distances(WithOwnLine, WithProbe):
     scale: Annotated[float, Range(N_("Scale (w, b) by"), float, 1e-3, 1e3)] = 1.0
+
+    def apply(self, action: Action) -> Self:
+        """The point that is moved or added is the one to look at."""
+        after = super().apply(action)
+        if action["kind"] != "edit" or not action["new"]:
+            return after
+        return after.probing(after.points, np.array(action["new"][:2], float))
 
     def respond(self, gesture: Gesture) -> Self:
         return self.probing(self.points, gesture.spot) if gesture.name == "pick" else super().respond(gesture)
@@ -50,9 +57,9 @@ def two_distances(state: Distances, _focus: Focus) -> Show:
     readouts = [
         fact(_("Functional distance"), abs(score)),
         fact(_("Geometric distance"), scored.distances[row]),
-        fact(_("Loss of all mistakes"), scored.loss),
+        fact(_("Functional, over all mistakes"), scored.loss),
     ]
-    return _show(state, scored, row, readouts, story, _("Click a point, then move the slider. Which numbers stay?"))
+    return _show(state, scored, row, readouts, story)
 
 
 def four_cases(state: Distances, _focus: Focus) -> Show:
@@ -94,7 +101,7 @@ def four_cases(state: Distances, _focus: Focus) -> Show:
             sum=number(scored.distance_sum),
         ),
     ]
-    return _show(state, scored, row, [], story, _("Click a point, and drag it across the line."), grid)
+    return _show(state, scored, row, [], story, grid)
 
 
 def _scored(state: Distances) -> tuple[ScoredLine, int]:
@@ -108,15 +115,12 @@ def _show(
     row: int,
     readouts: list[Readout],
     story: list[Text],
-    hint: str,
     grid: Grid | None = None,
 ) -> Show:
     points, own = state.points, state.own_line
     behind, in_front = own.layers()
     if own.exists:
         behind.append(vectors.perpendiculars(own.line, points.X[[row]], "drops", _("perpendicular"), "violet", 5))
-    else:
-        story = [*story, say(_("With w = 0 there is no line. Type another weight."))]
     rings = [
         marks.spotlight(np.arange(len(points.y))[None] == row, _("this point")),
         marks.mistakes(scored.wrong[None], _("mistakes")),
@@ -132,7 +136,6 @@ def _show(
         story=story,
         grid=grid,
         controls=controls,
-        hint=hint,
         picking=True,
     )
     return own.on(show)

@@ -15,9 +15,9 @@ LESSON = Page(
     N_("Which line is best?"),
     [
         Part("jiggle", N_("Jiggle"), Jiggle, jiggled),
-        Part("confidence", N_("Confidence"), Confidence, probabilities, [newton_steps]),
+        Part("confidence", N_("Confidence"), Confidence, probabilities, source=[newton_steps]),
         Part("street", N_("Widest street"), Street, three_forms),
-        Part("soft", N_("Soft margin"), Soft, softened, [interior_steps]),
+        Part("soft", N_("Soft margin"), Soft, softened, source=[interior_steps]),
     ],
     Path(__file__).parent,
 )

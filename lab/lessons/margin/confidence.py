@@ -95,6 +95,5 @@ def probabilities(state: Confidence, _focus: Focus) -> Show:
             measure(_("Mean loss"), run.losses[at]),
         ],
         controls=[Control("spot", "", spot.round(2).tolist(), "numbers", names=[_("Probe x⁽¹⁾"), "x⁽²⁾"])],
-        handles={"spot": spot},
         hint=_("Drag the diamond away from the line, and back."),
     )

@@ -80,13 +80,9 @@ def three_forms(state: Street, _focus: Focus) -> Show:
     )
 
 
-def mingled() -> datasets.Dataset:
-    return datasets.overlapping_clouds(20, noise=0.45, seed=1)
-
-
 @dataclass(frozen=True)
 class Soft(OnPoints):
-    points: Points = opens_on(mingled)
+    points: Points = opens_on(datasets.mingled)
     C: Price = 1.0
 
 

@@ -1,10 +1,9 @@
-"""Lesson: the perceptron's update, as geometry, as gradient descent and in the dual form."""
+"""Lesson: the perceptron's update, as geometry, as an algorithm, in weight space and in the dual form."""
 
 from pathlib import Path
 
 from lab.activities.pages import Page, Part
-from lab.lessons.update.textbook import Book, Dual, YouPick, book, dual, you_pick
-from lab.lessons.update.vectors import Batch, Gradient, Triangle, batch, gradient, triangle
+from lab.lessons.update import batch, book, dual, gradient, picks, space, triangle
 from lab.locale import N_
 from simulator.dual import dual_steps
 from simulator.perceptron import batch_steps, perceptron_steps
@@ -13,12 +12,21 @@ LESSON = Page(
     "update",
     N_("Why add y·x?"),
     [
-        Part("triangle", N_("Triangle"), Triangle, triangle, [perceptron_steps]),
-        Part("gradient", N_("Gradient"), Gradient, gradient),
-        Part("book", N_("Example 2.1"), Book, book),
-        Part("pick", N_("You pick"), YouPick, you_pick),
-        Part("batch", N_("Batch"), Batch, batch, [batch_steps]),
-        Part("dual", N_("Dual form"), Dual, dual, [dual_steps]),
+        Part(
+            "triangle",
+            N_("Triangle"),
+            triangle.Triangle,
+            triangle.triangle,
+            triangle.CARDS,
+            triangle.facts,
+            [perceptron_steps],
+        ),
+        Part("book", N_("Example 2.1"), book.Book, book.book, book.CARDS, book.facts, [perceptron_steps]),
+        Part("pick", N_("You pick"), picks.YouPick, picks.you_pick, picks.CARDS, picks.facts),
+        Part("weights", N_("Weight space"), space.Walk, space.walk, space.CARDS, space.facts),
+        Part("gradient", N_("Gradient"), gradient.Gradient, gradient.gradient, gradient.CARDS, gradient.facts),
+        Part("batch", N_("Batch"), batch.Batch, batch.batch, batch.CARDS, batch.facts, [batch_steps]),
+        Part("dual", N_("Dual form"), dual.Dual, dual.dual, dual.CARDS, dual.facts, [dual_steps]),
     ],
     Path(__file__).parent,
 )

@@ -4,7 +4,7 @@
 
 const KEPT = ["part", "set", "size"];
 /** These apply once, and then leave the address. */
-const ONCE = ["s", "step", "hide"];
+export const ONCE = ["card", "s", "step", "hide"];
 
 export class AddressBar {
   /** A board in a course page belongs to the address that it was given, and leaves that alone. */
@@ -27,7 +27,7 @@ export class AddressBar {
   write({ page, ...rest }, language, push) {
     const [query, turning] = [new URLSearchParams(location.search), page !== this.read().page];
     for (const name of [...KEPT, ...ONCE]) query.delete(name);
-    for (const [name, value] of Object.entries(rest)) query.set(name, value);
+    for (const [name, value] of Object.entries(rest)) if (KEPT.includes(name)) query.set(name, value);
     if (query.has("lang")) query.set("lang", language);
     const search = String(query) && `?${query}`;
     if (this.embedded || (!turning && search === location.search)) return;

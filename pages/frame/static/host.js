@@ -6,7 +6,7 @@ import { keyOf } from "../../../lab/board/static/route.js";
 import { LOCAL } from "../../../lab/board/static/share.js";
 import { TabStorage } from "../../../lab/board/static/storage.js";
 import { decode, firstLine } from "../../../lab/board/static/wire.js";
-import { AddressBar, returning } from "./address.js";
+import { AddressBar, ONCE, returning } from "./address.js";
 
 /** @typedef {{data: Uint8Array, parentElement: HTMLElement, setTriggerValue: (name: string, value: unknown) => void}} Component */
 
@@ -36,6 +36,7 @@ class StreamlitHost {
     this.storage = new TabStorage(this.bar.embedded ? `work ${location.href}` : "work");
     this.board = new Board(this);
     this.board.root.classList.toggle("embedded", this.bar.embedded);
+    this.board.turning.staysInPart = this.bar.embedded;
     this.start();
     addEventListener("popstate", () => this.follow(this.bar.read()));
     this.watchConnection();
@@ -52,9 +53,9 @@ class StreamlitHost {
     if (lang) preferences.language = lang;
     // An outer page keeps its own address, and gives it to the frame again. Its link must not go over the work twice.
     const again = embedded ? Object.keys(places).length > 0 : Boolean(s) && s === preferences.link && returning();
-    if (again) client.route.wanted = preferences.address ?? address;
-    else if (s) client.route.wanted = { ...address, s, ...(lang ? { lang } : {}) };
-    else client.route.wanted = places[keyOf(address)]?.address ?? address;
+    const once = [...first].filter(([name]) => ONCE.includes(name) || (name === "lang" && s));
+    const whole = { ...address, ...Object.fromEntries(once), ...(embedded && { embed: "true" }) };
+    client.route.wanted = again ? (preferences.address ?? address) : (places[keyOf(whole)]?.address ?? whole);
     if (!again)
       client.route.once = {
         step: /^\d{1,9}$/.test(step ?? "") ? Number(step) : undefined,
@@ -108,7 +109,7 @@ class StreamlitHost {
    */
   showAddress(address, language, push) {
     this.board.client.work.preferences.address = address;
-    if (!this.bar.embedded) this.located = keyOf(address);
+    if (!this.bar.embedded) this.located = keyOf({ ...address, card: undefined });
     this.bar.write(address, language, push);
   }
 

@@ -1,0 +1,54 @@
+"""What a person has done about a card's question."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from lab.activities.activity import Activity, Gesture
+from lab.activities.questions import RIGHT, Given, Goal, Question
+from lab.state.parameters import AnyText, ListOf, Parameters, Switch
+
+PREDICTED, SHOWN = "predicted", "shown"
+
+
+@dataclass(frozen=True)
+class Attempt(Parameters):
+    given: Annotated[Given, ListOf(AnyText())] = ()
+    outcome: Annotated[str, AnyText()] = ""  # of the last check; a miss is forgotten when the answer changes
+    reached: Annotated[str, AnyText()] = ""  # the outcome with which a goal was first met
+    missed: Switch = False
+    hinted: Switch = False
+
+    @property
+    def done(self) -> bool:
+        return self.outcome in (RIGHT, PREDICTED, SHOWN)
+
+    def after(self, gesture: Gesture, question: Question, board: Activity) -> tuple["Attempt", Activity]:
+        """A gesture that is not about the question goes to the board."""
+        if self.done:
+            return self.on(board := board.respond(gesture), question), board
+        match gesture.name:
+            case "answer":
+                return self.changed(given=gesture.words, outcome=""), board
+            case "check":
+                return self._marked(question.mark(self.given, board), question), board
+            case "hint":
+                return replace(self, hinted=True), board
+            case "reveal" if question.prediction:
+                return replace(self, outcome=SHOWN), board
+            case "reveal":
+                given, board = question.solved(self.given, board)
+                return replace(self, given=given, outcome=SHOWN), board
+        if (pointed := question.pointed(self.given, gesture)) is not None:
+            return replace(self, given=pointed, outcome=""), board
+        return self.on(board := board.respond(gesture), question), board
+
+    def on(self, board: Activity, question: Question | None) -> "Attempt":
+        """The board has changed. A reply to a miss is out of date, and a goal's answer stands only while it is met."""
+        if isinstance(question, Goal) and (reached := self.reached or self.outcome * self.done):
+            return replace(self, reached=reached, outcome=reached if question.judge(board) == RIGHT else "")
+        return self if self.done else replace(self, outcome="")
+
+    def _marked(self, outcome: str, question: Question) -> "Attempt":
+        if question.prediction or outcome == RIGHT:
+            return replace(self, outcome=PREDICTED if question.prediction else RIGHT)
+        return replace(self, outcome=outcome, missed=True, hinted=self.hinted or self.missed)

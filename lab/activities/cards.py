@@ -1,0 +1,62 @@
+"""A card is a few sentences beside the board, the state that the board is in, and perhaps one question."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from lab.activities.activity import Activity
+from lab.activities.attempts import SHOWN, Attempt
+from lab.activities.questions import Pick, Question
+from lab.views.show import Focus, Show
+
+A = TypeVar("A", bound=Activity)
+# What can stand beside the picture, and what a show has in its place when a card leaves it out.
+BESIDE: dict[str, Any] = {"readouts": (), "story": (), "curves": (), "grid": None, "pseudocode": None}
+ALWAYS = ("red", "green")
+
+
+@dataclass(frozen=True, eq=False)
+class Card(Generic[A]):
+    name: str  # of its words, in the lesson's Markdown
+    view: Callable[[A, Focus], Show]
+    state: A = field(default_factory=Activity)  # type: ignore[assignment]
+    # What it shows of the view: layers, "control:NAME", "verdict" and the pieces of `BESIDE`. By default, all.
+    shows: str = ""
+    reveals: str = ""  # and what waits until its question is answered
+    question: Question | None = None
+    steps: tuple[int, int] | None = None  # the stretch of the view's run that it plays; by default, all
+    held: bool = False  # whether it opens on the first beat of its first update, with the mistake on show
+
+    def show(self, state: A, attempt: Attempt) -> Show:
+        def wanted(name: str, by_default: bool = True) -> bool:
+            if name in self.reveals.split():
+                return attempt.done or bool(attempt.reached)
+            return name in (*self.shows.split(), *ALWAYS) if self.shows else by_default
+
+        show = self.view(state, Focus(0, stretch=self.steps))
+        panels = [
+            replace(
+                panel, layers=[replace(layer, shown=True) for layer in panel.layers if wanted(layer.name, layer.shown)]
+            )
+            for panel in show.panels
+        ]
+        if self.question and panels and (attempt.outcome != SHOWN or self.question.prediction):
+            panels[0] = replace(
+                panels[0], layers=[*panels[0].layers, *self.question.layers(attempt.given, not attempt.done)]
+            )
+        return replace(
+            show,
+            **{name: nothing for name, nothing in BESIDE.items() if not wanted(name)},
+            panels=panels,
+            controls=[control for control in show.controls if wanted(f"control:{control.name}")],
+            steps=len(show.window) - 1,
+            window=np.arange(len(show.window)),
+            still=len(show.window) == 1,
+            picking=show.picking or (isinstance(self.question, Pick) and not attempt.done),
+            verdict=replace(show.verdict, offer="") if show.verdict and wanted("verdict") else None,
+            table=Show.table,
+            hint="",
+            result=None,
+        )

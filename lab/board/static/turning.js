@@ -1,0 +1,161 @@
+/** From card to card: Previous and Next, a dot for each card with the person's progress, and the clicker. */
+
+/** @import {Board} from "./board.js" */
+/** @import {Address, Answer} from "./types.js" */
+import { button, make } from "./dom.js";
+import { icon } from "./icons.js";
+import { progress } from "./storage.js";
+import { fill } from "./text.js";
+
+/** A longer run plays on one press. */
+const MOST_STEPPED = 12;
+const CARDS = "cards";
+
+export class Turning {
+  element = make("nav", { class: "turning" });
+  previous = make("button");
+  next = make("button");
+  dots = make("div", { class: "dots" });
+  /** An embedded board belongs to its part. */
+  staysInPart = false;
+  /** @type {"start" | "end" | null} Where the run of the card that is on its way should open. */
+  opening = null;
+  /** @type {(() => void)[]} Presses that came while a card was on its way. */
+  waiting = [];
+  /** @type {Record<string, number>} The cards seen, by their keys. With " right", those answered rightly. */
+  seen = progress.read(CARDS);
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  get isNewcomer() {
+    return !Object.keys(this.seen).length;
+  }
+
+  /** @param {Record<string, string>} labels */
+  build(labels) {
+    this.previous = button(labels.previous, icon("back"), () => this.inTurn(() => this.turn("previous", "start")));
+    this.next = button(labels.next, icon("step"), () => this.inTurn(() => this.turn("next", "start")));
+    this.next.classList.add("next");
+    this.element.replaceChildren(this.previous, this.dots, this.next);
+  }
+
+  /**
+   * @param {Answer} answer
+   * @param {boolean} entered
+   */
+  load({ card, address }, entered) {
+    const { page, labels, player, toolbar } = this.board;
+    const cards = page?.parts.find(({ name }) => name === address.part)?.cards ?? [];
+    this.element.hidden = !card;
+    if (entered && this.opening === "start") this.board.card.toStart();
+    if (entered && this.opening === "end" && !player.locked) player.go(player.steps);
+    if (entered) this.opening = null;
+    if (!card) return;
+
+    const { key } = cards[card.number - 1];
+    const news = { [key]: 1, ...(card.question?.right && { [`${key} right`]: 1 }) };
+    progress.add(CARDS, news);
+    this.seen = { ...(entered ? progress.read(CARDS) : {}), ...this.seen, ...news };
+    this.previous.disabled = !this.neighbour("previous");
+    this.next.disabled = !this.neighbour("next");
+    this.next.classList.toggle("primary", !player.locked);
+    const dots = cards.map(({ key, title }, index) => {
+      const name = fill(labels.cardNumber, { number: index + 1, count: cards.length, title });
+      const dot = button(name, "", () => this.go({ ...address, card: String(index + 1) }, "start"), true);
+      dot.className = this.seen[`${key} right`] ? "right" : this.seen[key] ? "seen" : "";
+      dot.ariaCurrent = index + 1 === card.number ? "step" : null;
+      return dot;
+    });
+    if (dots.some((dot, index) => !dot.isEqualNode(this.dots.children[index])) || this.dots.children[dots.length])
+      this.dots.replaceChildren(...dots);
+    toolbar.showProgress(
+      page?.parts.map((part) => part.cards.filter(({ key }) => this.seen[key]).length / part.cards.length) ?? [],
+    );
+  }
+
+  forget() {
+    const { client } = this.board;
+    progress.forget(CARDS);
+    this.seen = {};
+    for (const { address, activity } of Object.values(client.work.places)) {
+      const history = client.work.history(activity);
+      if (address.card && !history.undoable) history.present = { state: null, actions: [] };
+    }
+    this.go({ ...client.route.wanted, card: "1" }, "start");
+  }
+
+  /** @param {"previous" | "next"} way */
+  neighbour(way) {
+    const [address, here] = [this.board.card.card?.[way], this.board.client.route.shown?.address];
+    return !this.staysInPart || (address?.page === here?.page && address?.part === here?.part) ? address : null;
+  }
+
+  /**
+   * @param {"previous" | "next"} way
+   * @param {"start" | "end"} opening
+   */
+  turn(way, opening) {
+    const address = this.neighbour(way);
+    if (address) this.go(address, opening);
+  }
+
+  /**
+   * @param {Address} address
+   * @param {"start" | "end"} opening
+   */
+  go(address, opening) {
+    this.opening = address.card ? opening : null;
+    this.board.client.go(address);
+  }
+
+  /** The clicker goes on through the run, and then to the next card. Only for a presenter does it give answers away. */
+  onward() {
+    const { player, card, presenter } = this.board;
+    if (!card.card) return player.forward();
+    this.inTurn(() => {
+      if (player.locked && presenter.on) {
+        card.answering = false;
+        this.board.gesture("reveal");
+      } else if (player.locked) this.turn("next", "start");
+      else if (player.playing) player.go(player.steps);
+      else if (player.atEnd && !player.held) this.turn("next", "start");
+      else if (player.steps > MOST_STEPPED) player.toggle();
+      else player.forward();
+    });
+  }
+
+  backward() {
+    const { player, card } = this.board;
+    if (!card.card) return player.back();
+    this.inTurn(() => {
+      const atStart = card.card?.held ? player.step <= 1 && player.held : !player.step;
+      if (player.locked || atStart || !player.step) this.turn("previous", "end");
+      else if (player.steps > MOST_STEPPED) player.go(0);
+      else player.back();
+    });
+  }
+
+  /** Whether another card, or the answer to this one's question, is on its way. */
+  get busy() {
+    const { client, card } = this.board;
+    const { route, history } = client;
+    return (
+      !client.settled &&
+      (!route.wants(route.shown?.address ?? {}) || (card.guided && history.present.actions.length > 0))
+    );
+  }
+
+  /** @param {() => void} press */
+  inTurn(press) {
+    // With the server away, presses would pile up and then rush through the lesson.
+    if (this.board.client.connection.online || !this.busy) this.waiting.push(press);
+    this.catchUp();
+  }
+
+  catchUp() {
+    while (this.waiting.length && !this.busy) this.waiting.shift()?.();
+  }
+}

@@ -1,0 +1,91 @@
+"""A perceptron's run in weight space, beside the plane of its points."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from lab import limits
+from lab.learners.learner import Trained
+from lab.learners.updates import picked_rows
+from lab.locale import _
+from lab.state.box import Box
+from lab.state.scene import TrainingData
+from lab.views import vectors, weights
+from lab.views.controls import Control, among
+from lab.views.show import Layer, Panel, Show
+from lab.views.spaces import flat_places
+from simulator import PerceptronRun
+from simulator.arrays import Floats, Ints
+from simulator.weights import signed_rows
+
+SHADINGS = {"mistakes": weights.terraces, "loss": weights.slope}
+STEP_BYTES = 1600
+
+
+def why_not_drawn(data: TrainingData) -> str:
+    """Nothing, if there are just two numbers to learn and few enough points."""
+    features = data.points.dimension
+    if features + (not data.scene.through_origin) == 2:
+        too_many = _("Weight space is drawn for up to {most} points.").format(most=limits.WEIGHT_SPACE_POINTS)
+        return too_many * (len(data.points.y) > limits.WEIGHT_SPACE_POINTS)
+    if features == 2:
+        return _("w₁, w₂ and b are three numbers, but a plane holds two. Tick the box below to keep b at 0.")
+    return _("Weight space needs just two numbers to learn: two features and b = 0, or one feature and its b.")
+
+
+def path_of(run: PerceptronRun) -> Floats:
+    """w where b = 0, or the one weight and b."""
+    return run.lines[:, :2]
+
+
+def walking(data: TrainingData, run: PerceptronRun, steps: Ints, shading: str, view: Box | None = None) -> Panel:
+    path, Z = path_of(run), signed_rows(data.X, data.y)
+    view, every = view or weights.around_origin(path), signed_rows(data.as_trained(data.points.X), data.points.y)
+    picked = picked_rows(data, run, steps)
+    layers = [
+        SHADINGS[shading](Z, view),
+        weights.wedge(Z, view),
+        weights.crossed_edge(every[picked] * (picked >= 0)[:, None], view),
+        weights.pointed_half_plane(every, view),
+        *weights.walk(path, steps, view),
+        weights.dot(path[steps], label="w" if data.points.dimension == 2 else "ŵ"),
+    ]
+    return weights.weight_plane(view, layers, with_bias=data.points.dimension == 1)
+
+
+def both_spaces(show: Show, data: TrainingData, space: Panel, more: Sequence[Layer] = ()) -> Show:
+    """The show with weight space beside its points. Pointing at a point lights its half-plane there."""
+    # Beside two pictures the key has room only for what is new.
+    layers = [
+        replace(layer, quiet=layer.quiet or layer.name in ("line", "normal", "ghost"))
+        for layer in show.main_panel.layers
+    ]
+    points = replace(show.main_panel, title=_("The points"), layers=layers, pointable=flat_places(data.points)[0])
+    return replace(show, panels=[points, replace(space, layers=[*space.layers, *more])])
+
+
+def with_weight_space(show: Show, trained: Trained[Any], shading: str) -> Show:
+    """A learner's show with both spaces, in which its start can be dragged. Or else with the reason why not."""
+    data, run = trained.data, trained.run
+    if not trained.learner.walks:
+        return replace(show, hint=_("Weight space shows the walk of PLA or pocket. Choose one of them."))
+    if reason := why_not_drawn(data):
+        return replace(show, hint=reason)
+    path, answers = path_of(run), trained.learner.classifier(run, show.window)
+    # The view is that of a run from zero, so that it holds still while the start is dragged.
+    from_zero = path_of(trained.learner.train(replace(data.scene, start=())).run)
+    view = max(weights.around_origin(from_zero), weights.around_origin(path[0], 1), key=lambda box: box.right)
+    kept = [replace(weights.dot(path[answers], "kept", "", "amber"), label=_("pocket's w"))] * bool(
+        (answers != show.window).any()
+    )
+    start = replace(vectors.grips({"start": path[0]}), label=_("start"), quiet=False)
+    show = both_spaces(show, data, walking(data, run, show.window, shading, view), [*kept, start])
+    return replace(show, controls=[*show.controls, shading_control(shading)])
+
+
+def shading_control(shading: str) -> Control:
+    return among("shading", _("Shade by"), shading, "choice", {"mistakes": _("mistakes"), "loss": _("loss")})
+
+
+def origin_control(through_origin: bool) -> Control:
+    return Control("through_origin", _("PLA's line passes through the origin (b = 0)"), through_origin)

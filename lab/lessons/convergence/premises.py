@@ -1,0 +1,131 @@
+"""The cards on the proof's premise: a gap that narrows, and then closes."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Annotated, Any, Self
+
+import numpy as np
+
+from lab.activities.activity import Activity, Gesture
+from lab.activities.cards import Card
+from lab.activities.questions import RIGHT, WRONG, Choice, Goal
+from lab.activities.words import Facts
+from lab.learners import weight_space
+from lab.learners.perceptron import PLA
+from lab.lessons.convergence.bound import GAPS, Gap, narrowing
+from lab.lessons.drawing import (
+    by_dragging,
+    film,
+    halo,
+    with_points,
+)
+from lab.lessons.own_line import WithOwnLine
+from lab.lessons.states import illustration
+from lab.locale import _
+from lab.state import presets
+from lab.state.box import Box
+from lab.state.edits import COORDINATES
+from lab.state.parameters import ListOf
+from lab.state.points import Points
+from lab.state.scene import Scene
+from lab.views import marks, plane, weights
+from lab.views.geometry import Lines
+from lab.views.readouts import measure
+from lab.views.show import Focus, Moving, Show, say
+from simulator import Order, datasets, pla
+from simulator.convergence import find_cycle, novikoff, with_gap
+from simulator.weights import sectors, signed_rows
+
+VIEW, NARROWER = Box(-7, 7, -7, 7), 0.5
+POINTS = replace(illustration(datasets.wedge), view=VIEW)
+MOVED, CLOSING = 3, (5.0, 3.0)  # the row of the point that is dragged, and a place for it that closes the wedge
+UPDATES = 12
+
+
+def narrower(_state: Activity, _focus: Focus) -> Show:
+    bound = novikoff(POINTS.X, POINTS.y, bias=False)
+    gammas, line = bound.gamma * np.array([1, NARROWER]), np.append(bound.best, 0)
+    moved = POINTS.X - np.multiply.outer(bound.gamma - gammas, np.outer(POINTS.y, bound.best))
+    layers = [
+        plane.sides(Lines(line[None], VIEW)),
+        replace(plane.street(line / gammas[:, None], VIEW), label=_("γ on each side")),
+        plane.line(Lines(line[None], VIEW), _("the line of w*")),
+        *(mark.layer(plane.corners(moved)) for mark in marks.classes(POINTS, POINTS.y)),
+    ]
+    return film([plane.plane(POINTS, layers)], 1, readouts=[measure("γ", gammas.round(2))])
+
+
+@cache
+def gap_facts() -> Facts:
+    book = datasets.example_2_1()
+    narrowest = with_gap(book.X, book.y, np.array(GAPS[:1]))[0]
+    return {"bound": novikoff(narrowest, book.y).updates, "updates": pla(narrowest, book.y, budget=10_000).updates}
+
+
+GAP_CARDS: list[Card[Any]] = [
+    Card("halve", narrower, question=Choice("half twice four", "four")),
+    Card("forecast", narrowing, Gap(), "sides line curves readouts control:gap", steps=(10_000, 10_000)),
+]
+
+
+@dataclass(frozen=True)
+class Closing(Activity):
+    spot: Annotated[tuple[float, ...], ListOf(COORDINATES)] = tuple(POINTS.X[MOVED].tolist())
+
+    @property
+    def moved(self) -> Points:
+        return replace(POINTS, X=np.where(np.arange(len(POINTS.y))[:, None] == MOVED, self.spot, POINTS.X))
+
+    def respond(self, gesture: Gesture) -> Self:
+        return self.changed(spot=gesture.spot.round(1).tolist())
+
+
+def is_closed(state: Closing) -> str:
+    return RIGHT if sectors(signed_rows(state.moved.X, state.moved.y))[1].min() else WRONG
+
+
+def closing(state: Closing, _focus: Focus) -> Show:
+    points = state.moved
+    Z, grip = (
+        signed_rows(points.X, points.y),
+        replace(halo(points, MOVED), name="grips", label="", handles={"point": points.X[MOVED]}),
+    )
+    space = weights.weight_plane(VIEW, [weights.terraces(Z, VIEW), weights.wedge(Z, VIEW)])
+    return Show([with_points(points, [grip], title=_("The points")), space])
+
+
+def for_ever(_state: Activity, focus: Focus) -> Show:
+    trained = PLA.train(Scene(Closing(CLOSING).moved, budget=UPDATES, through_origin=True))
+    data, run, show = trained.data, trained.run, PLA.show(trained, focus)
+    both = weight_space.both_spaces(show, data, weight_space.walking(data, run, show.window, "mistakes", VIEW))
+    return replace(
+        both,
+        story=[say(_("After update {t}, w = {w}."), "late", t=Moving(show.window), w=Moving(run.weights[show.window]))],
+    )
+
+
+@cache
+def cycle_facts() -> Facts:
+    points = Closing(CLOSING).moved
+    run = pla(points.X, points.y, budget=UPDATES, bias=False)
+    cycle = find_cycle(run, Order.CYCLIC)
+    assert cycle
+    return {"point": MOVED + 1, "first": cycle[0], "again": cycle[1], "w": run.weights[cycle[0]]}
+
+
+WALK = "sides line mistakes spotlight numbers terraces walk step w story"
+XOR = WithOwnLine(presets.example(datasets.xor_gate))
+CYCLE_CARDS: list[Card[Any]] = [
+    Card("close", closing, Closing(), question=Goal(is_closed, {"spot": CLOSING}, {WRONG: {}})),
+    Card("for-ever", for_ever, shows=WALK),
+    Card("premise", for_ever, shows=WALK, question=Choice("wall circle", "wall"), steps=(UPDATES, UPDATES)),
+    Card("xor", by_dragging, XOR, "sides line normal mistakes grips readouts"),
+    Card(
+        "budget",
+        narrowing,
+        Gap(gap=GAPS[2]),
+        "sides line mistakes",
+        question=Choice("inseparable separable unknown", "unknown"),
+        steps=(20, 20),
+    ),
+]

@@ -1,0 +1,218 @@
+"""The cards of Novikoff's proof, drawn in weight space for a line through the origin."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+
+from lab.activities.activity import Activity
+from lab.activities.cards import Card
+from lab.activities.questions import Choice, Numbers, Pick
+from lab.activities.words import Facts
+from lab.learners.perceptron import PLA, mistakes_curve
+from lab.lessons.drawing import (
+    classifier,
+    film,
+    with_points,
+    written,
+)
+from lab.lessons.states import illustration
+from lab.locale import _
+from lab.state.box import Box
+from lab.state.scene import Scene
+from lab.views import plane, shapes, vectors, weights
+from lab.views.geometry import Lines
+from lab.views.readouts import measure
+from lab.views.show import Focus, Layer, Show, Trace
+from lab.views.style import stroke
+from simulator import datasets, pla
+from simulator.arrays import Floats
+from simulator.convergence import novikoff
+from simulator.vectors import feet
+from simulator.weights import directions, signed_rows
+
+POINTS = replace(illustration(datasets.wedge), view=Box(-6, 6, -6, 6))
+Z, RUN, BOUND = (
+    signed_rows(POINTS.X, POINTS.y),
+    pla(POINTS.X, POINTS.y, bias=False),
+    novikoff(POINTS.X, POINTS.y, bias=False),
+)
+BEST = np.append(BOUND.best, 0)  # as a line
+NEAR, WIDE = Box(-4, 11, -4, 11), Box(-6, 21, -6, 21)
+TOO_MANY = int(BOUND.updates) + 1
+NEAREST = np.isclose(Z @ BOUND.best, BOUND.gamma)
+
+
+def doubting(_state: Activity, focus: Focus) -> Show:
+    trained = PLA.train(Scene(illustration(datasets.ten_beans)))
+    show = PLA.show(trained, focus)
+    return replace(show, curves=[mistakes_curve(trained.run, show.window)])
+
+
+def the_points(_state: Activity, _focus: Focus) -> Show:
+    view, lines = POINTS.view, Lines(BEST[None], POINTS.view)
+    nearest, furthest = POINTS.X[NEAREST], POINTS.X[[np.linalg.norm(POINTS.X, axis=1).argmax()]]
+    gaps = vectors.perpendiculars(BEST, nearest, "gamma", "", "amber", 5)
+    names = [
+        written((x + foot) / 2 + [-0.5, 0.3], "γ", "amber-text")
+        for x, foot in zip(nearest, feet(BEST, nearest), strict=True)
+    ]
+    circle = Trace(plane.places(shapes.circles(np.array([BOUND.radius]))[0]) | stroke("violet", 2.5))
+    radius = vectors.named("radius", "R", "violet", 0 * furthest, furthest, np.ones(2), view)
+    layers = [
+        plane.sides(lines),
+        plane.line(lines, _("the line of w*")),
+        Layer(
+            "best",
+            "",
+            [
+                vectors.arrows(np.zeros((1, 2)), BOUND.best[None], view, "ink", 3),
+                written(1.5 * BOUND.best, "w*", "ink"),
+            ],
+            "arrow ink",
+        ),
+        replace(gaps, traces=[*gaps.traces, *names]),
+        replace(radius, label="", traces=[circle, *radius.traces]),
+    ]
+    return Show([with_points(POINTS, layers)])
+
+
+def in_weight_space(view: Box, last: int, measured: Sequence[str], _state: Activity, focus: Focus) -> Show:
+    """The wall and the circle go on until step `last`. Once PLA has stopped, they do so without w."""
+    t = focus.all_of(last)
+    steps, W = np.minimum(t, RUN.updates), RUN.weights[np.minimum(t, RUN.updates)]
+    (along, squared, cosine), (least, most, floor) = BOUND.measure(W), BOUND.promises(t)
+    ray = Trace(plane.places(np.outer([0, 2 * view.right], BOUND.best)) | stroke("ink", 1.5, "dot"))
+    name = written(0.95 * view.top * BOUND.best / BOUND.best[1] + [0.06 * view.right, 0], "w*", "ink")
+    shadows = np.outer(along, BOUND.best)
+    shadow = [
+        Trace(plane.corners(np.stack([0 * W, shadows], axis=1)) | stroke("green-text", 7), glides=True),
+        Trace(plane.corners(np.stack([shadows, W], axis=1)) | stroke("green-text", 1.5, "dash"), glides=True),
+    ]
+    wall = Lines(np.column_stack([np.tile(BOUND.best, (len(t), 1)), -least]), view)
+    circle = Trace(plane.corners(shapes.circles(np.sqrt(most))) | stroke("violet", 3), glides=True)
+    layers = [
+        weights.wedge(Z, view),
+        _room(least, np.sqrt(most)),
+        Layer("best", "", [ray, name], "dashes ink"),
+        Layer("shadow", _("progress w·w*"), shadow, "line green-text"),
+        plane.line(wall, _("wall, at tγ"), "wall", "amber"),
+        Layer("circle", _("circle, of radius √t·R"), [circle], "ring violet"),
+        Layer(
+            "angle",
+            _("angle θ"),
+            [vectors.arc(W, BOUND.best[None], view, "violet", 0.75), vectors.arrows(0 * W, W, view, "accent", 2)],
+            "line violet",
+        ),
+        *(replace(layer, quiet=True) for layer in weights.walk(RUN.weights, steps, view)),
+        weights.dot(np.where((t == steps)[:, None], W, np.nan)),
+    ]
+    numbers = {
+        "t": t,
+        "w·w*": along,
+        "tγ": least,
+        "‖w‖": np.sqrt(squared),
+        "√t·R": np.sqrt(most),
+        "cos θ": cosine,
+        "√t·γ/R": floor,
+    }
+    readouts = [
+        measure(name, numbers[name].round(3 if name in ("cos θ", "√t·γ/R") else 1)) for name in ("t", *measured)
+    ]
+    return film([replace(weights.weight_plane(view, layers), title="")], len(t) - 1, readouts=readouts)
+
+
+def _room(walls: Floats, radii: Floats) -> Layer:
+    """At each step, what is both beyond the wall and inside the circle."""
+    cosines = np.divide(walls, radii, out=np.ones_like(walls), where=radii > 0)
+    angles = np.arctan2(*BOUND.best[::-1]) + np.outer(np.arccos(np.minimum(cosines, 1)), np.linspace(-1, 1, 30))
+    outline = plane.corners(radii[:, None, None] * directions(angles))
+    return Layer(
+        "room",
+        _("where w can be"),
+        [Trace(outline | weights.FILLED | {"fillcolor": "@violet-tint"}, glides=True)],
+        "area violet",
+    )
+
+
+def with_a_bias(_state: Activity, _focus: Focus) -> Show:
+    points = illustration(datasets.example_2_1)
+    return Show([with_points(points, classifier(points, novikoff(points.X, points.y).best))])
+
+
+@cache
+def facts() -> Facts:
+    book = datasets.example_2_1()
+    bound, (least, most, _floor) = novikoff(book.X, book.y), BOUND.promises(np.array(TOO_MANY))
+    symbols = {
+        "best": BOUND.best,
+        "gamma": BOUND.gamma,
+        "R": BOUND.radius,
+        "bound": BOUND.updates,
+        "most": TOO_MANY - 1,
+    }
+    race = {
+        "late": TOO_MANY,
+        "wall": least,
+        "circle": np.sqrt(most),
+        "updates": RUN.updates,
+        "four": RUN.updates * BOUND.gamma,
+    }
+    with_bias = {"bookGamma": bound.gamma, "bookR": bound.radius, "bookBound": bound.updates}
+    nearest = dict(zip(("one", "other"), np.flatnonzero(NEAREST) + 1, strict=True))
+    return (
+        symbols
+        | race
+        | with_bias
+        | nearest
+        | {"bookUpdates": pla(book.X, book.y).updates, "reached": RUN.w @ BOUND.best}
+    )
+
+
+def _walk(*readouts: str, view: Box = NEAR, last: int = RUN.updates) -> Callable[[Activity, Focus], Show]:
+    return partial(in_weight_space, view, last, readouts)
+
+
+WALK, RATIO = "best walk step w readouts", BOUND.radius / BOUND.gamma
+CARDS: list[Card[Any]] = [
+    Card("doubt", doubting, shows="sides line mistakes spotlight curves"),
+    Card("best", the_points, shows="sides line best"),
+    Card(
+        "gamma",
+        the_points,
+        shows="sides line best numbers",
+        reveals="gamma",
+        question=Pick(POINTS, NEAREST, {"half": NEAREST & (np.arange(len(Z)) < 2)}),
+    ),
+    Card("radius", the_points, shows="sides line best gamma radius"),
+    Card("progress", _walk("w·w*"), shows=f"{WALK} wedge shadow"),
+    Card("gain", _walk("w·w*"), shows=f"{WALK} shadow", steps=(1, 2)),
+    Card(
+        "wall",
+        _walk("w·w*", "tγ"),
+        shows=f"{WALK} shadow wall",
+        question=Numbers(["w·w* ≥"], RUN.updates * BOUND.gamma, {"once": BOUND.gamma}),
+    ),
+    Card("length", _walk("‖w‖"), shows=WALK, steps=(2, 2)),
+    Card("middle", _walk("‖w‖"), shows=WALK, question=Choice("mistake label unit", "mistake"), steps=(2, 2)),
+    Card("circle", _walk("‖w‖", "√t·R"), shows=f"{WALK} circle"),
+    Card(
+        "race",
+        _walk("tγ", "√t·R", view=WIDE, last=TOO_MANY),
+        shows="best w readouts wall circle room",
+        question=Choice("circle wall", "wall", prediction=True),
+        steps=(1, TOO_MANY),
+    ),
+    Card(
+        "bound",
+        _walk("tγ", "√t·R", view=WIDE, last=TOO_MANY),
+        shows="best wall circle room",
+        reveals="readouts",
+        question=Numbers(["t ≤"], TOO_MANY - 1, {"root": RATIO, "fraction": RATIO**2, "rounded-up": TOO_MANY}),
+        steps=(TOO_MANY - 1, TOO_MANY - 1),
+    ),
+    Card("angle", _walk("cos θ", "√t·γ/R"), shows="best w readouts angle", steps=(1, RUN.updates)),
+    Card("bias", with_a_bias, shows="sides line numbers"),
+]

@@ -1,0 +1,82 @@
+"""Small pieces from which the cards of several lessons draw their pictures."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from lab.lessons.own_line import WithOwnLine
+from lab.locale import _
+from lab.numerals import number
+from lab.state.box import Box
+from lab.state.points import Points
+from lab.views import marks, plane, vectors
+from lab.views.geometry import Lines
+from lab.views.readouts import fact
+from lab.views.show import Focus, Layer, Panel, Show, Trace
+from simulator.arrays import Floats
+from simulator.mistakes import is_mistake, line_scores
+from simulator.vectors import ScoredLine
+
+
+def with_points(points: Points, behind: Sequence[Layer], in_front: Sequence[Layer] = (), title: str = "") -> Panel:
+    """The plane, with a card's own layers around points that nobody edits."""
+    return plane.plane(points, [*behind, *plane.own_points(replace(points, locked=True)), *in_front], title)
+
+
+def classifier(points: Points, lines: Floats) -> list[Layer]:
+    """A line for each step, with its sides, its arrow w and the rings on its mistakes."""
+    lines = np.atleast_2d(lines)
+    shapes, wrong = Lines(lines, points.view), is_mistake(line_scores(lines, points.X), points.y)
+    rings = marks.mistakes(wrong, _("mistakes")).layer(plane.places(points.X))
+    return [plane.sides(shapes), plane.line(shapes, _("line")), *plane.normal(shapes, points.X), rings]
+
+
+def halo(points: Points, row: int) -> Layer:
+    chosen = (np.arange(len(points.y)) == row)[None]
+    return replace(marks.spotlight(chosen, _("this point")), timing="jump").layer(plane.places(points.X))
+
+
+def signed(value: float) -> str:
+    return "+" * bool(value > 0) + number(value, 3)
+
+
+def score_tags(points: Points, line: Floats) -> Layer:
+    texts = [f"<b>{signed(score)}</b>" for score in line_scores(line, points.X)]
+    return Layer("scores", _("scores"), [plane.tags(points, texts, "violet", 18)], "bar violet", quiet=True)
+
+
+def written(place: ArrayLike, text: str, colour: str, size: float = 19) -> Trace:
+    """A name or a number at one place."""
+    return vectors.words(np.array([[place]], float), [f"<b>{text}</b>"], colour, size)
+
+
+def your_line(view: Box, line: Floats) -> list[Layer]:
+    """The line of the w and b that a person has typed as their answer."""
+    return [plane.many_lines(line[None], view, "guess", _("your answer"), "amber", 3, "dash")]
+
+
+def made_of(rows: ArrayLike, view: Box | None = None) -> Points:
+    """An illustration, from rows of two coordinates and a label."""
+    table = np.array(rows, float)
+    return Points(table[:, :2], table[:, 2], view or Box(), locked=True)
+
+
+def film(panels: Sequence[Panel], steps: int, **more: Any) -> Show:
+    """A few pictures in a row, which are not a learner's run."""
+    return Show(panels, steps, np.arange(steps + 1), **more)
+
+
+def by_dragging(state: WithOwnLine, _focus: Focus) -> Show:
+    """The reader's line, with no word of w and b."""
+    points, own = state.points, state.own_line
+    wrong = ScoredLine(own.line, points.X, points.y).wrong
+    behind, grips = own.layers(arrow_name="")
+    rings = marks.mistakes(wrong[None], _("mistakes")).layer(plane.places(points.X))
+    return Show([with_points(points, [*behind, rings], grips)], readouts=[fact(_("Mistakes"), int(wrong.sum()))])
+
+
+def mistakes_of(state: WithOwnLine) -> int:
+    return int(ScoredLine(state.own_line.line, state.points.X, state.points.y).wrong.sum())

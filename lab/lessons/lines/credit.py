@@ -1,0 +1,113 @@
+"""Credit cards: weights as importance, and the bias as a threshold."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Self
+
+import numpy as np
+
+from lab.activities.activity import Gesture
+from lab.activities.cards import Card
+from lab.activities.questions import RIGHT, Goal, Numbers
+from lab.activities.words import Facts
+from lab.lessons.states import WithProbe, illustration
+from lab.locale import N_, _
+from lab.state.box import Box
+from lab.state.parameters import ListOf, Range
+from lab.state.points import Points
+from lab.state.scene import Scene, TrainingData
+from lab.views import marks
+from lab.views.controls import Control
+from lab.views.readouts import fact
+from lab.views.show import Focus, Show, say
+from lab.views.spaces import Picture, panels
+from simulator import datasets
+from simulator.vectors import ScoredLine
+
+
+@dataclass(frozen=True)
+class Credit(WithProbe):
+    weights: Annotated[tuple[float, ...], ListOf(Range("w", float, -100, 100))] = (1.0, -1.0)
+    threshold: Annotated[float, Range(N_("threshold"), float, -100, 100)] = 0.5
+
+    def respond(self, gesture: Gesture) -> Self:
+        return self.probing(_applicants(), gesture.spot) if gesture.name == "pick" else self
+
+
+def credit(state: Credit, _focus: Focus) -> Show:
+    points = _applicants()
+    w = np.array(state.weights if len(state.weights) == 2 else Credit.weights)
+    line, row = np.append(w, -state.threshold), state.probed(points)
+    scored = ScoredLine(line, points.X, points.y)
+    rings = [
+        marks.spotlight(np.arange(len(points.y))[None] == row, _("this applicant")),
+        marks.mistakes(((scored.scores > 0) != (points.y > 0))[None], _("mistakes")),
+    ]
+    (income, debt), approved = points.X[row], scored.scores[row] > 0
+    values = {"w1": w[0], "w2": w[1], "x1": income, "x2": debt, "threshold": state.threshold}
+    values |= {"score": scored.scores[row] + state.threshold, "w0": line[2], "all": scored.scores[row]}
+    return Show(
+        panels(TrainingData(Scene(points)), Picture(line[None], line[None], rings)),
+        readouts=[
+            fact(_("Weighted sum"), values["score"]),
+            fact(_("Decision"), _("approve") if approved else _("refuse")),
+            fact(_("Mistakes"), int(rings[1].where.sum())),
+        ],
+        story=[
+            say(_("Compare the weighted sum with the threshold:")),
+            say(
+                "{w1} × {x1} + {w2:factor} × {x2} = {score} " + (">" if approved else "≤") + " {threshold}",
+                "sum",
+                **values,
+            ),
+            say(_("Or set x₀ = 1 and w₀ = −threshold, and compare with 0:")),
+            say(
+                "{w0} × 1 + {w1:factor} × {x1} + {w2:factor} × {x2} = {all} " + ("> 0" if approved else "≤ 0"),
+                "sum",
+                **values,
+            ),
+        ],
+        controls=[
+            Control("weights", "", w.tolist(), "numbers", names=[_("w₁ (income)"), _("w₂ (debt)")]),
+            Control("threshold", _("threshold"), state.threshold, "slider", [t / 2 for t in range(-8, 21)]),
+            state.probe_control(points),
+        ],
+        picking=True,
+        points=points,
+        still=True,
+    )
+
+
+def _applicants() -> Points:
+    features, classes = (_("income"), _("debt")), (_("paid back"), _("did not pay"))
+    return replace(illustration(datasets.applicants), view=Box(0, 11, -2, 9), features=features, classes=classes)
+
+
+SHOWN, FAIR = 3, 3.5  # the applicant that the words describe, and a threshold that misjudges nobody
+
+
+def judged(state: Credit) -> str:
+    points = _applicants()
+    approved = points.X @ state.weights > state.threshold
+    return "low" if approved[points.y < 0].any() else RIGHT if approved[points.y > 0].all() else "high"
+
+
+def facts() -> Facts:
+    points, w = _applicants(), np.array(Credit.weights)
+    sums, (income, debt) = points.X @ w, points.X[SHOWN - 1]
+    limits = {"highest": sums[points.y < 0].max(), "lowest": sums[points.y > 0].min(), "fair": FAIR, "bias": -FAIR}
+    return limits | {"w1": w[0], "w2": w[1], "income": income, "debt": debt, "sum": sums[SHOWN - 1]}
+
+
+CARDS: list[Card[Any]] = [
+    Card("bank", credit, Credit(SHOWN), "spotlight"),
+    Card(
+        "threshold",
+        credit,
+        Credit(),
+        "sides line mistakes control:threshold",
+        question=Goal(judged, {"threshold": FAIR}, {"low": {"threshold": 0}, "high": {"threshold": 6}}),
+    ),
+    Card("bias", credit, Credit(threshold=FAIR), "sides line", question=Numbers(["b"], -FAIR, {"sign": FAIR})),
+    Card("constant", credit, Credit(SHOWN, threshold=FAIR), "sides line spotlight story"),
+    Card("summary", credit, Credit(threshold=FAIR), "sides line"),
+]

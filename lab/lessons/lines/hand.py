@@ -1,0 +1,184 @@
+"""A line as numbers: its score, its weights and its bias, and a line that the reader places."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from lab.activities.activity import Activity
+from lab.activities.cards import Card
+from lab.activities.on_points import opens_on
+from lab.activities.questions import Choice, Numbers, Pick
+from lab.activities.words import Facts
+from lab.learners.perceptron import PLA
+from lab.learners.shows import run_show
+from lab.lessons.drawing import classifier, film, halo, score_tags, signed, with_points
+from lab.lessons.lines.beans import plainly
+from lab.lessons.own_line import WithOwnLine
+from lab.lessons.states import WithBudget
+from lab.locale import N_, _
+from lab.numerals import listed, number
+from lab.state import presets
+from lab.state.box import Box
+from lab.state.parameters import Switch
+from lab.state.points import Points
+from lab.views import marks, plane, vectors
+from lab.views.controls import Control
+from lab.views.geometry import Lines
+from lab.views.readouts import fact, measure
+from lab.views.shapes import scattered_lines
+from lab.views.show import Focus, Layer, Show, say
+from lab.views.sketches import edge, label, node, sketch
+from simulator import datasets
+from simulator.vectors import ScoredLine
+
+
+@dataclass(frozen=True)
+class ByHand(WithOwnLine, WithBudget):
+    points: Points = opens_on(datasets.ten_beans)
+    hand_over: Switch = False
+
+
+def by_hand(state: ByHand, focus: Focus) -> Show:
+    points, own = state.plane_points(), state.own_line
+    hand_over = Control("hand_over", _("Let PLA start from my line"), state.hand_over)
+    if hand_over.value:
+        trained = PLA.train(state.scene(start=tuple(own.line.tolist())))
+        show = run_show(trained, focus)
+        story = plainly(trained.run, show.window)
+        return replace(show, story=story, curves=(), controls=[hand_over], counting="updates from the own line")
+
+    scored = ScoredLine(own.line, points.X, points.y)
+    behind, in_front = own.layers()
+    if own.exists:
+        behind.append(vectors.perpendiculars(own.line, points.X[scored.wrong], "drops", _("distances"), "violet", 3.5))
+    rings = marks.mistakes(scored.wrong[None], _("mistakes")).layer(plane.places(points.X))
+    layers = [
+        *behind[:1],
+        replace(candidates(points.view), shown=False),
+        *behind[1:],
+        rings,
+        *plane.own_points(points),
+        *in_front,
+    ]
+    distances = [number(distance, 3) for distance in scored.distances[scored.wrong]]
+    if not own.exists:
+        story = []
+    elif distances:
+        story = [
+            say(
+                _("The mistakes are points {rows}."),
+                rows=listed([str(row + 1) for row in np.flatnonzero(scored.wrong)], 10),
+            ),
+            say(_("Their distances to the line add up to")),
+            say("{terms} ≈ {total}", "sum", terms=listed(distances, 7, " + "), total=number(scored.distance_sum, 3)),
+        ]
+        if not points.y[scored.wrong].sum():
+            story.append(
+                say(_("Sliding helps one colour's mistakes as much as it hurts the other's. Turn the line."), "note")
+            )
+    else:
+        story = [say(_("No mistakes: this is one of endlessly many good lines."))]
+    show = Show(
+        [plane.plane(points, layers)],
+        readouts=[
+            fact(_("Mistakes"), int(scored.wrong.sum())),
+            fact(_("Distance sum"), scored.distance_sum),
+        ],
+        story=[say("w·x + b = {line:linear}", "sum", line=own.line), *story],
+        controls=[hand_over],
+    )
+    return own.on(show)
+
+
+def candidates(view: Box) -> Layer:
+    return plane.many_lines(scattered_lines(view, 14), view, "candidates", _("other candidates"), "axis", 1.2)
+
+
+BEANS = presets.example(datasets.ten_beans)
+LINE, RAISED = np.array([1.0, 2, -1]), np.array([1.0, 2, 4])
+SCORED = ScoredLine(LINE, BEANS.X, BEANS.y)
+WORKED, ASKED = 3, 5  # the rows of the beans whose scores are worked out
+
+
+def scoring(row: int, _state: Activity, _focus: Focus) -> Show:
+    layers = [*classifier(BEANS, LINE), halo(BEANS, row)]
+    return Show([with_points(BEANS, layers, [score_tags(BEANS, LINE)])])
+
+
+def neuron(_state: Activity, _focus: Focus) -> Show:
+    x, score = BEANS.X[WORKED], SCORED.scores[WORKED]
+    inputs, total, sign, output = [(0.9, 7.4), (0.9, 3.4)], (4.4, 5.4), (6.85, 5.4), (9.2, 5.4)
+    features, weights = [], []
+    for index, (place, side) in enumerate(zip(inputs, (1, -1), strict=True)):
+        name = label((place[0], place[1] + 1.2 * side), f"x<sup>({index + 1})</sup>")
+        features += [*node(place, number(x[index])), name]
+        weight = label((2.95, 5.4 + 1.65 * side), f"w<sub>{index + 1}</sub> = {number(LINE[index])}", "accent")
+        weights += [edge(place, total, "accent"), weight]
+    bias = [edge((4.4, 9), total, "amber"), label((4.4, 8.7), f"b = {number(LINE[2])}", "amber-text")]
+    layers = [
+        Layer("inputs", "", features, "ring ink"),
+        Layer("weights", "", weights, "line accent"),
+        Layer("bias", "", bias, "line amber"),
+        Layer(
+            "sum", "", [*node(total, number(score), "violet"), label((4.6, 4.15), _("score"), "violet")], "ring violet"
+        ),
+        Layer("sign", "", [edge(total, sign), *node(sign, "sign")], "ring ink"),
+        Layer(
+            "output",
+            "",
+            [
+                edge(sign, output),
+                *node(output, signed(np.sign(score)), "red", "red-tint"),
+                label((9.2, 4.15), _("Red"), "red"),
+            ],
+            "ring red",
+        ),
+    ]
+    return Show([sketch(layers)])
+
+
+def raising_the_bias(_state: Activity, _focus: Focus) -> Show:
+    lines = np.array([LINE, RAISED])
+    before = plane.ghost(Lines(lines[:1], BEANS.view))
+    return film([with_points(BEANS, [before, *classifier(BEANS, lines)])], 1, readouts=[measure("b", lines[:, 2])])
+
+
+def facts() -> Facts:
+    line = {"w": LINE[:2], "w1": LINE[0], "w2": LINE[1], "b": LINE[2], "raised": RAISED[2], "rise": RAISED[2] - LINE[2]}
+    worked = {"bean": WORKED + 1, "x1": BEANS.X[WORKED, 0], "x2": BEANS.X[WORKED, 1], "score": SCORED.scores[WORKED]}
+    asked = {"other": ASKED + 1, "z": BEANS.X[ASKED], "z1": BEANS.X[ASKED, 0], "z2": BEANS.X[ASKED, 1]}
+    red, green = (int(np.flatnonzero(SCORED.wrong & (BEANS.y == label))[0]) for label in (1, -1))
+    mistakes = {"red": red + 1, "green": green + 1, "redScore": SCORED.scores[red], "greenScore": SCORED.scores[green]}
+    return line | worked | asked | mistakes | {"otherScore": SCORED.scores[ASKED]}
+
+
+SCORE_SLIPS = {"no-bias": LINE[:2] @ BEANS.X[ASKED], "swapped": LINE @ [*BEANS.X[ASKED, ::-1], 1]}
+ONE_COLOUR = {"only-red": SCORED.wrong & (BEANS.y > 0), "only-green": SCORED.wrong & (BEANS.y < 0)}
+CARDS: list[Card[Any]] = [
+    Card("score", partial(scoring, WORKED), shows="spotlight numbers"),
+    Card(
+        "formula",
+        partial(scoring, ASKED),
+        shows="spotlight numbers",
+        question=Numbers([N_("score")], SCORED.scores[ASKED], SCORE_SLIPS),
+    ),
+    Card("sign", partial(scoring, ASKED), shows="sides line scores"),
+    Card("neuron", neuron),
+    Card(
+        "mistakes",
+        partial(scoring, ASKED),
+        shows="sides line numbers",
+        reveals="mistakes",
+        question=Pick(BEANS, SCORED.wrong, ONE_COLOUR),
+    ),
+    Card("normal", by_hand, ByHand(line=tuple(LINE.tolist())), "sides line normal grips control:line"),
+    Card(
+        "bias",
+        raising_the_bias,
+        shows="sides line normal ghost readouts",
+        question=Choice("turns to-red to-green", "to-green", prediction=True),
+    ),
+    Card("better", by_hand, ByHand(), "sides line normal grips mistakes drops readouts"),
+]

@@ -1,0 +1,125 @@
+"""What is learned: the unknown target f, the set of all lines H, and the learned line g."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from lab.activities.activity import Activity
+from lab.activities.cards import Card
+from lab.activities.on_points import opens_on
+from lab.activities.questions import Choice
+from lab.activities.words import Facts
+from lab.learners.perceptron import PLA, update_counter
+from lab.lessons.drawing import film, with_points
+from lab.lessons.lines.beans import plainly
+from lab.lessons.lines.hand import candidates
+from lab.lessons.states import WithBudget
+from lab.locale import _
+from lab.state import presets
+from lab.state.points import Points
+from lab.views import marks, plane
+from lab.views.geometry import Lines
+from lab.views.readouts import measure
+from lab.views.show import Focus, Layer, Moving, Readout, Show, Trace, say
+from lab.views.spaces import with_layers
+from simulator import datasets, pla
+from simulator.arrays import Floats, random_stream
+from simulator.experiments import disagreement, true_error
+from simulator.mistakes import line_scores
+
+
+@dataclass(frozen=True)
+class Learning(WithBudget):
+    points: Points = opens_on(datasets.target_line)
+
+
+def against_the_target(state: Learning, focus: Focus) -> Show:
+    trained = PLA.train(state.scene())
+    points, show = state.points, PLA.show(trained, replace(focus, extra_bytes=250))
+    if not points.target:
+        return replace(show, hint=_("These points have no known target. Choose “Random target line” under Data."))
+    run, steps = trained.run, show.window
+    apart, errors = _disagreement(points, run.lines[steps])
+    return replace(
+        show,
+        panels=[with_layers(show.main_panel, [apart, _target(points)], [], without=("target", "ghost", "normal"))],
+        readouts=[update_counter(run, steps), measure(_("Mistakes now"), run.mistakes[steps]), errors],
+        curves=(),
+        story=plainly(run, steps),
+    )
+
+
+def _target(points: Points) -> Layer:
+    return replace(plane.target(points)[0], label=_("target f"), shown=True)
+
+
+def _disagreement(points: Points, lines: Floats) -> tuple[Layer, Readout]:
+    """At each step, the part of the view that the line gets wrong, and its share of the view."""
+    view = points.view
+    target, *unit_lines = (
+        [*(line[:2] * view.half), line[:2] @ view.centre + line[2]] for line in np.vstack([points.target, lines])
+    )
+    shapes = np.full((len(lines), 2, 8, 2), np.nan)
+    for shape, line in zip(shapes, unit_lines, strict=True):
+        for room, polygon in zip(shape, disagreement(np.array(line), np.array(target)), strict=True):
+            room[: len(polygon)] = view.centre + view.half * np.reshape(polygon, (-1, 2))
+    trace = Trace(
+        plane.corners(shapes.reshape(len(lines), -1, 2)) | {"mode": "none", "fill": "toself", "fillcolor": "@glow"}
+    )
+    shares = np.array([100 * true_error(np.array(line), np.array(target)) for line in unit_lines]).round(1)
+    readout = Readout(_("Area where g is wrong"), say("{share}%", "late", share=Moving(shares)))
+    return Layer("apart", _("where g and f disagree"), [trace], "area amber"), readout
+
+
+BEANS = presets.example(datasets.ten_beans)
+NEW_BEANS = {"A": (2, 1), "B": (2, -2), "C": (-1, 0)}
+SIZES = np.array([10, 40, 200])
+
+
+@cache
+def _more_beans() -> tuple[Points, Floats]:
+    """The ten beans and many more, and the line that PLA learns from each of the `SIZES`."""
+    X = np.vstack([BEANS.X, random_stream(2).uniform(-4.8, 4.8, (SIZES[-1] - len(BEANS.y), 2)).round(1) + 0.01])
+    y = np.sign(line_scores(np.array(BEANS.target), X))
+    return replace(BEANS, X=X, y=y), np.array([pla(X[:size], y[:size], budget=5000).lines[-1] for size in SIZES])
+
+
+def three_ideas(_state: Activity, _focus: Focus) -> Show:
+    learned = _more_beans()[1][:1]
+    new = marks.unlabelled(plane.places(np.array([*NEW_BEANS.values()])), [f"<b>{name}</b>" for name in NEW_BEANS])
+    layers = [
+        replace(plane.sides(Lines(np.array([BEANS.target]), BEANS.view)), name="truth"),
+        replace(candidates(BEANS.view), label=_("some lines of H")),
+        _disagreement(BEANS, learned)[0],
+        _target(BEANS),
+        plane.line(Lines(learned, BEANS.view), _("learned line g")),
+    ]
+    return Show([with_points(BEANS, layers, [new])])
+
+
+def with_more_beans(_state: Activity, _focus: Focus) -> Show:
+    points, lines = _more_beans()
+    apart, errors = _disagreement(points, lines)
+    known = np.arange(len(points.y)) < SIZES[:, None]
+    beans = [
+        replace(mark, where=mark.where & known).layer(plane.places(points.X))
+        for mark in marks.classes(points, points.y)
+    ]
+    layers = [apart, _target(points), plane.line(Lines(lines, points.view), _("learned line g")), *beans]
+    return film([plane.plane(points, layers)], len(SIZES) - 1, readouts=[measure(_("Beans"), SIZES), errors])
+
+
+def facts() -> Facts:
+    errors = _disagreement(BEANS, _more_beans()[1])[1].text
+    return {"few": SIZES[0], "many": SIZES[-1], "first": errors.at(0), "last": errors.at(-1)}
+
+
+CARDS: list[Card[Any]] = [
+    Card("target", three_ideas, shows="truth target"),
+    Card("hypotheses", three_ideas, shows="candidates"),
+    Card("learned", three_ideas, shows="line target"),
+    Card("differ", three_ideas, shows="line target new", reveals="apart", question=Choice("A B C", "B")),
+    Card("more", with_more_beans, question=Choice("grows stays shrinks", "shrinks", prediction=True)),
+]

@@ -1,0 +1,99 @@
+"""The cards of the pocket algorithm."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from lab.activities.activity import Activity
+from lab.activities.cards import Card
+from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
+from lab.activities.words import Facts
+from lab.learners.perceptron import PLA, mistakes_curve
+from lab.learners.pocket import POCKET, both_counts
+from lab.learners.shows import run_show
+from lab.lessons.drawing import by_dragging, halo, mistakes_of
+from lab.lessons.own_line import WithOwnLine
+from lab.lessons.pocket.best import two_pictures
+from lab.lessons.states import illustration
+from lab.locale import N_, _
+from lab.state.scene import Scene
+from lab.views import plane
+from lab.views.show import Focus, Grid, Show
+from lab.views.spaces import with_layers
+from simulator import datasets, fewest_mistakes, pocket
+
+BEANS, BUDGET, ODD = illustration(datasets.noisy_beans), 10, 3  # and the row of the bean with the wrong label
+RUN, BEST = pocket(BEANS.X, BEANS.y, budget=BUDGET), fewest_mistakes(BEANS.X, BEANS.y)
+HELD, BEST_LINE = RUN.mistakes[RUN.kept], np.append(BEST.w, BEST.b)
+WORSE, TIE = (
+    int(np.flatnonzero(found)[0]) + 1 for found in (RUN.mistakes[1:] > HELD[:-1], RUN.mistakes[1:] == HELD[:-1])
+)
+COUNTS = np.array([9, 5, 6, 2, 4, 2, 7])  # an imagined run's mistakes, for a question
+
+
+def noisy(state: WithOwnLine, focus: Focus) -> Show:
+    show = by_dragging(state, focus)
+    return replace(show, panels=[with_layers(show.main_panel, [halo(BEANS, ODD)], [])])
+
+
+def wandering(_state: Activity, focus: Focus) -> Show:
+    trained = PLA.train(Scene(BEANS, budget=BUDGET))
+    show = PLA.show(trained, focus)
+    return replace(show, curves=[mistakes_curve(trained.run, show.window)])
+
+
+def abreast(_state: Activity, focus: Focus) -> Show:
+    return two_pictures(POCKET.train(Scene(BEANS, budget=BUDGET)), focus, BEST_LINE)
+
+
+def together(_state: Activity, focus: Focus) -> Show:
+    trained = POCKET.train(Scene(BEANS, budget=BUDGET))
+    show = run_show(trained, focus)
+    truth = plane.many_lines(BEST_LINE[None], BEANS.view, "best", _("best line"), "violet", 4, "dash")
+    table = Grid(_("Mistakes"), [_("Update"), *map(str, range(len(COUNTS)))], [[_("Mistakes"), *map(str, COUNTS)]])
+    panel = with_layers(show.main_panel, [truth], [])
+    return replace(show, panels=[panel], curves=[both_counts(trained.run, show.window)], grid=table)
+
+
+def facts() -> Facts:
+    run = {"budget": BUDGET, "last": RUN.mistakes[-1], "held": HELD[-1], "kept": RUN.answer, "best": BEST.mistakes}
+    worse = {"first": HELD[WORSE - 1], "second": RUN.mistakes[WORSE], "tie": RUN.mistakes[TIE]}
+    imagined = {"least": COUNTS.min(), "answer": COUNTS.argmin(), "later": TIED, "end": len(COUNTS) - 1}
+    return run | worse | imagined | {"odd": ODD + 1}
+
+
+def as_few_as_possible(state: WithOwnLine) -> str:
+    return RIGHT if mistakes_of(state) == BEST.mistakes else WRONG
+
+
+TIED = int(np.flatnonzero(COUNTS.min() == COUNTS)[-1])
+BOTH, END = "sides line mistakes spotlight pocket replaced swap", (BUDGET, BUDGET)
+CARDS: list[Card[Any]] = [
+    Card(
+        "noise",
+        noisy,
+        WithOwnLine(replace(BEANS, locked=False)),
+        question=Goal(as_few_as_possible, {"line": [3, 2, -2]}, {WRONG: {}}),
+    ),
+    Card(
+        "wander",
+        wandering,
+        shows="sides line mistakes spotlight",
+        reveals="curves",
+        question=Choice("yes no", "no", prediction=True),
+    ),
+    Card("pocket", abreast, shows=f"{BOTH} story", steps=(0, 1)),
+    Card("worse", abreast, shows=BOTH, question=Choice("swap keep back", "keep"), steps=(WORSE, WORSE)),
+    Card("swaps", abreast, shows=f"{BOTH} story", steps=(WORSE, BUDGET)),
+    Card("steps", together, shows="sides line pocket spotlight pseudocode curves"),
+    Card(
+        "holds",
+        together,
+        shows="sides line pocket grid",
+        question=Numbers([N_("update")], COUNTS.argmin(), {"last": len(COUNTS) - 1, "tie": TIED}),
+        steps=END,
+    ),
+    Card("best", together, shows="sides pocket mistakes best", steps=END),
+    Card("hard", together, shows="best", steps=END),
+]

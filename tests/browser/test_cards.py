@@ -1,0 +1,170 @@
+"""Cards in the browser. `tests/app/test_cards.py` plays each one's question through the engine."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lab.catalogue import LESSONS
+from tests.browser.test_screens import FAULTS, phone
+
+
+def reply(lab):
+    return lab.frame.get_by_test_id("reply")
+
+
+def keys(lab, *names):
+    for name in names:
+        lab.page.keyboard.press(name)
+
+
+def test_a_newcomer_is_led_to_the_first_card_answers_it_and_keeps_their_progress(lab):
+    in_view = """(all) => all.filter(
+      (control) => control.checkVisibility({ visibilityProperty: true }) && control.getBoundingClientRect().top < 720
+    ).length"""
+    assert lab.board.locator("button, input, select").evaluate_all(in_view) <= 24
+    lab.press("Start the first lesson")
+    lab.wait_for_card(1)
+    lab.press("Check")
+    expect(reply(lab)).to_contain_text("Some beans still have rings")
+    lab.drag((-0.13, 2.36), (2, 2.2))
+    lab.settle()
+    lab.drag((1.65, -2.7), (2.5, -2.7))  # The line is held anywhere along it.
+    expect(lab.frame.locator(".readouts dd")).to_have_text("0")
+    lab.press("Check")
+    expect(reply(lab)).to_contain_text("Right.")
+    lab.press("Next")
+    lab.wait_for_card(2)
+    assert "card" not in lab.page.url
+    lab.page.reload()
+    lab.wait_for_card(2)
+    dots = lab.frame.locator(".dots button")
+    assert [dot.get_attribute("class") for dot in dots.all()[:3]] == ["right", "seen", ""]
+    lab.page.once("dialog", lambda question: question.accept())
+    lab.press("Forget my progress")
+    lab.wait_for_card(1)
+    expect(lab.frame.locator(".readouts dd")).to_have_text("3")
+    assert [dot.get_attribute("class") for dot in dots.all()[:3]] == ["seen", "", ""]
+
+
+def test_the_clicker_holds_on_each_mistake_and_goes_on_to_the_next_card_part_and_lesson(open_lab):
+    lab = open_lab("update?part=book&card=5")
+    lit = lab.frame.locator(".pseudocode [aria-current]")
+    expect(lit).to_contain_text("Start with")
+    keys(lab, "PageDown")
+    lab.wait(step=1, held="true")
+    expect(lit).to_contain_text("Find a mistake")
+    keys(lab, "PageDown")
+    expect(lit).to_contain_text("Update")
+    lab.wait(step=1, held="false")
+    keys(lab, "PageUp", "PageUp")
+    lab.wait(step=0)
+    keys(lab, *["PageDown"] * 15)
+    lab.wait_for_card(6)
+    keys(lab, "PageUp")
+    lab.wait_for_card(5)
+    lab.wait(step=7)
+    keys(lab, "PageDown", "PageDown", "PageDown")  # It skips the question, and a run of 20 steps plays on one press.
+    lab.wait_for_card(7)
+    expect(lab.button("Pause")).to_be_visible()
+    lab.press("Next", "Next")
+    lab.wait(part="pick")
+    lab.choose("Dual form")
+    lab.free_play()
+    keys(lab, "End", "PageDown")
+    lab.wait(part="proof")
+    expect(lab.page).to_have_url(re.compile("convergence"))
+
+
+def test_for_a_presenter_the_clicker_shows_the_answer_and_an_embedded_board_stops_at_its_parts_end(open_lab):
+    lab = open_lab("update?part=batch&card=1&embed=true")
+    expect(lab.button("Previous")).to_be_disabled()
+    keys(lab, "f", "PageDown")
+    expect(reply(lab)).to_be_visible()
+    lab.wait(step=0)
+    lab.free_play()
+    keys(lab, "End", "PageDown")
+    expect(lab.button("Next")).to_be_disabled()
+    lab.wait(part="batch", step=12)
+
+
+def test_what_is_typed_outlives_a_reload_and_a_wrong_answer_is_drawn(open_lab):
+    lab = open_lab("update?part=book&card=2")
+    lab.wait(step=1, held="true")
+    for name, value in zip(("w₁", "w₂", "b"), "330", strict=True):
+        lab.frame.get_by_label(name, exact=True).fill(value)
+    lab.settle()
+    lab.page.reload()
+    lab.press("Check")
+    expect(reply(lab)).to_contain_text("changes too")
+    expect(lab.card).to_contain_text("your answer")
+    lab.frame.get_by_label("b", exact=True).fill("1")
+    keys(lab, "Enter")
+    expect(reply(lab)).to_contain_text("Right.")
+    lab.wait(step=1, held="false")
+
+
+def test_a_prediction_stays_on_show_and_a_term_lights_its_mark(open_lab):
+    lab = open_lab("lines?part=hand&card=7")
+    expect(lab.button("Play")).to_be_hidden()
+    lab.frame.get_by_label("It will turn.").check()
+    lab.press("Check")
+    expect(lab.frame.locator("[data-tags*='what happened']")).to_contain_text("green beans")
+    expect(lab.frame.locator("[data-tags='your guess']")).to_contain_text("turn")
+    bright = "({data}) => data.filter((trace) => (trace.opacity ?? 1) === 1).length"
+    lab.card.locator("[data-layer=line]").focus()
+    lab.frame.wait_for_function(f"({bright})(document.querySelector('.stage .canvas')) === 1")
+
+
+def test_a_drag_in_either_space_moves_the_other_and_pointing_lights_a_half_plane(open_lab):
+    lab = open_lab("update?part=weights&card=4")
+    lab.drag((5, -3), (3, 4))
+    expect(lab.story).to_contain_text("w = (3, 4). Mistakes: 0.")
+    lab.drag((3, 4), (-2, 5), space="weights")
+    expect(lab.story).to_contain_text("w = (−2, 5). Mistakes: 1.")
+    lab.page.mouse.move(*lab.pixel(4, -1))
+    lit = "data.some((trace) => trace.fill && trace.line?.width === 2.5 && trace.x.length > 1)"
+    lab.frame.wait_for_function(f"document.querySelector('.weights .canvas').{lit}")
+    assert lab.frame.get_by_test_id("plane").bounding_box()["width"] >= 400
+
+
+def test_the_playground_asks_holds_and_shows_weight_space(example):
+    example.press("Ask")
+    example.click(2, 0.5)
+    expect(example.story).to_contain_text("so it is called green")
+    example.wait(points=3)
+    example.tick("Hold on each mistake")
+    example.press("Start", "Step")
+    example.wait(step=1, held="true")
+    expect(example.frame.locator(".below .pseudocode [aria-current]")).to_contain_text("Find a mistake")
+    example.load("Through the origin")
+    for name in ("Weight space", "passes through the origin"):
+        example.frame.get_by_role("checkbox", name=name).check()
+    expect(example.frame.get_by_test_id("weights")).to_be_visible()
+    example.settle()
+    example.drag((0, 0), (3, 4), space="weights")
+    example.wait(steps=0, points=4)
+
+
+def test_on_a_phone_the_picture_and_the_reply_are_in_view_together(open_lab):
+    lab = open_lab("convergence?card=12", **phone(390, 664))
+    lab.frame.get_by_role("textbox").fill("13")
+    lab.press("Check")
+    for part in (reply(lab), lab.frame.get_by_test_id("weights"), lab.button("Next")):
+        expect(part).to_be_in_viewport(ratio=1)
+    picture, words = (part.bounding_box() for part in (lab.frame.locator(".stage"), reply(lab)))
+    assert picture["y"] + picture["height"] <= words["y"]
+
+
+@pytest.mark.parametrize("lesson", LESSONS[:5], ids=lambda lesson: lesson.name)
+def test_every_card_fits_a_projector_with_its_hint_showing(open_lab, lesson):
+    lab = open_lab(lesson.name)
+    for part in lesson.parts:
+        lab.wait(part=part.name)
+        for number, card in enumerate([*part.cards, None], 1):
+            lab.wait_for_card(number)
+            if card and card.question:
+                lab.button("Hint").dispatch_event("click")
+                expect(lab.frame.get_by_test_id("hint")).to_be_visible()
+            assert (part.name, number, lab.board.evaluate(FAULTS, True)) == (part.name, number, [])
+            lab.button("Next").dispatch_event("click")
