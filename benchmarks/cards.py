@@ -20,9 +20,7 @@ def main() -> None:
             edit, times = edit_round_trip(browser, server.url, "Wide gap"), through(browser, server.url, lesson)
             compare(f"the next card of “{lesson.name}” / an edit", median(times.values()), edit, most=1.5)
             slowest, high = max(times, key=times.__getitem__), quantiles(times.values(), n=10)[-1]
-            print(
-                f"    nine in ten take under {high / edit:.1f} edits; the slowest, {slowest}, {times[slowest] / edit:.1f}"
-            )
+            print(f"    nine in ten: under {high / edit:.1f} edits; slowest, {slowest}, {times[slowest] / edit:.1f}")
         edit = edit_round_trip(browser, server.url, "Wide gap")
         for space in ("plane", "weights"):
             compare(f"a drag in the {space} / an edit", drag(browser, server.url, space), edit, most=1.5)

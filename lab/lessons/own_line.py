@@ -81,5 +81,8 @@ class WithOwnLine(OnPoints):
         if gesture.name in ("move", "slide") and own.exists:
             return self.changed(line=shapes.through(gesture.spot, own.line[:2]).tolist(), pivot=gesture.spot.tolist())
         if gesture.name == "turn" and own.exists:
-            return self.changed(line=shapes.turned(own.line, own.handles["move"], gesture.spot, own.view).tolist())
+            foot = own.handles["move"]
+            return self.changed(
+                line=shapes.turned(own.line, foot, gesture.spot, own.view).tolist(), pivot=foot.tolist()
+            )
         return super().respond(gesture)

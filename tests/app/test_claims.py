@@ -184,3 +184,10 @@ def test_going_back_stalls_and_the_line_that_it_undoes_is_drawn():
         show = (tab.data(data) if data else tab).show()
         assert [layer.label for layer in layers_of(show) if layer.name == "undone"] == [label]
         assert "stalled" in show.verdict.text
+
+
+def test_a_line_turns_about_its_grip_however_many_moves_the_drag_is_cut_into():
+    direct, gradual = Tab("lines", part="hand").gesture("turn", [3, 1]), Tab("lines", part="hand")
+    for across in np.linspace(0, 3, 12):
+        gradual.gesture("turn", [across, 2.5 - across / 2])
+    assert gradual.work.state.line == pytest.approx(direct.work.state.line, abs=0.06)
