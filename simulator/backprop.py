@@ -54,8 +54,9 @@ class NetworkRun(Run):
 
     @property
     def diverged(self) -> bool:
-        """Whether the steps were so long that the loss ended above where it began."""
-        return bool(self.losses[-1] > self.losses[0])
+        """Whether the steps were so long that the loss rose above where it began, and the run never recovered."""
+        overshot = self.mistakes[-1] and self.losses.max() > 1.1 * self.losses[0]
+        return bool(overshot or self.losses[-1] > self.losses[0])
 
     @property
     def bouncing(self) -> bool:

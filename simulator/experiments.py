@@ -6,6 +6,7 @@ import numpy as np
 
 from .arrays import Bools, Floats, Ints, random_stream
 from .datasets import Dataset, line_through
+from .vectors import cut
 
 SQUARE = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
 
@@ -59,21 +60,7 @@ def true_error(line: Floats, target: Floats) -> float:
 
 def disagreement(line: Floats, target: Floats) -> list[list[tuple[float, float]]]:
     """The two polygons in [−1, 1]² on which they disagree. Either may be empty."""
-    return [_cut(_cut(SQUARE, side * line), -side * target) for side in (1, -1)]
-
-
-def _cut(polygon: list[tuple[float, float]], line: Floats) -> list[tuple[float, float]]:
-    """The part of a convex polygon on a line's positive side."""
-    u, v, b = line.tolist()
-    kept = []
-    for (x0, y0), (x1, y1) in zip(polygon, polygon[1:] + polygon[:1], strict=True):
-        here, there = u * x0 + v * y0 + b, u * x1 + v * y1 + b
-        if here >= 0:
-            kept.append((x0, y0))
-        if (here >= 0) != (there >= 0):
-            share = here / (here - there)
-            kept.append((x0 + share * (x1 - x0), y0 + share * (y1 - y0)))
-    return kept
+    return [cut(cut(SQUARE, side * line), -side * target) for side in (1, -1)]
 
 
 def _area(polygon: list[tuple[float, float]]) -> float:

@@ -1,4 +1,4 @@
-"""Perpendiculars, angles, convex hulls, and one line scored against points. A line is (*w, b)."""
+"""Perpendiculars, angles, convex polygons, and one line scored against points. A line is (*w, b)."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -72,3 +72,17 @@ class ScoredLine:
     @property
     def distance_sum(self) -> float:
         return self.loss / (self.norm or np.nan)
+
+
+def cut(polygon: list[tuple[float, float]], line: Floats) -> list[tuple[float, float]]:
+    """The part of a convex polygon on a line's positive side."""
+    u, v, b = line.tolist()
+    kept = []
+    for (x0, y0), (x1, y1) in zip(polygon, polygon[1:] + polygon[:1], strict=True):
+        here, there = u * x0 + v * y0 + b, u * x1 + v * y1 + b
+        if here >= 0:
+            kept.append((x0, y0))
+        if (here >= 0) != (there >= 0):
+            share = here / (here - there)
+            kept.append((x0 + share * (x1 - x0), y0 + share * (y1 - y0)))
+    return kept

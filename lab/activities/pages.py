@@ -1,9 +1,7 @@
 """A page is a list of parts. A part is one view of one activity and, in a lesson, the cards that lead up to it."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -13,7 +11,6 @@ from lab.activities.words import Facts, Words, lesson_words
 from lab.limits import Refusal
 from lab.locale import language
 from lab.views.controls import Tool
-from lab.views.prose import markdown
 from lab.views.show import Focus, Show
 
 A = TypeVar("A", bound=Activity)
@@ -57,11 +54,3 @@ class Page:
     def words(self, part: Part[Any], card: str) -> Words:
         assert self.folder
         return lesson_words(self.folder, language.get())[part.name][card]
-
-
-@cache
-def prose(folder: Path, language: str) -> dict[str, tuple[str, str]]:
-    """For each "## part" of a lesson's file, as HTML: its paragraphs and, after a rule, the things to try."""
-    text = (folder / f"{language}.md").read_text(encoding="utf-8")
-    sections = re.findall(r"^## (\w+)\n(.*?)\n---\n(.*?)(?=^## |\Z)", text, re.DOTALL | re.MULTILINE)
-    return {part: (markdown(words), markdown(tries)) for part, words, tries in sections}

@@ -6,6 +6,7 @@ An answer is what stands in the question's form, as text: the name of an option,
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any, ClassVar
 
 import numpy as np
@@ -93,7 +94,7 @@ class Numbers(Question):
 
     def answers(self) -> Mapping[str, Given]:
         known = {RIGHT: self.right, **self.slips}
-        return {name: tuple(number(value, 4) for value in np.ravel(answer)) for name, answer in known.items()}
+        return {name: tuple(map(_as_typed, np.ravel(answer).tolist())) for name, answer in known.items()}
 
     def understood(self, given: Given) -> Floats | None:
         with suppress(Refusal):
@@ -170,3 +171,10 @@ class Goal(Question):
 
     def solved(self, given: Given, board: Activity) -> tuple[Given, Activity]:
         return given, board if self.judge(board) == RIGHT else board.changed(**self.right)
+
+
+def _as_typed(value: float) -> str:
+    """A short decimal, or else a small fraction if it is one."""
+    fraction = Fraction(value).limit_denominator(100)
+    is_endless = not np.isclose(value, round(value, 4), rtol=0, atol=1e-9)
+    return str(fraction) if is_endless and np.isclose(float(fraction), value, rtol=1e-9) else number(value, 4)

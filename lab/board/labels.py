@@ -66,8 +66,6 @@ def labels() -> dict[str, str]:
         "forget": _("Forget my work"),
         "forgetAsk": _("Forget all points, settings, files, scores and progress? This cannot be undone."),
         "noDownloads": _("Downloads may not work inside this app. Copy the link, and open it in a browser."),
-        "read": _("Read"),
-        "try": _("Try this"),
         "part": _("Part"),
         "code": _("The code that ran"),
         "openTitle": _("Open your own data"),

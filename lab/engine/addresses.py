@@ -2,19 +2,18 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from typing import Any
 
 from lab.activities import stored
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.pages import FREE_PLAY, Page, Part, prose
+from lab.activities.pages import FREE_PLAY, Page, Part
 from lab.board.labels import labels
 from lab.catalogue import LESSONS, PAGES
 from lab.files import format_1
 from lab.files.scenes import Saved
 from lab.limits import FILE_BYTES
-from lab.locale import LANGUAGES, _, language
+from lab.locale import LANGUAGES, _
 from lab.playground import PLAYGROUND
 
 Address = dict[str, str]  # "page", and the parameters of the URL
@@ -64,9 +63,9 @@ class Place:
         return self.part.shares or "/".join([*names, self.card.name] if self.card else names)
 
     def surroundings(self) -> dict[str, Any]:
-        """All on the page that depends only on the part and the language."""
-        page, part = self.page, self.part
-        about: dict[str, Any] = {
+        """All on the page that depends only on the page and the language."""
+        page = self.page
+        return {
             "labels": labels(),
             "languages": LANGUAGES,
             "fileBytes": FILE_BYTES,
@@ -77,28 +76,7 @@ class Place:
                 if each.name
             ],
             "firstLesson": {"page": LESSONS[0].name},
-            "lesson": None,
         }
-        if page.folder and not part.cards:
-            words, tries = prose(page.folder, language.get())[part.name]
-            about["lesson"] = {
-                "title": _(page.title),
-                "part": _(part.label),
-                "words": words,
-                "tries": tries,
-                "next": self._next(),
-            }
-        return about
-
-    def _next(self) -> dict[str, Any] | None:
-        if part := dict(pairwise(self.page.parts)).get(self.part):
-            return {
-                "label": _("Next: {title}").format(title=_(part.label)),
-                "address": {"page": self.page.name, "part": part.name},
-            }
-        if page := dict(pairwise(LESSONS)).get(self.page):
-            return {"label": _("Next lesson: {title}").format(title=_(page.title)), "address": {"page": page.name}}
-        return None
 
 
 def outline(page: Page, part: Part[Any]) -> list[dict[str, str]]:

@@ -46,7 +46,7 @@ def card_tools(work: Work) -> list[Tool]:
 def _course() -> list[Address]:
     """Every card in order, and then where the last one leads."""
     places = [
-        Place(page, part, number + 1 if part.cards else 0)
+        Place(page, part, number + 1)
         for page in LESSONS
         for part in page.parts
         for number in range(len(part.cards) + 1)

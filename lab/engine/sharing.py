@@ -63,7 +63,7 @@ def _offline_page(work: Work, request: Request) -> bytes:
     known = about(work, None)
     alone = {
         "state": {"points": known["state"]["points"]} if editable(work.state) else {},
-        "page": known["page"] | {"parts": [], "title": "", "lesson": None},
+        "page": known["page"] | {"parts": [], "title": ""},
         "opened": {name: request[name] for name in ("step", "layers", "hideFuture")},
         "tools": [],
         "card": None,

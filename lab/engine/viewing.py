@@ -38,7 +38,7 @@ def view(request: Request) -> Answer:
 
 def about(work: Work, known: str | None) -> Answer:
     place, state = work.place, work.state
-    key = f"{language.get()} {place.page.name} {place.part.name}"
+    key = f"{language.get()} {place.page.name}"
     return {
         "address": place.address(state),
         "isFirstPart": place.part is place.page.parts[0],

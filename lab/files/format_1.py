@@ -63,7 +63,10 @@ PARTS: dict[str, dict[str, tuple[str | None, str]]] = {
     },
 }
 # What a part then always did, and now does only if it is told to.
-UNSAID: dict[tuple[str, str], dict[str, Any]] = {("update", "gradient"): {"through_origin": False}}
+UNSAID: dict[tuple[str, str], dict[str, Any]] = {
+    ("update", "gradient"): {"through_origin": False},
+    ("bayes", "spam"): {"in_logs": True},
+}
 KNOWN = {"part", "score", "scored_set"} | {
     name.partition(">")[0] for parts in PARTS.values() for _example, names in parts.values() for name in names.split()
 }

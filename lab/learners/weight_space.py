@@ -14,7 +14,7 @@ from lab.views import vectors, weights
 from lab.views.controls import Control, among
 from lab.views.show import Layer, Panel, Show
 from lab.views.spaces import flat_places
-from simulator import PerceptronRun
+from simulator import Ending, PerceptronRun
 from simulator.arrays import Floats, Ints
 from simulator.weights import signed_rows
 
@@ -80,7 +80,12 @@ def with_weight_space(show: Show, trained: Trained[Any], shading: str) -> Show:
     )
     start = replace(vectors.grips({"start": path[0]}), label=_("start"), quiet=False)
     show = both_spaces(show, data, walking(data, run, show.window, shading, view), [*kept, start])
-    return replace(show, controls=[*show.controls, shading_control(shading)])
+    hint = _("These points leave no wedge. Under Data, “Through the origin” has one.")
+    return replace(
+        show,
+        controls=[*show.controls, shading_control(shading)],
+        hint=hint if trained.ending is Ending.INSEPARABLE and data.points.dimension == 2 else show.hint,
+    )
 
 
 def shading_control(shading: str) -> Control:

@@ -16,6 +16,7 @@ from lab.views import marks, plane, vectors
 from lab.views.geometry import Lines
 from lab.views.readouts import fact
 from lab.views.show import Focus, Layer, Panel, Show, Trace
+from lab.views.style import axis, stroke
 from simulator.arrays import Floats
 from simulator.mistakes import is_mistake, line_scores
 from simulator.vectors import ScoredLine
@@ -62,6 +63,27 @@ def made_of(rows: ArrayLike, view: Box | None = None) -> Points:
     """An illustration, from rows of two coordinates and a label."""
     table = np.array(rows, float)
     return Points(table[:, :2], table[:, 2], view or Box(), locked=True)
+
+
+def graph(across: tuple[str, float, float], up: tuple[str, float, float], layers: Sequence[Layer]) -> Panel:
+    """A picture of functions. Each axis is its name and its two ends."""
+    return Panel("", {"xaxis": axis(across[0], range=across[1:]), "yaxis": axis(up[0], range=up[1:])}, layers, "figure")
+
+
+def function(x: Floats, y: Floats, name: str, label: str = "", colour: str = "accent") -> Layer:
+    return Layer(name, label, [Trace({"x": x, "y": y, **stroke(colour, 4)})], f"line {colour}")
+
+
+def reading(x: float, y: float, left: float, bottom: float) -> Layer:
+    """A dot on a function, with dotted lines to the axes."""
+    guides = Trace({"x": [x, x, left], "y": [bottom, y, y], **stroke("violet", 2, "dot")})
+    dot = Trace({"x": [x], "y": [y], "mode": "markers", "marker": {"size": 16, "color": "@violet"}})
+    return Layer("reading", "", [guides, dot], "red violet")
+
+
+def moving_points(points: Points, places: Floats) -> list[Layer]:
+    """The points, gliding to their places (steps, points, 2)."""
+    return [mark.layer(plane.corners(places)) for mark in marks.classes(points, points.y)]
 
 
 def film(panels: Sequence[Panel], steps: int, **more: Any) -> Show:

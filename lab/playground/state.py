@@ -12,12 +12,13 @@ from lab.files.drafts import Draft
 from lab.learners import LEARNERS
 from lab.learners.weight_space import SHADINGS, origin_control
 from lab.locale import N_, _
+from lab.state import presets
 from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf, OneOf, Range, Switch
 from lab.state.points import Points
 from lab.state.scene import Scene
 from lab.views.controls import Control, Menu, Tool, among, button, note
-from simulator import OnLine, Order
+from simulator import OnLine, Order, datasets
 from simulator.features import badly_scaled
 
 
@@ -32,6 +33,10 @@ class Playground(OnPoints, Scene):
     query: Annotated[tuple[float, ...], ListOf(COORDINATES)] = ()  # a new point, which the line is asked about
 
     def apply(self, action: Action) -> Self:
+        if action["kind"] == "set" and action["values"] == {"weight_space": True} and self.on_example:
+            # The example needs b, so there would be nothing to see. Nobody's own points are replaced.
+            shown = self.with_points(presets.example(datasets.wedge))
+            return shown.changed(weight_space=True, through_origin=True)
         if action["kind"] != "open":
             return super().apply(action)
         draft = Draft().changed(**action["draft"])

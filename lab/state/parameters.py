@@ -2,7 +2,7 @@
 
 @dataclass(frozen=True)
 class Gap(Parameters):
-    share: Annotated[float, Range(N_("Share of the gap"), float, 0.01, 1)] = 1.0
+    share: Annotated[float, Range(N_("Width of the gap"), float, 0.01, 1)] = 1.0
 """
 
 from collections.abc import Iterable

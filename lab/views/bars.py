@@ -1,9 +1,10 @@
-"""Bars that push a score towards red or towards green, one under another."""
+"""Bars, one under another: pushes towards red or towards green, and probabilities."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from lab.locale import _
 from lab.numerals import number
 from lab.views.show import Layer, Panel, Trace
 from lab.views.style import axis, plain
@@ -38,10 +39,32 @@ def pushes(title: str, measure: str, bars: Sequence[tuple[str, float]], reach: f
         "xaxis": axis(plain(measure, 80), range=[-1.05 * reach, 1.05 * reach], zerolinecolor="@ink", showgrid=False),
         "yaxis": axis("", range=[min(-5.0, heights.min(initial=0) - 0.7), 0.7], tickvals=[], zeroline=False),
     }
-    return Panel(title, layout, [Layer("bars", "", traces)], "bars")
+    return Panel(title, layout, [Layer("bars", "", traces, "bar ink")], "bars")
 
 
 def signed(value: float) -> str:
     if np.isnan(value):
         return "0/0"
     return ("+" if value > 0 else "−" if value < 0 else "") + ("∞" if np.isinf(value) else number(round(abs(value), 2)))
+
+
+def chances(title: str, rows: Sequence[tuple[str, float, float]], names: Sequence[str]) -> Panel:
+    """For each row's name, a red bar and a green bar of probability. `names` is red's class and then green's."""
+    heights, longest = -np.arange(len(rows), dtype=float), max([0.01, *(max(row[1:]) for row in rows)])
+    layers = []
+    for side, (colour, top) in enumerate((("red", 0.14), ("green", -0.14))):
+        lengths = np.array([row[1 + side] for row in rows])
+        x, y = lengths[:, None] * [0, 1, 1, 0, np.nan], heights[:, None] + top + [-0.26, -0.26, 0, 0, 0]
+        bars = Trace({"x": x.ravel(), "y": y.ravel(), "mode": "none", "fill": "toself", "fillcolor": f"@{colour}"})
+        texts = [f"\u00a0{number(length, 2)}" for length in lengths]
+        values = Trace(
+            {"x": lengths, "y": heights + top - 0.13, "mode": "text", "text": texts, "textposition": "middle right"}
+        )
+        layers.append(Layer(colour, names[side], [bars, values], f"area {colour}"))
+    texts = [f"<b>{plain(name, 30)}</b>" for name, *_lengths in rows]
+    words = {"x": 0 * heights, "y": heights + 0.32, "mode": "text", "text": texts, "textposition": "middle right"}
+    layout = {
+        "xaxis": axis(_("probability"), range=[-0.02 * longest, 1.2 * longest], showgrid=False),
+        "yaxis": axis("", range=[min(-3.6, heights.min(initial=0) - 0.6), 0.6], tickvals=[], zeroline=False),
+    }
+    return Panel(title, layout, [*layers, Layer("names", "", [Trace(words)])], "bars")

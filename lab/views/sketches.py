@@ -36,3 +36,15 @@ def edge(start: ArrayLike, end: ArrayLike, colour: str = "ink", width: float = 2
     tail, tip = np.array([[start], [end]], float)
     gap = 1.08 * RADIUS * (tip - tail) / np.linalg.norm(tip - tail)
     return vectors.arrows(tail + gap, tip - gap, SQUARE, colour, width)
+
+
+def boxes(centres: ArrayLike, size: tuple[float, float], colour: str, fill: str, width: float = 1.5) -> Trace:
+    """Rectangles at the same places (boxes, 2) at every step, or at other ones (steps, boxes, 2). NaN draws none."""
+    corners = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1], [np.nan, np.nan]]) * size / 2
+    outlines = np.array(centres, float, ndmin=3)[:, :, None] + corners
+    style = stroke(colour, width) | ({"fill": "toself", "fillcolor": f"@{fill}"} if fill else {})
+    return Trace(plane.corners(outlines.reshape(len(outlines), -1, 2)) | style)
+
+
+def labels(places: ArrayLike, texts: Any, colour: str = "ink", size: float = 19) -> Trace:
+    return vectors.words(np.array(places, float, ndmin=3), texts, colour, size)

@@ -5,17 +5,16 @@ import re
 import numpy as np
 import pytest
 
-from lab import catalogue
 from lab.activities.cards import BESIDE
 from lab.activities.pages import FREE_PLAY
 from lab.activities.questions import RIGHT, WRONG, Arrow, Choice, Goal, Numbers, Pick
 from lab.activities.words import Placeholders, lesson_words
+from lab.catalogue import LESSONS
 from lab.locale import LANGUAGES
 from lab.views.show import Focus
 from scripts.tab import PlainTab
 from tests.tab import Tab
 
-LESSONS = catalogue.LESSONS[:5]
 CARDS = {
     f"{lesson.name}/{part.name}/{card.name}": (lesson, part, number, card)
     for lesson in LESSONS
@@ -120,7 +119,8 @@ def test_both_languages_have_the_same_cards_fields_and_numbers(lesson):
 @pytest.mark.parametrize("name", CARDS)
 def test_a_card_has_30_to_70_words_and_no_field_that_is_never_shown(name):
     question, fields = CARDS[name][-1].question, words_of(name).fields
-    assert 30 <= len(re.sub(r"\$\$.+?\$\$|\$.+?\$", "x", fields["words"], flags=re.DOTALL).split()) <= 70
+    words = re.sub(r"\$\$.+?\$\$|\$.+?\$", "x", fields["words"], flags=re.DOTALL).replace("|", " ").split()
+    assert 30 <= sum(word.strip("-") != "" for word in words) <= 70
     needed = {"words"}
     if question:
         needed |= {"ask", "hint", "answer"}
@@ -138,7 +138,7 @@ def test_next_leads_through_every_card_to_practice_and_previous_leads_back():
         tab.go(**card["next"])
     assert (len(visited), tab.address["page"]) == (
         len(CARDS) + sum(len(lesson.parts) for lesson in LESSONS),
-        "margin",
+        "practice",
     )
 
 

@@ -171,7 +171,7 @@ def test_every_line_of_the_cycle_is_in_view():
 
 def test_the_pocket_meets_a_worse_line_and_a_tie_and_shows_each_swap():
     assert not separable(keeping.BEANS.X, keeping.BEANS.y)
-    assert (keeping.RUN.mistakes.tolist(), keeping.WORSE, keeping.TIE) == ([11, 6, 7, 4, 3, 2, 2, 4, 3, 3, 5], 2, 6)
+    assert (keeping.RUN.mistakes.tolist(), keeping.WORSE) == ([11, 6, 7, 4, 3, 2, 2, 4, 3, 3, 5], 2)
     banner = next(layer for layer in layers_of(opened("pocket/best/swaps").show()) if layer.name == "swap")
     assert ["Swap" in text for (text,) in banner.traces[0].plotly["text"].rows] == [0, 1, 1, 1, 0, 0, 0, 0, 0]
 

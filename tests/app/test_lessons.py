@@ -7,8 +7,7 @@ import numpy as np
 import pytest
 
 from lab.activities.on_points import OnPoints
-from lab.activities.pages import prose
-from lab.catalogue import LESSONS, PAGES
+from lab.catalogue import PAGES
 from lab.learners import LEARNERS
 from lab.locale import LANGUAGES
 from scripts.driving import ROOT
@@ -88,17 +87,6 @@ def test_a_random_order_no_budget_and_a_zero_line_break_no_part(name):
 def test_scaling_the_line_moves_the_functional_distance_and_not_the_geometric():
     tab = opened("distance/distances").data("Li Hang, example 2.1").set(line=[3, 4, -1])
     assert [tab.set(scale=scale).told()["readouts"] for scale in (1, 0.1)] == [["20", "4", "6"], ["2", "4", "0.6"]]
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("lesson", LESSONS[5:], ids=lambda lesson: lesson.name)
-def test_each_part_has_prose_and_two_or_three_things_to_try(lesson, code):
-    sections = prose(lesson.folder, code)
-    assert list(sections) == [part.name for part in lesson.parts]
-    for words, tries in sections.values():
-        assert words.startswith("<p>")
-        assert tries.count("<li>") in (2, 3)
-        assert not re.findall(r"\$|\\\w+|\*\*", words + tries), "some Markdown or TeX was not understood"
 
 
 @pytest.mark.parametrize(("words", "address"), re.findall(r"\[(.+?)\]\(http://localhost:8501/(.*?)\)", GUIDE))

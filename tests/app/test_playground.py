@@ -34,8 +34,11 @@ def test_weight_space_is_drawn_only_where_it_is_exact():
         return [panel.kind for panel in tab.show().panels]
 
     tab = Tab().set(weight_space=True)
+    assert (kinds(tab), tab.told()["ending"]) == (["plane", "weights"], "converged")
+    tab = Tab().add([4, 4, 1]).set(weight_space=True)
     assert (kinds(tab), "three numbers" in tab.show().hint) == (["plane"], True)
     assert kinds(tab.set(through_origin=True)) == kinds(tab.set(algorithm="pocket")) == ["plane", "weights"]
+    assert "no wedge" in tab.show().hint
     assert kinds(tab.set(algorithm="max-margin")) == ["plane"]
     assert "500" in tab.set(algorithm="pla").data("Wide gap", size=1000).show().hint
     tab = Tab().place([[-4], [-1], [3]], [-1, 1, 1]).set(weight_space=True)

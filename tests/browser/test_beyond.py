@@ -8,7 +8,7 @@ def readouts(lab):
 
 
 def test_margin_only_a_point_that_enters_the_street_moves_the_line(open_lab):
-    lab = open_lab("margin")
+    lab = open_lab("margin?card=99")
     expect(lab.frame.locator(".side .grid tbody tr").first.locator("td").nth(2)).to_have_text("0")
     lab.part("Confidence", "at the probe")
     lab.drag((0.5, 1), (4, 4))
@@ -30,21 +30,23 @@ def test_the_soft_margin_of_ngs_exercise_in_the_playground(lab):
 
 
 def test_curves_a_lift_a_kernel_and_a_network_that_gets_stuck(open_lab):
-    lab = open_lab("curves")
+    lab = open_lab("curves?card=99")
     expect(lab.story).to_contain_text("a plane separates")
     lab.press("u·v")
     expect(lab.story).to_contain_text("no plane separates")
     lab.part("Kernels", "Number of support vectors")
     lab.press("polynomial")
     expect(lab.story).to_contain_text("+ 1)^3")
-    lab.part("Network", "Every point is right")
+    lab.part("Network", "Hidden units")
     lab.slide("Hidden units", 1)
+    lab.settle()
+    lab.press("End")
     expect(lab.verdict).to_contain_text("Stuck")
     lab.part("In numbers", "Backward")
 
 
 def test_bayes_a_typed_message_and_the_books_fractions(open_lab):
-    lab = open_lab("bayes")
+    lab = open_lab("bayes?card=99")
     lab.frame.get_by_role("textbox", name="Type a message").fill("see you at lunch")
     expect(readouts(lab)).to_have_text(["ham", "ham"])
     lab.part("Example 4.1", "= 1/45")

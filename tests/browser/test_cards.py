@@ -156,7 +156,7 @@ def test_on_a_phone_the_picture_and_the_reply_are_in_view_together(open_lab):
     assert picture["y"] + picture["height"] <= words["y"]
 
 
-@pytest.mark.parametrize("lesson", LESSONS[:5], ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_every_card_fits_a_projector_with_its_hint_showing(open_lab, lesson):
     lab = open_lab(lesson.name)
     for part in lesson.parts:

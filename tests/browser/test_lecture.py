@@ -49,7 +49,7 @@ def test_offline_the_board_says_so_and_plays_on(new_page):
 def test_an_embedded_page_is_the_board_alone(open_lab):
     lab = open_lab("update?embed=true&part=book")
     lab.wait(steps=7)
-    expect(lab.frame.locator("[data-testid=stHeader], .toolbar, .lesson").filter(visible=True)).to_have_count(0)
+    expect(lab.frame.locator("[data-testid=stHeader], .toolbar").filter(visible=True)).to_have_count(0)
 
 
 def test_a_student_answers_by_clicking_and_in_fractions(open_lab):

@@ -132,7 +132,7 @@ def test_other_traces_on_the_same_axes_give_the_picture_of_a_full_draw(open_lab,
 
 
 def test_moving_traces_leaves_unmoved_rings_in_front_of_the_street(open_lab):
-    lab = open_lab("margin?part=soft")
+    lab = open_lab("margin?part=soft&card=99")
     lab.frame.get_by_label("Position in the run").fill("4")
     lab.wait(step=4)
     before, after = lab.frame.locator(".stage .canvas").evaluate(BEFORE_AND_AFTER)

@@ -19,7 +19,7 @@ ADDRESSES = {
     "compare": f"compare?s={CROWDED}",
     "embedded": f"compare?s={CROWDED}&embed=true",
     "challenges": "practice?part=challenges",
-    "numbers": "curves?part=numbers",
+    "numbers": "curves?part=numbers&card=99",
 }
 
 

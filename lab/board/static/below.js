@@ -1,21 +1,17 @@
-/** What follows the board: a lesson's words, the algorithm's source, and a line on what the browser keeps. */
+/** What follows the board: the tables, the algorithm's source, and a line on what the browser keeps. */
 
 /** @import {Board} from "./board.js" */
-/** @import {Labels, Page} from "./types.js" */
+/** @import {Labels} from "./types.js" */
 import { button, make, write, writeHtml } from "./dom.js";
 import { Errands } from "./errands.js";
-import { icon } from "./icons.js";
 
 export class Below {
-  lesson = make("section", { class: "lesson", hidden: "" });
   summary = make("summary");
   code = make("pre", { tabindex: 0 });
   kept = make("span");
   footer = make("p", { class: "footer" });
   /** @type {string[]} */
   functions = [];
-  /** @type {Page | null} */
-  page = null;
 
   /**
    * @param {Board} board
@@ -31,27 +27,16 @@ export class Below {
       this.errands.element,
       this.code,
     );
-    this.element = make("div", { class: "below" }, tables, this.lesson, this.source, this.footer);
+    this.element = make("div", { class: "below" }, tables, this.source, this.footer);
   }
 
-  /**
-   * @param {Page} page
-   * @param {Labels} labels
-   */
-  build({ lesson }, labels) {
+  /** @param {Labels} labels */
+  build(labels) {
     const { client } = this.board;
     write(this.summary, labels.code);
     this.footer.replaceChildren(
       this.kept,
       button(labels.forget, "", () => confirm(labels.forgetAsk) && client.forget()),
-    );
-    this.lesson.hidden = !lesson;
-    if (!lesson) return;
-    const { next } = lesson;
-    const tries = make("div", { class: "tries" }, make("h3", {}, labels.try), writeHtml(make("div"), lesson.tries));
-    this.lesson.replaceChildren(
-      make("div", {}, make("h2", {}, lesson.part), writeHtml(make("div"), lesson.words)),
-      make("div", {}, tries, next ? button(next.label, icon("step"), () => client.go(next.address)) : ""),
     );
   }
 
@@ -68,13 +53,8 @@ export class Below {
       this.errands.run(async ({ ask }) => writeHtml(this.code, (await ask({ kind: "source", names })).html));
   }
 
-  /**
-   * @param {Page | null} page
-   * @param {Labels} labels
-   */
-  draw(page, labels) {
-    if (page && page !== this.page) this.build(page, labels);
-    this.page = page;
+  /** @param {Labels} labels */
+  draw(labels) {
     const { work, files } = this.board.client;
     const kept = work.kept && files.kept;
     this.source.hidden = !this.functions.length;

@@ -76,7 +76,7 @@ export class Board {
     this.stage = new Stage(this.brushes, () => this.resized());
     this.playback = new Playback(this.player);
     this.curves = new Curves(this.player, this.legend);
-    this.toolbar = new Toolbar(act, () => this.below.lesson.scrollIntoView({ behavior: "smooth" }));
+    this.toolbar = new Toolbar(act);
     this.controls = new Controls(act);
     this.grid = new GridView();
     this.story = new Story((values) => this.client.do({ kind: "set", values }));
@@ -231,8 +231,9 @@ export class Board {
     if (language === this.root.lang) return;
     this.root.lang = document.documentElement.lang = language;
     this.labels = page.labels;
-    const { brushes, playback, tables, share, presenter, turning, viewMenu } = this;
-    for (const part of [brushes, playback, tables.points, share, presenter, turning, viewMenu]) part.build(page.labels);
+    const { brushes, playback, tables, share, presenter, turning, viewMenu, below } = this;
+    for (const part of [brushes, playback, tables.points, share, presenter, turning, viewMenu, below])
+      part.build(page.labels);
     const start = button(page.labels.firstLesson, "", () => this.client.go(page.firstLesson));
     this.welcome.replaceChildren(make("span", {}, page.labels.welcome), start);
     const others = Object.entries(page.languages).filter(([code]) => code !== language);
@@ -321,7 +322,7 @@ export class Board {
     if (this.fresh) setTimeout(this.redraw);
     else {
       this.curves.draw(moment, look);
-      this.below.draw(this.page, this.labels);
+      this.below.draw(this.labels);
     }
     this.fresh = false;
     this.listLayers();

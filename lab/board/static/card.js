@@ -5,8 +5,8 @@
 import { make, writeHtml } from "./dom.js";
 import { QuestionView } from "./question.js";
 
-/** A run on a card is an illustration, and should not keep the reader waiting. */
-const WATCHABLE_MS = { card: 20_000, elsewhere: 45_000 };
+/** A run on a card is an illustration, and should not keep the reader waiting, least of all for an answer. */
+const WATCHABLE_MS = { answer: 8_000, card: 20_000, elsewhere: 45_000 };
 
 export class CardView {
   words = make("div", { class: "card words" });
@@ -68,7 +68,7 @@ export class CardView {
     this.question.load(card?.question ?? null, labels, isNew, settled);
     this.colour(show.panels.concat(show.curves).flatMap((panel) => panel.layers));
 
-    player.watchableMs = card?.guided ? WATCHABLE_MS.card : WATCHABLE_MS.elsewhere;
+    player.watchableMs = WATCHABLE_MS[card?.question ? "answer" : card?.guided ? "card" : "elsewhere"];
     player.locked = Boolean(card?.question && !card.question.done);
     if (player.locked) this.toStart();
     else if (wasOpen && !entered) {

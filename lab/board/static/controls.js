@@ -102,7 +102,9 @@ export class Menu {
     this.rows = new Rows(act);
     this.opener = button(label, "", () => this.open(this.popup.hidden === true));
     this.opener.append(icon("down"));
-    this.popup = make("div", { class: "popup", role: "group", "aria-label": label }, this.rows.element, this.problem);
+    // It can take the focus, so that a click on its words is not a move to the board behind it.
+    const attributes = { class: "popup", role: "group", "aria-label": label, tabindex: "-1" };
+    this.popup = make("div", attributes, this.rows.element, this.problem);
     this.element = make("div", { class: "menu" }, this.opener, this.popup);
     this.listening = new AbortController();
     this.open(false);

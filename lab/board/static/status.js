@@ -43,7 +43,8 @@ export class Status {
     if (this.hint === "displaced" && this.hinted !== client.history.present) this.hint = "";
     const hint = (show.steps || this.hint === "displaced") && !brushes.locked ? this.hint : "";
     const own = labels[hint === "opening" && !brushes.editing ? "watching" : hint];
-    const advice = hint === "displaced" ? own : show.hint || card.card?.title || own || "";
+    const asking = brushes.tool === "ask" && labels.askHelp;
+    const advice = hint === "displaced" ? own : asking || show.hint || card.card?.title || own || "";
     this.line.classList.toggle("title", advice === card.card?.title);
     const refusal = Object.hasOwn(labels, client.notice) ? labels[client.notice] : client.notice;
     const stopped = client.task?.cancelled ? labels.cancelled : "";

@@ -3,21 +3,16 @@
 /** @import {Act} from "./controls.js" */
 /** @import {Answer, Labels, Page} from "./types.js" */
 import { Controls } from "./controls.js";
-import { button, make, write } from "./dom.js";
+import { make, write } from "./dom.js";
 
 export class Toolbar {
   title = make("h1");
-  read = make("span", { class: "read" });
 
-  /**
-   * @param {Act} act
-   * @param {() => void} toText
-   */
-  constructor(act, toText) {
-    this.toText = toText;
+  /** @param {Act} act */
+  constructor(act) {
     this.parts = new Controls(act);
     this.tools = new Controls(act);
-    this.element = make("div", { class: "toolbar" }, this.title, this.parts.element, this.read, this.tools.element);
+    this.element = make("div", { class: "toolbar" }, this.title, this.parts.element, this.tools.element);
   }
 
   /**
@@ -26,12 +21,9 @@ export class Toolbar {
    * @param {Labels} labels
    * @param {boolean} settled
    */
-  load({ title, parts, lesson }, { address, tools }, labels, settled) {
+  load({ title, parts }, { address, tools }, labels, settled) {
     write(this.title, title);
     this.title.hidden = !title;
-    this.read.hidden = !lesson;
-    const words = `${labels.read} ↓`;
-    if (this.read.textContent !== words) this.read.replaceChildren(button(words, "", this.toText));
     const options = { options: parts.map(({ name }) => name), names: parts.map(({ label }) => label) };
     const picker = { name: "part", label: labels.part, value: address.part, kind: "choice", does: "go", enabled: true };
     this.parts.load(parts.length ? [{ ...picker, ...options }] : [], labels, true);

@@ -63,8 +63,7 @@
  *
  * @typedef {{kind: string} & Record<string, any>} Request `KINDS` in `lab/engine/` lists them.
  * @typedef {{id: number, asker: string, request: Request}} Message
- * @typedef {{title: string, part: string, words: string, tries: string, next: {label: string, address: Address} | null}} Lesson
- * @typedef {{labels: Labels, languages: Labels, fileBytes: number, title: string, parts: Part[], firstLesson: Address, lesson: Lesson | null}} Page
+ * @typedef {{labels: Labels, languages: Labels, fileBytes: number, title: string, parts: Part[], firstLesson: Address}} Page
  * @typedef {{name: string, label: string, cards: {key: string, title: string}[]}} Part
  * @typedef {{reading: Control[][], preview: Grid | null, choices: Control[][], problem: string, answers: Control[]}} Review
  *

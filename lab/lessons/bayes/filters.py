@@ -14,17 +14,18 @@ from lab.limits import Refusal
 from lab.locale import N_, _, language
 from lab.numerals import listed, number
 from lab.resources import jobs
-from lab.state.parameters import OptionalText, Range
-from lab.views.bars import pushes
+from lab.state.parameters import OptionalText, Range, Switch
+from lab.views.bars import chances, pushes
 from lab.views.controls import Control, Menu, Tool, button, note
 from lab.views.readouts import fact
 from lab.views.show import Focus, Grid, Show, say
 from simulator.naive_bayes import Counts, WordModel, bernoulli, multinomial
+from simulator.regression import sigmoid
 from simulator.words import Evidence, Vocabulary, as_line, split, weigh
 
 SMOOTHINGS = [0, 0.001, 0.01, 0.1, 0.5, 1, 2, 5]
 SPAM_NAMES = ("spam", "垃圾", "垃圾短信", "垃圾邮件", "1", "yes", "true", "是")
-MOST_BARS = 9
+MOST_BARS, MOST_CHANCES = 9, 6
 Smoothing = Annotated[float, Range(N_("Smoothing λ"), float, 0, 1000)]
 
 
@@ -94,6 +95,7 @@ class Filter(OnMessages):
     EXAMPLE: ClassVar[str] = N_("win a free lunch now")
 
     message: OptionalText = None  # None for the example
+    in_logs: Switch = False
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,7 @@ class Unsmoothed(Filter):
     EXAMPLE: ClassVar[str] = N_("win a free cash prize tonight")
 
     smoothing: Smoothing = 0.0
+    in_logs: Switch = True
 
 
 def weighed(state: Filter, _focus: Focus) -> Show:
@@ -138,7 +141,19 @@ def weighed(state: Filter, _focus: Focus) -> Show:
         name: "—" if found.score is None else red if found.score > 0 else green for name, found in evidence.items()
     }
     story = [say(oddity, model=name) for name, found in evidence.items() if (oddity := _oddity(found))]
-    for name, found in evidence.items() if smoothing else ():
+    for name, found in evidence.items() if not state.in_logs else ():
+        if found.score is not None:
+            posterior = number(float(sigmoid(np.array(found.score))), 3)
+            story.append(
+                say(
+                    _("{model}: the posterior of “{name}” is {chance}."),
+                    "sum",
+                    model=name,
+                    name=red[:12],
+                    chance=posterior,
+                )
+            )
+    for name, found in evidence.items() if smoothing and state.in_logs else ():
         score, b = round(found.score or 0, 2), round(as_line(models[name])[1], 2)
         story.append(
             say(
@@ -150,7 +165,7 @@ def weighed(state: Filter, _focus: Focus) -> Show:
                 score=score,
             )
         )
-    if smoothing:
+    if smoothing and state.in_logs:
         story.append(
             say(_("Bernoulli's b is the score of an empty message: the prior, and every word absent."), "note")
         )
@@ -160,16 +175,26 @@ def weighed(state: Filter, _focus: Focus) -> Show:
     if not len(counts.columns):
         story.append(say(_("With no known word, only the prior and the absent words speak."), "note"))
     measure = _("log-odds of “{name}”").format(name=red[:12])
+    if state.in_logs:
+        panels = [pushes(name, measure, some, reaches[name], total=True) for name, some in bars.items()]
+    else:
+        shown = counts.columns[order[:MOST_CHANCES]]
+        panels = [
+            chances(
+                name, [(spelt[word], *np.exp(model.log_present[::-1, word])) for word in shown], [red[:12], green[:12]]
+            )
+            for name, model in models.items()
+        ]
     return Show(
-        [pushes(name, measure, some, reaches[name], total=True) for name, some in bars.items()],
+        panels,
         readouts=[fact(name, call[:12]) for name, call in calls.items()],
         grid=Grid(_("Counts"), [f"{red[:8]} : {green[:8]}", *models], rows) if rows else None,
         story=story,
         controls=[
             Control("message", _("Type a message"), message, "text"),
             Control("smoothing", _("Smoothing λ"), smoothing, "slider", SMOOTHINGS),
+            Control("in_logs", _("In logs"), state.in_logs),
         ],
-        hint=_("Type a message."),
         notice=" ".join(unread(messages)),
         trained_on=len(corpus.labels),
         still=True,

@@ -1,5 +1,6 @@
 """How the reader's own messages or table fared."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -9,12 +10,13 @@ from lab.files.reading.categories import countable, is_free_text
 from lab.files.reading.identifiers import never_recurs
 from lab.files.reading.messages import Messages, read_messages
 from lab.lessons.bayes.filters import SMOOTHINGS
-from lab.lessons.bayes.trials import Trial, on_messages, on_table
+from lab.lessons.bayes.rows import new_row
+from lab.lessons.bayes.trials import Trial, counted, on_messages, on_table
 from lab.limits import Refusal
 from lab.locale import _
 from lab.resources import jobs, uploads
 from lab.views.bars import pushes
-from lab.views.controls import Control
+from lab.views.controls import Control, among
 from lab.views.readouts import out_of
 from lab.views.show import Focus, Grid, Show, say
 from simulator.words import split
@@ -26,7 +28,14 @@ def your_file(state: Trial, _focus: Focus) -> Show:
     train, test = (uploads.read(file.hash) if file else None for file in (state.train, state.test_file))
     given = state.text.encode("utf-8-sig") if train is None else train
     jobs.announce(1000 * (len(given) + len(test or b"")))
-    first = _read(given)
+    first, smoothing = _read(given), Control("smoothing", _("Smoothing λ"), state.smoothing, "slider", SMOOTHINGS)
+    if isinstance(first, Table) and state.classify:
+        show = new_row(counted(first, state), state.row)
+        return replace(
+            show,
+            controls=[purpose(True), *show.controls, smoothing],
+            hint=_("This is your file. A link would not hold it."),
+        )
     if isinstance(first, Table):
         tested = on_table(first, None if test is None else read_table(test), state)
     else:
@@ -61,14 +70,16 @@ def your_file(state: Trial, _focus: Focus) -> Show:
             say("{note}", "note", note=note)
             for note in [source.format(count=tested.trained_on), *tested.left_out, *tested.notes]
         ],
-        controls=[*tested.controls, Control("smoothing", _("Smoothing λ"), state.smoothing, "slider", SMOOTHINGS)],
-        hint=_("This is your file. A link would not hold it.")
-        if train is not None
-        else _("These are the lesson's messages. Give your own under Files."),
+        controls=[*[purpose(False)] * isinstance(first, Table), *tested.controls, smoothing],
+        hint=_("This is your file. A link would not hold it.") * (train is not None),
         trained_on=tested.trained_on,
         still=True,
         dense=True,
     )
+
+
+def purpose(classify: bool) -> Control:
+    return among("classify", "", classify, "choice", {False: _("Test it"), True: _("Classify a new row")})
 
 
 def _read(data: bytes) -> Messages | Table:

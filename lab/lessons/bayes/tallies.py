@@ -8,8 +8,8 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.on_points import OnPoints, opens_on
+from lab.lessons.bayes.rows import written_out
 from lab.locale import N_, _
-from lab.numerals import number
 from lab.state.parameters import AnyText, Range, Switch
 from lab.state.points import Points
 from lab.views import marks, plane
@@ -19,8 +19,9 @@ from lab.views.readouts import fact, out_of
 from lab.views.show import Focus, Grid, Layer, Show, Trace, say
 from lab.views.style import CLASSES, stroke
 from simulator import datasets
+from simulator.arrays import Floats, Ints
 from simulator.features import bin_edges, bin_of
-from simulator.naive_bayes import categorical
+from simulator.naive_bayes import TableModel, categorical
 
 BinCount = Annotated[int, Range(N_("Bins for each feature"), int, 2, 10)]
 
@@ -47,7 +48,7 @@ def book_example(state: BookExample, _focus: Focus) -> Show:
     extra = state.smoothing * state.smooth_prior
     priors = [(size + extra, model.sizes.sum() + 2 * extra) for size in model.sizes]
     factors = [priors, *([model.factor(feature, value, side) for side in (0, 1)] for feature, value in enumerate(x))]
-    written = [[f"{number(float(above))}/{number(float(below))}" for above, below in pair] for pair in factors]
+    written = [[written_out(*factor) for factor in pair] for pair in factors]
     names, joint = ["P(y)", f"P(x⁽¹⁾ = {x[0]} | y)", f"P(x⁽²⁾ = {x[1]} | y)"], model.joint(x)
     odds = [float(Fraction(*map(Fraction, red)) / Fraction(*map(Fraction, green))) for green, red in factors]
     bars = [
@@ -79,7 +80,6 @@ def book_example(state: BookExample, _focus: Focus) -> Show:
             Control("smoothing", "λ", state.smoothing, "choice", [0, 1], ["0", "1"]),
             Control("smooth_prior", _("Smooth the prior too"), state.smooth_prior),
         ],
-        hint=_("Choose x, and check each fraction against the examples."),
         trained_on=int(model.sizes.sum()),
         still=True,
     )
@@ -91,12 +91,21 @@ class Bins(OnPoints):
     bins: BinCount = 5
 
 
+def in_bins(points: Points, count: int) -> tuple[TableModel, list[Floats]]:
+    """The model of the points' bins, and each feature's inner edges."""
+    edges = [bin_edges(column, count) for column in points.X.T]
+    return categorical(cells_of(points.X, edges), points.y, smoothing=1, levels=[range(count)] * 2), edges
+
+
+def cells_of(X: Floats, edges: list[Floats]) -> Ints:
+    return np.column_stack([bin_of(column, inner) for column, inner in zip(X.T, edges, strict=True)])
+
+
 def binned(state: Bins, _focus: Focus) -> Show:
     points = state.plane_points()
     view, count = points.view, state.bins
-    edges = [bin_edges(column, count) for column in points.X.T]
-    cells = np.column_stack([bin_of(column, inner) for column, inner in zip(points.X.T, edges, strict=True)])
-    model = categorical(cells, points.y, smoothing=1, levels=[range(count)] * 2)
+    model, edges = in_bins(points, count)
+    cells = cells_of(points.X, edges)
     across, up = np.indices((count, count)).reshape(2, -1)
     called, wrong = model.predict(np.column_stack([across, up])), model.predict(cells) != points.y
     xs, ys = np.r_[view.left, edges[0], view.right], np.r_[view.bottom, edges[1], view.top]
@@ -110,7 +119,7 @@ def binned(state: Bins, _focus: Focus) -> Show:
             {
                 "x": x[called == label].ravel(),
                 "y": y[called == label].ravel(),
-                **stroke("faint", 1),
+                "mode": "none",
                 "fill": "toself",
                 "fillcolor": f"@{colour}-hull",
             }
@@ -123,8 +132,10 @@ def binned(state: Bins, _focus: Focus) -> Show:
         for feature, name in enumerate(("x⁽¹⁾", "x⁽²⁾"))
         for side, colour in ((1, _("Red")), (0, _("Green")))
     ]
+    borders = Layer("bins", "", [Trace({"x": x.ravel(), "y": y.ravel(), **stroke("violet", 1.5)})], "line violet")
+    layers = [Layer("sides", _("regions"), regions, "sides ink"), borders, rings, *plane.own_points(points)]
     return Show(
-        [plane.plane(points, [Layer("sides", _("regions"), regions, "sides ink"), rings, *plane.own_points(points)])],
+        [plane.plane(points, layers)],
         readouts=[out_of(_("Mistakes"), int(wrong.sum()), len(wrong))],
         grid=Grid(_("Counts"), [_("Points in bin"), *(str(level + 1) for level in range(count))], rows),
         story=[
@@ -132,6 +143,5 @@ def binned(state: Bins, _focus: Focus) -> Show:
             say(_("Where the two products tie, the cell is called green."), "note"),
         ],
         controls=[bins_control(count)],
-        hint=_("Change the bins, or move a point into another one."),
         still=True,
     )

@@ -9,28 +9,29 @@ import numpy as np
 from lab.activities.activity import Action
 from lab.activities.menus import split_controls
 from lab.files.drafts import COLUMN
-from lab.files.reading import Table, select, select_like, suggest
-from lab.files.reading.categories import Values, binned, countable
+from lab.files.reading import Selection, Table, select, select_like, suggest
+from lab.files.reading.categories import Bins, Values, binned, countable
 from lab.files.reading.messages import Messages
 from lab.files.sources import about_test_data, column_name, doubt_about_header, doubt_about_id, rows_left_out
 from lab.lessons.bayes.filters import Corpus, OnMessages, need_two_labels, unread
+from lab.lessons.bayes.rows import Counted, WithRow
 from lab.lessons.bayes.tallies import BinCount, bins_control
 from lab.limits import Refusal
 from lab.locale import N_, _
 from lab.numerals import listed
-from lab.state.parameters import HeldOut, OptionalFile, Range, SplitSeed
+from lab.state.parameters import HeldOut, OptionalFile, Range, SplitSeed, Switch
 from lab.views.controls import Control, Menu, Tool
-from simulator.arrays import Bools
+from simulator.arrays import Bools, Floats
 from simulator.features import held_out
-from simulator.naive_bayes import categorical
+from simulator.naive_bayes import TableModel, categorical
 from simulator.words import log_odds
 
 MANY_MESSAGES = 500
 
 
 @dataclass(frozen=True)
-class Trial(OnMessages):
-    PRIVATE = ("train", "test_file")
+class Trial(OnMessages, WithRow):
+    PRIVATE = ("train", "test_file", "row")
 
     train: OptionalFile = None  # None for the messages
     test_file: OptionalFile = None
@@ -39,10 +40,11 @@ class Trial(OnMessages):
     least: Annotated[int, Range(N_("Messages that a word needs"), int, 0, 1000)] = 0  # 0 chooses by their number
     label: Annotated[int, COLUMN] = 0  # from 1; 0 leaves it to the reader of files
     bins: BinCount = 5
+    classify: Switch = False  # a new row, after counting every row; otherwise test the model
 
     def apply(self, action: Action) -> Self:
         after = super().apply(action)
-        return after if after.train == self.train else replace(after, label=0, least=0)
+        return after if after.train == self.train else replace(after, label=0, least=0, row=())
 
     def tools(self) -> list[Tool]:
         rows = [
@@ -105,23 +107,46 @@ def on_messages(
     )
 
 
-def on_table(table: Table, second: Table | None, settings: Trial) -> Tested:
+def _columns(table: Table, settings: Trial) -> tuple[Selection, Values, list[str]]:
+    """Which is the label and which are features, how their values are read, and every column's name."""
     chosen = suggest(table, settings.label - 1 if 0 < settings.label <= len(table.names) else None)
     chosen = replace(chosen, features=countable(table, chosen.label))
     if not chosen.features:
         raise Refusal(_("The table needs a label column with a few classes, and at least one feature."))
-    values = Values(table, chosen.features)
+    names = list(table.names) if table.has_header else [column_name(name) for name in table.names]
+    return chosen, Values(table, chosen.features), names
+
+
+def _model(X: Floats, y: Floats, values: Values, settings: Trial) -> tuple[TableModel, Bins]:
+    bins = values.bins(X, settings.bins)
+    levels = [range(settings.bins) if feature in bins else () for feature in range(X.shape[1])]
+    return categorical(binned(X, bins), y > 0, settings.smoothing, levels=levels), bins
+
+
+def counted(table: Table, settings: Trial) -> Counted:
+    """A model of every row, since a new row needs none to be held out."""
+    chosen, values, names = _columns(table, settings)
+    rows = select(table, chosen, values.read)
+    _check_split(rows.y.tolist(), len(rows.y))
+    model, bins = _model(rows.X, rows.y, values, settings)
+    return Counted(
+        model,
+        [chosen.negative or _("the rest"), chosen.positive],
+        [names[column] for column in chosen.features],
+        [values.names(feature, levels, bins) for feature, levels in enumerate(model.levels)],
+        " ".join(rows_left_out(rows.missing, rows.other_classes)),
+    )
+
+
+def on_table(table: Table, second: Table | None, settings: Trial) -> Tested:
+    chosen, values, names = _columns(table, settings)
     first = select(table, chosen, values.read)
     other = select_like(second, table, chosen, values.read) if second else None
     held = np.zeros(len(first.y), bool) if other else _split(len(first.y), settings)
     X, y = first.X[~held], first.y[~held]
     unseen, truth = (other.X, other.y) if other else (first.X[held], first.y[held])
     _check_split(y.tolist(), len(truth))
-    bins = values.bins(X, settings.bins)
-    levels = [range(settings.bins) if feature in bins else () for feature in range(X.shape[1])]
-    model = categorical(binned(X, bins), y > 0, settings.smoothing, levels=levels)
-
-    names = table.names if table.has_header else [column_name(name) for name in table.names]
+    model, bins = _model(X, y, values, settings)
     telling = {
         f"{names[column][:16]} = {name}": push
         for feature, column in enumerate(chosen.features)

@@ -144,9 +144,9 @@ def _no_line(trained: Trained[PerceptronRun], bound: Bound, focus: Focus) -> Sho
         readouts=[update_counter(run, show.window), *_bound_readouts(bound)],
         curves=[mistakes_curve(run, steps), _length_curve(run, bound, show)],
         story=[
-            say(_("The first premise fails: no ŵ* has every point on its own side, so there is no γ > 0.")),
+            say(_("The wall fails: no ŵ* has every point on its own side, so there is no γ > 0.")),
             say(
-                _("The second still holds: ‖ŵ‖² = {squared} ≤ tR² = {most}"),
+                _("The circle still holds: ‖ŵ‖² = {squared} ≤ tR² = {most}"),
                 "late",
                 squared=Moving(squared),
                 most=Moving(most),
@@ -166,7 +166,7 @@ def _no_line(trained: Trained[PerceptronRun], bound: Bound, focus: Focus) -> Sho
 
 @dataclass(frozen=True)
 class Gap(Proof):
-    gap: Annotated[float, Range(N_("Share of the gap"), float, 0.01, 1)] = 1.0
+    gap: Annotated[float, Range(N_("Width of the gap"), float, 0.01, 1)] = 1.0
 
 
 def narrowing(state: Gap, focus: Focus) -> Show:
@@ -212,7 +212,7 @@ def narrowing(state: Gap, focus: Focus) -> Show:
         readouts=[update_counter(run, show.window), *_bound_readouts(bound)],
         curves=[Panel(_("Updates"), layout, layers, "figure")],
         story=[say(note, "note")],
-        controls=[Control("gap", _("Share of the gap"), GAPS[place], "slider", GAPS)],
+        controls=[Control("gap", _("Width of the gap"), GAPS[place], "slider", GAPS)],
         points=points if points.locked else None,
     )
 

@@ -17,6 +17,7 @@ from lab.lessons.drawing import (
     by_dragging,
     film,
     halo,
+    moving_points,
     with_points,
 )
 from lab.lessons.own_line import WithOwnLine
@@ -28,7 +29,7 @@ from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf
 from lab.state.points import Points
 from lab.state.scene import Scene
-from lab.views import marks, plane, weights
+from lab.views import plane, weights
 from lab.views.geometry import Lines
 from lab.views.readouts import measure
 from lab.views.show import Focus, Moving, Show, say
@@ -50,7 +51,7 @@ def narrower(_state: Activity, _focus: Focus) -> Show:
         plane.sides(Lines(line[None], VIEW)),
         replace(plane.street(line / gammas[:, None], VIEW), label=_("γ on each side")),
         plane.line(Lines(line[None], VIEW), _("the line of w*")),
-        *(mark.layer(plane.corners(moved)) for mark in marks.classes(POINTS, POINTS.y)),
+        *moving_points(POINTS, moved),
     ]
     return film([plane.plane(POINTS, layers)], 1, readouts=[measure("γ", gammas.round(2))])
 

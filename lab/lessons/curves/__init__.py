@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lab.activities.pages import Page, Part
+from lab.lessons.curves import backward, building, lifting, trick
 from lab.lessons.curves.kernels import Kernels, Lifted, lifted, with_kernel
 from lab.lessons.curves.network import InNumbers, Network, one_pass, training
 from lab.locale import N_
@@ -13,15 +14,17 @@ LESSON = Page(
     "curves",
     N_("What if it is not straight?"),
     [
-        Part("lift", N_("Lift"), Lifted, lifted),
-        Part("kernels", N_("Kernels"), Kernels, with_kernel, source=[Kernel]),
-        Part("network", N_("Network"), Network, training, source=[backprop.network]),
+        Part("lift", N_("Lift"), Lifted, lifted, lifting.CARDS, lifting.facts),
+        Part("kernels", N_("Kernels"), Kernels, with_kernel, trick.CARDS, trick.facts, [Kernel]),
+        Part("network", N_("Network"), Network, training, building.CARDS, building.facts, [backprop.network]),
         Part(
             "numbers",
             N_("In numbers"),
             InNumbers,
             one_pass,
-            source=[backprop.forward, backprop.backward, backprop.gradients],
+            backward.CARDS,
+            backward.facts,
+            [backprop.forward, backprop.backward, backprop.gradients],
         ),
     ],
     Path(__file__).parent,

@@ -74,7 +74,6 @@ def lifted(state: Lifted, _focus: Focus) -> Show:
         controls=[
             Control("height", _("Height"), found.height, "choice", list(HEIGHT_NAMES), list(HEIGHT_NAMES.values()))
         ],
-        hint=_("Try XOR and the moons, under Data."),
         still=True,
     )
 
@@ -124,6 +123,5 @@ def with_kernel(state: Kernels, _focus: Focus) -> Show:
             price_control(state.C),
             *([Control("degree", _("Degree"), state.degree, "slider", range(1, 6))] if poly else []),
         ],
-        hint=_("Raise gamma, and watch the boundary tighten."),
         still=True,
     )

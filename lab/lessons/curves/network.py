@@ -19,7 +19,7 @@ from lab.views.diagram import diagram
 from lab.views.fields import Field, curved
 from lab.views.geometry import Lines
 from lab.views.readouts import counter, measure
-from lab.views.show import Focus, Grid, Layer, Moving, Panel, Show, Text, Trace, Verdict, say
+from lab.views.show import Focus, Grid, Layer, Moving, Panel, Show, Text, Trace, Verdict, cases, say
 from lab.views.style import stroke
 from lab.views.vectors import words
 from simulator import Ending, NetworkRun, backprop, datasets
@@ -55,7 +55,7 @@ def training(state: Network, focus: Focus) -> Show:
     points, run = state.points, state.run()
     steps = focus.window(run.updates, fields.STEP_BYTES + len(points.y) / 8)
     return Show(
-        [_network_plane(points, run, steps, [], _("The boundary")), diagram(run, steps)],
+        [network_plane(points, run, steps, [], _("The boundary")), diagram(run, steps)],
         steps=run.updates,
         window=steps,
         counting="passes",
@@ -69,11 +69,10 @@ def training(state: Network, focus: Focus) -> Show:
             measure(_("Loss"), run.losses[at]),
         ],
         controls=state.sliders(),
-        hint=_("Press Play to watch it bend."),
     )
 
 
-def _network_plane(points: Points, run: NetworkRun, steps: Ints, rings: list[marks.Mark], title: str = "") -> Panel:
+def network_plane(points: Points, run: NetworkRun, steps: Ints, rings: list[marks.Mark], title: str = "") -> Panel:
     units = run.scaler.original_lines(run.hidden_weights[steps].reshape(-1, 3))
     ends = Lines(units, points.view).line()
     strokes = np.concatenate([ends, np.nan * ends[:, :1]], axis=1).reshape(len(steps), -1, 2)
@@ -121,26 +120,32 @@ def one_pass(state: InNumbers, focus: Focus) -> Show:
         for unit in range(W.shape[1])
     ]
     values = {"z": z[0].round(3), "y": y[0], "h": Moving(output), "delta": Moving(delta), "c": Moving(v[:, -1])}
+    is_flat, is_wrong = ~slopes.any(axis=(1, 2)), is_mistake(output, y)
     chosen = marks.spotlight((np.arange(len(points.y)) == row)[None], _("this point"))
     return Show(
-        [_network_plane(points, run, steps, [chosen])],
+        [network_plane(points, run, steps, [chosen])],
         steps=run.updates,
         window=steps,
         counting="passes in numbers",
-        opens_at=min(5, run.updates),
         ending=run.ending,
         readouts=[counter(_("Pass"), steps, run.updates)],
-        grid=Grid(
-            _("Hidden units"), [_("Unit"), "(w, b)", "a = tanh(w·z + b)", "v", "δ·v·(1 − a²)", "∂/∂(w, b)"], rows
-        ),
+        grid=Grid(_("Hidden units"), [_("Unit"), "(w, b)", "a", "v", "δ", _("gradient")], rows),
         story=[
             say(_("This point, standardised, is z = {z}, with y = {y}."), "late", **values),
             say(_("Forward: h = tanh(Σ v·a + {c:factor}) = {h}"), "sum late", **values),
             say(_("Backward: δ = (h − y)(1 − h²) = {delta}"), "sum late", **values),
-            say(_("Each v has the gradient δ·a. A step adds up these gradients over all the points."), "note"),
+            cases(
+                (
+                    is_flat & is_wrong,
+                    _("tanh is flat here, so the gradients vanish though h is wrong. Lower η under Settings."),
+                ),
+                (is_flat, _("h is very near to y, so this point's gradients round to 0.")),
+                (True, _("Each v has the gradient δ·a. A step adds up these gradients over all the points.")),
+                style="note",
+            ),
         ],
+        verdict=None if run.ending is Ending.CONVERGED else _verdict(run),
         controls=[state.probe_control(points)],
-        hint=_("Click a point to follow it forward and back."),
         picking=True,
-        dense=len(rows) > 5,
+        dense=True,
     )

@@ -9,6 +9,7 @@ from lab.activities.activity import Gesture
 from lab.activities.on_points import OnPoints
 from lab.learners.readouts import line_columns
 from lab.locale import _
+from lab.state.box import Box
 from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf
 from lab.state.scene import Scene, TrainingData
@@ -21,6 +22,7 @@ from lab.views.show import Focus, Layer, Moving, Show, Trace, Verdict, say
 from lab.views.spaces import Picture, main_panel, with_layers
 from lab.views.style import CLASSES
 from simulator import Ending, logistic
+from simulator.arrays import Floats
 from simulator.mistakes import line_scores
 from simulator.regression import sigmoid
 from simulator.vectors import ScoredLine
@@ -37,6 +39,20 @@ class Confidence(OnPoints):
         return self.changed(spot=gesture.spot.tolist())
 
 
+def shading(lines: Floats, view: Box) -> Layer:
+    """The tint deepens past each of three probabilities."""
+    shades = [
+        Trace(
+            plane.corners(Lines(lines - [0, 0, label * np.log(odds)], view).side(label))
+            | {"mode": "none", "fill": "toself", "fillcolor": f"@{colour}-tint"},
+            glides=True,
+        )
+        for odds in (3, 9, 99)
+        for label, colour, _symbol in CLASSES
+    ]
+    return Layer("shading", _("sure to 75%, 90%, 99%"), shades, "area red")
+
+
 def probabilities(state: Confidence, _focus: Focus) -> Show:
     points, spot = state.plane_points(), np.array(state.spot)
     view, run = points.view, logistic(points.X, points.y, NEWTON_STEPS)
@@ -45,16 +61,6 @@ def probabilities(state: Confidence, _focus: Focus) -> Show:
     steps, data = np.arange(run.updates + 1), TrainingData(Scene(points))
     wrong = np.array([ScoredLine(line, points.X, points.y).wrong for line in run.lines])
     panel = main_panel(data, Picture(run.lines, run.lines, [marks.mistakes(wrong, _("mistakes"))]))
-    # The tint deepens past each of these probabilities.
-    shades = [
-        Trace(
-            plane.corners(Lines(run.lines - [0, 0, label * np.log(odds)], view).side(label))
-            | {"mode": "none", "fill": "toself", "fillcolor": f"@{colour}-tint"},
-            glides=True,
-        )
-        for odds in (3, 9, 99)
-        for label, colour, _symbol in CLASSES
-    ]
     scores, norms = line_scores(run.lines, spot[None])[:, 0], np.linalg.norm(run.weights, axis=1)
     values = {
         "x": spot.round(2),
@@ -69,11 +75,10 @@ def probabilities(state: Confidence, _focus: Focus) -> Show:
     else:
         verdict = Verdict(_("The classes only touch, so ‖w‖ is still growing. We stopped it."), good=False)
     return Show(
-        [with_layers(panel, [Layer("shading", "75%, 90%, 99%", shades, "sides red")], [vectors.grips({"spot": spot})])],
+        [with_layers(panel, [shading(run.lines, view)], [vectors.grips({"spot": spot})])],
         steps=run.updates,
         window=steps,
         counting="Newton's steps",
-        opens_at=4,
         ending=run.ending,
         readouts=[
             counter(_("Iteration"), steps, run.updates),
@@ -95,5 +100,4 @@ def probabilities(state: Confidence, _focus: Focus) -> Show:
             measure(_("Mean loss"), run.losses[at]),
         ],
         controls=[Control("spot", "", spot.round(2).tolist(), "numbers", names=[_("Probe x⁽¹⁾"), "x⁽²⁾"])],
-        hint=_("Drag the diamond away from the line, and back."),
     )

@@ -78,7 +78,6 @@ def jiggled(state: Jiggle, focus: Focus) -> Show:
         steps=TRIALS,
         window=steps,
         counting="jiggles",
-        opens_at=int(broken.sum(axis=1).argmax()),
         readouts=[
             counter(_("Jiggle"), steps, TRIALS),
             fact(_("Each point moves up to"), number(size, 3)),
@@ -100,5 +99,4 @@ def jiggled(state: Jiggle, focus: Focus) -> Show:
         controls=[
             Control("jiggle", _("Jiggle, in max-margins"), state.jiggle, "slider", [0.25, 0.5, 0.75, 1, 1.5, 2, 3])
         ],
-        hint=_("Every line here is right. Press Play to jiggle the points."),
     )

@@ -1,26 +1,24 @@
-"""The widest street, hard and then soft."""
+"""The widest street, in the three forms of its problem."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 import numpy as np
 
-from lab.activities.on_points import OnPoints, opens_on
-from lab.learners import margin, soft
+from lab.activities.on_points import OnPoints
+from lab.learners import margin
 from lab.limits import Refusal
 from lab.locale import _
 from lab.numerals import number
-from lab.state.parameters import OneOf, Price
+from lab.state.parameters import OneOf
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views import vectors
 from lab.views.controls import Control
 from lab.views.readouts import fact
-from lab.views.show import Focus, Grid, Layer, Panel, Show, Trace, say
+from lab.views.show import Focus, Grid, Show, say
 from lab.views.spaces import main_panel, with_layers
-from lab.views.style import axis, stroke
-from simulator import Ending, MarginRun, datasets
-from simulator.soft import four_losses
+from simulator import Ending, MarginRun
 from simulator.vectors import ScoredLine
 
 LISTED = 50
@@ -75,43 +73,5 @@ def three_forms(state: Street, _focus: Focus) -> Show:
         controls=[
             Control("form", "", form, "choice", [1, 2, 3], ["① ‖w‖ = 1", _("② any scale"), _("③ least margin = 1")])
         ],
-        hint=_("Drag a point that has no square. When does the line start to move?"),
         still=True,
     )
-
-
-@dataclass(frozen=True)
-class Soft(OnPoints):
-    points: Points = opens_on(datasets.mingled)
-    C: Price = 1.0
-
-
-def softened(state: Soft, focus: Focus) -> Show:
-    trained = margin.train(state.scene(C=state.C))
-    run, points = trained.run, trained.data.points
-    show = soft.show(trained, focus)
-    return replace(
-        show,
-        curves=[_losses(points.y * run.scores(points.X)), *show.curves],
-        verdict=None if run.ending is Ending.CONVERGED and run.w.any() else show.verdict,
-        controls=[soft.price_control(state.C)],
-        hint=_("Lower C, and watch the street widen."),
-    )
-
-
-def _losses(margins: np.ndarray) -> Panel:
-    """The four losses, with the final line's points on the hinge."""
-    x = np.r_[np.linspace(-2, 0, 21), 1e-9, np.linspace(0.1, 3, 30)]
-    looks = {
-        "zero_one": ("0/1", "ink"),
-        "perceptron": (_("perceptron"), "accent"),
-        "hinge": (_("hinge"), "amber"),
-        "logistic": (_("logistic"), "violet"),
-    }
-    layers = [
-        Layer(name, looks[name][0], [Trace({"x": x, "y": y, **stroke(looks[name][1], 3)})], f"line {looks[name][1]}")
-        for name, y in four_losses(x).items()
-    ]
-    dots = {"x": margins, "y": four_losses(margins)["hinge"], "mode": "markers", "marker": {"size": 7, "color": "@ink"}}
-    layout = {"xaxis": axis("y(w·x + b)", range=[-2, 3]), "yaxis": axis("", range=[-0.15, 3], dtick=1)}
-    return Panel(_("Four losses"), layout, [*layers, Layer("on the hinge", "", [Trace(dots)])], "figure")

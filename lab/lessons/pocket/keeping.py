@@ -26,9 +26,7 @@ from simulator import datasets, fewest_mistakes, pocket
 BEANS, BUDGET, ODD = illustration(datasets.noisy_beans), 10, 3  # and the row of the bean with the wrong label
 RUN, BEST = pocket(BEANS.X, BEANS.y, budget=BUDGET), fewest_mistakes(BEANS.X, BEANS.y)
 HELD, BEST_LINE = RUN.mistakes[RUN.kept], np.append(BEST.w, BEST.b)
-WORSE, TIE = (
-    int(np.flatnonzero(found)[0]) + 1 for found in (RUN.mistakes[1:] > HELD[:-1], RUN.mistakes[1:] == HELD[:-1])
-)
+WORSE = int(np.argmax(RUN.mistakes[1:] > HELD[:-1])) + 1
 COUNTS = np.array([9, 5, 6, 2, 4, 2, 7])  # an imagined run's mistakes, for a question
 
 
@@ -58,7 +56,7 @@ def together(_state: Activity, focus: Focus) -> Show:
 
 def facts() -> Facts:
     run = {"budget": BUDGET, "last": RUN.mistakes[-1], "held": HELD[-1], "kept": RUN.answer, "best": BEST.mistakes}
-    worse = {"first": HELD[WORSE - 1], "second": RUN.mistakes[WORSE], "tie": RUN.mistakes[TIE]}
+    worse = {"first": HELD[WORSE - 1], "second": RUN.mistakes[WORSE]}
     imagined = {"least": COUNTS.min(), "answer": COUNTS.argmin(), "later": TIED, "end": len(COUNTS) - 1}
     return run | worse | imagined | {"odd": ODD + 1}
 

@@ -69,7 +69,7 @@ def misreading(state: Misreading, focus: Focus) -> Show:
     return Show(
         [
             replace(main_panel(data, POCKET.picture(data, run, ours)), title=_("Pocket")),
-            replace(wrong_way, title=_("Counterexample: going back (not pocket)")),
+            replace(wrong_way, title=_("Going back (not the pocket algorithm)")),
         ],
         steps=total,
         window=steps,

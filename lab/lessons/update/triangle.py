@@ -162,11 +162,13 @@ def correcting(points: Points, _state: Activity, focus: Focus) -> Show:
     steps, middle = focus.all_of(len(whole) - 1), (W + whole[1]) / 3
     path, before = whole[steps], whole[np.maximum(steps - 1, 0)]
     moved = np.where(steps[:, None] > 0, path, np.nan)
+    earlier = np.where(steps[:, None] > 1, before, np.nan)
     layers = [
         *classifier(points, _through_origin(path)),
         _arrow_to(x, middle),
         vectors.named("old", "w", "soft", 0 * W[None], W[None], middle, VIEW),
         vectors.named("step", "x" if points.y[0] > 0 else "−x", "violet", before, moved, middle, VIEW),
+        Layer("step", "", [vectors.arrows(W + 0 * earlier, earlier, VIEW, "violet")]),
         vectors.named("new", _("new w"), "accent", 0 * moved, moved, middle, VIEW),
     ]
     quiet = [replace(layer, quiet=layer.name not in ("line", "mistakes")) for layer in layers]

@@ -1,0 +1,182 @@
+"""The cards from Bayes' rule to the two event models, and to counting as maximum likelihood."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Any
+
+import numpy as np
+
+from lab.activities.activity import Activity
+from lab.activities.cards import Card
+from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
+from lab.activities.words import Facts
+from lab.lessons.bayes.mail import (
+    FOUR_WORDS,
+    FREE,
+    LUNCH,
+    TODAY,
+    WIN,
+    WORDS,
+    as_vectors,
+    spelt,
+    the_messages,
+    word_chances,
+)
+from lab.lessons.drawing import film, function, graph, reading
+from lab.locale import N_, _
+from lab.state.parameters import Range
+from lab.views.controls import Control
+from lab.views.readouts import fact
+from lab.views.show import Focus, Layer, Moving, Show
+from lab.views.sketches import boxes, label, labels, node, sketch
+from simulator.arrays import Floats, random_stream
+from simulator.naive_bayes import bernoulli, multinomial
+
+MAIL, NEW, ASKED = FOUR_WORDS, (FREE, WIN), (FREE, LUNCH, TODAY)
+MODEL, BAG = MAIL.model(), MAIL.model(multinomial)
+HAVING, (GOODS, SPAMS) = MODEL.above.astype(int), MODEL.sizes.tolist()  # messages with each word, by class; and in all
+SEED, DRAWS = 0, 3
+
+
+def tossing(_state: Activity, _focus: Focus) -> Show:
+    """Step 1 chooses the class, and each later step tosses one word's coin."""
+    steps, across = np.arange(MAIL.size + 2), 1.4 + 2.4 * np.arange(MAIL.size)
+    heads = random_stream(SEED).uniform(size=MAIL.size) < HAVING[1] / SPAMS
+    tossed = steps[:, None] >= 2 + np.arange(MAIL.size)
+    coins = [
+        trace
+        for x, count in zip(across, HAVING[1], strict=True)
+        for trace in node((x, 5.2), f"{count}/{SPAMS}", "violet")
+    ]
+    names = labels([(x, 6.5) for x in across], [f"<b>{spelt([word])}</b>" for word in range(MAIL.size)])
+    results = Moving(
+        [
+            [(_("in") if head else _("out")) if done else "\u00a0" for head, done in zip(heads, row, strict=True)]
+            for row in tossed
+        ]
+    )
+    layers = [
+        Layer("coins", "", [*coins, names, labels([(x, 3.9) for x in across], results, "violet", 21)], "ring violet")
+    ]
+    return _story(layers, [np.flatnonzero(heads & row).tolist() for row in tossed])
+
+
+def drawing(_state: Activity, _focus: Focus) -> Show:
+    """Step 1 chooses the class, and each later step draws one word from its bag."""
+    tokens = np.repeat(np.arange(MAIL.size), BAG.above[1].astype(int))
+    places = np.array([(1.1 + 1.95 * (place % 5), 5.9 - 1.3 * (place // 5)) for place in range(len(tokens))])
+    drawn = random_stream(SEED).randint(len(tokens), size=DRAWS)
+    in_hand = np.vstack([np.full((2, 2), np.nan), places[drawn]])[:, None]
+    bag = [
+        boxes(places, (1.7, 0.95), "violet", "well"),
+        labels(places, [spelt([word]) for word in tokens.tolist()], size=17),
+    ]
+    layers = [Layer("bag", "", [*bag, boxes(in_hand, (1.9, 1.15), "amber", "", 5)], "box violet")]
+    return _story(layers, [tokens[drawn[: max(0, step - 1)]].tolist() for step in range(DRAWS + 2)])
+
+
+def _story(layers: list[Layer], messages: list[list[int]]) -> Show:
+    """How a message is made: its class above, the means in the middle, and the message so far below."""
+    chosen = Moving([[f"<b>{_('spam')}</b>" if step else "?"] for step in range(len(messages))])
+    message = Moving([[spelt(words) or "\u00a0"] for words in messages])
+    frame = [
+        Layer(
+            "class",
+            "",
+            [
+                label((5, 9.5), _("class"), "soft"),
+                boxes([(5, 8.5)], (4, 1.1), "red-edge", "red-tint"),
+                label((5, 8.5), chosen, "red", 22),
+            ],
+            "area red",
+        ),
+        Layer(
+            "message",
+            "",
+            [
+                label((5, 2.4), _("message"), "soft"),
+                boxes([(5, 1.4)], (8, 1.1), "ink", "well"),
+                label((5, 1.4), message, size=22),
+            ],
+            "box ink",
+        ),
+    ]
+    return film([sketch([*frame, *layers])], len(messages) - 1)
+
+
+@dataclass(frozen=True)
+class Guess(Activity):
+    chance: Annotated[float, Range("p", float, 0, 1)] = 0.3
+
+
+def likelihood(chance: Floats) -> Floats:
+    """Of the spam's being as it is, if each has "free" with this chance."""
+    return np.asarray(chance ** HAVING[1, FREE] * (1 - chance) ** (SPAMS - HAVING[1, FREE]))
+
+
+def guessing(state: Guess, _focus: Focus) -> Show:
+    chances, height = np.linspace(0, 1, 101), float(likelihood(np.array(state.chance)))
+    layers = [function(chances, likelihood(chances), "likelihood"), reading(state.chance, height, 0, 0)]
+    return Show(
+        [graph(("p", 0, 1), (_("probability of what we saw"), 0, 0.12), layers)],
+        readouts=[fact(_("probability of what we saw"), round(height, 4))],
+        controls=[Control("chance", "p", state.chance, "slider", [twentieths / 20 for twentieths in range(21)])],
+    )
+
+
+def facts() -> Facts:
+    counts = {
+        "spams": SPAMS,
+        "goods": GOODS,
+        "all": SPAMS + GOODS,
+        "tokens": BAG.below[1, 0],
+        "wins": BAG.above[1, WIN],
+    }
+    for name, word in (("free", FREE), ("lunch", LUNCH)):
+        counts |= {f"{name}Spam": HAVING[1, word], f"{name}Good": HAVING[0, word], f"{name}All": HAVING[:, word].sum()}
+    good, spam = MAIL.joint(NEW)
+    factors = " \\times ".join(f"\\frac{{{each.numerator}}}{{{each.denominator}}}" for each in MAIL.factors(NEW)[1])
+    new = {
+        "factors": factors,
+        "product": str(spam / MODEL.prior[1]),
+        "jointSpam": round(float(spam), 4),
+        "jointGood": round(float(good), 4),
+    }
+    vectors = {"x": MAIL.counts(NEW)[0], "asked": MAIL.counts(ASKED)[0], "size": MAIL.size, "kinds": 2**MAIL.size}
+    return (
+        counts | new | vectors | {"posterior": round(float(spam / (spam + good)), 2), "best": HAVING[1, FREE] / SPAMS}
+    )
+
+
+with_free, with_lunch = (partial(the_messages, MAIL, word) for word in (FREE, LUNCH))
+vectors_of_all, by_word = partial(as_vectors, MAIL), partial(word_chances, MAIL, bernoulli, 0)
+ALL, BEST = SPAMS + GOODS, HAVING[1, FREE] / SPAMS
+LUNCH_SLIPS = {"likelihood": HAVING[1, LUNCH] / SPAMS, "joint": HAVING[1, LUNCH] / ALL}
+CARDS: list[Card[Any]] = [
+    Card("prior", with_free, shows="red", question=Numbers([N_("probability")], SPAMS / ALL, {"odds": SPAMS / GOODS})),
+    Card(
+        "likelihood",
+        with_free,
+        question=Numbers([N_("probability")], HAVING[0, FREE] / GOODS, {"all": HAVING[0, FREE] / ALL}),
+    ),
+    Card("posterior", with_free),
+    Card("joint", with_free),
+    Card(
+        "rule",
+        with_lunch,
+        question=Numbers([N_("probability")], HAVING[1, LUNCH] / HAVING[:, LUNCH].sum(), LUNCH_SLIPS),
+    ),
+    Card("vector", vectors_of_all, question=Numbers(WORDS[: MAIL.size], MAIL.counts(ASKED)[0])),
+    Card("too-many", vectors_of_all, question=Numbers([N_("vectors")], 2**MAIL.size, {"added": 2 * MAIL.size})),
+    Card("naive", by_word),
+    Card("classify", by_word),
+    Card("bernoulli", tossing),
+    Card("multinomial", drawing),
+    Card("repeats", vectors_of_all, question=Choice("bernoulli multinomial both", "multinomial")),
+    Card(
+        "maximum",
+        guessing,
+        Guess(),
+        question=Goal(lambda state: RIGHT if state.chance == BEST else WRONG, {"chance": BEST}, {WRONG: {}}),
+    ),
+]

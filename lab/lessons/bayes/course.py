@@ -1,0 +1,109 @@
+"""The end of the course: every learner on the same points, what each assumes, and when to use it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from lab.activities.cards import Card
+from lab.activities.on_points import OnPoints, opens_on
+from lab.activities.questions import Choice
+from lab.lessons.bayes.tallies import cells_of, in_bins
+from lab.lessons.states import check_gram
+from lab.locale import N_, _, language
+from lab.resources.cache import remembered
+from lab.state import presets
+from lab.state.parameters import OneOf
+from lab.state.points import Points
+from lab.views import marks, plane
+from lab.views.controls import among
+from lab.views.fields import Field
+from lab.views.readouts import out_of
+from lab.views.show import Focus, Layer, Show, say
+from simulator import datasets, logistic, network, pocket, soft_margin
+from simulator.arrays import Bools, Floats
+from simulator.features import Scaler
+from simulator.mistakes import is_mistake
+from simulator.words import log_odds
+
+Scorer = Callable[[Floats], Floats]
+
+
+def _counting(points: Points) -> Scorer:
+    model, edges = in_bins(points, 5)
+    return lambda spots: log_odds(model.log_joint(cells_of(spots, edges)).T) - 1e-9  # A tie is called green.
+
+
+def _by_kernel(points: Points) -> Scorer:
+    scaler = Scaler.fitted(points.X)
+    run = soft_margin(scaler.standard(points.X), points.y, 10, "rbf", 1)
+    return lambda spots: run.scores(scaler.standard(spots))
+
+
+LEARNERS: dict[str, tuple[str, Callable[[Points], Scorer]]] = {
+    "pocket": (N_("Pocket"), lambda points: pocket(points.X, points.y, effort=0).scores),
+    "soft": (N_("Soft margin"), lambda points: soft_margin(points.X, points.y).scores),
+    "logistic": (N_("Logistic regression"), lambda points: logistic(points.X, points.y, 15).scores),
+    "kernel": (N_("RBF kernel"), _by_kernel),
+    "network": (N_("Network"), lambda points: network(points.X, points.y, budget=400).scores),
+    "bayes": (N_("Naive Bayes"), _counting),
+}
+
+
+@dataclass(frozen=True)
+class Choosing(OnPoints):
+    points: Points = opens_on(datasets.moons)
+    learner: Annotated[str, OneOf(LEARNERS)] = "pocket"
+
+
+def one_of_them(state: Choosing, _focus: Focus) -> Show:
+    points = state.plane_points()
+    check_gram(points)
+
+    def train() -> tuple[list[Layer], Bools]:
+        scores = LEARNERS[state.learner][1](points)
+        return Field(points.view, lambda spots: scores(spots)[None], 91).regions(), is_mistake(
+            scores(points.X), points.y
+        )
+
+    key = one_of_them, points.digest, points.view, state.learner, language.get()
+    regions, wrong = remembered(key, train, cost=3 * len(points.y) ** 3)
+    rings = marks.mistakes(wrong[None], _("mistakes")).layer(plane.places(points.X))
+    return Show(
+        [plane.plane(points, [*regions, rings, *plane.own_points(points)])],
+        readouts=[out_of(_("Mistakes"), int(wrong.sum()), len(wrong))],
+        story=[say(_("Few mistakes on the training points do not promise few on new ones."), "note")],
+        controls=[
+            among(
+                "learner",
+                _("Learner"),
+                state.learner,
+                "select",
+                {name: _(label) for name, (label, _train) in LEARNERS.items()},
+            )
+        ],
+        still=True,
+    )
+
+
+CLOUDS, PICTURE = presets.example(datasets.overlapping_clouds), "sides line mistakes"
+CARDS: list[Card[Any]] = [
+    Card("lines", one_of_them, Choosing(CLOUDS, "soft"), f"{PICTURE} control:learner"),
+    Card("curves", one_of_them, Choosing(learner="kernel"), f"{PICTURE} control:learner"),
+    Card(
+        "risk",
+        one_of_them,
+        Choosing(CLOUDS, "logistic"),
+        "red",
+        reveals=PICTURE,
+        question=Choice("pla logistic margin", "logistic"),
+    ),
+    Card(
+        "moons",
+        one_of_them,
+        Choosing(learner="kernel"),
+        "red",
+        reveals=PICTURE,
+        question=Choice("pocket soft kernel", "kernel"),
+    ),
+    Card("advice", one_of_them, Choosing(CLOUDS, "soft"), PICTURE),
+]

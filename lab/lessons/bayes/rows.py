@@ -1,0 +1,95 @@
+"""A new row of a table, which has no label: each factor, both joint probabilities, and the posterior."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Self
+
+from lab.activities.activity import Activity, Gesture
+from lab.limits import Refusal
+from lab.locale import _
+from lab.numerals import number
+from lab.state.parameters import AnyText, ListOf
+from lab.views.bars import chances
+from lab.views.controls import Control
+from lab.views.show import Grid, Show, say
+from simulator.naive_bayes import TableModel
+
+MOST_FEATURES, LONGEST_FRACTION = 40, 22
+
+
+@dataclass(frozen=True)
+class Counted:
+    """A model of a whole table, whose classes are False for green and True for red, with all its names."""
+
+    model: TableModel
+    classes: Sequence[str]  # green's and red's
+    features: Sequence[str]
+    values: Sequence[Sequence[str]]  # for each feature, the name of each of the model's levels
+    notice: str = ""
+
+
+@dataclass(frozen=True)
+class WithRow(Activity):
+    row: Annotated[tuple[str, ...], ListOf(AnyText())] = ()  # the name of each feature's value; by default its first
+
+    def respond(self, gesture: Gesture) -> Self:
+        feature = int(gesture.name)
+        row = [*self.row, *[""] * (min(feature, MOST_FEATURES) + 1 - len(self.row))]
+        return self.changed(row=[*row[:feature], "".join(gesture.words), *row[feature + 1 :]])
+
+
+def written_out(above: Fraction, below: Fraction) -> str:
+    """A count over its total, not cancelled, so that it can be checked against the table."""
+    return f"{number(float(above))}/{number(float(below))}"
+
+
+def _exactly(chance: Fraction) -> str:
+    return str(chance) if len(str(chance)) <= LONGEST_FRACTION else number(float(chance), 3)
+
+
+def new_row(table: Counted, row: Sequence[str]) -> Show:
+    model, (green, red) = table.model, (name[:14] for name in table.classes)
+    if len(table.features) > MOST_FEATURES:
+        raise Refusal(_("A new row can be chosen for up to {most} features. Press “Reset”.").format(most=MOST_FEATURES))
+    chosen = [
+        name if name in names else names[0]
+        for names, name in zip(table.values, [*row, *[""] * MOST_FEATURES], strict=False)
+    ]
+    x = [levels[names.index(name)] for levels, names, name in zip(model.levels, table.values, chosen, strict=True)]
+    factors = [[(Fraction(int(size)), Fraction(int(model.sizes.sum()))) for size in model.sizes]]
+    factors += [[model.factor(feature, value, side) for side in (0, 1)] for feature, value in enumerate(x)]
+    names = [
+        _("prior"),
+        *(f"{feature[:16]} = {name[:16]}" for feature, name in zip(table.features, chosen, strict=True)),
+    ]
+    rows = [[name, written_out(*pair[1]), written_out(*pair[0])] for name, pair in zip(names, factors, strict=True)]
+    joint, evidence = model.joint(x), sum(model.joint(x))
+    posterior = [number(float(each / evidence), 3) if evidence else "0/0" for each in joint]
+    rows += [[_("joint"), _exactly(joint[1]), _exactly(joint[0])], [_("posterior"), posterior[1], posterior[0]]]
+    if not evidence:
+        verdict = _("Both joint probabilities are 0, so there is no answer. Raise λ.")
+    elif joint[0] == joint[1]:
+        verdict = _("The two classes are equally likely.")
+    else:
+        verdict = _("The new row is called “{name}”.")
+    bars = [
+        (name, float(Fraction(*pair[1])), float(Fraction(*pair[0])))
+        for name, pair in zip(names[:9], factors, strict=False)
+    ]
+    return Show(
+        [chances("", bars, [red, green])],
+        grid=Grid(_("Counts"), ["", red, green], rows, len(rows) - 1),
+        story=[
+            say(verdict, name=red if joint[1] > joint[0] else green),
+            say(_("All {count} rows were counted."), "note", count=int(model.sizes.sum())),
+        ],
+        controls=[
+            Control(str(feature), label[:24], name, "select", options, options, "gesture")
+            for feature, (label, name, options) in enumerate(zip(table.features, chosen, table.values, strict=True))
+        ],
+        notice=table.notice,
+        trained_on=int(model.sizes.sum()),
+        still=True,
+        dense=True,
+    )

@@ -1,0 +1,75 @@
+"""The cards from a count of zero to Laplace smoothing, and through logs to a linear classifier."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from lab.activities.activity import Activity
+from lab.activities.cards import Card
+from lab.activities.questions import Choice, Numbers
+from lab.activities.words import Facts
+from lab.lessons.bayes.mail import EXAM, FREE, LUNCH, SIX_WORDS, TODAY, WIN, spelt, the_messages, word_chances
+from lab.locale import N_, _
+from lab.state.box import Box
+from lab.state.points import Points
+from lab.views import marks, plane
+from lab.views.bars import pushes
+from lab.views.geometry import Lines
+from lab.views.show import Focus, Show
+from simulator.naive_bayes import bernoulli, multinomial
+from simulator.words import as_line
+
+MAIL, NEW = SIX_WORDS, (FREE, WIN, TODAY)
+COUNTS, BAG = MAIL.model(), MAIL.model(multinomial, 1)
+(GOODS, SPAMS), EXAMS = COUNTS.sizes.tolist(), COUNTS.above[0, EXAM]
+WEIGHTS, BIAS = as_line(BAG)
+ASKED = (WIN, WIN, LUNCH)
+
+
+def pushing(_state: Activity, _focus: Focus) -> Show:
+    bars = [(_("prior"), BIAS), *((spelt([word]), WEIGHTS[word]) for word in NEW)]
+    total = (_("sum"), sum(push for _name, push in bars))
+    return Show([pushes("", _("log-odds of “{name}”").format(name=_("spam")), [*bars, total], 1.6, total=True)])
+
+
+def as_a_line(_state: Activity, _focus: Focus) -> Show:
+    """Messages made of two words alone, by how often they use each."""
+    names = tuple(_("times “{word}” is used").format(word=spelt([word])) for word in (WIN, LUNCH))
+    points, x = Points(view=Box(-0.5, 4.5, -0.5, 4.5), features=names), MAIL.counts(ASKED)[:, [WIN, LUNCH]]
+    lines = Lines(np.array([[*WEIGHTS[[WIN, LUNCH]], BIAS]]), points.view)
+    layers = [
+        plane.sides(lines),
+        plane.line(lines, _("line")),
+        *plane.normal(lines, x),
+        marks.unlabelled(plane.places(x), [spelt(ASKED)]),
+    ]
+    return Show([plane.plane(points, layers)])
+
+
+def facts() -> Facts:
+    counts = {"spams": SPAMS, "goods": GOODS, "exams": EXAMS, "size": MAIL.size, "tokens": BAG.below[1, 0] - MAIL.size}
+    smoothed = {"spamsPlus": SPAMS + 2, "goodsPlus": GOODS + 2, "examsPlus": EXAMS + 1, "tokensPlus": BAG.below[1, 0]}
+    line = {"b": ROUNDED[2], "win": ROUNDED[0], "lunch": ROUNDED[1], "score": ROUNDED @ [2, 1, 1]}
+    return counts | smoothed | line | {"sum": round(BIAS + WEIGHTS[list(NEW)].sum(), 2)}
+
+
+ROUNDED = np.round([*WEIGHTS[[WIN, LUNCH]], BIAS], 2)
+SMOOTHING_SLIPS = {"unsmoothed": EXAMS / GOODS, "one-more": (EXAMS + 1) / (GOODS + 1), "top-only": (EXAMS + 1) / GOODS}
+CARDS: list[Card[Any]] = [
+    Card("zero", partial(the_messages, MAIL, EXAM), question=Choice("high half zero", "zero")),
+    Card("unseen", partial(word_chances, MAIL, bernoulli, 0)),
+    Card(
+        "laplace",
+        partial(the_messages, MAIL, EXAM),
+        question=Numbers([N_("probability")], (EXAMS + 1) / (GOODS + 2), SMOOTHING_SLIPS),
+    ),
+    Card("bag", partial(word_chances, MAIL, multinomial, 1)),
+    Card("logs", partial(word_chances, MAIL, multinomial, 1)),
+    Card("odds", pushing),
+    Card(
+        "linear",
+        as_a_line,
+        question=Numbers([N_("score")], ROUNDED @ [2, 1, 1], {"once": ROUNDED.sum(), "no-bias": ROUNDED @ [2, 1, 0]}),
+    ),
+]

@@ -1,0 +1,120 @@
+"""The cards on which a line fails, and a new feature lifts the points until a plane succeeds."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from lab.activities.activity import Activity
+from lab.activities.cards import Card
+from lab.activities.questions import Choice, Numbers
+from lab.activities.words import Facts
+from lab.lessons.drawing import by_dragging, film, made_of, moving_points, with_points
+from lab.lessons.own_line import WithOwnLine
+from lab.locale import N_, _
+from lab.state.box import Box
+from lab.state.points import Points
+from lab.views import marks, plane
+from lab.views.fields import Field
+from lab.views.geometry import Lines
+from lab.views.show import Focus, Layer, Moving, Panel, Show, Trace
+from lab.views.style import stroke
+from simulator.arrays import Floats
+from simulator.lifting import HEIGHTS
+from simulator.weights import directions
+
+SPOKES = directions(np.radians(np.arange(0, 360, 30)))
+RING = Points(
+    np.vstack([SPOKES[::2] * [1.3, 1.1], SPOKES[1::4] * 0.4, SPOKES * np.tile([3.4, 4], 6)[:, None]]).round(1),
+    np.repeat([1.0, -1], [9, 12]),
+)
+XOR = replace(made_of([(3, 3, -1), (-3, 3, 1), (-3, -3, -1), (3, -3, 1)]), locked=False)
+ROW, ROW_HEIGHT = made_of([(x, 0, 1 if abs(x) < 2 else -1) for x in (-4, -3, -1.5, 0, 1, 3, 4)], Box(-5, 5, -2, 18)), 6
+RING_HEIGHT = 6  # of the flat plane that separates the lifted ring
+ASKED = np.array([2.0, -1])
+
+
+def squaring(_state: Activity, focus: Focus) -> Show:
+    """A number line is bent into a parabola, and then cut."""
+    steps, x, along = focus.all_of(2), ROW.X[:, 0], np.linspace(-5, 5, 41)
+    risen = np.minimum(steps, 1)
+    bent = Trace({"x": along, "y": Moving(np.outer(risen, along**2)), **stroke("faint", 2)}, glides=True)
+    cutting = Lines(np.outer(steps == 2, [0, -1, ROW_HEIGHT]), ROW.view)
+    places = np.stack([np.tile(x, (len(steps), 1)), np.outer(risen, x**2)], axis=-1)
+    layers = [
+        plane.sides(cutting),
+        Layer("bent", "", [bent], "line faint"),
+        plane.line(cutting, _("line")),
+        *moving_points(ROW, places),
+    ]
+    return film([plane.plane(replace(ROW, features=("x", "x²")), layers)], len(steps) - 1)
+
+
+def _heights(X: Floats) -> Floats:
+    return HEIGHTS["radius"](*X.T)
+
+
+def rising(_state: Activity, _focus: Focus) -> Show:
+    """The ring rises into a bowl, and then a flat plane cuts it."""
+    X, heights = RING.X, _heights(RING.X)
+    places = {
+        "type": "scatter3d",
+        "x": Moving(X[None, :, 0]),
+        "y": Moving(X[None, :, 1]),
+        "z": Moving(np.outer([0, 1, 1], heights)),
+    }
+    outline = {
+        "x": Moving(np.outer([np.nan, np.nan, 1], [-5, 5, 5, -5])),
+        "y": [-5, -5, 5, 5],
+        "z": [RING_HEIGHT] * 4,
+        "i": [0, 0],
+        "j": [1, 2],
+        "k": [2, 3],
+    }
+    sheet = Trace(outline | {"type": "mesh3d", "color": "@ink", "opacity": 0.3})
+    layers = [
+        Layer("line", _("plane"), [sheet], "box ink"),
+        *(mark.layer(places) for mark in marks.classes(RING, RING.y)),
+    ]
+    look = {"gridcolor": "@edge", "zeroline": False, "showspikes": False, "nticks": 5, "tickfont": {"size": 12}}
+    spans = {"x": ("x⁽¹⁾", -5, 5), "y": ("x⁽²⁾", -5, 5), "z": (_("height"), -1, 1.1 * heights.max())}
+    axes = {f"{name}axis": look | {"title": {"text": title}, "range": ends} for name, (title, *ends) in spans.items()}
+    camera = {"eye": {"x": 1.5, "y": -1.7, "z": 0.35}, "center": {"x": 0, "y": 0, "z": -0.12}}
+    return film(
+        [Panel("", {"scene": axes | {"aspectmode": "cube", "hovermode": False, "camera": camera}}, layers, "scene")], 2
+    )
+
+
+def bounded(points: Points, scores: Callable[[Floats], Floats], _state: Activity, _focus: Focus) -> Show:
+    """Points with the boundary on which a score made of new features is 0."""
+    new = marks.unlabelled(plane.places(ASKED[None]), [""])
+    return Show([with_points(points, Field(points.view, lambda spots: scores(spots)[None], 80).regions(), [new])])
+
+
+def facts() -> Facts:
+    height = _heights(ASKED[None])[0]
+    row = {"level": ROW_HEIGHT, "red": (ROW.X[ROW.y > 0, 0] ** 2).max(), "green": (ROW.X[ROW.y < 0, 0] ** 2).min()}
+    return row | {"plane": RING_HEIGHT, "x": ASKED, "x1": ASKED[0], "x2": ASKED[1], "height": height}
+
+
+circled = partial(bounded, RING, lambda spots: RING_HEIGHT - _heights(spots))
+crossed = partial(bounded, XOR, lambda spots: -HEIGHTS["product"](*spots.T))
+DRAGGING = "sides line normal mistakes grips readouts"
+CARDS: list[Card[Any]] = [
+    Card("ring", by_dragging, WithOwnLine(RING), DRAGGING, question=Choice("yes no", "no")),
+    Card("xor", by_dragging, WithOwnLine(XOR), DRAGGING),
+    Card("square", squaring),
+    Card(
+        "height",
+        circled,
+        shows="new",
+        question=Numbers(
+            [N_("height")], _heights(ASKED[None]), {"sign": ASKED[0] ** 2 - ASKED[1] ** 2, "sum": ASKED.sum()}
+        ),
+    ),
+    Card("lift", rising),
+    Card("circle", circled, shows="sides line"),
+    Card("product", crossed, shows="red", reveals="sides line", question=Choice("sum squares product", "product")),
+]

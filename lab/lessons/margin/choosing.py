@@ -1,0 +1,98 @@
+"""The cards on which the reader chooses among lines that are all right, and meets the margin."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from lab.activities.activity import Activity
+from lab.activities.cards import Card
+from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
+from lab.activities.words import Facts
+from lab.lessons.drawing import by_dragging, film, moving_points, with_points, written
+from lab.lessons.margin.example import BEST, POINTS, WIDEST
+from lab.lessons.own_line import WithOwnLine
+from lab.locale import N_, _
+from lab.numerals import number
+from lab.views import plane, vectors
+from lab.views.geometry import Lines
+from lab.views.readouts import fact, measure
+from lab.views.show import Focus, Layer, Show
+from lab.views.spaces import with_layers
+from simulator.features import least_margins
+from simulator.jiggling import breaking_sizes, jiggles
+from simulator.vectors import ScoredLine
+
+RIVALS = {"A": (np.array([3.0, 4, -13]), "accent"), "B": (BEST, "ink"), "C": (np.array([1.0, 3, -1.5]), "violet")}
+LINES = np.array([line for line, _colour in RIVALS.values()])
+MARGINS = least_margins(LINES, POINTS.X, POINTS.y)
+JIGGLE, JIGGLES, NEARLY = 1.3, 8, 0.9  # how far the points move, how often, and the share of the best margin to reach
+MOVES = jiggles(len(POINTS.y), JIGGLES, 2)
+BROKEN = np.vstack(
+    [np.zeros(len(LINES), int), (breaking_sizes(LINES, POINTS.X, POINTS.y, MOVES) <= JIGGLE).cumsum(axis=0)]
+)
+
+
+def _rivals() -> list[Layer]:
+    layers = []
+    for name, (line, colour) in RIVALS.items():
+        layer, (tag,) = (
+            plane.many_lines(line[None], POINTS.view, name, name, colour, 3.5),
+            Lines(line[None], POINTS.view).tag()[0],
+        )
+        layers.append(replace(layer, traces=[*layer.traces, written(tag, name, colour, 22)], quiet=True))
+    return layers
+
+
+def jiggling(_state: Activity, _focus: Focus) -> Show:
+    places = POINTS.X + JIGGLE * np.concatenate([0 * MOVES[:1], MOVES])
+    readouts = [
+        measure(_("Times {name} was wrong").format(name=name), counts)
+        for name, counts in zip(RIVALS, BROKEN.T, strict=True)
+    ]
+    return film([plane.plane(POINTS, [*_rivals(), *moving_points(POINTS, places)])], JIGGLES, readouts=readouts)
+
+
+def distances(_state: Activity, _focus: Focus) -> Show:
+    scored = ScoredLine(LINES[0], POINTS.X, POINTS.y)
+    drops = vectors.perpendiculars(LINES[0], POINTS.X, "drops", _("distances"), "violet", 2)
+    tags = Layer(
+        "tags", "", [plane.tags(POINTS, [f"<b>{number(far, 2)}</b>" for far in scored.distances], "violet", 18)]
+    )
+    return Show([with_points(POINTS, [_rivals()[0], drops], [tags])])
+
+
+def margin_of(state: WithOwnLine) -> float:
+    return float(least_margins(state.own_line.line[None], POINTS.X, POINTS.y)[0])
+
+
+def widening(state: WithOwnLine, focus: Focus) -> Show:
+    show, line, margin = by_dragging(state, focus), state.own_line.line, margin_of(state)
+    unit = line / np.linalg.norm(line[:2])
+    street = plane.street(unit[None] / (margin if margin > 0 else np.nan), POINTS.view)
+    panel = with_layers(show.main_panel, [replace(street, label=_("the street"))], [])
+    return Show([panel], readouts=[fact(_("Geometric margin"), number(margin, 2) if margin > 0 else _("none"))])
+
+
+def is_wide(state: WithOwnLine) -> str:
+    margin = margin_of(state)
+    return RIGHT if margin >= NEARLY * WIDEST.margin else WRONG if margin > 0 else "mistakes"
+
+
+def facts() -> Facts:
+    found = {f"margin{name}": margin.round(2) for name, margin in zip(RIVALS, MARGINS, strict=True)}
+    return found | {"jiggle": JIGGLE, "enough": NEARLY * WIDEST.margin}
+
+
+FAR = ScoredLine(LINES[0], POINTS.X, POINTS.y).distances.max()
+CARDS: list[Card[Any]] = [
+    Card("trust", jiggling, reveals="readouts", question=Choice("A B C", "B", prediction=True)),
+    Card("margin", distances, shows="A drops tags", question=Numbers([N_("margin")], MARGINS[0], {"largest": FAR})),
+    Card(
+        "widest",
+        widening,
+        WithOwnLine(replace(POINTS, locked=False), tuple(LINES[2].tolist())),
+        "sides street line normal mistakes grips readouts",
+        question=Goal(is_wide, {"line": BEST.tolist()}, {WRONG: {}, "mistakes": {"line": [1, 0, 0]}}),
+    ),
+]
