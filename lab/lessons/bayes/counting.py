@@ -135,7 +135,10 @@ def facts() -> Facts:
     for name, word in (("free", FREE), ("lunch", LUNCH)):
         counts |= {f"{name}Spam": HAVING[1, word], f"{name}Good": HAVING[0, word], f"{name}All": HAVING[:, word].sum()}
     good, spam = MAIL.joint(NEW)
-    factors = " \\times ".join(f"\\frac{{{each.numerator}}}{{{each.denominator}}}" for each in MAIL.factors(NEW)[1])
+    chances = [f"\\frac{{{count}}}{{{SPAMS}}}" for count in HAVING[1]]
+    factors = " \\times ".join(
+        each if word in NEW else f"\\left(1 - {each}\\right)" for word, each in enumerate(chances)
+    )
     new = {
         "factors": factors,
         "product": str(spam / MODEL.prior[1]),

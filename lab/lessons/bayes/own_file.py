@@ -21,7 +21,7 @@ from lab.views.readouts import out_of
 from lab.views.show import Focus, Grid, Show, say
 from simulator.words import split
 
-TELLING = 6
+TELLING, FAIR_TEST = 6, 20
 
 
 def your_file(state: Trial, _focus: Focus) -> Show:
@@ -34,7 +34,7 @@ def your_file(state: Trial, _focus: Focus) -> Show:
         return replace(
             show,
             controls=[purpose(True), *show.controls, smoothing],
-            hint=_("This is your file. A link would not hold it."),
+            hint=_("A shared link does not include your file."),
         )
     if isinstance(first, Table):
         tested = on_table(first, None if test is None else read_table(test), state)
@@ -55,6 +55,7 @@ def your_file(state: Trial, _focus: Focus) -> Show:
         if test is not None
         else _("Trained on {count:,}, and tested on the rest.")
     )
+    warning = [_("A test on so few rows proves little.")] * (len(tested.truth) < FAIR_TEST)
     return Show(
         [pushes("", _("the most telling, as log-odds of “{name}”").format(name=red), bars, reach)],
         readouts=[
@@ -68,10 +69,10 @@ def your_file(state: Trial, _focus: Focus) -> Show:
         ),
         story=[
             say("{note}", "note", note=note)
-            for note in [source.format(count=tested.trained_on), *tested.left_out, *tested.notes]
+            for note in [source.format(count=tested.trained_on), *warning, *tested.left_out, *tested.notes]
         ],
         controls=[*[purpose(False)] * isinstance(first, Table), *tested.controls, smoothing],
-        hint=_("This is your file. A link would not hold it.") * (train is not None),
+        hint=_("A shared link does not include your file.") * (train is not None),
         trained_on=tested.trained_on,
         still=True,
         dense=True,

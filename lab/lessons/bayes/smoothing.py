@@ -51,7 +51,14 @@ def facts() -> Facts:
     counts = {"spams": SPAMS, "goods": GOODS, "exams": EXAMS, "size": MAIL.size, "tokens": BAG.below[1, 0] - MAIL.size}
     smoothed = {"spamsPlus": SPAMS + 2, "goodsPlus": GOODS + 2, "examsPlus": EXAMS + 1, "tokensPlus": BAG.below[1, 0]}
     line = {"b": ROUNDED[2], "win": ROUNDED[0], "lunch": ROUNDED[1], "score": ROUNDED @ [2, 1, 1]}
-    return counts | smoothed | line | {"sum": round(BIAS + WEIGHTS[list(NEW)].sum(), 2)}
+    good, spam = (f"{BAG.above[side, WIN]:g}/{BAG.below[side, 0]:g}" for side in (0, 1))
+    return (
+        counts
+        | smoothed
+        | line
+        | {"winSpam": spam, "winGood": good}
+        | {"sum": round(BIAS + WEIGHTS[list(NEW)].sum(), 2)}
+    )
 
 
 ROUNDED = np.round([*WEIGHTS[[WIN, LUNCH]], BIAS], 2)

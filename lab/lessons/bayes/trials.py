@@ -173,7 +173,7 @@ def on_table(table: Table, second: Table | None, settings: Trial) -> Tested:
             *filter(None, [doubt_about_header(table), doubt_about_id(table, chosen)]),
         ],
         [
-            Control("label", _("Label column"), chosen.label + 1, "slider", places, short),
+            Control("label", _("Label column"), chosen.label + 1, "select", places, short),
             *([bins_control(settings.bins)] if bins else []),
         ],
     )

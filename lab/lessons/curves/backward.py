@@ -23,7 +23,7 @@ from lab.views.sketches import edge, label, sketch
 from simulator.backprop import backward, forward
 
 X, Y, RATE = np.array([[1.0, -1]]), np.array([1.0]), 0.5
-W, V = np.array([[0.5, -0.5, 0], [1, 0.5, 0]]), np.array([0.4, -0.8, 0])  # The biases are 0, and are not drawn.
+W, V = np.array([[0.5, -0.5, 0], [1, 0.5, 0]]), np.array([0.4, -1.5, 0])  # The biases are 0, and are not drawn.
 DONE = backward(X, Y, W, V)
 # The words work with these rounded values, so that the reader's own arithmetic agrees with them.
 A, H, DELTA, DELTAS = (np.round(part[0], 2) for part in DONE)
@@ -46,7 +46,7 @@ def diagram(stages: Sequence[int], _state: Activity, _focus: Focus) -> Show:
 
     output = Moving([[number(NEW_H if stage == CHANGE else H) if stage >= OUTPUT else "\u00a0"] for stage in stages])
     errors = [
-        label((9.1, 3.0), once(OUTPUT_ERROR, f"<b>δ = {number(DELTA)}</b>"), "amber-text"),
+        label((8.5, 2.3), once(OUTPUT_ERROR, f"<b>δ = {number(DELTA)}</b>"), "amber-text"),
         *(
             label((5, up), once(HIDDEN_ERRORS, f"<b>δ<sub>{j + 1}</sub> = {number(DELTAS[j])}</b>"), "amber-text")
             for j, up in enumerate((9.3, 0.7))
@@ -82,6 +82,8 @@ def facts() -> Facts:
     back = {
         "v1": V[0],
         "v2": V[1],
+        "miss": H - Y[0],
+        "flat": round(1 - H**2, 2),
         "delta": DELTA,
         "slope": SLOPE,
         "rate": RATE,

@@ -80,7 +80,13 @@ def tightening(_state: Activity, _focus: Focus) -> Show:
 def facts() -> Facts:
     pair = {"x": X, "z": Z, "liftedX": lifted(X), "liftedZ": lifted(Z), "long": lifted(X) @ lifted(Z), "dot": X @ Z}
     errors = {"smooth": _runs()[1][0], "tight": _runs()[1][-1], "low": GAMMAS[0], "high": GAMMAS[-1]}
-    return pair | errors | {"features": FEATURES, "products": f"{FEATURES**2:,}", "degree": Kernels.degree}
+    written = ", \\, ".join(f"{number(first)} \\times {number(second)}" for first in X for second in X)
+    return (
+        pair
+        | errors
+        | {"written": f"({written})"}
+        | {"features": FEATURES, "products": f"{FEATURES**2:,}", "degree": Kernels.degree}
+    )
 
 
 CARDS: list[Card[Any]] = [

@@ -71,7 +71,9 @@ def three_forms(state: Street, _focus: Focus) -> Show:
         ),
         story=[say(steps[form - 1]), say("w = {w}\u2003\u2003b = {b}", "sum", w=scored.line[:2], b=scored.line[2])],
         controls=[
-            Control("form", "", form, "choice", [1, 2, 3], ["① ‖w‖ = 1", _("② any scale"), _("③ least margin = 1")])
+            Control(
+                "form", "", form, "choice", [1, 2, 3], ["① ‖w‖ = 1", _("② any scale"), _("③ functional margin = 1")]
+            )
         ],
         still=True,
     )
