@@ -28,7 +28,7 @@ def label(place: ArrayLike, text: Any, colour: str = "ink", size: float = 19) ->
 
 def node(place: ArrayLike, text: Any, colour: str = "ink", fill: str = "well") -> list[Trace]:
     outline = plane.places(np.asarray(place) + shapes.circles(np.array([RADIUS]))[0]) | stroke(colour, 2.5)
-    return [Trace(outline | {"fill": "toself", "fillcolor": f"@{fill}"}), label(place, text, size=21)]
+    return [Trace(outline | {"fill": "toself", "fillcolor": f"@{fill}"}), label(place, text)]
 
 
 def edge(start: ArrayLike, end: ArrayLike, colour: str = "ink", width: float = 2.5) -> Trace:

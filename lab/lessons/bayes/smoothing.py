@@ -41,7 +41,6 @@ def as_a_line(_state: Activity, _focus: Focus) -> Show:
     layers = [
         plane.sides(lines),
         plane.line(lines, _("line")),
-        *plane.normal(lines, x),
         marks.unlabelled(plane.places(x), [spelt(ASKED)]),
     ]
     return Show([plane.plane(points, layers)])

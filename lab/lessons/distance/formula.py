@@ -65,7 +65,7 @@ def _levels(steps: range, name: str) -> Layer:
     levels = plane.many_lines(LINE - np.outer(steps, [0, 0, SCORED.norm]), VIEW, name, "", "faint", 1.5, "dash")
     scores = [
         written(
-            tip + 2.6 * ALONG + 0.28 * UNIT, _("score {score}").format(score=number(step * SCORED.norm)), "soft", 16
+            tip + 1.9 * ALONG + 0.28 * UNIT, _("score {score}").format(score=number(step * SCORED.norm)), "soft", 16
         )
         for step, tip in zip(steps, tips, strict=True)
     ]

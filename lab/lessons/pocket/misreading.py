@@ -82,9 +82,9 @@ def misreading(state: Misreading, focus: Focus) -> Show:
             cases(
                 (
                     undone,
-                    _("In the counterexample, this update led to {tried}. That made more mistakes, so it was undone."),
+                    _("Going back: this update led to {tried}. That made more mistakes, so it was undone."),
                 ),
-                (steps > 0, _("In the counterexample, this update was no worse, so it was kept.")),
+                (steps > 0, _("Going back: this update was no worse, so it was kept.")),
                 tried=Moving([weights_and_bias(line) for line in tried[theirs]]),
                 style="late",
             ),
