@@ -28,6 +28,8 @@ def one_run(state: Playground, focus: Focus) -> Show:
         asking=state.points.editable,
         welcome=not state.settings() and not state.points.origin,
     )
+    if state.on_weight_space_example:
+        show = replace(show, hint=_("Weight space needs b = 0, so it has its own example."))
     if state.query:
         show = with_answer(show, trained, state.query)
     return weight_space.with_weight_space(show, trained, state.shading) if state.weight_space else show

@@ -33,10 +33,11 @@ class Playground(OnPoints, Scene):
     query: Annotated[tuple[float, ...], ListOf(COORDINATES)] = ()  # a new point, which the line is asked about
 
     def apply(self, action: Action) -> Self:
-        if action["kind"] == "set" and action["values"] == {"weight_space": True} and self.on_example:
-            # The example needs b, so there would be nothing to see. Nobody's own points are replaced.
-            shown = self.with_points(presets.example(datasets.wedge))
-            return shown.changed(weight_space=True, through_origin=True)
+        # The example needs b, so weight space has one of its own. Nobody's own points are replaced.
+        if action.get("values") == {"weight_space": True} and self.on_example:
+            return self.with_points(presets.example(datasets.wedge)).changed(weight_space=True, through_origin=True)
+        if action.get("values") == {"weight_space": False} and self.on_weight_space_example:
+            return self.with_points(Playground().points).changed(weight_space=False, through_origin=False)
         if action["kind"] != "open":
             return super().apply(action)
         draft = Draft().changed(**action["draft"])
@@ -47,6 +48,12 @@ class Playground(OnPoints, Scene):
             holdout=draft.holdout if draft.testing == "split" else 0.0,
             split_seed=draft.split_seed,
             standardize=self.standardize and points.origin == self.points.origin,
+        )
+
+    @property
+    def on_weight_space_example(self) -> bool:
+        return (
+            self.weight_space and self.through_origin and self.points.digest == presets.example(datasets.wedge).digest
         )
 
     def respond(self, gesture: Gesture) -> Self:

@@ -35,6 +35,7 @@ def test_weight_space_is_drawn_only_where_it_is_exact():
 
     tab = Tab().set(weight_space=True)
     assert (kinds(tab), tab.told()["ending"]) == (["plane", "weights"], "converged")
+    assert tab.set(weight_space=False).state == Tab().state
     tab = Tab().add([4, 4, 1]).set(weight_space=True)
     assert (kinds(tab), "three numbers" in tab.show().hint) == (["plane"], True)
     assert kinds(tab.set(through_origin=True)) == kinds(tab.set(algorithm="pocket")) == ["plane", "weights"]

@@ -11,6 +11,7 @@ def test_margin_only_a_point_that_enters_the_street_moves_the_line(open_lab):
     lab = open_lab("margin?card=99")
     expect(lab.frame.locator(".side .grid tbody tr").first.locator("td").nth(2)).to_have_text("0")
     lab.part("Confidence", "at the probe")
+    lab.press("End")
     lab.drag((0.5, 1), (4, 4))
     expect(readouts(lab).last).to_have_text("1")
     lab.part("Widest street", "Least functional")

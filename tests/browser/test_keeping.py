@@ -83,6 +83,7 @@ def test_noise_is_added_once_though_its_request_stalls_and_is_repeated(new_page,
     lab.press("Add noise")
     lab.slide("Budget of updates", 20)
     lab.wait(steps=20)
+    lab.press("End")
     assert sum(sent) > 1
     expect(lab.frame.locator(".readouts dd")).to_have_text(
         Tab("pocket").gesture("noise").set(budget=20).told()["readouts"]
@@ -247,7 +248,7 @@ def test_a_refusal_stays_with_its_part(open_lab):
     expect(lab.frame.locator(".side .status")).to_contain_text("Only a mistake")
     expect(lab.button("Undo")).to_be_disabled()
     lab.choose("Batch")
-    expect(lab.frame.locator(".side .status")).to_have_text("Press Play. Which arrives first?")
+    expect(lab.frame.locator(".side .status")).to_have_text("All the mistakes at once")
 
 
 def test_a_sets_number_and_size_that_are_typed_in_quick_succession_both_count(new_page, network):

@@ -38,6 +38,10 @@ def diagram(stages: Sequence[int], _state: Activity, _focus: Focus) -> Show:
     def once(stage: int, text: str, before: str = "\u00a0") -> Moving:
         return Moving([[text if reached >= stage else before] for reached in stages])
 
+    def error(stage: int, text: str) -> Moving:
+        """Once a weight has changed, the errors are out of date."""
+        return Moving([[f"<b>{text}</b>" if stage <= reached < CHANGE else "\u00a0"] for reached in stages])
+
     def back(start: str, end: str, stage: int) -> Trace:
         inwards = [0, 0.3 * np.sign(PLACES[start][1] - PLACES[end][1])]
         arrow = edge(np.add(PLACES[start], inwards), np.add(PLACES[end], inwards), "amber", 4)
@@ -46,9 +50,9 @@ def diagram(stages: Sequence[int], _state: Activity, _focus: Focus) -> Show:
 
     output = Moving([[number(NEW_H if stage == CHANGE else H) if stage >= OUTPUT else "\u00a0"] for stage in stages])
     errors = [
-        label((8.5, 2.3), once(OUTPUT_ERROR, f"<b>δ = {number(DELTA)}</b>"), "amber-text"),
+        label((8.5, 2.3), error(OUTPUT_ERROR, f"δ = {number(DELTA)}"), "amber-text"),
         *(
-            label((5, up), once(HIDDEN_ERRORS, f"<b>δ<sub>{j + 1}</sub> = {number(DELTAS[j])}</b>"), "amber-text")
+            label((5, up), error(HIDDEN_ERRORS, f"δ<sub>{j + 1}</sub> = {number(DELTAS[j])}"), "amber-text")
             for j, up in enumerate((9.3, 0.7))
         ),
         *(back("h", name, HIDDEN_ERRORS) for name in ("a1", "a2")),

@@ -112,9 +112,9 @@ def one_pass(state: InNumbers, focus: Focus) -> Show:
     steps, row = focus.window(run.updates, fields.STEP_BYTES + len(points.y) / 4), state.probed(points)
     z, y = run.scaler.standard(points.X[[row]]), points.y[[row]]
     passes = [backward(z, y, run.hidden_weights[t], run.output_weights[t]) for t in steps]
-    hidden, output, delta, deltas = (np.array(part)[:, 0].round(3) + 0.0 for part in zip(*passes, strict=True))
+    hidden, output, delta, deltas = (np.array(part)[:, 0].round(4) + 0.0 for part in zip(*passes, strict=True))
     slopes = np.array([gradients(z, done)[0] for done in passes]).round(3) + 0.0
-    W, v = run.hidden_weights[steps].round(2), run.output_weights[steps].round(2)
+    W, v = run.hidden_weights[steps].round(3), run.output_weights[steps].round(3)
     rows: list[list[str | Text]] = [
         [str(unit + 1), *(say("{v}", v=Moving(column[:, unit])) for column in (W, hidden, v, deltas, slopes))]
         for unit in range(W.shape[1])
@@ -140,7 +140,12 @@ def one_pass(state: InNumbers, focus: Focus) -> Show:
                     _("tanh is flat here, so the gradients vanish though h is wrong. Lower η under Settings."),
                 ),
                 (is_flat, _("h is very near to y, so this point's gradients round to 0.")),
-                (True, _("Each v has the gradient δ·a. A step adds up these gradients over all the points.")),
+                (
+                    True,
+                    _(
+                        "Each v has the gradient a times the output's δ. A step adds up the gradients of all the points."
+                    ),
+                ),
                 style="note",
             ),
         ],

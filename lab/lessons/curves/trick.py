@@ -84,7 +84,7 @@ def facts() -> Facts:
     return (
         pair
         | errors
-        | {"written": f"({written})"}
+        | {"written": f"({written})", "terms": " + ".join(map(number, lifted(X) * lifted(Z)))}
         | {"features": FEATURES, "products": f"{FEATURES**2:,}", "degree": Kernels.degree}
     )
 

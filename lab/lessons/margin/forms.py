@@ -126,7 +126,7 @@ def in_weight_space(state: Allowed, _focus: Focus) -> Show:
     circle = Trace(plane.places(shapes.circles(np.array([length]))[0]) | stroke("violet", 2))
     layers = [
         Layer("region", _("every y(w·x) ≥ 1"), [allowed], "area amber"),
-        Layer("circle", _("as long as w"), [circle], "ring violet"),
+        Layer("circle", _("the same length as w"), [circle], "ring violet"),
         vectors.grips({"w": w}),
         weights.dot(w[None]),
     ]
