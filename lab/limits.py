@@ -21,6 +21,12 @@ SWEPT_POINTS = 2_000
 WEIGHT_SPACE_POINTS = 500
 TEXT = 100_000  # characters of a typed message, or of the edited messages
 GIF_FRAMES = 60
+LECTURE_CARDS = 300
+LECTURE_CHARACTERS = 2_000_000  # as JSON. A browser keeps about five million for a whole site.
+CARD_TEXT = 2_000
+CARD_CELLS = 10_000
+CARD_STEPS = 1_000
+ASKED_POINTS = 1_000  # for a question that asks for a line
 
 # For the whole process, however many people use it.
 CACHE_BYTES = 100 * 2**20  # files, tables and runs that can be made again
@@ -28,6 +34,10 @@ ARRIVING_BYTES = 40 * 2**20  # files that are being sent, or wait to be read
 JOBS_AT_ONCE = 1  # Python has one interpreter, so a second job would add memory and little speed.
 QUICK_WORK = 3e7  # multiplications, about 30 ms. Anything longer is a heavy job.
 QUICK_SECONDS = 0.06
+CLASSES = 40
+STUDENTS = 500  # in all classes
+ROUND_BYTES = 600_000  # of a question's pictures for phones
+CODE_GUESSES = 60  # at once
 
 
 class Refusal(ValueError):

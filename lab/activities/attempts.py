@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from lab.activities.activity import Activity, Gesture
+from lab.activities.activity import Action, Activity, Gesture
 from lab.activities.questions import RIGHT, Given, Goal, Question
 from lab.state.parameters import AnyText, ListOf, Parameters, Switch
 
@@ -52,3 +52,11 @@ class Attempt(Parameters):
         if question.prediction or outcome == RIGHT:
             return replace(self, outcome=PREDICTED if question.prediction else RIGHT)
         return replace(self, outcome=outcome, missed=True, hinted=self.hinted or self.missed)
+
+
+def acted(action: Action, question: Question | None, attempt: Attempt, board: Activity) -> tuple[Attempt, Activity]:
+    """A card's attempt and its board, after an action on either."""
+    if action["kind"] == "gesture" and question:
+        return attempt.after(Gesture.of(action), question, board)
+    board = board.apply(action)
+    return attempt.on(board, question), board

@@ -42,11 +42,7 @@ class Card(Generic[A]):
             )
             for panel in show.panels
         ]
-        if self.question and panels and (attempt.outcome != SHOWN or self.question.prediction):
-            panels[0] = replace(
-                panels[0], layers=[*panels[0].layers, *self.question.layers(attempt.given, not attempt.done)]
-            )
-        return replace(
+        show = replace(
             show,
             **{name: nothing for name, nothing in BESIDE.items() if not wanted(name)},
             panels=panels,
@@ -54,9 +50,17 @@ class Card(Generic[A]):
             steps=len(show.window) - 1,
             window=np.arange(len(show.window)),
             still=len(show.window) == 1,
-            picking=show.picking or (isinstance(self.question, Pick) and not attempt.done),
             verdict=replace(show.verdict, offer="") if show.verdict and wanted("verdict") else None,
             table=Show.table,
             hint="",
             result=None,
         )
+        return with_answer(show, self.question, attempt) if self.question and panels else show
+
+
+def with_answer(show: Show, question: Question, attempt: Attempt) -> Show:
+    """The person's own answer is drawn in the main picture, and can be given there."""
+    is_theirs = attempt.outcome != SHOWN or question.prediction
+    layers = [*show.main_panel.layers, *question.layers(attempt.given, not attempt.done) * is_theirs]
+    picking = show.picking or (isinstance(question, Pick) and not attempt.done)
+    return replace(show, panels=[replace(show.main_panel, layers=layers), *show.panels[1:]], picking=picking)

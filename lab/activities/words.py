@@ -38,9 +38,11 @@ class Words:
 
     def html(self, name: str, facts: Facts) -> str:
         """Nothing, if there is no such field."""
+        return markdown(self.markdown(name, facts), inline=name != "words")
+
+    def markdown(self, name: str, facts: Facts) -> str:
         template = Placeholders(self.fields.get(name, ""))
-        text = template.substitute({fact: _written(facts[fact]) for fact in template.get_identifiers()})
-        return markdown(text, inline=name != "words")
+        return template.substitute({fact: _written(facts[fact]) for fact in template.get_identifiers()})
 
 
 @cache

@@ -7,7 +7,7 @@ import orjson
 from numpy.typing import NDArray
 
 from lab.limits import GIF_FRAMES
-from lab.views.show import PAGE, Moving, Show
+from lab.views.show import PAGE, Layer, Moving, Show
 
 
 def encode(answer: dict[str, Any]) -> bytes:
@@ -26,6 +26,8 @@ def encode(answer: dict[str, Any]) -> bytes:
             return value.item()
         if isinstance(value, tuple | range):
             return list(value)
+        if isinstance(value, Layer):
+            return {name: entry for name, entry in vars(value).items() if name != "lines"}
         return _sent(value) if isinstance(value, Show) else vars(value)
 
     head = {name: value for name, value in answer.items() if name != "bytes"}

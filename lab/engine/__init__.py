@@ -1,4 +1,4 @@
-"""A request in, an answer out. The same request always gets the same answer, so the server keeps nothing of anyone.
+"""A request in, an answer out. The same request always gets the same answer, apart from a live class's polls.
 
     the browser's state + its waiting actions ──► apply ──► view ──► the new state + a `Show`
 
@@ -11,7 +11,8 @@ from contextvars import copy_context
 
 from lab.board import wire
 from lab.board.labels import labels
-from lab.engine import opening, sharing, viewing
+from lab.catalogue import LECTURE
+from lab.engine import classes, lectures, opening, sharing, viewing
 from lab.engine.work import Answer, Request
 from lab.limits import Refusal
 from lab.locale import known_language, language
@@ -19,13 +20,20 @@ from lab.resources import jobs, uploads
 from lab.views.prose import highlighted
 
 KINDS: dict[str, Callable[[Request], Answer]] = {
-    "view": viewing.view,
+    "view": lambda request: (lectures if request["address"].get("page") == LECTURE.name else viewing).view(request),
     "link": sharing.link,
     "export": sharing.export,
     "frame": sharing.frame,
     "upload": opening.upload,
     "review": opening.review_draft,
     "source": lambda request: {"html": highlighted(request["names"])},
+    "capture": lectures.capture,
+    "record": lectures.record,
+    "read lecture": lectures.read,
+    "player": lectures.player,
+    "results": lectures.results,
+    "host": classes.host,
+    "follow": classes.follow,
 }
 
 

@@ -12,7 +12,7 @@ from lab.board.labels import labels
 from lab.catalogue import LESSONS, PAGES
 from lab.files import format_1
 from lab.files.scenes import Saved
-from lab.limits import FILE_BYTES
+from lab.limits import FILE_BYTES, LECTURE_CARDS, LECTURE_CHARACTERS
 from lab.locale import LANGUAGES, _
 from lab.playground import PLAYGROUND
 
@@ -69,6 +69,7 @@ class Place:
             "labels": labels(),
             "languages": LANGUAGES,
             "fileBytes": FILE_BYTES,
+            "lectureLimits": {"cards": LECTURE_CARDS, "characters": LECTURE_CHARACTERS},
             "title": _(page.title) if page.folder else "",
             "parts": [
                 {"name": each.name, "label": _(each.label), "cards": outline(page, each)}

@@ -28,7 +28,7 @@ def card_on_show(work: Work) -> Answer | None:
         "held": bool(card and card.held),
         "title": words.title,
         "words": words.html("words", facts),
-        "question": _asked(card.question, work.attempt, words, facts) if card and card.question else None,
+        "question": asked(card.question, work.attempt, words, facts) if card and card.question else None,
         "previous": course[here - 1] if here else None,
         "next": course[here + 1],
     }
@@ -54,7 +54,7 @@ def _course() -> list[Address]:
     return [*(place.names for place in places), {"page": PRACTICE.name}]
 
 
-def _asked(question: Question, attempt: Attempt, words: Words, facts: Facts) -> dict[str, Any]:
+def asked(question: Question, attempt: Attempt, words: Words, facts: Facts) -> dict[str, Any]:
     """It holds no more than the person may see yet."""
 
     def label(name: str) -> str:
@@ -69,11 +69,12 @@ def _asked(question: Question, attempt: Attempt, words: Words, facts: Facts) -> 
         "form": question.FORM,
         "fields": [{"name": name, "label": label(name)} for name in question.fields()],
         "prediction": question.prediction,
-        "truth": question.answers()[RIGHT][0] if isinstance(question, Choice) and attempt.done else "",
+        "truth": question.right if isinstance(question, Choice) and attempt.done else "",
         "given": attempt.given,
         "done": attempt.done,
         "right": outcome == RIGHT,
         "verdict": opening.get(outcome, _("Not quite.")),
         "reply": words.html("answer", facts) if attempt.done else reply if outcome else "",
+        "hasHint": "hint" in words.fields,
         "hint": words.html("hint", facts) if attempt.hinted and not attempt.done else "",
     }

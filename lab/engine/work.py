@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from lab.activities import stored
-from lab.activities.activity import Action, Activity, Gesture
-from lab.activities.attempts import Attempt
+from lab.activities.activity import Action, Activity
+from lab.activities.attempts import Attempt, acted
 from lab.activities.cards import Card
 from lab.activities.on_points import OnPoints
 from lab.engine import addresses
@@ -69,11 +69,8 @@ class Work:
     def _on_card(self, card: Card[Any], action: Action) -> "Work":
         if action["kind"] == "reset":
             return replace(self, state=card.state, attempt=Attempt())
-        if action["kind"] == "gesture" and card.question:
-            attempt, state = self.attempt.after(Gesture.of(action), card.question, self.state)
-            return replace(self, state=state, attempt=attempt)
-        state = self.state.apply(action)
-        return replace(self, state=state, attempt=self.attempt.on(state, card.question))
+        attempt, state = acted(action, card.question, self.attempt, self.state)
+        return replace(self, state=state, attempt=attempt)
 
     def _applied(self, action: Action) -> Activity:
         """Two actions bring something in from outside the activity. The others are the activity's own affair."""

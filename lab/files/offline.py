@@ -26,13 +26,22 @@ h1 {{ height: 2.9rem; margin: 0; font-size: 1.3rem; line-height: 2.9rem; }}
 <script>{plotly}</script>
 <script type="importmap">{modules}</script>
 <script type="module">
-import {{ playAlone }} from "board/alone.js";
-playAlone(document.getElementById("answer").textContent);
+import {{ {start} }} from "board/alone.js";
+{start}(document.getElementById("answer").textContent);
 </script>
 """
 
 
 def offline_page(answer: bytes) -> bytes:
+    return _page("playAlone") + base64.b64encode(answer) + b"</script>\n"
+
+
+def offline_player() -> bytes:
+    """A lecture's page, as far as the script that holds its cards. The browser writes the rest."""
+    return _page("lectureAlone")
+
+
+def _page(start: str) -> bytes:
     # A module in a data: address cannot name its neighbours by path, so the import map names them all.
     modules = {
         f"board/{path.name}": "data:text/javascript;base64,"
@@ -41,12 +50,11 @@ def offline_page(answer: bytes) -> bytes:
     }
     sheets = re.findall(r'@import "(.+)";', (STATIC / "styles.css").read_text(encoding="utf-8"))
     page = PAGE.format(
+        start=start,
         language=language.get(),
         title=html.escape(_("Perceptron Lab")),
         style="\n".join((STATIC / name).read_text(encoding="utf-8") for name in sheets),
         plotly=(PLOTLY / "plotly.min.js").read_text(encoding="utf-8"),
         modules=json.dumps({"imports": modules}),
     )
-    return b"".join(
-        [page.encode(), b'<script type="text/plain" id="answer">', base64.b64encode(answer), b"</script>\n"]
-    )
+    return page.encode() + b'<script type="text/plain" id="answer">'

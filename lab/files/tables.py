@@ -86,3 +86,8 @@ def as_csv(head: list[str], body: Iterable[Iterable[str]]) -> Written:
 
 def digits(value: float) -> str:
     return f"{value + 0:.13g}" if np.isfinite(value) else ""
+
+
+def text_csv(head: list[str], body: Iterable[Iterable[str]]) -> str:
+    """A whole file, whose cells may be people's text."""
+    return "".join(as_csv(head, ([*map(_inert, row)] for row in body)))

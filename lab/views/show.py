@@ -51,6 +51,7 @@ class Layer:
     quiet: bool = False  # It goes without saying, so the key beside the picture leaves it out.
     # What can be dragged, by name: one spot, or a row of spots along something that is held anywhere.
     handles: dict[str, Floats] = field(default_factory=dict)
+    lines: Floats | None = None  # the classifier that it draws, at each step. This is not sent.
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,7 @@ class Show:
     result: Grid | None = None  # below the board
     grid: Grid | None = None  # beside the picture
     pseudocode: Pseudocode | None = None
+    spots: dict[str, Any] | None = None  # in a lecture: the points' "shares" of the picture, and their "scores"
     picking: bool = False  # whether there is a tool that picks a point
     asking: bool = False  # whether there is a tool that asks the line about a new point
     welcome: bool = False  # whether a newcomer is told what the app is
@@ -202,6 +204,7 @@ class Focus:
     def window(self, steps: int, bytes_a_step: float) -> Ints:
         """The whole run if it can be sent at once, and otherwise whole pages of it around the step."""
         if self.stretch:
+            jobs.announce(COST_OF_A_BYTE * len(self.all_of(steps)) * (bytes_a_step + self.extra_bytes))
             return self.all_of(steps)
         pages = 1 if self.brief else max(1, int(self.most_bytes / (bytes_a_step + self.extra_bytes)) // PAGE)
         jobs.announce(COST_OF_A_BYTE * min(pages * PAGE, steps) * (bytes_a_step + self.extra_bytes))

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from lab.activities.on_points import OnPoints
-from lab.catalogue import PAGES
+from lab.catalogue import BOARDS
 from lab.learners import LEARNERS
 from lab.locale import LANGUAGES
 from scripts.driving import ROOT
@@ -15,7 +15,7 @@ from tests.course import cases
 from tests.tab import Tab
 
 GUIDE = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
-PARTS = {f"{page.name}/{part.name}": part for page in PAGES.values() for part in page.parts}
+PARTS = {f"{page.name}/{part.name}": part for page in BOARDS.values() for part in page.parts}
 ON_POINTS = [name for name, part in PARTS.items() if issubclass(part.state, OnPoints) and name != "compare/experiment"]
 # Where no line separates the points, these refuse, with these words. Every other part draws any two classes.
 NEED_A_LINE = {"convergence/gap": "no gap to narrow", "margin/jiggle": "No line", "margin/street": "No line"}

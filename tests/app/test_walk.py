@@ -8,13 +8,13 @@ import pytest
 
 from lab import engine
 from lab.activities.on_points import OnPoints
-from lab.catalogue import PAGES
+from lab.catalogue import BOARDS
 from lab.resources import cache
 from scripts.tab import decoded
 from simulator import datasets
 from tests.tab import Tab
 
-PLACES = [(page.name, part) for page in PAGES.values() for part in page.parts]
+PLACES = [(page.name, part) for page in BOARDS.values() for part in page.parts]
 SETS = {"XOR": datasets.xor_gate(), "Li Hang, exercise 7.2": datasets.exercise_7_2(), "Wide gap": datasets.wide_gap()}
 GOOD = {
     "order": ["cyclic", "first"],

@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from lab.catalogue import PAGES
+from lab.catalogue import BOARDS
 from scripts.driving import ROOT, STREAMLIT, Lab, framed, serving
 from tests.tab import Tab
 
@@ -17,7 +17,7 @@ def test_requirements_txt_alone_serves_every_page_in_a_frame_under_the_base_path
     with serving([python, *STREAMLIT[1:]], base="~/+") as server:
         # The server's very first visit is to a lesson, which skips the entry point.
         lab = framed(new_page(), server, "bayes")
-        for page in reversed(PAGES.values()):
+        for page in reversed(BOARDS.values()):
             lab.turn_to(page.name, page.parts[0].name)
             expect(lab.frame.get_by_test_id("stException")).to_have_count(0)
             expect(lab.frame.get_by_text("Lessons", exact=True)).to_be_visible()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lab.catalogue import PAGES
+from lab.catalogue import BOARDS
 from scripts.driving import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -40,7 +40,7 @@ def test_a_finger_places_and_drags_and_the_page_still_scrolls(open_lab, device):
 def test_nothing_overflows_a_phone_and_axe_finds_nothing_serious(open_lab, theme, pages):
     lab = open_lab(**PHONE, color_scheme=theme)
     lab.page.add_script_tag(path=AXE)
-    for page in list(PAGES.values())[pages]:
+    for page in list(BOARDS.values())[pages]:
         lab.turn_to(page.name, page.parts[0].name)
         assert lab.frame.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth") == 390, page.name
         assert lab.frame.get_by_test_id("stMainMenuButton").bounding_box()["x"] < 365

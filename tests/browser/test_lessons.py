@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lab.catalogue import PAGES
+from lab.catalogue import BOARDS
 from scripts.driving import Lab
 from tests.course import course_file
 
@@ -13,7 +13,7 @@ def readouts(lab):
 @pytest.mark.parametrize(("language", "share"), [("en", "Share"), ("zh", "分享")])
 def test_each_page_fits_a_projector(open_lab, language, share):
     lab = open_lab(f"?lang={language}")
-    for page in PAGES.values():
+    for page in BOARDS.values():
         lab.turn_to(page.name, page.parts[0].name)
         expect(lab.button(share)).to_be_visible()
         for part in lab.frame.locator(".stage, .side, .brushes, .playback").filter(visible=True).all():

@@ -6,7 +6,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from lab.catalogue import PAGES
+from lab.catalogue import BOARDS
 from tests.tab import Tab
 
 A4_WIDTH, MARGIN = 595.3, 30  # in points
@@ -45,7 +45,7 @@ def test_long_vectors_and_long_numbers_print_whole(language, features, scale, tm
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_other_kind_of_table_prints(language, tmp_path):
-    tabs = [Tab(page.name, language, part=part.name) for page in PAGES.values() for part in page.parts]
+    tabs = [Tab(page.name, language, part=part.name) for page in BOARDS.values() for part in page.parts]
     tabs += [Tab("", language).set(algorithm="max-margin", C=C, standardize=True, holdout=0.2) for C in (0, 1)]
     tabs.append(Tab("", language).set(order="batch"))
     kinds = {tuple(column.label for column in tab.show().table(np.array([0]))): tab for tab in tabs}

@@ -1,18 +1,54 @@
-/** The board in an offline page: one answer, no server, and nothing stored. */
+/** The board in an offline page: no server, and nothing stored. */
 
+/** @import {Answer} from "./types.js" */
 import { Board } from "./board.js";
 import { decode, fromBase64 } from "./wire.js";
 
-/** @param {string} text The answer, in base64. */
+/** @param {string} text One answer, in base64. */
 export function playAlone(text) {
-  const [answer, dark] = [decode(fromBase64(text)), matchMedia("(prefers-color-scheme: dark)")];
+  arrive(boardAlone(), decode(fromBase64(text)));
+}
+
+/** @param {string} text What `lecturefiles.js` wrote. */
+export function lectureAlone(text) {
+  const [{ page, title, cards }, board] = [JSON.parse(text), boardAlone()];
+  const { lecture } = board;
+  lecture.alone = true;
+  for (const { card, sizes, bytes } of cards)
+    lecture.recordings.known.set(lecture.recordings.key(card), { sizes, bytes: fromBase64(bytes) });
+  page.lectures.readyMade = { id: "", title, cards: cards.map((/** @type {any} */ { card }) => card) };
+  document.title = title;
+  document.querySelector("h1")?.replaceChildren(title);
+  const first = lecture.recordings.answer({ state: lecture.stateOf(cards[0].card), actions: [] }, false);
+  if (first) arrive(board, { ...first, page });
+}
+
+function boardAlone() {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
   const storage = { read: () => null, write: () => true };
-  const board = new Board({ storage, send() {}, showAddress() {}, turned() {}, pageUrl: () => "" });
+  const lasting = { read: () => undefined, write: () => true, remove: () => undefined, names: () => [] };
+  const board = new Board({
+    storage,
+    lasting,
+    send() {},
+    showAddress() {},
+    turned() {},
+    pageUrl: () => "",
+    given: () => null,
+  });
   const follow = () => board.useTheme(dark.matches ? "dark" : "light");
   dark.addEventListener("change", follow);
   follow();
   board.root.classList.add("alone");
   document.body.append(board.root);
-  board.client.route.wanted = answer.address;
-  board.client.arrive(answer.address, answer.language, answer);
+  return board;
+}
+
+/**
+ * @param {Board} board
+ * @param {Answer} answer
+ */
+function arrive({ client }, answer) {
+  client.route.wanted = answer.address;
+  client.arrive(answer.address, answer.language, answer);
 }

@@ -32,11 +32,10 @@ export class Below {
 
   /** @param {Labels} labels */
   build(labels) {
-    const { client } = this.board;
     write(this.summary, labels.code);
     this.footer.replaceChildren(
       this.kept,
-      button(labels.forget, "", () => confirm(labels.forgetAsk) && client.forget()),
+      button(labels.forget, "", () => confirm(labels.forgetAsk) && this.board.forget()),
     );
   }
 

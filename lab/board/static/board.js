@@ -1,6 +1,7 @@
 /** The board: it holds the parts, gives them each answer from Python, and draws them once a frame. */
 
 /** @import {Answer, Control, Host, Labels, Page, Show} from "./types.js" */
+import { Adding } from "./adding.js";
 import { Below } from "./below.js";
 import { Brushes } from "./brushes.js";
 import { CardView } from "./card.js";
@@ -11,11 +12,13 @@ import { button, make } from "./dom.js";
 import { Errands } from "./errands.js";
 import { GridView } from "./grid.js";
 import { listenForKeys, shortcuts } from "./keys.js";
+import { Lecture } from "./lecture.js";
 import { Legend } from "./legend.js";
 import { Memory } from "./memory.js";
 import { Opening } from "./opening.js";
 import { operate } from "./operate.js";
 import { Palette } from "./palette.js";
+import { Pen } from "./pen.js";
 import { Playback } from "./playback.js";
 import { Player } from "./player.js";
 import { Points } from "./points.js";
@@ -26,6 +29,7 @@ import { Stage } from "./stage.js";
 import { Status } from "./status.js";
 import { Files } from "./storage.js";
 import { Story } from "./story.js";
+import { Student } from "./student.js";
 import { Tables } from "./tables.js";
 import { fill } from "./text.js";
 import { Toolbar } from "./toolbar.js";
@@ -96,6 +100,14 @@ export class Board {
     this.turning = new Turning(this);
     /** @type {ViewMenu} */
     this.viewMenu = new ViewMenu(this);
+    /** @type {Lecture} */
+    this.lecture = new Lecture(this);
+    /** @type {Adding} */
+    this.adding = new Adding(this);
+    /** @type {Student} */
+    this.student = new Student(this);
+    /** @type {Pen} */
+    this.pen = new Pen(this);
     this.pseudocode = new Pseudocode();
     this.welcome = make("p", { class: "welcome", hidden: "" });
     this.key = make("div", { class: "legend" });
@@ -117,6 +129,7 @@ export class Board {
       { class: "group" },
       this.status.again,
       this.viewMenu.element,
+      this.adding.opener,
       this.presenter.buttons,
       this.share.opener,
     );
@@ -126,6 +139,8 @@ export class Board {
       this.card.words,
       this.controls.element,
       this.card.question.element,
+      this.lecture.hosting.element,
+      this.student.element,
       this.story.readouts,
       this.curves.element,
       this.grid.element,
@@ -134,6 +149,9 @@ export class Board {
       this.key,
       this.turning.element,
     );
+    const { editor, hosting } = this.lecture;
+    this.toolbar.element.append(editor.bar.element);
+    this.below.element.prepend(editor.form, editor.outline);
     return make(
       "div",
       { class: "board", "data-testid": "board", tabindex: -1 },
@@ -143,7 +161,8 @@ export class Board {
       this.brushes.element,
       this.playback.element,
       this.below.element,
-      make("div", { class: "notices" }, this.status.waiting.element, this.errands.element),
+      make("div", { class: "notices" }, this.status.waiting.element, this.errands.element, this.adding.notice),
+      hosting.screen,
       this.share.dialog,
       this.opening.dialog,
       this.presenter.help,
@@ -156,22 +175,25 @@ export class Board {
    * @param {object} [drag]
    */
   gesture(name, details, drag) {
+    if (this.student.on) return this.student.gesture(name, details);
     this.picked = name === "pick" ? this.player.step : null;
     this.client.do({ kind: "gesture", name, step: this.player.step, ...details }, drag);
   }
 
   /**
-   * @param {Answer} answer
+   * @param {Answer} given
    * @param {Client["news"]} news
    */
-  present(answer, { entered, replaced, displaced }) {
+  present(given, { entered, replaced, displaced }) {
     const { client, player } = this;
+    if (given.page) this.turn(given.page, given.language);
+    const inLecture = this.lecture.receive(given);
+    if (inLecture === "stale") return;
+    const answer = this.student.instead(given);
+    if (entered && this.show) this.host.turned();
+    entered ||= inLecture === "new";
     const [before, { show }, settled] = [this.show, answer, !client.history.present.actions.length];
-    if (entered && this.show) {
-      this.host.turned();
-      this.controls.clear();
-    }
-    if (answer.page) this.turn(answer.page, answer.language);
+    if (entered) this.controls.clear();
     if (this.page) this.toolbar.load(this.page, answer, this.labels, settled);
     this.points.limits = answer.editing;
     this.tables.points.name(answer.editing);
@@ -189,10 +211,12 @@ export class Board {
       crowded: (answer.tools.length > 3 && !!this.page?.parts.length) || !!this.page?.title,
       carded: !!answer.card,
       guided: !!answer.card?.guided,
+      pictureless: !show.panels.length && !answer.card?.code,
     };
     for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, on);
     this.root.dataset.abreast = String(show.panels.filter((panel) => panel.title).length || 1);
-    player.load(show.steps, entered || replaced);
+    const [first, last] = answer.card?.steps ?? [0, show.steps];
+    player.load(last, entered || replaced, first);
     if (answer.heavy) this.memory.place = null;
     else if (entered) this.memory.recall(answer);
     // A step means nothing in another kind of run.
@@ -210,8 +234,11 @@ export class Board {
     this.hasBeats = show.panels.some(({ layers }) => layers.some(({ traces }) => traces[0]?.timing === "lead"));
     this.pseudocode.load(show, this.labels.pseudocode);
     (this.card.guided ? this.story.readouts : this.below.source).before(this.pseudocode.element);
-    this.stage.load(show, this.labels);
-    if (entered) Object.assign(this.stage, { pointed: -1, rearranged: true });
+    this.stage.load(show, this.labels, answer.card?.code);
+    if (entered) {
+      this.stage.restart();
+      this.pen.lit = -1;
+    }
     this.brushes.load(show, entered);
     this.controls.load(show.controls, this.labels, settled);
     this.grid.load(show.grid);
@@ -231,13 +258,20 @@ export class Board {
     if (language === this.root.lang) return;
     this.root.lang = document.documentElement.lang = language;
     this.labels = page.labels;
-    const { brushes, playback, tables, share, presenter, turning, viewMenu, below } = this;
-    for (const part of [brushes, playback, tables.points, share, presenter, turning, viewMenu, below])
+    const { brushes, playback, tables, share, presenter, turning, viewMenu, below, adding, student } = this;
+    for (const part of [brushes, playback, tables.points, share, presenter, turning, viewMenu, below, adding, student])
       part.build(page.labels);
     const start = button(page.labels.firstLesson, "", () => this.client.go(page.firstLesson));
     this.welcome.replaceChildren(make("span", {}, page.labels.welcome), start);
     const others = Object.entries(page.languages).filter(([code]) => code !== language);
     this.languages.replaceChildren(...others.map(([code, name]) => button(name, "", () => this.client.speak(code))));
+  }
+
+  forget() {
+    const { library, hosting } = this.lecture;
+    library.choose(this.lecture.about?.readyMade ?? { id: "", title: "", cards: [] });
+    Object.assign(hosting, { results: [], result: undefined });
+    return this.client.forget();
   }
 
   remember() {
@@ -285,13 +319,15 @@ export class Board {
   /** @returns {import("./chart.js").Look} */
   get look() {
     const { palette, legend, points, scale, card, stage } = this;
+    // A lecture's type is large for the back of the room, and its marks need not grow as much.
+    const sizes = this.lecture.on && this.presenter.on ? { scale: 0.8 * scale, leastType: 16 * scale } : { scale };
     return {
       colour: (name) => palette.colour(name),
       shows: (layer) => legend.shows(layer),
       rows: points.rows,
       lit: card.lit,
       pointed: stage.pointed,
-      scale,
+      ...sizes,
     };
   }
 
@@ -309,15 +345,18 @@ export class Board {
     if (player.moving || (!player.atEnd && this.status.hint !== "displaced")) this.status.hint = "";
 
     // A long run comes a window at a time. Until the right one is here, the nearest step stands in.
-    const step = Math.max(first && first + 1, Math.min(last, player.step));
-    const spent = player.playing && step === last && last < show.steps;
+    const step = Math.min(player.steps, Math.max(first && first + 1, Math.min(last, player.step)));
+    const spent = player.playing && step === last && last < player.steps;
     if ((step !== player.step || spent) && client.settled)
       client.refresh({ brief: false, at: player.step + Number(spent) });
     if (player.moving) client.fetchRest();
     const moment = { ...player.moment, step };
 
     const { look } = this;
-    this.stage.draw(show, moment, look);
+    this.stage.draw(this.lecture.hosting.dressed(show), moment, look);
+    this.pen.draw(moment.move < 1 ? step - 1 : step);
+    this.lecture.hosting.draw();
+    this.student.draw();
     // A new curve takes a full draw, and the new line should wait neither for that nor for the text below.
     if (this.fresh) setTimeout(this.redraw);
     else {

@@ -72,7 +72,7 @@ export class CardView {
     player.locked = Boolean(card?.question && !card.question.done);
     if (player.locked) this.toStart();
     else if (wasOpen && !entered) {
-      if (this.answering && show.steps) player.toggle();
+      if (this.answering && player.length) player.toggle();
       if (this.question.element.contains(document.activeElement))
         this.board.turning.next.focus({ preventScroll: true });
     }
@@ -80,7 +80,7 @@ export class CardView {
   }
 
   toStart() {
-    if (this.card?.held) this.board.player.hold(1);
+    if (this.card?.held) this.board.player.hold(this.board.player.first + 1);
     else this.board.player.go(0);
   }
 
@@ -99,10 +99,13 @@ export class CardView {
    */
   mark(side) {
     const { card, board } = this;
-    const count = board.turning.dots.children.length;
+    const { current, index } = board.lecture.library;
+    const [number, count] = board.lecture.on
+      ? [index + 1, current.cards.length]
+      : [card?.number, board.turning.dots.children.length];
     const facts = {
       testid: "card",
-      card: card?.number,
+      card: !board.lecture.waiting && number,
       cards: count,
       question: card?.question && (card.question.form || "goal"),
     };

@@ -23,6 +23,7 @@ export function plotly() {
  * @property {string} lit The layer whose term is being pointed at, if any. The others fade.
  * @property {number} pointed The point that is being pointed at, or −1.
  * @property {number} scale The size of type and marks, where 1 suits a 720-pixel screen.
+ * @property {number} [leastType] In pixels.
  */
 
 export class Chart {
@@ -38,6 +39,8 @@ export class Chart {
     this.element = make("div", { class: "chart" }, this.canvas, this.surface);
     this.size = { width: 0, height: 0 };
     this.structure = "";
+    /** Whether the last press took hold of a handle. */
+    this.held = false;
     /** @type {import("./types.js").Layer[]} Those on show. */
     this.layers = [];
     /** @type {number[][]} */
@@ -81,7 +84,10 @@ export class Chart {
       ...(lit.length && !lit.includes(trace) ? { opacity: FADED * (trace.plotly.opacity ?? 1) } : {}),
     }));
     const margin = Object.fromEntries(
-      Object.entries(this.margin).map(([side, px]) => [side, Math.round(px * look.scale)]),
+      Object.entries(this.margin).map(([side, px]) => [
+        side,
+        Math.round(px * Math.max(look.scale, (look.leastType ?? 0) / 15)),
+      ]),
     );
     const layout = {
       font: { size: 15, color: "@ink", family: "Gamma, Source Sans, sans-serif" },
@@ -256,5 +262,6 @@ function dress(value, look, key = "", parent = "") {
     return Object.fromEntries(Object.entries(value).map(([name, entry]) => [name, dress(entry, look, name, key)]));
   }
   if (key.endsWith("color") && String(value).startsWith("@")) return look.colour(value.slice(1));
+  if (key === "size" && parent.endsWith("font")) return Math.max(value * look.scale, look.leastType ?? 0);
   return key === "size" || (key === "width" && parent === "line") ? value * look.scale : value;
 }

@@ -32,6 +32,8 @@ export class Client {
   partial = false;
   /** @type {Record<string, ReturnType<typeof setTimeout> | undefined>} */
   timers = {};
+  /** @type {(() => Answer | null) | null} The answer for the present, if it was fetched ahead. */
+  recorded = null;
 
   /**
    * @param {Host} host
@@ -128,7 +130,9 @@ export class Client {
   async refresh(due) {
     clearTimeout(this.timers.rest);
     this.partial = false;
-    this.due = due;
+    const recorded = this.recorded?.();
+    this.due = recorded ? null : due;
+    if (recorded) return this.take(this.request({ brief: false }), recorded);
     if (!this.task || this.task.cancelled) this.task = new Task(() => this.listener.changed());
     if (this.asking) return;
     this.asking = true;

@@ -46,6 +46,10 @@ export class Controls {
     }
   }
 
+  close() {
+    for (const menu of this.widgets.values()) if (menu instanceof Menu) menu.open(false);
+  }
+
   /** Drop every widget, with whatever was being typed in it. */
   clear() {
     this.load([], {}, true);

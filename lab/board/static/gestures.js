@@ -55,6 +55,7 @@ export class Gestures {
     this.chart.surface.setPointerCapture(event.pointerId);
     this.press = { start: event, ...this.under(event), edited: false, dragged: false };
     this.pointAt(this.nearest(event, this.chart.pointable, HANDLE_EXTRA_PX));
+    this.chart.held = Boolean(this.press.handle);
     if (this.press.handle) return;
     if (this.tool === "erase") this.erase(event);
     // A finger may be starting to scroll, so it adds only when it lifts.

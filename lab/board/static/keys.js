@@ -59,6 +59,9 @@ export function shortcuts(board) {
     digit,
     () => board.card.guided || viewMenu.layers.querySelectorAll("button")[index]?.click(),
   ]);
+  /** @type {(way: "past" | "future") => () => unknown} */
+  const travel = (way) => () =>
+    board.lecture.on ? board.lecture.travel(way) : brushes.locked || (way === "past" ? client.undo() : client.redo());
   return {
     ArrowRight: () => (board.card.guided ? turning.onward() : player.forward()),
     PageDown: turn("next", () => turning.onward()),
@@ -71,9 +74,9 @@ export function shortcuts(board) {
     l: () => presenter.lock(),
     h: () => board.card.guided || player.hideFuture(!player.futureHidden),
     "?": () => presenter.help.showModal(),
-    "Ctrl+z": () => brushes.locked || client.undo(),
-    "Ctrl+y": () => brushes.locked || client.redo(),
-    "Ctrl+Shift+z": () => brushes.locked || client.redo(),
+    "Ctrl+z": travel("past"),
+    "Ctrl+y": travel("future"),
+    "Ctrl+Shift+z": travel("future"),
     ...Object.fromEntries(layers),
   };
 }

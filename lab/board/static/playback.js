@@ -42,8 +42,9 @@ export class Playback {
     const action = player.playing ? "pause" : "play";
     if (this.play.textContent !== this.labels[action]) this.play.replaceChildren(icon(action), this.labels[action]);
     this.play.classList.toggle("inviting", inviting);
-    this.element.classList.toggle("idle", player.steps === 0);
+    this.element.classList.toggle("idle", player.length === 0);
     this.element.hidden = player.locked;
+    this.scrubber.min = String(player.first);
     this.scrubber.max = String(player.futureHidden ? player.seen : player.steps);
     this.scrubber.value = String(player.step);
   }

@@ -11,6 +11,8 @@ export const SPEEDS = [0.5, 1, 2, 5, 20, 100, 1000];
 export class Player {
   step = 0;
   steps = 0;
+  /** A lecture's card can start in the middle of a run. */
+  first = 0;
   /** How much of the update into `step` has been shown, from 0 to 1. */
   phase = 1;
   playing = false;
@@ -34,6 +36,15 @@ export class Player {
     this.changed = changed;
   }
 
+  get atStart() {
+    return this.step === this.first;
+  }
+
+  /** How many steps there are to play. */
+  get length() {
+    return this.steps - this.first;
+  }
+
   get atEnd() {
     return this.step === this.steps;
   }
@@ -55,7 +66,7 @@ export class Player {
   /** Until one is chosen, the slowest speed that shows the whole run without a long wait. */
   get speed() {
     const suits = (/** @type {number} */ speed) =>
-      this.futureHidden || (this.steps * UPDATE_MS) / speed <= this.watchableMs;
+      this.futureHidden || (this.length * UPDATE_MS) / speed <= this.watchableMs;
     return this.chosenSpeed ?? SPEEDS.slice(1).find(suits) ?? SPEEDS[SPEEDS.length - 1];
   }
 
@@ -77,8 +88,9 @@ export class Player {
    * @param {number} steps
    * @param {boolean} restart Whether these are other points altogether.
    */
-  load(steps, restart) {
-    const step = this.staysAtEnd ? steps : restart ? 0 : Math.min(this.step, steps);
+  load(steps, restart, first = 0) {
+    this.first = first;
+    const step = this.staysAtEnd ? steps : restart ? first : Math.max(first, Math.min(this.step, steps));
     if (restart || step !== this.step) this.phase = 1;
     if (restart) this.playing = false;
     this.seen = restart ? step : Math.min(this.seen, steps);
@@ -95,7 +107,7 @@ export class Player {
   /** @param {number} step */
   go(step, phase = 1) {
     this.playing = this.held = false;
-    this.step = Math.max(0, Math.min(this.steps, Math.round(step)));
+    this.step = Math.max(this.first, Math.min(this.steps, Math.round(step)));
     this.seen = Math.max(this.seen, this.step);
     this.phase = phase;
     this.clock = performance.now();
@@ -110,7 +122,7 @@ export class Player {
   }
 
   back() {
-    if (this.holding && !this.held && this.step) this.hold(this.step);
+    if (this.holding && !this.held && !this.atStart) this.hold(this.step);
     else this.go(this.step - 1);
   }
 
@@ -125,7 +137,7 @@ export class Player {
     // From the end, replay: rest on the start for a moment first.
     if (!playing && this.atEnd && this.phase === 1) this.go(0, MOVE_ENDS);
     else this.go(this.step, this.fast ? 1 : this.phase);
-    this.playing = !playing && this.steps > 0;
+    this.playing = !playing && this.length > 0;
     this.held = playing && this.phase < MOVE_STARTS;
   }
 

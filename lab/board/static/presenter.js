@@ -4,8 +4,16 @@
 import { button, checkbox, make } from "./dom.js";
 import { icon } from "./icons.js";
 
+const SAME_PRESS_MS = 400;
+const AWAKE_MS = 3000;
+
 export class Presenter {
   on = false;
+  /** When a dialog was last closed by Escape, and whether that cost the full screen. */
+  closedAt = -Infinity;
+  lostScreen = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  resting = undefined;
   buttons = make("span", { class: "group" });
   help = make("dialog", { class: "keys", closedby: "any" });
 
@@ -13,8 +21,45 @@ export class Presenter {
   constructor(board) {
     this.board = board;
     // The browser takes Escape for itself, and says only that the full screen is over.
-    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.set(false));
-    addEventListener("keydown", ({ key }) => key === "Escape" && !this.help.open && this.set(false));
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || (this.on && this.escape()));
+    addEventListener("keydown", (event) => this.key(event), true);
+    addEventListener("pointermove", () => this.wake());
+    addEventListener("pointerdown", () => this.wake());
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const { root } = this.board;
+    if (event.key === "Escape" && (this.on || this.board.lecture.on)) this.escape();
+    if (event.key === "Tab") this.wake();
+    if (!this.on || !event.key.startsWith("Page")) return;
+    // A clicker has no other key with which to close a dialog, or to fill the screen again afterwards.
+    if (this.lostScreen) root.requestFullscreen?.().catch(() => {});
+    this.lostScreen = false;
+    if (!root.querySelector("dialog[open]")) return;
+    this.escape();
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** One press may be heard twice, as a key and as the end of the full screen. */
+  escape() {
+    const { root, lecture } = this.board;
+    const dialog = /** @type {HTMLDialogElement | null} */ (root.querySelector("dialog[open]"));
+    if (dialog || !lecture.hosting.screen.hidden) this.closedAt = performance.now();
+    dialog?.close();
+    lecture.hosting.showCode(false);
+    if (performance.now() > this.closedAt + SAME_PRESS_MS) this.set(false);
+    else this.lostScreen = !document.fullscreenElement;
+  }
+
+  /** A lecture hides its controls until the pointer moves. */
+  wake() {
+    if (!this.on) return;
+    const { classList } = this.board.root;
+    classList.add("awake");
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => classList.remove("awake"), AWAKE_MS);
   }
 
   /** @param {boolean} on */
@@ -28,7 +73,10 @@ export class Presenter {
     if (on) root.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
     this.build(labels);
+    root.classList.remove("awake");
     root.focus();
+    const { lecture } = this.board;
+    if (lecture.on) lecture.hosting.sync(lecture.hosting.answer);
   }
 
   lock(locked = this.on && !this.board.brushes.locked) {

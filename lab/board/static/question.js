@@ -71,7 +71,7 @@ export class QuestionView {
    * @param {Question} question
    * @param {Labels} labels
    */
-  build({ ask, form, fields, prediction }, labels) {
+  build({ ask, form, fields, prediction, hasHint }, labels) {
     writeHtml(this.ask, ask);
     this.ask.dataset.kind = prediction ? labels.predict : "";
     this.inputs = fields.map(({ name }) =>
@@ -87,7 +87,7 @@ export class QuestionView {
     this.fields.replaceChildren(...rows);
     this.buttons.replaceChildren(
       make("button", { class: "primary" }, labels.check),
-      button(labels.hint, "", () => this.send("hint")),
+      hasHint ? button(labels.hint, "", () => this.send("hint")) : "",
       button(labels.showAnswer, "", () => this.send("reveal")),
     );
   }

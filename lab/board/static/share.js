@@ -86,6 +86,12 @@ export class Share {
         ],
         dark,
       ),
+      row(labels.addToLecture, [
+        [labels.thisBoard, (server) => this.board.adding.add(server, false)],
+        ...(this.board.card.card
+          ? /** @type {Maker[]} */ ([[labels.wholePart, (server) => this.board.adding.add(server, true)]])
+          : []),
+      ]),
       row(labels.data, show?.hasPoints ? [file("CSV", "points")] : []),
       row(labels.table, show?.table.length ? [file("CSV", "csv"), file("Markdown", "md"), file("LaTeX", "tex")] : []),
       this.status,

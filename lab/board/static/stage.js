@@ -22,6 +22,7 @@ export const MARGINS = {
 export class Stage {
   caption = make("p", { class: "caption" });
   element = make("div", { class: "stage" });
+  code = make("img");
   /** @type {Chart[]} */
   charts = [];
   rearranged = false;
@@ -55,6 +56,12 @@ export class Stage {
     this.changed();
   }
 
+  /** Another activity has come on show. */
+  restart() {
+    Object.assign(this, { pointed: -1, rearranged: true });
+    for (const chart of this.charts) if (chart.camera) Object.assign(chart, { camera: undefined });
+  }
+
   get titles() {
     return [...this.element.querySelectorAll("h2")];
   }
@@ -62,8 +69,9 @@ export class Stage {
   /**
    * @param {Show} show
    * @param {Record<string, string>} labels
+   * @param {{link: string, image: string} | null} [code] A QR code to show, where there are no pictures.
    */
-  load({ panels, caption }, labels) {
+  load({ panels, caption }, labels, code) {
     const kinds = panels.map((panel) => panel.kind).join(" ");
     if (kinds !== this.element.dataset.kinds) {
       this.element.dataset.kinds = kinds;
@@ -84,6 +92,8 @@ export class Stage {
       write(title, name && kind === "scene" ? fill(labels.turnTitle, { title: name }) : name);
       this.charts[index].surface.ariaLabel = `${panels[index].title} ${labels.plane}`;
     }
+    this.code.remove();
+    if (code) this.element.prepend(Object.assign(this.code, { src: code.image, alt: labels.qr, title: code.link }));
     write(this.caption, caption || (kinds.includes("scene") && panels.length === 1 ? labels.turn : ""));
   }
 

@@ -39,16 +39,18 @@ export class Status {
 
   /** @param {Show} show */
   drawLine(show) {
-    const { labels, client, brushes, toolbar, card } = this.board;
+    const { labels, client, brushes, toolbar, card, lecture, student } = this.board;
     if (this.hint === "displaced" && this.hinted !== client.history.present) this.hint = "";
     const hint = (show.steps || this.hint === "displaced") && !brushes.locked ? this.hint : "";
     const own = labels[hint === "opening" && !brushes.editing ? "watching" : hint];
     const asking = brushes.tool === "ask" && labels.askHelp;
-    const advice = hint === "displaced" ? own : asking || show.hint || card.card?.title || own || "";
+    const advice = hint === "displaced" ? own : asking || show.hint || card.card?.title || (!card.card && own) || "";
     this.line.classList.toggle("title", advice === card.card?.title);
     const refusal = Object.hasOwn(labels, client.notice) ? labels[client.notice] : client.notice;
     const stopped = client.task?.cancelled ? labels.cancelled : "";
-    const problem = client.connection.online ? refusal || stopped || show.notice : labels.offline;
+    // A lecture goes on without the server, and a student's phone has its own line about it.
+    const isWell = client.connection.online || student.on || (lecture.on && !lecture.waiting);
+    const problem = isWell ? refusal || stopped || show.notice : labels.offline;
     write(this.line, problem || advice);
     this.line.classList.toggle("problem", Boolean(problem));
     toolbar.tools.explain(refusal || show.notice, show.prompt);

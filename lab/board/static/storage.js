@@ -37,6 +37,35 @@ export class TabStorage {
   }
 }
 
+/** Values that outlive the tab: lectures, and what a class needs. Each has its own name. */
+export const lasting = {
+  /**
+   * @param {string} name
+   * @returns {any}
+   */
+  read: (name) => attempt(() => JSON.parse(localStorage.getItem(`${PREFIX} ${name}`) ?? "null")) ?? undefined,
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   * @returns {boolean} Whether it was kept.
+   */
+  write: (name, value) =>
+    attempt(() => localStorage.setItem(`${PREFIX} ${name}`, JSON.stringify(value)) ?? true) ?? false,
+
+  /** @param {string} name */
+  remove: (name) => attempt(() => localStorage.removeItem(`${PREFIX} ${name}`)),
+
+  /**
+   * @param {string} start
+   * @returns {string[]}
+   */
+  names: (start) =>
+    (attempt(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(`${PREFIX} ${start}`))
+      .map((key) => key.slice(PREFIX.length + 1)),
+};
+
 /** Scores and the cards seen, which outlive the tab. Each is written once, so tabs cannot overwrite each other. */
 export const progress = {
   /**

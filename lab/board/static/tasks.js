@@ -6,9 +6,10 @@ import { toBase64 } from "./wire.js";
 
 const PIECE_BYTES = 512 * 1024;
 const NO_ROOM_MS = 1000;
+const TYPING_MS = 200;
 
 /** `crypto.randomUUID` is absent on a classroom's plain HTTP. */
-function randomName() {
+export function randomName() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
@@ -94,5 +95,47 @@ export class Tasks {
       if (answer.next === undefined) await new Promise((resolve) => setTimeout(resolve, NO_ROOM_MS));
     }
     return null;
+  }
+}
+
+/** A request that is made again and again, for as long as there is one to make. */
+export class Poll {
+  task = new Task();
+  asking = false;
+  /** Whether something has changed since the request in flight was made. */
+  due = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  timer = undefined;
+
+  /**
+   * @param {Tasks} tasks
+   * @param {number} pause In milliseconds, from an answer to the next request.
+   * @param {() => Request | null} request
+   * @param {(request: Request, answer: Answer) => void} take
+   */
+  constructor(tasks, pause, request, take) {
+    this.tasks = tasks;
+    this.pause = pause;
+    this.request = request;
+    this.take = take;
+  }
+
+  /** After a moment, in which more may be typed. */
+  soon() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.now(), TYPING_MS);
+  }
+
+  async now() {
+    this.due = this.asking;
+    const request = this.asking ? null : this.request();
+    if (!request) return;
+    clearTimeout(this.timer);
+    this.asking = true;
+    const answer = await this.tasks.ask(() => request, this.task);
+    if (answer) this.take(request, answer);
+    this.asking = false;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.now(), this.due ? 0 : this.pause);
   }
 }

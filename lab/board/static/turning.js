@@ -24,6 +24,8 @@ export class Turning {
   waiting = [];
   /** @type {Record<string, number>} The cards seen, by their keys. With " right", those answered rightly. */
   seen = progress.read(CARDS);
+  /** @type {import("./lecture.js").Lecture | null} A lecture has its own order of cards. */
+  course = null;
 
   /** @param {Board} board */
   constructor(board) {
@@ -49,19 +51,23 @@ export class Turning {
   load({ card, address }, entered) {
     const { page, labels, player, toolbar } = this.board;
     const cards = page?.parts.find(({ name }) => name === address.part)?.cards ?? [];
-    this.element.hidden = !card;
+    this.element.hidden = !card || this.board.student.on;
     if (entered && this.opening === "start") this.board.card.toStart();
     if (entered && this.opening === "end" && !player.locked) player.go(player.steps);
     if (entered) this.opening = null;
-    if (!card) return;
+    if (!card || this.board.student.on) return;
+    this.previous.disabled = !this.neighbour("previous");
+    this.next.disabled = !this.neighbour("next");
+    this.next.classList.toggle("primary", !player.locked);
+    if (this.course)
+      return void (
+        this.dots.contains(this.course.editor.turning) || this.dots.replaceChildren(this.course.editor.turning)
+      );
 
     const { key } = cards[card.number - 1];
     const news = { [key]: 1, ...(card.question?.right && { [`${key} right`]: 1 }) };
     progress.add(CARDS, news);
     this.seen = { ...(entered ? progress.read(CARDS) : {}), ...this.seen, ...news };
-    this.previous.disabled = !this.neighbour("previous");
-    this.next.disabled = !this.neighbour("next");
-    this.next.classList.toggle("primary", !player.locked);
     const dots = cards.map(({ key, title }, index) => {
       const name = fill(labels.cardNumber, { number: index + 1, count: cards.length, title });
       const dot = button(name, "", () => this.go({ ...address, card: String(index + 1) }, "start"), true);
@@ -89,6 +95,7 @@ export class Turning {
 
   /** @param {"previous" | "next"} way */
   neighbour(way) {
+    if (this.course) return this.course.has(way) ? {} : null;
     const [address, here] = [this.board.card.card?.[way], this.board.client.route.shown?.address];
     return !this.staysInPart || (address?.page === here?.page && address?.part === here?.part) ? address : null;
   }
@@ -99,7 +106,8 @@ export class Turning {
    */
   turn(way, opening) {
     const address = this.neighbour(way);
-    if (address) this.go(address, opening);
+    if (this.course) this.course.turn(way, opening);
+    else if (address) this.go(address, opening);
   }
 
   /**
@@ -116,13 +124,14 @@ export class Turning {
     const { player, card, presenter } = this.board;
     if (!card.card) return player.forward();
     this.inTurn(() => {
-      if (player.locked && presenter.on) {
+      if (this.course?.hosting.onward() || this.board.student.on) return;
+      if (player.locked && (presenter.on || this.course)) {
         card.answering = false;
         this.board.gesture("reveal");
       } else if (player.locked) this.turn("next", "start");
       else if (player.playing) player.go(player.steps);
       else if (player.atEnd && !player.held) this.turn("next", "start");
-      else if (player.steps > MOST_STEPPED) player.toggle();
+      else if (player.length > MOST_STEPPED) player.toggle();
       else player.forward();
     });
   }
@@ -131,9 +140,10 @@ export class Turning {
     const { player, card } = this.board;
     if (!card.card) return player.back();
     this.inTurn(() => {
-      const atStart = card.card?.held ? player.step <= 1 && player.held : !player.step;
-      if (player.locked || atStart || !player.step) this.turn("previous", "end");
-      else if (player.steps > MOST_STEPPED) player.go(0);
+      if (this.course?.hosting.backward()) return;
+      const onFirstBeat = card.card?.held && player.held && player.step <= player.first + 1;
+      if (player.locked || onFirstBeat || player.atStart) this.turn("previous", "end");
+      else if (player.length > MOST_STEPPED) player.go(0);
       else player.back();
     });
   }
@@ -142,6 +152,7 @@ export class Turning {
   get busy() {
     const { client, card } = this.board;
     const { route, history } = client;
+    if (this.course?.waiting) return client.connection.online;
     return (
       !client.settled &&
       (!route.wants(route.shown?.address ?? {}) || (card.guided && history.present.actions.length > 0))

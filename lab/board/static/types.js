@@ -32,6 +32,7 @@
  * @property {Grid | null} result
  * @property {Grid | null} grid
  * @property {{lines: string[], lit: Track} | null} pseudocode
+ * @property {{shares: number[][], scores?: Track} | null} spots
  * @property {boolean} picking
  * @property {boolean} asking
  * @property {boolean} welcome
@@ -51,7 +52,7 @@
  * @typedef {{most: number, largest: number, decimals: [number, number], features: string[], classes: string[]}} Editing
  * @typedef {Record<string, string>} Labels
  *
- * @typedef {{settings: Record<string, any>, points?: any, test?: any, attempt?: object}} State One activity's, as `stored.py` writes it.
+ * @typedef {{settings: Record<string, any>, points?: any, test?: any, attempt?: object, card?: LectureCard}} State One activity's, as `stored.py` writes it.
  * @typedef {{kind: string} & Record<string, any>} Action
  * @typedef {{state: State | null, actions: Action[], gesture?: object, redo?: Version[]}} Version
  * @typedef {{page?: string, part?: string, set?: string, size?: string, card?: string, s?: string, scene?: string, step?: string, hide?: string, embed?: string, lang?: string}} Address
@@ -63,7 +64,7 @@
  *
  * @typedef {{kind: string} & Record<string, any>} Request `KINDS` in `lab/engine/` lists them.
  * @typedef {{id: number, asker: string, request: Request}} Message
- * @typedef {{labels: Labels, languages: Labels, fileBytes: number, title: string, parts: Part[], firstLesson: Address}} Page
+ * @typedef {{labels: Labels, languages: Labels, fileBytes: number, title: string, parts: Part[], firstLesson: Address, lectureLimits: {cards: number, characters: number}, lectures?: {readyMade: Lecture, titles: Labels, labels: Labels, mostText: number}}} Page
  * @typedef {{name: string, label: string, cards: {key: string, title: string}[]}} Part
  * @typedef {{reading: Control[][], preview: Grid | null, choices: Control[][], problem: string, answers: Control[]}} Review
  *
@@ -76,10 +77,18 @@
  * @property {Question | null} question
  * @property {Address | null} previous
  * @property {Address | null} next
+ * @property {[number, number]} [steps] In a lecture: the first and the last that it plays.
+ * @property {boolean} [polls] Whether phones can answer its question.
+ * @property {{link: string, image: string} | null} [code] A QR code, in place of the picture.
+ *
+ * @typedef {{id: string, ink?: number[][]} & Record<string, any>} LectureCard As in `lectures/cards.py`.
+ * @typedef {{id: string, title: string, cards: LectureCard[]}} Lecture
+ * @typedef {{answered: number, rows: {name: string, count: number, right: boolean}[], layer: Layer | null}} Tally
+ * @typedef {{secret: string, round: {name: string, card: string, stage: "open" | "closed" | "revealed"} | null}} Teaching
  *
  * @typedef {object} Question
  * @property {string} ask
- * @property {"one" | "many" | "blanks" | ""} form With none, it is answered on the board.
+ * @property {"one" | "many" | "blanks" | "line" | ""} form With none, it is answered on the board.
  * @property {{name: string, label: string}[]} fields
  * @property {boolean} prediction
  * @property {string[]} given
@@ -88,6 +97,7 @@
  * @property {boolean} right
  * @property {string} verdict
  * @property {string} reply
+ * @property {boolean} hasHint
  * @property {string} hint
  *
  * @typedef {object} ViewAnswer
@@ -123,6 +133,8 @@
  * @property {{read: () => any, write: (value: object) => boolean}} storage
  * @property {(address: Address, language: string, push: boolean) => void} showAddress
  * @property {(page: string) => string} pageUrl For links.
+ * @property {typeof import("./storage.js").lasting} lasting
+ * @property {(page: string, name: string) => string | null} given A parameter of the first address, if that was this page's. It is given once.
  * @property {() => void} turned Another part has come on show.
  *
  * @typedef {object} Listener What the client needs of the board.

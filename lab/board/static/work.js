@@ -17,7 +17,7 @@ export class Work {
   views = {};
   /** @type {Record<string, {address: Address, activity: string}>} Where each address that was visited has led. */
   places = {};
-  /** @type {{language?: string, whole?: boolean, hold?: boolean, speed?: number | null, draft?: object, link?: string, address?: Address}} */
+  /** @type {{language?: string, whole?: boolean, hold?: boolean, speed?: number | null, draft?: object, link?: string, address?: Address, lecture?: {id: string, index: number}, teaching?: import("./types.js").Teaching, class?: string}} */
   preferences = {};
   /** Whether the last `save` succeeded. */
   kept = true;

@@ -142,9 +142,7 @@ def one_pass(state: InNumbers, focus: Focus) -> Show:
                 (is_flat, _("h is very near to y, so this point's gradients round to 0.")),
                 (
                     True,
-                    _(
-                        "Each v has the gradient a times the output's δ. A step adds up the gradients of all the points."
-                    ),
+                    _("Each v has the gradient a times the output's δ. A step adds up all the points' gradients."),
                 ),
                 style="note",
             ),

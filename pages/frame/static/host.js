@@ -4,7 +4,7 @@
 import { Board } from "../../../lab/board/static/board.js";
 import { keyOf } from "../../../lab/board/static/route.js";
 import { LOCAL } from "../../../lab/board/static/share.js";
-import { TabStorage } from "../../../lab/board/static/storage.js";
+import { lasting, TabStorage } from "../../../lab/board/static/storage.js";
 import { decode, firstLine } from "../../../lab/board/static/wire.js";
 import { AddressBar, ONCE, returning } from "./address.js";
 
@@ -24,6 +24,7 @@ export function mount(component) {
 }
 
 class StreamlitHost {
+  lasting = lasting;
   lastRun = "";
   /** The address as the board last read or wrote it. */
   located = "";
@@ -32,6 +33,8 @@ class StreamlitHost {
   constructor(component) {
     this.component = component;
     this.bar = new AddressBar();
+    this.firstPage = this.bar.read().page;
+    this.unread = new URLSearchParams(this.bar.first);
     // The frames of one course page share the tab's storage.
     this.storage = new TabStorage(this.bar.embedded ? `work ${location.href}` : "work");
     this.board = new Board(this);
@@ -116,6 +119,16 @@ class StreamlitHost {
   /** @param {string} page */
   pageUrl(page) {
     return this.bar.shared(page);
+  }
+
+  /**
+   * @param {string} page
+   * @param {string} name
+   */
+  given(page, name) {
+    const value = page === this.firstPage ? this.unread.get(name) : null;
+    this.unread.delete(name);
+    return value;
   }
 
   /** The button that led here may be far down the page, or in a phone's drawer, which would stay open. */

@@ -1,0 +1,1 @@
+"""A teacher's lecture, and the live class that answers its questions. `docs/lectures.md` describes both."""

@@ -1,0 +1,116 @@
+"""One card of a lecture, as the teacher's browser and a lecture file hold it. All that is read is checked."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Self
+
+from lab import limits
+from lab.activities import stored
+from lab.activities.activity import Activity
+from lab.activities.cards import Card
+from lab.activities.pages import Part
+from lab.catalogue import BOARDS
+from lab.files import points as points_json
+from lab.limits import Refusal
+from lab.locale import N_, _
+from lab.state.parameters import AnyText, ListOf, OneOf, OrNone, Parameters, Range, Switch, Upload, unfit
+
+PIECES = ("readouts", "story", "curves", "grid")  # what the teacher can put beside the picture
+STEP = Range(N_("Step"), int, 0, limits.UPDATES)
+
+
+class CardText(AnyText):
+    def checked(self, value: Any) -> str:
+        if len(text := super().checked(value)) > limits.CARD_TEXT:
+            raise Refusal(_("A text is limited to {most:,} characters.").format(most=limits.CARD_TEXT))
+        return text
+
+
+@dataclass(frozen=True)
+class Record:
+    """A JSON object whose values are all of one type."""
+
+    of: type = object
+
+    def checked(self, value: Any) -> dict[str, Any]:
+        if not isinstance(value, dict) or not all(isinstance(entry, self.of) for entry in value.values()):
+            raise TypeError
+        return value
+
+
+Name = Annotated[str, CardText()]
+Own = Annotated[str | None, OrNone(CardText())]  # None keeps the lesson's
+
+
+@dataclass(frozen=True)
+class LectureCard(Parameters):
+    id: Name = ""
+    # The board: a part of a page with a state as `stored.py` writes it, or a lesson's card by its name.
+    page: Name = ""
+    part: Name = ""
+    card: Name = ""
+    state: Annotated[dict[str, Any] | None, OrNone(Record())] = None
+    first: Annotated[int, STEP] = 0
+    last: Annotated[int | None, OrNone(STEP)] = None  # None is the end of the run
+    layers: Annotated[dict[str, bool] | None, OrNone(Record(bool))] = None
+    eye: Annotated[tuple[float, ...], ListOf(Range("eye", float, -100, 100))] = ()  # of a 3-D scene's camera
+    hide: Switch = False  # the future
+    picture: Annotated[str, OneOf(["board", "code", "none"])] = "board"  # "code" is the QR code of its link
+    beside: Annotated[tuple[str, ...] | None, OrNone(ListOf(OneOf(PIECES)))] = None  # None leaves it to the board
+    title: Own = None
+    words: Own = None
+    question: Annotated[str | None, OneOf([None, "", "choice", "mistakes", "update", "line"])] = None
+    ask: Name = ""
+    options: Name = ""  # of a choice, one to a line
+    right: Annotated[int, Range(N_("Right answer"), int, 0, limits.CARD_TEXT)] = 0  # from 1; 0 if none is
+    # Each stroke is its picture's number, and then x and y in thousandths of that picture.
+    ink: Annotated[tuple[tuple[int, ...], ...], ListOf(ListOf(Range("ink", int, 0, 1000)))] = ()
+
+    @classmethod
+    def read(cls, value: object) -> Self:
+        if not isinstance(value, dict):
+            raise unfit("card", value)
+        return cls().changed(**value)
+
+    @property
+    def source(self) -> Part[Any]:
+        if self.page not in BOARDS:
+            raise unfit("page", self.page)
+        return BOARDS[self.page].part(self.part)
+
+    @property
+    def lesson_card(self) -> Card[Any] | None:
+        found = next((card for card in self.source.cards if card.name == self.card), None)
+        if self.card and not found:
+            raise unfit("card", self.card)
+        return found
+
+    @property
+    def start(self) -> Activity:
+        state: Activity = card.state if (card := self.lesson_card) else self.source.state()
+        if self.state is None:
+            return state
+        if not isinstance(self.state.get("settings"), dict):
+            raise unfit("state", self.state)
+        # Only the numbers themselves are taken, and never the name of a file to read them from.
+        whole = {
+            name: points_json.to_json(points_json.from_json(self.state[name]))
+            for name in stored.POINTS
+            if name in self.state
+        }
+        return _without_files(stored.from_json(state, {"settings": self.state["settings"], **whole}))
+
+    def holding(self, state: Activity) -> Self:
+        """With all of this state inside it, since a lecture outlives the files that a browser keeps."""
+        points = {name: each for name in stored.POINTS if (each := getattr(_without_files(state), name, None))}
+        if sum(each.X.size for each in points.values()) > limits.CARD_CELLS:
+            message = _("A card holds up to {most:,} numbers of data, and these points have more.")
+            raise Refusal(message.format(most=limits.CARD_CELLS))
+        whole = {"settings": state.settings(), **{name: points_json.to_json(each) for name, each in points.items()}}
+        return replace(self, state=json.loads(json.dumps(whole)))
+
+
+def _without_files(state: Activity) -> Activity:
+    if any(isinstance(value, Upload) for value in state.settings().values()):
+        raise Refusal(_("A card cannot hold a file that was opened in this lesson."))
+    return state

@@ -1,0 +1,52 @@
+"""A lecture's file, and the table of a class's answers. `board/static/library.js` writes the first."""
+
+import json
+from typing import Any
+
+from lab import limits
+from lab.files.tables import text_csv
+from lab.lectures.cards import CardText, LectureCard
+from lab.limits import Refusal
+from lab.locale import _
+from lab.resources import jobs
+
+FORMAT, VERSION = "perceptron-lab lecture", 1
+
+
+def read_lecture(data: bytes) -> dict[str, Any]:
+    too_large = _("A lecture holds up to {cards} cards and 2 million characters.").format(cards=limits.LECTURE_CARDS)
+    if len(data) > 4 * limits.LECTURE_CHARACTERS:
+        raise Refusal(too_large)
+    jobs.announce(1000 * len(data))
+    if len(data.decode(errors="replace")) > 1.01 * limits.LECTURE_CHARACTERS:
+        raise Refusal(too_large)
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError):
+        raise Refusal(_("This file is not a lecture, or it is cut off or damaged.")) from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise Refusal(_("This file is not a lecture. A scene file opens in the playground, under Data."))
+    version, title, cards = (document.get(name) for name in ("version", "title", "cards"))
+    if isinstance(version, int) and version > VERSION:
+        raise Refusal(_("This lecture is from a newer version of Perceptron Lab. Update the app to open it."))
+    if version != VERSION or not isinstance(title, str) or not isinstance(cards, list):
+        raise Refusal(_("This file is not a lecture, or it is cut off or damaged."))
+    if len(cards) > limits.LECTURE_CARDS:
+        raise Refusal(too_large)
+    return {"title": CardText().checked(title), "cards": [_card(*each) for each in enumerate(cards, 1)]}
+
+
+def _card(number: int, value: object) -> dict[str, Any]:
+    try:
+        card = LectureCard.read(value)
+        _state = card.start
+    except Refusal as refusal:
+        raise Refusal(_("Card {number} is damaged. {reason}").format(number=number, reason=refusal)) from None
+    return card.settings()
+
+
+def results_csv(rounds: list[dict[str, Any]]) -> bytes:
+    head = [_("Time"), _("Lecture"), _("Card"), _("Title"), _("Round"), _("Answered"), _("Answer"), _("Count")]
+    about = ("time", "lecture", "number", "title", "round", "answered")
+    rows = [[*(each[name] for name in about), row["name"], row["count"]] for each in rounds for row in each["rows"]]
+    return text_csv(head, [[str(cell) for cell in row] for row in rows]).encode(errors="replace")

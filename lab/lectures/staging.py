@@ -1,0 +1,154 @@
+"""A lecture's card, made ready to play: its run, its question and its words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
+
+from lab import limits
+from lab.activities.activity import Activity
+from lab.activities.attempts import SHOWN, Attempt
+from lab.activities.cards import BESIDE, with_answer
+from lab.activities.on_points import OnPoints
+from lab.activities.questions import Question
+from lab.activities.words import Facts, Words
+from lab.catalogue import BOARDS
+from lab.lectures.asking import Asked, asked_on
+from lab.lectures.cards import PIECES, LectureCard
+from lab.lectures.pictures import with_points_drawn, with_spots
+from lab.limits import Refusal
+from lab.locale import _
+from lab.resources import jobs
+from lab.views.prose import teachers_markdown
+from lab.views.show import Focus, Panel, Show
+
+
+@dataclass(frozen=True)
+class TeachersWords(Words):
+    """A lesson's words or none, and over them the teacher's own."""
+
+    own: Mapping[str, str]
+
+    def html(self, name: str, facts: Facts) -> str:
+        return teachers_markdown(self.own[name], name != "words") if name in self.own else super().html(name, facts)
+
+    def markdown(self, name: str, facts: Facts) -> str:
+        return self.own[name] if name in self.own else super().markdown(name, facts)
+
+
+@dataclass(frozen=True, eq=False)
+class Staged:
+    card: LectureCard
+
+    @cached_property
+    def start(self) -> Activity:
+        return self.card.start
+
+    @cached_property
+    def _opening(self) -> Show:
+        return self._run(self.start, Attempt())
+
+    @cached_property
+    def _own(self) -> Asked | Refusal | None:
+        """The teacher's question, or why it cannot be asked."""
+        if not self.card.question:
+            return None
+        try:
+            return asked_on(self.card, self.start, self._opening, self.row(self._opening))
+        except Refusal as refusal:
+            return refusal
+
+    @property
+    def asked(self) -> Asked | None:
+        return self._own if isinstance(self._own, Asked) else None
+
+    @property
+    def question(self) -> Question | None:
+        if self.card.question is None and self.card.picture == "board" and (lesson := self.card.lesson_card):
+            return lesson.question
+        return self.asked.question if self.asked else None
+
+    @property
+    def held(self) -> bool:
+        lesson = self.card.lesson_card
+        return self.asked.held if self.asked else bool(lesson and lesson.held)
+
+    @property
+    def facts(self) -> Facts:
+        return self.card.source.facts() if self.card.card else {}
+
+    @property
+    def words(self) -> TeachersWords:
+        card = self.card
+        lesson = BOARDS[card.page].words(card.source, card.card) if card.lesson_card else Words("", {})
+        fields = lesson.fields if card.question is None else {"words": lesson.fields.get("words", "")}
+        own = {**(self.asked.words if self.asked else {}), **({} if card.words is None else {"words": card.words})}
+        return TeachersWords(lesson.title if card.title is None else card.title, fields, own)
+
+    def steps(self, show: Show) -> tuple[int, int]:
+        """The first and last that are played."""
+        first = min(self.card.first, show.steps)
+        last = show.steps if self.card.last is None else max(first + self.held, self.card.last)
+        if self.asked and self.asked.steps is not None:
+            last = first + self.asked.steps
+        return first, min(last, int(show.window[-1]))
+
+    def row(self, show: Show) -> int:
+        return min(self.card.first, show.steps) - int(show.window[0])
+
+    def show(self, state: Activity, attempt: Attempt) -> Show:
+        card, asked = self.card, self.asked
+        show = self._opening if state is self.start and attempt == Attempt() else self._run(state, attempt)
+        is_open, problem = bool(self.question) and not attempt.done, self._own
+        if asked and show.panels:
+            show = replace(show, panels=[asked.picture(show.main_panel, attempt.done), *show.panels[1:]])
+            show = with_answer(show, asked.question, attempt)
+        if asked and card.question != "choice" and (is_open or asked.steps == 0):
+            show = replace(show, **BESIDE, verdict=None, panels=show.panels[:1])
+        first, last = self.steps(show)
+        notice = str(problem) if isinstance(problem, Refusal) else show.notice
+        return replace(with_spots(show, scored=not is_open), still=first == last, opens_at=first, notice=notice)
+
+    def _run(self, state: Activity, attempt: Attempt) -> Show:
+        card = self.card
+        if card.picture != "board":
+            return Show([], still=True)
+        if lesson := card.lesson_card:
+            show = lesson.show(state, attempt if card.question is None else Attempt(outcome=SHOWN))
+            kept = PIECES if card.beside is None else card.beside
+        else:
+            show = self._board(state)
+            kept = ("readouts", "grid" if show.grid else "story") if card.beside is None else card.beside
+        if isinstance(state, OnPoints):
+            show = with_points_drawn(show, state.points)
+        left_out = {name: BESIDE[name] for name in PIECES if name not in kept}
+        return replace(show, **left_out, panels=[*map(self._as_chosen, show.panels)], source=(), downloads={})
+
+    def _board(self, state: Activity) -> Show:
+        first, last = self.card.first, self.card.last
+        end = min(first + limits.CARD_STEPS, limits.UPDATES if last is None else max(first + 1, last))
+        while (show := self.card.source.show(state, Focus(first, stretch=(max(first - 1, 0), end)))).unfinished:
+            jobs.announce(inf)
+        notice = _("A card plays at most {most:,} steps.").format(most=limits.CARD_STEPS)
+        return replace(
+            show,
+            controls=(),
+            pseudocode=None,
+            table=Show.table,
+            result=None,
+            hint="",
+            notice=notice * (min(show.steps, last or show.steps) > first + limits.CARD_STEPS),
+            asking=False,
+            welcome=False,
+            picking=False,
+            verdict=show.verdict and replace(show.verdict, offer=""),
+        )
+
+    def _as_chosen(self, panel: Panel) -> Panel:
+        chosen, eye = self.card.layers or {}, self.card.eye
+        layers = [replace(layer, shown=chosen.get(layer.name, layer.shown)) for layer in panel.layers]
+        if panel.kind == "scene" and len(eye) == 3:
+            scene = panel.layout["scene"]
+            camera = scene.get("camera", {}) | {"eye": dict(zip("xyz", eye, strict=True))}
+            panel = replace(panel, layout=panel.layout | {"scene": scene | {"camera": camera}})
+        return replace(panel, layers=layers)

@@ -1,0 +1,258 @@
+"""A lecture's cards and files, and a live class, through the engine."""
+
+import csv
+import io
+import json
+import re
+import secrets
+
+import numpy as np
+import pytest
+from sklearn.svm import SVC
+
+from lab import limits
+from lab.catalogue import BOARDS
+from lab.lectures import classes
+from lab.lectures.cards import LectureCard
+from lab.lectures.ready import ready_made
+from lab.lectures.staging import Staged
+from lab.locale import LANGUAGES
+from lab.views.prose import teachers_markdown
+from lab.views.show import Show
+from scripts.tab import decoded
+from tests.tab import Tab
+
+BOOK = {"state": {"settings": {"order": "first"}, "points": {"columns": [[3, 4, 1], [3, 3, 1]], "y": [1, 1, -1]}}}
+CHOICE = {"picture": "none", "question": "choice", "options": "=1+1\nsecret\n\nthird", "right": 2}
+
+
+@pytest.fixture(autouse=True)
+def no_classes(monkeypatch):
+    classes._classes.clear()
+    classes._students.clear()
+    monkeypatch.setattr(classes, "_guesses", classes.Allowance())
+
+
+def played(card, *gestures, language="en"):
+    actions = [{"kind": "gesture", "name": name, "step": 0, **more} for name, more in gestures]
+    return Tab(language=language).ask("view", address={"page": "lecture"}, state={"card": card}, actions=actions)
+
+
+def verdict(card, name="answer", **given):
+    return played(card, (name, given), ("check", {}))["card"]["question"]["verdict"]
+
+
+def captured(tab, **more):
+    viewed = {"step": None, "layers": {}, "eye": [], "hideFuture": False}
+    return tab.ask("capture", **tab.subject, **viewed | more)
+
+
+def read(document):
+    tab = Tab()
+    contents = document if isinstance(document, bytes) else json.dumps(document).encode()
+    return tab.ask("read lecture", file=tab.upload(contents)[0])
+
+
+def lecture(*cards, **more):
+    return {"format": "perceptron-lab lecture", "version": 1, "title": "T", "cards": list(cards)} | more
+
+
+class Teacher(Tab):
+    def __init__(self, card):
+        super().__init__()
+        self.secret, self.round = secrets.token_hex(), {"name": "first", "stage": "open", "card": card}
+        self.heard = self.poll()
+
+    def poll(self, **changes):
+        self.round |= changes
+        return self.ask("host", secret=self.secret, round=self.round)
+
+    def student(self, name, vote=None, **more):
+        request = {"class": self.heard["class"], "student": name, "round": self.round["name"], "vote": vote}
+        return self.ask("follow", **request | more)
+
+    def counts(self):
+        return [row["count"] for row in self.poll()["tally"]["rows"]]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_of_the_ready_made_lecture_is_recorded_and_its_file_opens(language):
+    tab, cards = Tab(language=language), ready_made()["cards"]
+    for card in cards:
+        recording = tab.ask("record", state={"card": card, "site": "http://example.org/"})
+        opening = decoded(recording["bytes"][: recording["sizes"][0]])
+        assert (opening["notice"], opening["show"]["notice"], bool(opening["card"]["title"])) == ("", "", True)
+        assert len(recording["sizes"]) == 1 + bool(opening["card"]["question"])
+    assert read(lecture(*cards))["cards"] == cards
+
+
+@pytest.mark.parametrize(("page", "part"), [(name, part.name) for name in BOARDS for part in BOARDS[name].parts])
+def test_any_board_can_be_added_and_keeps_its_run(page, part):
+    tab = Tab(page, part=part)
+    tab = tab.set(runs=5) if part == "experiment" else tab
+    (card,) = captured(tab, step=0)["cards"]
+    answer = played(card)
+    assert (answer["notice"], answer["card"]["steps"]) == ("", [0, tab.show().steps])
+    traces = [trace for panel in answer["show"]["panels"] for layer in panel["layers"] for trace in layer["traces"]]
+    assert not any(trace["source"] for trace in traces)
+
+
+def test_a_card_keeps_the_step_the_layers_and_the_camera():
+    tab = Tab().open(b"1,2,3,1\n0,1,1,-1\n2,2,0,1\n-1,0,2,-1")
+    (card,) = captured(tab, step=1, layers={"normal": False}, eye=[1, 2, 3])["cards"]
+    answer = played(card)
+    (panel,) = answer["show"]["panels"]
+    assert (answer["card"]["steps"][0], panel["layout"]["scene"]["camera"]["eye"]) == (1, {"x": 1, "y": 2, "z": 3})
+    assert [layer["shown"] for layer in panel["layers"] if layer["name"] == "normal"] == [False]
+
+
+def test_the_simulators_questions_have_the_answers_of_li_hangs_table():
+    update, mistakes = BOOK | {"first": 1, "question": "update"}, BOOK | {"first": 4, "question": "mistakes"}
+    assert [verdict(update, words=words) for words in (["2", "2", "0"], ["2", "2", "1"])] == ["Right.", "Not quite."]
+    assert [verdict(mistakes, words=words) for words in (["1", "2"], ["3"])] == ["Right.", "Not quite."]
+    strokes = [0.5, 0.1, 0.9, 0.5], [0.1, 0.9, 0.9, 0.9]
+    assert [verdict(BOOK | {"question": "line"}, "draw", spot=spot) for spot in strokes] == ["Right.", "Not quite."]
+    assert "right after" in played(update | {"first": 7})["show"]["notice"]
+
+
+def test_the_line_that_is_revealed_is_scikit_learns():
+    staged = Staged(LectureCard.read(BOOK | {"question": "line"}))
+    (line,) = [layer for layer in staged.asked.picture(staged._opening.main_panel, True).layers if layer.name == "line"]
+    ends = np.column_stack([line.traces[0].plotly[axis].rows[0] for axis in "xy"])
+    peer = SVC(kernel="linear", C=1e9).fit([[3, 3], [4, 3], [1, 1]], [1, 1, -1])
+    assert peer.decision_function(ends) == pytest.approx([0, 0], abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "<script>alert(1)</script> <img src=x onerror=alert(1)>",
+        "[click](javascript:alert(1)) ![a](http://example.org/a.png) <http://example.org>",
+        r"$\text{<img src=x onerror=alert(1)>}$ $\href{javascript:alert(1)}{x}$",
+        r'$\class{a" onclick="alert(1)}{x}$ $\style{position:fixed}{x}$ $\color{red" onclick="x}{y}$',
+        r"$\frac{$ $\newcommand{\a}{\a\a}\a$ $$\begin{matrix}$$ $" + "{" * 900 + "$",
+    ],
+)
+def test_a_teachers_words_stay_text_and_mathematics(words):
+    tags = " ".join(re.findall(r"<[^>]*>", teachers_markdown(words)))
+    assert not re.search(r'<(a|img|script)\b| (href|src|style|on\w+)="', tags)
+    assert "<mi>x</mi><mo>&lt;</mo>" in teachers_markdown(f"{words}\n\n$x<1$")
+
+
+@pytest.mark.parametrize(
+    ("document", "message"),
+    [
+        (b'{"format": "perceptron-lab lec', "cut off"),
+        (b"\xff\xfe\x00", "cut off"),
+        ({"format": "perceptron-lab", "version": 2}, "scene file opens"),
+        (lecture(version=2), "newer"),
+        (lecture(*[{}] * 301), "up to 300 cards"),
+        (lecture(title="x" * 2_100_000), "up to 300 cards"),
+        (lecture({}, 7), "Card 2 is damaged"),
+        (lecture({"page": "lines", "card": "nowhere"}), "Card 1 is damaged"),
+        (lecture({"state": {"settings": {}, "points": {"source": {"scene": "0"}}}}), "Card 1 is damaged"),
+        (
+            lecture({"page": "bayes", "part": "file", "state": {"settings": {"train": ["0", "a"]}}}),
+            "cannot hold a file",
+        ),
+        (lecture({"ink": [[0, "a"]]}), "Card 1 is damaged"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_gets_a_message_that_names_the_cause(document, message):
+    assert message in read(document)["problem"]
+
+
+def test_each_student_has_one_vote_which_can_change_until_the_round_closes():
+    teacher = Teacher(CHOICE)
+    for name, vote in (("a", [0]), ("b", [1]), ("a", [1]), ("a", [1])):
+        assert teacher.student(name, vote)["vote"] == vote
+    for vote in ([3], [0, 1], [], ["1"], [0.5], [True], [[0]], "1", {"a": 1}):
+        assert teacher.student("c", vote)["vote"] is None
+    teacher.student("c", [0], round="another")
+    teacher.poll(stage="closed")
+    teacher.student("a", [2])
+    assert teacher.counts() == [0, 2, 0]
+    teacher.poll(name="second", stage="open")
+    assert teacher.counts() == [0, 0, 0]
+
+
+def test_numbers_and_picked_points_are_counted():
+    teacher = Teacher(BOOK | {"first": 1, "question": "update"})
+    for name, vote in enumerate(([2, 2, 0], [2.0, 2, 0], [4, 4, 2], [1, 2])):
+        teacher.student(str(name), vote)
+    assert [tuple(row.values()) for row in teacher.poll()["tally"]["rows"]] == [
+        ("2, 2, 0", 2, True),
+        ("4, 4, 2", 1, False),
+    ]
+    teacher.poll(name="second", card=BOOK | {"first": 4, "question": "mistakes"})
+    for name, vote in enumerate(([0, 1], [1], [1, 1])):
+        teacher.student(str(name), vote)
+    assert teacher.counts() == [1, 2, 0]
+
+
+@pytest.mark.parametrize(
+    "card", [card for card in ready_made()["cards"] if played(card)["card"]["polls"]] + [CHOICE], ids=str
+)
+def test_a_phone_gets_one_still_and_no_answer_before_the_reveal(card):
+    teacher = Teacher(card)
+    teacher.student("other", [0])
+    heard = teacher.student("a")
+    view = decoded(heard["bytes"])
+    question = view["card"]["question"]
+    assert (set(heard), heard["vote"]) == ({"round", "stage", "version", "vote", "bytes", "arrays"}, None)
+    assert (set(view), question["reply"], question["truth"], question["given"]) == (
+        {"show", "card", "arrays", "bytes"},
+        "",
+        "",
+        [],
+    )
+    assert all(
+        len(each["list"]) == 1 if "list" in each else each["shape"][0] == 1 for each in view["arrays"] if each["moving"]
+    )
+    assert not any(view["show"][name] for name in ("story", "readouts", "curves", "table"))
+    teacher.poll(stage="revealed")
+    assert decoded(teacher.student("a", version=heard["version"])["bytes"])["card"]["question"]["done"]
+
+
+def test_a_students_poll_builds_no_show_and_cannot_steer(monkeypatch):
+    teacher = Teacher(BOOK | {"question": "line"})
+    monkeypatch.setattr(Show, "__init__", None)
+    version = teacher.student("a")["version"]
+    assert teacher.student("a", version=version, stage="revealed", ended=True)["bytes"] == b""
+    for known in ("class", "code"):
+        assert teacher.ask("host", secret=teacher.heard[known], ended=True) is not None
+    assert teacher.student("a")["stage"] == "open"
+
+
+def test_after_a_restart_the_secret_brings_back_the_same_class_and_code():
+    teacher = Teacher(CHOICE)
+    classes._classes.clear()
+    assert teacher.student("a", [0])["absent"]
+    assert teacher.ask("host", secret=teacher.secret, round={"name": "first", "stage": "open"})["needsCard"]
+    assert [teacher.poll()[name] for name in ("class", "code")] == [teacher.heard[name] for name in ("class", "code")]
+    assert teacher.student("a", [0])["vote"] == [0]
+
+
+def test_wrong_codes_are_slowed_down_but_the_qr_code_still_works():
+    teacher = Teacher(CHOICE)
+    assert teacher.ask("follow", code=f" {teacher.heard['code'].lower()} ")["class"] == teacher.heard["class"]
+    problems = [teacher.ask("follow", code="000000")["problem"] for _ in range(2 * limits.CODE_GUESSES)]
+    assert ("No class" in problems[0], sum("Too many" in each for each in problems) > 50) == (True, True)
+    assert teacher.student("a")["stage"] == "open"
+
+
+def test_past_the_limits_a_class_and_a_student_are_refused():
+    teacher = Teacher(CHOICE)
+    answers = [teacher.student(str(name), [0]) for name in range(limits.STUDENTS + 1)]
+    assert ("500 students" in answers[-1]["problem"], teacher.counts()) == (True, [500, 0, 0])
+    answers = [teacher.ask("host", secret=str(number)) for number in range(limits.CLASSES)]
+    assert ["problem" in answer for answer in answers[-2:]] == [False, True]
+
+
+def test_the_counts_stay_text_in_a_spreadsheet():
+    teacher = Teacher(CHOICE)
+    teacher.student("a", [0])
+    about = {"time": "", "lecture": "@x", "number": 1, "title": "+a", "round": 1}
+    text = teacher.ask("results", rounds=[about | teacher.poll()["tally"]])["bytes"].decode("utf-8-sig")
+    assert list(csv.reader(io.StringIO(text)))[1] == ["", "'@x", "1", "'+a", "1", "1", "'=1+1", "1"]

@@ -1,0 +1,193 @@
+"""A teacher's own lecture, with a live class and with no server."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from scripts.driving import Lab
+from tests.browser.test_screens import phone
+
+SMALLEST_TYPE = """(board) => Math.min(...[...board.querySelectorAll("*:not(math *, sup, sub, tspan)")]
+  .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+  .filter((part) => [...part.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+  .map((part) => Number.parseFloat(getComputedStyle(part).fontSize)))"""
+CLASS_LINES = """({ data }) =>
+  (data.find((trace) => trace.opacity === 0.8)?.x ?? []).filter(Number.isFinite).length / 2"""
+
+
+def write(lab, name, text):
+    lab.frame.locator(".editor").get_by_role("textbox", name=name).fill(text)
+
+
+def ask(lab, kind):
+    lab.frame.locator(".editor").get_by_label("Question", exact=True).select_option(label=kind)
+
+
+def add(lab, count):
+    lab.settle()
+    lab.press("Add to lecture")
+    expect(lab.frame.locator(".added")).to_contain_text(f"Its cards: {count}.")
+
+
+def go_to(lab, number):
+    lab.frame.locator(".outline li button").nth(number - 1).click()
+    lab.wait_for_card(number)
+
+
+def clicks(lab, count=1, key="PageDown"):
+    for _ in range(count):
+        lab.page.keyboard.press(key)
+
+
+def saved(lab, name):
+    with lab.menu("File"), lab.page.expect_download() as download:
+        lab.press(name)
+    return Path(download.value.path())
+
+
+def three_cards(lab):
+    """A short run with words, a line to draw, and a choice, all on the teacher's own points."""
+    lab.press("Clear")
+    for brush, spots in (("Red", [(3, 3), (4, 1)]), ("Green", [(-2, -1), (-1, -3)])):
+        lab.press(brush)
+        for spot in spots:
+            lab.click(*spot)
+    lab.wait(points=4, steps=1)
+    lab.press("Start")
+    add(lab, 1)
+    lab.press("End")
+    add(lab, 2)
+    lab.press("Go to the lecture")
+    lab.wait_for_card(2)
+    ask(lab, "Draw a line")
+    lab.press("New card")
+    lab.wait_for_card(3)
+    ask(lab, "A choice of my own")
+    write(lab, "Options", "Yes\nNo")
+    lab.frame.get_by_label("Right answer").select_option(label="No")
+    go_to(lab, 1)
+    write(lab, "Title", "<b>One</b> update")
+    write(lab, "Words", "Add $y x$ <img src=x onerror=alert(1)>")
+    expect(lab.card.locator(".words math")).to_have_count(1)
+    expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
+
+
+def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_offline(
+    far_lab, network, new_page, tmp_path
+):
+    lab = far_lab
+    three_cards(lab)
+    offline = saved(lab, "Save as an offline page").rename(tmp_path / "lecture.html")
+    lab.page.keyboard.press("f")
+    lab.page.mouse.move(600, 300)
+    lab.frame.locator(".turning").get_by_role("button", name="Start a class").click()
+    joining = lab.frame.get_by_test_id("joining")
+    expect(joining).to_have_attribute("data-link", re.compile("join="))
+    phones = [new_page(**phone(390, 664)) for _ in range(3)]
+    for page in phones[:2]:
+        page.goto(joining.get_attribute("data-link"))
+    phones[2].goto(f"{network.url}class")
+    phones[2].get_by_label("Class code").fill(lab.frame.get_by_test_id("short-code").inner_text().lower())
+    phones[2].get_by_role("button", name="Join", exact=True).click()
+    expect(joining).to_contain_text("Phones in the class: 3")
+
+    clicks(lab, 3)  # past the code, to the mistake, and through its update
+    lab.wait(step=1, held="false")
+    expect(lab.card).to_contain_text("<b>One</b> update")
+    assert lab.board.evaluate(SMALLEST_TYPE) >= 24
+    clicks(lab)
+    lab.wait_for_card(2)
+    students, count = [Lab(page) for page in phones], lab.frame.get_by_test_id("count")
+    for place, student in enumerate(students[:2]):
+        student.drag((-3, 3 + place), (3, -3))
+        expect(student.frame.get_by_test_id("vote")).to_contain_text("counted")
+    expect(count).to_contain_text("Answered: 2 of 3")
+    network.restart()
+    students[2].drag((-4, 2), (4, 2))
+    expect(count).to_contain_text("Answered: 3 of 3", timeout=60_000)
+    canvas = lab.frame.locator(".stage .canvas")
+    assert canvas.evaluate(CLASS_LINES) == 0
+    clicks(lab)
+    expect(lab.frame.get_by_test_id("tally").locator("b")).to_have_text(["2", "1", "0"])
+    assert canvas.evaluate(CLASS_LINES) == 3
+    clicks(lab)
+    for each in (lab, students[0]):
+        expect(each.card).to_contain_text("keeps furthest from")
+    assert canvas.evaluate(CLASS_LINES) == 3
+
+    clicks(lab)
+    students[0].frame.get_by_label("No", exact=True).check()
+    expect(count).to_contain_text("Answered: 1 of 3")
+    clicks(lab, 2)
+    expect(lab.frame.get_by_test_id("tally").locator("b")).to_have_text(["0", "1 ✓"])
+    lab.page.keyboard.press("Escape")
+    assert ",3,no mistake,2" in saved(lab, "Download the counts as CSV").read_text()
+
+    page = new_page(offline=True)
+    page.goto(offline.as_uri())
+    alone = Lab(page)
+    expect(alone.card).to_contain_text("<img src=x")
+    clicks(alone, 4)
+    expect(alone.card).to_contain_text("keeps furthest from")
+    clicks(alone)
+    for option, verdict in (("Yes", "Not quite."), ("No", "Right.")):
+        alone.frame.get_by_label(option, exact=True).check()
+        alone.press("Check")
+        expect(alone.frame.get_by_test_id("reply")).to_contain_text(verdict)
+
+
+def test_the_ready_made_lecture_runs_on_the_clicker_with_no_network_and_keeps_its_ink(new_page, network):
+    page = new_page()
+    page.goto(f"{network.url}lecture?card=16")
+    lab = Lab(page)
+    expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
+    lab.page.keyboard.press("f")
+    lab.page.keyboard.press("?")
+    lab.page.keyboard.press("Escape")
+    expect(lab.board).to_have_class(re.compile("presenting"))
+    for start in ((0, 4), (0, 5)):
+        lab.drag(start, (2, 5))
+    lab.page.keyboard.press("Control+z")
+    expect(lab.frame.locator(".sheet polyline")).to_have_count(1)
+    clicks(lab)
+    expect(lab.frame.get_by_test_id("reply")).to_be_visible()
+    lab.click(3, 3)
+    expect(lab.frame.get_by_test_id("spotlight")).to_have_text("w·x + b = 0")
+    clicks(lab)
+    expect(lab.frame.get_by_test_id("spotlight")).to_have_text("w·x + b = 19")
+    lab.page.reload()
+    expect(lab.frame.locator(".sheet polyline")).to_have_count(1)
+    go_to(lab, 1)
+    expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
+    network.go_offline()
+    lab.page.keyboard.press("f")
+    seen, cards = [], int(lab.card.get_attribute("data-cards"))
+    while len(set(seen)) < cards and len(seen) < 200:
+        seen.append(lab.card.get_attribute("data-card"))
+        clicks(lab)
+        lab.frame.evaluate("new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)))")
+        assert lab.card.evaluate("(side) => side.scrollHeight <= side.clientHeight + 1"), seen[-1]
+    assert [*dict.fromkeys(seen)] == [str(number + 1) for number in range(cards)]
+    expect(lab.frame.locator(".stage > img")).to_be_visible()
+
+
+def test_cards_are_moved_and_undone_and_a_damaged_file_leaves_the_lecture_alone(open_lab):
+    lab = open_lab("margin")
+    lab.press("Share", "All the cards of this part", "Go to the lecture")
+    titles = lab.frame.locator(".outline li")
+    lab.press("Move down", "Copy the card", "Move down", "Move up", "Remove the card", "Undo")
+    wanted = ["1. Room for error", "2. Three perfect lines", "3. Three perfect lines", "4. Make the street wide"]
+    expect(titles).to_have_text(wanted)
+    contents = saved(lab, "Save as a file").read_bytes()
+    chooser = lab.frame.locator(".toolbar input[type=file]")
+    chooser.set_input_files({"name": "cut.json", "mimeType": "", "buffer": contents[:-9]})
+    expect(lab.frame.locator(".notices")).to_contain_text("cut off")
+    expect(titles).to_have_text(wanted)
+    chooser.set_input_files({"name": "whole.json", "mimeType": "", "buffer": contents})
+    expect(lab.frame.get_by_label("Lectures").locator("option")).to_have_count(3)
+    other = lab.page.context.new_page()
+    other.goto(lab.page.url)
+    expect(other.locator(".outline li")).to_have_text(wanted)
+    other.get_by_role("button", name="Remove the card").click()
+    expect(titles).to_have_count(3)
