@@ -3,14 +3,17 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-browsers test-latex test-oldest check format bench screenshots browser
+.PHONY: run test test-install test-browsers test-latex test-oldest check format bench screenshots browser
 
 run: $(VENV)/requirements.txt
 	$(BIN)/streamlit run streamlit_app.py $(ARGS)
 
 test: browser node_modules
 	node --test tests/js/*.test.js
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal -m "not installs" $(ARGS)
+
+test-install: browser
+	$(BIN)/pytest -n 2 -m installs tests/browser
 
 # Firefox and WebKit, on Debian. conda-forge has the geckodriver that Debian lacks.
 test-browsers: $(VENV)/requirements-dev.txt

@@ -3,7 +3,19 @@
 import importlib
 import sys
 
-NAMES = ["learners", "board", "cards", "reading", "memory", "lessons", "beyond", "arrival", "classroom", "loads"]
+NAMES = [
+    "learners",
+    "board",
+    "cards",
+    "reading",
+    "memory",
+    "lessons",
+    "beyond",
+    "arrival",
+    "classroom",
+    "live",
+    "loads",
+]
 
 for name in sys.argv[1:] or NAMES:
     print(f"\n{name}")

@@ -87,7 +87,7 @@ def free_sides(X: Floats, box: Box) -> Ints:
     sides = np.zeros(len(X), np.intp)
     for i, point in enumerate(unit):
         places = point + 0.1 * np.column_stack([np.cos(turns * np.pi / 4), np.sin(turns * np.pi / 4)])
-        others = np.linalg.norm(places[:, None] - np.delete(taken, i, axis=0), axis=2).min(axis=1, initial=0.12)
+        others = np.linalg.norm(places[:, None] - np.delete(taken, i, axis=0), axis=2).min(axis=1, initial=0.16)
         # A label is wider than it is high, so it keeps further from the left and right edges.
         best = np.minimum(others, ([0.98, 1.1] - np.abs(places)).min(axis=1)).argmax()
         sides[i], taken = turns[best], np.vstack([taken, places[best]])

@@ -1,6 +1,8 @@
 """Every part of every page, on every kind of points."""
 
+import json
 import re
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import numpy as np
@@ -10,11 +12,10 @@ from lab.activities.on_points import OnPoints
 from lab.catalogue import BOARDS
 from lab.learners import LEARNERS
 from lab.locale import LANGUAGES
-from scripts.driving import ROOT
 from tests.course import cases
 from tests.tab import Tab
 
-GUIDE = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
+GUIDE_LINKS = json.loads((Path(__file__).with_name("samples") / "guide-links.json").read_text())
 PARTS = {f"{page.name}/{part.name}": part for page in BOARDS.values() for part in page.parts}
 ON_POINTS = [name for name, part in PARTS.items() if issubclass(part.state, OnPoints) and name != "compare/experiment"]
 # Where no line separates the points, these refuse, with these words. Every other part draws any two classes.
@@ -89,8 +90,8 @@ def test_scaling_the_line_moves_the_functional_distance_and_not_the_geometric():
     assert [tab.set(scale=scale).told()["readouts"] for scale in (1, 0.1)] == [["20", "4", "6"], ["2", "4", "0.6"]]
 
 
-@pytest.mark.parametrize(("words", "address"), re.findall(r"\[(.+?)\]\(http://localhost:8501/(.*?)\)", GUIDE))
-def test_each_link_of_the_lecture_opens_what_it_names(words, address):
+@pytest.mark.parametrize(("words", "address"), GUIDE_LINKS.items())
+def test_each_link_of_the_released_guide_opens_what_it_names(words, address):
     url = urlsplit(address)
     tab = Tab(url.path, **dict(parse_qsl(url.query)))
     assert words == (tab.work.place.part.label or LEARNERS[tab.work.state.algorithm].label)

@@ -156,10 +156,10 @@ def test_on_a_phone_the_picture_and_the_reply_are_in_view_together(open_lab):
     assert picture["y"] + picture["height"] <= words["y"]
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
-def test_every_card_fits_a_projector_with_its_hint_showing(open_lab, lesson):
-    lab = open_lab(lesson.name)
-    for part in lesson.parts:
+@pytest.mark.parametrize("lessons", [LESSONS[:4], LESSONS[4:]], ids=["first", "last"])
+def test_every_card_fits_a_projector_with_its_hint_showing(open_lab, lessons):
+    lab = open_lab(lessons[0].name)
+    for part in (part for lesson in lessons for part in lesson.parts):
         lab.wait(part=part.name)
         for number, card in enumerate([*part.cards, None], 1):
             lab.wait_for_card(number)

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from lab.catalogue import BOARDS
@@ -10,6 +11,7 @@ from scripts.driving import ROOT, STREAMLIT, Lab, framed, serving
 from tests.tab import Tab
 
 
+@pytest.mark.installs
 def test_requirements_txt_alone_serves_every_page_in_a_frame_under_the_base_path(tmp_path, new_page):
     subprocess.run([sys.executable, "-m", "venv", tmp_path], check=True)
     python = str(tmp_path / "bin" / "python")
@@ -21,6 +23,9 @@ def test_requirements_txt_alone_serves_every_page_in_a_frame_under_the_base_path
             lab.turn_to(page.name, page.parts[0].name)
             expect(lab.frame.get_by_test_id("stException")).to_have_count(0)
             expect(lab.frame.get_by_text("Lessons", exact=True)).to_be_visible()
+        lab.visit("Lecture")
+        expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
+        lab.visit("Playground")
         lab.open("book.csv", b"3,3,1\n4,3,1\n1,1,-1\n")
         lab.wait(points=3)
         link = lab.link()

@@ -81,14 +81,14 @@ def test_the_table_makes_every_edit_by_keyboard(example):
     example.wait(points=3, steps=7)
 
 
-@pytest.mark.parametrize("text", ["", "Infinity", "1e999", "abc", "0x10"])
-def test_a_bad_cell_gets_a_sentence_and_loses_nothing(example, text):
-    field = cell(example, "Point 1, x⁽¹⁾")
-    field.fill(text)
-    field.press("Enter")
-    expect(example.frame.get_by_test_id("points").get_by_role("alert")).to_contain_text("is not a")
-    expect(field).to_have_value("3")
-    example.wait(points=3, steps=7)
+def test_a_bad_cell_gets_a_sentence_and_loses_nothing(example):
+    field, alert = cell(example, "Point 1, x⁽¹⁾"), example.frame.get_by_test_id("points").get_by_role("alert")
+    for text in ["", "Infinity", "1e999", "abc", "0x10"]:
+        field.fill(text)
+        field.press("Enter")
+        expect(alert).to_contain_text(f"“{text}” is not a" if text else "An empty cell is not a")
+        expect(field).to_have_value("3")
+        example.wait(points=3, steps=7)
 
 
 def test_pasted_rows_are_added_and_bad_ones_are_refused(lab):

@@ -71,19 +71,18 @@ def test_a_file_that_replaces_another_is_the_one_that_opens(lab):
     expect(lab.frame.get_by_role("dialog")).to_contain_text("Rows: 4 (2 red, 2 green)")
 
 
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (b"", "empty"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(40), "picture"),
-        (b"1,2,1\n3,4,1\n5,-1\n7,8,-1\n", "Row 3"),
-        (b'{"format": "perceptron-lab", "version": 3}', "newer version"),
-    ],
-)
-def test_a_bad_file_is_explained_and_the_points_stay(lab, data, cause):
-    lab.offer("bad.csv", data)
-    expect(lab.frame.get_by_role("dialog").get_by_role("alert")).to_contain_text(cause)
-    lab.wait(points=12)
+def test_a_bad_file_is_explained_and_the_points_stay(lab):
+    causes = {
+        b"": "empty",
+        b"\x89PNG\r\n\x1a\n" + bytes(40): "picture",
+        b"1,2,1\n3,4,1\n5,-1\n7,8,-1\n": "Row 3",
+        b'{"format": "perceptron-lab", "version": 3}': "newer version",
+    }
+    for data, cause in causes.items():
+        lab.offer("bad.csv", data)
+        expect(lab.frame.get_by_role("dialog").get_by_role("alert")).to_contain_text(cause)
+        lab.press("Close")
+        lab.wait(points=12)
 
 
 def test_a_scene_keeps_its_camera_while_it_plays(lab):

@@ -4,11 +4,13 @@ import json
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import ROOT, Lab, serving
 
 
+@pytest.mark.installs
 def test_the_command_runs_the_same_app(tmp_path, monkeypatch, new_page):
     subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", tmp_path, ROOT], check=True)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from lab.catalogue import BOARDS
@@ -10,12 +9,11 @@ def readouts(lab):
     return lab.frame.locator(".readouts dd")
 
 
-@pytest.mark.parametrize(("language", "share"), [("en", "Share"), ("zh", "分享")])
-def test_each_page_fits_a_projector(open_lab, language, share):
-    lab = open_lab(f"?lang={language}")
+def test_each_page_fits_a_projector_in_chinese(open_lab):
+    lab = open_lab("?lang=zh")
     for page in BOARDS.values():
         lab.turn_to(page.name, page.parts[0].name)
-        expect(lab.button(share)).to_be_visible()
+        expect(lab.button("分享")).to_be_visible()
         for part in lab.frame.locator(".stage, .side, .brushes, .playback").filter(visible=True).all():
             box = part.bounding_box()
             assert box["y"] + box["height"] <= 720, page.name

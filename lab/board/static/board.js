@@ -139,7 +139,7 @@ export class Board {
       this.card.words,
       this.controls.element,
       this.card.question.element,
-      this.lecture.hosting.element,
+      this.lecture.classView.element,
       this.student.element,
       this.story.readouts,
       this.curves.element,
@@ -149,9 +149,9 @@ export class Board {
       this.key,
       this.turning.element,
     );
-    const { editor, hosting } = this.lecture;
+    const { editor, classView } = this.lecture;
     this.toolbar.element.append(editor.bar.element);
-    this.below.element.prepend(editor.form, editor.outline);
+    this.below.element.prepend(editor.form.element, editor.outline);
     return make(
       "div",
       { class: "board", "data-testid": "board", tabindex: -1 },
@@ -162,7 +162,7 @@ export class Board {
       this.playback.element,
       this.below.element,
       make("div", { class: "notices" }, this.status.waiting.element, this.errands.element, this.adding.notice),
-      hosting.screen,
+      classView.screen,
       this.share.dialog,
       this.opening.dialog,
       this.presenter.help,
@@ -304,7 +304,7 @@ export class Board {
   }
 
   listLayers() {
-    const layers = this.show?.panels.flatMap((panel) => panel.layers) ?? [];
+    const layers = this.show ? this.lecture.classView.dressed(this.show).panels.flatMap((panel) => panel.layers) : [];
     this.legend.switches(this.viewMenu.layers, layers, this.labels.legend);
     if (this.presenter.on && !this.card.guided) this.legend.switches(this.key, layers, this.labels.legend);
     else this.legend.key(this.key, layers);
@@ -353,9 +353,9 @@ export class Board {
     const moment = { ...player.moment, step };
 
     const { look } = this;
-    this.stage.draw(this.lecture.hosting.dressed(show), moment, look);
+    this.stage.draw(this.lecture.classView.dressed(show), moment, look);
     this.pen.draw(moment.move < 1 ? step - 1 : step);
-    this.lecture.hosting.draw();
+    this.lecture.classView.draw();
     this.student.draw();
     // A new curve takes a full draw, and the new line should wait neither for that nor for the text below.
     if (this.fresh) setTimeout(this.redraw);

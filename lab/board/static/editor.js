@@ -1,22 +1,20 @@
-/** The lecture page's own controls: its toolbar, the list of cards, and the form for the card on show. */
+/** The lecture page's own controls: its toolbar, and the list of cards. */
 
 /** @import {Lecture} from "./lecture.js" */
 /** @import {Answer, Control, LectureCard} from "./types.js" */
-import { Controls, Rows } from "./controls.js";
+import { CardForm, control } from "./cardform.js";
+import { Controls } from "./controls.js";
 import { button, make, reveal, write } from "./dom.js";
 import { openLecture, saveLecture, saveOffline, saveResults } from "./lecturefiles.js";
 import { withNewIds } from "./library.js";
 import { fill } from "./text.js";
 
-const PIECES = ["readouts", "story", "curves", "grid"];
-const QUESTIONS = ["choice", "mistakes", "update", "line"];
+const LONGEST_TITLE = 200;
 
 export class Editor {
   list = make("ol");
   progress = make("p", { class: "note", "data-testid": "fetched" });
   place = make("span", { class: "place" });
-  /** @type {Answer | null} The last one for the card on show. */
-  answer = null;
 
   /** @param {Lecture} lecture */
   constructor(lecture) {
@@ -26,12 +24,10 @@ export class Editor {
     this.bar = new Controls(command);
     this.cardTools = new Controls(command);
     this.whilePresenting = new Controls(command);
-    /** @type {import("./controls.js").Act} */
-    const edit = ({ name }, value, gesture) => this.edit(name, value, gesture);
-    this.columns = [new Rows(edit), new Rows(edit), new Rows(edit)];
     this.bar.element.classList.add("of-lecture");
     this.outline = make("div", { class: "outline of-lecture" }, this.list, this.cardTools.element, this.progress);
-    this.form = make("div", { class: "editor of-lecture" }, ...this.columns.map(({ element }) => element));
+    /** @type {CardForm} */
+    this.form = new CardForm(lecture);
     this.turning = make("div", { class: "bar" }, this.whilePresenting.element, this.place);
   }
 
@@ -55,7 +51,7 @@ export class Editor {
       lectures: (id) => switching(() => library.choose(library.find(id) ?? { id: "", title: "", cards: [] })),
       lectureTitle: (text, gesture) => lecture.change({ title: text }, index, gesture),
       newLecture: () => switching(() => library.create(labels.untitled, [])),
-      copyLecture: () => switching(() => library.create(fill(labels.copyOf, { title }).slice(0, 200), cards)),
+      copyLecture: () => switching(() => library.create(fill(labels.copyOf, { title }).slice(0, LONGEST_TITLE), cards)),
       deleteLecture: () => confirm(fill(labels.deleteAsk, { title })) && switching(() => library.remove()),
       openLecture: (file) => {
         this.bar.close();
@@ -84,41 +80,13 @@ export class Editor {
     };
   }
 
-  /**
-   * @param {string} name
-   * @param {any} value
-   * @param {object} [gesture]
-   */
-  edit(name, value, gesture) {
-    const step = Math.max(0, Math.min(Math.round(value ?? 0), this.answer?.show.steps ?? 0));
-    const changes = {
-      first: { first: step },
-      last: { last: value === null || step === this.answer?.show.steps ? null : step },
-      askWords: { ask: value },
-    };
-    this.lecture.edit(Object(changes)[name] ?? { [name]: value }, gesture);
-  }
-
-  /**
-   * A control whose label has its name.
-   * @param {string} name
-   * @param {string} kind
-   * @param {Partial<Control>} more
-   * @returns {Control}
-   */
-  control(name, kind = "button", more = {}) {
-    const label = this.lecture.labels[name];
-    return { name, kind, label, value: null, options: [], names: [], does: "", enabled: true, ...more };
-  }
-
   /** @param {Answer} [answer] */
   load(answer) {
     const { lecture } = this;
     const { library, labels, card, hosting } = lecture;
     const [{ cards }, { index }] = [library.current, library];
-    this.answer = answer ?? this.answer;
     /** @type {(name: string, enabled?: unknown) => Control} */
-    const command = (name, enabled = true) => this.control(name, "button", { enabled: Boolean(enabled) });
+    const command = (name, enabled = true) => control(labels, name, "button", { enabled: Boolean(enabled) });
     const teaching = hosting.commands.map((name) => command(name));
     const inked = card.ink?.length ? [command("undoInk"), command("clearInk")] : [];
     this.whilePresenting.load([...inked, ...teaching.filter(({ name }) => name !== "endClass")], labels, true);
@@ -128,15 +96,15 @@ export class Editor {
     const all = [...(lecture.about ? [lecture.about.readyMade] : []), ...library.stored];
     const choices = { options: all.map(({ id }) => id), names: all.map(({ title }) => title.slice(0, 60)) };
     const rows = [
-      [this.control("lectureTitle", "text", { value: library.current.title })],
+      [control(labels, "lectureTitle", "text", { value: library.current.title })],
       [command("newLecture"), command("copyLecture"), command("deleteLecture", library.current.id)],
       [command("saveLecture"), command("offlineLecture", cards.length)],
-      [this.control("openLecture", "file")],
+      [control(labels, "openLecture", "file")],
       [command("results", hosting.results.length)],
     ];
     const tools = [
-      this.control("lectures", "select", { value: library.current.id, ...choices }),
-      this.control("file", "menu", { rows }),
+      control(labels, "lectures", "select", { value: library.current.id, ...choices }),
+      control(labels, "file", "menu", { rows }),
       command("undo", library.past.length),
       command("redo", library.future.length),
       command("present", cards.length),
@@ -146,10 +114,8 @@ export class Editor {
     const moves = [command("up", index > 0), command("down", index < last), command("copyCard", exists)];
     this.cardTools.load([...moves, command("removeCard", exists), command("newCard")], labels, true);
     this.listCards();
-    this.form.hidden = !exists;
-    for (const [place, rows] of this.fields().entries()) this.columns[place].load(rows, labels, true);
-    for (const field of [...this.form.querySelectorAll("textarea"), ...this.bar.element.querySelectorAll("textarea")])
-      field.maxLength = this.form.contains(field) ? (lecture.about?.mostText ?? 0) : 200;
+    this.form.load(answer);
+    for (const field of this.bar.element.querySelectorAll("textarea")) field.maxLength = LONGEST_TITLE;
     this.showProgress();
   }
 
@@ -175,49 +141,6 @@ export class Editor {
       Object.assign(entry, { ariaLabel: title, ariaCurrent: index === library.index ? "step" : null });
       if (index === library.index) requestAnimationFrame(() => reveal(entry, list));
     }
-  }
-
-  /** @returns {Control[][][]} The form's three columns. */
-  fields() {
-    const { card, labels, waiting } = this.lecture;
-    const told = /** @type {any} */ (this.answer?.card ?? {});
-    /** @type {(name: string, kind: string, value: unknown, options: any[], names?: string[]) => Control} */
-    const among = (name, kind, value, options, names = options.map((option) => labels[option])) =>
-      this.control(name, kind, { value, options, names });
-    /** @type {(name: string, value: unknown, kind?: string) => Control[]} */
-    const field = (name, value, kind = "text") => [this.control(name, kind, { value })];
-    const picture = card.picture ?? "board";
-    const question = card.question ?? (card.card ? null : "");
-    const kinds = [...(card.card ? [null] : []), "", ...(picture === "board" ? QUESTIONS : ["choice"])];
-    const options = String(card.options ?? "").split("\n").filter((line) => line.trim());
-    const steps = [
-      ...field("first", card.first ?? 0, "number"),
-      ...field("last", card.last ?? this.answer?.show.steps, "number"),
-    ];
-    const rights = [labels.none, ...options.map((line) => line.slice(0, 40))];
-    return [
-      [field("title", this.titleOf(card)), field("words", card.words ?? (waiting ? "" : told.markdown))],
-      [
-        [among("picture", "select", picture, ["board", "code", "none"]), ...(picture === "board" ? steps : [])],
-        picture === "board" ? [among("beside", "checks", card.beside ?? told.beside ?? [], PIECES)] : [],
-        [
-          among(
-            "question",
-            "select",
-            question,
-            kinds,
-            kinds.map((kind) => labels[(kind ?? "lessons") || "none"]),
-          ),
-          ...(question === "choice"
-            ? [among("right", "select", rights[card.right ?? 0] ? (card.right ?? 0) : 0, [...rights.keys()], rights)]
-            : []),
-        ],
-      ],
-      [
-        question ? field("askWords", card.ask ?? "") : [],
-        question === "choice" ? field("options", card.options ?? "") : [],
-      ],
-    ];
   }
 
   showProgress() {

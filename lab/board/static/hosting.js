@@ -1,12 +1,9 @@
 /** The teacher's side of a live class. Every poll says what the class should be; `engine/classes.py` answers. */
 
 /** @import {Lecture} from "./lecture.js" */
-/** @import {Answer, Show, Tally} from "./types.js" */
-import { button, make, write, writeHtml } from "./dom.js";
+/** @import {Answer, Tally} from "./types.js" */
 import { toPlay } from "./recordings.js";
-import { LOCAL } from "./share.js";
 import { Poll, randomName } from "./tasks.js";
-import { fill } from "./text.js";
 
 const POLL_MS = 700;
 const MOST_RESULTS = 300;
@@ -14,10 +11,6 @@ const MOST_RESULTS = 300;
 /** @typedef {{name: string, card: string, time: string, lecture: string, number: number, title: string, round: number, tally: Tally}} Result */
 
 export class Hosting {
-  count = make("p", { class: "count", role: "status", "data-testid": "count" });
-  bars = make("div", { class: "bars", "data-testid": "tally" });
-  element = make("div", { class: "tally", hidden: "" }, this.bars, this.count);
-  screen = make("div", { class: "joining", "data-testid": "joining", hidden: "" });
   /** What the server last said of the class. */
   heard = { class: "", code: "", present: 0, image: "", problem: "" };
   /** Whether the server lacks the round's card. */
@@ -28,7 +21,7 @@ export class Hosting {
   key = "";
   /** @type {Result | undefined} The answers to the card on the board. */
   result = undefined;
-  drawn = "";
+  codeShown = false;
 
   /** @param {Lecture} lecture */
   constructor(lecture) {
@@ -60,8 +53,10 @@ export class Hosting {
 
   start() {
     const secret = this.storage.read("secret") ?? randomName();
+    const tab = randomName();
     this.storage.write("secret", secret);
-    this.lecture.board.client.work.preferences.teaching = { secret, round: null };
+    this.storage.write("hosting tab", tab);
+    this.lecture.board.client.work.preferences.teaching = { secret, tab, round: null };
     this.heard = { class: "", code: "", present: 0, image: "", problem: "" };
     this.showCode(true);
     this.sync(this.answer);
@@ -79,7 +74,7 @@ export class Hosting {
 
   /** @param {boolean} shown */
   showCode(shown) {
-    this.screen.hidden = !shown;
+    this.codeShown = shown;
     this.lecture.board.redraw();
   }
 
@@ -124,7 +119,7 @@ export class Hosting {
   /** @returns {boolean} Whether the clicker's press was for the class. */
   onward() {
     const round = this.teaching?.round;
-    if (!this.screen.hidden) this.showCode(false);
+    if (this.codeShown) this.showCode(false);
     else if (round?.stage === "open") round.stage = "closed";
     else return false;
     this.changed();
@@ -133,7 +128,7 @@ export class Hosting {
 
   backward() {
     const round = this.teaching?.round;
-    if (!this.screen.hidden) this.showCode(false);
+    if (this.codeShown) this.showCode(false);
     else if (round?.stage === "closed") round.stage = "open";
     else if (this.teaching && !this.lecture.has("previous") && this.lecture.board.player.atStart) this.showCode(true);
     else return false;
@@ -144,6 +139,11 @@ export class Hosting {
   request() {
     const { teaching, lecture } = this;
     if (!teaching) return null;
+    if ((this.storage.read("hosting tab") ?? teaching.tab) !== teaching.tab) {
+      lecture.board.client.work.preferences.teaching = undefined; // Another tab has resumed the class.
+      this.changed();
+      return null;
+    }
     const { round } = teaching;
     const card = round && this.needsCard && !lecture.waiting && !this.heard.problem ? toPlay(lecture.card) : undefined;
     return {
@@ -212,59 +212,5 @@ export class Hosting {
   /** The class's answers, once they may be seen. */
   get shown() {
     return this.lecture.on && this.teaching && this.teaching.round?.stage !== "open" ? this.result?.tally : undefined;
-  }
-
-  /**
-   * They lie under the true line.
-   * @param {Show} show
-   * @returns {Show}
-   */
-  dressed(show) {
-    const [layer, [main, ...others]] = [this.shown?.layer, show.panels];
-    if (!layer || !main) return show;
-    const place = main.layers.findIndex(({ name }) => name === "line" || name === "red");
-    return { ...show, panels: [{ ...main, layers: main.layers.toSpliced(Math.max(0, place), 0, layer) }, ...others] };
-  }
-
-  draw() {
-    const { lecture, heard, shown, teaching } = this;
-    const [question, online] = [this.answer?.card?.question, lecture.board.client.connection.online];
-    this.element.hidden = !lecture.on || !(teaching?.round || shown);
-    if (!lecture.on) this.screen.hidden = true;
-    lecture.board.root.classList.toggle("tallied", Boolean(shown));
-    if (!lecture.on || !teaching) return;
-    const { labels } = lecture;
-    const count = this.result?.tally.answered ?? 0;
-    const problem = online ? heard.problem : labels.classOffline;
-    const answered = fill(labels.answered, { count, present: Math.max(count, heard.present), code: heard.code });
-    write(this.count, problem ? `${answered} ${problem}` : answered);
-    const contents = JSON.stringify([shown, question?.done, heard, problem, lecture.language]);
-    if (contents === this.drawn) return;
-    this.drawn = contents;
-
-    const rows = shown && question?.form !== "many" ? shown.rows : [];
-    this.bars.replaceChildren(
-      ...rows.flatMap(({ name, count, right }, index) => {
-        const option = question?.form === "one" && question.fields[index];
-        const label = option ? writeHtml(make("span", { class: "card" }), option.label) : make("span", {}, name);
-        const bar = make("meter", { value: count, max: shown?.answered ?? 1 });
-        return [label, bar, make("b", {}, `${count}${right && question?.done ? " ✓" : ""}`)];
-      }),
-    );
-    const address = lecture.board.host.pageUrl("class");
-    this.screen.dataset.link = heard.class && `${address}?join=${heard.class}`;
-    this.screen.replaceChildren(
-      heard.image ? make("img", { src: heard.image, alt: labels.qr }) : make("span"),
-      make(
-        "div",
-        {},
-        make("h2", {}, labels.scan),
-        make("p", {}, fill(labels.orType, { address: address.replace(/^https?:\/\//, "") })),
-        make("p", { class: "short-code", "data-testid": "short-code" }, heard.code || "…"),
-        make("p", {}, fill(labels.joined, { count: heard.present })),
-        make("p", { class: "problem" }, problem || (LOCAL.includes(location.hostname) ? labels.local : "")),
-        button(labels.goOn, "", () => this.showCode(false)),
-      ),
-    );
   }
 }

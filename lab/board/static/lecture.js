@@ -2,6 +2,7 @@
 
 /** @import {Board} from "./board.js" */
 /** @import {Answer, Labels, LectureCard, Page} from "./types.js" */
+import { ClassView } from "./classview.js";
 import { Editor } from "./editor.js";
 import { Hosting } from "./hosting.js";
 import { Library, withNewIds } from "./library.js";
@@ -34,6 +35,8 @@ export class Lecture {
     this.library = new Library(board.host.lasting);
     /** @type {Hosting} */
     this.hosting = new Hosting(this);
+    /** @type {ClassView} */
+    this.classView = new ClassView(this);
     /** @type {Editor} */
     this.editor = new Editor(this);
     addEventListener("storage", () => this.library.reread() && this.changed());

@@ -46,7 +46,7 @@ export class Presenter {
   escape() {
     const { root, lecture } = this.board;
     const dialog = /** @type {HTMLDialogElement | null} */ (root.querySelector("dialog[open]"));
-    if (dialog || !lecture.hosting.screen.hidden) this.closedAt = performance.now();
+    if (dialog || lecture.hosting.codeShown) this.closedAt = performance.now();
     dialog?.close();
     lecture.hosting.showCode(false);
     if (performance.now() > this.closedAt + SAME_PRESS_MS) this.set(false);

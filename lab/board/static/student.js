@@ -178,7 +178,13 @@ export class Student {
     if (!this.on) return;
     const joined = Boolean(this.preferences.class);
     const counted = vote?.numbers && String(vote.numbers) === String(heard.vote);
-    const how = { "": "", one: labels.voteOne, many: labels.voteMany, blanks: labels.voteBlanks, line: labels.voteLine }[open];
+    const how = {
+      "": "",
+      one: labels.voteOne,
+      many: labels.voteMany,
+      blanks: labels.voteBlanks,
+      line: labels.voteLine,
+    }[open];
     const voting = counted ? labels.voteCounted : vote?.numbers ? labels.voteSending : how;
     const asked = !this.view ? labels.waitForQuestion : open ? voting : labels.voteClosed;
     const away = !board.client.connection.online ? labels.unreachable : heard.absent ? labels.classAbsent : "";

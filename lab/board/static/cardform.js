@@ -1,0 +1,104 @@
+/** The form in which a teacher edits the card on show. */
+
+/** @import {Lecture} from "./lecture.js" */
+/** @import {Answer, Control, Labels} from "./types.js" */
+import { Rows } from "./controls.js";
+import { make } from "./dom.js";
+
+const PIECES = ["readouts", "story", "curves", "grid"];
+const QUESTIONS = ["choice", "mistakes", "update", "line"];
+
+/**
+ * A control whose label has its name.
+ * @param {Labels} labels
+ * @param {string} name
+ * @param {string} kind
+ * @param {Partial<Control>} more
+ * @returns {Control}
+ */
+export function control(labels, name, kind, more = {}) {
+  return { name, kind, label: labels[name], value: null, options: [], names: [], does: "", enabled: true, ...more };
+}
+
+export class CardForm {
+  /** @type {Answer | null} The last one for the card on show. */
+  answer = null;
+
+  /** @param {Lecture} lecture */
+  constructor(lecture) {
+    this.lecture = lecture;
+    /** @type {import("./controls.js").Act} */
+    const edit = ({ name }, value, gesture) => this.edit(name, value, gesture);
+    this.columns = [new Rows(edit), new Rows(edit), new Rows(edit)];
+    this.element = make("div", { class: "editor of-lecture" }, ...this.columns.map(({ element }) => element));
+  }
+
+  /** @param {Answer} [answer] */
+  load(answer) {
+    const { library, labels, about } = this.lecture;
+    this.answer = answer ?? this.answer;
+    this.element.hidden = !library.current.cards.length;
+    for (const [place, rows] of this.fields().entries()) this.columns[place].load(rows, labels, true);
+    for (const field of this.element.querySelectorAll("textarea")) field.maxLength = about?.mostText ?? 0;
+  }
+
+  /**
+   * @param {string} name
+   * @param {any} value
+   * @param {object} [gesture]
+   */
+  edit(name, value, gesture) {
+    const step = Math.max(0, Math.min(Math.round(value ?? 0), this.answer?.show.steps ?? 0));
+    const changes = {
+      first: { first: step },
+      last: { last: value === null || step === this.answer?.show.steps ? null : step },
+      askWords: { ask: value },
+    };
+    this.lecture.edit(Object(changes)[name] ?? { [name]: value }, gesture);
+  }
+
+  /** @returns {Control[][][]} The form's three columns. */
+  fields() {
+    const { card, labels, waiting } = this.lecture;
+    const told = /** @type {any} */ (this.answer?.card ?? {});
+    /** @type {(name: string, kind: string, value: unknown, options: any[], names?: string[]) => Control} */
+    const among = (name, kind, value, options, names = options.map((option) => labels[option])) =>
+      control(labels, name, kind, { value, options, names });
+    /** @type {(name: string, value: unknown, kind?: string) => Control[]} */
+    const field = (name, value, kind = "text") => [control(labels, name, kind, { value })];
+    const picture = card.picture ?? "board";
+    const question = card.question ?? (card.card ? null : "");
+    const kinds = [...(card.card ? [null] : []), "", ...(picture === "board" ? QUESTIONS : ["choice"])];
+    const options = String(card.options ?? "")
+      .split("\n")
+      .filter((line) => line.trim());
+    const steps = [
+      ...field("first", card.first ?? 0, "number"),
+      ...field("last", card.last ?? this.answer?.show.steps, "number"),
+    ];
+    const rights = [labels.none, ...options.map((line) => line.slice(0, 40))];
+    return [
+      [field("title", this.lecture.editor.titleOf(card)), field("words", card.words ?? (waiting ? "" : told.markdown))],
+      [
+        [among("picture", "select", picture, ["board", "code", "none"]), ...(picture === "board" ? steps : [])],
+        picture === "board" ? [among("beside", "checks", card.beside ?? told.beside ?? [], PIECES)] : [],
+        [
+          among(
+            "question",
+            "select",
+            question,
+            kinds,
+            kinds.map((kind) => labels[(kind ?? "lessons") || "none"]),
+          ),
+          ...(question === "choice"
+            ? [among("right", "select", rights[card.right ?? 0] ? (card.right ?? 0) : 0, [...rights.keys()], rights)]
+            : []),
+        ],
+      ],
+      [
+        question ? field("askWords", card.ask ?? "") : [],
+        question === "choice" ? field("options", card.options ?? "") : [],
+      ],
+    ];
+  }
+}
