@@ -134,7 +134,9 @@ def capture(request: Request) -> Answer:
         return {"cards": [replace(card, card=each.name).settings() for each in chosen if each]}
     step = work.show(Focus(brief=True)).steps if request["step"] is None else request["step"]
     viewed = {"first": step, "layers": request["layers"] or None, "eye": request["eye"], "hide": request["hideFuture"]}
-    return {"cards": [card.changed(**viewed, title=_(part.label or page.title)).holding(work.state).settings()]}
+    title = _(part.label or page.title)
+    title = _("{name}, step {step}").format(name=title, step=step) if step else title
+    return {"cards": [card.changed(**viewed, title=title).holding(work.state).settings()]}
 
 
 def read(request: Request) -> Answer:

@@ -141,7 +141,11 @@ def _update(points: Points, show: Show, row: int, rate: float) -> Asked:
     ask = _("Now w = {w} and b = {b}. PLA corrects x = {x}, with y = {y} and η = {rate}. What are the new w and b?")
     given = {"w": vector(before[:2]), "b": number(before[2]), "x": vector(x), "y": number(y), "rate": number(rate)}
     answer = _("Now w = {w} and b = {b}.").format(w=vector(after[:2]), b=number(after[2]))
-    return Asked(Numbers(["w₁", "w₂", "b"], after), {"ask": ask.format(**given), "answer": answer}, held=True)
+    return Asked(
+        Numbers(["w₁", "w₂", "b"], after),
+        {"ask": ask.format(**given).replace(" = ", "\u00a0=\u00a0"), "answer": answer},
+        held=True,
+    )
 
 
 def _line(points: Points) -> Asked:

@@ -26,7 +26,7 @@ def lecture_labels() -> dict[str, str]:
         "down": _("Move down"),
         "removeCard": _("Remove the card"),
         "title": _("Title"),
-        "words": _("Words, with **bold** and $formulas$"),
+        "words": _("Words: **bold**, $formula$, [coloured](#red)"),
         "picture": _("Picture"),
         "board": _("The board"),
         "code": _("Its QR code"),
@@ -65,6 +65,7 @@ def lecture_labels() -> dict[str, str]:
         "orType": _("Or open {address} and type"),
         "joined": _("Phones in the class: {count}"),
         "answered": _("Answered: {count} of {present}. Class code: {code}"),
+        "closed": _("The question is closed. PageUp opens it again."),
         "goOn": _("Go on (PageDown)"),
         "showAnswers": _("Show the class's answers"),
     }

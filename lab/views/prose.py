@@ -54,7 +54,11 @@ def highlighted(names: Sequence[str]) -> str:
 
 @cache
 def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable("table").use(dollarmath_plugin, renderer=_mathml)
+    return (
+        MarkdownIt("commonmark", {"html": False})
+        .enable("table")
+        .use(dollarmath_plugin, allow_digits=False, renderer=_mathml)
+    )
 
 
 def _mathml(tex: str, options: dict[str, Any]) -> str:

@@ -250,6 +250,10 @@ def test_past_the_limits_a_class_and_a_student_are_refused():
     assert ["problem" in answer for answer in answers[-2:]] == [False, True]
 
 
+def test_prices_are_not_taken_for_a_formula():
+    assert teachers_markdown("It costs $5 or $6.", inline=True) == "It costs $5 or $6."
+
+
 def test_the_counts_stay_text_in_a_spreadsheet():
     teacher = Teacher(CHOICE)
     teacher.student("a", [0])

@@ -121,6 +121,12 @@ def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_
     expect(count).to_contain_text("Answered: 1 of 3")
     clicks(lab, 2)
     expect(lab.frame.get_by_test_id("tally").locator("b")).to_have_text(["0", "1 ✓"])
+    clicks(lab, key="PageUp")
+    expect(count).to_contain_text("closed")
+    lab.page.mouse.move(500, 300)
+    lab.frame.locator(".turning").get_by_role("button", name="Ask again").click()
+    expect(count).to_contain_text("Answered: 0 of 3")
+    expect(students[0].frame.get_by_label("No", exact=True)).not_to_be_checked()
     lab.page.keyboard.press("Escape")
     assert ",3,no mistake,2" in saved(lab, "Download the counts as CSV").read_text()
 

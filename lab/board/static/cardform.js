@@ -53,6 +53,11 @@ export class CardForm {
       first: { first: step },
       last: { last: value === null || step === this.answer?.show.steps ? null : step },
       askWords: { ask: value },
+      // These ask about one step, so the card ends there unless the teacher then says otherwise.
+      question: {
+        question: value,
+        ...(["mistakes", "update"].includes(value) && { last: this.lecture.card.first ?? 0 }),
+      },
     };
     this.lecture.edit(Object(changes)[name] ?? { [name]: value }, gesture);
   }
@@ -74,7 +79,7 @@ export class CardForm {
       .filter((line) => line.trim());
     const steps = [
       ...field("first", card.first ?? 0, "number"),
-      ...field("last", card.last ?? this.answer?.show.steps, "number"),
+      ...field("last", this.answer?.card?.steps?.[1], "number"),
     ];
     const rights = [labels.none, ...options.map((line) => line.slice(0, 40))];
     return [

@@ -43,7 +43,8 @@ export class ClassView {
     const count = hosting.result?.tally.answered ?? 0;
     const problem = online ? heard.problem : labels.classOffline;
     const answered = fill(labels.answered, { count, present: Math.max(count, heard.present), code: heard.code });
-    write(this.count, problem ? `${answered} ${problem}` : answered);
+    const closed = teaching.round?.stage === "closed" ? labels.closed : "";
+    write(this.count, [answered, problem || closed].filter(Boolean).join(" · "));
     const contents = JSON.stringify([shown, question?.done, heard, problem, lecture.language]);
     if (contents === this.drawn) return;
     this.drawn = contents;

@@ -121,6 +121,14 @@ export class Lecture {
     client.changed();
   }
 
+  /** Take back a reveal. On the way back through a lecture, that would put an old question to the class again. */
+  conceal() {
+    if (this.hosting.teaching?.round === null) return false;
+    this.shown = "";
+    this.open();
+    return true;
+  }
+
   /** The lecture, or the place in it, has changed. */
   changed(answered = false) {
     const { library, board } = this;

@@ -142,6 +142,7 @@ export class Turning {
     this.inTurn(() => {
       if (this.course?.hosting.backward()) return;
       const onFirstBeat = card.card?.held && player.held && player.step <= player.first + 1;
+      if ((onFirstBeat || player.atStart) && card.card?.question?.done && this.course?.conceal()) return;
       if (player.locked || onFirstBeat || player.atStart) this.turn("previous", "end");
       else if (player.length > MOST_STEPPED) player.go(0);
       else player.back();
