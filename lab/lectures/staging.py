@@ -1,6 +1,6 @@
 """A lecture's card, made ready to play: its run, its question and its words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
@@ -115,10 +115,11 @@ class Staged:
             return Show([], still=True)
         if lesson := card.lesson_card:
             show = lesson.show(state, attempt if card.question is None else Attempt(outcome=SHOWN))
-            kept = PIECES if card.beside is None else card.beside
+            kept: Sequence[str] = PIECES if card.beside is None else card.beside
         else:
             show = self._board(state)
-            kept = ("readouts", "grid" if show.grid else "story") if card.beside is None else card.beside
+            has_room = not show.grid or len(show.grid.rows) <= 2
+            kept = ("readouts", "grid", *["story"] * has_room) if card.beside is None else card.beside
         if isinstance(state, OnPoints):
             show = with_points_drawn(show, state.points)
         left_out = {name: BESIDE[name] for name in PIECES if name not in kept}

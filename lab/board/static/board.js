@@ -150,7 +150,7 @@ export class Board {
       this.turning.element,
     );
     const { editor, classView } = this.lecture;
-    this.toolbar.element.append(editor.bar.element);
+    this.toolbar.title.after(editor.bar.element);
     this.below.element.prepend(editor.form.element, editor.outline);
     return make(
       "div",

@@ -6,6 +6,7 @@ import { repaint, replaceTraces } from "./repaint.js";
 import { isSet, Track } from "./wire.js";
 
 const LETTER_PX = 8;
+const TICKED_LETTERS = 19;
 const FADED = 0.22;
 /** These have flat axes that are given, so their traces can be replaced without a full draw. */
 export const SQUARE = ["plane", "weights", "sketch"];
@@ -99,6 +100,12 @@ export class Chart {
       margin: { ...margin, autoexpand: false },
       ...this.size,
     };
+    // Large type on a small picture has room for every second tick.
+    const crowded = this.size.width < TICKED_LETTERS * (look.leastType ?? 0) ? ["xaxis", "yaxis"] : [];
+    for (const name of crowded) {
+      const axis = Object(layout)[name];
+      if (axis?.dtick) Object.assign(layout, { [name]: { ...axis, dtick: 2 * axis.dtick } });
+    }
     if (panel.layout.meta === "names along x")
       layout.xaxis.ticktext = staggered(layout.xaxis.ticktext, (this.size.width - margin.l) / (LETTER_PX * look.scale));
     // An axis that follows its data needs a full draw when a curve changes; the plane's axes are given.
@@ -109,7 +116,7 @@ export class Chart {
     const structure = axes + JSON.stringify(styles);
     const solid = panel.kind === "scene";
     if (structure !== this.structure || changed.some((index) => solid || curves.includes(index))) {
-      const [themed, frame] = dress([styles, layout], look);
+      const [themed, frame] = dress([styles, layout], solid ? { ...look, leastType: 0 } : look);
       const whole = themed.map((/** @type {object} */ style, /** @type {number} */ index) => ({
         ...style,
         ...copy(data[index]),
