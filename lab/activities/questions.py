@@ -152,7 +152,7 @@ class Pick(Question):
         return tuple(sorted({str(row + 1)} ^ set(given)))
 
     def layers(self, given: Given, _is_open: bool) -> list[Layer]:
-        return [marks.chosen(np.isin(self.fields(), given)[None]).layer(plane.places(self.points.X))]
+        return [marks.chosen(np.isin(self.fields(), given)[None]).layer(plane.places(self.points.X))] * bool(given)
 
 
 @dataclass(frozen=True, eq=False)

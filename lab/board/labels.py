@@ -128,6 +128,7 @@ def labels() -> dict[str, str]:
         "voteLine": _("Drag across the picture to draw your line."),
         "voteSending": _("Sending your answer…"),
         "voteCounted": _("Your answer is counted. You can still change it."),
+        "ownLine": _("Your line is the orange one."),
         "voteClosed": _("This question is closed. Look at the projector."),
         "steps": _("Steps"),
         "stepsHelp": _("Click a row to go there."),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lab import limits
 from lab.activities.attempts import Attempt, acted
-from lab.activities.questions import Goal
+from lab.activities.questions import Choice, Goal
 from lab.board import wire
 from lab.engine.lectures import REVEAL, card_of
 from lab.engine.work import Answer, Request
@@ -96,7 +96,13 @@ def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) ->
         )
         for panel in picture.panels
     ]
-    words["question"] |= {"form": ballot.form, "prediction": False, "verdict": ""}
+    has_answer = bool(words["question"]["reply"])
+    words["question"] |= {"form": ballot.form, "prediction": False, "verdict": _("The answer:") * has_answer}
+    if (
+        revealed and isinstance(choice := staged.question, Choice) and not card.question
+    ):  # A lesson gives only the reason.
+        option = staged.words.html(f"option {choice.right}", staged.facts)
+        words["question"]["reply"] = f"<b>{option}</b><br>{words['question']['reply']}"
     if isinstance(staged.question, Goal):  # A lesson says to drag its line, but a phone draws one.
         words["question"]["ask"] = _("Draw the line that you think is best.")
     return wire.encode({"show": replace(picture, panels=panels), "card": words})

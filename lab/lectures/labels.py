@@ -66,6 +66,7 @@ def lecture_labels() -> dict[str, str]:
         "joined": _("Phones in the class: {count}"),
         "answered": _("Answered: {count} of {present}. Class code: {code}"),
         "closed": _("The question is closed. PageUp opens it again."),
+        "before": _("(was {count})"),
         "goOn": _("Go on (PageDown)"),
         "showAnswers": _("Show the class's answers"),
     }

@@ -55,7 +55,9 @@ export class ClassView {
         const option = question?.form === "one" && question.fields[index];
         const label = option ? writeHtml(make("span", { class: "card" }), option.label) : make("span", {}, name);
         const bar = make("meter", { value: count, max: shown?.answered ?? 1 });
-        return [label, bar, make("b", {}, `${count}${right && question?.done ? " ✓" : ""}`)];
+        const earlier = hosting.before?.rows.find((row) => row.name === name);
+        const votes = make("b", {}, `${count}${right && question?.done ? " ✓" : ""}`);
+        return [label, bar, make("span", {}, votes, earlier ? ` ${fill(labels.before, earlier)}` : "")];
       }),
     );
     const address = lecture.board.host.pageUrl("class");

@@ -209,6 +209,14 @@ export class Hosting {
     return this.results.filter((each) => each.card === card && each.time.startsWith(today)).length;
   }
 
+  /** The round before, if the question on the board has been asked again. */
+  get before() {
+    const { card, round = 0, time = "" } = this.result ?? {};
+    const isBefore = (/** @type {Result} */ each) =>
+      each.round === round - 1 && each.time.startsWith(time.slice(0, 10));
+    return this.results.findLast((each) => each.card === card && isBefore(each))?.tally;
+  }
+
   /** The class's answers, once they may be seen. */
   get shown() {
     return this.lecture.on && this.teaching && this.teaching.round?.stage !== "open" ? this.result?.tally : undefined;

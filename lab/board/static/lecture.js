@@ -106,6 +106,7 @@ export class Lecture {
     library.choose((place ? library.find(place.id) : library.latest) ?? about.readyMade);
     const asked = Number.parseInt(board.host.given("lecture", "card") ?? "", 10) - 1;
     library.index = Math.max(0, Math.min(asked >= 0 ? asked : (place?.index ?? 0), library.current.cards.length - 1));
+    preferences.lecture = { id: library.current.id, index: library.index };
     board.client.recorded = () => {
       const { route, history, connection, work } = board.client;
       const suits = route.wanted.page === "lecture" && work.preferences.language === this.language;

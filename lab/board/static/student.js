@@ -186,7 +186,9 @@ export class Student {
       line: labels.voteLine,
     }[open];
     const voting = counted ? labels.voteCounted : vote?.numbers ? labels.voteSending : how;
-    const asked = !this.view ? labels.waitForQuestion : open ? voting : labels.voteClosed;
+    const drew = vote?.numbers && this.view?.card?.question?.form === "line";
+    const closed = drew ? `${labels.voteClosed} ${labels.ownLine}` : labels.voteClosed;
+    const asked = !this.view ? labels.waitForQuestion : open ? voting : closed;
     const away = !board.client.connection.online ? labels.unreachable : heard.absent ? labels.classAbsent : "";
     write(this.status, heard.problem || away || (joined ? (heard.bytes ? asked : labels.working) : labels.joinHelp));
     this.status.className = heard.problem || away ? "problem" : counted && open ? "counted" : "";
