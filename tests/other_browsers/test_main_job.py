@@ -29,7 +29,7 @@ def webkit():
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_place_points_step_reload_and_open_a_file(start, tmp_path):
+def test_place_points_step_reload_open_a_file_and_add_it_to_a_lecture(start, tmp_path):
     def find(selector):
         return WebDriverWait(browser, 60).until(lambda _: browser.find_element(By.CSS_SELECTOR, selector))
 
@@ -51,7 +51,9 @@ def test_place_points_step_reload_and_open_a_file(start, tmp_path):
         find(".stage .point")
         press("Clear")
         wait(points=0)
-        find(".brushes .check input").click()
+        press("View")
+        find(".view .whole input").click()
+        press("View")
         click(3, 3)
         click(4, 3)
         press("Green")
@@ -71,3 +73,7 @@ def test_place_points_step_reload_and_open_a_file(start, tmp_path):
         wait(points=2)
         press("Undo")
         wait(points=3)
+        press("Add to lecture", "Go to the lecture")
+        find(".board.lecturing [data-card]")
+        find(".stage .point")
+        assert find("[data-testid=card]").get_attribute("data-cards") == "1"
