@@ -24,11 +24,12 @@ DRIFT = 256  # w gathers rounding with each update. This many times one row's co
 class Scaled:
     """The same problem in units that make its numbers whole, where there are such units."""
 
-    rows: Floats  # (x, 1) times `scale`
+    rows: Floats  # (x, x₀) times `scale`
     scale: int
-    start: Floats  # (w, b) in `unit`s
+    start: Floats  # (w, w₀) in `unit`s
     rate: float
     unit: Fraction
+    x0: Fraction = Fraction(1)  # the constant feature, so that b = x₀·w₀
 
     @cached_property
     def drift(self) -> Floats:
@@ -46,32 +47,37 @@ class Scaled:
         return None if rule is OnLine.MISTAKE and not self.drift.any() else rule.ties(y, self.noise)
 
     def weights(self, scaled: Floats) -> Floats:
-        return _times(without_noise(scaled, self.drift) if self.drift.any() else scaled, self.unit)
+        """(w, b) from (w, w₀)."""
+        clean = without_noise(scaled, self.drift) if self.drift.any() else scaled
+        return np.concatenate(
+            [_times(clean[..., :-1], self.unit), _times(clean[..., -1:], self.unit * self.x0)], axis=-1
+        )
 
     def scores(self, scaled: Floats) -> Floats:
         return _times(scaled, self.unit / self.scale)
 
 
-def whole_rows(X: Floats) -> tuple[Floats, int]:
-    """The rows (x, 1) times a power of ten that makes them whole, and that power."""
-    scale = _decimal_scale(X)
-    rows = np.ones((len(X), X.shape[1] + 1), order="F")  # by column, `rows @ w` is faster for few features
+def whole_rows(X: Floats, x0: float = 1) -> tuple[Floats, int]:
+    """The rows (x, x₀) times a power of ten that makes them whole, and that power."""
+    rows = np.full((len(X), X.shape[1] + 1), float(x0), order="F")  # by column, `rows @ w` is faster for few features
     rows[:, :-1] = X
+    scale = _decimal_scale(rows)
     return np.rint(rows * scale) if scale > 1 else rows, scale
 
 
-def to_whole_numbers(X: Floats, start: Floats, rate: float) -> Scaled:
-    rows, scale = whole_rows(X)
+def to_whole_numbers(X: Floats, start: Floats, rate: float, x0: float = 1.0) -> Scaled:
+    (rows, scale), constant = whole_rows(X, x0), Fraction(repr(x0))
     stride = Fraction(repr(rate)) / scale
     # From a zero start the rate only sets the unit, so it cannot change a pick.
     if not start.any():
-        return Scaled(rows, scale, start, 1.0, stride)
+        return Scaled(rows, scale, start, 1.0, stride, constant)
     values = [stride, *(Fraction(repr(value)) for value in start.tolist())]
+    values[-1] /= constant
     unit = Fraction(1, math.lcm(*(value.denominator for value in values)))
     if max(map(abs, values)) / unit >= EXACT_BELOW:
         unit = Fraction(1)
     whole = np.array([float(value / unit) for value in values])
-    return Scaled(rows, scale, whole[1:], float(whole[0]), unit)
+    return Scaled(rows, scale, whole[1:], float(whole[0]), unit, constant)
 
 
 def _decimal_scale(X: Floats) -> int:

@@ -1,12 +1,12 @@
 """Which mistake PLA corrects next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 
 import numpy as np
 
-from .arrays import Bools, random_stream
-from .perceptron import Pick
+from .arrays import Bools, Ints, random_stream
+from .perceptron import Pick, Step
 
 
 class Order(StrEnum):
@@ -62,3 +62,14 @@ class Picker:
     def random(self, wrong: Bools) -> int:
         candidates = np.flatnonzero(wrong)
         return int(candidates[self.stream.randint(len(candidates))])
+
+
+def within_passes(steps: Iterable[Step], places: Ints, passes: int) -> Iterator[Step]:
+    """The steps of so many passes. `places` is each row's place in the cycle. A pass starts where that goes back."""
+    begun, last = 0, len(places)
+    for step in steps:
+        if step.picked >= 0:
+            begun, last = begun + (places[step.picked] <= last), places[step.picked]
+        if begun > passes:
+            return
+        yield step

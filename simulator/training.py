@@ -13,11 +13,12 @@ from .arrays import Bools, Floats, Ints, labelled, numbers, points, positive, wh
 from .exact import Scaled, to_whole_numbers
 from .hulls import EFFORT, separable
 from .mistakes import OnLine, without_noise
-from .orders import BadPick, Order, Picker
+from .orders import BadPick, Order, Picker, within_passes
 from .perceptron import Step, batch_steps, perceptron_steps, pocket_steps
 from .run import Ending, LinearRun
 
 MARGINS_AT_ONCE = 25_000
+BUDGET = 1000  # updates, unless a budget or a number of passes is given
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -31,6 +32,15 @@ class PerceptronRun(LinearRun):
     _path: Floats  # (w, b) at each step, in the problem's units
     _y: Floats
     _rule: OnLine
+    _places: Ints | None  # each row's place in the cycle, for the orders that have one
+
+    @property
+    def updates_per_pass(self) -> list[int]:
+        """A run that converged ends with the pass that found no mistake."""
+        if self._places is None:
+            raise ValueError("only the cyclic and shuffled orders make passes")
+        starts = np.flatnonzero(np.diff(self._places[self.picked], prepend=len(self._places)) <= 0)
+        return [*np.diff(starts, append=self.updates).tolist(), *[0] * (self.ending is Ending.CONVERGED)]
 
     def wrong(self, steps: Ints, rows: Ints | slice = slice(None)) -> Bools:
         """Which rows are mistakes at each of these steps. It repeats the run's own arithmetic, ties and all."""
@@ -41,10 +51,12 @@ class PerceptronRun(LinearRun):
 
     def scores(self, X: ArrayLike) -> Floats:
         drift = self._problem.drift * float(self._problem.unit)
-        return without_noise(super().scores(X), np.abs(points(X)) @ drift[:-1] + drift[-1])
+        return without_noise(
+            super().scores(X), np.abs(points(X)) @ drift[:-1] + drift[-1] * abs(float(self._problem.x0))
+        )
 
     def moves(self, steps: Ints) -> Floats:
-        """The sum of y·(x, 1) over what the update into each of these steps corrected."""
+        """The sum of y·(x, x₀) over what the update into each of these steps corrected."""
         moved: Floats = self._path[steps] - self._path[np.maximum(steps - 1, 0)]
         return without_noise(moved, self._problem.drift) / (self._problem.rate * self._problem.scale)
 
@@ -72,6 +84,8 @@ class Options(TypedDict, total=False):
     on_line: str  # an `OnLine`; "mistake" by default
     picks: Sequence[int]  # rows to correct before the order takes over; each must be a mistake in its turn
     bias: bool  # False leaves b out, so that the line passes through the origin
+    x0: float  # the constant feature, whose weight w₀ makes b = x₀·w₀; 1 by default
+    passes: int | None  # the most passes over the rows, in the cyclic or the shuffled order
     effort: float  # the bound on the separability check
 
 
@@ -80,7 +94,7 @@ def pla(
     y: ArrayLike,
     order: str = "cyclic",
     rate: float = 1,
-    budget: int = 1000,
+    budget: int | None = None,
     seed: int = 0,
     **options: Unpack[Options],
 ) -> PerceptronRun:
@@ -93,7 +107,7 @@ def pocket(
     y: ArrayLike,
     order: str = "cyclic",
     rate: float = 1,
-    budget: int = 1000,
+    budget: int | None = None,
     seed: int = 0,
     **options: Unpack[Options],
 ) -> PocketRun:
@@ -107,16 +121,18 @@ def _train(
     y: ArrayLike,
     order: str,
     rate: float,
-    budget: int,
+    budget: int | None,
     seed: int,
     start: ArrayLike | None = None,
     on_line: str = "mistake",
     picks: Sequence[int] = (),
     bias: bool = True,
+    x0: float = 1,
+    passes: int | None = None,
     effort: float = EFFORT,
 ) -> tuple[PerceptronRun, Ints]:
     X, y = labelled(X, y)
-    problem = to_whole_numbers(X, _starting_line(start, X.shape[1]), positive(rate, "rate"))
+    problem = to_whole_numbers(X, _starting_line(start, X.shape[1]), positive(rate, "rate"), _constant(x0))
     if not bias:
         if problem.start[-1]:
             raise ValueError("start must end in a bias of 0 when bias is False")
@@ -128,6 +144,13 @@ def _train(
     steps = perceptron_steps(problem.rows, y, problem.start, problem.rate, pick if picks else pick.follow, ties)
     if order == Order.BATCH:
         steps = _then_in_batches(islice(steps, len(picks) + 1), problem, y, ties)
+    places = pick.cycle.argsort() if order in (Order.CYCLIC, Order.SHUFFLED) else None
+    if passes is not None:
+        if places is None:
+            raise ValueError("passes needs the cyclic or the shuffled order")
+        steps = within_passes(steps, places, whole(passes, "passes"))
+    if budget is None:
+        budget = BUDGET if passes is None else passes * len(X)
 
     path, kept, counts, losses, picked, before, after = _record(steps, problem.noise, whole(budget, "budget"))
     if counts[-1] == 0 and len(picks) >= len(path):
@@ -146,6 +169,7 @@ def _train(
         _path=path,
         _y=y,
         _rule=rule,
+        _places=places,
     )
     return run, kept
 
@@ -190,3 +214,10 @@ def _starting_line(start: ArrayLike | None, features: int) -> Floats:
     if line.shape != (features + 1,):
         raise ValueError(f"start must hold {features} weights and then the bias")
     return line
+
+
+def _constant(x0: float) -> float:
+    value = numbers(x0, "x0")
+    if value.ndim or not value:
+        raise ValueError("x0 must be one number, and not 0; for a line through the origin, use bias=False")
+    return float(value)

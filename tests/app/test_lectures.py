@@ -5,6 +5,7 @@ import io
 import json
 import re
 import secrets
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -260,3 +261,13 @@ def test_the_counts_stay_text_in_a_spreadsheet():
     about = {"time": "", "lecture": "@x", "number": 1, "title": "+a", "round": 1}
     text = teacher.ask("results", rounds=[about | teacher.poll()["tally"]])["bytes"].decode("utf-8-sig")
     assert list(csv.reader(io.StringIO(text)))[1] == ["", "'@x", "1", "'+a", "1", "1", "'=1+1", "1"]
+
+
+def test_a_saved_lecture_still_finds_every_lesson_card_that_it_could_name():
+    names = json.loads((Path(__file__).with_name("samples") / "card-names.json").read_text())
+    cards = [
+        dict(zip(("page", "part", "card"), (*part.split("/"), name), strict=True))
+        for part, some in names.items()
+        for name in some.split()
+    ]
+    assert read(lecture(*cards))["cards"] == cards
