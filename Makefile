@@ -13,7 +13,7 @@ test: browser node_modules
 	$(BIN)/pytest -n 2 --dist worksteal -m "not installs" $(ARGS)
 
 test-install: browser
-	$(BIN)/pytest -n 2 -m installs tests/browser
+	$(BIN)/pytest -m installs tests/browser
 
 # Firefox and WebKit, on Debian. conda-forge has the geckodriver that Debian lacks.
 test-browsers: $(VENV)/requirements-dev.txt
