@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lab import limits
 from lab.activities.attempts import Attempt, acted
+from lab.activities.cards import ALWAYS
 from lab.activities.questions import Choice, Goal
 from lab.board import wire
 from lab.engine.lectures import REVEAL, card_of
@@ -84,23 +85,16 @@ def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) ->
     words: Answer = card_of(staged, show, attempt) | {"held": False, "steps": (0, 0)}
     first, last = staged.steps(show)
     picture = still(show, (last if revealed else first) - int(show.window[0]), staged.held and not revealed)
-    kept = ("red", "green") if ballot.form == "line" and not revealed else None
-    panels = [
-        replace(
-            panel,
-            layers=[
-                each
-                for each in panel.layers
-                if each.name in (kept or [each.name]) and each.name not in ("grips", "guess")
-            ],
-        )
-        for panel in picture.panels
-    ]
+    only_points = ballot.form == "line" and not revealed
+
+    def is_sent(name: str) -> bool:
+        return name in ALWAYS if only_points else name not in ("grips", "guess")
+
+    panels = [replace(panel, layers=[each for each in panel.layers if is_sent(each.name)]) for panel in picture.panels]
     has_answer = bool(words["question"]["reply"])
     words["question"] |= {"form": ballot.form, "prediction": False, "verdict": _("The answer:") * has_answer}
-    if (
-        revealed and isinstance(choice := staged.question, Choice) and not card.question
-    ):  # A lesson gives only the reason.
+    # A lesson's answer gives only the reason, so the option goes before it.
+    if revealed and isinstance(choice := staged.question, Choice) and not card.question:
         option = staged.words.html(f"option {choice.right}", staged.facts)
         words["question"]["reply"] = f"<b>{option}</b><br>{words['question']['reply']}"
     if isinstance(staged.question, Goal):  # A lesson says to drag its line, but a phone draws one.
