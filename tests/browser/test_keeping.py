@@ -269,3 +269,10 @@ def test_a_page_that_is_chosen_while_requests_are_on_their_way_is_reached(far_la
         lab.visit(name)
         lab.paste(f"{place}, -4.5")
         lab.wait(part=part, points=14 + 2 * place)
+
+
+def test_the_board_survives_a_request_that_arrives_together_with_a_change_of_page(far_lab, network):
+    for page, part in [("compare", "abreast"), ("", "")] * 4:
+        network.stall(0.1)
+        far_lab.turn_to(page, part)
+    expect(far_lab.page.locator(".st-key-wake ~ :last-child").get_by_test_id("board")).to_be_visible()
