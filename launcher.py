@@ -8,14 +8,14 @@ HOME = Path(__file__).parent
 
 
 def main() -> None:
-    """`run FILE` prints an answer key. Otherwise start the app, and pass any flags on to Streamlit."""
-    if sys.argv[1:2] == ["run"]:
+    """`run` and `check` print a result. Otherwise start the app, and pass any flags on to Streamlit."""
+    if sys.argv[1:2] in (["run"], ["check"]):
         sys.path.insert(0, str(HOME))  # as Streamlit does for the app
-        from lab.cli import run
+        from lab import cli as commands
 
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # Redirected on Windows, it could not write x⁽¹⁾.
-        sys.exit(run(sys.argv[2:]))
+        sys.exit(commands.main(*sys.argv[1:]))
 
     from streamlit.web import cli
 

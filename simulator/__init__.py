@@ -7,6 +7,7 @@ from . import datasets, naive_bayes
 from .backprop import NetworkRun, network
 from .dual import dual_pla
 from .fewest import fewest_mistakes
+from .homework import TraceCheck, TraceSlip, check_trace
 from .margin import MarginRun, max_margin
 from .mistakes import OnLine
 from .orders import BadPick, Order
@@ -28,6 +29,9 @@ __all__ = [
     "PocketRun",
     "Run",
     "SoftRun",
+    "TraceCheck",
+    "TraceSlip",
+    "check_trace",
     "datasets",
     "dual_pla",
     "fewest_mistakes",

@@ -53,6 +53,10 @@ class Scaled:
             [_times(clean[..., :-1], self.unit), _times(clean[..., -1:], self.unit * self.x0)], axis=-1
         )
 
+    def in_units(self, lines: Floats) -> Floats:
+        """(w, w₀) from (w, b)."""
+        return np.asarray(lines / float(self.unit) / np.append(np.ones(len(self.start) - 1), float(self.x0)))
+
     def scores(self, scaled: Floats) -> Floats:
         return _times(scaled, self.unit / self.scale)
 

@@ -132,11 +132,7 @@ def _train(
     effort: float = EFFORT,
 ) -> tuple[PerceptronRun, Ints]:
     X, y = labelled(X, y)
-    problem = to_whole_numbers(X, _starting_line(start, X.shape[1]), positive(rate, "rate"), _constant(x0))
-    if not bias:
-        if problem.start[-1]:
-            raise ValueError("start must end in a bias of 0 when bias is False")
-        problem.rows[:, -1] = 0
+    problem = exact_problem(X, start, rate, bias, x0)
     picks = [whole(row, "a pick") for row in picks]
     pick = Picker(Order(order), len(X), whole(seed, "seed", 2**32 - 1), picks)
     rule = OnLine(on_line)
@@ -174,6 +170,15 @@ def _train(
     return run, kept
 
 
+def exact_problem(X: Floats, start: ArrayLike | None, rate: float, bias: bool, x0: float) -> Scaled:
+    problem = to_whole_numbers(X, starting_line(start, X.shape[1]), positive(rate, "rate"), _constant(x0))
+    if not bias:
+        if problem.start[-1]:
+            raise ValueError("start must end in a bias of 0 when bias is False")
+        problem.rows[:, -1] = 0
+    return problem
+
+
 def _then_in_batches(given: Iterable[Step], problem: Scaled, y: Floats, ties: Floats | None) -> Iterator[Step]:
     """The start and the given picks, and batch descent from where they end."""
     for last in given:
@@ -209,7 +214,7 @@ def why_unfinished(X: Floats, y: Floats, bias: bool, effort: float = EFFORT) -> 
     return Ending.unfinished(separable(X, y, effort))
 
 
-def _starting_line(start: ArrayLike | None, features: int) -> Floats:
+def starting_line(start: ArrayLike | None, features: int) -> Floats:
     line = np.zeros(features + 1) if start is None else numbers(start, "start")
     if line.shape != (features + 1,):
         raise ValueError(f"start must hold {features} weights and then the bias")

@@ -41,7 +41,7 @@ class Learner(Generic[R]):
     source: Sequence[Callable[..., object]]  # the algorithm itself, which the page shows
     ending: Callable[[R], str] = ending_words
     classifier: Callable[[R, Ints], Ints] = lambda _run, steps: steps  # at each step, the step whose line it answers
-    facts: Callable[[R], dict[str, float]] = lambda _run: {}  # what it adds to the command line's JSON
+    facts: Callable[["Trained[R]"], dict[str, Any]] = lambda _trained: {}  # what it adds to the command line's JSON
     walks: bool = False  # whether its steps are PLA's, which weight space can show
     controls: Callable[["Trained[R]"], list[Control]] = lambda _trained: []  # its own settings
 

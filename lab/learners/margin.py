@@ -216,6 +216,6 @@ MAX_MARGIN: Learner[MarginRun] = Learner(
     verdict,
     pseudocode,
     [hull_steps, shortest_bridge],
-    facts=lambda run: {"margin": run.margin},
+    facts=lambda trained: {"margin": trained.run.margin},
     controls=soft.margin_controls,
 )

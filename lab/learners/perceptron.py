@@ -14,6 +14,7 @@ from lab.learners.soft import solving_cost
 from lab.learners.updates import aside, narration, picked_rows
 from lab.limits import Refusal
 from lab.locale import N_, _, ngettext
+from lab.numerals import listed, number
 from lab.resources.cache import remembered
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks
@@ -26,6 +27,7 @@ from simulator.arrays import Bools, Ints
 from simulator.perceptron import perceptron_steps
 
 P = TypeVar("P", bound=PerceptronRun)
+MOST_PASSES_LISTED = 12
 COST_OF_AN_UPDATE = 10_000  # An update of any size takes about as long as this many multiplications.
 
 
@@ -38,20 +40,11 @@ def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, 
     """The run of `pla` or `pocket`, and how many of the scene's picks it could use."""
     scene = data.scene
     check_work(data)
-    how = scene.order, scene.rate, scene.budget, scene.seed
+    convention = replace(scene.convention, budget=budget_of(data))
 
     def make() -> tuple[P, int]:
         def attempt(picks: list[int]) -> P:
-            run = algorithm(
-                data.X,
-                data.y,
-                *how,
-                start=scene.start or None,
-                on_line=scene.on_line,
-                picks=picks,
-                bias=not scene.through_origin,
-                effort=0,
-            )
+            run = algorithm(data.X, data.y, **vars(convention), seed=scene.seed, picks=picks, effort=0)
             return replace(run, ending=why_unfinished(data)) if run.ending is Ending.UNDECIDED else run
 
         # A point that is held out, or is not there, gets a row that can be no mistake.
@@ -63,8 +56,8 @@ def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, 
             # An edit can turn a chosen mistake into a correct point. The picks before it still hold.
             return attempt(picks[: bad.position]), bad.position
 
-    key = algorithm, data.key, how, scene.start, scene.on_line, scene.picks, scene.through_origin
-    return remembered(key, make, cost=scene.budget * (data.points.X.size + COST_OF_AN_UPDATE))
+    key = algorithm, data.key, convention, scene.seed, scene.picks
+    return remembered(key, make, cost=budget_of(data) * (data.points.X.size + COST_OF_AN_UPDATE))
 
 
 def why_unfinished(data: TrainingData) -> Ending:
@@ -78,11 +71,27 @@ def most_updates(rows: int, features: int) -> int:
     return min(limits.UPDATES, limits.WORK // (rows * features), limits.PATH // features)
 
 
+def budget_of(data: TrainingData) -> int:
+    """A number of passes takes the usual budget's place."""
+    scene = data.scene
+    if scene.passes and scene.budget is None:
+        return min(scene.passes * len(data.y), most_updates(*data.X.shape))
+    return scene.budget_without_passes
+
+
 def check_work(data: TrainingData) -> None:
     scene, rows, features = data.scene, len(data.y), data.points.dimension
-    if scene.budget > (most := most_updates(rows, features)):
+    if budget_of(data) > (most := most_updates(rows, features)):
         message = _("On {rows:,} points with {features:,} features, the limit is {most:,} updates. Lower the budget.")
         raise Refusal(message.format(rows=rows, features=features, most=most))
+    check_convention(scene, features)
+
+
+def check_convention(scene: Scene, features: int) -> None:
+    if scene.passes and scene.order not in (Order.CYCLIC, Order.SHUFFLED):
+        raise Refusal(_("Only the cyclic and shuffled orders make passes. Choose one, or empty the budget of passes."))
+    if not scene.x0:
+        raise Refusal(_("x₀ cannot be 0. To leave b out, let the line pass through the origin."))
     if scene.start and len(scene.start) != features + 1:
         message = _("The starting line needs {count} numbers: one weight for each feature, and then b.")
         raise Refusal(message.format(count=features + 1))
@@ -107,7 +116,7 @@ def show(trained: Trained[PerceptronRun], focus: Focus) -> Show:
         story=[*narration(data, run, steps), aside(data, run, steps)],
         verdict=verdict(trained),
         table=partial(table, data, run),
-        footnote=footnote(),
+        footnote=footnote(data.scene),
         notice=unused_picks(trained),
     )
 
@@ -160,6 +169,10 @@ def book_columns(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Re
         Readout(_("Points corrected") if batch else _("Point corrected"), corrected),
         *line_columns(data, run, steps),
     ]
+    if data.scene.passes:
+        columns.insert(1, measure(_("Pass"), np.searchsorted(np.cumsum([0, *run.updates_per_pass]), steps)))
+    if data.scene.x0 != 1 and not data.scene.through_origin:
+        columns.append(measure("w₀", run.biases[steps] / data.scene.x0 + 0.0))
     if data.points.dimension <= 2 and not data.scaler:
         columns.append(Readout("w·x + b", say("{line:linear}", line=Moving(run.lines[steps]))))
     return columns
@@ -175,7 +188,11 @@ def first_lines(scene: Scene) -> list[str]:
     rate, each = "η·" * (scene.rate != 1), "Σ " * (scene.order is Order.BATCH)
     score, zero, update = "w·x", "w = 0", f"w ← w + {rate}{each}y·x"
     if not scene.through_origin:
-        score, zero, update = "w·x + b", "w = 0, b = 0", f"{update},\u2002b ← b + {rate}{each}y"
+        score, zero, update = (
+            "w·x + b",
+            "w = 0, b = 0",
+            f"{update},\u2002b ← b + {rate}{each}y" + "·x₀²" * (scene.x0 != 1),
+        )
     test = f"y({score}) ≤ 0" if scene.on_line is OnLine.MISTAKE else f"sign({score}) ≠ y"
     find = _("Find all the mistakes: the points with {test}.") if each else _("Find a mistake: a point with {test}.")
     return [
@@ -185,7 +202,10 @@ def first_lines(scene: Scene) -> list[str]:
     ]
 
 
-def footnote() -> str:
+def footnote(scene: Scene) -> str:
+    if scene.x0 != 1:
+        told = _("Each row shows the state after its update. The constant feature is x₀ = {x0}, and b = x₀·w₀.")
+        return told.format(x0=number(scene.x0))
     return _(
         "Each row shows the state after its update. In Lin's notation x₀ = 1 and w₀ = b = −threshold, "
         "so his weight vector is (b, w)."
@@ -209,7 +229,18 @@ def verdict(trained: Trained[PerceptronRun]) -> Verdict:
     return Verdict(text, False, _("Try pocket"), {"algorithm": "pocket"})
 
 
+def facts(trained: Trained[Any]) -> dict[str, Any]:
+    return {"updates_per_pass": trained.run.updates_per_pass} if trained.data.scene.passes else {}
+
+
 def how_it_ended(trained: Trained[Any]) -> str:
+    if not trained.data.scene.passes:
+        return _ending(trained)
+    counts = listed([*map(str, trained.run.updates_per_pass)], MOST_PASSES_LISTED)
+    return _ending(trained) + _(" Updates in each pass: {counts}.").format(counts=counts)
+
+
+def _ending(trained: Trained[Any]) -> str:
     if trained.ending is Ending.INSEPARABLE and trained.data.scene.through_origin:
         ending = _("Stopped at update {count}. No line through the origin separates these points.")
         return ending.format(count=trained.run.updates)
@@ -232,5 +263,5 @@ def how_it_ended(trained: Trained[Any]) -> str:
 
 
 PLA: Learner[PerceptronRun] = Learner(
-    "pla", N_("PLA"), train, show, picture, table, verdict, pseudocode, [perceptron_steps], walks=True
+    "pla", N_("PLA"), train, show, picture, table, verdict, pseudocode, [perceptron_steps], facts=facts, walks=True
 )

@@ -43,7 +43,7 @@ def show(trained: Trained[PocketRun], focus: Focus) -> Show:
         story=[*narration(data, run, steps), _aside(data, run, steps)],
         verdict=verdict(trained),
         table=partial(table, data, run),
-        footnote=perceptron.footnote(),
+        footnote=perceptron.footnote(data.scene),
         notice=perceptron.unused_picks(trained),
     )
 
@@ -118,5 +118,6 @@ POCKET: Learner[PocketRun] = Learner(
     pseudocode,
     [perceptron_steps, pocket_steps],
     classifier=lambda run, steps: run.kept[steps],
+    facts=perceptron.facts,
     walks=True,
 )

@@ -162,6 +162,6 @@ SOFT_MARGIN: Learner[SoftRun] = Learner(
     pseudocode,
     [interior_steps],
     ending=lambda _run: _("soft margin"),
-    facts=lambda run: {"margin": run.margin if run.w.any() else 0.0, "C": run.C},
+    facts=lambda trained: {"margin": trained.run.margin if trained.run.w.any() else 0.0, "C": trained.run.C},
     controls=margin_controls,
 )

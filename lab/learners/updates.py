@@ -64,12 +64,13 @@ def narration(data: TrainingData, run: PerceptronRun, steps: Ints) -> Narration:
     arithmetic = cases(
         (start, ""),
         (batch, update(f"+ {times}{{sum}}", f"+ {times}{{labels:factor}}")),
-        (red, update(f"+ {times}{{x}}", "+ {rate}")),
-        (True, update(f"− {times}{{x}}", "− {rate}")),
+        (red, update(f"+ {times}{{x}}", "+ {step}")),
+        (True, update(f"− {times}{{x}}", "− {step}")),
         style="sum late",
         **point | line | previous,
         rate=settings.rate,
-        **({"sum": Moving(moves[:, :-1]), "labels": Moving(moves[:, -1])} if batch.any() else {}),
+        step=settings.rate * settings.x0**2,
+        **({"sum": Moving(moves[:, :-1]), "labels": Moving(settings.x0 * moves[:, -1])} if batch.any() else {}),
     )
 
     blank = start & ~run.lines[steps].any(axis=1)

@@ -25,6 +25,8 @@ STEP_BYTES = 1600
 def why_not_drawn(data: TrainingData) -> str:
     """Nothing, if there are just two numbers to learn and few enough points."""
     features = data.points.dimension
+    if features == 1 and data.scene.x0 != 1:
+        return _("Weight space is drawn for x₀ = 1. Change it back under Settings.")
     if features + (not data.scene.through_origin) == 2:
         too_many = _("Weight space is drawn for up to {most} points.").format(most=limits.WEIGHT_SPACE_POINTS)
         return too_many * (len(data.points.y) > limits.WEIGHT_SPACE_POINTS)

@@ -1,21 +1,31 @@
 """The homework experiment: repeat the learners over random orders or fresh samples, a little at a time."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from lab import limits
 from lab.learners.learner import training_data
-from lab.learners.perceptron import COST_OF_AN_UPDATE, check_work, most_updates, why_unfinished
+from lab.learners.perceptron import COST_OF_AN_UPDATE, check_convention, check_work, most_updates, why_unfinished
 from lab.resources import cache, jobs
 from lab.state.scene import Scene, TrainingData
-from simulator import Ending, Order, max_margin, pocket
+from simulator import Ending, Order, PocketRun, max_margin, pocket
 from simulator.arrays import Floats
+from simulator.conventions import Convention
 from simulator.experiments import fresh_sample, true_error
 
-COLUMNS = ("seed", "updates", "converged", "pla_error", "pocket_error", "max_margin_error")
+
+class Row(NamedTuple):
+    seed: int
+    updates: int
+    converged: bool
+    pla_error: float
+    pocket_error: float
+    max_margin_error: float
+    updates_per_pass: list[int]  # if the budget is in passes
 
 
 @dataclass(eq=False)
@@ -23,13 +33,13 @@ class Experiment:
     scene: Scene
     runs: int
     fresh_size: int = 0  # of each fresh sample; 0 repeats on the scene's points
-    rows: list[tuple[float, ...]] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
     work: int = 0
 
     @cached_property
     def data(self) -> TrainingData:
         data = training_data(self.scene)
-        check_work(data)
+        check_work(TrainingData(replace(self.scene, order=self.order)))
         return data
 
     @property
@@ -46,16 +56,26 @@ class Experiment:
     @cached_property
     def budget(self) -> int:
         """The default would cut the slow runs short. So where PLA is sure to converge, only the limits bound it."""
-        if self.scene.budget != Scene.budget or self.if_unfinished is not Ending.OUT_OF_BUDGET:
-            return self.scene.budget
+        is_bounded = self.scene.passes or self.if_unfinished is Ending.OUT_OF_BUDGET
+        if self.scene.budget is not None or not is_bounded:
+            return self.scene.budget_without_passes
         return most_updates(*((self.fresh_size, 2) if self.fresh_size else self.data.X.shape))
+
+    @cached_property
+    def convention(self) -> Convention:
+        """A fresh sample's target line has a b, and the start was chosen for other points."""
+        scene = replace(self.scene, order=self.order, budget=self.budget)
+        if self.fresh_size:
+            scene = replace(scene, through_origin=False, start=())
+            check_convention(scene, 2)
+        return scene.convention
 
     @property
     def finished(self) -> bool:
         return len(self.rows) >= self.runs or self.work > limits.EXPERIMENT_WORK
 
     def column(self, name: str) -> Floats:
-        return np.array([row[COLUMNS.index(name)] for row in self.rows])
+        return np.array([getattr(row, name) for row in self.rows])
 
     def resume(self, seconds: float) -> None:
         """Go on from where the cache has this experiment, and leave it there again."""
@@ -79,41 +99,28 @@ class Experiment:
         deadline = time.monotonic() + seconds
         while not self.finished and (not self.rows or time.monotonic() < deadline):
             seed = (self.scene.seed + len(self.rows)) % 2**32
-            self.rows.append((seed, *(self._fresh(seed) if self.fresh_size else self._reordered(seed))))
+            run, (of_pla, of_pocket, of_margin) = self._fresh(seed) if self.fresh_size else self._reordered(seed)
+            converged, passes = run.ending is Ending.CONVERGED, run.updates_per_pass if self.scene.passes else []
+            self.rows.append(Row(seed, run.updates, converged, of_pla, of_pocket, of_margin, passes))
 
-    def _learn(
-        self, X: Floats, y: Floats, seed: int, start: tuple[float, ...] = ()
-    ) -> tuple[int, bool, Floats, list[int]]:
-        """Pocket's path is PLA's, so one run gives both: their lines and their mistakes, PLA's first."""
-        settings = self.scene
-        run = pocket(
-            X,
-            y,
-            self.order,
-            settings.rate,
-            self.budget,
-            seed,
-            on_line=settings.on_line,
-            start=start or None,
-            bias=bool(self.fresh_size) or not settings.through_origin,
-            effort=0,
-        )
+    def _learn(self, X: Floats, y: Floats, seed: int) -> PocketRun:
+        """Pocket's path is PLA's, so one run gives both."""
+        run = pocket(X, y, **vars(self.convention), seed=seed, effort=0)
         self.work += (run.updates + 1) * (X.size + COST_OF_AN_UPDATE)
-        both = [run.updates, run.answer]
-        return run.updates, run.ending is Ending.CONVERGED, run.lines[both], run.mistakes[both].tolist()
+        return run
 
-    def _reordered(self, seed: int) -> tuple[float, ...]:
+    def _reordered(self, seed: int) -> tuple[PocketRun, list[float]]:
         data = self.data
-        updates, converged, lines, mistakes = self._learn(data.X, data.y, seed, self.scene.start)
-        errors = data.test_mistakes(lines) / len(data.test[1]) if data.test else np.array(mistakes) / len(data.y)
-        return updates, converged, *errors, np.nan
+        run = self._learn(data.X, data.y, seed)
+        both = [run.updates, run.answer]
+        errors = (
+            data.test_mistakes(run.lines[both]) / len(data.test[1]) if data.test else run.mistakes[both] / len(data.y)
+        )
+        return run, [*errors, np.nan]
 
-    def _fresh(self, seed: int) -> tuple[float, ...]:
+    def _fresh(self, seed: int) -> tuple[PocketRun, list[float]]:
         data = fresh_sample(self.fresh_size, seed)
         assert data.target is not None
-        updates, converged, lines, _mistakes = self._learn(data.X, data.y, seed)
-        return (
-            updates,
-            converged,
-            *(true_error(line, data.target) for line in [*lines, max_margin(data.X, data.y).lines[-1]]),
-        )
+        run = self._learn(data.X, data.y, seed)
+        lines = run.lines[-1], run.lines[run.answer], max_margin(data.X, data.y).lines[-1]
+        return run, [true_error(line, data.target) for line in lines]

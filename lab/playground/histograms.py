@@ -4,18 +4,21 @@ from dataclasses import replace
 
 import numpy as np
 
+from lab.activities.on_scene import USUAL
 from lab.files.tables import as_csv, digits
 from lab.limits import Refusal
 from lab.locale import _
 from lab.numerals import number
-from lab.playground.experiment import COLUMNS, Experiment
+from lab.playground.experiment import Experiment, Row
 from lab.playground.state import Playground
 from lab.views.controls import Control, among, button
+from lab.views.sentences import told
 from lab.views.show import Focus, Grid, Layer, Panel, Show, Trace, say
 from lab.views.style import axis, stroke
 from simulator import Ending, Order
 from simulator.arrays import Floats
 from simulator.experiments import Summary, histogram, summary
+from simulator.homework.reports import rule_sentences
 
 RUNS = [10, 20, 50, 100, 200, 500, 1000, 2000]
 SIZES = [5, 10, 20, 50, 100, 200, 500, 1000]
@@ -48,6 +51,10 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
     if experiment.if_unfinished is not Ending.INSEPARABLE:
         rows.insert(0, _row(_("Updates to converge"), summary(updates, cut_short)))
 
+    if state.passes:
+        passes = np.array([len(row.updates_per_pass) for row in experiment.rows], float)
+        rows.insert(0, _row(_("Passes made"), summary(passes)))
+
     order = {
         Order.RANDOM: _("random"),
         Order.SHUFFLED: _("shuffled"),
@@ -63,6 +70,8 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
             order=order[experiment.order],
         ),
     ]
+    if state.course != USUAL:
+        story.append(say("{words}", "note", words=told(*rule_sentences(experiment.convention))))
     if fresh:
         better = experiment.column("max_margin_error") < experiment.column("pla_error")
         story.insert(1, say(_("Max-margin beat PLA in {share}% of the runs."), share=round(100 * better.mean(), 1)))
@@ -108,6 +117,8 @@ def _row(name: str, found: Summary) -> list[str]:
 def _how_they_ended(experiment: Experiment) -> str:
     if experiment.column("converged").all():
         return _("Every run went on until PLA converged.")
+    if experiment.scene.passes:
+        return _("Runs that had not converged within their budget of passes: {count}.")
     if experiment.if_unfinished is Ending.INSEPARABLE:
         return _("No line separates these points, so every run stopped at the budget of {budget} updates.")
     return _("Runs that had not converged after {budget} updates: {count}. Each counts as at least that many.")
@@ -115,7 +126,9 @@ def _how_they_ended(experiment: Experiment) -> str:
 
 def _every_run(experiment: Experiment) -> str:
     experiment.resume(np.inf)
-    return "".join(as_csv(list(COLUMNS), (map(digits, row) for row in experiment.rows)))
+    count = len(Row._fields) - (not experiment.scene.passes)
+    rows = ([*map(digits, row[:-1]), " ".join(map(str, row.updates_per_pass))][:count] for row in experiment.rows)
+    return "".join(as_csv(list(Row._fields[:count]), rows))
 
 
 def _histograms(title: str, series: list[tuple[str, str, Floats]], whole: bool) -> Panel:

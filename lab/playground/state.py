@@ -4,11 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from lab import limits
-from lab.activities import stored
 from lab.activities.activity import Action, Gesture
-from lab.activities.menus import budget_control, data_menu, order_control, seed_control, split_controls
-from lab.activities.on_points import OnPoints
-from lab.files.drafts import Draft
+from lab.activities.menus import order_control, seed_control, split_controls
+from lab.activities.on_scene import OnScene, as_typed
 from lab.learners import LEARNERS
 from lab.learners.weight_space import SHADINGS, origin_control
 from lab.locale import N_, _
@@ -16,14 +14,13 @@ from lab.state import presets
 from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf, OneOf, Range, Switch
 from lab.state.points import Points
-from lab.state.scene import Scene
-from lab.views.controls import Control, Menu, Tool, among, button, note
-from simulator import OnLine, Order, datasets
+from lab.views.controls import Control, Menu, Tool, note
+from simulator import Order, datasets
 from simulator.features import badly_scaled
 
 
 @dataclass(frozen=True)
-class Playground(OnPoints, Scene):
+class Playground(OnScene):
     algorithm: Annotated[str, OneOf(LEARNERS)] = "pla"
     runs: Annotated[int, Range(N_("Runs"), int, 1, limits.RUNS)] = 200
     # The size of the experiment's fresh samples. 0 repeats on these points, and −1 does so unless they are the example.
@@ -38,17 +35,7 @@ class Playground(OnPoints, Scene):
             return self.with_points(presets.example(datasets.wedge)).changed(weight_space=True, through_origin=True)
         if action.get("values") == {"weight_space": False} and self.on_weight_space_example:
             return self.with_points(Playground().points).changed(weight_space=False, through_origin=False)
-        if action["kind"] != "open":
-            return super().apply(action)
-        draft = Draft().changed(**action["draft"])
-        points, test = stored.drafted(draft)
-        return replace(
-            self.with_points(points),
-            test=test,
-            holdout=draft.holdout if draft.testing == "split" else 0.0,
-            split_seed=draft.split_seed,
-            standardize=self.standardize and points.origin == self.points.origin,
-        )
+        return super().apply(action)
 
     @property
     def on_weight_space_example(self) -> bool:
@@ -63,48 +50,27 @@ class Playground(OnPoints, Scene):
         return self.changed(query=spot[: self.points.dimension]) if gesture.name == "ask" else self
 
     def with_points(self, points: Points) -> Self:
-        start = self.start if points.dimension == self.points.dimension else ()
-        return replace(
-            self,
-            points=points,
-            test=None,
-            holdout=0.0,
-            standardize=False,
-            picks=(),
-            start=start,
-            fresh_size=-1,
-            query=(),
-        )
+        return replace(super().with_points(points), fresh_size=-1, query=())
 
     def tools(self) -> list[Tool]:
-        data = data_menu(self.points)
-        return [replace(data, rows=[[button("open", _("Open file"), "open file")], *data.rows]), self.settings_menu()]
+        return [self.file_and_data_menu(), self.settings_menu()]
 
     def settings_menu(self) -> Menu:
-        rules = {
-            OnLine.MISTAKE: _("is a mistake (Li Hang)"),
-            OnLine.NEGATIVE: _("is green: sign(0) = −1 (Lin)"),
-            OnLine.POSITIVE: _("is red: sign(0) = +1"),
-        }
-        start, picks, query = (
-            ", ".join(f"{value:.15g}" for value in values) for values in (self.start, self.picks, self.query)
-        )
+        picks, query = as_typed(self.picks), as_typed(self.query)
         rows = [
-            [
-                order_control(self.order, Order),
-                among("on_line", _("A point on the line"), self.on_line, "radio", rules),
-            ],
+            self.course_row(),
+            [order_control(self.order, Order), self.on_line_control()],
             [
                 Control("rate", _("Learning rate η"), self.rate, "number"),
-                budget_control(self.budget),
+                *self.budget_controls(),
                 seed_control(self.seed),
             ],
+            [self.start_control(), *self.bias_controls()],
             [
-                Control("start", _("Starting line: w, then b"), start, "line", names=[_("zero, or e.g. 1, −1, 0")]),
                 Control("picks", _("Points to correct first"), picks, "line", names=[_("e.g. 1, 3, 3")]),
+                Control("query", _("A new point to classify"), query, "line", names=[_("e.g. 2, −1")]),
+                *split_controls(self.holdout, self.split_seed),
             ],
-            [Control("query", _("A new point to classify"), query, "line", names=[_("e.g. 2, −1")])],
-            split_controls(self.holdout, self.split_seed),
             [note(_("The test share and the new point apply to every algorithm. The rest is for PLA and pocket."))],
         ]
         return Menu(_("Settings"), rows)

@@ -94,9 +94,11 @@ SEEDS = Range(N_("Seed"), int, 0, 2**32 - 1)
 Seed = Annotated[int, SEEDS]
 SplitSeed = Annotated[int, replace(SEEDS, label=N_("Seed of the split"))]
 Switch = Annotated[bool, OneOf([False, True])]
-Rate = Annotated[float, Range(N_("Learning rate η"), float, 1e-6, 1e6)]
+RATES = Range(N_("Learning rate η"), float, 1e-6, 1e6)
+Rate = Annotated[float, RATES]
 Price = Annotated[float, Range(N_("Price of slack C"), float, 1e-6, 1e6)]
-Budget = Annotated[int, Range(N_("Budget of updates"), int, 0, limits.UPDATES)]
+BUDGETS = Range(N_("Budget of updates"), int, 0, limits.UPDATES)
+Budget = Annotated[int, BUDGETS]
 HeldOut = Annotated[float, Range(N_("Share held out for testing"), float, 0, 0.9)]
 PointNumber = Annotated[int, Range(N_("Point"), int, 1, limits.ROWS)]  # from 1, as on screen
 PointNumbers = Annotated[tuple[int, ...], ListOf(Range(N_("Points to correct first"), int, 1, 10**6))]

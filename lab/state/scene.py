@@ -10,10 +10,11 @@ import numpy as np
 from lab import limits
 from lab.locale import N_
 from lab.state.parameters import (
-    Budget,
+    BUDGETS,
     HeldOut,
     ListOf,
     OneOf,
+    OrNone,
     Parameters,
     PointNumbers,
     Range,
@@ -25,9 +26,12 @@ from lab.state.parameters import (
 from lab.state.points import Points
 from simulator import OnLine, Order
 from simulator.arrays import Bools, Floats, Ints, random_stream
+from simulator.conventions import Convention
 from simulator.features import Scaler, held_out
 from simulator.mistakes import count_mistakes
+from simulator.training import BUDGET
 
+PASSES = Range(N_("Budget of passes"), int, 1, limits.UPDATES)
 WEIGHTS = Range(N_("Starting line: w, then b"), float, -limits.COORDINATE, limits.COORDINATE)
 
 
@@ -37,17 +41,28 @@ class Scene(Parameters):
     test: Points | None = None  # from a second file
     order: Annotated[Order, OneOf(Order)] = Order.CYCLIC
     rate: Rate = 1.0
-    budget: Budget = 1000
+    budget: Annotated[int | None, BUDGETS] = None  # None leaves it to the passes, or else to the usual budget
+    passes: Annotated[int | None, OrNone(PASSES)] = None
     seed: Seed = 0
     on_line: Annotated[OnLine, OneOf(OnLine)] = OnLine.MISTAKE
     start: Annotated[tuple[float, ...], ListOf(WEIGHTS)] = ()  # (*w, b); empty for zero
     picks: PointNumbers = ()
     through_origin: Switch = False  # PLA and pocket then keep b at 0.
+    x0: Annotated[float, Range(N_("Constant feature x₀"), float, -1e6, 1e6)] = 1.0
     standardize: Switch = False
     holdout: HeldOut = 0.0
     split_seed: SplitSeed = 0
     C: Annotated[float, Range(N_("Price of slack C"), float, 0, 1e6)] = 0.0  # 0 asks for the hard margin
     proof: Switch = False  # Where there is no hard margin, show why, and not the soft one.
+
+    @property
+    def budget_without_passes(self) -> int:
+        return BUDGET if self.budget is None else self.budget
+
+    @property
+    def convention(self) -> Convention:
+        how = self.order, self.on_line, not self.through_origin, self.x0, self.rate, self.start or None
+        return Convention(*how, self.passes, self.budget)
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,6 +15,7 @@ Kind = Literal[
     "numbers",  # several named fields, which act as they are typed in
     "line",  # one line of text, which acts on Enter
     "text",
+    "output",  # what a program printed
     "file",
     "answer",
     "progress",

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.preprocessing import StandardScaler
 
-from lab.cli import run
+from lab.cli import main
 from simulator import pocket
 from tests.course import course_file, course_table
 
@@ -12,7 +12,7 @@ from tests.course import course_file, course_table
 @pytest.fixture
 def answer(capsys):
     def answer(name, *flags):
-        assert run([str(course_file(name)), "--json", *flags]) == 0
+        assert main("run", str(course_file(name)), "--json", *flags) == 0
         return json.loads(capsys.readouterr().out)
 
     return answer
@@ -20,7 +20,7 @@ def answer(capsys):
 
 def test_the_step_table_of_example_2_1(tmp_path, capsys):
     (tmp_path / "book.csv").write_text("3,3,1\n4,3,1\n1,1,-1\n")
-    assert run([str(tmp_path / "book.csv"), "--order", "first"]) == 0
+    assert main("run", str(tmp_path / "book.csv"), "--order", "first") == 0
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
     assert "4 3 (0, 0) -2 -2 2 4" in lines
     assert lines[-1] == "w = (1, 1), b = -3, mistakes = 0, converged"
@@ -59,6 +59,6 @@ def test_a_pair_of_classes_or_one_against_the_rest(answer):
 def test_refused_input_exits_with_2_and_a_message(tmp_path, capsys, text, flags):
     if text is not None:
         (tmp_path / "file").write_text(text)
-    assert run([str(tmp_path / "file"), *flags]) == 2
+    assert main("run", str(tmp_path / "file"), *flags) == 2
     printed = capsys.readouterr()
     assert (printed.out, printed.err[:15]) == ("", "perceptron-lab:")

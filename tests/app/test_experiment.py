@@ -47,7 +47,7 @@ def test_results_do_not_depend_on_how_the_work_is_cut_up():
     sliced = Experiment(whole.scene, 20)
     while not sliced.finished:
         sliced.resume(0.001)
-    assert np.array_equal(sliced.rows, whole.rows, equal_nan=True)
+    assert repr(sliced.rows) == repr(whole.rows)
 
 
 def shown(tab):

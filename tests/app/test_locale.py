@@ -11,9 +11,9 @@ ROOT = Path(__file__).parents[2]
 
 
 def messages():
-    for path in [*ROOT.glob("lab/**/*.py"), *ROOT.glob("pages/**/*.py")]:
+    for path in [*ROOT.glob("lab/**/*.py"), *ROOT.glob("pages/**/*.py"), *ROOT.glob("simulator/**/*.py")]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            marked = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "ngettext")
+            marked = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "ngettext", "Sentence")
             if marked and isinstance(node.args[0], ast.Constant):
                 yield node.args[0].value
 

@@ -45,7 +45,7 @@ function typed({ label }, field, act) {
   return {
     element: make("label", { class: "field" }, label, field),
     update({ value }) {
-      if (!typing) field.value = value;
+      if (!typing) field.value = value ?? "";
     },
   };
 }
@@ -131,7 +131,7 @@ export const WIDGETS = {
   },
 
   number(control, act) {
-    const field = make("input", { type: "number", step: "any" });
+    const field = make("input", { type: "number", step: "any", placeholder: control.names[0] ?? "" });
     return typed(control, field, () => act(field.value ? field.valueAsNumber : null));
   },
 
@@ -186,6 +186,17 @@ export const WIDGETS = {
     continuously(field, (gesture) => act(field.value, gesture));
     return {
       element: make("label", { class: "field text" }, make("span", {}, label), field),
+      update({ value }) {
+        if (!field.matches(":focus")) field.value = value;
+      },
+    };
+  },
+
+  output({ label, names }, act) {
+    const field = make("textarea", { rows: 3, wrap: "off", spellcheck: "false", placeholder: names[0] });
+    continuously(field, (gesture) => act(field.value, gesture));
+    return {
+      element: make("label", { class: "field output" }, make("span", {}, label), field),
       update({ value }) {
         if (!field.matches(":focus")) field.value = value;
       },

@@ -42,13 +42,17 @@ def text_of(data: bytes) -> str:
         raise Refusal(message.format(command="dlmwrite('data.csv', [X y], 'precision', 17)"))
     if data.startswith(PICTURES):
         raise Refusal(_("This file is a picture or a PDF, not a table."))
+    if not (text := decoded(data)) or text.isspace():
+        raise Refusal(_("The file is empty."))
+    if DOCUMENT.match(text[:200]):
+        raise Refusal(_("This file is a web page, XML, RTF or JSON, not a table. Save the table as CSV in UTF-8."))
+    return text
+
+
+def decoded(data: bytes) -> str:
     matches = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
     # They come best first, by how tidy the text looks. But bytes are valid UTF-8 only if they were meant to be.
     match = max(matches, key=lambda found: "utf_8" in found.could_be_from_charset, default=None)
     if match is None or "\0" in (text := str(match)):
         raise Refusal(_("This file is not text or an .xlsx workbook. Save the table as CSV in UTF-8."))
-    if not text or text.isspace():
-        raise Refusal(_("The file is empty."))
-    if DOCUMENT.match(text[:200]):
-        raise Refusal(_("This file is a web page, XML, RTF or JSON, not a table. Save the table as CSV in UTF-8."))
     return text

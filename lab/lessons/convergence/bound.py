@@ -220,6 +220,10 @@ def narrowing(state: Gap, focus: Focus) -> Show:
 def _narrowed(scene: Scene) -> list[tuple[Floats, PerceptronRun, Bound]]:
     X, y = scene.points.X, scene.points.y
     return [
-        (moved, pla(moved, y, scene.order, budget=min(scene.budget, 10_000), seed=scene.seed), novikoff(moved, y))
+        (
+            moved,
+            pla(moved, y, scene.order, budget=min(scene.budget_without_passes, 10_000), seed=scene.seed),
+            novikoff(moved, y),
+        )
         for moved in [*with_gap(X, y, np.array(GAPS[:-1])), X]
     ]

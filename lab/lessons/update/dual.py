@@ -38,7 +38,7 @@ def dual(state: Dual, focus: Focus) -> Show:
     jobs.announce(100 * count**2)
     trained = PLA.train(scene)
     primal = trained.run
-    run = dual_pla(points.X, points.y, scene.order, scene.budget, scene.seed)
+    run = dual_pla(points.X, points.y, scene.order, scene.budget_without_passes, scene.seed)
     # Every point with α > 0 has its row, so that the column gives w.
     listed = np.flatnonzero((run.alphas[-1] > 0) | (count <= plane.NUMBERED_UP_TO))
     show = PLA.show(trained, replace(focus, extra_bytes=100 + 40 * len(listed)))

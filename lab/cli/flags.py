@@ -1,13 +1,9 @@
-"""`perceptron-lab run FILE`: an answer key, from the app's reader and with the app's defaults."""
+"""What both commands take: a file of points, how to read it, and the settings of the training."""
 
 import argparse
-import json
-import sys
+import re
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
-
-import numpy as np
 
 from lab import limits
 from lab.activities.stored import from_saved
@@ -15,18 +11,24 @@ from lab.engine.addresses import suited
 from lab.files.reading import column, read_table, select, select_like, suggest
 from lab.files.scenes import from_file, is_scene
 from lab.files.sources import account_of_test, as_points, as_test, doubt_about_header, doubt_about_id, left_out
-from lab.files.tables import plain
 from lab.learners import LEARNERS
-from lab.learners.learner import Trained
 from lab.limits import Refusal
-from lab.numerals import weights_and_bias
 from lab.playground.state import Playground
 from lab.views.style import feature_names
 from simulator import OnLine, Order
+from simulator.conventions import COURSES
+
+COURSE_NAMES = {name.lower().replace(" ", "-"): name for name in COURSES}
 
 
-def parser() -> argparse.ArgumentParser:
-    flags = argparse.ArgumentParser("perceptron-lab run", description="Print the step table and the result for a file.")
+def parse(flags: argparse.ArgumentParser, arguments: list[str]) -> argparse.Namespace:
+    # argparse would take the -1,0,0 of "--start -1,0,0" for a flag.
+    joined = re.sub(r"(?<=\0--start)\0", "=", "".join(f"\0{each}" for each in arguments))
+    return flags.parse_args(joined.split("\0")[1:])
+
+
+def parser(command: str, description: str) -> argparse.ArgumentParser:
+    flags = argparse.ArgumentParser(f"perceptron-lab {command}", description=description)
     flags.add_argument("file", type=Path, help="CSV, TSV, white-space, .xlsx, LIBSVM, ARFF or a scene")
     flags.add_argument("--json", action="store_true", help="print the result as one JSON object")
     flags.add_argument("--algorithm", choices=list(LEARNERS))
@@ -34,6 +36,11 @@ def parser() -> argparse.ArgumentParser:
     flags.add_argument("--on-line", choices=[str(name) for name in OnLine], help="what a score of 0 counts as")
     flags.add_argument("--rate", type=float)
     flags.add_argument("--budget", type=int, help="the most updates")
+    flags.add_argument("--passes", type=int, help="the most passes over the rows")
+    flags.add_argument("--no-bias", dest="through_origin", action="store_true", default=None, help="keep b at 0")
+    flags.add_argument("--x0", type=float, help="the constant feature, so that b = x0·w0")
+    flags.add_argument("--start", metavar="W1,…,B", help="the starting line")
+    flags.add_argument("--as-in", choices=list(COURSE_NAMES), help="a course's convention; other flags override it")
     flags.add_argument("--C", type=float, help="max-margin's price of slack; by default hard, or 1 if no line exists")
     flags.add_argument("--seed", type=int)
     flags.add_argument(
@@ -51,29 +58,21 @@ def parser() -> argparse.ArgumentParser:
     return flags
 
 
-def run(arguments: list[str]) -> int:
-    options = parser().parse_args(arguments)
-    try:
-        trained, names, notes = _train(options)
-    except (Refusal, OSError) as refusal:
-        print(f"perceptron-lab: {refusal}", file=sys.stderr)
-        return 2
-    # The notes go to standard error beside JSON, so that nothing is left out in silence.
-    print(*notes, sep="\n", file=sys.stderr if options.json else sys.stdout)
-    print(json.dumps(_result(trained, names)) if options.json else _report(trained))
-    return 0
-
-
-def _train(options: argparse.Namespace) -> tuple[Trained[Any], list[str], list[str]]:
+def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[str]]:
+    """The points with their settings, the features' names, and notes on how the file was read."""
     given = {name: value for name, value in vars(options).items() if name in Playground.checks() and value is not None}
-    settings = Playground().changed(**given)
-    data = _read(options.file)
+
+    def with_flags(scene: Playground) -> Playground:
+        return (scene.as_in(COURSE_NAMES[options.as_in]) if options.as_in else scene).changed(**given)
+
+    settings = with_flags(Playground())
+    data = read_file(options.file)
     if is_scene(data):
         if options.test:
             raise Refusal("A scene holds its own test data. Leave out --test.")
         _place, saved = suited(from_file(data), {"page": ""})
-        scene = from_saved(Playground(), saved).changed(**given)
-        return LEARNERS[scene.algorithm].train(scene), feature_names(scene.points), []
+        scene = with_flags(from_saved(Playground(), saved))
+        return scene, feature_names(scene.points), []
     table = read_table(data, options.sheet, options.header)
     label = None if options.label is None else column(table, options.label)
     features = None if options.features is None else tuple(column(table, name) for name in options.features.split(","))
@@ -88,42 +87,13 @@ def _train(options: argparse.Namespace) -> tuple[Trained[Any], list[str], list[s
         notes.append(f"{doubt} It was used as a feature. To leave it out, name the others with --features.")
     points, test = as_points(selected, selection, table, options.file.name), None
     if options.test:
-        other = read_table(_read(options.test))
+        other = read_table(read_file(options.test))
         unseen = select_like(other, table, selection)
         notes.append(account_of_test(unseen, other))
         test = as_test(unseen)
-    return (
-        LEARNERS[settings.algorithm].train(replace(settings, points=points, test=test)),
-        list(selected.features),
-        notes,
-    )
+    return (replace(settings, points=points, test=test), list(selected.features), notes)
 
 
-def _read(path: Path) -> bytes:
+def read_file(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(limits.FILE_BYTES + 1)
-
-
-def _tested(trained: Trained[Any]) -> dict[str, int]:
-    data, run = trained.data, trained.run
-    if not data.test:
-        return {}
-    return {"test_rows": len(data.test[1]), "test_mistakes": int(data.test_mistakes(run.lines[[run.answer]])[0])}
-
-
-def _result(trained: Trained[Any], names: list[str]) -> dict[str, Any]:
-    run, (*w, b) = trained.run, trained.answer.tolist()
-    result = {"rows": len(trained.data.y), "features": names, "updates": run.updates, "w": w, "b": b}
-    result |= {"mistakes": int(run.mistakes[run.answer]), "ending": str(trained.ending)} | _tested(trained)
-    return result | trained.learner.facts(run)
-
-
-def _report(trained: Trained[Any]) -> str:
-    data, run, steps = trained.data, trained.run, np.arange(trained.run.updates + 1)
-    columns, verdict = trained.learner.table(data, run, steps), trained.learner.verdict(trained)
-    line = weights_and_bias(trained.answer, most=len(trained.answer))
-    units = "The steps are in standard units, and the last line in the file's.\n" if data.scaler else ""
-    last = f"{line}, mistakes = {run.mistakes[run.answer]}, {trained.ending}"
-    if tested := _tested(trained):
-        last += ", test mistakes = {test_mistakes} of {test_rows}".format(**tested)
-    return f"{units}\n{plain(columns, len(steps))}\n{verdict.text}\n{last}".replace("−", "-").replace("\u00a0", " ")

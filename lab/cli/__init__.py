@@ -1,0 +1,17 @@
+"""The commands that need no server."""
+
+import sys
+
+from lab.cli.checking import check
+from lab.cli.running import run
+from lab.limits import Refusal
+
+COMMANDS = {"run": run, "check": check}
+
+
+def main(command: str, *arguments: str) -> int:
+    try:
+        return COMMANDS[command](list(arguments))
+    except (Refusal, OSError) as refusal:
+        print(f"perceptron-lab: {refusal}", file=sys.stderr)
+        return 2

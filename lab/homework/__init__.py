@@ -1,0 +1,8 @@
+"""Check my PLA: a student's own run, followed update by update."""
+
+from lab.activities.pages import Page, Part
+from lab.homework.state import Homework
+from lab.homework.view import checked
+from lab.locale import N_
+
+CHECK = Page("check", N_("Check my PLA"), [Part("", "", Homework, checked)])

@@ -1,0 +1,104 @@
+"""A student's run on the board: its legal updates, and then the one that went wrong beside one that would not."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from lab.learners import perceptron
+from lab.learners.readouts import wrong_drawn
+from lab.learners.updates import narration
+from lab.locale import _
+from lab.state.scene import TrainingData
+from lab.views import marks, plane
+from lab.views.geometry import Lines
+from lab.views.readouts import counter, measure
+from lab.views.sentences import told
+from lab.views.show import Focus, Layer, Moving, Panel, Pseudocode, Readout, Show, Text, cases
+from lab.views.spaces import Picture, flat_places, panels, step_bytes
+from simulator import TraceCheck, TraceSlip
+from simulator.arrays import Bools, Floats, Ints
+from simulator.mistakes import count_mistakes, line_scores
+
+PSEUDOCODE_LINE = {TraceSlip.NOT_A_MISTAKE: 2, TraceSlip.STOPPED_EARLY: 4}  # For the others it is the update, line 3.
+
+
+def replay(data: TrainingData, check: TraceCheck, focus: Focus) -> Show:
+    """`data` has the rate that the trace follows."""
+    run, legal = check.run, len(check.picked)
+    has_a_row = not check.ok and legal < len(check.printed.lines)
+    theirs = np.vstack(
+        [run.lines[: legal + 1], *[check.printed.lines[legal] if has_a_row else check.line] * (not check.ok)]
+    )
+    last = len(theirs) - 1
+    steps = focus.window(last, step_bytes(data))
+    failed, before = steps > legal, np.minimum(steps, legal)
+
+    wrong = np.where(failed[:, None], _wrong(data, theirs[-1]), wrong_drawn(data, run, before))
+    corrected = perceptron.being_corrected(data, run, before)
+    about = [data.rows[row] for row in (check.legal_row, check.row) if row is not None]
+    corrected = replace(corrected, where=np.where(failed[:, None], np.isin(data.drawn, about), corrected.where))
+    picture = Picture(
+        theirs,
+        theirs[steps],
+        [corrected, marks.mistakes(wrong, _("mistakes"))],
+        before=theirs[np.maximum(steps - 1, 0)],
+        in_front=[] if check.legal_row is None else _legal_line(data, run.lines[-1], failed),
+    )
+    mistakes = np.r_[run.mistakes[: legal + 1], count_mistakes(theirs[-1:], data.X, data.y, data.scene.on_line)]
+    working = [told(sentence) for sentence in check.report.working]
+    story = [*narration(data, run, before), cases((False, ""))]
+    code = perceptron.pseudocode(data, run, before)
+    lit = np.where(failed[:, None], PSEUDOCODE_LINE.get(check.slip or TraceSlip.UNKNOWN, 3), code.lit.rows)
+    return Show(
+        panels=[*map(as_theirs, panels(data, picture))],
+        steps=last,
+        window=steps,
+        readouts=[counter(_("Update"), steps, last), measure(_("Mistakes now"), mistakes[steps])],
+        story=[_ending_with(text, failed, words) for text, words in zip(story, working + [""] * 5, strict=False)],
+        table=lambda at: _table(data, check, theirs, at),
+        footnote=_("These are your rows as they were understood, up to the first that is not legal."),
+        pseudocode=Pseudocode(code.lines, Moving(lit)),
+        dense=True,
+    )
+
+
+def as_theirs(panel: Panel) -> Panel:
+    layers = [
+        replace(each, label=_("your line")) if each.name == "line" and each.label else each for each in panel.layers
+    ]
+    return replace(panel, layers=layers)
+
+
+def _wrong(data: TrainingData, line: Floats) -> Bools:
+    X, y = data.as_trained(data.points.X[data.drawn]), data.points.y[data.drawn]
+    return data.scene.on_line.is_wrong(line_scores(line, X), y)
+
+
+def _legal_line(data: TrainingData, line: Floats, when: Bools) -> list[Layer]:
+    """With more features it is told in numbers alone."""
+    if data.points.dimension > 2:
+        return []
+    flat = line if data.points.dimension == 2 else np.insert(line, 1, 0)
+    lines = Lines(when[:, None] * flat, flat_places(data.points)[1])
+    layer = plane.line(lines, _("after a legal update"), "legal", "amber", 5)
+    return [replace(layer, traces=[replace(trace, glides=False) for trace in layer.traces])]
+
+
+def _ending_with(text: Text, when: Bools, words: str) -> Text:
+    assert text.choice
+    choice = np.where(when, len(text.variants), text.choice.rows)
+    return replace(
+        text, variants=[*text.variants, "{words}"], values=text.values | {"words": words}, choice=Moving(choice)
+    )
+
+
+def _table(data: TrainingData, check: TraceCheck, theirs: Floats, steps: Ints) -> list[Readout]:
+    legal, picked = len(check.picked), np.r_[-1, data.rows[check.picked], -1][steps]
+    gone_wrong = _("missing") if check.slip is TraceSlip.STOPPED_EARLY else _("not legal")
+    corrected = cases((steps > legal, gone_wrong), (steps > 0, "{point}"), point=Moving(picked + 1))
+    return [
+        measure(_("Update"), steps),
+        Readout(_("Point corrected"), corrected),
+        measure("w", theirs[steps, :-1]),
+        measure("b", theirs[steps, -1]),
+    ]

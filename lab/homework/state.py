@@ -1,0 +1,55 @@
+"""A student's points, their course's convention, and what their program printed."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from lab.activities.activity import Action
+from lab.activities.on_points import PLAYGROUND, opens_on
+from lab.activities.on_scene import OnScene
+from lab.files.reading.formats import decoded
+from lab.locale import _
+from lab.resources import uploads
+from lab.state.parameters import RATES, AnyText, OptionalFile, OrNone
+from lab.state.points import Points
+from lab.views.controls import Control, Menu, Tool, button, note
+from simulator import datasets
+
+
+@dataclass(frozen=True)
+class Homework(OnScene):
+    PRIVATE = ("trace_file",)
+
+    points: Points = opens_on(datasets.example_2_1)
+    trace: Annotated[str, AnyText()] = ""
+    trace_file: OptionalFile = None
+    set_rate: Annotated[float | None, OrNone(RATES)] = None  # None reads it from the trace
+
+    def apply(self, action: Action) -> Self:
+        """The text or the file counts, whichever was given last."""
+        state, values = super().apply(action), action.get("values", {})
+        if action["kind"] == "open":
+            return replace(state, holdout=0.0, test=None)
+        if "trace" in values:
+            return replace(state, trace_file=None)
+        return replace(state, trace="") if values.get("trace_file") else state
+
+    @property
+    def output(self) -> str:
+        return decoded(uploads.read(self.trace_file.hash)) if self.trace_file and not self.trace else self.trace
+
+    def tools(self) -> list[Tool]:
+        rate = Control("set_rate", _("Learning rate η"), self.set_rate, "number", names=[_("any")])
+        rows = [
+            self.course_row(),
+            [self.on_line_control()],
+            [rate, *self.budget_controls()],
+            [self.start_control(), *self.bias_controls()],
+            [note(_("Any order of mistakes is accepted."))],
+        ]
+        return [
+            self.file_and_data_menu(),
+            button("copy in", _("Use my points"), "copy in", PLAYGROUND),
+            Menu(_("Settings"), rows),
+            button("starter.py", _("Starter .py"), "download", enabled=self.points.both_classes),
+            button("reset", _("Reset"), "reset", enabled=not self.untouched),
+        ]

@@ -1,0 +1,152 @@
+"""What a student's output says: which columns are w and b, and whether it is a whole trace or only a result."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from lab import limits
+from lab.homework.columns import Columns, columns
+from lab.homework.statements import Statement, statements
+from lab.learners.perceptron import COST_OF_AN_UPDATE, check_convention, most_updates
+from lab.limits import Refusal
+from lab.locale import _
+from lab.numerals import listed
+from lab.resources import jobs
+from lab.state.scene import TrainingData
+from lab.views.sentences import joined
+from simulator import TraceCheck, TraceSlip, check_trace
+from simulator.arrays import Floats
+from simulator.homework import ResultCheck, check_result
+from simulator.homework.results import RUNS
+from simulator.mistakes import count_mistakes
+from simulator.training import BUDGET
+
+SAMPLE = 40  # rows, which decide the layout
+COST_OF_A_CHARACTER = 2_000  # Reading one takes about as long as this many multiplications.
+COUNT = re.compile(r"(\d{1,9}) *(?:updates|次)|(?:updates|次数)[ a-z]*[=:]? *(\d{1,9})|^(\d{1,9})$")
+
+
+class Layout(NamedTuple):
+    counters: int  # columns before the weights
+    b: str  # "last", "first", or "" if it is not printed
+
+    def lines(self, table: Floats) -> Floats:
+        own = table[:, self.counters :]
+        return np.roll(own, -1, axis=1) if self.b == "first" else np.pad(own, ((0, 0), (0, not self.b)))
+
+
+@dataclass(frozen=True, eq=False)
+class Understood:
+    trace: TraceCheck | None = None
+    result: ResultCheck | None = None  # if only the end of the run was given
+    layout: Layout | None = None
+    skipped: tuple[int, ...] = ()
+
+    def account(self) -> str:
+        """What was understood, in words."""
+        told = []
+        if self.result and self.result.line is not None:
+            told.append(_("Read as your final line."))
+        elif self.trace and self.trace.rows is not None:
+            counts = {"rows": len(self.trace.rows), "updates": len(self.trace.printed.lines)}
+            told.append(_("Rows read: {rows:,}. Updates among them: {updates:,}.").format(**counts))
+        if self.result and self.result.updates is not None:
+            told.append(_("Your count of updates is {count}.").format(count=self.result.updates))
+        if self.layout:
+            orders = {"last": _("w comes before b."), "first": _("b comes before w."), "": _("There is no b.")}
+            told += [_("The first column is a counter.")] * (self.layout.counters > 0) + [orders[self.layout.b]]
+        if self.trace and self.trace.holds_w0:
+            told.append(_("Your rows hold w₀, and b = x₀·w₀."))
+        if self.skipped:
+            told.append(_("Rows skipped as remarks: {rows}.").format(rows=listed([*map(str, self.skipped[:5])], 4)))
+        return joined(told)
+
+
+def understand(text: str, data: TrainingData, rate: float | None) -> Understood:
+    scene, features = data.scene, data.points.dimension
+    check_convention(replace(scene, passes=None), features)
+    jobs.announce(COST_OF_A_CHARACTER * len(text))
+    said = statements(text, features)
+    count = _count(said)
+    if count is not None and sum(len(each.numbers) for each in said) == 1:
+        return Understood(result=_result(data, None, count))
+    if not (found := columns(said, features + (not scene.through_origin))):
+        if not said:
+            raise Refusal(_("The trace is empty: it has no row 1."))
+        message = _("Row {row} has no w and b, and nor has any other: “{text}”.")
+        raise Refusal(message.format(row=said[0].row, text=said[0].text[:60]))
+
+    how: dict[str, Any] = {name: value for name, value in vars(scene.convention).items() if name != "order"}
+    how["rate"] = rate
+    _check_work(data, found.table)
+    layout, sample = _likeliest_layout(found, data, how)
+    lines = layout.lines(found.table)
+    trace = sample if len(lines) <= SAMPLE and not scene.passes else check_trace(data.X, data.y, lines, **how)
+    if len(lines) == 1 and not trace.ok and _is_final(lines[0], trace, data, count):
+        layout, result = max(
+            ((each, _result(data, each.lines(found.table)[0], count)) for each in _layouts(found, data)),
+            key=lambda reading: (bool(reading[1].matches), not reading[1].mistakes),
+        )
+        return Understood(trace, result, layout)
+    return Understood(trace, None, layout, found.skipped)
+
+
+def _is_final(line: Floats, trace: TraceCheck, data: TrainingData, count: int | None) -> bool:
+    """A single row is a first update only if that makes sense of it."""
+    separates = not count_mistakes(line[None], data.X, data.y, data.scene.on_line)[0]
+    return separates or trace.slip is TraceSlip.UNKNOWN or (count or 0) > 1
+
+
+def _count(said: list[Statement]) -> int | None:
+    found = next(filter(None, (COUNT.search(each.text) for each in said[-3:])), None)
+    return int(found[found.lastindex or 0]) if found else None
+
+
+def _check_work(data: TrainingData, table: Floats) -> None:
+    most = most_updates(*data.X.shape)
+    if (updates := int(np.diff(table[:, -data.X.shape[1] :], axis=0).any(axis=1).sum())) > most:
+        raise Refusal(_("On these points a trace is limited to {most:,} updates.").format(most=most))
+    runs = 1 + min((data.scene.passes or 0) * len(data.y), limits.UPDATES) // (updates + 1)
+    jobs.announce(5 * runs * (updates + 1) * (data.X.size + COST_OF_AN_UPDATE))
+
+
+def _result(data: TrainingData, line: Floats | None, count: int | None = None) -> ResultCheck:
+    budget = min(max(count or 0, data.scene.budget or 10 * BUDGET), most_updates(*data.X.shape) // 2)
+    jobs.announce(RUNS * budget * (data.X.size + COST_OF_AN_UPDATE))
+    return check_result(data.X, data.y, line, count, replace(data.scene.convention, budget=budget))
+
+
+def _likeliest_layout(found: Columns, data: TrainingData, how: dict[str, Any]) -> tuple[Layout, TraceCheck]:
+    """Several counters are believed only if what follows them makes sense."""
+    how = how | {"passes": None}
+    checks = [
+        (layout, check_trace(data.X, data.y, layout.lines(found.table[:SAMPLE]), **how))
+        for layout in _layouts(found, data)
+    ]
+    checks = [(layout, check) for layout, check in checks if layout.counters < 2 or check.picked]
+    if checks:
+        return max(checks, key=lambda each: each[1].rank)
+    count, features = found.table.shape[1], data.points.dimension
+    message = _(
+        "Row {row} has {count} numbers for w and b, but these points have {features} features and need {needed}."
+    )
+    advice = _(" If your course has no b, let the line pass through the origin.") * (count == features)
+    raise Refusal(message.format(row=found.first_row, count=count, features=features, needed=features + 1) + advice)
+
+
+def _layouts(found: Columns, data: TrainingData) -> Iterator[Layout]:
+    places = ["last"] if found.ends_in_b else ["", "last", "first"][not data.scene.through_origin :]
+    for b in places:
+        counters = found.table.shape[1] - data.points.dimension - bool(b)
+        if counters == 0 or (0 < counters <= 3 and not found.is_named and _counts(found.table[:, :counters])):
+            yield Layout(counters, b)
+
+
+def _counts(columns: Floats) -> bool:
+    """Whether these could number the updates, or the passes and the points."""
+    rises = np.diff(columns[:, 0])
+    is_whole = ((columns >= 0) & (columns % 1 == 0)).all()
+    return bool(is_whole and (rises >= 0).all() and (columns[0, 0] <= 1 or (len(rises) > 1 and rises.all())))

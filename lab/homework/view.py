@@ -1,0 +1,71 @@
+"""The page: a box for a program's output, and what the check makes of it."""
+
+from dataclasses import replace
+from typing import Any
+
+from lab.homework.ending import ending_show
+from lab.homework.replay import replay
+from lab.homework.starter import starter
+from lab.homework.state import Homework
+from lab.homework.understanding import Understood, understand
+from lab.learners.learner import training_data
+from lab.limits import Refusal
+from lab.locale import _
+from lab.resources.cache import remembered
+from lab.state.scene import TrainingData
+from lab.views.controls import Control, button, note
+from lab.views.sentences import told
+from lab.views.show import Focus, Show, Verdict, say
+from simulator.perceptron import perceptron_steps
+
+EXAMPLE = "w = [0. 0.] b = 0\nw = [3. 3.] b = 1\nw = [2. 2.] b = 2"
+
+
+def checked(state: Homework, focus: Focus) -> Show:
+    controls = [
+        Control("trace", _("Paste what your program printed"), state.trace, "output", names=[EXAMPLE]),
+        Control("trace_file", _("or open it as a file"), state.trace_file, "file"),
+    ]
+    downloads = {"starter.py": (_("Starter .py"), lambda: starter(training_data(state), state.set_rate or 1.0))}
+    try:
+        show, more = _judged(state, focus) if state.trace.strip() or state.trace_file else _invitation(state)
+    except Refusal as refusal:
+        verdict = Verdict(str(refusal), good=False)
+        show, more = replace(state.prompted(""), verdict=verdict, hint=_("This cannot be checked yet."), still=True), []
+    return replace(show, controls=[*controls, *more], downloads=downloads, source=[perceptron_steps])
+
+
+def _invitation(state: Homework) -> tuple[Show, list[Control]]:
+    training_data(state)
+    story = [
+        _("First give the board the points that your program uses: click them, or choose them under Data."),
+        _("Then print w and b after each update, in any language, and paste the output above."),
+        _("If you have only the final w and b, or the number of updates, paste that."),
+        _("No program yet? “Starter .py” has these points and the printing, and leaves the update to you."),
+    ]
+    show = replace(state.prompted(""), story=[say("{words}", words=words) for words in story], still=True)
+    example = [button("trace", _("Try an example"), "set", EXAMPLE)] * state.on_example
+    return replace(show, hint=_("Why is my answer different?")), example
+
+
+def _judged(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
+    data = training_data(state)
+    key = understand, data.key, state.trace or state.trace_file, state.convention, state.set_rate
+    understood = remembered(key, lambda: understand(state.output, data, state.set_rate))
+    account = [note(understood.account())]
+    if result := understood.result:
+        report = result.report
+        verdict = Verdict(told(*report.advice), good=bool(result.matches)) if report.advice else None
+        return replace(ending_show(data, result), hint=told(report.headline), verdict=verdict), account
+    check = understood.trace
+    assert check
+    show = replay(TrainingData(replace(state, rate=check.rate)), check, focus)
+    verdict = Verdict(told(*check.report.advice or [check.report.headline]), check.ok, *_offer(understood))
+    return replace(show, hint=told(check.report.headline), verdict=verdict, ending=check.slip or "ok"), account
+
+
+def _offer(understood: Understood) -> tuple[str, dict[str, Any]]:
+    change = dict(understood.trace.alternative) if understood.trace else {}
+    if "bias" in change:
+        change = {"through_origin": not change["bias"]}
+    return _("Use that") * bool(change), change

@@ -1,0 +1,71 @@
+"""`check_trace`: check the input, examine the trace, and report."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from numpy.typing import ArrayLike
+
+from ..arrays import Floats, labelled, whole
+from ..conventions import Convention
+from ..mistakes import OnLine
+from ..training import starting_line
+from .findings import Finding
+from .guessing import likeliest, other_convention
+from .printed import as_rows
+from .reports import Report, trace_report
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class TraceCheck(Finding):
+    """It prints as a report."""
+
+    rows: Floats | None = None  # as they were given
+
+    @property
+    def rate(self) -> float:
+        return self.convention.rate
+
+    @cached_property
+    def alternative(self) -> dict[str, Any]:
+        """An argument of `check_trace` with which a trace that is not ok would be."""
+        return {} if self.ok or self.rows is None else other_convention(self, self.rows)
+
+    @cached_property
+    def report(self) -> Report:
+        return trace_report(self, self.alternative)
+
+    def __repr__(self) -> str:
+        return str(self.report)
+
+
+def check_trace(
+    X: ArrayLike,
+    y: ArrayLike,
+    lines: ArrayLike,
+    rate: float | None = None,
+    *,
+    on_line: str = "mistake",
+    bias: bool = True,
+    x0: float = 1,
+    start: ArrayLike | None = None,
+    budget: int | None = None,
+    passes: int | None = None,
+) -> TraceCheck:
+    """Whether `lines`, a row (*w, b) after each update, is a run of PLA in any order of mistakes.
+
+    The other arguments are those of `pla`, but a rate that is not given is read from the trace.
+    """
+    X, y = labelled(X, y)
+    rows, first = as_rows(lines, X.shape[1], bias), starting_line(start, X.shape[1])
+    convention = Convention(
+        on_line=OnLine(on_line),
+        bias=bias,
+        x0=x0,
+        rate=1.0 if rate is None else rate,
+        start=tuple(first.tolist()) if first.any() else None,
+        passes=passes if passes is None else whole(passes, "passes"),
+        budget=budget if budget is None else whole(budget, "budget"),
+    )
+    found = likeliest(X, y, rows, convention, guess_rate=rate is None)
+    return TraceCheck(**{name: getattr(found, name) for name in Finding.__dataclass_fields__}, rows=rows)

@@ -1,0 +1,83 @@
+"""The rows that a program printed, and how far their rounding can have put them from what it held."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..arrays import Bools, Floats, numbers
+
+MOST_DIGITS = 12
+NOISE = 1e-12
+SINGLE_PRECISION = 2.0**-23  # A C `float` or a tensor gathers this much rounding with each update.
+
+
+@dataclass(frozen=True, eq=False)
+class Printed:
+    lines: Floats  # (*w, b) after each update
+    tolerance: Floats  # for each of those numbers
+    ends_in_repeats: bool
+    decimals: int  # of the weights
+
+    @classmethod
+    def after(cls, start: Floats, rows: Floats, to_b: float) -> "Printed":
+        """A row that equals the one before it, or the start, is a check that changed nothing."""
+        factors = np.append(np.ones(len(start) - 1), to_b)
+        tolerance, decimals, rows = rounding_of(rows) * np.abs(factors), decimals_of(rows[:, :-1]), rows * factors
+        changed = np.diff(rows, axis=0, prepend=start[None]).any(axis=1)
+        if start.any():
+            changed[0] = (np.abs(rows[0] - start) > tolerance[0]).any()
+            if decimals_of(start) >= max(decimals, 2):  # A random start is known only as it was printed.
+                tolerance = tolerance + rounding_of(start[None])
+        return cls(rows[changed], tolerance[changed], not changed[-1], decimals)
+
+    def agrees(self, lines: Floats, update: int) -> Bools:
+        """Which of these lines could have been printed as that update's row. Updates count from 1."""
+        return np.asarray((np.abs(lines - self.lines[update - 1]) <= self.tolerance[update - 1]).all(axis=-1))
+
+    def is_path(self, lines: Floats) -> bool:
+        return len(lines) == len(self.lines) and bool((np.abs(lines - self.lines) <= self.tolerance).all())
+
+
+def as_rows(lines: Any, features: int, bias: bool) -> Floats:
+    """The trace as (T, features + 1). With no bias, its rows may leave b out."""
+    if not hasattr(lines, "__len__") or not len(lines):
+        raise ValueError("lines has no row 1: it must hold a row (*w, b) for each update")
+    widths = [features + 1] if bias else [features + 1, features]
+    try:
+        table = numbers(lines, "lines")
+        if table.ndim == 2 and table.shape[1] in widths:
+            return np.pad(table, ((0, 0), (0, features + 1 - table.shape[1])))
+    except ValueError:
+        pass
+    for place, row in enumerate(lines, 1):
+        shape = numbers(row, f"row {place} of lines").shape
+        if len(shape) != 1 or shape[0] not in widths:
+            raise ValueError(f"row {place} of lines must hold {widths[0]} numbers, for {features} weights and then b")
+        widths = [shape[0]]
+    raise ValueError("lines must hold a row (*w, b) for each update")
+
+
+def rounding_of(rows: Floats) -> Floats:
+    """b may be printed in another format than w."""
+    of_w, of_b = _half_a_digit(rows[:, :-1]), _half_a_digit(rows[:, -1:])
+    drift = SINGLE_PRECISION * np.sqrt(np.arange(1, len(rows) + 1))[:, None] if decimals_of(rows) else NOISE
+    return np.asarray(np.hstack([of_w, of_b]) + drift * np.maximum.accumulate(np.abs(rows)) + NOISE * NOISE)
+
+
+def decimals_of(values: Floats) -> int:
+    """The most that any of these numbers shows."""
+    return next((count for count in range(MOST_DIGITS) if _is_whole(values * 10.0**count)), MOST_DIGITS)
+
+
+def _half_a_digit(values: Floats) -> Floats:
+    """Formats keep so many decimals, as %.4f does, or so many digits, as %g does. Small whole numbers are exact."""
+    size = 10.0 ** np.floor(np.log10(np.where(values == 0, NOISE, np.abs(values))))
+    decimals, digits = decimals_of(values), 1 + decimals_of(values / size)
+    by_decimals = 0.5 * 10.0**-decimals if decimals else 0.0
+    may_be_cut = digits >= 3 if decimals else (digits >= 5) & (size >= 10.0**digits)
+    return np.maximum(by_decimals, may_be_cut * 5 * size / 10.0**digits)
+
+
+def _is_whole(values: Floats) -> bool:
+    return bool((np.abs(values - np.rint(values)) <= NOISE * np.maximum(1, np.abs(values))).all())

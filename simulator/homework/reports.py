@@ -1,0 +1,230 @@
+"""A check in words. A notebook prints them as they are, and the app translates each sentence's template."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..arrays import Bools
+from ..conventions import Convention
+from ..mistakes import OnLine, line_scores
+from ..orders import Order
+from .findings import Finding, TraceSlip
+from .guessing import courses_of, orders_of
+
+MOST_LISTED = 6
+
+
+class Sentence:
+    """Its values are numbers, vectors, text, or lists of names."""
+
+    def __init__(self, template: str, **values: Any) -> None:
+        self.template, self.values = template, values
+
+    def written(self, translate: Callable[[str], str] = str, number: Callable[[float], str] = "{:.9g}".format) -> str:
+        def write(value: Any) -> str:
+            if isinstance(value, np.ndarray):
+                return f"({_listed([number(entry + 0.0) for entry in value.tolist()])})"
+            if isinstance(value, list):
+                return _listed([translate(name) for name in value])
+            return value if isinstance(value, str) else number(value + 0.0)
+
+        return translate(self.template).format(**{name: write(value) for name, value in self.values.items()})
+
+
+class Report(NamedTuple):
+    headline: Sentence
+    working: list[Sentence]
+    advice: list[Sentence]
+
+    def __str__(self) -> str:
+        return "\n".join(sentence.written() for sentence in (self.headline, *self.working, *self.advice))
+
+
+def trace_report(found: Finding, alternative: dict[str, Any]) -> Report:
+    if found.ok:
+        return _right(found)
+    if found.is_past_the_budget:
+        headline = Sentence(
+            "Update {update} is past the budget, where the run should have stopped.", update=found.update
+        )
+        return Report(headline, [], [])
+    if found.slip is TraceSlip.STOPPED_EARLY:
+        headline = Sentence("Your trace ends too early: update {update} is missing.", update=found.update)
+    else:
+        headline = Sentence("Update {update} is the first that is not legal.", update=found.update)
+    advice = [_likely_slip(found)]
+    if not found.is_sure and found.slip is not TraceSlip.STOPPED_EARLY:
+        advice = [Sentence("Your numbers are too rounded to be sure. Print more digits, and check again.")]
+    if alternative:
+        explains_it_all = found.slip is TraceSlip.UNKNOWN or "budget" in alternative
+        advice = [*advice * (not explains_it_all), _alternative(alternative)]
+    return Report(headline, _working(found), advice)
+
+
+def convention_sentences(convention: Convention, orders: list[Order]) -> list[Sentence]:
+    searches: dict[tuple[Order, ...], Sentence] = {
+        (): Sentence("The mistakes come in an order of your own."),
+        (Order.CYCLIC, Order.FIRST): Sentence(
+            "The order fits both going on after an update and starting from point 1."
+        ),
+        (Order.CYCLIC,): Sentence("The points are checked in turn, going on after each update."),
+        (Order.FIRST,): Sentence("After each update the search starts again from point 1."),
+    }
+    told = [searches[tuple(orders)], *rule_sentences(convention)]
+    if convention.passes is not None:
+        told.append(Sentence("It stops after pass {passes} at the latest.", passes=convention.passes))
+    if convention.budget is not None:
+        told.append(Sentence("It stops after update {budget} at the latest.", budget=convention.budget))
+    return told
+
+
+def rule_sentences(convention: Convention) -> list[Sentence]:
+    rules = {
+        OnLine.MISTAKE: Sentence("A point on the line is a mistake."),
+        OnLine.NEGATIVE: Sentence("A point on the line is called −1."),
+        OnLine.POSITIVE: Sentence("A point on the line is called +1."),
+    }
+    told = [rules[convention.on_line]]
+    if convention.bias:
+        told.append(
+            Sentence(
+                "The rate is η = {rate}, and the constant feature is x₀ = {x0}.", rate=convention.rate, x0=convention.x0
+            )
+        )
+    else:
+        told.append(Sentence("The rate is η = {rate}, and the line passes through the origin.", rate=convention.rate))
+    return told
+
+
+def numbered(points: Bools) -> str:
+    return _listed([str(row + 1) for row in np.flatnonzero(points)[: MOST_LISTED + 1]])
+
+
+def _listed(entries: list[str]) -> str:
+    return ", ".join(entries if len(entries) <= MOST_LISTED else [*entries[: MOST_LISTED - 2], "…"])
+
+
+def _right(found: Finding) -> Report:
+    count = len(found.picked)
+    if found.wrong.any():
+        headline = Sentence("Your trace is right, up to its budget at update {count}.", count=count)
+    else:
+        headline = Sentence("Your trace is right: every update is legal, and no mistake is left.")
+    courses = courses_of(found)
+    named = [Sentence("These are the same updates as in: {courses}.", courses=courses)] * bool(courses)
+    return Report(headline, [], [*convention_sentences(found.convention, orders_of(found)), *named])
+
+
+def _working(found: Finding) -> list[Sentence]:
+    before, legal = {"w": found.line[:-1], "b": found.line[-1]}, found.legal_row
+    if found.slip is TraceSlip.STOPPED_EARLY:
+        told = [Sentence("Your last line has w = {w}, b = {b}.", **before)]
+    else:
+        *w, b = found.printed.lines[len(found.picked)]
+        told = [
+            Sentence(
+                "You went from w = {w}, b = {b} to w = {new_w}, b = {new_b}.", **before, new_w=np.array(w), new_b=b
+            )
+        ]
+    if found.slip is TraceSlip.NOT_A_MISTAKE and found.row is not None:
+        scored = _scored(found, found.row)
+        told.append(
+            Sentence("That corrects point {point}, but its y(w·x + b) = {margin}, so it is no mistake.", **scored)
+        )
+    if legal is None:
+        return [*told, Sentence("No mistake was left, so PLA should have stopped.")]
+    after, rate = found.run.lines[-1], found.convention.rate
+    factor = ("+" if found.y[legal] > 0 else "−") + ("" if rate == 1 else f" {rate:g} ×")
+    told += [
+        Sentence(
+            "Point {point} at {x} has y = {y} and y(w·x + b) = {margin}, so it is a mistake.", **_scored(found, legal)
+        ),
+        Sentence(
+            "A legal update: w ← {w} {factor} {x} = {new_w}, b ← {b} {sign} {step} = {new_b}.",
+            **before,
+            factor=factor,
+            x=found.X[legal],
+            sign=factor[0],
+            step=abs(found.moves[legal, -1]),
+            new_w=after[:-1],
+            new_b=after[-1],
+        ),
+    ]
+    if found.slip is TraceSlip.UNKNOWN:
+        for other in [row for row in np.flatnonzero(found.wrong).tolist() if row != legal][:2]:
+            *w, b = found.line + found.moves[other]
+            told.append(
+                Sentence("Correcting point {point} would give w = {w}, b = {b}.", point=other + 1, w=np.array(w), b=b)
+            )
+    return told
+
+
+def _scored(found: Finding, row: int) -> dict[str, Any]:
+    margin = found.y[row] * line_scores(found.line, found.X[[row]])[0]
+    return {"point": row + 1, "x": found.X[row], "y": "+1" if found.y[row] > 0 else "−1", "margin": margin}
+
+
+def _likely_slip(found: Finding) -> Sentence:
+    if found.slip is TraceSlip.STOPPED_EARLY:
+        return _why_it_stopped(found)
+    return {
+        TraceSlip.BIAS_NOT_UPDATED: Sentence(
+            "Your code changes w but not b. Look at line 3 of the pseudocode: b ← b + η·y."
+        ),
+        TraceSlip.BIAS_SIGN: Sentence(
+            "b moved the wrong way, as with b += 1. Look at line 3 of the pseudocode: b ← b + η·y."
+        ),
+        TraceSlip.SUBTRACTED: Sentence(
+            "w moved the wrong way, as with w -= y*x. Look at line 3 of the pseudocode: w ← w + η·y·x."
+        ),
+        TraceSlip.LABEL_IGNORED: Sentence(
+            "The update ignores the label, as with w += x. Look at line 3 of the pseudocode: w ← w + η·y·x."
+        ),
+        TraceSlip.NOT_A_MISTAKE: Sentence(
+            "Your code corrects every point, or its test is the wrong way round. "
+            "Look at line 2 of the pseudocode: y(w·x + b) ≤ 0."
+        ),
+        TraceSlip.UNKNOWN: Sentence(
+            "No usual slip explains this. Make sure that your program has these points, "
+            "and compare it with line 3 of the pseudocode."
+        ),
+    }[found.slip or TraceSlip.UNKNOWN]
+
+
+def _why_it_stopped(found: Finding) -> Sentence:
+    if not line_scores(found.line, found.X[found.wrong]).any():
+        return Sentence(
+            "Each mistake left scores exactly 0. Your test may have < for ≤. "
+            "Look at line 2 of the pseudocode: y(w·x + b) ≤ 0."
+        )
+    if found.printed.ends_in_repeats and (found.y[found.picked] > 0).all():
+        return Sentence(
+            "Your labels may be 0 and 1, so that a green mistake adds nothing. "
+            "Line 3 of the pseudocode needs y = −1 and +1."
+        )
+    return Sentence(
+        "Your code may make only one pass, or too few. "
+        "Look at line 4 of the pseudocode: go back until no mistake is left."
+    )
+
+
+def _alternative(change: dict[str, Any]) -> Sentence:
+    match change:
+        case {"on_line": OnLine.NEGATIVE}:
+            return Sentence("If your course takes sign(0) = −1, the whole trace is right.")
+        case {"on_line": OnLine.POSITIVE}:
+            return Sentence("If your course takes sign(0) = +1, the whole trace is right.")
+        case {"on_line": _}:
+            return Sentence("If your course counts a point on the line as a mistake, the whole trace is right.")
+        case {"bias": False}:
+            return Sentence("If your course has no b, the whole trace is right.")
+        case {"bias": True}:
+            return Sentence("If your course has a b, the whole trace is right.")
+        case {"x0": x0}:
+            return Sentence("If your course has the constant feature x₀ = {x0}, the whole trace is right.", x0=x0)
+        case {"budget": budget}:
+            return Sentence(
+                "No line separates these points. With a budget of {budget}, the trace is right.", budget=budget
+            )
+    return Sentence("If your first row is the starting line, the whole trace is right.")

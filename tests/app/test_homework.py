@@ -1,0 +1,215 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from lab.cli import main
+from simulator import pla
+from tests.course import course_file
+from tests.students import BOOK, LANGUAGES, VERDICTS, printed
+from tests.tab import Tab
+
+ROWS = [(3, 3, 1), (2, 2, 0), (1, 1, -1), (0, 0, -2), (3, 3, -1), (2, 2, -2), (1, 1, -3)]
+
+
+@pytest.fixture
+def command(tmp_path, capsys):
+    def command(trace, *flags, data=BOOK):
+        (tmp_path / "data").write_text(data)
+        (tmp_path / "trace").write_bytes(trace if isinstance(trace, bytes) else trace.encode())
+        status = main("check", str(tmp_path / "data"), str(tmp_path / "trace"), "--json", *flags)
+        out, err = capsys.readouterr()
+        return status, json.loads(out) if out else err
+
+    return command
+
+
+def each(form, between="\n"):
+    return between.join(form.format(*row, t=t, w=np.array(row[:2], float)) for t, row in enumerate(ROWS, 1))
+
+
+@pytest.mark.parametrize("bug", VERDICTS)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_real_programs_get_the_same_verdict_from_the_command_and_the_page(command, language, bug):
+    (update, slip), trace = VERDICTS[bug], printed(language, bug)
+    assert command(trace) == (int(bool(slip)), {"ok": not slip, "update": update, "slip": slip})
+    show = Tab("check").set(trace=trace).show()
+    assert (show.ending, show.steps, show.verdict.good) == (slip or "ok", update or 7, not slip)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_real_programs_on_lins_homework(command, language):
+    data = course_file("hw1_15_train.dat").read_text()
+    for bug in ("right", "bias_not_updated", "subtracted", "bias_sign", "label_ignored", "one_pass"):
+        assert command(printed(language, bug, data), data=data)[1]["slip"] == VERDICTS[bug][1]
+
+
+FORMS = {
+    "bare": each("{0} {1} {2}"),
+    "b first": each("{2},{0},{1}"),
+    "counter": each("{t}: [{0}, {1}, {2}]"),
+    "counter, b first": each("{t} {2} {0} {1}"),
+    "NumPy": each("w = {w} b = {2}"),
+    "NumPy, bare": each("{w} {2}"),
+    "NumPy 2 in a list": each("[np.float64({0}), np.float64({1}), np.int64({2})]"),
+    "repr": each("(array([{0}., {1}.], dtype=float32), {2})"),
+    "tensor": each("tensor([[{0}., {1}.]]) tensor([{2}.])"),
+    "one matrix": str(np.array(ROWS, float)),
+    "one list": f"history = {[list(row) for row in ROWS]}",
+    "list of pairs": str([(np.array(row[:2]), row[2]) for row in ROWS]),
+    "column vectors": each("[[{0}.]\n [{1}.]] [[{2}.]]"),
+    "wrapped": each("[{0}.\n {1}. {2}.]"),
+    "MATLAB": each("w =\n\n     {0}     {1}\n\nb =\n\n     {2}\n"),
+    "MATLAB column": each("w =\n\n   {2}\n   {0}\n   {1}\n"),
+    "MATLAB disp": each("    {0:.4f}    {1:.4f}   {2:.4f}\n"),
+    "R": each("[1]  {0}  {1} {2}"),
+    "JSON": each('{{"b": {2}, "w": [{0}, {1}], "step": {t}}}'),
+    "JavaScript's template": each("{t}: {0},{1} {2}"),
+    "indexed": each("w[0]={2} w[1]={0} w[2]={1}"),
+    "subscripts": each("w₁={0}, w₂={1}, b={2}").replace("-", "−"),
+    "MIT": each("th = [{0} {1}], th0 = {2}"),
+    "chatty": each("Update {t}: x=[9 9], y=-1 -> Weights: [{0}, {1}], Bias: {2} (mistakes: 4)"),
+    "labelled extras": each("iter {t} point 3: {0} {1} {2} errors=2"),
+    "two lines": each("Step {t}\nb: {2}\nw: [{0} {1}]"),
+    "Chinese": each("第{t}次更新：权重=[{0} {1}]，偏置={2}"),
+    "Chinese, bare": each("第{t}次：{0}，{1}，{2}"),
+    "header": "My homework\n\nt,mistakes,b,w1,w2\n" + each("{t},9,{2},{0},{1}"),
+    "Markdown": "| t | w1 | w2 | b |\n|---|---|---|---|\n" + each("| {t} | {0} | {1} | {2} |"),
+    "decimal commas": each("{0},0;{1},0;{2},0"),
+    "remarks": f"$ python pla.py\nEpoch 1\n{each('{0} {1} {2}')}\nConverged after 7 updates in 6 passes, 0 errors\n",
+    "scientific": each("{0:.3e} {1:.3e} {2:.3e}", "\r\n"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_books_table_as_programs_print_it(form):
+    show = Tab("check").set(trace=FORMS[form]).show()
+    assert show.ending == "ok", show.verdict.text
+    *_, w, b = show.table(show.window)
+    assert np.column_stack([w.text.values["value"].rows, b.text.values["value"].rows])[1:].tolist() == [
+        *map(list, ROWS)
+    ]
+
+
+def test_the_playgrounds_own_step_table_is_a_trace_and_so_is_powershells_file(command):
+    table = b"".join(Tab().data("Li Hang, example 2.1").export("csv"))
+    assert command(table)[0] == command(FORMS["NumPy"].encode("utf-16"))[0] == command(FORMS["JSON"])[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("trace", "row"),
+    [
+        ("", 1),
+        ("\n \n", 1),
+        ("hello", 1),
+        ("3 3 1\n2 2", 2),
+        ("3 3 1\n\n2 2 0 5", 3),
+        ("3 3 1\n2 abc 0\n1 1 -1", 2),
+        ("3 3 1\nfoo bar baz", 2),
+        ("3 3 1\n2 nan 0", 2),
+        ("3 3 1\n1e999 0 0", 2),
+        ("w=[3 3] b=1\nw=[2] b=0", 2),
+        ("w=[3 3] b=1\nw=[a c] b=z", 2),
+        ("Update 1: 3 3 1\nUpdate 2: 2 2", 2),
+        ("3 3 3 1\n2 2 2 0", 1),
+        ("3 1\n2 0", 1),
+        ("w=[3 3 3] b=1", 1),
+        ("1 2 3 4 5\n2 3 4 5 6", 1),
+        ("[[3 3 1]\n ...\n [1 1 -3]]", 2),
+        ("3,3,1\n2,,0", 2),
+    ],
+)
+def test_what_cannot_be_read_is_refused_by_its_row(command, trace, row):
+    status, message = command(trace)
+    assert (status, f"row {row}" in message.lower()) == (2, True)
+    if trace.strip():
+        tab = Tab("check").set(trace=trace)
+        assert tab.show().verdict.text in message
+        assert tab.state["settings"]["trace"] == trace
+
+
+def test_the_commands_flags_are_the_courses_conventions(command):
+    origin = "1 1 1\n2 -1 1\n0 -1 -1\n"
+    assert [command("0 0\n1 1", *flags, data=origin)[0] for flags in ([], ["--no-bias"], ["--as-in", "mit-6.036"])] == [
+        2,
+        0,
+        0,
+    ]
+    assert [command("3 3 2\n2 2 0\n1 1 -2", *flags)[0] for flags in ([], ["--x0", "2"])] == [1, 0]
+    assert command("-1 -1 -2\n2 2 -1\n1 1 -2\n0 0 -3\n3 3 -2\n2 2 -3\n1 1 -4", "--start", "-1,-1,-2")[0] == 0
+    assert [command("3 3 1\n2 2 0", *flags)[0] for flags in ([], ["--passes", "1"], ["--budget", "2"])] == [1, 0, 0]
+    assert [command(printed("javascript", "right"), "--rate", rate)[0] for rate in ("1", "0.5")] == [1, 0]
+
+
+@pytest.mark.parametrize("text", ["w = [1. 1.] b = -3", "-3 1 1", "w = [0.1 0.1], b = -0.3 after 7 updates"])
+def test_a_final_line_is_told_that_it_separates_and_whose_it_is(command, text):
+    show = Tab("check").set(trace=text).show()
+    assert (show.hint, "Li Hang" in show.verdict.text) == ("Your line separates the points.", True)
+    status, verdict = command(text)
+    assert (status, verdict["separates"], len(verdict["conventions"])) == (
+        1,
+        True,
+        sum("✓" in row[0] for row in show.result.rows),
+    )
+
+
+def test_a_count_alone_or_a_line_that_no_convention_gives():
+    assert "Li Hang" in Tab("check").set(trace="7").show().verdict.text
+    assert "No usual convention" in Tab("check").set(trace="9 updates").show().verdict.text
+    assert Tab("check").set(trace="9 1 4").show().hint == "Your line does not separate the points. Its mistakes: 3."
+
+
+def test_the_wrong_update_is_drawn_beside_a_legal_one_with_its_arithmetic():
+    tab = Tab("check").set(trace="3 3 1\n2 2 2")
+    layers = {layer.name: layer for layer in tab.show().main_panel.layers}
+    assert layers["sides"].lines[-1].tolist() == [2, 2, 2]
+    x, y = (layers["legal"].traces[0].plotly[axis].rows for axis in "xy")
+    assert np.isnan(x[:-1]).all()
+    assert 2 * x[-1] + 2 * y[-1] == pytest.approx(0)
+    assert "A legal update: w ← (3, 3) − (1, 1) = (2, 2), b ← 1 − 1 = 0." in tab.told()["story"]
+
+
+@pytest.mark.parametrize("settings", [{"bias": False}, {"x0": 2}, {"start": (1, -1, 2)}])
+def test_taking_the_offer_of_another_convention_makes_the_trace_right(settings):
+    X, y = [[1, 1], [2, -1], [0, -1], [-1, 0]], [1, 1, -1, -1]
+    tab = Tab("check").place(X, y).set(trace=str(pla(X, y, **settings).lines))
+    assert tab.show().ending != "ok"
+    assert tab.set(**tab.show().verdict.settings).show().ending == "ok"
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("features", [1, 2, 3, 9])
+def test_any_number_of_features_has_a_picture_at_each_verdict(features, language):
+    X = np.random.RandomState(features).uniform(1, 3, (8, features)).round(2) * np.resize([1, -1], 8)[:, None]
+    tab = Tab("check", language).open("\n".join(f"{','.join(map(str, x))},{np.sign(x[0]):g}" for x in X).encode())
+    first = np.append(X[0], 1)
+    for rows, ending in [
+        ([0 * first, first], "ok"),
+        ([-first], "subtracted"),
+        ([0 * first] * 2, "stopped_early"),
+        ([first + 7], ""),
+    ]:
+        show = tab.set(trace="\n".join(map(str, rows))).show()
+        assert (bool(show.panels), show.ending) == (True, ending)
+
+
+def test_a_file_and_a_paste_take_each_others_place_and_a_link_holds_the_paste():
+    tab = Tab("check").set(trace="3 3 0")
+    assert tab.set(trace_file=tab.upload(FORMS["MATLAB"].encode())).show().ending == "ok"
+    assert Tab("check", s=tab.set(trace="-3 -3 1").link()).show().ending == "subtracted"
+
+
+@pytest.mark.parametrize("course", ["usual", "Lin", "MIT 6.036"])
+def test_the_starter_asks_for_its_update_and_then_prints_a_right_trace(tmp_path, course):
+    tab = Tab("check", "zh").data("Through the origin").set(as_in=course)
+    source = b"".join(tab.export("starter.py")).decode()
+
+    def output(source):
+        (tmp_path / "starter.py").write_text(source, encoding="utf-8")
+        return subprocess.run([sys.executable, tmp_path / "starter.py"], capture_output=True, text=True)
+
+    assert "NotImplementedError" in output(source).stderr
+    finished = source.replace("raise NotImplementedError", "return w + RATE * y * x, b + RATE * y * X0**2  # ")
+    assert tab.set(trace=output(finished).stdout).show().ending == "ok"
