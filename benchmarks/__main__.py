@@ -5,6 +5,7 @@ import sys
 
 NAMES = [
     "learners",
+    "traces",
     "board",
     "cards",
     "reading",

@@ -21,6 +21,7 @@ SWEPT_POINTS = 2_000
 WEIGHT_SPACE_POINTS = 500
 TEXT = 100_000  # characters of a typed message, of the edited messages, or of a pasted trace
 TRACE_ROWS = 200_000  # A program may print at every check, and not only after an update.
+PRACTICE_POINTS = 30
 GIF_FRAMES = 60
 LECTURE_CARDS = 300
 LECTURE_CHARACTERS = 2_000_000  # as JSON. A browser keeps about five million for a whole site.

@@ -21,6 +21,7 @@ class PlainTab:
         """`send` takes a request and the asker's name to the engine."""
         self.send, self.name, self.language = send, secrets.token_hex(4), language
         self.states: dict[str, Json] = {}
+        self.scores: dict[str, dict[str, int]] = {}
         self.files: dict[str, bytes] = {}
         self.address: Json = {}
         self.answer: Json = {}
@@ -66,12 +67,17 @@ class PlainTab:
 
     @property
     def subject(self) -> Json:
-        return {"address": self.address, "state": self.state, "actions": []}
+        return {"address": self.address, "state": self.state, "actions": [], "progress": self.progress}
+
+    @property
+    def progress(self) -> dict[str, int]:
+        return self.scores.setdefault(self.activity.partition("#")[0], {})
 
     def do(self, *actions: Json, brief: bool = True) -> Self:
         request = self.subject | {"actions": actions, "known": self.answer.get("pageKey")}
         self.answer = self.ask("view", **request, brief=brief)
         self.states[self.activity], self.notice = self.answer["state"], self.answer["notice"]
+        self.progress.update(self.answer["progress"] | self.progress)
         return self
 
     def set(self, **values: object) -> Self:

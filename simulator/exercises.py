@@ -13,6 +13,8 @@ from .vectors import ScoredLine
 
 Answer = tuple[float, ...]
 ROUNDED = 0.00501  # An answer that is not whole may be given to two decimals.
+ATTEMPTS = 400
+MOST_POINTS = 8
 NORMALS = [(3, 4), (4, 3), (-3, 4), (4, -3), (3, -4), (-4, 3)]  # ‖w‖ = 5, so that distances are short decimals
 
 
@@ -23,6 +25,9 @@ class Kind(StrEnum):
     MARGIN = "margin"
     SUPPORT = "support"
     POCKET = "pocket"
+
+
+WITH_A_LINE = (Kind.MISTAKE, Kind.UPDATE, Kind.DISTANCE, Kind.MARGIN)  # The others ask for theirs.
 
 
 class Slip(StrEnum):
@@ -68,16 +73,34 @@ class Exercise:
         return False, next((slip for answer, slip in self.slips if is_same(given, answer)), None)
 
 
-def exercise(number: int, seed: int) -> Exercise:
+def exercise(number: int, seed: int, kinds: Sequence[Kind] = tuple(Kind)) -> Exercise:
     """The kinds take turns. Points are drawn again until they make a fair question."""
-    kind, stream = list(Kind)[number % len(Kind)], random_stream((1009 * seed + number) % 2**32)
+    kind, stream = kinds[number % len(kinds)], _stream(number, seed)
     while True:
         cells = stream.permutation(81)[:6]
         X, y = np.column_stack([cells // 9 - 4.0, cells % 9 - 4.0]), np.resize([1.0, -1], 6)
         if np.abs(X[:, None] - X).sum(axis=2)[np.triu_indices(6, 1)].min() >= 2 and (
-            made := MAKERS[kind](X, y, stream)
+            made := MAKERS[kind](X, y, _line(kind, stream))
         ):
             return made
+
+
+def exercise_on(X: Floats, y: Floats, kind: Kind, number: int, seed: int) -> Exercise | None:
+    """On given points, or on a few of them if they are many. None if they seem to make no fair question."""
+    stream = _stream(number, seed)
+    for attempt in range(ATTEMPTS // 10 if kind in (Kind.SUPPORT, Kind.POCKET) else ATTEMPTS):
+        rows = stream.permutation(len(y))[: len(y) if len(y) <= MOST_POINTS else 6]
+        rows = rows if kind is Kind.POCKET else np.sort(rows)
+        # A small w, and a whole b that puts the line near a spot between two of the points.
+        w = _line(kind if attempt < ATTEMPTS // 2 else Kind.UPDATE, stream)[:2] if kind in WITH_A_LINE else np.zeros(2)
+        b = stream.randint(-1, 2) - np.rint(w @ X[stream.choice(rows, 2)].mean(axis=0))
+        if len(set(y[rows])) == 2 and (made := MAKERS[kind](X[rows], y[rows], np.append(w, b + 0.0))):
+            return made
+    return None
+
+
+def _stream(number: int, seed: int) -> np.random.RandomState:
+    return random_stream((1009 * seed + number) % 2**32)
 
 
 def is_same(given: Sequence[float], answer: Sequence[float]) -> bool:
@@ -86,16 +109,15 @@ def is_same(given: Sequence[float], answer: Sequence[float]) -> bool:
     )
 
 
-def _small_line(stream: np.random.RandomState) -> Floats:
-    return np.array(stream.choice([-3.0, -2, -1, 1, 2, 3], 3))
+def _line(kind: Kind, stream: np.random.RandomState) -> Floats:
+    if kind in (Kind.MISTAKE, Kind.UPDATE):
+        return np.array(stream.choice([-3.0, -2, -1, 1, 2, 3], 3))
+    if kind in (Kind.DISTANCE, Kind.MARGIN):
+        return np.array([*NORMALS[stream.randint(len(NORMALS))], stream.choice([-7, -5, -3, -2, 2, 3, 5, 7])], float)
+    return np.zeros(3)
 
 
-def _round_line(stream: np.random.RandomState) -> Floats:
-    return np.array([*NORMALS[stream.randint(len(NORMALS))], stream.choice([-7, -5, -3, -2, 2, 3, 5, 7])], float)
-
-
-def _mistake(X: Floats, y: Floats, stream: np.random.RandomState) -> Exercise | None:
-    line = _small_line(stream)
+def _mistake(X: Floats, y: Floats, line: Floats) -> Exercise | None:
     wrong, without_b = ScoredLine(line, X, y).wrong, ScoredLine(line * [1, 1, 0], X, y).wrong
     if wrong.sum() not in (1, 2):
         return None
@@ -108,8 +130,7 @@ def _mistake(X: Floats, y: Floats, stream: np.random.RandomState) -> Exercise | 
     )
 
 
-def _update(X: Floats, y: Floats, stream: np.random.RandomState) -> Exercise | None:
-    line = _small_line(stream)
+def _update(X: Floats, y: Floats, line: Floats) -> Exercise | None:
     scored, Z = ScoredLine(line, X, y), y[:, None] * np.column_stack([X, np.ones(len(X))])
     if scored.wrong.sum() not in (1, 2):
         return None
@@ -139,15 +160,15 @@ def _length_slips(scored: ScoredLine, row: int) -> list[tuple[Answer, Slip]]:
     ]
 
 
-def _distance(X: Floats, y: Floats, stream: np.random.RandomState) -> Exercise | None:
-    scored = ScoredLine(_round_line(stream), X, y)
+def _distance(X: Floats, y: Floats, line: Floats) -> Exercise | None:
+    scored = ScoredLine(line, X, y)
     if scored.distances[0] < 1:
         return None
     return Exercise(Kind.DISTANCE, X, y, scored.line, [(scored.distances[0],)], _length_slips(scored, 0))
 
 
-def _margin(X: Floats, y: Floats, stream: np.random.RandomState) -> Exercise | None:
-    scored = ScoredLine(_round_line(stream), X, y)
+def _margin(X: Floats, y: Floats, line: Floats) -> Exercise | None:
+    scored = ScoredLine(line, X, y)
     if scored.wrong.any():
         return None
     row = int(scored.distances.argmin())
@@ -155,7 +176,7 @@ def _margin(X: Floats, y: Floats, stream: np.random.RandomState) -> Exercise | N
     return Exercise(Kind.MARGIN, X, y, scored.line, [(scored.distances[row],)], slips, row)
 
 
-def _support(X: Floats, y: Floats, _stream: np.random.RandomState) -> Exercise | None:
+def _support(X: Floats, y: Floats, _line: Floats) -> Exercise | None:
     run = max_margin(X, y)
     others = np.delete(y * run.scores(X), run.support)
     # It must be plain to the eye, and both definitions of a support vector must agree.
@@ -164,7 +185,7 @@ def _support(X: Floats, y: Floats, _stream: np.random.RandomState) -> Exercise |
     return Exercise(Kind.SUPPORT, X, y, run.lines[-1], [tuple(run.support + 1.0)])
 
 
-def _pocket(X: Floats, y: Floats, _stream: np.random.RandomState) -> Exercise | None:
+def _pocket(X: Floats, y: Floats, _line: Floats) -> Exercise | None:
     run = pocket(X[:4], y[:4], "first", budget=3, effort=0)
     if run.updates < 3 or run.answer in (0, 3) or not run.weights[1:].any(axis=1).all():
         return None
@@ -175,7 +196,7 @@ def _pocket(X: Floats, y: Floats, _stream: np.random.RandomState) -> Exercise | 
     )
 
 
-MAKERS: dict[Kind, Callable[[Floats, Floats, np.random.RandomState], Exercise | None]] = {
+MAKERS: dict[Kind, Callable[[Floats, Floats, Floats], Exercise | None]] = {
     Kind.MISTAKE: _mistake,
     Kind.UPDATE: _update,
     Kind.DISTANCE: _distance,

@@ -16,7 +16,7 @@ class Tab(PlainTab):
 
     def go(self, page=None, **address):
         """Without a `card`, a lesson's part opens on its last, which is free play."""
-        return super().go(page, **{"card": "99"} | address)
+        return super().go(page, **{"card": "1" if page == "practice" else "99"} | address)
 
     def add(self, *rows):
         return self.do(*({"kind": "edit", "index": 0, "old": None, "new": row} for row in rows))

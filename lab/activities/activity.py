@@ -34,8 +34,6 @@ class Gesture:
 @dataclass(frozen=True)
 class Activity(Parameters):
     PRIVATE: ClassVar[tuple[str, ...]] = ()  # settings that a link neither holds nor replaces
-    IN_ADDRESS: ClassVar[tuple[str, ...]] = ()  # whole numbers that the address holds; the first tells activities apart
-    UNDOABLE: ClassVar[bool] = True
 
     def apply(self, action: Action) -> Self:
         """The state after an action. A `Refusal` leaves it as it was."""

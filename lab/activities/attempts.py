@@ -51,7 +51,7 @@ class Attempt(Parameters):
     def _marked(self, outcome: str, question: Question) -> "Attempt":
         if question.prediction or outcome == RIGHT:
             return replace(self, outcome=PREDICTED if question.prediction else RIGHT)
-        return replace(self, outcome=outcome, missed=True, hinted=self.hinted or self.missed)
+        return replace(self, outcome=outcome, missed=True, hinted=self.hinted or self.missed or question.HINT_AT_ONCE)
 
 
 def acted(action: Action, question: Question | None, attempt: Attempt, board: Activity) -> tuple[Attempt, Activity]:

@@ -30,6 +30,7 @@ RIGHT, WRONG = "right", "wrong"  # Any other outcome of marking is the name of a
 @dataclass(frozen=True, eq=False)
 class Question:
     FORM: ClassVar[str] = ""  # "one" or "many" of its fields are chosen, or they are "blanks"
+    HINT_AT_ONCE: ClassVar[bool] = False  # Otherwise the hint comes with a second miss.
 
     prediction: bool = field(default=False, kw_only=True)  # It is not marked. The guess stays while the truth plays.
 

@@ -24,6 +24,8 @@ def labels() -> dict[str, str]:
         "guessed": _("your guess"),
         "happened": _("what happened"),
         "predict": _("Predict"),
+        "exercise": _("Exercise"),
+        "setLink": _("The students' link to this set"),
         "cardNumber": _("Card {number} of {count}: {title}"),
         "forgetProgressAsk": _("Forget which cards you have seen, and your answers to them, in every lesson?"),
         "onward": _("Go on: the next step, and then the next card"),

@@ -22,6 +22,7 @@ from lab.views.prose import highlighted
 KINDS: dict[str, Callable[[Request], Answer]] = {
     "view": lambda request: (lectures if request["address"].get("page") == LECTURE.name else viewing).view(request),
     "link": sharing.link,
+    "points for a set": sharing.points_for_a_set,
     "export": sharing.export,
     "frame": sharing.frame,
     "upload": opening.upload,

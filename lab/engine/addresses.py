@@ -1,19 +1,22 @@
 """What an address names: a page, a part, an activity, and perhaps a link or a scene file to open in it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
+from urllib.parse import urlencode
 
 from lab.activities import stored
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
+from lab.activities.decks import Deck
 from lab.activities.pages import FREE_PLAY, Page, Part
 from lab.board.labels import labels
 from lab.catalogue import LESSONS, PAGES
 from lab.files import format_1
 from lab.files.scenes import Saved
 from lab.limits import FILE_BYTES, LECTURE_CARDS, LECTURE_CHARACTERS
-from lab.locale import LANGUAGES, _
+from lab.locale import LANGUAGES, _, language
 from lab.playground import PLAYGROUND
 
 Address = dict[str, str]  # "page", and the parameters of the URL
@@ -32,7 +35,7 @@ class Place:
         part = page.part(address.get("part"))
         if not part.cards:
             return cls(page, part)
-        last, asked = len(part.cards) + 1, numbers_in(address, ("card",)).get("card")
+        last, asked = len(part.cards) + 1, settings_in(address, ["card"]).get("card")
         if isinstance(asked, int):
             return cls(page, part, max(1, min(asked, last)))
         return cls(page, part, last if address.keys() & FOR_FREE_PLAY else 1)
@@ -54,13 +57,19 @@ class Place:
 
     def address(self, state: Activity) -> Address:
         """The one address of this state's activity in this part, fit for a bookmark."""
-        numbers = {name: str(getattr(state, name)) for name in state.IN_ADDRESS}
-        return self.names | numbers
+        return self.names | (state.address() if isinstance(state, Deck) else {})
+
+    def link(self, state: Activity, url: str) -> str:
+        """The address of a card, which sets all that it shows. `url` is the page's own."""
+        address = self.address(state.shared() if isinstance(state, Deck) else state) | {"lang": language.get()}
+        return f"{url}?{urlencode({name: value for name, value in address.items() if name != 'page'}, safe=',')}"
 
     def activity(self, state: Activity) -> str:
-        """The name under which the browser keeps this state."""
-        names = [self.page.name, self.part.name, *(str(getattr(state, name)) for name in state.IN_ADDRESS[:1])]
-        return self.part.shares or "/".join([*names, self.card.name] if self.card else names)
+        """The name under which the browser keeps this state. What comes before a # names its progress."""
+        own = self.card.name if self.card else ""
+        if isinstance(state, Deck):
+            own = f"{state.name}#{state.address()['card']}"
+        return self.part.shares or "/".join(filter(None, [self.page.name, self.part.name, own]))
 
     def surroundings(self) -> dict[str, Any]:
         """All on the page that depends only on the page and the language."""
@@ -109,7 +118,7 @@ def suited(saved: Saved, address: Address) -> tuple[Place, Saved]:
     return place, saved
 
 
-def numbers_in(address: Address, names: tuple[str, ...]) -> dict[str, object]:
-    """What is not a whole number stays text, for the activity to refuse."""
+def settings_in(address: Address, names: Iterable[str]) -> dict[str, object]:
+    """What is not a whole number stays text."""
     given = {name: address[name] for name in names if name in address}
     return {name: int(text) if re.fullmatch("[0-9]{1,12}", text) else text for name, text in given.items()}

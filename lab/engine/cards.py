@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from lab.activities.attempts import PREDICTED, SHOWN, Attempt
+from lab.activities.decks import Deck
 from lab.activities.pages import FREE_PLAY
 from lab.activities.questions import RIGHT, WRONG, Choice, Question
 from lab.activities.words import Facts, Words
@@ -18,6 +19,8 @@ from lab.views.controls import Tool, button
 
 def card_on_show(work: Work) -> Answer | None:
     place, card = work.place, work.place.card
+    if isinstance(work.state, Deck):
+        return _of_a_deck(work, work.state)
     if not place.number:
         return None
     words, facts = place.page.words(place.part, card.name if card else FREE_PLAY), place.part.facts()
@@ -34,7 +37,25 @@ def card_on_show(work: Work) -> Answer | None:
     }
 
 
+def _of_a_deck(work: Work, deck: Deck) -> Answer:
+    address, words, marks = work.place.address(deck), deck.words(work.attempt), deck.marks()
+    number = int(address["card"])
+    return {
+        "number": number,
+        "guided": True,
+        "held": False,
+        "title": words.title,
+        "words": "",
+        "question": asked(deck.question, work.attempt, words, {}),
+        "previous": address | {"card": str(number - 1)} if number > 1 else None,
+        "next": address | {"card": str(number + 1)} if number < len(marks) else None,
+        "marks": marks,
+    }
+
+
 def card_tools(work: Work) -> list[Tool]:
+    if isinstance(work.state, Deck):
+        return [button("reset", _("Try again"), "reset", enabled=work.attempt != Attempt()), *work.state.tools()]
     touched = work.attempt != Attempt() or work.state.settings() != work.place.start.settings()
     return [
         button("reset", _("Reset"), "reset", enabled=touched),

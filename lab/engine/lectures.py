@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 from typing import Any
-from urllib.parse import urlencode
 
 from lab import limits
 from lab.activities import stored
 from lab.activities.activity import Activity
 from lab.activities.attempts import Attempt, acted
+from lab.activities.decks import Deck
 from lab.activities.questions import Choice
 from lab.board import wire
-from lab.catalogue import LECTURE, LESSONS
+from lab.catalogue import BOARDS, LECTURE, LESSONS
 from lab.engine.addresses import Place
 from lab.engine.cards import asked
 from lab.engine.viewing import about
@@ -95,9 +95,9 @@ def _for_the_teacher(staged: Staged, show: Show, site: str) -> Answer:
 
 def _code(staged: Staged, site: str) -> Answer:
     card, lesson, state = staged.card, staged.card.lesson_card, staged.start
-    if lesson or card.state is None:
-        number = {"card": card.source.cards.index(lesson) + 1} if lesson else {}
-        link = f"{site}{card.page}?{urlencode({'part': card.source.name, **number, 'lang': language.get()})}"
+    if lesson or card.state is None or isinstance(state, Deck):
+        number = card.source.cards.index(lesson) + 1 if lesson else 0
+        link = Place(BOARDS[card.page], card.source, number).link(state, site + card.page)
     else:
         where = {"page": card.page, "part": card.part, "language": language.get()}
         saved = stored.to_saved(state, **where, step=card.first, layers=card.layers or {})
@@ -132,6 +132,14 @@ def capture(request: Request) -> Answer:
     if request.get("whole") or lesson:
         chosen = part.cards if request.get("whole") else [lesson]
         return {"cards": [replace(card, card=each.name).settings() for each in chosen if each]}
+    if isinstance(deck := work.state, Deck):  # The question goes with its picture, and the person's score does not.
+        words, unscored = deck.words(Attempt()), stored.from_saved(part.state(), stored.to_saved(deck))
+        card = card.changed(title=words.title, words=words.fields["ask"], beside=["grid"])
+        if isinstance(choice := deck.question, Choice):
+            options = "\n".join(words.fields[f"option {name}"] for name in choice.fields())
+            right = choice.fields().index(choice.right) + 1
+            card = card.changed(words="", question="choice", ask=words.fields["ask"], options=options, right=right)
+        return {"cards": [card.holding(unscored).settings()]}
     step = work.show(Focus(brief=True)).steps if request["step"] is None else request["step"]
     viewed = {"first": step, "layers": request["layers"] or None, "eye": request["eye"], "hide": request["hideFuture"]}
     title = _(part.label or page.title)

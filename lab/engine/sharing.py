@@ -4,9 +4,9 @@ import base64
 import json
 from dataclasses import replace
 from typing import Any
-from urllib.parse import urlencode
 
 from lab import limits
+from lab.activities.on_points import OnPoints
 from lab.board import wire
 from lab.engine.viewing import about, described, editable, shown
 from lab.engine.work import Answer, Request, Work
@@ -14,7 +14,8 @@ from lab.files import exports
 from lab.files.animation import gif_frame
 from lab.files.offline import offline_page
 from lab.limits import Refusal
-from lab.locale import _, language
+from lab.locale import _
+from lab.practice.recipes import as_text
 from lab.state.points import Points
 from lab.views.show import Focus
 
@@ -22,14 +23,19 @@ from lab.views.show import Focus
 def link(request: Request) -> Answer:
     work = Work.asked_for(request)
     try:
-        if work.place.card:  # A card sets all that it shows, and answers are private.
-            query = {"part": work.place.part.name, "card": work.place.number, "lang": language.get()}
-            url = f"{request['url']}?{urlencode(query)}"
+        if work.is_guided:
+            url = work.place.link(work.state, request["url"])
         else:
             url = exports.link(work.saved(request), request["url"], request["hideFuture"])
     except Refusal as too_long:
         return {"notice": str(too_long)}
     return {"link": url, "code": exports.qr_code(url)}
+
+
+def points_for_a_set(request: Request) -> Answer:
+    state = Work.asked_for(request).state
+    assert isinstance(state, OnPoints)
+    return {"text": as_text(state.points)}
 
 
 def export(request: Request) -> Answer:
@@ -46,6 +52,8 @@ def export(request: Request) -> Answer:
             made = exports.points_table(points, piece)
         elif what in exports.STEP_TABLES:
             made = exports.step_table(show, what, points.dimension, piece)
+        elif what not in show.downloads:
+            raise Refusal(_("This page has no such file."))
         else:
             made = exports.sliced(what, key, lambda: show.downloads[what][1]().encode(), piece)
     return {"name": f"perceptron-{made.name}", "pieces": made.pieces, "bytes": made.contents}

@@ -6,7 +6,8 @@ from typing import Any
 from lab.activities import stored
 from lab.activities.activity import Action, Activity
 from lab.activities.attempts import Attempt, acted
-from lab.activities.cards import Card
+from lab.activities.cards import with_answer
+from lab.activities.decks import Deck
 from lab.activities.on_points import OnPoints
 from lab.engine import addresses
 from lab.engine.addresses import Address, Place
@@ -41,8 +42,10 @@ class Work:
             work = cls(place, stored.from_json(place.start, held), attempt=attempt)
         except Refusal as refusal:
             work = cls(place, place.start, str(refusal))
-        for name, number in addresses.numbers_in(address, work.state.IN_ADDRESS).items():
-            work = work.after({"kind": "set", "values": {name: number}})
+        if isinstance(work.state, Deck):
+            work = replace(work, state=place.start.with_progress(work.state.progress()))
+            for name, value in addresses.settings_in(address, work.state.checks().keys() - work.state.PRIVATE).items():
+                work = work.after({"kind": "set", "values": {name: value}})
         work = replace(work, state=work.state.with_progress(request.get("progress", {})))
         for action in request.get("actions", ()):
             work = work.after(action)
@@ -61,16 +64,28 @@ class Work:
     def after(self, action: Action) -> "Work":
         """An action that is refused changes nothing, and does not stop those after it."""
         try:
-            card = self.place.card
-            return self._on_card(card, action) if card else replace(self, state=self._applied(action))
+            if self.is_guided and action["kind"] != "load":
+                return self._on_card(action)
+            return replace(self, state=self._applied(action))
         except Refusal as refusal:
             return replace(self, notice=str(refusal))
 
-    def _on_card(self, card: Card[Any], action: Action) -> "Work":
+    @property
+    def is_guided(self) -> bool:
+        """Whether a card sets all that is on show."""
+        return self.place.card is not None or isinstance(self.state, Deck)
+
+    def _on_card(self, action: Action) -> "Work":
+        card, state = self.place.card, self.state
         if action["kind"] == "reset":
-            return replace(self, state=card.state, attempt=Attempt())
-        attempt, state = acted(action, card.question, self.attempt, self.state)
-        return replace(self, state=state, attempt=attempt)
+            return replace(self, state=card.state if card else state, attempt=Attempt())
+        if not isinstance(state, Deck):
+            attempt, state = acted(action, card.question if card else None, self.attempt, state)
+            return replace(self, state=state, attempt=attempt)
+        if action["kind"] != "gesture":
+            return replace(self, state=state.apply(action))
+        attempt, _same = acted(action, state.question, self.attempt, state)
+        return replace(self, state=state.noting(attempt), attempt=attempt)
 
     def _applied(self, action: Action) -> Activity:
         """Two actions bring something in from outside the activity. The others are the activity's own affair."""
@@ -89,6 +104,9 @@ class Work:
 
     def show(self, focus: Focus) -> Show:
         part, card = self.place.part, self.place.card
+        if isinstance(self.state, Deck):
+            show = part.show(self.state, replace(focus, solved=self.attempt.done))
+            return with_answer(show, self.state.question, self.attempt)
         show = card.show(self.state, self.attempt) if card else part.show(self.state, focus)
         return replace(show, opens_at=0) if part.cards else show
 

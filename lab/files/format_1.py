@@ -19,7 +19,7 @@ PARTS: dict[str, dict[str, tuple[str | None, str]]] = {
     "": {"": ("warm_up", TRAINING)},
     "compare": {"abreast": ("warm_up", TRAINING), "experiment": ("warm_up", TRAINING)},
     "practice": {
-        "exercises": (None, "set_seed>set set_size>size question"),
+        "exercises": (None, "set_seed>set set_size>size question>card"),
         "challenges": ("example_2_1", "challenge"),
     },
     "lines": {

@@ -12,7 +12,7 @@ from lab.state.scene import TrainingData
 from lab.views import marks, plane
 from lab.views.geometry import Lines
 from lab.views.readouts import counter, measure
-from lab.views.sentences import told
+from lab.views.sentences import joined, told
 from lab.views.show import Focus, Layer, Moving, Panel, Pseudocode, Readout, Show, Text, cases
 from lab.views.spaces import Picture, flat_places, panels, step_bytes
 from simulator import TraceCheck, TraceSlip
@@ -46,6 +46,8 @@ def replay(data: TrainingData, check: TraceCheck, focus: Focus) -> Show:
     )
     mistakes = np.r_[run.mistakes[: legal + 1], count_mistakes(theirs[-1:], data.X, data.y, data.scene.on_line)]
     working = [told(sentence) for sentence in check.report.working]
+    if check.slip is TraceSlip.NOT_A_MISTAKE:  # The legal update keeps the line on which arithmetic stands.
+        working[:2] = [joined(working[:2])]
     story = [*narration(data, run, before), cases((False, ""))]
     code = perceptron.pseudocode(data, run, before)
     lit = np.where(failed[:, None], PSEUDOCODE_LINE.get(check.slip or TraceSlip.UNKNOWN, 3), code.lit.rows)
@@ -57,7 +59,7 @@ def replay(data: TrainingData, check: TraceCheck, focus: Focus) -> Show:
         story=[_ending_with(text, failed, words) for text, words in zip(story, working + [""] * 5, strict=False)],
         table=lambda at: _table(data, check, theirs, at),
         footnote=_("These are your rows as they were understood, up to the first that is not legal."),
-        pseudocode=Pseudocode(code.lines, Moving(lit)),
+        pseudocode=Pseudocode(code.lines, Moving(lit), beside=True),
         dense=True,
     )
 

@@ -1,14 +1,16 @@
 """A student's points, their course's convention, and what their program printed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from lab.activities.activity import Action
-from lab.activities.on_points import PLAYGROUND, opens_on
+from lab.activities.on_points import PLAYGROUND
 from lab.activities.on_scene import OnScene
 from lab.files.reading.formats import decoded
 from lab.locale import _
 from lab.resources import uploads
+from lab.state import presets
+from lab.state.box import Box
 from lab.state.parameters import RATES, AnyText, OptionalFile, OrNone
 from lab.state.points import Points
 from lab.views.controls import Control, Menu, Tool, button, note
@@ -19,7 +21,7 @@ from simulator import datasets
 class Homework(OnScene):
     PRIVATE = ("trace_file",)
 
-    points: Points = opens_on(datasets.example_2_1)
+    points: Points = field(default_factory=lambda: replace(presets.example(datasets.example_2_1), view=Box()))
     trace: Annotated[str, AnyText()] = ""
     trace_file: OptionalFile = None
     set_rate: Annotated[float | None, OrNone(RATES)] = None  # None reads it from the trace

@@ -114,7 +114,7 @@ def _check_work(data: TrainingData, table: Floats) -> None:
 
 
 def _result(data: TrainingData, line: Floats | None, count: int | None = None) -> ResultCheck:
-    budget = min(max(count or 0, data.scene.budget or 10 * BUDGET), most_updates(*data.X.shape) // 2)
+    budget = min(max(count or 0, data.scene.budget or 2 * BUDGET), most_updates(*data.X.shape) // 2)
     jobs.announce(RUNS * budget * (data.X.size + COST_OF_AN_UPDATE))
     return check_result(data.X, data.y, line, count, replace(data.scene.convention, budget=budget))
 

@@ -1,5 +1,6 @@
 """The page: a box for a program's output, and what the check makes of it."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -28,6 +29,10 @@ def checked(state: Homework, focus: Focus) -> Show:
     ]
     downloads = {"starter.py": (_("Starter .py"), lambda: starter(training_data(state), state.set_rate or 1.0))}
     try:
+        training_data(state)
+    except Refusal as refusal:
+        return replace(state.prompted(str(refusal)), controls=controls)
+    try:
         show, more = _judged(state, focus) if state.trace.strip() or state.trace_file else _invitation(state)
     except Refusal as refusal:
         verdict = Verdict(str(refusal), good=False)
@@ -36,7 +41,6 @@ def checked(state: Homework, focus: Focus) -> Show:
 
 
 def _invitation(state: Homework) -> tuple[Show, list[Control]]:
-    training_data(state)
     story = [
         _("First give the board the points that your program uses: click them, or choose them under Data."),
         _("Then print w and b after each update, in any language, and paste the output above."),
@@ -45,7 +49,7 @@ def _invitation(state: Homework) -> tuple[Show, list[Control]]:
     ]
     show = replace(state.prompted(""), story=[say("{words}", words=words) for words in story], still=True)
     example = [button("trace", _("Try an example"), "set", EXAMPLE)] * state.on_example
-    return replace(show, hint=_("Why is my answer different?")), example
+    return replace(show, hint=_("Check my PLA: why is my answer different?")), example
 
 
 def _judged(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
@@ -60,7 +64,8 @@ def _judged(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
     check = understood.trace
     assert check
     show = replay(TrainingData(replace(state, rate=check.rate)), check, focus)
-    verdict = Verdict(told(*check.report.advice or [check.report.headline]), check.ok, *_offer(understood))
+    advice = re.sub(" ([←=+≤]) ", "\u00a0\\1\u00a0", told(*check.report.advice or [check.report.headline]))
+    verdict = Verdict(advice, check.ok, *_offer(understood))
     return replace(show, hint=told(check.report.headline), verdict=verdict, ending=check.slip or "ok"), account
 
 

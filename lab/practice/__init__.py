@@ -4,13 +4,14 @@ from lab.activities.pages import Page, Part
 from lab.locale import N_
 from lab.practice.challenges import Challenges, challenge
 from lab.practice.drills import drill
-from lab.practice.sets import PracticeSet
+from lab.practice.sets import PracticeSet, Reasons
 
 PRACTICE = Page(
     "practice",
     N_("Practice"),
     [
         Part("exercises", N_("Exercises"), PracticeSet, drill),
+        Part("why", N_("Why?"), Reasons, drill),
         Part("challenges", N_("Challenges"), Challenges, challenge),
     ],
 )

@@ -1,86 +1,84 @@
-"""A set of exercises, and one person's answers to it. A link holds the set, and never the answers."""
+"""A set of exercises, and one person's score in it. Its address names the set, and never holds an answer."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Annotated, Self
 
-from lab.activities.activity import Activity, Gesture
-from lab.limits import Refusal
+from lab.activities.attempts import SHOWN, Attempt
+from lab.activities.decks import Deck
+from lab.activities.on_points import PLAYGROUND
+from lab.activities.questions import RIGHT, Question
+from lab.activities.words import Words
 from lab.locale import N_, _
-from lab.numerals import filled_blanks, typed_numbers
-from lab.state.box import Box
-from lab.state.parameters import SEEDS, AnyText, ListOf, OneOf, Range
-from lab.views.controls import Control, Menu, Tool, note
-from lab.views.shapes import nearest
-from simulator import exercises
-from simulator.exercises import Exercise, Kind, Slip
+from lab.numerals import listed
+from lab.practice import wording
+from lab.practice.questions import Reason, question_of
+from lab.practice.recipes import TOPICS, WHY, Item, OwnPoints, Recipe, Topics
+from lab.state.parameters import SEEDS, ListOf, OneOf, Range
+from lab.views.controls import Control, Menu, Tool, among, button, note
+from simulator.arrays import random_stream
 
 MOST_EXERCISES = 36
-BY_CLICKING = (Kind.MISTAKE, Kind.SUPPORT)
-exercise_of = lru_cache(maxsize=512)(exercises.exercise)
+ANOTHER_SET = {"set": "1", "size": "12", "topics": "", "own": "", "student": ""}
 
 
 @dataclass(frozen=True)
-class PracticeSet(Activity):
-    PRIVATE = ("typed", "marked", "score")
-    IN_ADDRESS = ("set", "size")
-    UNDOABLE = False
+class PracticeSet(Deck):
+    PRIVATE = ("score",)
 
     set: Annotated[int, replace(SEEDS, label=N_("Set number"))] = 1
     size: Annotated[int, Range(N_("Number of exercises"), int, 1, MOST_EXERCISES)] = 12
-    question: Annotated[int, Range(N_("Exercise"), int, 1, MOST_EXERCISES)] = 1
-    # For each exercise: what is in its blanks, whether that has been marked, and its first try (+1, −1, or 0 for none).
-    typed: Annotated[tuple[tuple[str, ...], ...], ListOf(ListOf(AnyText()))] = ((),) * MOST_EXERCISES
-    marked: Annotated[tuple[bool, ...], ListOf(OneOf([False, True]))] = (False,) * MOST_EXERCISES
+    card: Annotated[int, Range(N_("Exercise"), int, 0, 10**12)] = 1
+    topics: Annotated[str, Topics()] = ""
+    own: Annotated[str, OwnPoints()] = ""  # the teacher's points
+    student: Annotated[str, OneOf(["", "true"])] = ""
     score: Annotated[tuple[int, ...], ListOf(OneOf([-1, 0, 1]))] = (0,) * MOST_EXERCISES
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(self.set, self.topics, self.own)
 
     @property
     def place(self) -> int:
         """Of the exercise on show, from 0."""
-        return min(self.question, self.size) - 1
+        return max(1, min(self.card, self.size)) - 1
 
     @property
-    def exercise(self) -> Exercise:
-        return exercise_of(self.place, self.set)
+    def item(self) -> Item:
+        return self.recipe.item(self.place)
 
     @property
-    def given(self) -> list[float]:
-        """The numbers in the blanks."""
-        words = self.typed[self.place]
-        return _understood(self.exercise, words) if any(words) else []
+    def name(self) -> str:
+        return "/".join(filter(None, [str(self.set), self.topics, self.own]))
 
     @property
-    def marking(self) -> tuple[bool, Slip | None] | None:
-        return self.exercise.mark(self.given) if self.marked[self.place] else None
+    def question(self) -> Question:
+        return self.question_at(self.place)
 
-    def respond(self, gesture: Gesture) -> Self:
-        exercise = self.exercise
-        if gesture.name in ("previous", "next"):
-            return replace(self, question=(self.place + (1 if gesture.name == "next" else -1)) % self.size + 1)
-        if gesture.name == f"answer {self.place}":
-            _understood(exercise, gesture.words)
-            return self._writing(typed=gesture.words)._handed_in()
-        if gesture.name != "pick" or exercise.kind not in BY_CLICKING:
-            return self
-        if (row := nearest(exercise.X, gesture.spot, Box())) is None:
-            return self
-        if exercise.kind is Kind.MISTAKE:
-            return self._writing(typed=[str(row + 1)])._handed_in()
-        chosen = sorted({row + 1.0} ^ {*self.given})
-        return self._writing(typed=[", ".join(f"{point:g}" for point in chosen)], marked=False)
+    def question_at(self, place: int) -> Question:
+        item = self.recipe.item(place)
+        if not item.reason:
+            return question_of(item.exercise, item.points)
+        options = random_stream((self.set + 7 * place) % 2**32).permutation(["true", "first", "second"])
+        return Reason(" ".join(options), "true")
 
-    def _handed_in(self) -> Self:
-        """Marking shows the answer, so only the first try scores."""
-        right, _slip = self.exercise.mark(self.given)
-        return self._writing(marked=True, score=self.score[self.place] or (1 if right else -1))
+    def words(self, attempt: Attempt) -> Words:
+        title = _("Set {set}, exercise {number}").format(set=self.set, number=self.place + 1)
+        return Words(title, wording.fields(self.item, attempt.given))
 
-    def _writing(self, **entries: object) -> Self:
-        """Change the entries of the exercise on show."""
-        lists = {name: list(getattr(self, name)) for name in entries}
-        for name, entry in entries.items():
-            lists[name][self.place] = entry
-        return self.changed(**lists)
+    def marks(self) -> list[int]:
+        return list(self.score[: self.size])
+
+    def noting(self, attempt: Attempt) -> Self:
+        """A miss brings a hint, so only the first try scores."""
+        mark = -1 if attempt.missed or attempt.outcome == SHOWN else int(attempt.outcome == RIGHT)
+        return self.with_progress({str(self.place): self.score[self.place] or mark})
+
+    def address(self) -> dict[str, str]:
+        settings = {name: getattr(self, name) for name in ("set", "size", "topics", "own", "student")}
+        return {name: str(value) for name, value in settings.items() if value != ""} | {"card": str(self.place + 1)}
+
+    def shared(self) -> Self:
+        return replace(self, card=1, student="true")
 
     def progress(self) -> dict[str, int]:
         return {str(place): mark for place, mark in enumerate(self.score) if mark}
@@ -89,19 +87,31 @@ class PracticeSet(Activity):
         return self.changed(score=[progress.get(str(place), mark) for place, mark in enumerate(self.score)])
 
     def tools(self) -> list[Tool]:
+        if self.student:
+            return [button("leave", _("Leave this set"), "go", ANOTHER_SET)]
         numbers = [
             Control("set", _("Set number"), self.set, "number", does="go"),
             Control("size", _("Number of exercises"), self.size, "number", does="go"),
         ]
-        sharing = note(_("Share gives a link to this set, a worksheet to print, and its answer key."))
-        return [Menu(_("Make a set"), [numbers, [sharing]])]
+        names = wording.topic_names()
+        topics = among(
+            "topics", _("Topics"), self.recipe.chosen, "checks", {name: names[name] for name in TOPICS}, "go"
+        )
+        points = [button("own", _("Use my points"), "go with points", PLAYGROUND)]
+        said = _("“Use my points” bases the exercises on the playground's points.")
+        if self.own:
+            points.append(button("own", _("Use random points"), "go", ""))
+            said = _("The exercises are based on your points.")
+        if left_out := self.recipe.left_out:
+            unfit = _(" They make no fair question on these topics, which have random points: {topics}.")
+            said += unfit.format(topics=listed([names[kind] for kind in left_out]))
+        sharing = note(_("Share has the students' link, a worksheet and its answer key. The link offers no key."))
+        return [Menu(_("Make a set"), [numbers, [topics], points, [note(said)], [sharing]])]
 
 
-def _understood(exercise: Exercise, words: Sequence[str]) -> list[float]:
-    """What cannot be read is not marked wrong."""
-    if exercise.kind not in BY_CLICKING:
-        return filled_blanks(words)
-    given = typed_numbers(", ".join(words))
-    if not given or not set(given) <= set(range(1, len(exercise.y) + 1)):
-        raise Refusal(_("Name points from 1 to {count}, with commas between them.").format(count=len(exercise.y)))
-    return given
+@dataclass(frozen=True)
+class Reasons(PracticeSet):
+    topics: Annotated[str, Topics()] = WHY
+
+    def tools(self) -> list[Tool]:
+        return []

@@ -1,10 +1,62 @@
 """An exercise in words, for the board and the worksheet: its question, its worked answer, and the likely slip."""
 
-from lab.locale import _
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+
+from lab.activities.questions import Given
+from lab.activities.words import lesson_words
+from lab.locale import _, language
 from lab.numerals import number, vector, weights_and_bias
+from lab.practice.recipes import WHY, Item
+from lab.views.sentences import joined
 from lab.views.show import say
 from simulator.exercises import Exercise, Kind, Slip
 from simulator.vectors import ScoredLine
+
+
+def topic_names() -> dict[str, str]:
+    return {
+        Kind.MISTAKE: _("Finding a mistake"),
+        Kind.UPDATE: _("One update"),
+        Kind.DISTANCE: _("Distance"),
+        Kind.MARGIN: _("Geometric margin"),
+        Kind.SUPPORT: _("Support vectors"),
+        Kind.POCKET: _("Pocket"),
+        WHY: _("Questions that ask why"),
+    }
+
+
+def fields(item: Item, given: Given = ()) -> Mapping[str, str]:
+    """The words of an item's card, as `activities/words.py` names them."""
+    if item.reason:
+        return lesson_words(Path(__file__).parent, language.get())[WHY][item.reason].fields
+    exercise = item.exercise
+    replies = {f"reply {slip}": slip_words(slip) for slip in Slip}
+    if exercise.kind is Kind.MISTAKE:
+        rows = [row for row in np.flatnonzero(~exercise.scored.wrong).tolist() if str(row + 1) in given]
+        replies = {
+            name: joined([words, *(scoring(exercise, row) for row in rows[:1])]) for name, words in replies.items()
+        }
+    return replies | {
+        "reply wrong": _("Your answer is drawn in the picture."),
+        "ask": question(exercise),
+        "hint": hint(exercise),
+        "answer": "\\\n".join(map(unbroken, worked(exercise))),
+    }
+
+
+def hint(exercise: Exercise) -> str:
+    return {
+        Kind.MISTAKE: _("The arrow w points to the red side. A point is a mistake if y(w·x + b) ≤ 0."),
+        Kind.UPDATE: _("Find a point with y(w·x + b) ≤ 0. Then add y·x to w, and y to b."),
+        Kind.DISTANCE: _("Work out the point's score w·x + b, and divide its size by the length of w."),
+        Kind.MARGIN: _("Find the point nearest to the line. The margin is its distance, |w·x + b| / ‖w‖."),
+        Kind.SUPPORT: _("Picture the widest empty street between the classes. Which points touch its edges?"),
+        Kind.POCKET: _("Write down w and b after each update, and count each line's mistakes."),
+    }[exercise.kind]
 
 
 def question(exercise: Exercise) -> str:
@@ -18,7 +70,12 @@ def question(exercise: Exercise) -> str:
             "Run pocket from zero for 3 updates, with η = 1, always taking the first mistake. "
             "Only a better line replaces the one in the pocket. What does it hold?"
         ),
-    }[exercise.kind].format(line=weights_and_bias(exercise.line))
+    }[exercise.kind].format(line=unbroken(weights_and_bias(exercise.line)))
+
+
+def unbroken(text: str) -> str:
+    """A line must not end inside a coordinate, or at an equals sign's side."""
+    return re.sub(r"\([−\d., ]+\)|\b[wb] = ", lambda found: found[0].replace(" ", "\u00a0"), text)
 
 
 def blanks(exercise: Exercise) -> list[str]:

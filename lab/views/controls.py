@@ -17,13 +17,24 @@ Kind = Literal[
     "text",
     "output",  # what a program printed
     "file",
-    "answer",
     "progress",
     "button",
     "note",
 ]
 # The first four are actions on the state. The board does the others itself.
-Does = Literal["set", "dataset", "gesture", "reset", "go", "copy in", "copy out", "open file", "download", "forget"]
+Does = Literal[
+    "set",
+    "dataset",
+    "gesture",
+    "reset",
+    "go",
+    "go with points",
+    "copy in",
+    "copy out",
+    "open file",
+    "download",
+    "forget",
+]
 
 
 @dataclass(frozen=True)

@@ -130,6 +130,7 @@ class Pseudocode:
 
     lines: Sequence[str]
     lit: Moving  # the line, from 1, on a step's first beat, during its move, and after it
+    beside: bool = False  # the picture, and not below the board
 
 
 @dataclass(frozen=True)
@@ -195,6 +196,7 @@ class Focus:
     most_bytes: int = limits.WINDOW_BYTES
     extra_bytes: int = 0  # what a lesson adds to each step of a learner's show
     stretch: tuple[int, int] | None = None  # the first and last step, where a card plays only those
+    solved: bool = False  # whether the question beside the picture has been answered
 
     def all_of(self, steps: int) -> Ints:
         """Every step of a short run, or of its stretch."""

@@ -16,7 +16,7 @@ from lab.locale import known_language
 from pages.frame import assets
 
 KEY = "board"
-ADDRESS = ("part", "set", "size", "card", "s", "step", "hide", "lang")
+ADDRESS = ("part", "set", "size", "topics", "own", "student", "card", "s", "step", "hide", "lang")
 
 
 def page_language() -> str:

@@ -29,7 +29,7 @@ def data_menu(tab):
 def test_a_link_holds_nothing_that_was_typed_on_another_page():
     tab = Tab("bayes").set(message="my secret", messages="spam, secret plan\nham, hello\n" * 30)
     assert "my secret" in unpacked(tab.link())
-    for page, part in [("", ""), ("practice", "exercises"), ("bayes", "zero")]:
+    for page, part in [("", ""), ("check", ""), ("bayes", "zero")]:
         assert "secret" not in unpacked(tab.go(page, part=part).link())
 
 
@@ -39,8 +39,7 @@ def test_a_link_that_is_too_long_blames_what_made_it_so():
     assert Tab().data("Moons", size=2000).link().startswith("These points need more")
 
 
-def test_a_link_holds_neither_answers_nor_files():
-    assert "score" not in unpacked(Tab("practice").gesture("answer 0", words=["1"]).link())
+def test_a_link_holds_no_files():
     tab = Tab("bayes", part="file")
     file = tab.upload(b"a, x\nb, y\na, x\nb, y", "private.txt")
     assert "private" not in unpacked(tab.set(train=file).link())

@@ -132,7 +132,7 @@ def test_a_card_has_30_to_70_words_and_no_field_that_is_never_shown(name):
 
 def test_next_leads_through_every_card_to_practice_and_previous_leads_back():
     tab, visited = Tab("lines", card="1"), []
-    while card := tab.answer["card"]:
+    while "marks" not in (card := tab.answer["card"]):
         assert card["previous"] == (visited[-1] if visited else None)
         visited.append(tab.address)
         tab.go(**card["next"])

@@ -71,7 +71,9 @@ def test_on_awkward_points_each_part_draws_or_gives_the_refusal_that_is_expected
 @pytest.mark.parametrize("name", ON_POINTS)
 def test_four_features_are_drawn_or_refused_as_the_part_says(name):
     show = shown(opened(name).place(np.eye(4), [1, 1, -1, -1]))
-    if name in ANY_DIMENSION:
+    if name == "check/":  # It has nothing to draw until there is a trace.
+        assert_picture(shown(opened(name).place(np.eye(4), [1, 1, -1, -1]).set(trace="1 0 0 0 1")), name)
+    elif name in ANY_DIMENSION:
         assert_picture(show, name)
     else:
         assert "two features" in show.prompt

@@ -1,3 +1,6 @@
+import re
+from urllib.parse import parse_qsl
+
 import numpy as np
 import pytest
 
@@ -28,21 +31,109 @@ def test_what_is_no_number_is_refused(text):
         typed_numbers(text)
 
 
+def answer(tab, *words):
+    return tab.gesture("answer", words=[f"{word:g}" if isinstance(word, float) else word for word in words]).gesture(
+        "check"
+    )
+
+
+def question(tab):
+    return tab.answer["card"]["question"]
+
+
+def onward(tab):
+    return tab.go(**tab.answer["card"]["next"])
+
+
 def test_a_finished_set_names_what_to_look_at_again_and_another_set_starts_afresh():
-    tab = Tab("practice", size="3")
-    tab.gesture("pick", exercise(0, 1).X[exercise(0, 1).row])
-    tab.gesture("next").gesture("answer 1", words=["99"] * 3).gesture("next").gesture("answer 2", words=["99"])
-    assert tab.show().hint == "The set is done. Look again at: 2, 3."
-    assert tab.answer["progress"] == {"0": 1, "1": -1, "2": -1}
+    tab = Tab("practice", size="3").gesture("pick", exercise(0, 1).X[exercise(0, 1).row]).gesture("check")
+    onward(answer(onward(tab), "99", "99", "99")).gesture("reveal")
+    assert tab.told()["story"] == ["The set is done. Look again at: 2, 3."]
+    assert (tab.answer["card"]["marks"], tab.answer["card"]["next"]) == ([1, -1, -1], None)
     assert tab.go("practice", set="2").told()["readouts"] == ["1 of 12", "—", "0"]
-    assert tab.go("practice", set="1", size="3").told()["readouts"] == ["3 of 3", "wrong", "1"]
+    assert tab.go("practice", topics="mistake").told()["readouts"] == ["1 of 12", "—", "0"]
+    assert question(tab.go("practice", set="1", size="3", card="2"))["given"] == ["99"] * 3
 
 
 def test_only_the_first_try_scores_and_what_cannot_be_read_is_no_try():
-    tab = Tab("practice").gesture("next").gesture("next").gesture("answer 2", words=["abc"])
+    tab = answer(Tab("practice", card="3"), "abc")
     assert ("takes one number" in tab.notice, tab.answer["progress"]) == (True, {})
-    tab.gesture("answer 2", words=["99"]).gesture("answer 2", words=[str(exercise(2, 1).right[0][0])])
-    assert (tab.told()["verdict"], tab.answer["progress"]) == ("Right.", {"2": -1})
+    answer(answer(tab, "99"), exercise(2, 1).right[0][0])
+    assert (question(tab)["verdict"], tab.answer["progress"]) == ("Right.", {"2": -1})
+    assert (question(tab.do({"kind": "reset"}))["done"], tab.answer["progress"]) == (False, {"2": -1})
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("place", range(6))
+def test_a_wrong_answer_is_drawn_and_gets_a_hint_before_the_solution(place, language):
+    tab, made = Tab("practice", language, set="7", card=str(place + 1)), exercise(place, 7)
+    before = {layer.name for layer in tab.show().main_panel.layers}
+    wrong = made.slips[-1][0] if made.slips else made.right[0][:1]
+    told = question(answer(tab, *map(float, wrong)))
+    assert {layer.name for layer in tab.show().main_panel.layers} - before == {"guess"}
+    assert (told["done"], bool(told["hint"]), bool(told["reply"])) == (False, True, True)
+    solution = question(answer(tab, *map(float, made.right[-1])))
+    assert (solution["right"], solution["reply"] != told["reply"]) == (True, True)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_each_question_that_asks_why_has_one_right_option_and_a_reply_to_the_others(language):
+    asked, places = set(), set()
+    for card in range(1, 13):
+        tab = Tab("practice", language, part="why", card=str(card))
+        options = [field["name"] for field in question(tab)["fields"]]
+        replies = [question(answer(tab, name)) for name in sorted(options)]
+        assert [each["right"] for each in replies] == [False, False, True]
+        assert len({each["reply"] for each in replies}) == 3
+        asked.add(replies[0]["ask"])
+        places.add(options.index("true"))
+    assert (len(asked), places) == (12, {0, 1, 2})
+
+
+def test_a_set_keeps_to_its_topics_and_so_do_its_questions_that_ask_why():
+    tab = Tab("practice", topics="why,update,mistake", size="36")
+    items = [tab.work.state.recipe.item(place) for place in range(36)]
+    assert {item.exercise.kind for item in items} == {"mistake", "update"}
+    assert [item.reason for item in items if item.reason] == ["mistake-1", "update-1", "mistake-2", "update-2"]
+    assert not re.search("support|margin|pocket", b"".join(tab.export("answer-key.html")).decode().split("<h1>")[1])
+
+
+def test_the_six_kinds_in_any_order_are_the_released_set():
+    tab = Tab("practice", set="7", topics="pocket,support,margin,distance,update,mistake")
+    assert "topics" not in tab.address
+    assert all((tab.work.state.recipe.item(place).exercise.X == exercise(place, 7).X).all() for place in range(12))
+
+
+@pytest.mark.parametrize("name", ["Li Hang, example 2.1", "Warm-up", "XOR", "AND", "Li Hang, exercise 7.2"])
+def test_a_set_on_a_teachers_points_uses_them_or_says_that_it_cannot(name):
+    playground = Tab().data(name)
+    own = playground.ask("points for a set", **playground.subject)["text"]
+    state, theirs = Tab("practice", own=own).work.state, playground.work.state.points
+    assert {"mistake", "update", "distance"}.isdisjoint(state.recipe.left_out)
+    assert ("margin" in state.recipe.left_out) == (name == "XOR")
+    for place in range(12):
+        made = state.recipe.item(place).exercise
+        rows, known = ({*map(tuple, np.column_stack([each.X, each.y]))} for each in (made, theirs))
+        assert (rows <= known) == (made.kind not in state.recipe.left_out)
+        assert question(answer(Tab("practice", own=own, card=str(place + 1)), *map(float, made.right[0])))["right"]
+
+
+@pytest.mark.parametrize("own", ["x", "1,2", "1,1,1;2,2,1;3,3,1", "1,1,1;2,2,-1;nan,3,1", "1,1,1;2,2,-1;0.123,3,1"])
+def test_points_that_make_no_set_are_refused(own):
+    tab = Tab("practice", own=own)
+    assert (bool(tab.notice), "own" in tab.address) == (True, False)
+
+
+def test_a_students_link_names_the_set_opens_at_its_start_and_has_no_key():
+    teacher = answer(Tab("practice", set="7", size="8", topics="update,why", card="3"), "1", "2", "3")
+    assert teacher.link() == "?part=exercises&set=7&size=8&topics=update,why&student=true&card=1&lang=en"
+    student = Tab("practice", **dict(parse_qsl(teacher.link()[1:])))
+    assert student.answer["card"]["title"] == "Set 7, exercise 1"
+    assert [list(tab.show().downloads) for tab in (teacher, student)] == [
+        ["worksheet.html", "answer-key.html"],
+        ["worksheet.html"],
+    ]
+    assert "no such file" in student.ask("export", **student.subject, what="answer-key.html", piece=0)["problem"]
 
 
 @pytest.mark.parametrize("number", ["-1", "abc", "1.5", "99999999999"])

@@ -184,6 +184,7 @@ def test_each_set_keeps_its_score_in_any_tab_until_it_is_forgotten(open_lab):
     readouts, link = lab.frame.locator(".readouts dd"), lab.link()
     lab.press("Close")
     lab.click(*exercise(0, 7).X[exercise(0, 7).row])
+    lab.press("Check")
     expect(readouts).to_have_text(scored)
     bookmark = lab.page.url
     with lab.menu("Make a set") as menu:
@@ -193,6 +194,7 @@ def test_each_set_keeps_its_score_in_any_tab_until_it_is_forgotten(open_lab):
             expect(menu.get_by_label("Set number")).to_have_value("7" if number == "-1" else "8")
     expect(readouts).to_have_text(["1 of 8", "—", "0"])
     lab.click(*exercise(0, 8).X[exercise(0, 8).row])
+    lab.press("Check")
     lab.page.goto(link)
     expect(readouts).to_have_text(scored)
     other = lab.page.context.new_page()

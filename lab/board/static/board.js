@@ -208,7 +208,7 @@ export class Board {
       still,
       fixed: !answer.editing,
       illustration: answer.illustration,
-      crowded: (answer.tools.length > 3 && !!this.page?.parts.length) || !!this.page?.title,
+      crowded: ((answer.tools.length > 3 || !!answer.card) && !!this.page?.parts.length) || !!this.page?.title,
       carded: !!answer.card,
       guided: !!answer.card?.guided,
       pictureless: !show.panels.length && !answer.card?.code,
@@ -233,7 +233,10 @@ export class Board {
     this.welcome.hidden = !(show.welcome && this.turning.isNewcomer);
     this.hasBeats = show.panels.some(({ layers }) => layers.some(({ traces }) => traces[0]?.timing === "lead"));
     this.pseudocode.load(show, this.labels.pseudocode);
-    (this.card.guided ? this.story.readouts : this.below.source).before(this.pseudocode.element);
+    const { readouts } = this.story;
+    (this.card.guided ? readouts : show.pseudocode?.beside ? this.key : this.below.source).before(
+      this.pseudocode.element,
+    );
     this.stage.load(show, this.labels, answer.card?.code);
     if (entered) {
       this.stage.restart();

@@ -22,12 +22,15 @@ export function operate(board, { name, does }, value, gesture) {
   }
   switch (does) {
     case "gesture":
-      return board.gesture(name, { words: value ?? [] });
-    case "go": {
-      // Another number of the address may have been changed just now, and not be on show yet.
-      const numbers = client.route.wanted.part === shown.address.part ? client.route.wanted : shown.address;
-      return client.go({ ...(name === "part" ? { page: shown.address.page } : numbers), [name]: String(value) });
-    }
+      return board.gesture(name, {});
+    case "go":
+      if (name === "part") return client.go({ page: shown.address.page, part: value });
+      return changeSet(client, value?.constructor === Object ? value : { [name]: String(value) });
+    case "go with points":
+      return void board.errands.run(async ({ ask }) => {
+        const points = { address: value.address, ...client.work.history(value.activity).snapshot() };
+        changeSet(client, { [name]: (await ask({ kind: "points for a set", ...points })).text });
+      });
     case "copy in":
       return client.do({
         kind: "copy",
@@ -45,4 +48,15 @@ export function operate(board, { name, does }, value, gesture) {
     default:
       return client.do({ kind: does, values: { [name]: value } }, gesture);
   }
+}
+
+/**
+ * Go to the first card of another practice set.
+ * @param {Board["client"]} client
+ * @param {Record<string, string>} settings
+ */
+function changeSet(client, settings) {
+  const { wanted, shown } = client.route;
+  // Another of its settings may have been changed just now, and not be on show yet.
+  client.go({ ...(wanted.part === shown?.address.part ? wanted : shown?.address), ...settings, card: "1" });
 }

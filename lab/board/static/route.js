@@ -4,8 +4,8 @@
 /** @import {Work} from "./work.js" */
 
 /** @param {Address} address */
-export function keyOf({ page, part, set, size, card, s, scene, step, hide, embed }) {
-  return [page, part, set, size, card, s, scene, step, hide, embed].join("/");
+export function keyOf({ page, part, set, size, topics, own, student, card, s, scene, step, hide, embed }) {
+  return [page, part, set, size, topics, own, student, card, s, scene, step, hide, embed].join("/");
 }
 
 export class Route {
@@ -59,7 +59,7 @@ export class Route {
     this.wanted = address;
     // An address that leaves out the set or the card leads to the last one seen.
     // One that leaves out the part leads to the first.
-    for (const name of [address, { page, part }, ...(isFirstPart ? [{ page }] : [])])
+    for (const name of [address, { ...address, card: undefined }, { page, part }, ...(isFirstPart ? [{ page }] : [])])
       this.work.places[keyOf(name)] = { address, activity };
   }
 

@@ -65,7 +65,11 @@ export class Share {
     const link = make(
       "div",
       {},
-      make("h3", {}, this.board.card.guided ? labels.cardLink : labels.link),
+      make(
+        "h3",
+        {},
+        this.board.card.card?.marks ? labels.setLink : this.board.card.guided ? labels.cardLink : labels.link,
+      ),
       make("div", { class: "bar" }, field, copy),
       note,
     );
@@ -88,7 +92,7 @@ export class Share {
       ),
       row(labels.addToLecture, [
         [labels.thisBoard, (server) => this.board.adding.add(server, false)],
-        ...(this.board.card.card
+        ...(this.board.card.card && !this.board.card.card.marks
           ? /** @type {Maker[]} */ ([[labels.wholePart, (server) => this.board.adding.add(server, true)]])
           : []),
       ]),

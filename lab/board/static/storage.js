@@ -16,55 +16,66 @@ function attempt(use) {
   }
 }
 
-/** One text that outlives a reload, and that no other tab can read. */
-export class TabStorage {
-  /** @param {string} name */
-  constructor(name) {
-    this.key = `${PREFIX} ${name}`;
+/** Values by name, in one of the browser's two storages. */
+class Store {
+  /** @param {() => Storage} storage Even to name it can throw. */
+  constructor(storage) {
+    this.storage = storage;
   }
 
-  /** @returns {any} */
-  read() {
-    return attempt(() => JSON.parse(sessionStorage.getItem(this.key) ?? "null"));
-  }
-
-  /**
-   * @param {object} value
-   * @returns {boolean} Whether it was kept.
-   */
-  write(value) {
-    return attempt(() => sessionStorage.setItem(this.key, JSON.stringify(value)) ?? true) ?? false;
-  }
-}
-
-/** Values that outlive the tab: lectures, and what a class needs. Each has its own name. */
-export const lasting = {
   /**
    * @param {string} name
    * @returns {any}
    */
-  read: (name) => attempt(() => JSON.parse(localStorage.getItem(`${PREFIX} ${name}`) ?? "null")) ?? undefined,
+  read(name) {
+    return attempt(() => JSON.parse(this.storage().getItem(`${PREFIX} ${name}`) ?? "null")) ?? undefined;
+  }
 
   /**
    * @param {string} name
    * @param {unknown} value
    * @returns {boolean} Whether it was kept.
    */
-  write: (name, value) =>
-    attempt(() => localStorage.setItem(`${PREFIX} ${name}`, JSON.stringify(value)) ?? true) ?? false,
+  write(name, value) {
+    return attempt(() => this.storage().setItem(`${PREFIX} ${name}`, JSON.stringify(value)) ?? true) ?? false;
+  }
 
   /** @param {string} name */
-  remove: (name) => attempt(() => localStorage.removeItem(`${PREFIX} ${name}`)),
+  remove(name) {
+    attempt(() => this.storage().removeItem(`${PREFIX} ${name}`));
+  }
 
   /**
    * @param {string} start
    * @returns {string[]}
    */
-  names: (start) =>
-    (attempt(() => Object.keys(localStorage)) ?? [])
+  names(start) {
+    return (attempt(() => Object.keys(this.storage())) ?? [])
       .filter((key) => key.startsWith(`${PREFIX} ${start}`))
-      .map((key) => key.slice(PREFIX.length + 1)),
-};
+      .map((key) => key.slice(PREFIX.length + 1));
+  }
+}
+
+/** What outlives the tab: lectures, progress, and what a class needs. */
+export const lasting = new Store(() => localStorage);
+
+/**
+ * One value that outlives a reload, and that no other tab can read.
+ * @param {string} name
+ */
+export function tabStorage(name) {
+  const store = new Store(() => sessionStorage);
+  return { read: () => store.read(name), write: (/** @type {object} */ value) => store.write(name, value) };
+}
+
+/** @type {Map<string, number>} Progress that the browser would not keep. */
+const unkept = new Map();
+
+/**
+ * The cards of a practice set share their progress.
+ * @param {string} activity
+ */
+const startOf = (activity) => `${activity.split("#")[0]} `;
 
 /** Scores and the cards seen, which outlive the tab. Each is written once, so tabs cannot overwrite each other. */
 export const progress = {
@@ -73,9 +84,9 @@ export const progress = {
    * @returns {Record<string, number>}
    */
   read(activity) {
-    const start = `${PREFIX} ${activity} `;
-    const items = attempt(() => Object.entries(localStorage))?.filter(([key]) => key.startsWith(start)) ?? [];
-    return Object.fromEntries(items.map(([key, value]) => [key.slice(start.length), Number(value)]));
+    const start = startOf(activity);
+    const names = [...lasting.names(start), ...[...unkept.keys()].filter((name) => name.startsWith(start))];
+    return Object.fromEntries(names.map((name) => [name.slice(start.length), unkept.get(name) ?? lasting.read(name)]));
   },
 
   /**
@@ -83,17 +94,17 @@ export const progress = {
    * @param {Record<string, number>} entries
    */
   add(activity, entries) {
-    for (const [name, value] of Object.entries(entries)) {
-      const key = `${PREFIX} ${activity} ${name}`;
-      attempt(() => localStorage.getItem(key) ?? localStorage.setItem(key, String(value)));
+    for (const [entry, value] of Object.entries(entries)) {
+      const name = startOf(activity) + entry;
+      if (!unkept.has(name) && lasting.read(name) === undefined && !lasting.write(name, value)) unkept.set(name, value);
     }
   },
 
-  /** @param {string} [activity] By default, all. */
+  /** @param {string} [activity] By default, all that outlives the tab. */
   forget(activity) {
-    const keys = attempt(() => Object.keys(localStorage)) ?? [];
-    const start = activity ? `${PREFIX} ${activity} ` : `${PREFIX} `;
-    for (const key of keys) if (key.startsWith(start)) localStorage.removeItem(key);
+    const start = activity ? startOf(activity) : "";
+    for (const name of lasting.names(start)) lasting.remove(name);
+    for (const name of unkept.keys()) if (name.startsWith(start)) unkept.delete(name);
   },
 };
 

@@ -64,22 +64,41 @@ export class Turning {
         this.dots.contains(this.course.editor.turning) || this.dots.replaceChildren(this.course.editor.turning)
       );
 
+    if (card.marks) {
+      const dots = card.marks.map((mark) => ({ title: labels.exercise, look: ["seen", "", "right"][mark + 1] }));
+      return this.drawDots(dots, card.number);
+    }
+
     const { key } = cards[card.number - 1];
     const news = { [key]: 1, ...(card.question?.right && { [`${key} right`]: 1 }) };
     progress.add(CARDS, news);
     this.seen = { ...(entered ? progress.read(CARDS) : {}), ...this.seen, ...news };
-    const dots = cards.map(({ key, title }, index) => {
-      const name = fill(labels.cardNumber, { number: index + 1, count: cards.length, title });
-      const dot = button(name, "", () => this.go({ ...address, card: String(index + 1) }, "start"), true);
-      dot.className = this.seen[`${key} right`] ? "right" : this.seen[key] ? "seen" : "";
-      dot.ariaCurrent = index + 1 === card.number ? "step" : null;
-      return dot;
-    });
-    if (dots.some((dot, index) => !dot.isEqualNode(this.dots.children[index])) || this.dots.children[dots.length])
-      this.dots.replaceChildren(...dots);
+    const look = (/** @type {string} */ key) => (this.seen[`${key} right`] ? "right" : this.seen[key] ? "seen" : "");
+    this.drawDots(
+      cards.map(({ key, title }) => ({ title, look: look(key) })),
+      card.number,
+    );
     toolbar.showProgress(
       page?.parts.map((part) => part.cards.filter(({ key }) => this.seen[key]).length / part.cards.length) ?? [],
     );
+  }
+
+  /**
+   * @param {{title: string, look: string}[]} cards
+   * @param {number} current
+   */
+  drawDots(cards, current) {
+    const dots = cards.map(({ title, look }, index) => {
+      const name = fill(this.board.labels.cardNumber, { number: index + 1, count: cards.length, title });
+      // A dot stays for as long as it looks the same, which may be in another set.
+      const go = () => this.go({ ...this.board.client.route.shown?.address, card: String(index + 1) }, "start");
+      return Object.assign(button(name, "", go, true), {
+        className: look,
+        ariaCurrent: index + 1 === current ? "step" : null,
+      });
+    });
+    if (dots.some((dot, index) => !dot.isEqualNode(this.dots.children[index])) || this.dots.children[dots.length])
+      this.dots.replaceChildren(...dots);
   }
 
   forget() {
@@ -88,7 +107,7 @@ export class Turning {
     this.seen = {};
     for (const { address, activity } of Object.values(client.work.places)) {
       const history = client.work.history(activity);
-      if (address.card && !history.undoable) history.present = { state: null, actions: [] };
+      if (address.card && !address.set && !history.undoable) history.present = { state: null, actions: [] };
     }
     this.go({ ...client.route.wanted, card: "1" }, "start");
   }

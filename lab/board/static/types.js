@@ -31,7 +31,7 @@
  * @property {Readout[]} table
  * @property {Grid | null} result
  * @property {Grid | null} grid
- * @property {{lines: string[], lit: Track} | null} pseudocode
+ * @property {{lines: string[], beside: boolean, lit: Track} | null} pseudocode
  * @property {{shares: number[][], scores?: Track} | null} spots
  * @property {boolean} picking
  * @property {boolean} asking
@@ -55,7 +55,7 @@
  * @typedef {{settings: Record<string, any>, points?: any, test?: any, attempt?: object, card?: LectureCard}} State One activity's, as `stored.py` writes it.
  * @typedef {{kind: string} & Record<string, any>} Action
  * @typedef {{state: State | null, actions: Action[], gesture?: object, redo?: Version[]}} Version
- * @typedef {{page?: string, part?: string, set?: string, size?: string, card?: string, s?: string, scene?: string, step?: string, hide?: string, embed?: string, lang?: string}} Address
+ * @typedef {{page?: string, part?: string, set?: string, size?: string, topics?: string, own?: string, student?: string, card?: string, s?: string, scene?: string, step?: string, hide?: string, embed?: string, lang?: string}} Address
  *
  * @typedef {object} View How an activity is being looked at. Undo leaves this alone.
  * @property {Record<string, {step: number | null, counting?: string}>} steps By part. Null is the end of the run.
@@ -77,6 +77,7 @@
  * @property {Question | null} question
  * @property {Address | null} previous
  * @property {Address | null} next
+ * @property {number[]} [marks] In a practice set, each card's first try: +1, −1, or 0 before one.
  * @property {[number, number]} [steps] In a lecture: the first and the last that it plays.
  * @property {boolean} [polls] Whether phones can answer its question.
  * @property {{link: string, image: string} | null} [code] A QR code, in place of the picture.

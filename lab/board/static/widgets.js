@@ -162,25 +162,6 @@ export const WIDGETS = {
     };
   },
 
-  answer({ label, names }, act) {
-    const inputs = names.map(() => make("input", { type: "text", autocomplete: "off", maxlength: 40 }));
-    const fields = inputs.map((field, index) => make("label", { class: "group" }, names[index], field));
-    /** @param {Event} event */
-    const submit = (event) => {
-      event.preventDefault();
-      act(inputs.map((field) => field.value));
-    };
-    let known = "";
-    return {
-      element: make("form", { class: "bar numbers", submit }, ...fields, make("button", { class: "play" }, label)),
-      update({ value }) {
-        // What is being typed stays until Python has something new to put there.
-        if (known !== String(value)) for (const [index, field] of inputs.entries()) field.value = value[index];
-        known = String(value);
-      },
-    };
-  },
-
   text({ label }, act) {
     const field = make("textarea", { rows: 2, placeholder: label });
     continuously(field, (gesture) => act(field.value, gesture));

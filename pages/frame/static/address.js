@@ -2,7 +2,7 @@
 
 /** @import {Address} from "../../../lab/board/static/types.js" */
 
-const KEPT = ["part", "set", "size"];
+const KEPT = ["part", "set", "size", "topics", "own", "student"];
 /** These apply once, and then leave the address. */
 export const ONCE = ["card", "s", "step", "hide"];
 

@@ -4,7 +4,7 @@
 import { Board } from "../../../lab/board/static/board.js";
 import { keyOf } from "../../../lab/board/static/route.js";
 import { LOCAL } from "../../../lab/board/static/share.js";
-import { lasting, TabStorage } from "../../../lab/board/static/storage.js";
+import { lasting, tabStorage } from "../../../lab/board/static/storage.js";
 import { decode, firstLine } from "../../../lab/board/static/wire.js";
 import { AddressBar, ONCE, returning } from "./address.js";
 
@@ -36,7 +36,7 @@ class StreamlitHost {
     this.firstPage = this.bar.read().page;
     this.unread = new URLSearchParams(this.bar.first);
     // The frames of one course page share the tab's storage.
-    this.storage = new TabStorage(this.bar.embedded ? `work ${location.href}` : "work");
+    this.storage = tabStorage(this.bar.embedded ? `work ${location.href}` : "work");
     this.board = new Board(this);
     this.board.root.classList.toggle("embedded", this.bar.embedded);
     this.board.turning.staysInPart = this.bar.embedded;

@@ -1,0 +1,42 @@
+"""An activity that makes its own cards, as a practice set does. Each card keeps its own attempt."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from lab.activities.activity import Activity
+from lab.activities.attempts import Attempt
+from lab.activities.questions import Question
+from lab.activities.words import Words
+
+
+@dataclass(frozen=True)
+class Deck(Activity):
+    """Its address holds all of its settings, and its progress the rest."""
+
+    card: int = 1
+
+    @property
+    def name(self) -> str:
+        """What tells its progress from another deck's."""
+        raise NotImplementedError
+
+    @property
+    def question(self) -> Question:
+        raise NotImplementedError
+
+    def words(self, _attempt: Attempt) -> Words:
+        raise NotImplementedError
+
+    def marks(self) -> list[int]:
+        """For each card: +1 if its first try was right, −1 if it was not, and 0 before one."""
+        raise NotImplementedError
+
+    def noting(self, _attempt: Attempt) -> Self:
+        raise NotImplementedError
+
+    def address(self) -> dict[str, str]:
+        raise NotImplementedError
+
+    def shared(self) -> Self:
+        """As its link opens it."""
+        raise NotImplementedError

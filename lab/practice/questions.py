@@ -1,0 +1,72 @@
+"""An exercise as a card's question. The simulator marks it, and a typed answer is drawn."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from lab.activities.activity import Activity
+from lab.activities.questions import RIGHT, WRONG, Choice, Given, Numbers, Pick, Question
+from lab.locale import _
+from lab.numerals import filled_blanks
+from lab.practice import wording
+from lab.state.points import Points
+from lab.views import plane
+from lab.views.show import Layer, Trace
+from lab.views.style import stroke
+from simulator.arrays import Floats
+from simulator.exercises import Exercise, Kind
+from simulator.vectors import feet
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PickedExercise(Pick):
+    HINT_AT_ONCE = True
+
+    exercise: Exercise
+
+    def mark(self, given: Given, board: Activity) -> str:
+        super().mark(given, board)  # It refuses an empty answer.
+        return _outcome(self.exercise, filled_blanks(given))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TypedExercise(Numbers):
+    HINT_AT_ONCE = True
+
+    exercise: Exercise
+
+    def mark(self, given: Given, _board: Activity) -> str:
+        return _outcome(self.exercise, filled_blanks(given))
+
+
+@dataclass(frozen=True, eq=False)
+class Reason(Choice):
+    HINT_AT_ONCE = True
+
+
+def question_of(exercise: Exercise, points: Points) -> Question:
+    if exercise.kind in (Kind.MISTAKE, Kind.SUPPORT):
+        right = np.isin(np.arange(len(points.y)) + 1, np.concatenate(exercise.right))
+        return PickedExercise(points, right, exercise=exercise)
+    drawn = partial(_drawn, exercise, points)
+    return TypedExercise(wording.blanks(exercise), exercise.right[0], drawn=drawn, exercise=exercise)
+
+
+def _outcome(exercise: Exercise, numbers: list[float]) -> str:
+    right, slip = exercise.mark(numbers)
+    return RIGHT if right else slip or WRONG
+
+
+def _drawn(exercise: Exercise, points: Points, numbers: Floats) -> list[Layer]:
+    """A line as itself, a margin as the street that it would make, and a distance as a walk towards the line."""
+    label, line = _("your answer"), exercise.line
+    if exercise.kind in (Kind.UPDATE, Kind.POCKET):
+        return [plane.many_lines(numbers[None], points.view, "guess", label, "amber", 3, "dash")]
+    if exercise.kind is Kind.MARGIN:
+        edges = line + np.outer([1, -1], [0, 0, numbers[0] * exercise.scored.norm])
+        return [plane.many_lines(edges, points.view, "guess", label, "amber", 3, "dash")]
+    x = points.X[exercise.row]
+    share = min(numbers[0], 4 * points.view.half[0]) / exercise.scored.distances[exercise.row]
+    ends = np.array([x, x + share * (feet(line, x[None])[0] - x)])
+    return [Layer("guess", label, [Trace(plane.places(ends) | stroke("amber", 4))], "line amber")]

@@ -1,0 +1,101 @@
+"""Practice, and Check my PLA."""
+
+from playwright.sync_api import expect
+
+from scripts.driving import Lab
+from simulator import datasets, pla
+from simulator.exercises import exercise
+from tests.students import LANGUAGES, VERDICTS, printed
+
+COORDINATES_IN_PIECES = r"""() => {
+  const broken = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode())
+    for (const found of walker.currentNode.data.matchAll(/\([−\d.,\s]+\)/g)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, found.index);
+      range.setEnd(walker.currentNode, found.index + found[0].length);
+      broken.push(new Set([...range.getClientRects()].map((box) => box.top)).size > 1);
+    }
+  return broken;
+}"""
+
+
+def test_a_student_answers_by_clicking_and_in_fractions_and_a_reload_loses_nothing(open_lab):
+    lab = open_lab("practice")
+    first, second, third = (exercise(number, 1) for number in range(3))
+    reply, readouts = lab.frame.get_by_test_id("reply"), lab.frame.locator(".readouts dd")
+    lab.click(*first.X[first.row])
+    lab.press("Check")
+    expect(reply).to_contain_text("Right.")
+    lab.press("Next")
+    for name, value in zip(("w₁", "w₂", "b"), (*second.right[0][:2], second.line[2]), strict=True):
+        lab.frame.get_by_label(name, exact=True).fill(f"{value:g}")
+    lab.press("Check")
+    expect(reply).to_contain_text("Did you forget b?")
+    expect(lab.frame.get_by_test_id("hint")).to_be_visible()
+    lab.press("Show answer")
+    expect(reply).to_contain_text("≤ 0: a mistake")
+    lab.press("Next")
+    distance = lab.card.get_by_label("Distance", exact=True)
+    distance.fill(typed := f"{abs(third.scored.scores[0]):g}/5")
+    lab.page.reload()
+    expect(distance).to_have_value(typed)
+    distance.press("Enter")
+    expect(readouts).to_have_text(["3 of 12", "right", "2"])
+
+
+def test_a_teacher_makes_a_set_on_their_points_and_the_student_gets_no_key(example, new_page):
+    lab = example
+    lab.visit("Practice")
+    with lab.menu("Make a set") as menu:
+        menu.get_by_label("Support vectors").uncheck()
+        menu.get_by_label("Questions that ask why").check()
+        lab.press("Use my points")
+        expect(menu).to_contain_text("based on your points")
+    lab.open_card(3)
+    page = new_page()
+    page.goto(lab.link())
+    student = Lab(page)
+    expect(student.card).to_contain_text("Set 1, exercise 1")
+    student.wait(points=3)
+    student.press("Share")
+    expect(student.button("Worksheet")).to_be_visible()
+    expect(student.button("Answer key").or_(student.button("Make a set"))).to_have_count(0)
+
+    sheet, key = (lab.download("From this page", name).decode() for name in ("Worksheet", "Answer key"))
+    assert sheet.count("<section>") == key.count("<section>") == 12
+    assert ("≤ 0: a mistake" in sheet, "≤ 0: a mistake" in key, "support" in key) == (False, True, False)
+    paper = page.context.new_page()
+    paper.set_content(key)
+    for width in range(420, 800, 20):
+        paper.set_viewport_size({"width": width, "height": 720})
+        assert set(paper.evaluate(COORDINATES_IN_PIECES)) == {False}
+
+
+def test_real_programs_get_their_verdicts_on_the_page(open_lab):
+    lab = open_lab("check")
+    box = lab.frame.get_by_label("Paste what your program printed")
+    for bug, (update, slip) in VERDICTS.items():
+        for language in LANGUAGES:
+            box.fill(printed(language, bug))
+            lab.settle()
+            lab.wait(ending=slip or "ok", step=update or 7)
+            expect(lab.verdict).to_be_visible()
+    lab.page.reload()
+    expect(box).to_have_value(printed("c", "doubled"))
+
+
+def test_a_student_takes_the_playgrounds_points_and_is_offered_their_courses_convention(lab):
+    lab.load("Through the origin")
+    lab.visit("Check my PLA")
+    lab.press("Use my points")
+    lab.wait(points=4)
+    wedge = datasets.wedge()
+    trace = str(pla(wedge.X, wedge.y, bias=False).lines).encode()
+    lab.frame.get_by_label("or open it as a file").last.set_input_files(
+        {"name": "out.txt", "mimeType": "", "buffer": trace}
+    )
+    lab.wait(ending="bias_not_updated")
+    lab.press("Use that")
+    lab.wait(ending="ok")
+    expect(lab.verdict).to_contain_text("MIT 6.036")
