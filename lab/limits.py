@@ -28,6 +28,7 @@ LECTURE_CHARACTERS = 2_000_000  # as JSON. A browser keeps about five million fo
 CARD_TEXT = 2_000
 CARD_CELLS = 10_000
 CARD_STEPS = 1_000
+OPTIONS = 6  # of a teacher's question
 ASKED_POINTS = 1_000  # for a question that asks for a line
 
 # For the whole process, however many people use it.

@@ -7,6 +7,7 @@ import numpy as np
 from .arrays import Floats, Ints
 from .hulls import EFFORT
 from .margin import max_margin
+from .mistakes import signed_points
 from .orders import Order
 from .run import Ending
 from .training import PerceptronRun
@@ -36,7 +37,7 @@ class Bound:
 
 
 def novikoff(X: Floats, y: Floats, bias: bool = True) -> Bound:
-    Z = y[:, None] * (np.column_stack([X, np.ones(len(X))]) if bias else X)
+    Z = signed_points(X, y, bias)
     # The widest street between the rows and their mirror images passes through the origin, as ŵ* must.
     widest = max_margin(np.vstack([Z, -Z]), np.repeat([1, -1], len(Z)), effort=EFFORT)
     gamma = widest.margin if widest.ending is Ending.CONVERGED else 0.0

@@ -8,6 +8,7 @@ import numpy as np
 
 from .arrays import Floats, random_stream
 from .margin import max_margin
+from .mistakes import signed_points
 from .training import pocket
 from .vectors import ScoredLine
 
@@ -131,7 +132,7 @@ def _mistake(X: Floats, y: Floats, line: Floats) -> Exercise | None:
 
 
 def _update(X: Floats, y: Floats, line: Floats) -> Exercise | None:
-    scored, Z = ScoredLine(line, X, y), y[:, None] * np.column_stack([X, np.ones(len(X))])
+    scored, Z = ScoredLine(line, X, y), signed_points(X, y)
     if scored.wrong.sum() not in (1, 2):
         return None
     slips = [(tuple(line + z * signs), slip) for z in Z[scored.wrong] for signs, slip in _UPDATE_SLIPS]

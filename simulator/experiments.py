@@ -10,6 +10,8 @@ from .vectors import cut
 
 SQUARE = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
 
+BINS = 25
+
 
 class Summary(NamedTuple):
     mean: float
@@ -32,10 +34,10 @@ def summary(values: Floats, cut_short: Bools | None = None) -> Summary:
     )
 
 
-def histogram(series: list[Floats], whole: bool, bins: int = 25) -> tuple[Floats, list[Ints]]:
+def histogram(series: list[Floats], whole: bool) -> tuple[Floats, list[Ints]]:
     """Bin edges that all the series share, and each one's counts. Whole numbers get whole bins."""
     top = max(values.max(initial=0) for values in series) or 1.0
-    width = np.ceil((top + 1) / bins) if whole else 1.0001 * top / bins
+    width = np.ceil((top + 1) / BINS) if whole else 1.0001 * top / BINS
     edges = np.arange(top // width + 2) * width - 0.5 * whole
     return edges, [np.histogram(values, edges)[0] for values in series]
 

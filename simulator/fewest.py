@@ -23,6 +23,10 @@ class BestLine:
     b: float
     mistakes: int
 
+    @property
+    def line(self) -> Floats:
+        return np.append(self.w, self.b)
+
 
 def fewest_mistakes(X: ArrayLike, y: ArrayLike) -> BestLine:
     """A line that no other beats. It runs midway between the points that it gets right."""

@@ -15,5 +15,5 @@ def jiggles(points: int, trials: int, seed: int) -> Floats:
 def breaking_sizes(lines: Floats, X: Floats, y: Floats, moves: Floats) -> Floats:
     """(trials, lines): how large each jiggle can be made before it carries some point across each line."""
     normals = lines[:, :2] / np.linalg.norm(lines[:, :2], axis=1, keepdims=True)
-    haste = (-y[:, None] * (moves @ normals.T) / (y * signed_distances(lines, X)).T).max(axis=1)
-    return np.asarray(1 / np.maximum(haste, 1e-300))
+    approach_rate = (-y[:, None] * (moves @ normals.T) / (y * signed_distances(lines, X)).T).max(axis=1)
+    return np.asarray(1 / np.maximum(approach_rate, 1e-300))

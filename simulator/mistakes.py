@@ -42,6 +42,11 @@ def line_scores(lines: Floats, X: Floats) -> Floats:
     return without_noise(w @ X.T + b, np.abs(w) @ np.abs(X).T + np.abs(b))
 
 
+def signed_points(X: Floats, y: Floats, bias: bool = True) -> Floats:
+    """The rows z = y·(x, 1), or y·x with no bias. A line gets a point right if its dot product with z is positive."""
+    return y[:, None] * (np.column_stack([X, np.ones(len(X))]) if bias else X)
+
+
 def is_mistake(scores: Floats, y: Floats) -> Bools:
     """The book's test, on scores that hold no rounding noise."""
     return y * scores <= 0

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from .arrays import Floats, both_classes, whole
 from .features import Scaler
 from .hulls import separable
-from .mistakes import count_mistakes
+from .mistakes import count_mistakes, signed_points
 from .polishing import without_negligible
 from .run import Ending, LinearRun
 
@@ -38,7 +38,7 @@ def logistic(X: ArrayLike, y: ArrayLike, budget: int = 50) -> LinearRun:
     """`losses` is the mean loss. Separable points have no optimum: ‖w‖ grows until the budget ends the run."""
     X, y = both_classes(X, y)
     scaler = Scaler.fitted(X)  # Newton's steps are the same in any units, and round best in these.
-    Z = y[:, None] * np.column_stack([scaler.standard(X), np.ones(len(X))])
+    Z = signed_points(scaler.standard(X), y)
     path = np.array(list(islice(newton_steps(Z), whole(budget, "budget", 500) + 2)))
     settled, path = len(path) <= budget + 1, path[: budget + 1]
     margins, lines = path @ Z.T, without_negligible(scaler.original_lines(path), X)

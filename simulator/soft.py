@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from . import progress
 from .arrays import Bools, Floats, Ints, both_classes, points, positive, whole
 from .interior import Iterate, interior_steps
-from .mistakes import count_mistakes, is_mistake, line_scores
+from .mistakes import count_mistakes, is_mistake, line_scores, signed_points
 from .polishing import NEGLIGIBLE, middle_bias, objective, polished, through_ties, without_negligible
 from .run import Ending, LinearRun, Run
 
@@ -116,7 +116,7 @@ def soft_margin(
 
 def _solve(X: Floats, y: Floats, C: float) -> tuple[Floats, dict[str, Any]]:
     """Each step's (*w, b), and what both kinds of run record."""
-    Z = y[:, None] * np.column_stack([X, np.ones(len(X))])
+    Z = signed_points(X, y)
     path, last = _search(Z, C)
     lines = np.array([step.w for step in path])
     lines[-1] = polished(Z, last.w, C)
@@ -162,13 +162,3 @@ def _classifiers(lines: Floats, X: Floats, y: Floats) -> dict[str, Any]:
     lines[:, -1] *= np.abs(lines[:, -1]) > NEGLIGIBLE
     lines[-1] = through_ties(lines[-1], X)
     return {"lines": lines + 0.0, "mistakes": count_mistakes(lines, X, y)}
-
-
-def four_losses(margins: Floats) -> dict[str, Floats]:
-    """What each learner charges for a functional margin. The logistic loss is in bits, so that it passes through 1."""
-    return {
-        "zero_one": (margins <= 0) * 1.0,
-        "perceptron": np.maximum(-margins, 0),
-        "hinge": np.maximum(1 - margins, 0),
-        "logistic": np.logaddexp(0, -margins) / np.log(2),
-    }

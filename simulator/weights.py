@@ -6,11 +6,12 @@ Z has a row z = y·x for each point, or y·(x, 1) where b is learned. A w gets t
 import numpy as np
 
 from .arrays import Floats, Ints
-from .mistakes import without_noise
+from .mistakes import is_mistake, line_scores, signed_points
 
 
 def signed_rows(X: Floats, y: Floats) -> Floats:
-    return y[:, None] * (X if X.shape[1] == 2 else np.column_stack([X, np.ones(len(X))]))
+    """Two features leave no room for b."""
+    return signed_points(X, y, bias=X.shape[1] == 1)
 
 
 def directions(angles: Floats) -> Floats:
@@ -28,7 +29,7 @@ def sectors(Z: Floats) -> tuple[Floats, Ints]:
 
 def mistakes(Z: Floats, W: Floats) -> Ints:
     """For each row w of W."""
-    return np.asarray((_margins(Z, W) <= 0).sum(axis=-1))
+    return np.asarray(is_mistake(_margins(Z, W), np.ones(len(Z))).sum(axis=-1))
 
 
 def losses(Z: Floats, W: Floats) -> Floats:
@@ -37,8 +38,8 @@ def losses(Z: Floats, W: Floats) -> Floats:
 
 def downhill(Z: Floats, W: Floats) -> Floats:
     """Minus the loss's gradient: the sum of z over the mistakes."""
-    return np.asarray((_margins(Z, W) <= 0) @ Z)
+    return np.asarray(is_mistake(_margins(Z, W), np.ones(len(Z))) @ Z)
 
 
 def _margins(Z: Floats, W: Floats) -> Floats:
-    return without_noise(W @ Z.T, np.abs(W) @ np.abs(Z).T)
+    return line_scores(np.insert(W, 2, 0, axis=-1), Z)

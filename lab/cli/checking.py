@@ -29,7 +29,7 @@ def _verdict(understood: Understood) -> dict[str, Any]:
     """A result alone is no trace, so it is never ok."""
     trace, result = understood.trace, understood.result
     verdict: dict[str, Any] = {"ok": False, "update": None, "slip": None}
-    if trace:
+    if trace and not (result and (result.matches or not result.mistakes)):
         verdict = {"ok": trace.ok, "update": trace.update, "slip": trace.slip}
     if result:
         verdict["separates"] = None if result.line is None else not result.mistakes

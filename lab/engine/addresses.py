@@ -15,7 +15,7 @@ from lab.board.labels import labels
 from lab.catalogue import LESSONS, PAGES
 from lab.files import format_1
 from lab.files.scenes import Saved
-from lab.limits import FILE_BYTES, LECTURE_CARDS, LECTURE_CHARACTERS
+from lab.limits import FILE_BYTES, LECTURE_CARDS, LECTURE_CHARACTERS, OFFLINE_BYTES
 from lab.locale import LANGUAGES, _, language
 from lab.playground import PLAYGROUND
 
@@ -78,7 +78,7 @@ class Place:
             "labels": labels(),
             "languages": LANGUAGES,
             "fileBytes": FILE_BYTES,
-            "lectureLimits": {"cards": LECTURE_CARDS, "characters": LECTURE_CHARACTERS},
+            "lectureLimits": {"cards": LECTURE_CARDS, "characters": LECTURE_CHARACTERS, "bytes": OFFLINE_BYTES},
             "title": _(page.title) if page.folder else "",
             "parts": [
                 {"name": each.name, "label": _(each.label), "cards": outline(page, each)}

@@ -20,7 +20,7 @@ COUNTED = re.compile(
 )
 REMARK = re.compile(
     r"epoch|pass|iter|round|converg|updat|step|done|final|finish|total|mistake|error|accura|stop|result|start|initial"
-    r"|^(?:>>|\$|#)|轮|收敛|更新|迭代|完成|最终|结果|初始"
+    r"|^(?:>>|\$|# )|轮|收敛|更新|迭代|完成|最终|结果|初始"
 )
 
 
@@ -82,7 +82,7 @@ def _by_place(statements: list[Statement], candidates: list[Statement], least: i
     skipped, header = [], model.names
     for each in statements:
         is_alike = _skeleton(each) == words and bool(each.numbers)
-        is_title = not rows and bool(re.match(r"[^\d\[(+-]", each.text)) and len(each.numbers) < least
+        is_title = not rows and bool(re.match(r"[^\d\[(+-]", each.text)) and len(each.numbers) < max(2, least - 1)
         if not is_alike and (is_title or REMARK.search(each.text) or not re.search(r"\w", each.text)):
             skipped.append(each.row)
             header = header if rows else _header(each.text, len(model.numbers)) or header

@@ -20,13 +20,16 @@ from lab.views.sentences import joined
 from simulator import TraceCheck, TraceSlip, check_trace
 from simulator.arrays import Floats
 from simulator.homework import ResultCheck, check_result
+from simulator.homework.habits import Habit
 from simulator.homework.results import RUNS
 from simulator.mistakes import count_mistakes
 from simulator.training import BUDGET
 
 SAMPLE = 40  # rows, which decide the layout
 COST_OF_A_CHARACTER = 2_000  # Reading one takes about as long as this many multiplications.
-COUNT = re.compile(r"(\d{1,9}) *(?:updates|次)|(?:updates|次数)[ a-z]*[=:]? *(\d{1,9})|^(\d{1,9})$")
+COUNT = re.compile(
+    r"(?<![\d.])(\d{1,9}) *(?:updates|次)|(?:updates|次数)[ a-z]{0,20}[=:]? *(\d{1,9})(?!\.?\d)|^(\d{1,9})$"
+)
 
 
 class Layout(NamedTuple):
@@ -127,13 +130,20 @@ def _likeliest_layout(found: Columns, data: TrainingData, how: dict[str, Any]) -
         for layout in _layouts(found, data)
     ]
     checks = [(layout, check) for layout, check in checks if layout.counters < 2 or check.picked]
+    if len(checks) > 1 and not any(check.picked for _layout, check in checks):
+        # Under the wrong settings no layout gets anywhere. The right one has a setting that mends it.
+        for layout, _sample in checks:
+            if (whole := check_trace(data.X, data.y, layout.lines(found.table), **how)).alternative:
+                return layout, whole
     if checks:
-        return max(checks, key=lambda each: each[1].rank)
+        return max(checks, key=lambda each: (each[1].habit is Habit.ONCE_A_PASS, *each[1].rank))
     count, features = found.table.shape[1], data.points.dimension
     message = _(
         "Row {row} has {count} numbers for w and b, but these points have {features} features and need {needed}."
     )
-    advice = _(" If your course has no b, let the line pass through the origin.") * (count == features)
+    advice = _(" If your program uses other points, open them under Data. Each row should be like “{example}”.")
+    advice = advice.format(example=f"w = [{listed(['1.5'] * features, 4)}] b = -1")
+    advice += _(" If your course has no b, let the line pass through the origin.") * (count == features)
     raise Refusal(message.format(row=found.first_row, count=count, features=features, needed=features + 1) + advice)
 
 

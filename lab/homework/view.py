@@ -44,6 +44,7 @@ def _invitation(state: Homework) -> tuple[Show, list[Control]]:
     story = [
         _("First give the board the points that your program uses: click them, or choose them under Data."),
         _("Then print w and b after each update, in any language, and paste the output above."),
+        _("That list is called a trace. An update in it is legal if it corrects a mistake by PLA's rule."),
         _("If you have only the final w and b, or the number of updates, paste that."),
         _("No program yet? “Starter .py” has these points and the printing, and leaves the update to you."),
     ]
@@ -66,11 +67,15 @@ def _judged(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
     show = replay(TrainingData(replace(state, rate=check.rate)), check, focus)
     advice = re.sub(" ([←=+≤]) ", "\u00a0\\1\u00a0", told(*check.report.advice or [check.report.headline]))
     verdict = Verdict(advice, check.ok, *_offer(understood))
-    return replace(show, hint=told(check.report.headline), verdict=verdict, ending=check.slip or "ok"), account
+    return replace(
+        show, hint="✓ " * check.ok + told(check.report.headline), verdict=verdict, ending=check.slip or "ok"
+    ), account
 
 
 def _offer(understood: Understood) -> tuple[str, dict[str, Any]]:
     change = dict(understood.trace.alternative) if understood.trace else {}
     if "bias" in change:
         change = {"through_origin": not change["bias"]}
+    if "start" in change:
+        change = {"start": change["start"] or ()}
     return _("Use that") * bool(change), change

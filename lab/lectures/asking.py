@@ -1,5 +1,6 @@
 """The questions that a teacher can put on a card. The simulator finds the answers of all but a choice."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -21,8 +22,6 @@ from lab.views.show import Layer, Panel, Show
 from simulator import Ending, fewest_mistakes, max_margin
 from simulator.arrays import Floats, Ints
 from simulator.mistakes import is_mistake, line_scores
-
-MOST_OPTIONS = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +46,11 @@ class DrawLine(Question):
     def mark(self, given: Given, _board: Activity) -> str:
         if (stroke := self._stroke(given)) is None:
             raise Refusal(_("Drag across the picture to draw a line first."))
-        return RIGHT if mistakes_of(lines_through(stroke, self.points), self.points)[0] <= self.fewest else WRONG
+        return (
+            RIGHT
+            if mistakes_on_better_side(lines_through(stroke, self.points), self.points)[0] <= self.fewest
+            else WRONG
+        )
 
     def answers(self) -> Mapping[str, Given]:
         return {RIGHT: ()}
@@ -69,7 +72,9 @@ class DrawLine(Question):
 
 
 def is_stroke(numbers: Sequence[float]) -> bool:
-    return len(numbers) == 4 and all(0 <= share <= 1 for share in numbers) and numbers[:2] != numbers[2:]
+    return (
+        len(numbers) == 4 and all(0 <= share <= 1 for share in numbers) and math.dist(numbers[:2], numbers[2:]) > 1e-3
+    )
 
 
 def lines_through(strokes: Floats, points: Points) -> Floats:
@@ -77,7 +82,7 @@ def lines_through(strokes: Floats, points: Points) -> Floats:
     return np.array([shapes.through(start, (end - start)[::-1] * [1, -1]) for start, end in ends]).reshape(-1, 3)
 
 
-def mistakes_of(lines: Floats, points: Points) -> Ints:
+def mistakes_on_better_side(lines: Floats, points: Points) -> Ints:
     """A drawn line has no red side, so it gets the better one."""
     scores = line_scores(lines, points.X)
     return np.asarray(np.minimum(*(is_mistake(side * scores, points.y).sum(axis=1) for side in (1, -1))))
@@ -100,8 +105,8 @@ def asked_on(card: LectureCard, state: Activity, show: Show, row: int) -> Asked:
 
 def _choice(card: LectureCard) -> Asked:
     options = {str(place): text for place, text in enumerate(filter(None, map(str.strip, card.options.split("\n"))), 1)}
-    if not 2 <= len(options) <= MOST_OPTIONS:
-        raise Refusal(_("Write from 2 to {most} options, one to a line.").format(most=MOST_OPTIONS))
+    if not 2 <= len(options) <= limits.OPTIONS:
+        raise Refusal(_("Write from 2 to {most} options, one to a line.").format(most=limits.OPTIONS))
     right = str(card.right) if str(card.right) in options else ""
     words = {"ask": _("Choose one."), "answer": options.get(right, ""), f"reply {WRONG}": _("Try another option.")}
     question = Choice(" ".join(options), right, prediction=not right)
@@ -160,11 +165,11 @@ def _line(points: Points) -> Asked:
         answer = _("The max-margin line keeps furthest from the nearest points.")
     else:
         best = fewest_mistakes(points.X, points.y)
-        line, behind = np.array([[*best.w, best.b]]), []
+        line, behind = best.line[None], []
         name, ask, fewest = (
             _("best line"),
             _("Draw a line with as few mistakes as you can."),
-            int(mistakes_of(line, points)[0]),
+            int(mistakes_on_better_side(line, points)[0]),
         )
         answer = _("No line is perfect here. The fewest mistakes possible: {count}.").format(count=fewest)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from lab import limits
 from lab.activities.questions import RIGHT, Choice, Numbers, Pick
-from lab.lectures.asking import DrawLine, is_stroke, lines_through, mistakes_of
+from lab.lectures.asking import DrawLine, is_stroke, lines_through, mistakes_on_better_side
 from lab.lectures.staging import Staged
 from lab.lessons.own_line import WithOwnLine
 from lab.locale import _
@@ -81,7 +81,7 @@ class Ballot:
 
     def _lines(self, votes: Sequence[Vote]) -> Tally:
         lines = lines_through(np.array(votes), self.points)
-        counts = Counter(np.minimum(mistakes_of(lines, self.points), 2).tolist())
+        counts = Counter(np.minimum(mistakes_on_better_side(lines, self.points), 2).tolist())
         names = _("no mistake"), _("one mistake"), _("more mistakes")
         (trace,) = plane.many_lines(lines, self.points.view, "class", "", "violet", 2.5).traces
         faint = _listed(trace.plotly | {"opacity": 0.45 if len(votes) > 12 else 0.8})

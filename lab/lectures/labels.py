@@ -7,7 +7,6 @@ def lecture_labels() -> dict[str, str]:
     return {
         "lectures": _("Lectures"),
         "newLecture": _("New lecture"),
-        "untitled": _("My lecture"),
         "copyOf": _("{title} (copy)"),
         "copyLecture": _("Copy this lecture"),
         "openLecture": _("Open a lecture file"),

@@ -138,7 +138,7 @@ class Staged:
             table=Show.table,
             result=None,
             hint="",
-            notice=notice * (min(show.steps, last or show.steps) > first + limits.CARD_STEPS),
+            notice=notice * (min(show.steps, show.steps if last is None else last) > first + limits.CARD_STEPS),
             asking=False,
             welcome=False,
             picking=False,

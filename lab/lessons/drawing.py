@@ -7,17 +7,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lab.learners.perceptron import PLA, mistakes_curve
 from lab.lessons.own_line import WithOwnLine
 from lab.locale import _
 from lab.numerals import number
 from lab.state.box import Box
 from lab.state.points import Points
+from lab.state.scene import Scene
 from lab.views import marks, plane, vectors
 from lab.views.geometry import Lines
 from lab.views.readouts import fact
 from lab.views.show import Focus, Layer, Panel, Show, Trace
 from lab.views.style import axis, stroke
-from simulator.arrays import Floats
+from simulator.arrays import Bools, Floats
 from simulator.mistakes import is_mistake, line_scores
 from simulator.vectors import ScoredLine
 
@@ -31,8 +33,20 @@ def classifier(points: Points, lines: Floats) -> list[Layer]:
     """A line for each step, with its sides, its arrow w and the rings on its mistakes."""
     lines = np.atleast_2d(lines)
     shapes, wrong = Lines(lines, points.view), is_mistake(line_scores(lines, points.X), points.y)
-    rings = marks.mistakes(wrong, _("mistakes")).layer(plane.places(points.X))
+    rings = ringed(points, wrong)
     return [plane.sides(shapes), plane.line(shapes, _("line")), *plane.normal(shapes, points.X), rings]
+
+
+def ringed(points: Points, wrong: Bools) -> Layer:
+    """The mistakes, given as a mask for each step."""
+    return marks.mistakes(wrong, _("mistakes")).layer(plane.places(points.X))
+
+
+def counting_mistakes(scene: Scene, focus: Focus) -> Show:
+    """PLA, with the curve of its mistakes alone."""
+    trained = PLA.train(scene)
+    show = PLA.show(trained, focus)
+    return replace(show, curves=[mistakes_curve(trained.run, show.window)])
 
 
 def halo(points: Points, row: int) -> Layer:
@@ -78,7 +92,7 @@ def reading(x: float, y: float, left: float, bottom: float) -> Layer:
     """A dot on a function, with dotted lines to the axes."""
     guides = Trace({"x": [x, x, left], "y": [bottom, y, y], **stroke("violet", 2, "dot")})
     dot = Trace({"x": [x], "y": [y], "mode": "markers", "marker": {"size": 16, "color": "@violet"}})
-    return Layer("reading", "", [guides, dot], "red violet")
+    return Layer("reading", "", [guides, dot], "dot violet")
 
 
 def moving_points(points: Points, places: Floats) -> list[Layer]:
@@ -96,7 +110,7 @@ def by_dragging(state: WithOwnLine, _focus: Focus) -> Show:
     points, own = state.points, state.own_line
     wrong = ScoredLine(own.line, points.X, points.y).wrong
     behind, grips = own.layers(arrow_name="")
-    rings = marks.mistakes(wrong[None], _("mistakes")).layer(plane.places(points.X))
+    rings = ringed(points, wrong[None])
     return Show([with_points(points, [*behind, rings], grips)], readouts=[fact(_("Mistakes"), int(wrong.sum()))])
 
 

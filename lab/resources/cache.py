@@ -52,6 +52,7 @@ def expire() -> None:
 
 
 def clear() -> None:
+    """What a restart does. Tests use it."""
     with _lock:
         _entries.clear()
 

@@ -54,10 +54,15 @@ class ListOf:
     """Also takes numbers as a person types them: "1, 3, 3"."""
 
     each: Check
+    length: int | None = None
 
     def checked(self, value: Any) -> tuple[Any, ...]:
         entries = typed_numbers(value) if isinstance(value, str) else value
-        if not isinstance(entries, list | tuple) or len(entries) > limits.UPDATES:
+        if (
+            not isinstance(entries, list | tuple)
+            or len(entries) > limits.UPDATES
+            or self.length not in (None, len(entries))
+        ):
             raise TypeError
         return tuple(map(self.each.checked, entries))
 

@@ -7,7 +7,7 @@ import numpy as np
 from lab.locale import _
 from lab.numerals import number
 from lab.views.show import Layer, Panel, Trace
-from lab.views.style import axis, plain
+from lab.views.style import axis, fill, plain
 
 
 def pushes(title: str, measure: str, bars: Sequence[tuple[str, float]], reach: float, total: bool = False) -> Panel:
@@ -18,10 +18,8 @@ def pushes(title: str, measure: str, bars: Sequence[tuple[str, float]], reach: f
     traces = []
     for colour, chosen in (("red", lengths > 0), ("green", lengths <= 0)):
         x, y = lengths[chosen, None] * [0, 1, 1, 0, np.nan], heights[chosen, None] + [-0.36, -0.36, 0.36, 0.36, 0]
-        traces.append(
-            Trace({"x": x.ravel(), "y": y.ravel(), "mode": "none", "fill": "toself", "fillcolor": f"@{colour}"})
-        )
-    texts = [f"\u00a0{plain(name, 30)}:\u2002<b>{signed(value)}</b>\u00a0" for name, value in bars]
+        traces.append(Trace({"x": x.ravel(), "y": y.ravel(), **fill(colour)}))
+    texts = [f"\u00a0{plain(name, 30)}:\u2002<b>{bar_value(value)}</b>\u00a0" for name, value in bars]
     sides = ["middle left" if length > 0 else "middle right" for length in lengths]
     traces.append(
         Trace(
@@ -42,7 +40,7 @@ def pushes(title: str, measure: str, bars: Sequence[tuple[str, float]], reach: f
     return Panel(title, layout, [Layer("bars", "", traces, "bar ink")], "bars")
 
 
-def signed(value: float) -> str:
+def bar_value(value: float) -> str:
     if np.isnan(value):
         return "0/0"
     return ("+" if value > 0 else "−" if value < 0 else "") + ("∞" if np.isinf(value) else number(round(abs(value), 2)))
@@ -55,7 +53,7 @@ def chances(title: str, rows: Sequence[tuple[str, float, float]], names: Sequenc
     for side, (colour, top) in enumerate((("red", 0.14), ("green", -0.14))):
         lengths = np.array([row[1 + side] for row in rows])
         x, y = lengths[:, None] * [0, 1, 1, 0, np.nan], heights[:, None] + top + [-0.26, -0.26, 0, 0, 0]
-        bars = Trace({"x": x.ravel(), "y": y.ravel(), "mode": "none", "fill": "toself", "fillcolor": f"@{colour}"})
+        bars = Trace({"x": x.ravel(), "y": y.ravel(), **fill(colour)})
         texts = [f"\u00a0{number(length, 2)}" for length in lengths]
         values = Trace(
             {"x": lengths, "y": heights + top - 0.13, "mode": "text", "text": texts, "textposition": "middle right"}

@@ -6,6 +6,7 @@ from lab.locale import _
 from lab.numerals import number
 from lab.views.plane import corners, places
 from lab.views.show import Layer, Moving, Panel, Trace
+from lab.views.style import fill
 from lab.views.vectors import words
 from simulator import NetworkRun
 from simulator.arrays import Ints
@@ -28,7 +29,7 @@ def diagram(run: NetworkRun, steps: Ints) -> Panel:
     layers = []
     for colour, label, chosen in (("accent", _("weight > 0"), weights > 0), ("amber", _("weight < 0"), weights <= 0)):
         shapes = np.where(chosen[..., None, None], edges, np.nan).reshape(len(steps), -1, 2).astype(np.float32)
-        trace = Trace(corners(shapes) | {"mode": "none", "fill": "toself", "fillcolor": f"@{colour}", "opacity": 0.5})
+        trace = Trace(corners(shapes) | {**fill(colour), "opacity": 0.5})
         layers.append(Layer(f"edges {colour}", label, [trace], f"line {colour}"))
     if units <= LABELLED_UP_TO:
         share = np.repeat([0.76, 0.36], [2 * units, units])[:, None]

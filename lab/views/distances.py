@@ -8,7 +8,7 @@ from lab.locale import _
 from lab.state.points import Points
 from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Trace
-from lab.views.style import CLASSES, axis, axis_names, stroke
+from lab.views.style import CLASSES, axis, axis_names, fill, stroke
 from simulator.arrays import Floats
 from simulator.features import signed_distances
 
@@ -57,7 +57,7 @@ def bars(points: Points, path: Floats, lines: Floats, wandering: Floats | None) 
     def layer(name: str, label: str, colour: str, weights: Floats, left: float, right: float) -> Layer:
         x = (places[:, None] + [left, left, right, right]).ravel()
         y = (weights[:, :-1, None] * [0, 1, 1, 0]).reshape(len(weights), -1).astype(np.float32)
-        style = {"x": x, "y": Moving(y), "mode": "none", "fill": "toself", "fillcolor": f"@{colour}"}
+        style = {"x": x, "y": Moving(y), **fill(colour)}
         return Layer(name, label, [Trace(style, glides=True)], f"bar {colour}")
 
     if wandering is None:

@@ -12,7 +12,7 @@ from lab.state.box import Box
 from lab.state.points import Points
 from lab.views import marks, plane
 from lab.views.show import Layer, Panel, Trace
-from lab.views.style import stroke
+from lab.views.style import fill, stroke
 from simulator.arrays import Floats
 
 STEP_BYTES = 9000  # about what one step's outlines take
@@ -34,10 +34,7 @@ class Field:
 
     def regions(self) -> list[Layer]:
         red, green = self._outlines(0, np.inf), self._outlines(-np.inf, 0)
-        tints = [
-            Trace(outline | {"mode": "none", "fill": "toself", "fillcolor": f"@{colour}-tint"})
-            for outline, colour in ((red, "red"), (green, "green"))
-        ]
+        tints = [Trace(outline | fill(f"{colour}-tint")) for outline, colour in ((red, "red"), (green, "green"))]
         return [
             Layer("sides", _("sides"), tints, "sides ink"),
             Layer("line", _("boundary"), [Trace(red | stroke("ink", 4))], "line ink"),

@@ -94,9 +94,9 @@ def free_sides(X: Floats, box: Box) -> Ints:
     return sides
 
 
-def mesh(box: Box, lines: int = 13) -> Floats:
+def mesh(box: Box) -> Floats:
     """A net over the view, as one stroke with gaps."""
-    across, along = np.meshgrid(np.linspace(-1, 1, lines), np.append(np.linspace(-1, 1, 25), np.nan), indexing="ij")
+    across, along = np.meshgrid(np.linspace(-1, 1, 13), np.append(np.linspace(-1, 1, 25), np.nan), indexing="ij")
     net = np.stack([across, along], axis=-1).reshape(-1, 2)
     return np.asarray(box.centre + box.half * np.vstack([net, net[:, ::-1]]))
 

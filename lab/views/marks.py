@@ -33,7 +33,7 @@ class Mark:
                 style["marker"] |= {"symbol": "circle-open", "color": "@accent", "size": 0.7 * self.marker["size"]}
         gliding = isinstance(places["x"], Moving)
         trace = Trace(style, only=Moving(self.where), timing=self.timing, glides=gliding)
-        swatch = self.swatch.replace("green ", "diamond ") if "z" in places else self.swatch
+        swatch = self.swatch.replace("triangle ", "diamond ") if "z" in places else self.swatch
         return Layer(self.name, self.label, [trace], swatch, quiet=self.quiet)
 
 
@@ -48,16 +48,25 @@ def classes(points: Points, y: np.ndarray) -> list[Mark]:
             if points.classes
             else (_("red points"), _("green points"))[index]
         )
-        marks.append(Mark(colour, name, f"{colour} {colour}", marker, (y == label)[None], quiet=not points.classes))
+        marks.append(
+            Mark(
+                colour,
+                name,
+                f"{'dot' if label > 0 else 'triangle'} {colour}",
+                marker,
+                (y == label)[None],
+                quiet=not points.classes,
+            )
+        )
     return marks
 
 
-def unlabelled(places: dict[str, Any], text: Any, name: str = "new") -> Layer:
+def unlabelled(places: dict[str, Any], text: Any) -> Layer:
     """New points, which have no class yet. Their words stand above them."""
     marker = {"symbol": "square", "size": 16, "color": "@paper", "line": {"color": "@violet", "width": 3.5}}
     words = {"text": text, "textposition": "top center", "textfont": {"color": "@violet", "size": 19}}
     trace = Trace(places | words | {"mode": "markers+text", "marker": marker, "cliponaxis": False})
-    return Layer(name, _("new point"), [trace], "box violet")
+    return Layer("new", _("new point"), [trace], "box violet")
 
 
 def held_out(y: np.ndarray, held: Bools) -> list[Mark]:

@@ -13,7 +13,7 @@ from lab.state.points import Points
 from lab.views import marks
 from lab.views.geometry import Lines, free_sides
 from lab.views.show import Layer, Moving, Panel, Trace
-from lab.views.style import CLASSES, arrow_names, axis, axis_names, stroke
+from lab.views.style import CLASSES, arrow_names, axis, axis_names, fill, stroke
 from simulator.arrays import Bools, Floats
 from simulator.vectors import convex_hull
 
@@ -92,7 +92,7 @@ def own_points(points: Points) -> list[Layer]:
 def sides(lines: Lines) -> Layer:
     traces = [
         Trace(
-            {**corners(lines.side(label)), "mode": "none", "fill": "toself", "fillcolor": f"@{colour}-tint"},
+            {**corners(lines.side(label)), **fill(f"{colour}-tint")},
             glides=True,
         )
         for label, colour, _symbol in CLASSES
@@ -109,7 +109,7 @@ def threshold(lines: Floats, view: Box) -> Layer:
     x = -lines[:, 2:] / np.where(lines[:, :1] != 0, lines[:, :1], np.nan)
     marker = {"symbol": "arrow-up", "size": 26, "color": "@ink"}
     spot = {"x": Moving(x), "y": [-0.04 * view.half[1]], "mode": "markers", "marker": marker}
-    return Layer("line", _("threshold"), [Trace(spot, glides=True)], "green ink")
+    return Layer("line", _("threshold"), [Trace(spot, glides=True)], "triangle ink")
 
 
 def many_lines(

@@ -15,10 +15,8 @@ SQUARE = Box(0, 10, 0, 10)
 RADIUS = 0.72
 
 
-def sketch(layers: Sequence[Layer], title: str = "") -> Panel:
-    return Panel(
-        title, {axis: {"range": [-0.2, 10.3], "visible": False} for axis in ("xaxis", "yaxis")}, layers, "sketch"
-    )
+def sketch(layers: Sequence[Layer]) -> Panel:
+    return Panel("", {axis: {"range": [-0.2, 10.3], "visible": False} for axis in ("xaxis", "yaxis")}, layers, "sketch")
 
 
 def label(place: ArrayLike, text: Any, colour: str = "ink", size: float = 19) -> Trace:

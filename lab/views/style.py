@@ -35,6 +35,11 @@ def axis(title: str, **more: Any) -> dict[str, Any]:
     }
 
 
+def fill(colour: str) -> dict[str, Any]:
+    """A shape with no outline."""
+    return {"mode": "none", "fill": "toself", "fillcolor": f"@{colour}"}
+
+
 def arrow_names(name: str, one_to_one: bool) -> tuple[str, str]:
     """What stands beside the arrow, and what the legend says."""
     return (name, name) if one_to_one else ("+1", _("the side that {name} points to").format(name=name))
@@ -45,10 +50,10 @@ def feature_names(points: Points) -> list[str]:
     return [shown_name(name) for name in points.features] or list(numbered)
 
 
-def axis_names(points: Points, longest: int = 40) -> list[str]:
+def axis_names(points: Points) -> list[str]:
     if not points.features:
         return [f"x<sup>({index + 1})</sup>" for index in range(points.dimension)]
-    return [plain(name, longest) for name in feature_names(points)]
+    return [plain(name, 40) for name in feature_names(points)]
 
 
 def plain(text: str, longest: int) -> str:

@@ -11,14 +11,13 @@ from lab.state.points import Points
 from lab.views import plane, vectors
 from lab.views.geometry import Lines
 from lab.views.show import Layer, Panel, Trace
-from lab.views.style import stroke
+from lab.views.style import fill, stroke
 from simulator.arrays import Floats, Ints
 from simulator.weights import directions, losses, sectors
 
 MOST_SHADES, SLOPE_SHADES = 7, 22
 RECENT = 12  # how many of the walk's steps stay drawn
 FAR = 15  # in widths of the view
-FILLED = {"mode": "none", "fill": "toself"}
 
 
 def weight_plane(view: Box, layers: Sequence[Layer], with_bias: bool = False) -> Panel:
@@ -47,7 +46,7 @@ def _fan(Z: Floats) -> tuple[Floats, Ints]:
 
 
 def _filled(outline: Floats, colour: str, opacity: float = 1) -> Trace:
-    return Trace(plane.places(outline.reshape(-1, 2)) | FILLED | {"fillcolor": f"@{colour}", "opacity": opacity})
+    return Trace(plane.places(outline.reshape(-1, 2)) | fill(colour) | {"opacity": opacity})
 
 
 def wedge(Z: Floats, view: Box) -> Layer:
@@ -121,7 +120,7 @@ def dot(W: Floats, name: str = "w", label: str = "w", colour: str = "accent") ->
     marker = {"size": 15, "color": f"@{colour}", "line": {"color": "@paper", "width": 2}}
     words = {"text": [f"<b>{label}</b>"], "textposition": "top right", "textfont": {"color": f"@{colour}", "size": 21}}
     trace = Trace(plane.corners(W[:, None]) | words | {"mode": "markers+text", "marker": marker}, glides=True)
-    return Layer(name, "", [trace], f"red {colour}")
+    return Layer(name, "", [trace], f"dot {colour}")
 
 
 def walk(path: Floats, steps: Ints, view: Box) -> list[Layer]:

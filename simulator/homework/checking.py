@@ -1,6 +1,6 @@
 """`check_trace`: check the input, examine the trace, and report."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,8 +10,9 @@ from ..arrays import Floats, labelled, whole
 from ..conventions import Convention
 from ..mistakes import OnLine
 from ..training import starting_line
-from .findings import Finding
+from .findings import Finding, TraceSlip
 from .guessing import likeliest, other_convention
+from .habits import Habit, habit_of
 from .printed import as_rows
 from .reports import Report, trace_report
 
@@ -21,6 +22,7 @@ class TraceCheck(Finding):
     """It prints as a report."""
 
     rows: Floats | None = None  # as they were given
+    habit: Habit | None = None
 
     @property
     def rate(self) -> float:
@@ -33,7 +35,7 @@ class TraceCheck(Finding):
 
     @cached_property
     def report(self) -> Report:
-        return trace_report(self, self.alternative)
+        return trace_report(self, self.alternative, self.habit)
 
     def __repr__(self) -> str:
         return str(self.report)
@@ -68,4 +70,7 @@ def check_trace(
         budget=budget if budget is None else whole(budget, "budget"),
     )
     found = likeliest(X, y, rows, convention, guess_rate=rate is None)
-    return TraceCheck(**{name: getattr(found, name) for name in Finding.__dataclass_fields__}, rows=rows)
+    if habit := habit_of(found, rows):  # A slip or a rate that seems to fit is then chance.
+        found = replace(likeliest(X, y, rows, convention, guess_rate=False), row=None)
+        found = replace(found, slip=found.slip and TraceSlip.UNKNOWN)
+    return TraceCheck(**{name: getattr(found, name) for name in Finding.__dataclass_fields__}, rows=rows, habit=habit)

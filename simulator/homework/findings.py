@@ -60,9 +60,10 @@ class Finding:
         return None if self.ok else len(self.picked) + 1
 
     @property
-    def rank(self) -> tuple[bool, int, bool, int]:
+    def rank(self) -> tuple[int, ...]:
         """Of several readings of one trace, the highest is the likeliest. One legal update can be chance."""
-        return self.ok, max(len(self.picked), 1), self.slip is not TraceSlip.UNKNOWN, len(self.picked)
+        is_known = self.slip is not TraceSlip.UNKNOWN
+        return self.ok, max(len(self.picked), 1), is_known, len(self.picked), self.row is not None
 
     @property
     def is_past_the_budget(self) -> bool:
@@ -130,7 +131,9 @@ def _slip(found: Finding) -> tuple[TraceSlip, int | None]:
             return TraceSlip.LABEL_IGNORED if of_w < 0 and _other_class_is_right(found, row) else slip, row
     for row in explaining(~found.wrong, 1, 1).tolist():
         return TraceSlip.NOT_A_MISTAKE, row
-    return TraceSlip.UNKNOWN, None
+    theirs, tolerance = found.printed.lines[len(found.picked)], found.printed.tolerance[len(found.picked)]
+    only_b_is_off = found.wrong & (np.abs(found.line + found.moves - theirs) <= tolerance)[:, :-1].all(axis=1)
+    return TraceSlip.UNKNOWN, int(only_b_is_off.argmax()) if only_b_is_off.any() else None
 
 
 def _other_class_is_right(found: Finding, row: int) -> bool:

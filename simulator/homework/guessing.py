@@ -43,8 +43,13 @@ def _rates(X: Floats, printed: Printed, convention: Convention) -> list[float]:
     return [rate for rate in tidy if 1 / LARGEST < rate < LARGEST and rate != convention.rate][:MOST_RATES]
 
 
-def orders_of(found: Finding) -> list[Order]:
-    return [order for order in FIXED_ORDERS if _prints(found, replace(found.convention, order=order))]
+def followed(found: Finding) -> tuple[Convention, list[Order]]:
+    """The fixed orders that make just these updates, and under which rule for a point on the line."""
+    for rule in dict.fromkeys([found.convention.on_line, *OnLine]):
+        convention = replace(found.convention, on_line=rule)
+        if orders := [order for order in FIXED_ORDERS if _prints(found, replace(convention, order=order))]:
+            return convention, orders
+    return found.convention, []
 
 
 def courses_of(found: Finding) -> list[str]:
@@ -79,8 +84,10 @@ def _suspects(found: Finding, rows: Floats) -> Iterator[dict[str, Any]]:
         yield {"bias": False}
     if rows[:, -1].any() and not convention.bias:
         yield {"bias": True}
-    if convention.start is None and len(found.printed.lines) > 1 and (convention.bias or not rows[0, -1]):
+    if convention.start is not None:
+        yield {"start": None}
+    if len(found.printed.lines) > 1 and (convention.bias or not rows[0, -1]):
         yield {"start": tuple(rows[0].tolist())}
     # At η = 1 the first update adds y·x₀ to w₀, and y·x₀² to b. A program may print either.
     if convention.bias and (step := abs(float(first_change(found.X, found.printed, convention)[-1]))):
-        yield from ({"x0": x0} for x0 in dict.fromkeys([round(step**0.5, 6), step, -1.0]) if x0)
+        yield from ({"x0": x0} for x0 in dict.fromkeys([round(step**0.5, 6), step, -1.0, 1.0]) if x0)

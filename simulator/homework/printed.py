@@ -51,7 +51,7 @@ def as_rows(lines: Any, features: int, bias: bool) -> Floats:
     except ValueError:
         pass
     for place, row in enumerate(lines, 1):
-        shape = numbers(row, f"row {place} of lines").shape
+        shape = numbers(row, f"row {place} of lines, as [*w, b],").shape
         if len(shape) != 1 or shape[0] not in widths:
             raise ValueError(f"row {place} of lines must hold {widths[0]} numbers, for {features} weights and then b")
         widths = [shape[0]]

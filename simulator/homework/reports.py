@@ -10,7 +10,8 @@ from ..conventions import Convention
 from ..mistakes import OnLine, line_scores
 from ..orders import Order
 from .findings import Finding, TraceSlip
-from .guessing import courses_of, orders_of
+from .guessing import courses_of, followed
+from .habits import Habit
 
 MOST_LISTED = 6
 
@@ -41,7 +42,7 @@ class Report(NamedTuple):
         return "\n".join(sentence.written() for sentence in (self.headline, *self.working, *self.advice))
 
 
-def trace_report(found: Finding, alternative: dict[str, Any]) -> Report:
+def trace_report(found: Finding, alternative: dict[str, Any], habit: Habit | None) -> Report:
     if found.ok:
         return _right(found)
     if found.is_past_the_budget:
@@ -56,6 +57,8 @@ def trace_report(found: Finding, alternative: dict[str, Any]) -> Report:
     advice = [_likely_slip(found)]
     if not found.is_sure and found.slip is not TraceSlip.STOPPED_EARLY:
         advice = [Sentence("Your numbers are too rounded to be sure. Print more digits, and check again.")]
+    if habit:
+        advice = [_habit(habit)]
     if alternative:
         explains_it_all = found.slip is TraceSlip.UNKNOWN or "budget" in alternative
         advice = [*advice * (not explains_it_all), _alternative(alternative)]
@@ -113,7 +116,7 @@ def _right(found: Finding) -> Report:
         headline = Sentence("Your trace is right: every update is legal, and no mistake is left.")
     courses = courses_of(found)
     named = [Sentence("These are the same updates as in: {courses}.", courses=courses)] * bool(courses)
-    return Report(headline, [], [*convention_sentences(found.convention, orders_of(found)), *named])
+    return Report(headline, [], [*convention_sentences(*followed(found)), *named])
 
 
 def _working(found: Finding) -> list[Sentence]:
@@ -168,6 +171,13 @@ def _scored(found: Finding, row: int) -> dict[str, Any]:
 def _likely_slip(found: Finding) -> Sentence:
     if found.slip is TraceSlip.STOPPED_EARLY:
         return _why_it_stopped(found)
+    if found.slip is TraceSlip.UNKNOWN and found.row is not None:
+        return Sentence("w is right, but b moved by another amount. Look at line 3 of the pseudocode: b ← b + η·y.")
+    if found.slip is TraceSlip.UNKNOWN and not found.picked:
+        return Sentence(
+            "No usual slip explains this. Make sure that your program has these points. "
+            "If it starts from random weights, print those first, with all their digits."
+        )
     return {
         TraceSlip.BIAS_NOT_UPDATED: Sentence(
             "Your code changes w but not b. Look at line 3 of the pseudocode: b ← b + η·y."
@@ -182,7 +192,7 @@ def _likely_slip(found: Finding) -> Sentence:
             "The update ignores the label, as with w += x. Look at line 3 of the pseudocode: w ← w + η·y·x."
         ),
         TraceSlip.NOT_A_MISTAKE: Sentence(
-            "Your code corrects every point, or its test is the wrong way round. "
+            "Your test for a mistake may be missing, the wrong way round, or leave b out of the bracket. "
             "Look at line 2 of the pseudocode: y(w·x + b) ≤ 0."
         ),
         TraceSlip.UNKNOWN: Sentence(
@@ -203,10 +213,29 @@ def _why_it_stopped(found: Finding) -> Sentence:
             "Your labels may be 0 and 1, so that a green mistake adds nothing. "
             "Line 3 of the pseudocode needs y = −1 and +1."
         )
+    if found.picked and not found.run.mistakes[-1]:
+        return Sentence(
+            "Just one update is missing. If you print before each update, print the last line too. "
+            "Otherwise look at line 4 of the pseudocode."
+        )
     return Sentence(
         "Your code may make only one pass, or too few. "
         "Look at line 4 of the pseudocode: go back until no mistake is left."
     )
+
+
+def _habit(habit: Habit) -> Sentence:
+    return {
+        Habit.ONCE_A_PASS: Sentence(
+            "These rows are PLA's lines at the end of each pass, so your code may well be right. "
+            "Print after each update, and check again."
+        ),
+        Habit.NO_COPY: Sentence("Every row is the same. If you keep a history of w, add a copy of w to it each time."),
+        Habit.B_FIRST: Sentence("Your rows seem to start with b. Put it last."),
+        Habit.WHOLE_WEIGHTS: Sentence(
+            "Your weights are whole numbers, but the points are not. Make w an array of floats."
+        ),
+    }[habit]
 
 
 def _alternative(change: dict[str, Any]) -> Sentence:
@@ -223,6 +252,8 @@ def _alternative(change: dict[str, Any]) -> Sentence:
             return Sentence("If your course has a b, the whole trace is right.")
         case {"x0": x0}:
             return Sentence("If your course has the constant feature x₀ = {x0}, the whole trace is right.", x0=x0)
+        case {"start": None}:
+            return Sentence("If your program starts from zero, the whole trace is right.")
         case {"budget": budget}:
             return Sentence(
                 "No line separates these points. With a budget of {budget}, the trace is right.", budget=budget

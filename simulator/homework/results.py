@@ -51,7 +51,9 @@ class ResultCheck:
 
     @property
     def report(self) -> Report:
-        if self.wrong is None:
+        if self.wrong is None and self.matches:
+            headline = Sentence("PLA can end after just that many updates.")
+        elif self.wrong is None:
             headline = Sentence("A count alone cannot tell whether your line separates the points.")
         elif self.wrong.any():
             headline = Sentence(

@@ -7,7 +7,7 @@ import pytest
 
 from lab.cli import main
 from simulator import pla
-from tests.course import course_file
+from tests.course import course_file, course_table
 from tests.students import BOOK, LANGUAGES, VERDICTS, printed
 from tests.tab import Tab
 
@@ -213,3 +213,26 @@ def test_the_starter_asks_for_its_update_and_then_prints_a_right_trace(tmp_path,
     assert "NotImplementedError" in output(source).stderr
     finished = source.replace("raise NotImplementedError", "return w + RATE * y * x, b + RATE * y * X0**2  # ")
     assert tab.set(trace=output(finished).stdout).show().ending == "ok"
+
+
+@pytest.mark.parametrize(
+    ("trace", "advice"),
+    [
+        ("epoch 1: w=[2. 2.] b=0.0\nepoch 2: w=[1. 1.] b=-1.0\nepoch 3: w=[0. 0.] b=-2.0", "end of each pass"),
+        ("-1 -1 3\n" * 7, "add a copy"),
+        ("w = [1.5 1.5] b = 1\nw = [1 1] b = 0", "b moved by another amount"),
+        ("\n".join(each("{0} {1} {2}").splitlines()[:-1]), "print the last line too"),
+        ("0.31 0.77 0.2\n0.5 0.1 0.9", "random weights"),
+    ],
+)
+def test_a_habit_of_printing_is_not_blamed_on_the_update(trace, advice):
+    assert advice in Tab("check").set(trace=trace).show().verdict.text
+
+
+def test_a_right_trace_is_told_its_rule_for_a_point_on_the_line_and_an_old_start_can_be_dropped():
+    X, y = course_table("hw1_15_train.dat")
+    trace = "\n".join(map(str, np.roll(pla(X, y, on_line="positive").lines[1:], 1, axis=1)))
+    tab = Tab("check").open(course_file("hw1_15_train.dat").read_bytes()).set(trace=trace, start="1, 2, 3, 4, 5")
+    told = tab.set(**tab.show().verdict.settings).show().verdict.text
+    assert "checked in turn" in told
+    assert "called +1" in told

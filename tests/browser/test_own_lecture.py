@@ -160,7 +160,7 @@ def test_the_ready_made_lecture_runs_on_the_clicker_with_no_network_and_keeps_it
     for start in ((0, 4), (0, 5)):
         lab.drag(start, (2, 5))
     lab.page.keyboard.press("Control+z")
-    expect(lab.frame.locator(".sheet polyline")).to_have_count(1)
+    expect(lab.frame.locator(".overlay polyline")).to_have_count(1)
     clicks(lab)
     expect(lab.frame.get_by_test_id("reply")).to_be_visible()
     lab.click(3, 3)
@@ -168,7 +168,7 @@ def test_the_ready_made_lecture_runs_on_the_clicker_with_no_network_and_keeps_it
     clicks(lab)
     expect(lab.frame.get_by_test_id("spotlight")).to_have_text("w·x + b = 19")
     lab.page.reload()
-    expect(lab.frame.locator(".sheet polyline")).to_have_count(1)
+    expect(lab.frame.locator(".overlay polyline")).to_have_count(1)
     go_to(lab, 1)
     expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
     network.go_offline()

@@ -12,6 +12,7 @@ import { button, make } from "./dom.js";
 import { Errands } from "./errands.js";
 import { GridView } from "./grid.js";
 import { listenForKeys, shortcuts } from "./keys.js";
+import { arrange, assemble } from "./layout.js";
 import { Lecture } from "./lecture.js";
 import { Legend } from "./legend.js";
 import { Memory } from "./memory.js";
@@ -115,58 +116,12 @@ export class Board {
     /** The host finds these a place. */
     this.languages = make("span", { class: "board-languages" });
     /** @type {HTMLElement} */
-    this.root = this.assembled();
+    this.root = assemble(this);
     for (const { element } of [this.playback, this.curves, this.tables.steps])
       element.addEventListener("pointerenter", () => this.client.fetchRest());
     listenForKeys(this.root, shortcuts(this));
     addEventListener("pagehide", () => this.client.save());
     document.addEventListener("visibilitychange", () => this.client.save());
-  }
-
-  assembled() {
-    const buttons = make(
-      "div",
-      { class: "group" },
-      this.status.again,
-      this.viewMenu.element,
-      this.adding.opener,
-      this.presenter.buttons,
-      this.share.opener,
-    );
-    this.side.append(
-      make("div", { class: "heading" }, this.status.line, buttons),
-      this.welcome,
-      this.card.words,
-      this.controls.element,
-      this.card.question.element,
-      this.lecture.classView.element,
-      this.student.element,
-      this.story.readouts,
-      this.curves.element,
-      this.grid.element,
-      this.story.lines,
-      make("div", { class: "closing" }, this.story.verdict),
-      this.key,
-      this.turning.element,
-    );
-    const { editor, classView } = this.lecture;
-    this.toolbar.title.after(editor.bar.element);
-    this.below.element.prepend(editor.form.element, editor.outline);
-    return make(
-      "div",
-      { class: "board", "data-testid": "board", tabindex: -1 },
-      this.toolbar.element,
-      this.stage.element,
-      this.side,
-      this.brushes.element,
-      this.playback.element,
-      this.below.element,
-      make("div", { class: "notices" }, this.status.waiting.element, this.errands.element, this.adding.notice),
-      classView.screen,
-      this.share.dialog,
-      this.opening.dialog,
-      this.presenter.help,
-    );
   }
 
   /**
@@ -202,19 +157,7 @@ export class Board {
     if (answer.heavy && !entered) return;
     this.show = show;
     this.trainedOn = answer.trainedOn;
-    const { dense, still } = show;
-    const modes = {
-      dense,
-      still,
-      fixed: !answer.editing,
-      illustration: answer.illustration,
-      crowded: ((answer.tools.length > 3 || !!answer.card) && !!this.page?.parts.length) || !!this.page?.title,
-      carded: !!answer.card,
-      guided: !!answer.card?.guided,
-      pictureless: !show.panels.length && !answer.card?.code,
-    };
-    for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, on);
-    this.root.dataset.abreast = String(show.panels.filter((panel) => panel.title).length || 1);
+    arrange(this, answer);
     const [first, last] = answer.card?.steps ?? [0, show.steps];
     player.load(last, entered || replaced, first);
     if (answer.heavy) this.memory.place = null;
@@ -233,10 +176,6 @@ export class Board {
     this.welcome.hidden = !(show.welcome && this.turning.isNewcomer);
     this.hasBeats = show.panels.some(({ layers }) => layers.some(({ traces }) => traces[0]?.timing === "lead"));
     this.pseudocode.load(show, this.labels.pseudocode);
-    const { readouts } = this.story;
-    (this.card.guided ? readouts : show.pseudocode?.beside ? this.key : this.below.source).before(
-      this.pseudocode.element,
-    );
     this.stage.load(show, this.labels, answer.card?.code);
     if (entered) {
       this.stage.restart();
@@ -274,6 +213,7 @@ export class Board {
     const { library, hosting } = this.lecture;
     library.choose(this.lecture.about?.readyMade ?? { id: "", title: "", cards: [] });
     Object.assign(hosting, { results: [], result: undefined });
+    this.turning.seen = {};
     return this.client.forget();
   }
 

@@ -7,6 +7,9 @@ import { icon } from "./icons.js";
 
 const TOOLS = ["pick", "red", "green", "erase", "ask"];
 
+/** @type {Record<string, string>} */
+const MARKS = { red: "dot", green: "triangle" };
+
 export class Brushes {
   chosen = "red";
   picking = false;
@@ -51,7 +54,7 @@ export class Brushes {
   build(labels) {
     const { client } = this.points;
     const tools = TOOLS.map((name) =>
-      button(labels[name], icon(name, ["red", "green"].includes(name) ? name : undefined), () => {
+      button(labels[name], name in MARKS ? icon(MARKS[name], name) : icon(name), () => {
         this.chosen = name;
         this.draw();
       }),

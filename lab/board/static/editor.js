@@ -50,7 +50,7 @@ export class Editor {
     return {
       lectures: (id) => switching(() => library.choose(library.find(id) ?? { id: "", title: "", cards: [] })),
       lectureTitle: (text, gesture) => lecture.change({ title: text }, index, gesture),
-      newLecture: () => switching(() => library.create(labels.untitled, [])),
+      newLecture: () => switching(() => library.create(lecture.board.labels.myLecture, [])),
       copyLecture: () => switching(() => library.create(fill(labels.copyOf, { title }).slice(0, LONGEST_TITLE), cards)),
       deleteLecture: () => confirm(fill(labels.deleteAsk, { title })) && switching(() => library.remove()),
       openLecture: (file) => {

@@ -4,8 +4,8 @@ const CIRCLE = "M4 12a8 8 0 1 0 16 0a8 8 0 1 0-16 0";
 
 /** @type {Record<string, [string, string]>} */
 const SHAPES = {
-  red: [CIRCLE, ""],
-  green: ["M12 3l10 17H2z", ""],
+  dot: [CIRCLE, ""],
+  triangle: ["M12 3l10 17H2z", ""],
   erase: ["", "M9 20l-6-6L14 4l7 7-9 9H9h12M8 10l7 7"],
   pick: ["M5 2l15 11-7 1 4 7-3 1-4-7-5 5z", ""],
   ask: ["", "M7 8a5 5 0 1 1 7 4.6c-1.3.6-2 1.4-2 2.9M12 21v-.5"],

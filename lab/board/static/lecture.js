@@ -70,7 +70,7 @@ export class Lecture {
     const wasOn = this.on;
     this.on = answer.address.page === "lecture";
     root.classList.toggle("lecturing", this.on);
-    turning.course = this.on ? this : null;
+    turning.lecture = this.on ? this : null;
     if (page) this.library.limits = page.lectureLimits;
     if (!this.on) {
       if (wasOn) this.hosting.sync(null);

@@ -6,7 +6,6 @@ import { withNewIds } from "./library.js";
 import { saveBytes } from "./saving.js";
 import { toBase64 } from "./wire.js";
 
-const MOST_BYTES = 40_000_000;
 const POLL_MS = 200;
 
 /**
@@ -57,7 +56,7 @@ export async function saveOffline(lecture, { ask, task }) {
   const text = JSON.stringify({ page: board.page, title: library.current.title, cards }).replaceAll("<", "\\u003c");
   if (!cards.length) board.warn(lecture.labels.empty);
   else if (cards.length < library.current.cards.length) board.warn("failed");
-  else if (text.length > MOST_BYTES) board.warn(lecture.labels.tooLong);
+  else if (text.length > (board.page?.lectureLimits.bytes ?? 0)) board.warn(lecture.labels.tooLong);
   else saveBytes(nameOf(lecture, ".html"), [...pieces, new TextEncoder().encode(`${text}</script>\n`)]);
 }
 

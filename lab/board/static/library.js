@@ -21,7 +21,7 @@ export class Library {
   kept = true;
   limits = { cards: Infinity, characters: Infinity };
 
-  /** @param {typeof import("./storage.js").lasting} storage */
+  /** @param {import("./types.js").Host["lasting"]} storage */
   constructor(storage) {
     this.storage = storage;
   }

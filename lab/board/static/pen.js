@@ -16,7 +16,7 @@ export class Pen {
   /** The point in the spotlight, or −1. */
   lit = -1;
   /** @type {WeakMap<Chart, {element: HTMLElement, contents: string}>} */
-  sheets = new WeakMap();
+  overlays = new WeakMap();
 
   /** @param {Board} board */
   constructor(board) {
@@ -115,7 +115,7 @@ export class Pen {
    */
   paint(chart, strokes, rings, tag) {
     const contents = strokes.length + rings.length ? JSON.stringify([strokes, rings, tag]) : "";
-    const old = this.sheets.get(chart);
+    const old = this.overlays.get(chart);
     if (contents === (old?.contents ?? "")) return;
     const drawing = document.createElementNS(SVG, "svg");
     drawing.setAttribute("viewBox", `0 0 ${SIDE} ${SIDE}`);
@@ -129,10 +129,10 @@ export class Pen {
         tag && make("b", { "data-testid": "spotlight" }, tag),
       ),
     );
-    const element = make("div", { class: "sheet" }, drawing, ...marks);
+    const element = make("div", { class: "overlay" }, drawing, ...marks);
     old?.element.remove();
     chart.surface.append(element);
-    this.sheets.set(chart, { element, contents });
+    this.overlays.set(chart, { element, contents });
   }
 }
 

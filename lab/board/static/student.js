@@ -199,8 +199,9 @@ export class Student {
 
 /** @param {string} text A decimal or a fraction, as a phone's keyboard may write it. */
 function typedNumber(text) {
-  const plain = text.normalize("NFKC").replace(/[−–]/g, "-").replace(/[,。]/g, ".").replace(/\s/g, "");
-  const [, above, below = "1"] = plain.match(/^([-+]?[\d.]+)(?:\/([-+]?[\d.]+))?$/) ?? [];
+  const plain = text.normalize("NFKC").replace(/[−–]/g, "-").replace(/[,。]/g, ".");
+  const [above, below = "1", more] = plain.split("/").map((part) => part.trim().replace(/^([-+])\s+/, "$1"));
+  if (more !== undefined || ![above, below].every((part) => /^[-+]?[\d.]+(e[-+]?\d+)?$/i.test(part))) return Number.NaN;
   const value = Number(above) / Number(below);
   return Math.abs(value) <= 1e15 ? value : Number.NaN;
 }

@@ -25,7 +25,7 @@ export class Turning {
   /** @type {Record<string, number>} The cards seen, by their keys. With " right", those answered rightly. */
   seen = progress.read(CARDS);
   /** @type {import("./lecture.js").Lecture | null} A lecture has its own order of cards. */
-  course = null;
+  lecture = null;
 
   /** @param {Board} board */
   constructor(board) {
@@ -59,9 +59,9 @@ export class Turning {
     this.previous.disabled = !this.neighbour("previous");
     this.next.disabled = !this.neighbour("next");
     this.next.classList.toggle("primary", !player.locked);
-    if (this.course)
+    if (this.lecture)
       return void (
-        this.dots.contains(this.course.editor.turning) || this.dots.replaceChildren(this.course.editor.turning)
+        this.dots.contains(this.lecture.editor.turning) || this.dots.replaceChildren(this.lecture.editor.turning)
       );
 
     if (card.marks) {
@@ -114,7 +114,7 @@ export class Turning {
 
   /** @param {"previous" | "next"} way */
   neighbour(way) {
-    if (this.course) return this.course.has(way) ? {} : null;
+    if (this.lecture) return this.lecture.has(way) ? {} : null;
     const [address, here] = [this.board.card.card?.[way], this.board.client.route.shown?.address];
     return !this.staysInPart || (address?.page === here?.page && address?.part === here?.part) ? address : null;
   }
@@ -125,7 +125,7 @@ export class Turning {
    */
   turn(way, opening) {
     const address = this.neighbour(way);
-    if (this.course) this.course.turn(way, opening);
+    if (this.lecture) this.lecture.turn(way, opening);
     else if (address) this.go(address, opening);
   }
 
@@ -143,8 +143,8 @@ export class Turning {
     const { player, card, presenter } = this.board;
     if (!card.card) return player.forward();
     this.inTurn(() => {
-      if (this.course?.hosting.onward() || this.board.student.on) return;
-      if (player.locked && (presenter.on || this.course)) {
+      if (this.lecture?.hosting.onward() || this.board.student.on) return;
+      if (player.locked && (presenter.on || this.lecture)) {
         card.answering = false;
         this.board.gesture("reveal");
       } else if (player.locked) this.turn("next", "start");
@@ -159,9 +159,9 @@ export class Turning {
     const { player, card } = this.board;
     if (!card.card) return player.back();
     this.inTurn(() => {
-      if (this.course?.hosting.backward()) return;
+      if (this.lecture?.hosting.backward()) return;
       const onFirstBeat = card.card?.held && player.held && player.step <= player.first + 1;
-      if ((onFirstBeat || player.atStart) && card.card?.question?.done && this.course?.conceal()) return;
+      if ((onFirstBeat || player.atStart) && card.card?.question?.done && this.lecture?.conceal()) return;
       if (player.locked || onFirstBeat || player.atStart) this.turn("previous", "end");
       else if (player.length > MOST_STEPPED) player.go(0);
       else player.back();
@@ -172,7 +172,7 @@ export class Turning {
   get busy() {
     const { client, card } = this.board;
     const { route, history } = client;
-    if (this.course?.waiting) return client.connection.online;
+    if (this.lecture?.waiting) return client.connection.online;
     return (
       !client.settled &&
       (!route.wants(route.shown?.address ?? {}) || (card.guided && history.present.actions.length > 0))

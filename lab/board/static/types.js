@@ -64,7 +64,7 @@
  *
  * @typedef {{kind: string} & Record<string, any>} Request `KINDS` in `lab/engine/` lists them.
  * @typedef {{id: number, asker: string, request: Request}} Message
- * @typedef {{labels: Labels, languages: Labels, fileBytes: number, title: string, parts: Part[], firstLesson: Address, lectureLimits: {cards: number, characters: number}, lectures?: {readyMade: Lecture, titles: Labels, labels: Labels, mostText: number}}} Page
+ * @typedef {{labels: Labels, languages: Labels, fileBytes: number, title: string, parts: Part[], firstLesson: Address, lectureLimits: {cards: number, characters: number, bytes: number}, lectures?: {readyMade: Lecture, titles: Labels, labels: Labels, mostText: number}}} Page
  * @typedef {{name: string, label: string, cards: {key: string, title: string}[]}} Part
  * @typedef {{reading: Control[][], preview: Grid | null, choices: Control[][], problem: string, answers: Control[]}} Review
  *
@@ -134,7 +134,7 @@
  * @property {{read: () => any, write: (value: object) => boolean}} storage
  * @property {(address: Address, language: string, push: boolean) => void} showAddress
  * @property {(page: string) => string} pageUrl For links.
- * @property {typeof import("./storage.js").lasting} lasting
+ * @property {Omit<typeof import("./storage.js").lasting, "storage">} lasting
  * @property {(page: string, name: string) => string | null} given A parameter of the first address, if that was this page's. It is given once.
  * @property {() => void} turned Another part has come on show.
  *

@@ -8,13 +8,14 @@ from lab.activities.cards import Card
 from lab.activities.on_points import OnPoints, opens_on
 from lab.activities.questions import Choice
 from lab.lessons.bayes.tallies import cells_of, in_bins
+from lab.lessons.drawing import ringed
 from lab.lessons.states import check_gram
 from lab.locale import N_, _, language
 from lab.resources.cache import remembered
 from lab.state import presets
 from lab.state.parameters import OneOf
 from lab.state.points import Points
-from lab.views import marks, plane
+from lab.views import plane
 from lab.views.controls import among
 from lab.views.fields import Field
 from lab.views.readouts import out_of
@@ -67,7 +68,7 @@ def one_of_them(state: Choosing, _focus: Focus) -> Show:
 
     key = one_of_them, points.digest, points.view, state.learner, language.get()
     regions, wrong = remembered(key, train, cost=3 * len(points.y) ** 3)
-    rings = marks.mistakes(wrong[None], _("mistakes")).layer(plane.places(points.X))
+    rings = ringed(points, wrong[None])
     return Show(
         [plane.plane(points, [*regions, rings, *plane.own_points(points)])],
         readouts=[out_of(_("Mistakes"), int(wrong.sum()), len(wrong))],

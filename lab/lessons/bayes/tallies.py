@@ -9,15 +9,16 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.activities.on_points import OnPoints, opens_on
 from lab.lessons.bayes.rows import written_out
+from lab.lessons.drawing import ringed
 from lab.locale import N_, _
 from lab.state.parameters import AnyText, Range, Switch
 from lab.state.points import Points
-from lab.views import marks, plane
+from lab.views import plane
 from lab.views.bars import pushes
 from lab.views.controls import Control
 from lab.views.readouts import fact, out_of
 from lab.views.show import Focus, Grid, Layer, Show, Trace, say
-from lab.views.style import CLASSES, stroke
+from lab.views.style import CLASSES, fill, stroke
 from simulator import datasets
 from simulator.arrays import Floats, Ints
 from simulator.features import bin_edges, bin_of
@@ -119,14 +120,12 @@ def binned(state: Bins, _focus: Focus) -> Show:
             {
                 "x": x[called == label].ravel(),
                 "y": y[called == label].ravel(),
-                "mode": "none",
-                "fill": "toself",
-                "fillcolor": f"@{colour}-hull",
+                **fill(f"{colour}-hull"),
             }
         )
         for label, colour, _symbol in CLASSES
     ]
-    rings = marks.mistakes(wrong[None], _("mistakes")).layer(plane.places(points.X))
+    rings = ringed(points, wrong[None])
     rows = [
         [f"{name}, {colour}", *(str(model.tallies[feature][side, level]) for level in range(count))]
         for feature, name in enumerate(("x⁽¹⁾", "x⁽²⁾"))

@@ -71,7 +71,7 @@ GAP_CARDS: list[Card[Any]] = [
 
 @dataclass(frozen=True)
 class Closing(Activity):
-    spot: Annotated[tuple[float, ...], ListOf(COORDINATES)] = tuple(POINTS.X[MOVED].tolist())
+    spot: Annotated[tuple[float, ...], ListOf(COORDINATES, 2)] = tuple(POINTS.X[MOVED].tolist())
 
     @property
     def moved(self) -> Points:

@@ -11,9 +11,9 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.questions import Choice, Numbers, Pick
 from lab.activities.words import Facts
-from lab.learners.perceptron import PLA, mistakes_curve
 from lab.lessons.drawing import (
     classifier,
+    counting_mistakes,
     film,
     with_points,
     written,
@@ -26,7 +26,7 @@ from lab.views import plane, shapes, vectors, weights
 from lab.views.geometry import Lines
 from lab.views.readouts import measure
 from lab.views.show import Focus, Layer, Show, Trace
-from lab.views.style import stroke
+from lab.views.style import fill, stroke
 from simulator import datasets, pla
 from simulator.arrays import Floats
 from simulator.convergence import novikoff
@@ -46,9 +46,7 @@ NEAREST = np.isclose(Z @ BOUND.best, BOUND.gamma)
 
 
 def doubting(_state: Activity, focus: Focus) -> Show:
-    trained = PLA.train(Scene(illustration(datasets.ten_beans)))
-    show = PLA.show(trained, focus)
-    return replace(show, curves=[mistakes_curve(trained.run, show.window)])
+    return counting_mistakes(Scene(illustration(datasets.ten_beans)), focus)
 
 
 def the_points(_state: Activity, _focus: Focus) -> Show:
@@ -132,7 +130,7 @@ def _room(walls: Floats, radii: Floats) -> Layer:
     return Layer(
         "room",
         _("where w can be"),
-        [Trace(outline | weights.FILLED | {"fillcolor": "@violet-tint"}, glides=True)],
+        [Trace(outline | fill("violet-tint"), glides=True)],
         "area violet",
     )
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from lab.activities.pages import Page, Part
 from lab.lessons.curves import backward, building, lifting, trick
-from lab.lessons.curves.kernels import Kernels, Lifted, lifted, with_kernel
+from lab.lessons.curves.heights import Lifted, lifted
+from lab.lessons.curves.kernels import Kernels, with_kernel
 from lab.lessons.curves.network import InNumbers, Network, one_pass, training
 from lab.locale import N_
 from simulator import backprop

@@ -65,7 +65,7 @@ def diagram(stages: Sequence[int], _state: Activity, _focus: Focus) -> Show:
         *(unit(f"x{i + 1}", number(X[0, i])) for i in (0, 1)),
         *(unit(f"a{j + 1}", once(HIDDEN, number(A[j]))) for j in (0, 1)),
         unit("h", output),
-        Layer("label", "", [label((9.1, 3.8), f"y = {signed(Y[0])}", "red")], "red red"),
+        Layer("label", "", [label((9.1, 3.8), f"y = {signed(Y[0])}", "red")], "dot red"),
         Layer("errors", "", errors, "line amber"),
     ]
     return film([sketch(layers)], len(stages) - 1)

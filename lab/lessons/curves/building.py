@@ -13,14 +13,14 @@ from lab.activities.words import Facts
 from lab.lessons.curves.lifting import RING
 from lab.lessons.curves.network import Network, network_plane
 from lab.lessons.curves.wiring import PLACES, unit, wire
-from lab.lessons.drawing import film, function, graph, moving_points, signed, with_points
+from lab.lessons.drawing import film, function, graph, moving_points, ringed, signed, with_points
 from lab.lessons.states import illustration
 from lab.locale import _
 from lab.numerals import number
 from lab.state import presets
 from lab.state.box import Box
 from lab.state.points import Points
-from lab.views import marks, plane
+from lab.views import plane
 from lab.views.fields import Field
 from lab.views.geometry import Lines
 from lab.views.readouts import measure
@@ -56,7 +56,7 @@ def fenced(points: Points, units: Floats, _state: Activity, focus: Focus) -> Sho
         )
         for place, (line, colour) in enumerate(zip(units[: steps[-1] + 1], COLOURS, strict=False))
     ]
-    rings = marks.mistakes(is_mistake(scores(points.X), points.y), _("mistakes")).layer(plane.places(points.X))
+    rings = ringed(points, is_mistake(scores(points.X), points.y))
     return film([with_points(points, [Field(points.view, scores, 81).regions()[0], *lines, rings])], len(steps) - 1)
 
 

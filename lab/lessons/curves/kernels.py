@@ -1,6 +1,6 @@
-"""A boundary that is not straight: lift the points, or let a kernel do it."""
+"""Free play with a kernel."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 import numpy as np
@@ -16,66 +16,11 @@ from lab.state.scene import Scene, TrainingData
 from lab.views import marks
 from lab.views.controls import Control
 from lab.views.fields import Field, curved
-from lab.views.geometry import mesh
 from lab.views.readouts import fact, out_of
-from lab.views.show import Focus, Layer, Show, Trace, say
-from lab.views.spaces import Picture, main_panel
-from lab.views.style import stroke
+from lab.views.show import Focus, Show, say
 from simulator import Ending, datasets, soft_margin
 from simulator.features import badly_scaled
-from simulator.lifting import lift
 from simulator.mistakes import is_mistake
-
-HEIGHT_NAMES = {"product": "u·v", "radius": "u² + v²", "cube": "u³"}
-
-
-@dataclass(frozen=True)
-class Lifted(OnPoints):
-    points: Points = opens_on(datasets.rings)
-    height: Annotated[str, OneOf(["", *HEIGHT_NAMES])] = ""  # By default, the one that does best.
-
-
-def lifted(state: Lifted, _focus: Focus) -> Show:
-    points, height = state.plane_points(), state.height
-    found = lift(points.X, points.y, height or None)
-    wrong = is_mistake(found.scores(points.X), points.y)
-    rings = [marks.mistakes(wrong[None], _("mistakes"))]
-    raised = Points(found.lifted(points.X), points.y, features=("u", "v", HEIGHT_NAMES[found.height]))
-    space = main_panel(TrainingData(Scene(raised)), Picture(found.plane[None], found.plane[None], rings))
-    field = Field(points.view, lambda spots: found.scores(spots)[None], 81)
-    flat = curved(points, field, rings, [], _("A curve in the plane"))
-    surface = {
-        "surface": (_("lifted surface"), "axis", 2, mesh(points.view)),
-        "line": (_("boundary"), "ink", 9, field.curve()),
-    }
-    for name, (label, colour, width, spots) in surface.items():
-        x, y, z = found.lifted(spots).T
-        trace = Trace({"type": "scatter3d", "x": x, "y": y, "z": z, **stroke(colour, width)})
-        space = replace(space, layers=[*space.layers, Layer(name, label, [trace], f"line {colour}")])
-    space = replace(space, layers=[layer for layer in space.layers if layer.name != "normal"])
-    weights = dict(zip("ABCD", found.plane.round(2), strict=True))
-    return Show(
-        [flat, replace(space, title=_("A plane in space"))],
-        readouts=[fact(_("Mistakes"), int(wrong.sum()))],
-        story=[
-            say(_("u and v are the two features, standardised. Both pictures show where this is 0:")),
-            say(
-                "{A}u + {B:factor}v + {C:factor}({height}) + {D:factor}",
-                "sum",
-                **weights,
-                height=HEIGHT_NAMES[found.height],
-            ),
-            say(
-                _("With this height, a plane separates the points.")
-                if found.separates
-                else _("With this height no plane separates them. Try another, or a kernel.")
-            ),
-        ],
-        controls=[
-            Control("height", _("Height"), found.height, "choice", list(HEIGHT_NAMES), list(HEIGHT_NAMES.values()))
-        ],
-        still=True,
-    )
 
 
 @dataclass(frozen=True)

@@ -82,8 +82,8 @@ def in_steps(points: Points, _state: Activity, _focus: Focus) -> Show:
         _levels(range(1, 2), "unit"),
         _levels(range(2, round(SCORED.distances[0]) + 1), "steps"),
         vectors.perpendiculars(LINE, points.X[-1:], "drops", "", "violet", 4),
-        Layer("foot", "", [dot, written(FEET[0] - 0.5 * UNIT, "p", "amber-text")], "red amber"),
-        Layer("x", "", [written(points.X[-1] + [0, 0.6], "x", "ink")], "red ink"),
+        Layer("foot", "", [dot, written(FEET[0] - 0.5 * UNIT, "p", "amber-text")], "dot amber"),
+        Layer("x", "", [written(points.X[-1] + [0, 0.6], "x", "ink")], "dot ink"),
     ]
     return Show([with_points(points, layers)])
 

@@ -13,7 +13,7 @@ from lab.activities.questions import Choice, Numbers, Pick
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA
 from lab.learners.shows import run_show
-from lab.lessons.drawing import classifier, film, halo, score_tags, signed, with_points
+from lab.lessons.drawing import classifier, film, halo, ringed, score_tags, signed, with_points
 from lab.lessons.lines.beans import plainly
 from lab.lessons.own_line import WithOwnLine
 from lab.lessons.states import WithBudget
@@ -23,7 +23,7 @@ from lab.state import presets
 from lab.state.box import Box
 from lab.state.parameters import Switch
 from lab.state.points import Points
-from lab.views import marks, plane, vectors
+from lab.views import plane, vectors
 from lab.views.controls import Control
 from lab.views.geometry import Lines
 from lab.views.readouts import fact, measure
@@ -53,7 +53,7 @@ def by_hand(state: ByHand, focus: Focus) -> Show:
     behind, in_front = own.layers()
     if own.exists:
         behind.append(vectors.perpendiculars(own.line, points.X[scored.wrong], "drops", _("distances"), "violet", 3.5))
-    rings = marks.mistakes(scored.wrong[None], _("mistakes")).layer(plane.places(points.X))
+    rings = ringed(points, scored.wrong[None])
     layers = [
         *behind[:1],
         replace(candidates(points.view), shown=False),

@@ -24,6 +24,7 @@ from lab.views.geometry import Lines
 from lab.views.readouts import measure
 from lab.views.show import Focus, Layer, Moving, Readout, Show, Trace, say
 from lab.views.spaces import with_layers
+from lab.views.style import fill
 from simulator import datasets, pla
 from simulator.arrays import Floats, random_stream
 from simulator.experiments import disagreement, true_error
@@ -65,9 +66,7 @@ def _disagreement(points: Points, lines: Floats) -> tuple[Layer, Readout]:
     for shape, line in zip(shapes, unit_lines, strict=True):
         for room, polygon in zip(shape, disagreement(np.array(line), np.array(target)), strict=True):
             room[: len(polygon)] = view.centre + view.half * np.reshape(polygon, (-1, 2))
-    trace = Trace(
-        plane.corners(shapes.reshape(len(lines), -1, 2)) | {"mode": "none", "fill": "toself", "fillcolor": "@glow"}
-    )
+    trace = Trace(plane.corners(shapes.reshape(len(lines), -1, 2)) | fill("glow"))
     shares = np.array([100 * true_error(np.array(line), np.array(target)) for line in unit_lines]).round(1)
     readout = Readout(_("Area where g is wrong"), say("{share}%", "late", share=Moving(shares)))
     return Layer("apart", _("where g and f disagree"), [trace], "area amber"), readout

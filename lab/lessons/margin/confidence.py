@@ -20,7 +20,7 @@ from lab.views.geometry import Lines
 from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Layer, Moving, Show, Trace, Verdict, say
 from lab.views.spaces import Picture, main_panel, with_layers
-from lab.views.style import CLASSES
+from lab.views.style import CLASSES, fill
 from simulator import Ending, logistic
 from simulator.arrays import Floats
 from simulator.mistakes import line_scores
@@ -43,8 +43,7 @@ def shading(lines: Floats, view: Box) -> Layer:
     """The tint deepens past each of three probabilities."""
     shades = [
         Trace(
-            plane.corners(Lines(lines - [0, 0, label * np.log(odds)], view).side(label))
-            | {"mode": "none", "fill": "toself", "fillcolor": f"@{colour}-tint"},
+            plane.corners(Lines(lines - [0, 0, label * np.log(odds)], view).side(label)) | fill(f"{colour}-tint"),
             glides=True,
         )
         for odds in (3, 9, 99)

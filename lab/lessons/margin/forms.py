@@ -27,7 +27,7 @@ from lab.state.points import Points
 from lab.views import marks, plane, shapes, vectors, weights
 from lab.views.readouts import measure
 from lab.views.show import Focus, Layer, Moving, Show, Trace, say
-from lab.views.style import stroke
+from lab.views.style import fill, stroke
 from simulator import Ending, max_margin
 from simulator.arrays import Floats
 from simulator.mistakes import line_scores
@@ -77,7 +77,7 @@ def nudging(_state: Activity, _focus: Focus) -> Show:
 
 @dataclass(frozen=True)
 class Moved(Activity):
-    places: Annotated[tuple[float, ...], ListOf(COORDINATES)] = tuple(POINTS.X.ravel().tolist())
+    places: Annotated[tuple[float, ...], ListOf(COORDINATES, POINTS.X.size)] = tuple(POINTS.X.ravel().tolist())
 
     def respond(self, gesture: Gesture) -> Self:
         X = np.reshape(self.places, (-1, 2))
@@ -107,7 +107,7 @@ SHORTEST, W_VIEW = max_margin(MIRRORED.X, MIRRORED.y).w.round(12), Box(-0.5, 2.5
 
 @dataclass(frozen=True)
 class Allowed(Activity):
-    w: Annotated[tuple[float, ...], ListOf(COORDINATES)] = (1.6, 1.8)
+    w: Annotated[tuple[float, ...], ListOf(COORDINATES, 2)] = (1.6, 1.8)
 
     def respond(self, gesture: Gesture) -> Self:
         return self.changed(w=((gesture.spot * 20).round() / 20).tolist())
@@ -122,7 +122,7 @@ def in_weight_space(state: Allowed, _focus: Focus) -> Show:
     for z in REDS:
         region = cut(region, np.append(z, -1))
     length, line = float(np.linalg.norm(w)), np.append(w, 0)
-    allowed = Trace(plane.places(np.array(region)) | weights.FILLED | {"fillcolor": "@glow"})
+    allowed = Trace(plane.places(np.array(region)) | fill("glow"))
     circle = Trace(plane.places(shapes.circles(np.array([length]))[0]) | stroke("violet", 2))
     layers = [
         Layer("region", _("every y(w·x) ≥ 1"), [allowed], "area amber"),

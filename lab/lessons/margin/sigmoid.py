@@ -61,7 +61,7 @@ def the_curve(state: Score, _focus: Focus) -> Show:
 
 @dataclass(frozen=True)
 class Probe(Activity):
-    spot: Annotated[tuple[float, ...], ListOf(COORDINATES)] = tuple(PROBE.tolist())
+    spot: Annotated[tuple[float, ...], ListOf(COORDINATES, 2)] = tuple(PROBE.tolist())
 
     def respond(self, gesture: Gesture) -> Self:
         return self.changed(spot=gesture.spot.tolist())

@@ -24,8 +24,9 @@ from lab.views.spaces import with_layers
 from lab.views.style import stroke
 from simulator import Ending, datasets, max_margin, soft_margin
 from simulator.arrays import Floats
+from simulator.losses import four_losses
 from simulator.mistakes import line_scores
-from simulator.soft import four_losses
+from simulator.soft import ON_BOUNDARY
 
 MOST_SLACKS = 200
 
@@ -59,7 +60,7 @@ def slacks(points: Points, lines: Floats) -> Layer:
     """At each step, from each point that is past its margin boundary back to that boundary."""
     strokes = np.full((len(lines), len(points.y), 3, 2), np.nan)
     for stroke_of, line in zip(strokes, lines, strict=True):
-        past = (points.y * line_scores(line, points.X) < 1 - 1e-6) & line[:2].any()
+        past = (points.y * line_scores(line, points.X) < 1 - ON_BOUNDARY) & line[:2].any()
         stroke_of[past] = shapes.slack_ends(line, points.X[past], points.y[past]) if past.any() else np.nan
     trace = Trace(plane.corners(strokes.reshape(len(lines), -1, 2)) | stroke("amber", 4))
     return Layer("slack", _("slack"), [trace], "line amber")
@@ -82,7 +83,7 @@ def losses_of(margins: Floats) -> Panel:
         "mode": "markers",
         "marker": {"size": 9, "color": "@ink"},
     }
-    on_the_hinge = Layer("dots", "", [Trace(dots, glides=True)], "red ink")
+    on_the_hinge = Layer("dots", "", [Trace(dots, glides=True)], "dot ink")
     return replace(
         graph(("y(w·x + b)", left, right), (_("loss"), -0.15, 1.1 - left), [*layers, on_the_hinge]),
         title=_("Four losses"),

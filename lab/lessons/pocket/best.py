@@ -95,7 +95,7 @@ def best_line(state: KeepTheBest, focus: Focus) -> Show:
     trained = POCKET.train(state.scene(budget=state.budget))
     data, run = trained.data, trained.run
     best = remembered((fewest_mistakes, data.key), lambda: fewest_mistakes(data.X, data.y), 40 * count**2)
-    show = two_pictures(trained, focus, np.append(best.w, best.b))
+    show = two_pictures(trained, focus, best.line)
     steps, held = show.window, run.mistakes[run.kept]
     floor = curve(np.full(run.updates + 1, best.mistakes), steps, "violet", _("best"), stairs=True, marked=False)
     gap = held[steps] - best.mistakes

@@ -9,10 +9,9 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.activities.words import Facts
-from lab.learners.perceptron import PLA, mistakes_curve
 from lab.learners.pocket import POCKET, both_counts
 from lab.learners.shows import run_show
-from lab.lessons.drawing import by_dragging, halo, mistakes_of
+from lab.lessons.drawing import by_dragging, counting_mistakes, halo, mistakes_of
 from lab.lessons.own_line import WithOwnLine
 from lab.lessons.pocket.best import two_pictures
 from lab.lessons.states import illustration
@@ -25,7 +24,7 @@ from simulator import datasets, fewest_mistakes, pocket
 
 BEANS, BUDGET, ODD = illustration(datasets.noisy_beans), 10, 3  # and the row of the bean with the wrong label
 RUN, BEST = pocket(BEANS.X, BEANS.y, budget=BUDGET), fewest_mistakes(BEANS.X, BEANS.y)
-HELD, BEST_LINE = RUN.mistakes[RUN.kept], np.append(BEST.w, BEST.b)
+HELD = RUN.mistakes[RUN.kept]
 WORSE = int(np.argmax(RUN.mistakes[1:] > HELD[:-1])) + 1
 COUNTS = np.array([9, 5, 6, 2, 4, 2, 7])  # an imagined run's mistakes, for a question
 
@@ -36,19 +35,17 @@ def noisy(state: WithOwnLine, focus: Focus) -> Show:
 
 
 def wandering(_state: Activity, focus: Focus) -> Show:
-    trained = PLA.train(Scene(BEANS, budget=BUDGET))
-    show = PLA.show(trained, focus)
-    return replace(show, curves=[mistakes_curve(trained.run, show.window)])
+    return counting_mistakes(Scene(BEANS, budget=BUDGET), focus)
 
 
 def abreast(_state: Activity, focus: Focus) -> Show:
-    return two_pictures(POCKET.train(Scene(BEANS, budget=BUDGET)), focus, BEST_LINE)
+    return two_pictures(POCKET.train(Scene(BEANS, budget=BUDGET)), focus, BEST.line)
 
 
 def together(_state: Activity, focus: Focus) -> Show:
     trained = POCKET.train(Scene(BEANS, budget=BUDGET))
     show = run_show(trained, focus)
-    truth = plane.many_lines(BEST_LINE[None], BEANS.view, "best", _("best line"), "violet", 4, "dash")
+    truth = plane.many_lines(BEST.line[None], BEANS.view, "best", _("best line"), "violet", 4, "dash")
     table = Grid(_("Mistakes"), [_("Update"), *map(str, range(len(COUNTS)))], [[_("Mistakes"), *map(str, COUNTS)]])
     panel = with_layers(show.main_panel, [truth], [])
     return replace(show, panels=[panel], curves=[both_counts(trained.run, show.window)], grid=table)

@@ -10,8 +10,8 @@ from lab.activities.cards import Card
 from lab.activities.on_points import opens_on
 from lab.activities.questions import Choice
 from lab.activities.words import Facts
-from lab.learners.perceptron import PLA, mistakes_curve
 from lab.learners.pocket import POCKET
+from lab.lessons.drawing import counting_mistakes
 from lab.lessons.states import InOrder, illustration
 from lab.locale import _
 from lab.numerals import weights_and_bias
@@ -23,7 +23,7 @@ from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Moving, Show, Verdict, cases, say
 from lab.views.spaces import Picture, main_panel, step_bytes, with_layers
 from simulator import datasets, pla
-from simulator.effort import going_back
+from simulator.going_back import going_back
 from simulator.vectors import ScoredLine
 
 MOST_MISREAD = 30
@@ -107,9 +107,7 @@ WORSE = int(np.flatnonzero(np.diff(RUN.mistakes) > 0)[0]) + 1  # the update that
 
 
 def the_way_down(_state: Activity, focus: Focus) -> Show:
-    trained = PLA.train(Scene(POINTS))
-    show = PLA.show(trained, focus)
-    return replace(show, curves=[mistakes_curve(trained.run, show.window)])
+    return counting_mistakes(Scene(POINTS), focus)
 
 
 def facts() -> Facts:

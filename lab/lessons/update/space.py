@@ -56,7 +56,7 @@ Z, CHOSEN = signed_rows(POINTS.X, POINTS.y), 2  # and the row of the point whose
 
 @dataclass(frozen=True)
 class Weights(Activity):
-    w: Annotated[tuple[float, ...], ListOf(WEIGHTS)] = (-4.0, 2.0)
+    w: Annotated[tuple[float, ...], ListOf(WEIGHTS, 2)] = (-4.0, 2.0)
 
     def respond(self, gesture: Gesture) -> Self:
         spot = gesture.spot
@@ -122,7 +122,7 @@ def lifting(_state: Activity, focus: Focus) -> Show:
         Layer("shelf", "", [shelf], "line faint"),
         plane.line(through_origin, _("line")),
         vectors.named("hat", "(w, b)", "accent", np.zeros((1, 2)), np.array([[w, b]]), np.array([-5, 5]), flat.view),
-        Layer("threshold", _("threshold"), [Trace(threshold)], "red amber"),
+        Layer("threshold", _("threshold"), [Trace(threshold)], "dot amber"),
         marks.mistakes(is_mistake(w * x, y)[None], _("mistakes")).layer(places),
         *(mark.layer(places) for mark in marks.classes(flat, y)),
     ]

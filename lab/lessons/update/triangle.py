@@ -132,7 +132,7 @@ def _arrow_to(x: Floats, away_from: Floats) -> Layer:
 
 @dataclass(frozen=True)
 class Angle(Activity):
-    x: Annotated[tuple[float, ...], ListOf(COORDINATES)] = (1.0, 4.0)
+    x: Annotated[tuple[float, ...], ListOf(COORDINATES, 2)] = (1.0, 4.0)
 
     def respond(self, gesture: Gesture) -> Self:
         return self.changed(x=gesture.spot.round(1).tolist())

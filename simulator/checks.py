@@ -1,0 +1,34 @@
+"""How many points the learners look at."""
+
+import numpy as np
+
+from .arrays import Ints
+from .orders import Order
+from .run import Ending
+from .training import PerceptronRun
+
+
+def searches(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:
+    """Where each search for a mistake starts, and how many points it checks, in `first` or `cyclic` order.
+
+    There is one search before each update. A run that converged ends with one more, which finds nothing.
+    """
+    starts = np.r_[0, run.picked + 1] % rows if order is Order.CYCLIC else np.zeros(run.updates + 1, np.intp)
+    lengths = np.r_[(run.picked - starts[:-1]) % rows + 1, rows if run.ending is Ending.CONVERGED else 0]
+    return starts, lengths
+
+
+def checks(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:
+    """Every check in turn: the row that it looks at, and the step whose line it is checked against."""
+    starts, lengths = searches(run, rows, order)
+    step = np.repeat(np.arange(len(lengths)), lengths)
+    within = np.arange(len(step)) - (np.cumsum(lengths) - lengths)[step]
+    return (starts[step] + within) % rows, step
+
+
+def examined(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:
+    """Points looked at by each step: by PLA, which stops at a mistake, and by pocket, which must count them all."""
+    lengths = searches(run, rows, order)[1]
+    by_pla = np.r_[0, np.cumsum(lengths[:-1])]
+    by_pla[-1] += lengths[-1]
+    return by_pla, rows * np.arange(1, run.updates + 2)

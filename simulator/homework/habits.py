@@ -1,0 +1,51 @@
+"""Ways of printing or storing that make a trace look wrong as a whole, whatever its updates were."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+import numpy as np
+
+from ..arrays import Floats
+from ..mistakes import OnLine
+from ..orders import Order
+from .findings import Finding, TraceSlip
+from .guessing import likeliest
+
+PASSES = 5  # are enough to tell
+
+
+class Habit(Enum):
+    ONCE_A_PASS = auto()
+    NO_COPY = auto()  # The history holds one array, again and again.
+    B_FIRST = auto()
+    WHOLE_WEIGHTS = auto()
+
+
+def habit_of(found: Finding, rows: Floats) -> Habit | None:
+    lines = found.printed.lines
+    if len(found.picked) == len(lines):
+        return None
+    if len(lines) > 1 and any(_prints_once_a_pass(found, rule) for rule in OnLine):
+        return Habit.ONCE_A_PASS
+    if found.picked:
+        return None
+    if len(rows) > 2 and (rows == rows[0]).all():
+        return Habit.NO_COPY
+    if found.slip is not TraceSlip.UNKNOWN:
+        return None
+    if len(likeliest(found.X, found.y, np.roll(rows, -1, axis=1), found.convention).picked) > 1:
+        return Habit.B_FIRST
+    return Habit.WHOLE_WEIGHTS if not found.printed.decimals and (found.X % 1).any() and len(lines) > 1 else None
+
+
+def _prints_once_a_pass(found: Finding, rule: OnLine) -> bool:
+    convention = replace(found.convention, order=Order.CYCLIC, on_line=rule, passes=PASSES, budget=None)
+    run = convention.run(found.X, found.y)
+    ends = run.lines[np.unique(np.cumsum(run.updates_per_pass))]
+    count = min(len(ends), len(found.printed.lines))
+    ends, theirs = ends[:count], found.printed.lines[:count]
+    if count < 2 or not ends.any():
+        return False
+    scale = (ends * theirs).sum() / (ends * ends).sum()  # From zero, another rate only scales them.
+    reach = 2 * found.printed.tolerance[:count].max() + 1e-9 * np.abs(theirs).max()
+    return bool(scale > 0 and (np.abs(scale * ends - theirs) <= reach).all())

@@ -1,0 +1,15 @@
+"""The losses of four learners, side by side."""
+
+import numpy as np
+
+from .arrays import Floats
+
+
+def four_losses(margins: Floats) -> dict[str, Floats]:
+    """What each learner charges for a functional margin. The logistic loss is in bits, so that it passes through 1."""
+    return {
+        "zero_one": (margins <= 0) * 1.0,
+        "perceptron": np.maximum(-margins, 0),
+        "hinge": np.maximum(1 - margins, 0),
+        "logistic": np.logaddexp(0, -margins) / np.log(2),
+    }
