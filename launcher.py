@@ -5,6 +5,12 @@ import sys
 from pathlib import Path
 
 HOME = Path(__file__).parent
+USAGE = """\
+perceptron-lab [FLAGS]            start the app; `streamlit run --help` lists the flags
+perceptron-lab run FILE           print an answer key
+perceptron-lab check DATA TRACE   check what a student's PLA printed
+
+Add --help after run or check for their flags."""
 
 
 def main() -> None:
@@ -16,6 +22,10 @@ def main() -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # Redirected on Windows, it could not write x⁽¹⁾.
         sys.exit(commands.main(*sys.argv[1:]))
+
+    if sys.argv[1:] in (["-h"], ["--help"]):
+        print(USAGE)
+        return
 
     from streamlit.web import cli
 

@@ -13,6 +13,8 @@ from lab.state import presets
 from scripts.driving import Lab, chromium, serving
 from simulator import datasets
 
+READING_MS = 500  # more on each card, in which the next is fetched
+
 
 def main() -> None:
     with chromium() as browser, serving() as server:
@@ -34,7 +36,11 @@ def through(browser: Browser, url: str, lesson: Page) -> dict[str, float]:
         box = Lab(page).button("Next").bounding_box()
         assert box
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        return {name: round_trip(page, lambda _: page.mouse.click(*spot), 1, NEW_PICTURE) for name in names[1:]}
+        times = {}
+        for name in names[1:]:
+            page.wait_for_timeout(READING_MS)
+            times[name] = round_trip(page, lambda _: page.mouse.click(*spot), 1, NEW_PICTURE)
+        return times
 
 
 def drag(browser: Browser, url: str, space: str) -> float:

@@ -66,10 +66,12 @@ class OnScene(OnPoints, Scene):
         return replace(data, rows=[[button("open", _("Open file"), "open file")], *data.rows])
 
     def course_row(self) -> list[Control]:
-        names = {USUAL: _("Perceptron Lab's default"), **{name: _(name) for name in COURSES}}
+        names = {USUAL: _("the default"), **{name: _(name) for name in COURSES}}
         if self.course == OWN:
             return [among("as_in", _("As in…"), OWN, "select", names | {OWN: _("your own settings")})]
         words = told(*convention_sentences(self.convention, [self.order]))
+        if self.course == "scikit-learn":
+            words += _(" This is Perceptron(shuffle=False, tol=None).")
         return [among("as_in", _("As in…"), self.course, "select", names), note(words)]
 
     def on_line_control(self) -> Control:

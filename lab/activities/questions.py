@@ -97,6 +97,9 @@ class Numbers(Question):
         known = {RIGHT: self.right, **self.slips}
         return {name: tuple(map(_as_typed, np.ravel(answer).tolist())) for name, answer in known.items()}
 
+    def every_right_answer(self) -> list[tuple[float, ...]]:
+        return [tuple(np.ravel(self.right).tolist())]
+
     def understood(self, given: Given) -> Floats | None:
         with suppress(Refusal):
             if len(given) == len(self.blanks):

@@ -40,7 +40,11 @@ def parser(command: str, description: str) -> argparse.ArgumentParser:
     flags.add_argument("--no-bias", dest="through_origin", action="store_true", default=None, help="keep b at 0")
     flags.add_argument("--x0", type=float, help="the constant feature, so that b = x0·w0")
     flags.add_argument("--start", metavar="W1,…,B", help="the starting line")
-    flags.add_argument("--as-in", choices=list(COURSE_NAMES), help="a course's convention; other flags override it")
+    flags.add_argument(
+        "--as-in",
+        choices=list(COURSE_NAMES),
+        help="a course's convention, which other flags override; scikit-learn's is with shuffle=False, tol=None",
+    )
     flags.add_argument("--C", type=float, help="max-margin's price of slack; by default hard, or 1 if no line exists")
     flags.add_argument("--seed", type=int)
     flags.add_argument(

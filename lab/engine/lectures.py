@@ -132,14 +132,13 @@ def capture(request: Request) -> Answer:
     if request.get("whole") or lesson:
         chosen = part.cards if request.get("whole") else [lesson]
         return {"cards": [replace(card, card=each.name).settings() for each in chosen if each]}
-    if isinstance(deck := work.state, Deck):  # The question goes with its picture, and the person's score does not.
-        words, unscored = deck.words(Attempt()), stored.from_saved(part.state(), stored.to_saved(deck))
-        card = card.changed(title=words.title, words=words.fields["ask"], beside=["grid"])
-        if isinstance(choice := deck.question, Choice):
-            options = "\n".join(words.fields[f"option {name}"] for name in choice.fields())
-            right = choice.fields().index(choice.right) + 1
-            card = card.changed(words="", question="choice", ask=words.fields["ask"], options=options, right=right)
-        return {"cards": [card.holding(unscored).settings()]}
+    if isinstance(work.state, Deck):  # The person's score stays behind.
+        unscored = stored.from_saved(part.state(), stored.to_saved(work.state))
+        return {
+            "cards": [
+                card.changed(title=work.state.words(Attempt()).title, beside=["grid"]).holding(unscored).settings()
+            ]
+        }
     step = work.show(Focus(brief=True)).steps if request["step"] is None else request["step"]
     viewed = {"first": step, "layers": request["layers"] or None, "eye": request["eye"], "hide": request["hideFuture"]}
     title = _(part.label or page.title)

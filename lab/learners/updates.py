@@ -57,6 +57,7 @@ def narration(data: TrainingData, run: PerceptronRun, steps: Ints) -> Narration:
 
     moves = run.moves(steps)
     times = "" if settings.rate == 1 else "{rate} × "
+    step_of_b = "{rate}" if settings.x0 == 1 else f"{times}{{x0:factor}}²"
 
     def update(of_w: str, of_b: str) -> str:
         return f"w ← {{w0}} {of_w} = {{w}}" + f"\u2003\u2003b ← {{b0}} {of_b} = {{b}}" * (not settings.through_origin)
@@ -64,12 +65,12 @@ def narration(data: TrainingData, run: PerceptronRun, steps: Ints) -> Narration:
     arithmetic = cases(
         (start, ""),
         (batch, update(f"+ {times}{{sum}}", f"+ {times}{{labels:factor}}")),
-        (red, update(f"+ {times}{{x}}", "+ {step}")),
-        (True, update(f"− {times}{{x}}", "− {step}")),
+        (red, update(f"+ {times}{{x}}", f"+ {step_of_b}")),
+        (True, update(f"− {times}{{x}}", f"− {step_of_b}")),
         style="sum late",
         **point | line | previous,
         rate=settings.rate,
-        step=settings.rate * settings.x0**2,
+        x0=settings.x0,
         **({"sum": Moving(moves[:, :-1]), "labels": Moving(settings.x0 * moves[:, -1])} if batch.any() else {}),
     )
 

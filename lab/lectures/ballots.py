@@ -42,8 +42,9 @@ class Ballot:
     # A vote is the place of "one" option, the places of "many" points, a number for each of the "blanks", or a "line".
     form: str
     names: Sequence[str] = ()
-    right: Vote = ()
+    right: Vote = ()  # the places that are right
     points: Points = field(default_factory=Points)
+    answers: Sequence[Vote] = ()  # each right way to fill the blanks
 
     def accepts(self, vote: object) -> bool:
         if not isinstance(vote, list) or len(vote) > max(4, len(self.names)):
@@ -72,10 +73,11 @@ class Ballot:
 
     def _numbers(self, votes: Sequence[Vote]) -> Tally:
         counts = Counter(
-            self.right if is_same(vote, self.right) else tuple(round(each, 2) for each in vote) for vote in votes
+            next((right for right in self.answers if is_same(vote, right)), tuple(round(each, 2) for each in vote))
+            for vote in votes
         )
         common = counts.most_common(MOST_BARS)
-        rows = [Row(", ".join(number(each, 4) for each in vote), count, vote == self.right) for vote, count in common]
+        rows = [Row(", ".join(number(each, 4) for each in vote), count, vote in self.answers) for vote, count in common]
         rest = len(votes) - sum(row.count for row in rows)
         return Tally(len(votes), rows + [Row(_("other answers"), rest)] * bool(rest))
 
@@ -99,7 +101,7 @@ def ballot_of(staged: Staged) -> Ballot | None:
     if isinstance(question, DrawLine):
         return Ballot("line", points=question.points)
     if isinstance(question, Numbers):
-        return Ballot("blanks", question.blanks, tuple(np.ravel(question.right).tolist()))
+        return Ballot("blanks", question.blanks, answers=question.every_right_answer())
     if isinstance(question, Choice | Pick):
         fields, truth = question.fields(), question.answers().get(RIGHT, ())
         right = tuple(place for place, name in enumerate(fields) if name in truth)

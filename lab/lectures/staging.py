@@ -9,6 +9,7 @@ from lab import limits
 from lab.activities.activity import Activity
 from lab.activities.attempts import SHOWN, Attempt
 from lab.activities.cards import BESIDE, with_answer
+from lab.activities.decks import Deck
 from lab.activities.on_points import OnPoints
 from lab.activities.questions import Question
 from lab.activities.words import Facts, Words
@@ -66,7 +67,15 @@ class Staged:
     def question(self) -> Question | None:
         if self.card.question is None and self.card.picture == "board" and (lesson := self.card.lesson_card):
             return lesson.question
+        if deck := self._deck:
+            return deck.question
         return self.asked.question if self.asked else None
+
+    @property
+    def _deck(self) -> Deck | None:
+        """The practice set whose question this card asks."""
+        is_its_own = self.card.question is None and self.card.picture == "board"
+        return self.start if is_its_own and isinstance(self.start, Deck) else None
 
     @property
     def held(self) -> bool:
@@ -81,6 +90,8 @@ class Staged:
     def words(self) -> TeachersWords:
         card = self.card
         lesson = BOARDS[card.page].words(card.source, card.card) if card.lesson_card else Words("", {})
+        if deck := self._deck:
+            lesson = deck.words(Attempt())
         fields = lesson.fields if card.question is None else {"words": lesson.fields.get("words", "")}
         own = {**(self.asked.words if self.asked else {}), **({} if card.words is None else {"words": card.words})}
         return TeachersWords(lesson.title if card.title is None else card.title, fields, own)
@@ -117,18 +128,20 @@ class Staged:
             show = lesson.show(state, attempt if card.question is None else Attempt(outcome=SHOWN))
             kept: Sequence[str] = PIECES if card.beside is None else card.beside
         else:
-            show = self._board(state)
+            show = self._board(state, attempt.done)
             has_room = not show.grid or len(show.grid.rows) <= 2
             kept = ("readouts", "grid", *["story"] * has_room) if card.beside is None else card.beside
+            show = with_answer(show, self._deck.question, attempt) if self._deck else show
         if isinstance(state, OnPoints):
             show = with_points_drawn(show, state.points)
         left_out = {name: BESIDE[name] for name in PIECES if name not in kept}
         return replace(show, **left_out, panels=[*map(self._as_chosen, show.panels)], source=(), downloads={})
 
-    def _board(self, state: Activity) -> Show:
+    def _board(self, state: Activity, solved: bool) -> Show:
         first, last = self.card.first, self.card.last
         end = min(first + limits.CARD_STEPS, limits.UPDATES if last is None else max(first + 1, last))
-        while (show := self.card.source.show(state, Focus(first, stretch=(max(first - 1, 0), end)))).unfinished:
+        focus = Focus(first, stretch=(max(first - 1, 0), end), solved=solved)
+        while (show := self.card.source.show(state, focus)).unfinished:
             jobs.announce(inf)
         notice = _("A card plays at most {most:,} steps.").format(most=limits.CARD_STEPS)
         return replace(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from lab.locale import _
-from lab.numerals import listed, vector
+from lab.numerals import listed, number
 from lab.practice import worksheet
 from lab.practice.recipes import Item
 from lab.practice.sets import PracticeSet
@@ -20,12 +20,16 @@ def drill(state: PracticeSet, focus: Focus) -> Show:
     item, score = state.item, state.marks()
     points = item.points
     downloads = {"worksheet.html": (_("Worksheet"), lambda: worksheet.page(state, key=False))}
-    if not state.student:
+    if state.has_key:
         downloads["answer-key.html"] = _("Answer key"), lambda: worksheet.page(state, key=True)
     table = Grid(
         _("Points"),
         [_("Point"), *(str(row + 1) for row in range(len(points.y)))],
-        [["x", *map(vector, points.X)], ["y", *("+1" if label > 0 else "−1" for label in points.y)]],
+        [
+            ["x⁽¹⁾", *map(number, points.X[:, 0])],
+            ["x⁽²⁾", *map(number, points.X[:, 1])],
+            ["y", *("+1" if label > 0 else "−1" for label in points.y)],
+        ],
     )
     return Show(
         [plane.plane(points, _layers(item, focus.solved or bool(item.reason)))],
@@ -34,7 +38,7 @@ def drill(state: PracticeSet, focus: Focus) -> Show:
             fact(_("Your first try"), {1: _("right"), -1: _("wrong"), 0: "—"}[score[state.place]]),
             fact(_("Right at the first try"), score.count(1)),
         ],
-        grid=table,
+        grid=None if item.reason else table,
         story=[say("{text}", text=_summary(score))] * (all(score) and focus.solved),
         points=points,
         downloads=downloads,

@@ -39,6 +39,9 @@ class TypedExercise(Numbers):
     def mark(self, given: Given, _board: Activity) -> str:
         return _outcome(self.exercise, filled_blanks(given))
 
+    def every_right_answer(self) -> list[tuple[float, ...]]:
+        return [tuple(map(float, answer)) for answer in self.exercise.right]
+
 
 @dataclass(frozen=True, eq=False)
 class Reason(Choice):

@@ -18,7 +18,6 @@ from lab.views.controls import Control, Menu, Tool, among, button, note
 from simulator.arrays import random_stream
 
 MOST_EXERCISES = 36
-ANOTHER_SET = {"set": "1", "size": "12", "topics": "", "own": "", "student": ""}
 
 
 @dataclass(frozen=True)
@@ -54,6 +53,10 @@ class PracticeSet(Deck):
     def question(self) -> Question:
         return self.question_at(self.place)
 
+    @property
+    def has_key(self) -> bool:
+        return not self.student
+
     def question_at(self, place: int) -> Question:
         item = self.recipe.item(place)
         if not item.reason:
@@ -88,7 +91,8 @@ class PracticeSet(Deck):
 
     def tools(self) -> list[Tool]:
         if self.student:
-            return [button("leave", _("Leave this set"), "go", ANOTHER_SET)]
+            another = {"set": str((self.set + 1) % 2**32), "size": "12", "topics": "", "own": "", "student": ""}
+            return [button("leave", _("Leave this set"), "go", another)]
         numbers = [
             Control("set", _("Set number"), self.set, "number", does="go"),
             Control("size", _("Number of exercises"), self.size, "number", does="go"),
@@ -101,17 +105,29 @@ class PracticeSet(Deck):
         said = _("“Use my points” bases the exercises on the playground's points.")
         if self.own:
             points.append(button("own", _("Use random points"), "go", ""))
-            said = _("The exercises are based on your points.")
+            said = _(
+                "The exercises are based on your points, six at a time if there are over eight. "
+                "Questions that ask why are not."
+            )
         if left_out := self.recipe.left_out:
             unfit = _(" They make no fair question on these topics, which have random points: {topics}.")
             said += unfit.format(topics=listed([names[kind] for kind in left_out]))
+        rules = note(_("Every set follows Li Hang: η = 1, x₀ = 1, and a point on the line is a mistake."))
         sharing = note(_("Share has the students' link, a worksheet and its answer key. The link offers no key."))
-        return [Menu(_("Make a set"), [numbers, [topics], points, [note(said)], [sharing]])]
+        return [Menu(_("Make a set"), [numbers, [topics], points, [note(said)], [rules], [sharing]])]
 
 
 @dataclass(frozen=True)
 class Reasons(PracticeSet):
     topics: Annotated[str, Topics()] = WHY
+
+    @property
+    def has_key(self) -> bool:
+        """It would answer these questions in a teacher's set too."""
+        return False
+
+    def words(self, attempt: Attempt) -> Words:
+        return replace(super().words(attempt), title=_("Question {number}").format(number=self.place + 1))
 
     def tools(self) -> list[Tool]:
         return []

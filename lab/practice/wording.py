@@ -54,7 +54,7 @@ def hint(exercise: Exercise) -> str:
         Kind.UPDATE: _("Find a point with y(w·x + b) ≤ 0. Then add y·x to w, and y to b."),
         Kind.DISTANCE: _("Work out the point's score w·x + b, and divide its size by the length of w."),
         Kind.MARGIN: _("Find the point nearest to the line. The margin is its distance, |w·x + b| / ‖w‖."),
-        Kind.SUPPORT: _("Picture the widest empty street between the classes. Which points touch its edges?"),
+        Kind.SUPPORT: _("Picture the widest empty strip between the classes. Which points touch its edges?"),
         Kind.POCKET: _("Write down w and b after each update, and count each line's mistakes."),
     }[exercise.kind]
 

@@ -28,7 +28,7 @@ p {{ margin: 0 0 0.5em; }}
 span {{ white-space: nowrap; }}
 </style>
 <h1>{title}</h1>
-<p>{rules}</p>
+{name}<p>{rules}</p>
 {sections}
 """
 
@@ -40,6 +40,7 @@ def page(state: PracticeSet, key: bool) -> str:
     return PAGE.format(
         language=language.get(),
         title=(_("Answer key, set {seed}") if key else _("Perceptron exercises, set {seed}")).format(seed=state.set),
+        name="" if key else f"<p>{_('Name:')} ____________________</p>",
         rules=joined([topics, rules]),
         sections="\n".join(_section(state, place, key) for place in range(state.size)),
     )

@@ -29,7 +29,7 @@ def habit_of(found: Finding, rows: Floats) -> Habit | None:
         return Habit.ONCE_A_PASS
     if found.picked:
         return None
-    if len(rows) > 2 and (rows == rows[0]).all():
+    if len(rows) > 2 and (rows == rows[0])[:, :-1].all():
         return Habit.NO_COPY
     if found.slip is not TraceSlip.UNKNOWN:
         return None

@@ -230,7 +230,7 @@ def _habit(habit: Habit) -> Sentence:
             "These rows are PLA's lines at the end of each pass, so your code may well be right. "
             "Print after each update, and check again."
         ),
-        Habit.NO_COPY: Sentence("Every row is the same. If you keep a history of w, add a copy of w to it each time."),
+        Habit.NO_COPY: Sentence("w is the same in every row. If you keep a history, add a copy of w to it each time."),
         Habit.B_FIRST: Sentence("Your rows seem to start with b. Put it last."),
         Habit.WHOLE_WEIGHTS: Sentence(
             "Your weights are whole numbers, but the points are not. Make w an array of floats."

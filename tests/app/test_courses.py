@@ -36,7 +36,7 @@ def test_each_course_on_lins_homework(course, updates):
 
 def test_the_constant_feature_shows_in_the_arithmetic_and_the_table():
     tab = Tab().data("Li Hang, example 2.1").set(x0=2)
-    assert tab.told()["story"][2] == "w ← (2, 2) − (1, 1) = (1, 1)\u2003\u2003b ← 0 − 4 = −4"
+    assert tab.told()["story"][2] == "w ← (2, 2) − (1, 1) = (1, 1)\u2003\u2003b ← 0 − 2² = −4"
     last = list(csv.DictReader(b"".join(tab.export("csv")).decode("utf-8-sig").splitlines()))[-1]
     assert (last["Update"], last["b"], last["w₀"]) == ("3", "-4", "-2")
     assert "cannot be 0" in tab.set(x0=0).told()["prompt"]

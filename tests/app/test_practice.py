@@ -4,6 +4,9 @@ from urllib.parse import parse_qsl
 import numpy as np
 import pytest
 
+from lab.lectures.ballots import ballot_of
+from lab.lectures.cards import LectureCard
+from lab.lectures.staging import Staged
 from lab.limits import Refusal
 from lab.numerals import typed_numbers
 from simulator.exercises import exercise
@@ -157,3 +160,13 @@ def test_each_challenge_can_be_met_and_is_not_met_at_the_start(number):
         table = np.array(rows, float)
         tab = Tab("practice", part="challenges").place(table[:, :2], table[:, 2]).set(challenge=number)
         assert tab.show().verdict.good == met
+
+
+def test_an_exercise_in_a_lecture_asks_its_question_and_accepts_each_right_answer():
+    number = next(number for number in range(50) if len(exercise(1, number).right) == 2)
+    tab = answer(Tab("practice", set=str(number), card="2"), "1", "2", "3")
+    (card,) = tab.ask("capture", **tab.subject)["cards"]
+    staged = Staged(LectureCard.read(card))
+    assert ("score" in card["state"]["settings"], "next w and b" in staged.words.html("ask", {})) == (False, True)
+    tally = ballot_of(staged).tally([*exercise(1, number).right, (0, 0, 0)])
+    assert [row.right for row in tally.rows] == [True, True, False]

@@ -190,3 +190,26 @@ test("the rest of a long run is fetched once, when it is wanted or after a rest,
     [true, true, false, true, false],
   );
 });
+
+test("a card that was fetched ahead needs no request, unless the person has work on it", async (context) => {
+  const { client, sent, shown, reply, tick } = setUp(context);
+  const card = (number) => ({ page: "a", card: String(number) });
+  const answer = (request) => ({ ...engine(request), activity: request.address.card, pageKey: client.pageKey });
+  const fetchAhead = async (number) => {
+    client.ahead.fetch(card(number));
+    tick(1000);
+    await turn();
+    await reply(sent.at(-1), answer(sent.at(-1).request));
+  };
+  await fetchAhead(2);
+  client.go(card(2));
+  await turn();
+  assert.deepEqual([sent.length, client.route.shown.activity, client.settled], [1, "2", true]);
+
+  client.work.history("3").do(add(5));
+  await fetchAhead(3);
+  const before = shown.length;
+  client.go(card(3));
+  await turn();
+  assert.deepEqual([sent.length, shown.length], [3, before]);
+});

@@ -6,6 +6,7 @@
 /** @import {Files} from "./storage.js" */
 /** @import {Action, Address, Answer, Host, Listener, Request} from "./types.js" */
 /** @import {Work} from "./work.js" */
+import { Ahead } from "./ahead.js";
 import { Connection } from "./connection.js";
 import { Route } from "./route.js";
 import { progress } from "./storage.js";
@@ -48,6 +49,8 @@ export class Client {
     this.files = files;
     this.listener = listener;
     this.connection = new Connection((message) => host.send(message));
+    /** @type {Ahead} */
+    this.ahead = new Ahead(this);
     this.tasks = new Tasks(this.connection, files);
   }
 
@@ -130,7 +133,7 @@ export class Client {
   async refresh(due) {
     clearTimeout(this.timers.rest);
     this.partial = false;
-    const recorded = this.recorded?.();
+    const recorded = this.recorded ? this.recorded() : this.ahead.take();
     this.due = recorded ? null : due;
     if (recorded) return this.take(this.request({ brief: false }), recorded);
     if (!this.task || this.task.cancelled) this.task = new Task(() => this.listener.changed());

@@ -69,6 +69,7 @@ export class Turning {
       return this.drawDots(dots, card.number);
     }
 
+    if (entered) this.board.client.ahead.fetch(this.neighbour("next"));
     const { key } = cards[card.number - 1];
     const news = { [key]: 1, ...(card.question?.right && { [`${key} right`]: 1 }) };
     progress.add(CARDS, news);
