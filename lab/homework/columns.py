@@ -19,8 +19,8 @@ COUNTED = re.compile(
     r"[tikn]|(?:iter|step|updat|epoch|pass|round|point|sample|index|idx|mis|err|loss|acc|count)\w*|\w*[第次轮点误损]\w*"
 )
 REMARK = re.compile(
-    r"epoch|pass|iter|round|converg|updat|step|done|final|finish|total|mistake|error|accura|stop|result|start|initial"
-    r"|^(?:>>|\$|# )|轮|收敛|更新|迭代|完成|最终|结果|初始"
+    r"epoch|pass|iter|round|converg|updat|step|done|final|finish|total|mistake|error|accura|stop|result|start|initial|time|elapsed"
+    r"|^(?:>>|\$|# )|轮|收敛|更新|迭代|完成|最终|结果|初始|[用耗]时"
 )
 
 
@@ -35,7 +35,9 @@ class Columns:
 
 def columns(statements: list[Statement], least: int) -> Columns | None:
     """`least` is how many numbers a row needs. None if the text holds no row at all."""
-    if any(_kind(name) == "w" for each in statements for name in each.names):
+    named = sum(any(_kind(name) == "w" for name in each.names) for each in statements)
+    bare = sum(len(each.numbers) >= least and all(map(COUNTED.fullmatch, _skeleton(each))) for each in statements)
+    if named > bare:  # Otherwise only the start or the result has names.
         return _by_name(statements)
     rows = [each for each in statements if len(each.numbers) >= least]
     rows = rows or [each for each in statements if each.numbers and not REMARK.search(each.text)]
@@ -83,7 +85,8 @@ def _by_place(statements: list[Statement], candidates: list[Statement], least: i
     for each in statements:
         is_alike = _skeleton(each) == words and bool(each.numbers)
         is_title = not rows and bool(re.match(r"[^\d\[(+-]", each.text)) and len(each.numbers) < max(2, least - 1)
-        if not is_alike and (is_title or REMARK.search(each.text) or not re.search(r"\w", each.text)):
+        is_the_count = each is statements[-1] and each.text == str(len(rows))
+        if is_the_count or (not is_alike and (is_title or REMARK.search(each.text) or not re.search(r"\w", each.text))):
             skipped.append(each.row)
             header = header if rows else _header(each.text, len(model.numbers)) or header
         elif len(each.numbers) == len(model.numbers):
@@ -108,9 +111,9 @@ def _skeleton(statement: Statement) -> tuple[str, ...]:
 
 
 def _header(text: str, count: int) -> tuple[str, ...]:
-    for between in (r" *[,;\t|] *", r"[\s,;|]+"):
+    for between in (r"[,;\t|]", r"[\s,;|]+"):
         if len(names := re.split(between, text.strip("#| "))) == count:
-            return tuple(name.strip('"') for name in names)
+            return tuple(name.strip('" ') for name in names)
     return ()
 
 

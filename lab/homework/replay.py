@@ -55,7 +55,10 @@ def replay(data: TrainingData, check: TraceCheck, focus: Focus) -> Show:
         panels=[*map(as_theirs, panels(data, picture))],
         steps=last,
         window=steps,
-        readouts=[counter(_("Update"), steps, last), measure(_("Mistakes now"), mistakes[steps])],
+        readouts=[
+            counter(_("Update"), steps, last) if has_a_row or check.ok else _counter(steps, legal),
+            measure(_("Mistakes now"), mistakes[steps]),
+        ],
         story=[_ending_with(text, failed, words) for text, words in zip(story, working + [""] * 5, strict=False)],
         table=lambda at: _table(data, check, theirs, at),
         footnote=_("These are your rows as they were understood, up to the first that is not legal."),
@@ -69,6 +72,12 @@ def as_theirs(panel: Panel) -> Panel:
         replace(each, label=_("your line")) if each.name == "line" and each.label else each for each in panel.layers
     ]
     return replace(panel, layers=layers)
+
+
+def _counter(steps: Ints, legal: int) -> Readout:
+    """The last step shows an update that the trace does not have."""
+    shown = cases((steps > legal, _("{t} is missing")), (True, _("{t} of {total}")), t=Moving(steps), total=legal)
+    return Readout(_("Update"), shown)
 
 
 def _wrong(data: TrainingData, line: Floats) -> Bools:

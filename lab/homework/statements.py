@@ -13,12 +13,14 @@ from simulator.arrays import LARGEST
 
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 WORD = r"[a-zθ_][a-zθ_0-9]*|[^\W\d]+"
-TOKEN = re.compile(f"({NUMBER})|({WORD})|(?<=[\\d,]),(?=,+[-\\d])")  # The last is an empty cell.
+TOKEN = re.compile(f"({NUMBER})|({WORD})|,(?=,)")  # The last is an empty cell.
 # What languages wrap their numbers in, and MATLAB's heading for a long row.
 WRAPPING = re.compile(
     r"\b(?:dtype|device|requires_grad|grad_fn)=[^,)\n]*|\b(?:np\.\w+|array|tensor|matrix)(?=\()|\bfloat\d+array\(\d+\)"
     r"|\bcolumns? \d+(?: (?:through|and) \d+)?:?|\bans ="
 )
+# In w_3 = [1, 1] the 3 counts the updates, and in w[3] = 1 it names one weight.
+NUMBERED = re.compile(r"\b(?:(w|theta)_?\(?\d+\)?(?= ?[=:] ?[\[(] *[-\d.e]+[ ,]+[-\d.])|(b)_?\(?\d+\)?(?= ?[=:]))")
 INDEXED = re.compile(r"\b(w|theta)[\[(](\d+)[\])](?= *[=:])")
 INCOMPLETE = {
     r"\d\.?,? {1,9}\.\.\.,? {1,9}[-\d]|^ *\.\.\.,?$": N_("Row {row} was cut short with “...”. Print every number."),
@@ -37,7 +39,7 @@ class Statement(NamedTuple):
 
 def statements(text: str, features: int) -> list[Statement]:
     plain = unicodedata.normalize("NFKC", text).lower().replace("−", "-").replace("\ufeff", "")
-    plain = INDEXED.sub(r"\1\2", WRAPPING.sub("", plain))
+    plain = INDEXED.sub(r"\1\2", NUMBERED.sub(r"\1\2", WRAPPING.sub("", plain)))
     lines = plain.splitlines()
     for pattern, message in INCOMPLETE.items():
         if found_at := re.search(pattern, "\n".join(lines), re.MULTILINE):
@@ -93,7 +95,7 @@ def _statement(row: int, text: str, features: int) -> Statement:
     if text.count(";") >= features:  # Then a comma is a decimal comma.
         text = re.sub(r"(?<=\d),(?=\d)", ".", text)
     words, numbers, names = [""], [], []
-    for number, word in TOKEN.findall(text):
+    for number, word in TOKEN.findall(text.rstrip(",")):
         if word and word not in NOT_FINITE:
             words.append(word)
             continue

@@ -93,7 +93,7 @@ def understand(text: str, data: TrainingData, rate: float | None) -> Understood:
             ((each, _result(data, each.lines(found.table)[0], count)) for each in _layouts(found, data)),
             key=lambda reading: (bool(reading[1].matches), not reading[1].mistakes),
         )
-        return Understood(trace, result, layout)
+        return Understood(trace, result, layout, found.skipped)
     return Understood(trace, None, layout, found.skipped)
 
 
@@ -141,7 +141,7 @@ def _likeliest_layout(found: Columns, data: TrainingData, how: dict[str, Any]) -
     message = _(
         "Row {row} has {count} numbers for w and b, but these points have {features} features and need {needed}."
     )
-    advice = _(" If your program uses other points, open them under Data. Each row should be like “{example}”.")
+    advice = _(" Print rows such as “{example}”, and make sure that these are your program's points.")
     advice = advice.format(example=f"w = [{listed(['1.5'] * features, 4)}] b = -1")
     advice += _(" If your course has no b, let the line pass through the origin.") * (count == features)
     raise Refusal(message.format(row=found.first_row, count=count, features=features, needed=features + 1) + advice)

@@ -70,7 +70,10 @@ def check_trace(
         budget=budget if budget is None else whole(budget, "budget"),
     )
     found = likeliest(X, y, rows, convention, guess_rate=rate is None)
-    if habit := habit_of(found, rows):  # A slip or a rate that seems to fit is then chance.
+    if (habit := habit_of(found, rows)) not in (
+        None,
+        Habit.OTHER_CLASS,
+    ):  # A slip or a rate that seems to fit is then chance.
         found = replace(likeliest(X, y, rows, convention, guess_rate=False), row=None)
         found = replace(found, slip=found.slip and TraceSlip.UNKNOWN)
     return TraceCheck(**{name: getattr(found, name) for name in Finding.__dataclass_fields__}, rows=rows, habit=habit)

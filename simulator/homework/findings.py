@@ -8,6 +8,7 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints
 from ..conventions import FIXED_ORDERS, Convention
+from ..mistakes import line_scores
 from ..training import BUDGET, PerceptronRun, exact_problem, starting_line
 from .following import follow
 from .printed import Printed
@@ -69,6 +70,20 @@ class Finding:
     def is_past_the_budget(self) -> bool:
         return self.slip is TraceSlip.UNKNOWN and len(self.picked) == self.convention.budget
 
+    @property
+    def ends_on_a_hidden_tie(self) -> bool:
+        """A right program can take a score of exactly 0 for 1e-16, unless its numbers are binary fractions."""
+        are_all_ties = self.wrong.any() and not line_scores(self.line, self.X[self.wrong]).any()
+        return bool(self.picked and self.line.any() and are_all_ties and (self.moves * 2**20 % 1).any())
+
+    @property
+    def has_drifted(self) -> bool:
+        """Whether the point that was no mistake is one by the program's own last row."""
+        if self.slip is not TraceSlip.NOT_A_MISTAKE or self.row is None or not self.picked:
+            return False
+        own = self.printed.lines[len(self.picked) - 1]
+        return bool(self.y[self.row] * line_scores(own, self.X[[self.row]])[0] < 0)
+
     @cached_property
     def moves(self) -> Floats:
         """What correcting each point adds to (*w, b)."""
@@ -103,7 +118,7 @@ def examine(X: Floats, y: Floats, printed: Printed, convention: Convention) -> F
     if len(picks) < len(printed.lines):
         slip, row = _slip(found)
         return replace(found, slip=slip, row=row)
-    if not found.wrong.any() or len(picks) == (budget := _budget(X, y, convention)):
+    if not found.wrong.any() or found.ends_on_a_hidden_tie or len(picks) == (budget := _budget(X, y, convention)):
         return found
     if convention.budget is None or len(picks) < budget:
         return replace(found, slip=TraceSlip.STOPPED_EARLY)

@@ -59,7 +59,8 @@ def courses_of(found: Finding) -> list[str]:
 
 def _prints(found: Finding, convention: Convention) -> bool:
     run = replace(convention, passes=None, budget=len(found.picked)).run(found.X, found.y)
-    return found.printed.is_path(run.lines[1:]) and bool(run.mistakes[-1]) == found.wrong.any()
+    ends_alike = found.ends_on_a_hidden_tie or bool(run.mistakes[-1]) == found.wrong.any()
+    return found.printed.is_path(run.lines[1:]) and ends_alike
 
 
 def other_convention(found: Finding, rows: Floats) -> dict[str, Any]:
@@ -69,6 +70,10 @@ def other_convention(found: Finding, rows: Floats) -> dict[str, Any]:
         if likeliest(X, y, rows, replace(found.convention, **change)).ok:
             return change
     if found.slip is TraceSlip.STOPPED_EARLY and found.picked:
+        cyclic = replace(found.convention, order=Order.CYCLIC, passes=None, budget=len(found.picked) + 1).run(X, y)
+        ends = np.cumsum(cyclic.updates_per_pass).tolist()
+        if len(found.picked) in ends and found.printed.is_path(cyclic.lines[1:-1]):
+            return {"passes": ends.index(len(found.picked)) + 1}
         never_ends = why_unfinished(X, y, found.convention.bias) is Ending.INSEPARABLE
         return {"budget": len(found.picked)} if never_ends else {}
     return {}

@@ -19,6 +19,7 @@ class Habit(Enum):
     NO_COPY = auto()  # The history holds one array, again and again.
     B_FIRST = auto()
     WHOLE_WEIGHTS = auto()
+    OTHER_CLASS = auto()  # is the program's +1
 
 
 def habit_of(found: Finding, rows: Floats) -> Habit | None:
@@ -31,6 +32,8 @@ def habit_of(found: Finding, rows: Floats) -> Habit | None:
         return None
     if len(rows) > 2 and (rows == rows[0])[:, :-1].all():
         return Habit.NO_COPY
+    if likeliest(found.X, -found.y, rows, found.convention).ok:
+        return Habit.OTHER_CLASS
     if found.slip is not TraceSlip.UNKNOWN:
         return None
     if len(likeliest(found.X, found.y, np.roll(rows, -1, axis=1), found.convention).picked) > 1:

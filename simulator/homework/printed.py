@@ -9,7 +9,7 @@ from ..arrays import Bools, Floats, numbers
 
 MOST_DIGITS = 12
 NOISE = 1e-12
-SINGLE_PRECISION = 2.0**-23  # A C `float` or a tensor gathers this much rounding with each update.
+SINGLE_PRECISION = 2.0**-23  # A C `float` or a tensor can gather this share of its size with each update.
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,8 +61,8 @@ def as_rows(lines: Any, features: int, bias: bool) -> Floats:
 def rounding_of(rows: Floats) -> Floats:
     """b may be printed in another format than w."""
     of_w, of_b = _half_a_digit(rows[:, :-1]), _half_a_digit(rows[:, -1:])
-    drift = SINGLE_PRECISION * np.sqrt(np.arange(1, len(rows) + 1))[:, None] if decimals_of(rows) else NOISE
-    return np.asarray(np.hstack([of_w, of_b]) + drift * np.maximum.accumulate(np.abs(rows)) + NOISE * NOISE)
+    drift = (SINGLE_PRECISION if decimals_of(rows) else NOISE) * np.abs(rows).cumsum(axis=0)
+    return np.asarray(np.hstack([of_w, of_b]) + drift + NOISE * NOISE)
 
 
 def decimals_of(values: Floats) -> int:

@@ -58,7 +58,7 @@ def trace_report(found: Finding, alternative: dict[str, Any], habit: Habit | Non
     if not found.is_sure and found.slip is not TraceSlip.STOPPED_EARLY:
         advice = [Sentence("Your numbers are too rounded to be sure. Print more digits, and check again.")]
     if habit:
-        advice = [_habit(habit)]
+        advice = [*advice * (habit is Habit.OTHER_CLASS), _habit(habit)]
     if alternative:
         explains_it_all = found.slip is TraceSlip.UNKNOWN or "budget" in alternative
         advice = [*advice * (not explains_it_all), _alternative(alternative)]
@@ -110,13 +110,21 @@ def _listed(entries: list[str]) -> str:
 
 def _right(found: Finding) -> Report:
     count = len(found.picked)
-    if found.wrong.any():
+    tie = []
+    if found.ends_on_a_hidden_tie:
+        headline = Sentence("Your trace is right, as far as a computer's rounding allows.")
+        tie = [
+            Sentence(
+                "Rounding can hide that a point lies exactly on your last line: {points}.", points=numbered(found.wrong)
+            )
+        ]
+    elif found.wrong.any():
         headline = Sentence("Your trace is right, up to its budget at update {count}.", count=count)
     else:
         headline = Sentence("Your trace is right: every update is legal, and no mistake is left.")
     courses = courses_of(found)
     named = [Sentence("These are the same updates as in: {courses}.", courses=courses)] * bool(courses)
-    return Report(headline, [], [*convention_sentences(*followed(found)), *named])
+    return Report(headline, [], [*tie, *convention_sentences(*followed(found)), *named])
 
 
 def _working(found: Finding) -> list[Sentence]:
@@ -171,6 +179,11 @@ def _scored(found: Finding, row: int) -> dict[str, Any]:
 def _likely_slip(found: Finding) -> Sentence:
     if found.slip is TraceSlip.STOPPED_EARLY:
         return _why_it_stopped(found)
+    if found.has_drifted:
+        return Sentence(
+            "By your own numbers this point is a mistake, so your code may well be right. "
+            "Rounding has built up in it: use double precision."
+        )
     if found.slip is TraceSlip.UNKNOWN and found.row is not None:
         return Sentence("w is right, but b moved by another amount. Look at line 3 of the pseudocode: b ← b + η·y.")
     if found.slip is TraceSlip.UNKNOWN and not found.picked:
@@ -231,6 +244,7 @@ def _habit(habit: Habit) -> Sentence:
             "Print after each update, and check again."
         ),
         Habit.NO_COPY: Sentence("w is the same in every row. If you keep a history, add a copy of w to it each time."),
+        Habit.OTHER_CLASS: Sentence("If your program calls the other class +1, the whole trace is right."),
         Habit.B_FIRST: Sentence("Your rows seem to start with b. Put it last."),
         Habit.WHOLE_WEIGHTS: Sentence(
             "Your weights are whole numbers, but the points are not. Make w an array of floats."
@@ -254,6 +268,8 @@ def _alternative(change: dict[str, Any]) -> Sentence:
             return Sentence("If your course has the constant feature x₀ = {x0}, the whole trace is right.", x0=x0)
         case {"start": None}:
             return Sentence("If your program starts from zero, the whole trace is right.")
+        case {"passes": passes}:
+            return Sentence("If your course stops after pass {passes}, the whole trace is right.", passes=passes)
         case {"budget": budget}:
             return Sentence(
                 "No line separates these points. With a budget of {budget}, the trace is right.", budget=budget

@@ -79,6 +79,10 @@ FORMS = {
     "Markdown": "| t | w1 | w2 | b |\n|---|---|---|---|\n" + each("| {t} | {0} | {1} | {2} |"),
     "decimal commas": each("{0},0;{1},0;{2},0"),
     "remarks": f"$ python pla.py\nEpoch 1\n{each('{0} {1} {2}')}\nConverged after 7 updates in 6 passes, 0 errors\n",
+    "named start and end": f"Initial weights: [0. 0.], bias: 0\n{each('{w} {2}')}\nFinal w: [1. 1.] b: -3\nTime: 0.2 s",
+    "count at the end": each("{0} {1} {2}") + "\n7",
+    "numbered": each("w_{t} = [{0}, {1}], b_{t} = {2}"),
+    "numbered in brackets": each("w({t}) = {w}\nb({t}) = {2}"),
     "scientific": each("{0:.3e} {1:.3e} {2:.3e}", "\r\n"),
 }
 
@@ -222,6 +226,8 @@ def test_the_starter_asks_for_its_update_and_then_prints_a_right_trace(tmp_path,
         ("-1 -1 3\n" * 7, "add a copy"),
         ("w = [1.5 1.5] b = 1\nw = [1 1] b = 0", "b moved by another amount"),
         ("\n".join(each("{0} {1} {2}").splitlines()[:-1]), "print the last line too"),
+        ("\n".join(str(-np.array(row)) for row in ROWS), "calls the other class"),
+        ("3 3 1\n2 2 0", "stops after pass 1"),
         ("0.31 0.77 0.2\n0.5 0.1 0.9", "random weights"),
     ],
 )

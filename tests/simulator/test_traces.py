@@ -161,3 +161,22 @@ def test_a_count_tells_the_orders_and_the_rules_apart():
     found = {count: check_result(points, labels, None, count).matches for count in (45, 60, 41)}
     assert [found[count][0].courses for count in (45, 60)] == [["scikit-learn"], ["Li Hang"]]
     assert [(each.convention.order, each.convention.on_line) for each in found[41]] == [("cyclic", "positive")]
+
+
+@pytest.mark.parametrize("kind", [float, np.float32])
+def test_a_right_program_is_right_though_its_floats_miss_a_tie(kind):
+    rng, ties = np.random.RandomState(0), 0
+    for _ in range(100):
+        points = rng.randint(-5, 6, (8, 2))
+        labels = np.sign(points @ rng.randint(1, 4, 2) + 0.5)
+        check = check_trace(points, labels, students_pla(points, labels, rng, 0.1, kind))
+        assert check.ok
+        ties += "exactly on your last line" in str(check)
+    assert ties
+
+
+def test_single_precision_drifts_over_a_long_run():
+    points, labels = course_table("ex2data1.txt")
+    run = pla(points, labels, budget=5000)
+    moves = (0.1 * (2 * labels - 1)[:, None] * np.column_stack([points, np.ones(100)])).astype(np.float32)
+    assert check_trace(points, labels, moves[run.picked].cumsum(axis=0).astype(float).round(6), budget=5000).ok
