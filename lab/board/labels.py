@@ -24,7 +24,7 @@ def labels() -> dict[str, str]:
         "guessed": _("your guess"),
         "happened": _("what happened"),
         "predict": _("Predict"),
-        "exercise": _("Exercise"),
+        "exerciseNumber": _("Exercise {number} of {count}"),
         "setLink": _("The students' link to this set"),
         "cardNumber": _("Card {number} of {count}: {title}"),
         "forgetProgressAsk": _("Forget which cards you have seen, and your answers to them, in every lesson?"),

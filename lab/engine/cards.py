@@ -55,7 +55,7 @@ def _of_a_deck(work: Work, deck: Deck) -> Answer:
 
 def card_tools(work: Work) -> list[Tool]:
     if isinstance(work.state, Deck):
-        return [button("reset", _("Try again"), "reset", enabled=work.attempt != Attempt()), *work.state.tools()]
+        return [button("reset", _("Do it again"), "reset", enabled=work.attempt != Attempt()), *work.state.tools()]
     touched = work.attempt != Attempt() or work.state.settings() != work.place.start.settings()
     return [
         button("reset", _("Reset"), "reset", enabled=touched),

@@ -28,7 +28,10 @@ class Homework(OnScene):
 
     def apply(self, action: Action) -> Self:
         """The text or the file counts, whichever was given last."""
-        state, values = super().apply(action), action.get("values", {})
+        values = action.get("values", {})
+        if isinstance(values.get("trace"), list):  # A long paste comes as a file.
+            values = {"trace_file": values["trace"]}
+        state = super().apply(action | {"values": values})
         if action["kind"] == "open":
             return replace(state, holdout=0.0, test=None)
         if "trace" in values:

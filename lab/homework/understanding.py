@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lab import limits
 from lab.homework.columns import Columns, columns
 from lab.homework.statements import Statement, statements
 from lab.learners.perceptron import COST_OF_AN_UPDATE, check_convention, most_updates
@@ -112,8 +111,7 @@ def _check_work(data: TrainingData, table: Floats) -> None:
     most = most_updates(*data.X.shape)
     if (updates := int(np.diff(table[:, -data.X.shape[1] :], axis=0).any(axis=1).sum())) > most:
         raise Refusal(_("On these points a trace is limited to {most:,} updates.").format(most=most))
-    runs = 1 + min((data.scene.passes or 0) * len(data.y), limits.UPDATES) // (updates + 1)
-    jobs.announce(5 * runs * (updates + 1) * (data.X.size + COST_OF_AN_UPDATE))
+    jobs.announce(RUNS * (updates + 1) * (data.X.size + COST_OF_AN_UPDATE))
 
 
 def _result(data: TrainingData, line: Floats | None, count: int | None = None) -> ResultCheck:

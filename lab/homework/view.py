@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from lab import limits
 from lab.homework.ending import ending_show
 from lab.homework.replay import replay
 from lab.homework.starter import starter
@@ -13,10 +14,12 @@ from lab.learners.learner import training_data
 from lab.limits import Refusal
 from lab.locale import _
 from lab.resources.cache import remembered
+from lab.state.points import Points
 from lab.state.scene import TrainingData
 from lab.views.controls import Control, button, note
 from lab.views.sentences import told
-from lab.views.show import Focus, Show, Verdict, say
+from lab.views.show import Focus, Layer, Panel, Show, Verdict, say
+from lab.views.sketches import label, sketch
 from simulator.perceptron import perceptron_steps
 
 EXAMPLE = "w = [0. 0.] b = 0\nw = [3. 3.] b = 1\nw = [2. 2.] b = 2"
@@ -24,7 +27,14 @@ EXAMPLE = "w = [0. 0.] b = 0\nw = [3. 3.] b = 1\nw = [2. 2.] b = 2"
 
 def checked(state: Homework, focus: Focus) -> Show:
     controls = [
-        Control("trace", _("Paste what your program printed"), state.trace, "output", names=[EXAMPLE]),
+        Control(
+            "trace",
+            _("Paste what your program printed"),
+            state.trace,
+            "output",
+            [limits.TEXT],
+            [EXAMPLE, _("pasted text")],
+        ),
         Control("trace_file", _("or open it as a file"), state.trace_file, "file"),
     ]
     downloads = {"starter.py": (_("Starter .py"), lambda: starter(training_data(state), state.set_rate or 1.0))}
@@ -37,7 +47,14 @@ def checked(state: Homework, focus: Focus) -> Show:
     except Refusal as refusal:
         verdict = Verdict(str(refusal), good=False)
         show, more = replace(state.prompted(""), verdict=verdict, hint=_("This cannot be checked yet."), still=True), []
+    show = replace(show, panels=show.panels or [_no_picture(state.points)])
     return replace(show, controls=[*controls, *more], downloads=downloads, source=[perceptron_steps])
+
+
+def _no_picture(points: Points) -> Panel:
+    """Many features are drawn by their distance to a line, and there is none yet."""
+    words = _("{count:,} points with {features:,} features").format(count=len(points.y), features=points.dimension)
+    return sketch([Layer("count", "", [label((5, 5), words, "soft")])])
 
 
 def _invitation(state: Homework) -> tuple[Show, list[Control]]:

@@ -75,6 +75,8 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
     if fresh:
         better = experiment.column("max_margin_error") < experiment.column("pla_error")
         story.insert(1, say(_("Max-margin beat PLA in {share}% of the runs."), share=round(100 * better.mean(), 1)))
+        if state.through_origin or state.start:
+            story.append(say(_("Fresh samples always have a b, and start from zero."), "note"))
     elif state.standardize:
         story.append(say(_("The features are standardised. Untick the switch to run on them as they are."), "note"))
     done = len(experiment.rows)

@@ -65,6 +65,7 @@ class Challenges(OnPoints):
 def challenge(state: Challenges, focus: Focus) -> Show:
     place = min(state.challenge, len(CHALLENGES))
     task, learner, met = CHALLENGES[place - 1]
+    hint = _(task)
     try:
         trained = learner.train(state.scene(proof=True))
     except Refusal as refusal:
@@ -74,6 +75,7 @@ def challenge(state: Challenges, focus: Focus) -> Show:
         words = _("Challenge met!") if met(trained, count) else _("Not yet. Points: {count}.").format(count=count)
         verdict = Verdict(f"{words} {learner.verdict(trained).text}", met(trained, count))
         show = replace(run_show(trained, focus), verdict=verdict)
+        hint = "✓ " * verdict.good + hint
     numbers = {number: str(number) for number in range(1, len(CHALLENGES) + 1)}
     chooser = among("challenge", _("Challenge"), place, "choice", numbers)
-    return replace(show, hint=_(task), controls=[chooser], folded=True)
+    return replace(show, hint=hint, controls=[chooser], folded=True)

@@ -35,7 +35,7 @@ def drill(state: PracticeSet, focus: Focus) -> Show:
         [plane.plane(points, _layers(item, focus.solved or bool(item.reason)))],
         readouts=[
             out_of(_("Exercise"), state.place + 1, state.size),
-            fact(_("Your first try"), {1: _("right"), -1: _("wrong"), 0: "—"}[score[state.place]]),
+            fact(_("Your first try"), {1: _("right"), -1: _("not right"), 0: "—"}[score[state.place]]),
             fact(_("Right at the first try"), score.count(1)),
         ],
         grid=None if item.reason else table,
@@ -48,7 +48,7 @@ def drill(state: PracticeSet, focus: Focus) -> Show:
 
 def _summary(score: Sequence[int]) -> str:
     if missed := [str(place) for place, mark in enumerate(score, 1) if mark < 0]:
-        return _("The set is done. Look again at: {places}.").format(places=listed(missed, 12))
+        return _("The set is done. Look again at: {places}.").format(places=listed(missed, 12, _(", ")))
     return _("The set is done, and all of it was right at the first try.")
 
 

@@ -89,16 +89,16 @@ class Recipe:
 
 @lru_cache(maxsize=512)
 def _item(recipe: Recipe, place: int) -> Item:
-    """A question that asks why follows each exercise, until there are no more on these topics."""
+    """A round has one exercise of each kind. The first rounds are each followed by one of questions that ask why."""
     kinds = [kind for kind in Kind if kind in recipe.chosen]
     about = kinds or [*Kind]
-    reasons = REASONS * len(about) * (WHY in recipe.chosen)
-    if not kinds or (place % 2 and place < 2 * reasons):
-        turn = place // 2 if kinds else place
+    rounds, within = divmod(place, len(about))
+    reasons = REASONS * (WHY in recipe.chosen)
+    if not kinds or (rounds % 2 and rounds < 2 * reasons):
         # Its own points, so that on a worksheet its picture answers no other question.
-        shown = exercise(turn + 100 * len(about), recipe.number, about)
-        return Item(shown, f"{shown.kind}-{1 + turn // len(about) % REASONS}")
-    turn = place - min(place // 2, reasons)
+        shown = exercise(place + 100 * len(about), recipe.number, about)
+        return Item(shown, f"{shown.kind}-{1 + (rounds // 2 if kinds else rounds) % REASONS}")
+    turn = (rounds - min(rounds // 2, reasons)) * len(kinds) + within
     kind = kinds[turn % len(kinds)]
     if recipe.points and kind not in recipe.left_out:
         return Item(_on_own(recipe.points, kind, turn, recipe.number) or _on_own(recipe.points, kind, 0, 0))

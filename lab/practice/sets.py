@@ -9,7 +9,6 @@ from lab.activities.on_points import PLAYGROUND
 from lab.activities.questions import RIGHT, Question
 from lab.activities.words import Words
 from lab.locale import N_, _
-from lab.numerals import listed
 from lab.practice import wording
 from lab.practice.questions import Reason, question_of
 from lab.practice.recipes import TOPICS, WHY, Item, OwnPoints, Recipe, Topics
@@ -111,7 +110,7 @@ class PracticeSet(Deck):
             )
         if left_out := self.recipe.left_out:
             unfit = _(" They make no fair question on these topics, which have random points: {topics}.")
-            said += unfit.format(topics=listed([names[kind] for kind in left_out]))
+            said += unfit.format(topics=_(", ").join(names[kind] for kind in left_out))
         rules = note(_("Every set follows Li Hang: η = 1, x₀ = 1, and a point on the line is a mistake."))
         sharing = note(_("Share has the students' link, a worksheet and its answer key. The link offers no key."))
         return [Menu(_("Make a set"), [numbers, [topics], points, [note(said)], [rules], [sharing]])]

@@ -9,7 +9,7 @@ from lab.activities.words import Words
 from lab.locale import _, language
 from lab.numerals import vector
 from lab.practice import wording
-from lab.practice.recipes import Item
+from lab.practice.recipes import WHY, Item
 from lab.practice.sets import PracticeSet
 from lab.state.box import Box
 from lab.views.geometry import Lines
@@ -35,8 +35,9 @@ span {{ white-space: nowrap; }}
 
 def page(state: PracticeSet, key: bool) -> str:
     names = wording.topic_names()
-    rules = _("● is red, +1, and △ is green, −1. A point with y(w·x + b) ≤ 0 is a mistake.")
-    topics = _("Topics: {topics}.").format(topics=", ".join(names[name] for name in state.recipe.chosen))
+    rules = _("● is red, +1, and △ is green, −1. A point's score is w·x + b. It is a mistake if y(w·x + b) ≤ 0.")
+    asked = {WHY if item.reason else item.exercise.kind for item in map(state.recipe.item, range(state.size))}
+    topics = _("Topics: {topics}.").format(topics=_(", ").join(names[name] for name in names if name in asked))
     return PAGE.format(
         language=language.get(),
         title=(_("Answer key, set {seed}") if key else _("Perceptron exercises, set {seed}")).format(seed=state.set),
@@ -67,7 +68,8 @@ def _exercise(exercise: Exercise, key: bool) -> list[str]:
 def _reason(item: Item, question: Question, key: bool) -> list[str]:
     words, letters = Words("", wording.fields(item)), dict(zip(question.fields(), "ABC", strict=True))
     options = [f"{letter}. {words.html(f'option {name}', {})}" for name, letter in letters.items()]
-    return [words.html("ask", {}), *options, *[f"<b>{letters['true']}.</b> {words.html('answer', {})}"] * key]
+    answer = f"<b>{letters['true']}.</b> {words.html('answer', {})}" if key else "__________"
+    return [words.html("ask", {}), *options, answer]
 
 
 def _in_one_piece(pieces: Iterable[str]) -> str:

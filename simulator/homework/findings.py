@@ -118,22 +118,30 @@ def examine(X: Floats, y: Floats, printed: Printed, convention: Convention) -> F
     if len(picks) < len(printed.lines):
         slip, row = _slip(found)
         return replace(found, slip=slip, row=row)
-    if not found.wrong.any() or found.ends_on_a_hidden_tie or len(picks) == (budget := _budget(X, y, convention)):
+    if (
+        not found.wrong.any()
+        or found.ends_on_a_hidden_tie
+        or len(picks) == (budget := _budget(X, y, convention, len(picks)))
+    ):
         return found
-    if convention.budget is None or len(picks) < budget:
+    if len(picks) < budget or (convention.budget, convention.passes) == (None, None):
         return replace(found, slip=TraceSlip.STOPPED_EARLY)
     within = replace(printed, lines=printed.lines[:budget], tolerance=printed.tolerance[:budget])
-    return replace(examine(X, y, within, convention), printed=printed, slip=TraceSlip.UNKNOWN)
+    return replace(
+        examine(X, y, within, replace(convention, budget=budget, passes=None)), printed=printed, slip=TraceSlip.UNKNOWN
+    )
 
 
 def first_change(X: Floats, printed: Printed, convention: Convention) -> Floats:
     return np.asarray(printed.lines[0] - starting_line(convention.start, X.shape[1]))
 
 
-def _budget(X: Floats, y: Floats, convention: Convention) -> int:
-    if convention.passes is not None:
-        return convention.run(X, y).updates
-    return BUDGET if convention.budget is None else convention.budget
+def _budget(X: Floats, y: Floats, convention: Convention, updates: int) -> int:
+    """Passes are counted as cyclic PLA makes them, and no further than just past the trace's updates."""
+    if convention.passes is None:
+        return BUDGET if convention.budget is None else convention.budget
+    most = updates + 1 if convention.budget is None else min(convention.budget, updates + 1)
+    return replace(convention, budget=most).run(X, y).updates
 
 
 def _slip(found: Finding) -> tuple[TraceSlip, int | None]:

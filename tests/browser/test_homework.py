@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from scripts.driving import Lab
+from scripts.driving import PASTE, Lab
 from simulator import datasets, pla
 from simulator.exercises import exercise
 from tests.students import LANGUAGES, VERDICTS, printed
@@ -83,6 +83,9 @@ def test_real_programs_get_their_verdicts_on_the_page(open_lab):
             expect(lab.verdict).to_be_visible()
     lab.page.reload()
     expect(box).to_have_value(printed("c", "doubled"))
+    box.evaluate(PASTE, "3 3 1\n" * 20_000 + "2 2 2")
+    lab.wait(ending="bias_sign")
+    expect(lab.board).to_contain_text("Rows read: 20,001")
 
 
 def test_a_student_takes_the_playgrounds_points_and_is_offered_their_courses_convention(lab):

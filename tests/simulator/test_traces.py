@@ -126,7 +126,8 @@ def test_a_trace_may_end_at_its_budget_and_nowhere_else():
     assert check_trace(data.X, data.y, lines).ok
     verdicts = [check_trace(data.X, data.y, lines[:7], budget=budget) for budget in (5, 6, 7)]
     assert [(each.update, each.slip) for each in verdicts] == [(6, "unknown"), (None, None), (7, "stopped_early")]
-    assert [check_trace(data.X, data.y, lines[:9], passes=passes).ok for passes in (2, 3)] == [True, False]
+    slips = [check_trace(data.X, data.y, lines[:9], passes=passes).slip for passes in (1, 2, 10**9)]
+    assert slips == ["unknown", None, "stopped_early"]
 
 
 @pytest.mark.parametrize(

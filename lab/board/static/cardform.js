@@ -72,8 +72,9 @@ export class CardForm {
     /** @type {(name: string, value: unknown, kind?: string) => Control[]} */
     const field = (name, value, kind = "text") => [control(labels, name, kind, { value })];
     const picture = card.picture ?? "board";
-    const question = card.question ?? (card.card ? null : "");
-    const kinds = [...(card.card ? [null] : []), "", ...(picture === "board" ? QUESTIONS : ["choice"])];
+    const hasOwn = card.card || (card.page === "practice" && card.part !== "challenges");
+    const question = card.question ?? (hasOwn ? null : "");
+    const kinds = [...(hasOwn ? [null] : []), "", ...(picture === "board" ? QUESTIONS : ["choice"])];
     const options = String(card.options ?? "")
       .split("\n")
       .filter((line) => line.trim());

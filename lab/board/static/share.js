@@ -55,24 +55,16 @@ export class Share {
     const scene = this.board.card.guided ? [] : [file(labels.scene, "scene")];
     const dark = checkbox(labels.dark, this.pictures.dark, (on) => Object.assign(this.pictures, { dark: on }));
     const code = make("div", { class: "code" });
-    const field = make("input", { readonly: "", "aria-label": labels.link, focus: (event) => event.target.select() });
+    const { card, guided } = this.board.card;
+    const title = card?.marks ? labels.setLink : guided ? labels.cardLink : labels.link;
+    const field = make("input", { readonly: "", "aria-label": title, focus: (event) => event.target.select() });
     const copy = button(labels.copy, "", () => {
       field.select();
       // The newer clipboard interface is missing on a school's plain-http server.
       if (field.value && document.execCommand("copy")) write(this.status, labels.copied);
     });
     const note = make("p", { class: "note" }, LOCAL.includes(location.hostname) ? labels.local : "");
-    const link = make(
-      "div",
-      {},
-      make(
-        "h3",
-        {},
-        this.board.card.card?.marks ? labels.setLink : this.board.card.guided ? labels.cardLink : labels.link,
-      ),
-      make("div", { class: "bar" }, field, copy),
-      note,
-    );
+    const link = make("div", {}, make("h3", {}, title), make("div", { class: "bar" }, field, copy), note);
     const close = button(labels.close, icon("close"), () => this.dialog.close(), true);
     const choices = make(
       "div",
@@ -92,7 +84,7 @@ export class Share {
       ),
       row(labels.addToLecture, [
         [labels.thisBoard, (server) => this.board.adding.add(server, false)],
-        ...(this.board.card.card && !this.board.card.card.marks
+        ...(card && !card.marks
           ? /** @type {Maker[]} */ ([[labels.wholePart, (server) => this.board.adding.add(server, true)]])
           : []),
       ]),

@@ -49,7 +49,7 @@ export class Turning {
    * @param {boolean} entered
    */
   load({ card, address }, entered) {
-    const { page, labels, player, toolbar } = this.board;
+    const { page, player, toolbar } = this.board;
     const cards = page?.parts.find(({ name }) => name === address.part)?.cards ?? [];
     this.element.hidden = !card || this.board.student.on;
     if (entered && this.opening === "start") this.board.card.toStart();
@@ -65,7 +65,7 @@ export class Turning {
       );
 
     if (card.marks) {
-      const dots = card.marks.map((mark) => ({ title: labels.exercise, look: ["seen", "", "right"][mark + 1] }));
+      const dots = card.marks.map((mark) => ({ title: "", look: ["seen", "", "right"][mark + 1] }));
       return this.drawDots(dots, card.number);
     }
 
@@ -89,8 +89,13 @@ export class Turning {
    * @param {number} current
    */
   drawDots(cards, current) {
+    const { labels } = this.board;
     const dots = cards.map(({ title, look }, index) => {
-      const name = fill(this.board.labels.cardNumber, { number: index + 1, count: cards.length, title });
+      const name = fill(labels[title ? "cardNumber" : "exerciseNumber"], {
+        number: index + 1,
+        count: cards.length,
+        title,
+      });
       // A dot stays for as long as it looks the same, which may be in another set.
       const go = () => this.go({ ...this.board.client.route.shown?.address, card: String(index + 1) }, "start");
       return Object.assign(button(name, "", go, true), {

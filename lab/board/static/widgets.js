@@ -173,9 +173,21 @@ export const WIDGETS = {
     };
   },
 
-  output({ label, names }, act) {
+  /** A text that is longer than its one option is reported as a `File`. */
+  output({ label, names, options: [longest] }, act) {
     const field = make("textarea", { rows: 3, wrap: "off", spellcheck: "false", placeholder: names[0] });
-    continuously(field, (gesture) => act(field.value, gesture));
+    /** @param {string} text */
+    const asFile = (text) => {
+      field.value = "";
+      act(new File(["\ufeff", text], names[1]));
+    };
+    continuously(field, (gesture) => (field.value.length > longest ? asFile(field.value) : act(field.value, gesture)));
+    field.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.length <= longest) return;
+      event.preventDefault(); // The box would be slow to lay it out.
+      asFile(text);
+    });
     return {
       element: make("label", { class: "field output" }, make("span", {}, label), field),
       update({ value }) {
