@@ -14,10 +14,10 @@ from simulator.arrays import LARGEST
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 WORD = r"[a-zθ_][a-zθ_0-9]*|[^\W\d]+"
 TOKEN = re.compile(f"({NUMBER})|({WORD})|,(?=,)")  # The last is an empty cell.
-# What languages wrap their numbers in, and MATLAB's heading for a long row.
+# What languages wrap their numbers in, MATLAB's headings, and a terminal's colours.
 WRAPPING = re.compile(
     r"\b(?:dtype|device|requires_grad|grad_fn)=[^,)\n]*|\b(?:np\.\w+|array|tensor|matrix)(?=\()|\bfloat\d+array\(\d+\)"
-    r"|\bcolumns? \d+(?: (?:through|and) \d+)?:?|\bans ="
+    r"|\bcolumns? \d+(?: (?:through|and) \d+)?:?|\bans =|\x1b\[[\d;]*m"
 )
 # In w_3 = [1, 1] the 3 counts the updates, and in w[3] = 1 it names one weight.
 NUMBERED = re.compile(r"\b(?:(w|theta)_?\(?\d+\)?(?= ?[=:] ?[\[(] *[-\d.e]+[ ,]+[-\d.])|(b)_?\(?\d+\)?(?= ?[=:]))")

@@ -109,6 +109,7 @@ def examine(X: Floats, y: Floats, printed: Printed, convention: Convention) -> F
     problem = exact_problem(X, convention.start, convention.rate, convention.bias, convention.x0)
     ties = convention.on_line.ties(y, problem.noise)
     picks, w, is_sure = follow(problem, y, ties, printed)
+    is_sure |= len(picks) == len(printed.lines) == (convention.budget or BUDGET)
     for order in () if is_sure else FIXED_ORDERS:  # Their picks can be known, however coarse the rounding.
         run = replace(convention, order=order, passes=None, budget=len(printed.lines)).run(X, y)
         if printed.is_path(run.lines[1:]):

@@ -46,7 +46,7 @@ def follow(problem: Scaled, y: Floats, ties: Floats, printed: Printed) -> Follow
         if done == len(lines):
             if (signed @ w > ties).all():
                 return Followed(points[_in_order(picks)].tolist(), w, True)
-            tries = min(tries, SPARE_TRIES)
+            tries = min(tries, SPARE_TRIES // 10)  # Another reading may end with no mistake.
             continue
         near = slice(firsts[done], lasts[done] + 1)
         after = w + moves[near]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from ..orders import Order
 from ..run import Ending
 from ..training import starting_line, why_unfinished
 from .findings import Finding, TraceSlip, examine, first_change
-from .printed import NOISE, Printed
+from .printed import DOUBLE, NOISE, SINGLE, Printed
 
 MOST_RATES = 6
 
@@ -21,8 +22,8 @@ MOST_RATES = 6
 def likeliest(X: Floats, y: Floats, rows: Floats, convention: Convention, guess_rate: bool = True) -> Finding:
     """At the convention's rate, unless another explains more. Where x₀ is not 1, programs often print w₀ for b."""
     start, findings = starting_line(convention.start, X.shape[1]), []
-    for holds_w0 in [False, True][: 1 + (convention.x0 != 1)]:
-        printed = Printed.after(start, rows, convention.x0 if holds_w0 else 1)
+    for holds_w0, precision in product([False, True][: 1 + (convention.x0 != 1)], (DOUBLE, SINGLE)):
+        printed = Printed.after(start, rows, convention.x0 if holds_w0 else 1, precision)
         for rate in [convention.rate, *(_rates(X, printed, convention) if guess_rate and len(printed.lines) else [])]:
             findings.append(replace(examine(X, y, printed, replace(convention, rate=rate)), holds_w0=holds_w0))
             if findings[-1].ok:

@@ -9,7 +9,8 @@ from ..arrays import Bools, Floats, numbers
 
 MOST_DIGITS = 12
 NOISE = 1e-12
-SINGLE_PRECISION = 2.0**-23  # A C `float` or a tensor can gather this share of its size with each update.
+# The share of its size that a weight can gather with each update: as a double, and as a C `float` or a tensor.
+DOUBLE, SINGLE = 2.0**-50, 2.0**-23
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,10 +21,14 @@ class Printed:
     decimals: int  # of the weights
 
     @classmethod
-    def after(cls, start: Floats, rows: Floats, to_b: float) -> "Printed":
+    def after(cls, start: Floats, rows: Floats, to_b: float, precision: float) -> "Printed":
         """A row that equals the one before it, or the start, is a check that changed nothing."""
         factors = np.append(np.ones(len(start) - 1), to_b)
-        tolerance, decimals, rows = rounding_of(rows) * np.abs(factors), decimals_of(rows[:, :-1]), rows * factors
+        tolerance, decimals, rows = (
+            rounding_of(rows, precision) * np.abs(factors),
+            decimals_of(rows[:, :-1]),
+            rows * factors,
+        )
         changed = np.diff(rows, axis=0, prepend=start[None]).any(axis=1)
         if start.any():
             changed[0] = (np.abs(rows[0] - start) > tolerance[0]).any()
@@ -58,10 +63,10 @@ def as_rows(lines: Any, features: int, bias: bool) -> Floats:
     raise ValueError("lines must hold a row (*w, b) for each update")
 
 
-def rounding_of(rows: Floats) -> Floats:
+def rounding_of(rows: Floats, precision: float = SINGLE) -> Floats:
     """b may be printed in another format than w."""
     of_w, of_b = _half_a_digit(rows[:, :-1]), _half_a_digit(rows[:, -1:])
-    drift = (SINGLE_PRECISION if decimals_of(rows) else NOISE) * np.abs(rows).cumsum(axis=0)
+    drift = (precision if decimals_of(rows) else DOUBLE) * np.abs(rows).cumsum(axis=0) + NOISE * np.abs(rows)
     return np.asarray(np.hstack([of_w, of_b]) + drift + NOISE * NOISE)
 
 

@@ -55,7 +55,7 @@ def trace_report(found: Finding, alternative: dict[str, Any], habit: Habit | Non
     else:
         headline = Sentence("Update {update} is the first that is not legal.", update=found.update)
     advice = [_likely_slip(found)]
-    if not found.is_sure and found.slip is not TraceSlip.STOPPED_EARLY:
+    if not found.is_sure:
         advice = [Sentence("Your numbers are too rounded to be sure. Print more digits, and check again.")]
     if habit:
         advice = [*advice * (habit is Habit.OTHER_CLASS), _habit(habit)]
