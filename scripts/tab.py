@@ -77,7 +77,7 @@ class PlainTab:
         request = self.subject | {"actions": actions, "known": self.answer.get("pageKey")}
         self.answer = self.ask("view", **request, brief=brief)
         self.states[self.activity], self.notice = self.answer["state"], self.answer["notice"]
-        self.progress.update(self.answer["progress"] | self.progress)
+        self.progress.update(self.answer.get("progress", {}) | self.progress)
         return self
 
     def set(self, **values: object) -> Self:

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from ..arrays import Floats, labelled, whole
 from ..conventions import Convention
 from ..mistakes import OnLine
-from ..training import starting_line
+from ..training import exact_problem, starting_line
 from .findings import Finding, TraceSlip
 from .guessing import likeliest, other_convention
 from .habits import Habit, habit_of
@@ -69,11 +69,10 @@ def check_trace(
         passes=passes if passes is None else whole(passes, "passes"),
         budget=budget if budget is None else whole(budget, "budget"),
     )
+    exact_problem(X, start, convention.rate, bias, x0)  # It refuses the settings that `pla` would.
     found = likeliest(X, y, rows, convention, guess_rate=rate is None)
-    if (habit := habit_of(found, rows)) not in (
-        None,
-        Habit.OTHER_CLASS,
-    ):  # A slip or a rate that seems to fit is then chance.
+    habit = habit_of(found, rows)
+    if habit not in (None, Habit.OTHER_CLASS):  # A slip or a rate that seems to fit is then chance.
         found = replace(likeliest(X, y, rows, convention, guess_rate=False), row=None)
         found = replace(found, slip=found.slip and TraceSlip.UNKNOWN)
     return TraceCheck(**{name: getattr(found, name) for name in Finding.__dataclass_fields__}, rows=rows, habit=habit)

@@ -106,6 +106,23 @@ class Finding:
 
 
 def examine(X: Floats, y: Floats, printed: Printed, convention: Convention) -> Finding:
+    found = _as_far_as_it_is_legal(X, y, printed, convention)
+    legal = len(found.picked)
+    if legal < len(printed.lines):
+        slip, row = _slip(found)
+        return replace(found, slip=slip, row=row)
+    if not found.wrong.any() or found.ends_on_a_hidden_tie:
+        return found
+    if legal == (budget := _budget(X, y, convention, legal)):
+        return found
+    if legal < budget or (convention.budget, convention.passes) == (None, None):
+        return replace(found, slip=TraceSlip.STOPPED_EARLY)
+    within = replace(printed, lines=printed.lines[:budget], tolerance=printed.tolerance[:budget])
+    found = _as_far_as_it_is_legal(X, y, within, replace(convention, budget=budget, passes=None))
+    return replace(found, printed=printed, slip=TraceSlip.UNKNOWN)
+
+
+def _as_far_as_it_is_legal(X: Floats, y: Floats, printed: Printed, convention: Convention) -> Finding:
     problem = exact_problem(X, convention.start, convention.rate, convention.bias, convention.x0)
     ties = convention.on_line.ties(y, problem.noise)
     picks, w, is_sure = follow(problem, y, ties, printed)
@@ -115,22 +132,7 @@ def examine(X: Floats, y: Floats, printed: Printed, convention: Convention) -> F
         if printed.is_path(run.lines[1:]):
             picks, is_sure = run.picked.tolist(), True
             w = problem.start + problem.rate * y[picks] @ problem.rows[picks]
-    found = Finding(X, y, printed, convention, picks, problem.weights(w), y * (problem.rows @ w) <= ties, is_sure)
-    if len(picks) < len(printed.lines):
-        slip, row = _slip(found)
-        return replace(found, slip=slip, row=row)
-    if (
-        not found.wrong.any()
-        or found.ends_on_a_hidden_tie
-        or len(picks) == (budget := _budget(X, y, convention, len(picks)))
-    ):
-        return found
-    if len(picks) < budget or (convention.budget, convention.passes) == (None, None):
-        return replace(found, slip=TraceSlip.STOPPED_EARLY)
-    within = replace(printed, lines=printed.lines[:budget], tolerance=printed.tolerance[:budget])
-    return replace(
-        examine(X, y, within, replace(convention, budget=budget, passes=None)), printed=printed, slip=TraceSlip.UNKNOWN
-    )
+    return Finding(X, y, printed, convention, picks, problem.weights(w), y * (problem.rows @ w) <= ties, is_sure)
 
 
 def first_change(X: Floats, printed: Printed, convention: Convention) -> Floats:

@@ -47,7 +47,7 @@ def _prints_once_a_pass(found: Finding, rule: OnLine) -> bool:
     ends = run.lines[np.unique(np.cumsum(run.updates_per_pass))]
     count = min(len(ends), len(found.printed.lines))
     ends, theirs = ends[:count], found.printed.lines[:count]
-    if count < 2 or not ends.any():
+    if count <= max(1, len(found.picked)) or not ends.any():
         return False
     scale = (ends * theirs).sum() / (ends * ends).sum()  # From zero, another rate only scales them.
     reach = 2 * found.printed.tolerance[:count].max() + 1e-9 * np.abs(theirs).max()

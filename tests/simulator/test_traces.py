@@ -181,3 +181,9 @@ def test_single_precision_drifts_over_a_long_run():
     run = pla(points, labels, budget=5000)
     moves = (0.1 * (2 * labels - 1)[:, None] * np.column_stack([points, np.ones(100)])).astype(np.float32)
     assert check_trace(points, labels, moves[run.picked].cumsum(axis=0).astype(float).round(6), budget=5000).ok
+
+
+@pytest.mark.parametrize("settings", [{"x0": 0}, {"rate": 0}, {"start": [1, 2]}, {"bias": False, "start": [0, 0, 1]}])
+def test_settings_that_pla_refuses_are_refused(settings):
+    with pytest.raises(ValueError, match=r"x0|rate|start"):
+        check_trace(X, y, BOOK, **settings)
