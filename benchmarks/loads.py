@@ -14,8 +14,10 @@ from benchmarks.timing import report
 from benchmarks.visitors import Student, Visitor, together
 from lab.resources.cache import UNUSED_SECONDS
 from scripts.driving import COURSE_FILES, Server, serving
+from simulator import datasets, pla
 
 SONAR = COURSE_FILES / "data" / "sonar.csv"
+FREE_PLAY = "99"  # past the last card of any part
 Load = Callable[[Visitor], object]
 
 
@@ -45,7 +47,8 @@ def loads() -> list[tuple[str, int, Load]]:
         ("open Kernels on 1,000 points", 10, kernels),
         ("opens the proof on 50,000 × 40", 1, proof),
         ("runs pocket for 100,000 updates on 10,000 × 2", 1, long_run),
-        ("saves an offline page of 40,000 updates, and a scene of 50,000 × 40", 1, large_exports),
+        ("saves an offline page of 39,000 updates, and a scene of 50,000 × 40", 1, large_exports),
+        ("each check a trace of 100,000 rows on 500 points", 3, long_trace),
     ]
 
 
@@ -108,13 +111,13 @@ def in_turn(visitor: Visitor) -> None:
 
 
 def kernels(visitor: Visitor) -> None:
-    shown(visitor.go("curves", part="kernels").data("Moons", size=1000, seed=visitor.number), 1000)
+    shown(visitor.go("curves", part="kernels", card=FREE_PLAY).data("Moons", size=1000, seed=visitor.number), 1000)
 
 
 def proof(visitor: Visitor) -> None:
     large_file(visitor)
     copy = {"kind": "copy", "from": visitor.subject}
-    shown(visitor.go("convergence").do(copy), 50_000)
+    shown(visitor.go("convergence", card=FREE_PLAY).do(copy), 50_000)
     start = time.monotonic()
     visitor.do()
     print(f"    the next request takes {time.monotonic() - start:.2f} s")
@@ -125,5 +128,14 @@ def long_run(visitor: Visitor) -> None:
 
 
 def large_exports(visitor: Visitor) -> None:
-    visitor.data("Overlapping clouds").set(budget=40_000).export("html")
+    visitor.data("Overlapping clouds").set(budget=39_000).export("html")
     visitor.set(budget=1000).open(table(50_000, 40, 0)).export("scene")
+
+
+def long_trace(visitor: Visitor) -> None:
+    data, file = datasets.overlapping_clouds(500), io.BytesIO()
+    np.savetxt(file, pla(data.X, data.y, "shuffled", budget=100_000, seed=visitor.number).lines, "%.4f")
+    visitor.go("check").data("Overlapping clouds", size=500)
+    visitor.set(budget=100_000, trace_file=visitor.upload(file.getvalue()))
+    if visitor.answer["show"]["ending"] != "ok":
+        raise RuntimeError("a right trace was not found right")

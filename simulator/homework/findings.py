@@ -117,8 +117,7 @@ def examine(X: Floats, y: Floats, printed: Printed, convention: Convention) -> F
         return found
     if legal < budget or (convention.budget, convention.passes) == (None, None):
         return replace(found, slip=TraceSlip.STOPPED_EARLY)
-    within = replace(printed, lines=printed.lines[:budget], tolerance=printed.tolerance[:budget])
-    found = _as_far_as_it_is_legal(X, y, within, replace(convention, budget=budget, passes=None))
+    found = _as_far_as_it_is_legal(X, y, printed.first(budget), replace(convention, budget=budget, passes=None))
     return replace(found, printed=printed, slip=TraceSlip.UNKNOWN)
 
 

@@ -17,6 +17,7 @@ from .findings import Finding, TraceSlip, examine, first_change
 from .printed import DOUBLE, NOISE, SINGLE, Printed
 
 MOST_RATES = 6
+SHORT_RUN = 200  # updates
 
 
 def likeliest(X: Floats, y: Floats, rows: Floats, convention: Convention, guess_rate: bool = True) -> Finding:
@@ -59,9 +60,12 @@ def courses_of(found: Finding) -> list[str]:
 
 
 def _prints(found: Finding, convention: Convention) -> bool:
-    run = replace(convention, passes=None, budget=len(found.picked)).run(found.X, found.y)
-    ends_alike = found.ends_on_a_hidden_tie or bool(run.mistakes[-1]) == found.wrong.any()
-    return found.printed.is_path(run.lines[1:]) and ends_alike
+    """Most conventions part from a trace early, so a short run comes before the whole."""
+    for count in sorted({min(len(found.picked), SHORT_RUN), len(found.picked)}):
+        run = replace(convention, passes=None, budget=count).run(found.X, found.y)
+        if not found.printed.first(count).is_path(run.lines[1:]):
+            return False
+    return found.ends_on_a_hidden_tie or bool(run.mistakes[-1]) == found.wrong.any()
 
 
 def other_convention(found: Finding, rows: Floats) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """The rows that a program printed, and how far their rounding can have put them from what it held."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -35,6 +35,9 @@ class Printed:
             if decimals_of(start) >= max(decimals, 2):  # A random start is known only as it was printed.
                 tolerance = tolerance + rounding_of(start[None])
         return cls(rows[changed], tolerance[changed], not changed[-1], decimals)
+
+    def first(self, count: int) -> "Printed":
+        return replace(self, lines=self.lines[:count], tolerance=self.tolerance[:count])
 
     def agrees(self, lines: Floats, update: int) -> Bools:
         """Which of these lines could have been printed as that update's row. Updates count from 1."""
