@@ -93,6 +93,8 @@ def _offer(understood: Understood) -> tuple[str, dict[str, Any]]:
     change = dict(understood.trace.alternative) if understood.trace else {}
     if "bias" in change:
         change = {"through_origin": not change["bias"]}
+    if "budget" in change:  # It takes the place of any budget of passes.
+        change["passes"] = None
     if "start" in change:
         change = {"start": change["start"] or ()}
     return _("Use that") * bool(change), change

@@ -112,7 +112,12 @@ class PracticeSet(Deck):
             unfit = _(" They make no fair question on these topics, which have random points: {topics}.")
             said += unfit.format(topics=_(", ").join(names[kind] for kind in left_out))
         rules = note(_("Every set follows Li Hang: η = 1, x₀ = 1, and a point on the line is a mistake."))
-        sharing = note(_("Share has the students' link, a worksheet and its answer key. The link offers no key."))
+        sharing = note(
+            _(
+                "Share has the students' link, a worksheet and its answer key. The link offers no key, "
+                "but anyone who makes the same set gets one."
+            )
+        )
         return [Menu(_("Make a set"), [numbers, [topics], points, [note(said)], [rules], [sharing]])]
 
 

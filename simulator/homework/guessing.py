@@ -74,6 +74,9 @@ def other_convention(found: Finding, rows: Floats) -> dict[str, Any]:
     for change in _suspects(found, rows):
         if likeliest(X, y, rows, replace(found.convention, **change)).ok:
             return change
+    if found.is_past_the_budget:
+        longer = {"budget": len(found.printed.lines)}
+        return longer if likeliest(X, y, rows, replace(found.convention, budget=longer["budget"])).ok else {}
     if found.slip is TraceSlip.STOPPED_EARLY and found.picked:
         cyclic = replace(found.convention, order=Order.CYCLIC, passes=None, budget=len(found.picked) + 1).run(X, y)
         ends = np.cumsum(cyclic.updates_per_pass).tolist()

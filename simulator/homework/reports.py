@@ -49,7 +49,8 @@ def trace_report(found: Finding, alternative: dict[str, Any], habit: Habit | Non
         headline = Sentence(
             "Update {update} is past the budget, where the run should have stopped.", update=found.update
         )
-        return Report(headline, [], [])
+        longer = Sentence("With a budget of {budget} updates, the whole trace is right.", **alternative)
+        return Report(headline, [], [longer] * ("budget" in alternative))
     if found.slip is TraceSlip.STOPPED_EARLY:
         headline = Sentence("Your trace ends too early: update {update} is missing.", update=found.update)
     else:
@@ -67,7 +68,7 @@ def trace_report(found: Finding, alternative: dict[str, Any], habit: Habit | Non
 
 def convention_sentences(convention: Convention, orders: list[Order]) -> list[Sentence]:
     searches: dict[tuple[Order, ...], Sentence] = {
-        (): Sentence("The mistakes come in an order of your own."),
+        (): Sentence("The mistakes come in an order of your own, or rounding has changed the order at a tie."),
         (Order.CYCLIC, Order.FIRST): Sentence(
             "The order fits both going on after an update and starting from point 1."
         ),

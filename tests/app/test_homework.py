@@ -242,3 +242,11 @@ def test_a_right_trace_is_told_its_rule_for_a_point_on_the_line_and_an_old_start
     told = tab.set(**tab.show().verdict.settings).show().verdict.text
     assert "checked in turn" in told
     assert "called +1" in told
+
+
+@pytest.mark.parametrize("earlier", [{"budget": 5}, {"passes": 2}])
+def test_a_budget_that_suited_a_shorter_trace_is_offered_anew(earlier):
+    X, y = [[3, 3], [1, 1], [2, 2]], [1, 1, -1]
+    tab = Tab("check").place(X, y).set(trace=str(pla(X, y, budget=30).lines), **earlier)
+    assert "past the budget" in tab.show().hint
+    assert tab.set(**tab.show().verdict.settings).show().ending == "ok"
