@@ -1,4 +1,4 @@
-"""The language on screen. English is the source text, and `<code>.po` beside this file holds each other language."""
+"""The language on screen. English is the source text, and each other language is a folder of `.po` files here."""
 
 import gettext
 import io
@@ -37,4 +37,9 @@ def N_(message: str) -> str:
 def _catalogue(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
-    return gettext.GNUTranslations(io.BytesIO(polib.pofile(str(Path(__file__).with_name(f"{code}.po"))).to_binary()))
+    whole = polib.POFile()
+    for path in sorted(Path(__file__).with_name(code).glob("*.po")):
+        part = polib.pofile(str(path))
+        whole.metadata |= part.metadata
+        whole.extend(part)
+    return gettext.GNUTranslations(io.BytesIO(whole.to_binary()))

@@ -1,5 +1,6 @@
 import ast
 import re
+from collections import Counter
 from pathlib import Path
 
 import polib
@@ -20,8 +21,9 @@ def messages():
 
 @pytest.mark.parametrize("code", LANGUAGES.keys() - {"en"})
 def test_every_message_is_translated_with_the_same_placeholders_and_none_is_left_over(code):
-    entries = polib.pofile(str(ROOT / "lab" / "locale" / f"{code}.po"))
+    entries = [entry for path in ROOT.glob(f"lab/locale/{code}/*.po") for entry in polib.pofile(str(path))]
     assert {entry.msgid for entry in entries if entry.translated()} == set(messages())
+    assert [text for text, count in Counter(entry.msgid for entry in entries).items() if count > 1] == []
     for entry in entries:
         source, translation = (
             set(re.findall("{.*?}", text)) for text in (entry.msgid, entry.msgstr or entry.msgstr_plural[0])
