@@ -21,6 +21,7 @@ class Convention:
     start: tuple[float, ...] | None = None
     passes: int | None = None
     budget: int | None = None
+    exact: bool = True
 
     def run(self, X: Floats, y: Floats, picks: Sequence[int] = ()) -> PerceptronRun:
         return pla(X, y, **vars(self), picks=picks, effort=0)
@@ -30,6 +31,7 @@ FIXED_ORDERS = (Order.CYCLIC, Order.FIRST)
 COURSES = {
     "Li Hang": Convention(order=Order.FIRST),
     "Lin": Convention(on_line=OnLine.NEGATIVE),
-    "MIT 6.036": Convention(bias=False, passes=100),  # The course leaves the number of passes, T, to the student.
-    "scikit-learn": Convention(passes=1000),  # Perceptron(tol=None, shuffle=False)
+    "MIT 6.036": Convention(passes=100),  # The course leaves the number of passes, T, to the student.
+    "MIT 6.036 simplified": Convention(bias=False, passes=100),  # its perceptron through the origin
+    "scikit-learn": Convention(passes=1000, exact=False),  # Perceptron(tol=None, shuffle=False) on a dense array
 }

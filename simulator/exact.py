@@ -3,6 +3,8 @@
 Ties decide a trace, and in floats 0.1 + 0.2 − 0.3 is not 0. But floats do hold every whole number below 2⁵³.
 So PLA runs on rows and weights that are scaled to whole numbers, and its results are scaled back.
 Long decimals, such as thirds, stay as they are. There a score within rounding of 0 is a tie.
+
+`Unscaled` does none of this. It is for repeating the run of a program that lets rounding decide a tie.
 """
 
 import math
@@ -14,6 +16,7 @@ import numpy as np
 
 from .arrays import Floats
 from .mistakes import ROUNDING, OnLine, without_noise
+from .perceptron import Dot
 
 EXACT_BELOW = 2.0**53
 MOST_DECIMALS = 6
@@ -42,6 +45,11 @@ class Scaled:
         """How far from 0 rounding can put each row's score."""
         return ROUNDING * (np.abs(self.rows) @ self.drift) if self.drift.any() else np.zeros(len(self.rows))
 
+    @property
+    def dot(self) -> Dot:
+        """How the rows' scores are added up."""
+        return np.matmul
+
     def ties(self, y: Floats, rule: OnLine) -> Floats | None:
         """None where the book's test is enough."""
         return None if rule is OnLine.MISTAKE and not self.drift.any() else rule.ties(y, self.noise)
@@ -61,10 +69,46 @@ class Scaled:
         return _times(scaled, self.unit / self.scale)
 
 
-def whole_rows(X: Floats, x0: float = 1) -> tuple[Floats, int]:
-    """The rows (x, x₀) times a power of ten that makes them whole, and that power."""
+class Unscaled(Scaled):
+    """The problem in plain floats, where only a score of exactly 0 is a tie."""
+
+    @cached_property
+    def drift(self) -> Floats:
+        return np.zeros(len(self.start))
+
+    @property
+    def dot(self) -> Dot:
+        return dot_in_order
+
+
+def dot_in_order(X: Floats, w: Floats) -> Floats:
+    """X @ w with each row's terms added from left to right, as a loop adds them. Another order rounds differently."""
+    terms = np.multiply(X, w, order="F")
+    # `sum` keeps that order except along the axis that is contiguous in memory, which a single row is.
+    return np.asarray(terms.sum(axis=-1) if terms.size > len(w) else terms.cumsum(axis=-1)[..., -1])
+
+
+def settled_scores(line: Floats, X: Floats) -> Floats:
+    """w·x + b for a line that was reached in plain floats, with 0 wherever exact arithmetic would have it."""
+    rows = with_constant(X, 1)
+    return without_noise(rows @ line, DRIFT * np.abs(rows) @ np.abs(line))
+
+
+def with_constant(X: Floats, x0: float) -> Floats:
     rows = np.full((len(X), X.shape[1] + 1), float(x0), order="F")  # by column, `rows @ w` is faster for few features
     rows[:, :-1] = X
+    return rows
+
+
+def in_plain_floats(X: Floats, start: Floats, rate: float, x0: float) -> Scaled:
+    return Unscaled(
+        with_constant(X, x0), 1, np.append(start[:-1], start[-1] / x0), rate, Fraction(1), Fraction(repr(x0))
+    )
+
+
+def whole_rows(X: Floats, x0: float = 1) -> tuple[Floats, int]:
+    """The rows (x, x₀) times a power of ten that makes them whole, and that power."""
+    rows = with_constant(X, x0)
     scale = _decimal_scale(rows)
     return np.rint(rows * scale) if scale > 1 else rows, scale
 

@@ -1,7 +1,7 @@
 """The perceptron learning algorithm (PLA) and the pocket algorithm, as the books give them.
 
 `ties` stands in for the test's 0 under another rule for a point on the line, and where the numbers are too long to be
-exact. It comes from `OnLine.ties`.
+exact. It comes from `OnLine.ties`. `dot` gives each row's score, X @ w.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -12,6 +12,7 @@ import numpy as np
 from .arrays import Bools, Floats
 
 Pick = Callable[[Bools], int]  # from which points are mistakes, to the one to correct
+Dot = Callable[[Floats, Floats], Floats]
 NO_ROW = -1
 
 
@@ -23,12 +24,12 @@ class Step(NamedTuple):
 
 
 def perceptron_steps(
-    X: Floats, y: Floats, w: Floats, rate: float, pick: Pick, ties: Floats | None = None
+    X: Floats, y: Floats, w: Floats, rate: float, pick: Pick, ties: Floats | None = None, dot: Dot = np.matmul
 ) -> Iterator[Step]:
     """Correct one mistake after another. X ends in a constant column, so w ends in b."""
     i = NO_ROW
     while True:
-        margins = y * (X @ w)
+        margins = y * dot(X, w)
         wrong = margins <= 0  # the test: y(w·x + b) ≤ 0
         if ties is not None:
             wrong = margins <= ties
@@ -40,10 +41,12 @@ def perceptron_steps(
         w = w + rate * y[i] * X[i]  # the update: w ← w + η·y·x
 
 
-def batch_steps(X: Floats, y: Floats, w: Floats, rate: float, ties: Floats | None = None) -> Iterator[Step]:
+def batch_steps(
+    X: Floats, y: Floats, w: Floats, rate: float, ties: Floats | None = None, dot: Dot = np.matmul
+) -> Iterator[Step]:
     """Batch gradient descent: each update corrects all the mistakes at once."""
     while True:
-        margins = y * (X @ w)
+        margins = y * dot(X, w)
         wrong = margins <= (0 if ties is None else ties)
         yield Step(w, NO_ROW, margins, int(np.count_nonzero(wrong)))
         if not wrong.any():

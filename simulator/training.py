@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import progress
 from .arrays import Bools, Floats, Ints, labelled, numbers, points, positive, whole
-from .exact import Scaled, to_whole_numbers
+from .exact import Scaled, Unscaled, dot_in_order, in_plain_floats, to_whole_numbers, with_constant
 from .hulls import EFFORT, separable
 from .mistakes import OnLine, without_noise
 from .orders import BadPick, Order, Picker, within_passes
@@ -44,12 +44,15 @@ class PerceptronRun(LinearRun):
 
     def wrong(self, steps: Ints, rows: Ints | slice = slice(None)) -> Bools:
         """Which rows are mistakes at each of these steps. It repeats the run's own arithmetic, ties and all."""
-        X, path = self._problem.rows, self._path[steps, :, None]
-        blocks = np.array_split(path, 1 + len(path) * len(X) // MARGINS_AT_ONCE)
-        scores = np.concatenate([(X @ block)[:, rows, 0] for block in blocks])
+        X, dot = self._problem.rows, self._problem.dot
+        scores = np.empty((len(steps), len(self._y[rows])))
+        for row, w in zip(scores, self._path[steps], strict=True):
+            row[:] = dot(X, w)[rows]
         return self._y[rows] * scores <= self._rule.ties(self._y, self._problem.noise)[rows]
 
     def scores(self, X: ArrayLike) -> Floats:
+        if isinstance(self._problem, Unscaled):
+            return dot_in_order(with_constant(points(X, len(self.w)), 1), self.lines[self.answer])
         drift = self._problem.drift * float(self._problem.unit)
         return without_noise(
             super().scores(X), np.abs(points(X)) @ drift[:-1] + drift[-1] * abs(float(self._problem.x0))
@@ -86,6 +89,7 @@ class Options(TypedDict, total=False):
     bias: bool  # False leaves b out, so that the line passes through the origin
     x0: float  # the constant feature, whose weight w₀ makes b = x₀·w₀; 1 by default
     passes: int | None  # the most passes over the rows, in the cyclic or the shuffled order
+    exact: bool  # False computes in plain floats, as scikit-learn does, so that rounding decides a tie
     effort: float  # the bound on the separability check
 
 
@@ -129,15 +133,17 @@ def _train(
     bias: bool = True,
     x0: float = 1,
     passes: int | None = None,
+    exact: bool = True,
     effort: float = EFFORT,
 ) -> tuple[PerceptronRun, Ints]:
     X, y = labelled(X, y)
-    problem = exact_problem(X, start, rate, bias, x0)
+    problem = exact_problem(X, start, rate, bias, x0, exact)
     picks = [whole(row, "a pick") for row in picks]
     pick = Picker(Order(order), len(X), whole(seed, "seed", 2**32 - 1), picks)
     rule = OnLine(on_line)
     ties = problem.ties(y, rule)
-    steps = perceptron_steps(problem.rows, y, problem.start, problem.rate, pick if picks else pick.follow, ties)
+    choose = pick if picks else pick.follow
+    steps = perceptron_steps(problem.rows, y, problem.start, problem.rate, choose, ties, problem.dot)
     if order == Order.BATCH:
         steps = _then_in_batches(islice(steps, len(picks) + 1), problem, y, ties)
     places = pick.cycle.argsort() if order in (Order.CYCLIC, Order.SHUFFLED) else None
@@ -170,8 +176,9 @@ def _train(
     return run, kept
 
 
-def exact_problem(X: Floats, start: ArrayLike | None, rate: float, bias: bool, x0: float) -> Scaled:
-    problem = to_whole_numbers(X, starting_line(start, X.shape[1]), positive(rate, "rate"), _constant(x0))
+def exact_problem(X: Floats, start: ArrayLike | None, rate: float, bias: bool, x0: float, exact: bool = True) -> Scaled:
+    in_units = to_whole_numbers if exact else in_plain_floats
+    problem = in_units(X, starting_line(start, X.shape[1]), positive(rate, "rate"), _constant(x0))
     if not bias:
         if problem.start[-1]:
             raise ValueError("start must end in a bias of 0 when bias is False")
@@ -183,7 +190,7 @@ def _then_in_batches(given: Iterable[Step], problem: Scaled, y: Floats, ties: Fl
     """The start and the given picks, and batch descent from where they end."""
     for last in given:
         yield last
-    yield from islice(batch_steps(problem.rows, y, last.w, problem.rate, ties), 1, None)
+    yield from islice(batch_steps(problem.rows, y, last.w, problem.rate, ties, problem.dot), 1, None)
 
 
 def _record(steps: Iterable[Step], noise: Floats, budget: int) -> list[NDArray[Any]]:

@@ -24,6 +24,7 @@ from lab.views.show import Focus, Moving, Panel, Pseudocode, Readout, Show, Verd
 from lab.views.spaces import Picture, panels, step_bytes
 from simulator import BadPick, Ending, OnLine, Order, PerceptronRun, pla, training
 from simulator.arrays import Bools, Ints
+from simulator.exact import settled_scores
 from simulator.perceptron import perceptron_steps
 
 P = TypeVar("P", bound=PerceptronRun)
@@ -234,10 +235,29 @@ def facts(trained: Trained[Any]) -> dict[str, Any]:
 
 
 def how_it_ended(trained: Trained[Any]) -> str:
+    text = _ending(trained) + _rounded_ties(trained)
     if not trained.data.scene.passes:
-        return _ending(trained)
-    counts = listed([*map(str, trained.run.updates_per_pass)], MOST_PASSES_LISTED)
-    return _ending(trained) + _(" Updates in each pass: {counts}.").format(counts=counts)
+        return text
+    passes = trained.run.updates_per_pass
+    if trained.ending is not Ending.CONVERGED and trained.run.updates == most_updates(*trained.data.X.shape):
+        limit = _(" That is the limit of updates on these points, and it came in pass {reached} of {passes}.")
+        text += limit.format(reached=len(passes), passes=trained.data.scene.passes)
+    counts = listed([*map(str, passes)], MOST_PASSES_LISTED)
+    return text + _(" Updates in each pass: {counts}.").format(counts=counts)
+
+
+def _rounded_ties(trained: Trained[Any]) -> str:
+    """A student who checks such a line by hand finds a mistake, and should be told why the run did not."""
+    data, scene = trained.data, trained.data.scene
+    if scene.exact or trained.ending is not Ending.CONVERGED:
+        return ""
+    tied = data.rows[scene.on_line.is_wrong(settled_scores(trained.run.lines[-1], data.X), data.y)] + 1
+    words = ngettext(
+        " Point {points} lies on this line, and only rounding makes it right.",
+        " Points {points} lie on this line, and only rounding makes them right.",
+        len(tied),
+    )
+    return words.format(points=listed([*map(str, tied)])) if len(tied) else ""
 
 
 def _ending(trained: Trained[Any]) -> str:

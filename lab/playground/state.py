@@ -66,6 +66,7 @@ class Playground(OnScene):
                 seed_control(self.seed),
             ],
             [self.start_control(), *self.bias_controls()],
+            [Control("exact", _("Exact arithmetic, so that rounding never decides a tie"), self.exact)],
             [
                 Control("picks", _("Points to correct first"), picks, "line", names=[_("e.g. 1, 3, 3")]),
                 Control("query", _("A new point to classify"), query, "line", names=[_("e.g. 2, −1")]),

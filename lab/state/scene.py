@@ -49,6 +49,7 @@ class Scene(Parameters):
     picks: PointNumbers = ()
     through_origin: Switch = False  # PLA and pocket then keep b at 0.
     x0: Annotated[float, Range(N_("Constant feature x₀"), float, -1e6, 1e6)] = 1.0
+    exact: Switch = True  # False lets rounding decide a tie, as it does in scikit-learn.
     standardize: Switch = False
     holdout: HeldOut = 0.0
     split_seed: SplitSeed = 0
@@ -62,7 +63,7 @@ class Scene(Parameters):
     @property
     def convention(self) -> Convention:
         how = self.order, self.on_line, not self.through_origin, self.x0, self.rate, self.start or None
-        return Convention(*how, self.passes, self.budget)
+        return Convention(*how, self.passes, self.budget, self.exact)
 
 
 @dataclass(frozen=True, eq=False)

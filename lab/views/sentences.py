@@ -6,7 +6,7 @@ from lab.locale import N_, _, language
 from lab.numerals import number
 from simulator.homework.reports import Sentence
 
-COURSE_NAMES = (N_("Li Hang"), N_("Lin"), N_("MIT 6.036"), N_("scikit-learn"))
+COURSE_NAMES = (N_("Li Hang"), N_("Lin"), N_("MIT 6.036"), N_("MIT 6.036 simplified"), N_("scikit-learn"))
 
 
 def told(*sentences: Sentence) -> str:

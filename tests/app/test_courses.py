@@ -6,11 +6,14 @@ import json
 import pytest
 from sklearn.linear_model import Perceptron
 
+from lab import limits
 from lab.cli import main
+from simulator import pla
 from tests.course import course_file, course_table
 from tests.tab import Tab
 
 AND = [[0, 0], [0, 1], [1, 0], [1, 1]], [-1, -1, -1, 1]
+TIE = [[0.2, 0.4], [0.4, 0.3], [0.5, 1.1]], [1, -1, 1]
 ORIGIN = [[1, 1], [2, -1], [0, -1]], [1, 1, -1]
 
 
@@ -22,9 +25,9 @@ def as_in(tab):
 def test_one_choice_sets_a_whole_convention_says_so_and_travels_in_a_link():
     tab = Tab().place(*ORIGIN).set(rate=0.5, x0=3, start="1, 1, 0", order="random")
     assert as_in(tab) == ("own", "")
-    tab = Tab(s=tab.set(as_in="MIT 6.036").link())
+    tab = Tab(s=tab.set(as_in="MIT 6.036 simplified").link())
     assert tab.told()["verdict"].startswith("Converged after 1 update, with no mistakes: w = (1, 1)")
-    assert as_in(tab)[0] == "MIT 6.036"
+    assert as_in(tab)[0] == "MIT 6.036 simplified"
     assert "passes through the origin" in as_in(tab)[1]
     assert (tab.set(as_in="usual").state["settings"], tab.told()["steps"]) == ({}, 4)
 
@@ -51,7 +54,7 @@ def test_a_budget_in_passes_counts_each_ones_updates():
 
 
 def test_experiment_follows_the_convention():
-    tab = Tab("compare", part="experiment").place(*ORIGIN).set(as_in="MIT 6.036", passes=1, runs=20)
+    tab = Tab("compare", part="experiment").place(*ORIGIN).set(as_in="MIT 6.036 simplified", passes=1, runs=20)
     rows = list(csv.DictReader(b"".join(tab.export("results.csv")).decode("utf-8-sig").splitlines()))
     assert all(row["updates_per_pass"].removesuffix(" 0") == row["updates"] for row in rows)
     assert {row["updates"] for row in rows} <= {"1", "2", "3"}
@@ -66,3 +69,23 @@ def test_the_command_gives_scikit_learns_line_past_the_usual_budget(capsys):
         peer = Perceptron(max_iter=20, tol=None, shuffle=False, fit_intercept=intercept).fit(X, y)
         assert [*result["w"], result["b"]] == pytest.approx([*peer.coef_[0], *peer.intercept_])
         assert sum(result["updates_per_pass"]) == result["updates"] > 1000
+
+
+def test_a_tie_is_rounded_as_in_scikit_learn_and_passes_alone_stay_exact(tmp_path, capsys):
+    X, y = TIE
+    peer = Perceptron(tol=None, shuffle=False).fit(X, y)
+    (file := tmp_path / "tie.csv").write_text("".join(f"{a},{b},{label}\n" for (a, b), label in zip(X, y, strict=True)))
+    assert main("run", str(file), "--json", "--as-in", "scikit-learn") == 0
+    result = json.loads(capsys.readouterr().out)
+    assert [*result["w"], result["b"]] == [*peer.coef_[0], *peer.intercept_]
+
+    tab = Tab(s=Tab().place(X, y).set(as_in="scikit-learn").link())
+    assert as_in(tab)[0] == "scikit-learn"
+    assert "w = (−0.2, 0.1), b\u00a0=\u00a00. Point 1 lies on this line" in tab.told()["verdict"]
+    # A link from before `exact` was a setting holds the passes alone.
+    assert Tab().place(X, y).set(passes=1000).told()["steps"] == pla(X, y).updates != result["updates"]
+
+
+def test_a_run_that_the_limit_stops_before_its_last_pass_says_so(monkeypatch):
+    monkeypatch.setattr(limits, "UPDATES", 10)
+    assert "it came in pass 4 of 1000." in Tab().place(*AND).set(as_in="scikit-learn").told()["verdict"]

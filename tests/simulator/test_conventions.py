@@ -1,12 +1,14 @@
-"""Other courses' conventions: a chosen x₀, and a budget in passes."""
+"""Other courses' conventions: a chosen x₀, a budget in passes, and scikit-learn's floats."""
 
 from fractions import Fraction
 
 import numpy as np
 import pytest
+from sklearn.datasets import load_iris
 from sklearn.linear_model import Perceptron
 
 from simulator import datasets, pla, pocket
+from simulator.conventions import COURSES
 
 AND = [[0, 0], [0, 1], [1, 0], [1, 1]], [-1, -1, -1, 1]
 
@@ -54,6 +56,42 @@ def test_passes_are_scikit_learns_and_the_default_budget_does_not_cut_them_short
     run, peer = pla(X, data.y, passes=8), Perceptron(max_iter=8, tol=None, shuffle=False).fit(X, data.y)
     assert (run.updates > 1000, run.lines[-1].tolist()) == (True, [*peer.coef_[0], *peer.intercept_])
     assert pla(X, data.y, passes=8, budget=5).updates == 5
+
+
+def scikit_learns(X, y, passes=1000, start=None, **how):
+    initial = {} if start is None else {"coef_init": np.array(start[:-1]), "intercept_init": np.array(start[-1:])}
+    peer = Perceptron(max_iter=passes, tol=None, shuffle=False, **how).fit(X, y, **initial)
+    return [*peer.coef_[0], *peer.intercept_]
+
+
+def test_as_in_scikit_learn_on_iris_where_rounding_decides_a_tie():
+    X, y = load_iris().data[:100, :2], np.repeat([-1, 1], 50)
+    run = COURSES["scikit-learn"].run(X, y)
+    assert run.lines[-1].tolist() == scikit_learns(X, y) == pytest.approx([79.8, -101.4, -126])
+    assert pla(X, y, passes=1000).lines[-1] != pytest.approx(run.lines[-1])
+
+
+@pytest.mark.parametrize("features", [1, 2, 3, 9, 20])
+def test_plain_floats_are_scikit_learns_to_the_last_bit(features):
+    stream, decided_by_rounding = np.random.RandomState(features), 0
+    for trial in range(120):
+        X, y = stream.randint(-4, 5, (12, features)) / 10, np.tile([1, -1], 6)
+        rate, bias = stream.choice([1, 1, 0.1, 0.3]).item(), trial % 3 > 0
+        start = np.append(stream.randint(-3, 4, features) / 10, 0.2 * bias) if trial % 4 == 0 else None
+        how = {"rate": rate, "bias": bias, "start": start, "passes": 15}
+        run = pla(X, y, **how, exact=False, effort=0)
+        assert run.lines[-1].tolist() == scikit_learns(X, y, 15, start, eta0=rate, fit_intercept=bias)
+        assert run.wrong(np.arange(run.updates + 1)).sum(axis=1).tolist() == run.mistakes.tolist()
+        assert (y * run.scores(X) <= 0).sum() == run.mistakes[-1]
+        decided_by_rounding += run.picked.tolist() != pla(X, y, **how, effort=0).picked.tolist()
+    assert decided_by_rounding >= 5
+
+
+def test_mit_has_a_bias_and_its_simplified_version_has_none():
+    X, y = np.array([[1, 1], [2, -1], [0, -1]]), np.array([1, 1, -1])
+    main, simplified = COURSES["MIT 6.036"].run(X, y), COURSES["MIT 6.036 simplified"].run(X, y)
+    assert (main.updates, main.lines[-1].tolist()) == (4, [3, 2, 0])
+    assert (simplified.updates, simplified.lines[-1].tolist()) == (1, [1, 1, 0])
 
 
 def test_a_shuffled_pass_is_a_cyclic_one_over_the_shuffled_rows():
