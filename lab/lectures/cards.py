@@ -93,24 +93,28 @@ class LectureCard(Parameters):
         if not isinstance(self.state.get("settings"), dict):
             raise unfit("state", self.state)
         # Only the numbers themselves are taken, and never the name of a file to read them from.
-        whole = {
-            name: points_json.to_json(points_json.from_json(self.state[name]))
-            for name in stored.POINTS
-            if name in self.state
-        }
-        return _without_files(stored.from_json(state, {"settings": self.state["settings"], **whole}))
+        points = {name: points_json.from_json(self.state[name]) for name in stored.POINTS if name in self.state}
+        _check_size(sum(each.X.size for each in points.values()))
+        whole = {name: points_json.to_json(each) for name, each in points.items()}
+        return _fit_for_a_card(stored.from_json(state, {"settings": self.state["settings"], **whole}))
 
     def holding(self, state: Activity) -> Self:
         """With all of this state inside it, since a lecture outlives the files that a browser keeps."""
-        points = {name: each for name in stored.POINTS if (each := getattr(_without_files(state), name, None))}
-        if sum(each.X.size for each in points.values()) > limits.CARD_CELLS:
-            message = _("A card holds up to {most:,} numbers of data, and these points have more.")
-            raise Refusal(message.format(most=limits.CARD_CELLS))
+        points = {name: each for name in stored.POINTS if (each := getattr(_fit_for_a_card(state), name, None))}
+        _check_size(sum(each.X.size for each in points.values()))
         whole = {"settings": state.settings(), **{name: points_json.to_json(each) for name, each in points.items()}}
         return replace(self, state=json.loads(json.dumps(whole)))
 
 
-def _without_files(state: Activity) -> Activity:
-    if any(isinstance(value, Upload) for value in state.settings().values()):
+def _fit_for_a_card(state: Activity) -> Activity:
+    settings = state.settings().values()
+    if any(isinstance(value, Upload) for value in settings):
         raise Refusal(_("A card cannot hold a file that was opened in this lesson."))
+    _check_size(sum(len(value) for value in settings if isinstance(value, tuple)))
     return state
+
+
+def _check_size(numbers: int) -> None:
+    if numbers > limits.CARD_CELLS:
+        message = _("A card holds up to {most:,} numbers of data, and these points have more.")
+        raise Refusal(message.format(most=limits.CARD_CELLS))

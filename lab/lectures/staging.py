@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import inf
 
 from lab import limits
 from lab.activities.activity import Activity
@@ -102,7 +101,7 @@ class Staged:
         last = show.steps if self.card.last is None else max(first + self.held, self.card.last)
         if self.asked and self.asked.steps is not None:
             last = first + self.asked.steps
-        return first, min(last, int(show.window[-1]))
+        return first, min(last, first + limits.CARD_STEPS, int(show.window[-1]))
 
     def row(self, show: Show) -> int:
         return min(self.card.first, show.steps) - int(show.window[0])
@@ -125,7 +124,7 @@ class Staged:
         if card.picture != "board":
             return Show([], still=True)
         if lesson := card.lesson_card:
-            show = lesson.show(state, attempt if card.question is None else Attempt(outcome=SHOWN))
+            show = _finished(lesson.show(state, attempt if card.question is None else Attempt(outcome=SHOWN)))
             kept: Sequence[str] = PIECES if card.beside is None else card.beside
         else:
             show = self._board(state, attempt.done)
@@ -141,8 +140,7 @@ class Staged:
         first, last = self.card.first, self.card.last
         end = min(first + limits.CARD_STEPS, limits.UPDATES if last is None else max(first + 1, last))
         focus = Focus(first, stretch=(max(first - 1, 0), end), solved=solved)
-        while (show := self.card.source.show(state, focus)).unfinished:
-            jobs.announce(inf)
+        show = _finished(self.card.source.show(state, focus))
         notice = _("A card plays at most {most:,} steps.").format(most=limits.CARD_STEPS)
         return replace(
             show,
@@ -166,3 +164,10 @@ class Staged:
             camera = scene.get("camera", {}) | {"eye": dict(zip("xyz", eye, strict=True))}
             panel = replace(panel, layout=panel.layout | {"scene": scene | {"camera": camera}})
         return replace(panel, layers=layers)
+
+
+def _finished(show: Show) -> Show:
+    """A card needs all of a long job. After each slice the browser must ask again, so that others get a turn."""
+    if show.unfinished:
+        raise jobs.Pending(share=next((each.value for each in show.controls if each.kind == "progress"), None))
+    return show

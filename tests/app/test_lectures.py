@@ -18,6 +18,8 @@ from lab.lectures.cards import LectureCard
 from lab.lectures.ready import ready_made
 from lab.lectures.staging import Staged
 from lab.locale import LANGUAGES
+from lab.playground.experiment import Experiment
+from lab.resources import jobs
 from lab.views.prose import teachers_markdown
 from lab.views.show import Show
 from scripts.tab import decoded
@@ -162,6 +164,58 @@ def test_a_teachers_words_stay_text_and_mathematics(words):
 )
 def test_a_bad_file_gets_a_message_that_names_the_cause(document, message):
     assert message in read(document)["problem"]
+
+
+def with_points(rows, test_rows=0, **settings):
+    def points(count):
+        return {"columns": [list(range(count))] * 2, "y": [1, -1] * (count // 2)}
+
+    return {
+        "state": {"settings": settings, "points": points(rows)} | ({"test": points(test_rows)} if test_rows else {})
+    }
+
+
+@pytest.mark.parametrize("card", [with_points(5002), with_points(3000, 2002), with_points(2, picks=[1] * 10_001)])
+def test_a_card_with_too_many_numbers_is_refused_on_every_way_in(card):
+    recording = Tab().ask("record", state={"card": card})
+    refusals = [
+        read(lecture(card))["problem"],
+        played(card)["notice"],
+        decoded(recording["bytes"])["notice"],
+    ]
+    assert all("up to 10,000 numbers" in refusal for refusal in refusals)
+
+
+def test_a_card_with_as_many_numbers_as_the_limit_opens():
+    assert read(lecture(with_points(3000, 2000)))["cards"] == [with_points(3000, 2000)]
+
+
+@pytest.mark.parametrize("where", [{}, {"page": "pocket", "part": "cost", "card": "count"}])
+def test_a_card_plays_no_more_steps_than_the_limit(where):
+    xor = {"columns": [[0, 0, 1, 1], [0, 1, 0, 1]], "y": [-1, 1, 1, -1]}
+    card = where | {"state": {"settings": {"budget": 3000}, "points": xor}}
+    assert played(card)["card"]["steps"] == [0, limits.CARD_STEPS]
+
+
+def test_an_experiment_in_a_lecture_is_a_job_for_each_slice_and_ends_as_on_the_playground(monkeypatch):
+    tab = Tab("compare", part="experiment").set(runs=10, seed=20)
+    (card,) = captured(tab)["cards"]
+    card["state"]["settings"]["runs"] = 20
+    done, jobs_run = [], []
+    advance, patiently = Experiment.advance, jobs._patiently
+
+    def one_run(experiment, _seconds):
+        runs, experiment.runs = experiment.runs, len(experiment.rows) + 1
+        advance(experiment, 60)
+        experiment.runs = runs
+        done.append(len(jobs_run))
+
+    monkeypatch.setattr(Experiment, "advance", one_run)
+    monkeypatch.setattr(jobs, "_patiently", lambda *job: jobs_run.append(job) or patiently(*job))
+    recording = tab.ask("record", state={"card": card})
+    assert done == list(range(1, 21))
+    wanted = tab.set(runs=20).told()["grid"]
+    assert decoded(recording["bytes"])["show"]["grid"]["rows"] == wanted
 
 
 def test_each_student_has_one_vote_which_can_change_until_the_round_closes():

@@ -1,9 +1,10 @@
 /** The form in which a teacher edits the card on show. */
 
 /** @import {Lecture} from "./lecture.js" */
-/** @import {Answer, Control, Labels} from "./types.js" */
+/** @import {Answer, Control, Labels, LectureCard} from "./types.js" */
 import { Rows } from "./controls.js";
 import { make } from "./dom.js";
+import { optionsIn, rightAmong } from "./options.js";
 
 const PIECES = ["readouts", "story", "curves", "grid"];
 const QUESTIONS = ["choice", "mistakes", "update", "line"];
@@ -23,6 +24,8 @@ export function control(labels, name, kind, more = {}) {
 export class CardForm {
   /** @type {Answer | null} The last one for the card on show. */
   answer = null;
+  /** @type {{gesture?: object, card?: LectureCard}} The card as it was before this spell of typing. */
+  typing = {};
 
   /** @param {Lecture} lecture */
   constructor(lecture) {
@@ -49,14 +52,17 @@ export class CardForm {
    */
   edit(name, value, gesture) {
     const step = Math.max(0, Math.min(Math.round(value ?? 0), this.answer?.show.steps ?? 0));
+    const { card } = this.lecture;
+    if (gesture !== this.typing.gesture || card.id !== this.typing.card?.id) this.typing = { gesture, card };
     const changes = {
+      options: name === "options" && { options: value, right: rightAmong(value, this.typing.card ?? card) },
       first: { first: step },
       last: { last: value === null || step === this.answer?.show.steps ? null : step },
       askWords: { ask: value },
       // These ask about one step, so the card ends there unless the teacher then says otherwise.
       question: {
         question: value,
-        ...(["mistakes", "update"].includes(value) && { last: this.lecture.card.first ?? 0 }),
+        ...(["mistakes", "update"].includes(value) && { last: card.first ?? 0 }),
       },
     };
     this.lecture.edit(Object(changes)[name] ?? { [name]: value }, gesture);
@@ -75,14 +81,11 @@ export class CardForm {
     const hasOwn = card.card || (card.page === "practice" && card.part !== "challenges");
     const question = card.question ?? (hasOwn ? null : "");
     const kinds = [...(hasOwn ? [null] : []), "", ...(picture === "board" ? QUESTIONS : ["choice"])];
-    const options = String(card.options ?? "")
-      .split("\n")
-      .filter((line) => line.trim());
     const steps = [
       ...field("first", card.first ?? 0, "number"),
       ...field("last", this.answer?.card?.steps?.[1], "number"),
     ];
-    const rights = [labels.none, ...options.map((line) => line.slice(0, 40))];
+    const rights = [labels.none, ...optionsIn(card.options).map((line) => line.slice(0, 40))];
     return [
       [field("title", this.lecture.editor.titleOf(card)), field("words", card.words ?? (waiting ? "" : told.markdown))],
       [
