@@ -81,7 +81,8 @@ def understand(text: str, data: TrainingData, rate: float | None) -> Understood:
         message = _("Row {row} has no w and b, and nor has any other: “{text}”.")
         raise Refusal(message.format(row=said[0].row, text=said[0].text[:60]))
 
-    how: dict[str, Any] = {name: value for name, value in vars(scene.convention).items() if name != "order"}
+    how: dict[str, Any] = dict(vars(scene.convention))
+    del how["order"], how["exact"]
     how["rate"] = rate
     _check_work(data, found.table)
     layout, sample = _likeliest_layout(found, data, how)
