@@ -94,8 +94,11 @@ def search(X: Floats, y: Floats, effort: float) -> tuple[list[Bridge], bool | No
     for bridge in hull_steps(X, y):
         progress.report()
         rows, shares, span = bridge
-        if not span.any() or (np.abs((shares * y[rows]) @ X[rows]) <= blur * len(rows)).all():
+        # The proof that the hulls meet is the point itself, p = q. Solving for it loses a few more digits.
+        if (np.abs((shares * y[rows]) @ X[rows]) <= blur * len(rows) * (1 if span.any() else 1000)).all():
             return [*bridges, bridge._replace(span=0 * span)], False
+        if not span.any():
+            break
         if (working := frozenset(rows.tolist())) in seen:
             break  # Rounding has brought the search back to where it was.
         seen.add(working)

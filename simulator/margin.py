@@ -80,7 +80,11 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, effort: float = np.inf) -> MarginR
 
     # Far from the origin, X itself is too coarse to meet a fixed tolerance.
     noise = ROUNDING * float(np.abs(X).max(axis=0) @ np.abs(weights[-1]))
-    converged = bool(exists) and least[-1] >= 1 - TOLERANCE - noise
+    is_feasible = not mistakes[-1] and least[-1] >= 1 - TOLERANCE - noise
+    # No margin exceeds ‖p − q‖/2, so the line is the best if the span that it was made from really is p − q.
+    blur = ROUNDING * len(found[-1].rows) * np.abs(X).max(axis=0)
+    is_best = (np.abs(ends[-1, 0] - ends[-1, 1] - spans[-1]) <= TOLERANCE * lengths[-1] + blur).all()
+    converged = bool(exists) and is_feasible and is_best
     alpha = np.zeros(len(y))
     alpha[found[-1].rows] = without_noise(found[-1].shares, 1.0) * stretch[-1]
     ends[0] = lengths[0] = np.nan

@@ -9,13 +9,20 @@ from numpy.typing import ArrayLike
 from .arrays import Floats, both_classes, whole
 from .features import Scaler
 from .hulls import separable
-from .mistakes import count_mistakes, signed_points
+from .mistakes import ROUNDING, count_mistakes, signed_points
 from .polishing import without_negligible
 from .run import Ending, LinearRun
+
+COLLINEAR = 1e-10  # A feature that is this close to a mix of the others adds nothing but rounding.
+FLAT = 1e-12  # the least curvature, as a share of the greatest, that rounding does not hide
 
 
 def sigmoid(scores: Floats) -> Floats:
     return np.exp(-np.logaddexp(0, -scores))
+
+
+def curvature(Z: Floats, margins: Floats) -> Floats:
+    return np.asarray((Z.T * (sigmoid(margins) * sigmoid(-margins))) @ Z)
 
 
 def newton_steps(Z: Floats) -> Iterator[Floats]:
@@ -25,8 +32,7 @@ def newton_steps(Z: Floats) -> Iterator[Floats]:
         yield w
         margins = Z @ w
         doubt = sigmoid(-margins)  # the probability given to the wrong class
-        curvature = (Z.T * (doubt * sigmoid(margins))) @ Z
-        step = np.linalg.lstsq(curvature, Z.T @ doubt)[0]
+        step = np.linalg.lstsq(curvature(Z, margins), Z.T @ doubt)[0]
         if np.abs(Z @ step).max() < 1e-8:
             return
         while _loss(Z @ (w + step)) > _loss(margins) * (1 + 1e-12):
@@ -38,13 +44,19 @@ def logistic(X: ArrayLike, y: ArrayLike, budget: int = 50) -> LinearRun:
     """`losses` is the mean loss. Separable points have no optimum: ‖w‖ grows until the budget ends the run."""
     X, y = both_classes(X, y)
     scaler = Scaler.fitted(X)  # Newton's steps are the same in any units, and round best in these.
-    Z = signed_points(scaler.standard(X), y)
+    # They round better still along orthogonal directions, where features are nearly collinear.
+    Z, sizes, directions = np.linalg.svd(signed_points(scaler.standard(X), y), full_matrices=False)
+    real = sizes > COLLINEAR * sizes[0]
+    Z, to_standard = Z[:, real], directions[real] / sizes[real, None]
     path = np.array(list(islice(newton_steps(Z), whole(budget, "budget", 500) + 2)))
-    settled, path = len(path) <= budget + 1, path[: budget + 1]
-    margins, lines = path @ Z.T, without_negligible(scaler.original_lines(path), X)
-    exists = True if (margins[-1] > 0).all() else False if settled else separable(X, y)
+    stopped, path = len(path) <= budget + 1, path[: budget + 1]
+    margins, lines = path @ Z.T, without_negligible(scaler.original_lines(path @ to_standard), X)
+    # Steps also stop where the classes only touch, once the loss is too flat to measure. A minimum curves every way.
+    flat = FLAT + 10 * ROUNDING * sizes[0] / sizes[real][-1]
+    settled = stopped and np.linalg.cond(curvature(Z, margins[-1]), -2) > flat
+    exists = False if settled else True if (margins[-1] > 1).all() else separable(X, y)
     return LinearRun(
-        ending=Ending.CONVERGED if settled and not exists else Ending.unfinished(exists),
+        ending=Ending.CONVERGED if settled else Ending.unfinished(exists),
         mistakes=count_mistakes(lines, X, y),
         losses=np.array([_loss(row) for row in margins]),
         lines=lines,

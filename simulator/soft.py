@@ -1,5 +1,6 @@
 """`soft_margin`: the support vector machine, with a price C on each point's slack, and with kernels."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -10,7 +11,10 @@ from numpy.typing import ArrayLike
 
 from . import progress
 from .arrays import Bools, Floats, Ints, both_classes, points, positive, whole
+from .hulls import EFFORT
 from .interior import Iterate, interior_steps
+from .kernels import Kernel, factored
+from .margin import max_margin
 from .mistakes import count_mistakes, is_mistake, line_scores, signed_points
 from .polishing import NEGLIGIBLE, middle_bias, objective, polished, through_ties, without_negligible
 from .run import Ending, LinearRun, Run
@@ -18,21 +22,8 @@ from .run import Ending, LinearRun, Run
 MOST_STEPS, UNRECORDED_STEPS = 150, 10
 ON_BOUNDARY = 1e-6  # of y(w·x + b) = 1
 CLOSE, CLOSE_ENOUGH = 1e-12, 1e-7  # the duality gap, as a share of the objective
-
-
-@dataclass(frozen=True)
-class Kernel:
-    name: str
-    gamma: float
-    degree: int
-
-    def __call__(self, A: Floats, B: Floats) -> Floats:
-        """The inner product, in the kernel's feature space, of each row of A with each row of B."""
-        if self.name == "poly":
-            return np.asarray((self.gamma * A @ B.T + 1) ** self.degree)
-        A, B = A - B[0], B - B[0]  # Distances are the same, and lose fewer digits, near the origin.
-        squared = (A**2).sum(axis=1)[:, None] + (B**2).sum(axis=1) - 2 * A @ B.T
-        return np.asarray(np.exp(-self.gamma * np.maximum(squared, 0)))
+CERTIFIED = 1e-5  # the same for the final check, which must allow for `ON_BOUNDARY`
+EPSILON = float(np.finfo(np.float64).eps)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -68,7 +59,7 @@ class SoftRun(Supported, LinearRun):
 class KernelRun(Supported):
     kernel: Kernel
     X: Floats
-    lines: Floats  # (T + 1, n + 1): a coefficient for each row of X, which acts as α·y does, and then b
+    lines: Floats  # at each step, a weight for each of `kernel.terms`, and then b
 
     @property
     def biases(self) -> Floats:
@@ -78,7 +69,7 @@ class KernelRun(Supported):
         return np.array(self.scores_at(np.array([self.updates]), points(X, self.X.shape[1]))[0])
 
     def scores_at(self, steps: Ints, X: Floats) -> Floats:
-        return line_scores(self.lines[steps], self.kernel(X, self.X))
+        return line_scores(self.lines[steps], self.kernel.terms(X, self.X))
 
 
 @overload
@@ -93,29 +84,69 @@ def soft_margin(
     """Minimise ½‖w‖² + C·Σξ. The kernel is "linear", "poly" (gamma·x·z + 1)^degree, or "rbf" exp(−gamma·‖x − z‖²)."""
     (X, y), C = both_classes(X, y), positive(C, "C")
     if kernel == "linear":
-        centre = X.mean(axis=0)
-        lines, found = _solve(X - centre, y, C)
-        lines[:, -1] -= lines[:, :-1] @ centre
-        return SoftRun(**_classifiers(lines, X, y), **found, _X=X, _y=y)
+        return SoftRun(**_on_features(X, y, C), _X=X, _y=y)
     if kernel not in ("poly", "rbf"):
         raise ValueError(f'kernel must be "linear", "poly" or "rbf", not {kernel!r}')
     inner = Kernel(kernel, positive(gamma, "gamma"), whole(degree, "degree", 10))
     with np.errstate(over="ignore"):
-        gram = inner(X, X)
-    if not gram.max() < 1e100:
-        raise ValueError("X must be smaller for this kernel: standardise it")
-    # Factor the Gram matrix as ΦΦᵀ. The linear soft margin on the rows of Φ then solves the kernel's problem.
-    sizes, directions = np.linalg.eigh(gram)
-    real = sizes > 1e-15 * sizes[-1]
-    roots, directions = np.sqrt(sizes[real]), directions[:, real]
-    lines, found = _solve(directions * roots, y, C)
+        longest = X[[np.argmax((X**2).sum(axis=1))]]
+        if not inner(longest, longest).item() < 1e100:
+            raise ValueError("X must be smaller for this kernel: standardise it")
+    solve = _on_features if inner.has_few_features(X.shape[1]) else _on_gram
+    return KernelRun(**solve(inner.terms(X, X), y, C), kernel=inner, X=X)
+
+
+def _on_features(X: Floats, y: Floats, C: float) -> dict[str, Any]:
+    centred = X - X.mean(axis=0)
+    for lines, losses, alpha in _solutions(X, y, C):
+        kept, signed = _as_kept(lines, X), _balanced(alpha, y)
+        w, of_alpha = kept[-1, :-1], np.abs(signed @ centred) + EPSILON * np.abs(signed) @ np.abs(centred)
+        lower_bound = np.abs(signed).sum() - of_alpha @ of_alpha / 2
+        found = {"losses": losses, "alpha": alpha} | _certified(kept, X, y, C, float(w @ w), lower_bound)
+        if found["ending"] is Ending.CONVERGED:
+            break
+    return found
+
+
+def _on_gram(gram: Floats, y: Floats, C: float) -> dict[str, Any]:
+    """With the Gram matrix factored as ΦΦᵀ, the linear soft margin on the rows of Φ solves the kernel's problem."""
+
+    def squared_norm(coefficients: Floats) -> float:
+        rounding = EPSILON * np.abs(coefficients) @ np.abs(gram) @ np.abs(coefficients)
+        return float(coefficients @ gram @ coefficients + rounding)
+
+    features, to_coefficients = factored(gram)
+    lines, losses, alpha = _solve(features, y, C)
     # The kernel's rows times these give the same scores as Φw. α·y would too, but with a steep kernel it loses them.
-    lines = np.column_stack([lines[:, :-1] / roots @ directions.T, lines[:, -1]])
-    return KernelRun(**_classifiers(lines, gram, y), **found, kernel=inner, X=X)
+    lines = _as_kept(np.column_stack([lines[:, :-1] @ to_coefficients.T, lines[:, -1]]), gram)
+    signed = _balanced(alpha, y)
+    size, lower_bound = squared_norm(lines[-1, :-1]), np.abs(signed).sum() - squared_norm(signed) / 2
+    return {"losses": losses, "alpha": alpha} | _certified(lines, gram, y, C, size, lower_bound)
 
 
-def _solve(X: Floats, y: Floats, C: float) -> tuple[Floats, dict[str, Any]]:
-    """Each step's (*w, b), and what both kinds of run record."""
+def _certified(lines: Floats, terms: Floats, y: Floats, C: float, size: float, lower_bound: float) -> dict[str, Any]:
+    """Judge the classifier that is handed back, whose ‖w‖² is `size`, and not the search that led to it.
+
+    No classifier's objective is below the dual's Σα − ½‖Σα·y·x‖², so one that meets that bound is the best.
+    Callers count possible rounding against it.
+    """
+    margins = y * line_scores(lines[-1], terms)
+    slack = np.where(margins < 1 - ON_BOUNDARY, 1 - margins, 0)
+    reached = size / 2 + C * slack.sum()
+    ending = Ending.CONVERGED if abs(reached - lower_bound) <= CERTIFIED * reached else Ending.UNDECIDED
+    return {"lines": lines, "mistakes": count_mistakes(lines, terms, y), "ending": ending, "C": C, "slack": slack}
+
+
+def _balanced(alpha: Floats, y: Floats) -> Floats:
+    """α·y, with the heavier class scaled down so that the sum is 0, as the dual demands."""
+    red, green = alpha[y > 0].sum(), alpha[y < 0].sum()
+    return np.asarray(alpha * np.where(y > 0, green, -red) / (max(red, green) or 1))
+
+
+def _solve(X: Floats, y: Floats, C: float) -> tuple[Floats, Floats, Floats]:
+    """Each step's (*w, b) and objective, and the last one's α."""
+    centre = X.mean(axis=0)
+    X = X - centre
     Z = signed_points(X, y)
     path, last = _search(Z, C)
     lines = np.array([step.w for step in path])
@@ -123,11 +154,24 @@ def _solve(X: Floats, y: Floats, C: float) -> tuple[Floats, dict[str, Any]]:
     lines[-1, -1] = middle_bias(X, y, lines[-1])
     lines = without_negligible(lines, X)
     losses, beyond = np.array([objective(Z, line, C) for line in lines]), Z @ lines[-1] - 1
+    # A steep kernel's objective can be far smaller than C times the rounding of a point on a boundary.
+    losses[-1] = lines[-1, :-1] @ lines[-1, :-1] / 2 - C * beyond[beyond < -ON_BOUNDARY].sum()
     # Complementary slackness: α is 0 outside the street, and C inside it.
     alpha = np.select([beyond > ON_BOUNDARY, beyond < -ON_BOUNDARY], [0, C], last.positives[0].clip(max=C))
-    ending = Ending.CONVERGED if last.gap <= CLOSE_ENOUGH * losses[-1] else Ending.UNDECIDED
-    slack = np.where(beyond < -ON_BOUNDARY, -beyond, 0)
-    return lines, {"ending": ending, "losses": losses, "C": C, "alpha": alpha, "slack": slack}
+    lines[:, -1] -= lines[:, :-1] @ centre
+    return lines, losses, alpha
+
+
+def _solutions(X: Floats, y: Floats, C: float) -> Iterator[tuple[Floats, Floats, Floats]]:
+    """The interior-point method's, and then the hard margin, which is the optimum too if no α exceeds C.
+
+    On features of very different sizes, as a steep kernel's are, the hard margin's method keeps more digits.
+    """
+    lines, losses, alpha = _solve(X, y, C)
+    yield lines, losses, alpha
+    hard = max_margin(X, y, effort=EFFORT)
+    if not hard.mistakes[-1] and hard.alpha.max() <= C:
+        yield np.vstack([lines, hard.lines[-1]]), np.append(losses, hard.w @ hard.w / 2), hard.alpha
 
 
 def _search(Z: Floats, C: float) -> tuple[list[Iterate], Iterate]:
@@ -157,8 +201,8 @@ def _is_better(Z: Floats, C: float, new: Iterate, old: Iterate) -> bool:
     return new.gap < old.gap and objective(Z, new.w, C) <= objective(Z, old.w, C) * (1 + CLOSE_ENOUGH)
 
 
-def _classifiers(lines: Floats, X: Floats, y: Floats) -> dict[str, Any]:
-    """The lines as a run keeps them, and the mistakes that those very lines make."""
+def _as_kept(lines: Floats, X: Floats) -> Floats:
+    """With no b that is only rounding, and with the last line exactly through the points that it all but touches."""
     lines[:, -1] *= np.abs(lines[:, -1]) > NEGLIGIBLE
     lines[-1] = through_ties(lines[-1], X)
-    return {"lines": lines + 0.0, "mistakes": count_mistakes(lines, X, y)}
+    return lines + 0.0

@@ -72,9 +72,13 @@ def test_a_kernels_mistakes_and_objective_are_those_of_its_classifier(kernel, ga
         peer = SVC(C=C, kernel=kernel, gamma=gamma, degree=degree, coef0=1, tol=1e-7, max_iter=10**6).fit(X, y)
         gram, used = run.kernel(X, X), np.zeros(len(y))
         used[peer.support_] = peer.dual_coef_[0]
+        w = run.lines[-1, :-1]  # a weight for each monomial, or else for each row
         ours, theirs = (
-            coefficients @ gram @ coefficients / 2 + C * np.maximum(1 - y * scores, 0).sum()
-            for coefficients, scores in ((run.lines[-1, :-1], run.scores(X)), (used, peer.decision_function(X)))
+            size / 2 + C * np.maximum(1 - y * scores, 0).sum()
+            for size, scores in (
+                (w @ w if kernel == "poly" else w @ gram @ w, run.scores(X)),
+                (used @ gram @ used, peer.decision_function(X)),
+            )
         )
         assert (run.ending, run.mistakes[-1]) == ("converged", (y * run.scores(X) <= 0).sum())
         assert run.losses[-1] == pytest.approx(ours, rel=1e-4, abs=1e-5)

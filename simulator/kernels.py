@@ -1,0 +1,52 @@
+"""Kernels, and the rows of features on which a linear learner solves a kernel's problem."""
+
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
+
+import numpy as np
+
+from .arrays import Floats
+
+MOST_MONOMIALS = 300
+
+
+@dataclass(frozen=True)
+class Kernel:
+    name: str
+    gamma: float
+    degree: int
+
+    def __call__(self, A: Floats, B: Floats) -> Floats:
+        """The inner product, in the kernel's feature space, of each row of A with each row of B."""
+        if self.name == "poly":
+            return np.asarray((self.gamma * A @ B.T + 1) ** self.degree)
+        A, B = A - B[0], B - B[0]  # Distances are the same, and lose fewer digits, near the origin.
+        squared = (A**2).sum(axis=1)[:, None] + (B**2).sum(axis=1) - 2 * A @ B.T
+        return np.asarray(np.exp(-self.gamma * np.maximum(squared, 0)))
+
+    def has_few_features(self, dimension: int) -> bool:
+        """Such features are worth writing out: a Gram matrix holds their squares, and so only half of their digits."""
+        return self.name == "poly" and comb(dimension + self.degree, self.degree) <= MOST_MONOMIALS
+
+    def features(self, X: Floats) -> Floats:
+        """The polynomial kernel's φ(x) for each row, so that φ(x)·φ(z) = K(x, z), by the multinomial theorem."""
+        rows = np.column_stack([np.ones(len(X)), np.sqrt(self.gamma) * X])
+        columns = []
+        for factors in combinations_with_replacement(range(rows.shape[1]), self.degree):
+            orderings = factorial(self.degree) / prod(factorial(factors.count(each)) for each in set(factors))
+            columns.append(np.sqrt(orderings) * rows[:, list(factors)].prod(axis=1))
+        return np.column_stack(columns)
+
+    def terms(self, X: Floats, training: Floats) -> Floats:
+        """What a classifier weighs, for each row of X: its features, or else its kernel with each training row."""
+        return self.features(X) if self.has_few_features(X.shape[1]) else self(X, training)
+
+
+def factored(gram: Floats) -> tuple[Floats, Floats]:
+    """Φ with ΦΦᵀ = gram, and a matrix M with gram·M = Φ, which turns weights on Φ into weights on the kernel's rows."""
+    lengths = np.sqrt(gram.diagonal())[:, None]  # Dividing by them keeps a short row's digits beside a long one's.
+    sizes, directions = np.linalg.eigh(gram / lengths / lengths.T)
+    real = sizes > 1e-15 * sizes[-1]
+    roots, directions = np.sqrt(sizes[real]), directions[:, real]
+    return lengths * directions * roots, directions / roots / lengths
