@@ -77,6 +77,7 @@ class Place:
         return {
             "labels": labels(),
             "languages": LANGUAGES,
+            "pageNames": {name: _(each.title) for name, each in PAGES.items()},
             "fileBytes": FILE_BYTES,
             "lectureLimits": {"cards": LECTURE_CARDS, "characters": LECTURE_CHARACTERS, "bytes": OFFLINE_BYTES},
             "title": _(page.title) if page.folder else "",

@@ -1,3 +1,4 @@
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -32,6 +33,14 @@ def new_page(browser, profiles):
     """
     pages, faults = [], []
 
+    def emptied(profile, origins):
+        # A tab saves its work as it closes, so this waits until the profile is needed again.
+        page = profile.new_page()
+        while origins:
+            wipe = {"origin": origins.pop(), "storageTypes": "local_storage,indexeddb"}
+            profile.new_cdp_session(page).send("Storage.clearDataForOrigin", wipe)
+        return page
+
     def watch(request):
         if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:", "file:")):
             faults.append(request.url)
@@ -39,22 +48,20 @@ def new_page(browser, profiles):
     def new_page(own_clock=False, **options):
         key = object() if own_clock else (len(pages), repr(options))
         if key not in profiles:
-            profiles[key] = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options})
-        page = profiles[key].new_page()
+            profile, origins = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options}), set()
+            profile.on("request", lambda request: origins.update(re.findall(r"^http://[^/]+", request.url)))
+            profiles[key] = profile, origins
+        page = emptied(*profiles[key])
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("request", watch)
         pages.append(page)
         return page
 
     yield new_page
-    for page in pages:
-        faults += page.get_by_test_id("stException").all_inner_texts()
-        origin = page.evaluate("location.origin")
-        page.goto("about:blank")
-        wipe = {"origin": origin, "storageTypes": "local_storage,indexeddb"}
-        page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", wipe)
-        for tab in page.context.pages:
-            tab.close()
+    for tab in [tab for page in pages for tab in page.context.pages]:
+        faults += tab.get_by_test_id("stException").all_inner_texts()
+        tab.goto("about:blank")
+        tab.close()
     assert not faults
 
 

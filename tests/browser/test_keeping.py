@@ -8,10 +8,6 @@ from simulator.exercises import exercise
 from tests.course import course_file
 from tests.tab import Tab
 
-BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
-  Object.defineProperty(window, name, { get() { throw new DOMException("Access is denied.", "SecurityError") } });
-}"""
-
 
 def open_course_file(lab, name):
     lab.open(name, course_file(name).read_bytes())
@@ -144,23 +140,6 @@ def test_a_reload_keeps_the_step_the_switches_and_redo(lab):
     lab.wait(points=13)
 
 
-def test_a_large_file_outlives_a_restart_and_a_reload_and_expires_after_a_day(new_page, network):
-    page = new_page(own_clock=True)
-    page.goto(network.url)
-    lab = Lab(page)
-    lab.set("Budget of updates", 30)
-    lab.open("large.csv", large_table())
-    lab.wait(points=30_000, steps=30)
-    network.restart()
-    lab.page.reload()
-    Lab(lab.page).wait(points=30_000, steps=30)
-    network.restart()
-    lab.page.clock.install(time=lab.page.evaluate("Date.now() / 1000 + 25 * 3600"))
-    lab.page.reload()
-    expect(lab.frame.locator(".side .status")).to_contain_text("no longer has the file")
-    expect(cell(lab, "Budget of updates")).to_have_value("30")
-
-
 def test_the_table_shows_the_right_points_after_undo_turns_its_page_back(lab):
     lab.paste("\n".join(f"{k / 10}, 4, 1" for k in range(38)))
     lab.wait(points=50)
@@ -206,29 +185,6 @@ def test_each_set_keeps_its_score_in_any_tab_until_it_is_forgotten(open_lab):
     expect(readouts).to_have_text(["1 of 12", "—", "0"])
     lab.page.goto(bookmark)
     expect(readouts).to_have_text(["1 of 8", "—", "0"])
-
-
-def test_two_tabs_keep_their_own_work(lab):
-    other = lab.page.context.new_page()
-    other.goto(lab.page.url)
-    Lab(other).load("XOR")
-    lab.click(4, 4.5)
-    for page, points in [(lab.page, 13), (other, 4)]:
-        page.reload()
-        Lab(page).wait(points=points)
-
-
-def test_with_site_data_blocked_the_board_works_and_says_that_it_keeps_nothing(new_page, network):
-    page = new_page()
-    page.add_init_script(BLOCKED)
-    page.goto(network.url)
-    lab = Lab(page)
-    open_course_file(lab, "sonar.csv")
-    lab.wait(points=208)
-    network.restart()
-    lab.choose("Pocket")
-    expect(lab.verdict).to_contain_text("The pocket's answer")
-    expect(lab.frame.locator(".footer")).to_contain_text("not keeping your work")
 
 
 def test_a_long_job_shows_progress_and_can_be_cancelled_and_tried_again(lab):

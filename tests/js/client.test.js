@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Client } from "../../lab/board/static/client.js";
+import { Store } from "../../lab/board/static/storage.js";
 import { Task } from "../../lab/board/static/tasks.js";
 import { Work } from "../../lab/board/static/work.js";
 
@@ -25,10 +26,14 @@ function engine({ address, state, actions }) {
 function setUp(context) {
   context.mock.timers.enable({ apis: ["setTimeout"] });
   const [sent, shown, files] = [[], [], new Map()];
-  const host = { send: (message) => sent.push(JSON.parse(JSON.stringify(message))), showAddress() {} };
+  const host = {
+    send: (message) => sent.push(JSON.parse(JSON.stringify(message))),
+    showAddress() {},
+    lasting: new Store(() => null),
+  };
   const listener = { present: (answer) => shown.push(answer.state.settings.list), remember() {}, changed() {} };
   const store = { get: async (name) => files.get(name), put: async (name, bytes) => files.set(name, bytes) };
-  const client = new Client(host, new Work({ read() {}, write: () => true }), store, listener);
+  const client = new Client(host, new Work(), store, listener);
   client.route.wanted = { page: "a" };
   client.arrive(client.route.wanted, "en", engine({ address: client.route.wanted, actions: [] }));
   const reply = async (message = sent.at(-1), answer = engine(message.request)) => {
@@ -212,4 +217,16 @@ test("a card that was fetched ahead needs no request, unless the person has work
   client.go(card(3));
   await turn();
   assert.deepEqual([sent.length, shown.length], [3, before]);
+});
+
+test("an answer that was on its way does not bring the old work into a fresh start", async (context) => {
+  const { client, shown, reply } = setUp(context);
+  for (const n of [1, 2]) {
+    client.do(add(n));
+    await turn();
+    if (n === 1) await reply();
+  }
+  client.use(new Work(), { page: "a" });
+  while (!client.settled) await reply();
+  assert.deepEqual([shown.at(-1), client.history.present.state.settings.list], [[], []]);
 });

@@ -71,26 +71,16 @@ test("a sweep of the eraser removes every point that it passes", () => {
   assert.deepEqual(rowsOf(history.present), [[2, 0, 1]]);
 });
 
-test("a storage that is too small loses the oldest steps of undo, and never the present", () => {
-  let text = "null";
-  const storage = {
-    read: () => JSON.parse(text),
-    write(value) {
-      if (JSON.stringify(value).length > 20_000) return false;
-      text = JSON.stringify(value);
-      return true;
-    },
-  };
-  const work = new Work(storage);
+test("work that is too large to keep loses the oldest steps of undo, and never the present", () => {
+  const work = new Work();
   const history = work.history("playground");
-  for (let seed = 1; seed <= 2 * UNDO_DEPTH; seed++) {
+  for (let seed = 1; seed <= UNDO_DEPTH; seed++) {
     history.do(set(seed));
-    history.settle(history.snapshot(), state(seed, { y: Array(100).fill(seed) }));
+    history.settle(history.snapshot(), state(seed, { y: Array(5000).fill(seed) }));
   }
   history.do(set(0));
-  work.save();
-  const reloaded = new Work(storage).history("playground");
+  const reloaded = Work.unpack(JSON.parse(JSON.stringify(work.pack()))).history("playground");
   assert.deepEqual(reloaded.snapshot(), history.snapshot());
-  assert.ok(work.kept && reloaded.past.length > 10 && reloaded.past.length < UNDO_DEPTH);
+  assert.ok(reloaded.past.length > 10 && reloaded.past.length < UNDO_DEPTH);
   assert.deepEqual(reloaded.past.at(-2).state, history.past.at(-2).state);
 });

@@ -2,7 +2,9 @@
 
 /** @import {Answer} from "./types.js" */
 import { Board } from "./board.js";
+import { Store } from "./storage.js";
 import { decode, fromBase64 } from "./wire.js";
+import { Work } from "./work.js";
 
 /** @param {string} text One answer, in base64. */
 export function playAlone(text) {
@@ -25,17 +27,16 @@ export function lectureAlone(text) {
 
 function boardAlone() {
   const dark = matchMedia("(prefers-color-scheme: dark)");
-  const storage = { read: () => null, write: () => true };
-  const lasting = { read: () => undefined, write: () => true, remove: () => undefined, names: () => [] };
-  const board = new Board({
-    storage,
-    lasting,
+  const host = {
+    lasting: new Store(() => /** @type {any} */ (undefined)),
+    files: { get: async () => undefined, put: async () => {} },
     send() {},
     showAddress() {},
     turned() {},
     pageUrl: () => "",
     given: () => null,
-  });
+  };
+  const board = new Board(host, new Work());
   const follow = () => board.useTheme(dark.matches ? "dark" : "light");
   dark.addEventListener("change", follow);
   follow();

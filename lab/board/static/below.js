@@ -1,15 +1,13 @@
-/** What follows the board: the tables, the algorithm's source, and a line on what the browser keeps. */
+/** What follows the board: the tables, the algorithm's source, and the footer. */
 
 /** @import {Board} from "./board.js" */
 /** @import {Labels} from "./types.js" */
-import { button, make, write, writeHtml } from "./dom.js";
+import { make, write, writeHtml } from "./dom.js";
 import { Errands } from "./errands.js";
 
 export class Below {
   summary = make("summary");
   code = make("pre", { tabindex: 0 });
-  kept = make("span");
-  footer = make("p", { class: "footer" });
   /** @type {string[]} */
   functions = [];
 
@@ -27,16 +25,12 @@ export class Below {
       this.errands.element,
       this.code,
     );
-    this.element = make("div", { class: "below" }, tables, this.source, this.footer);
+    this.element = make("div", { class: "below" }, tables, this.source, board.keeping.footer);
   }
 
   /** @param {Labels} labels */
   build(labels) {
     write(this.summary, labels.code);
-    this.footer.replaceChildren(
-      this.kept,
-      button(labels.forget, "", () => confirm(labels.forgetAsk) && this.board.forget()),
-    );
   }
 
   /** @param {string[]} functions */
@@ -52,12 +46,7 @@ export class Below {
       this.errands.run(async ({ ask }) => writeHtml(this.code, (await ask({ kind: "source", names })).html));
   }
 
-  /** @param {Labels} labels */
-  draw(labels) {
-    const { work, files } = this.board.client;
-    const kept = work.kept && files.kept;
+  draw() {
     this.source.hidden = !this.functions.length;
-    write(this.kept, kept ? labels.kept : labels.notKept);
-    this.kept.className = kept ? "note" : "problem";
   }
 }

@@ -1,6 +1,7 @@
 /** The board: it holds the parts, gives them each answer from Python, and draws them once a frame. */
 
-/** @import {Answer, Control, Host, Labels, Page, Show} from "./types.js" */
+/** @import {Address, Answer, Control, Host, Labels, Page, Show} from "./types.js" */
+/** @import {Work} from "./work.js" */
 import { Adding } from "./adding.js";
 import { Below } from "./below.js";
 import { Brushes } from "./brushes.js";
@@ -11,6 +12,7 @@ import { Curves } from "./curves.js";
 import { button, make } from "./dom.js";
 import { Errands } from "./errands.js";
 import { GridView } from "./grid.js";
+import { Keeping } from "./keeping.js";
 import { listenForKeys, shortcuts } from "./keys.js";
 import { arrange, assemble } from "./layout.js";
 import { Lecture } from "./lecture.js";
@@ -28,7 +30,6 @@ import { Pseudocode } from "./pseudocode.js";
 import { Share } from "./share.js";
 import { Stage } from "./stage.js";
 import { Status } from "./status.js";
-import { Files } from "./storage.js";
 import { Story } from "./story.js";
 import { Student } from "./student.js";
 import { Tables } from "./tables.js";
@@ -36,7 +37,6 @@ import { fill } from "./text.js";
 import { Toolbar } from "./toolbar.js";
 import { Turning } from "./turning.js";
 import { ViewMenu } from "./viewmenu.js";
-import { Work } from "./work.js";
 
 export class Board {
   /** @type {Show | null} */
@@ -59,12 +59,14 @@ export class Board {
     this.frame ||= requestAnimationFrame(() => this.draw());
   };
 
-  /** @param {Host} host */
-  constructor(host) {
+  /**
+   * @param {Host} host
+   * @param {Work} work
+   */
+  constructor(host, work) {
     this.host = host;
-    const work = new Work(host.storage);
     /** @type {Client} */
-    this.client = new Client(host, work, new Files((file) => work.names(file)), this);
+    this.client = new Client(host, work, host.files, this);
     /** @type {(control: Control, value: unknown, gesture?: object) => void} */
     const act = (control, value, gesture) => operate(this, control, value, gesture);
     const full = (/** @type {number} */ most) => this.warn(fill(this.labels.full, { most: most.toLocaleString("en") }));
@@ -86,6 +88,8 @@ export class Board {
     this.grid = new GridView();
     this.story = new Story((values) => this.client.do({ kind: "set", values }));
     this.tables = new Tables(this.points, this.player);
+    /** @type {Keeping} */
+    this.keeping = new Keeping(this);
     /** @type {Below} */
     this.below = new Below(this, this.tables.element);
     this.status = new Status(this);
@@ -119,9 +123,8 @@ export class Board {
     this.root = assemble(this);
     for (const { element } of [this.playback, this.curves, this.tables.steps])
       element.addEventListener("pointerenter", () => this.client.fetchRest());
+    this.root.addEventListener("refusal", (event) => this.warn(/** @type {CustomEvent} */ (event).detail));
     listenForKeys(this.root, shortcuts(this));
-    addEventListener("pagehide", () => this.client.save());
-    document.addEventListener("visibilitychange", () => this.client.save());
   }
 
   /**
@@ -201,20 +204,31 @@ export class Board {
     this.root.lang = document.documentElement.lang = language;
     this.labels = page.labels;
     const { brushes, playback, tables, share, presenter, turning, viewMenu, below, adding, student } = this;
-    for (const part of [brushes, playback, tables.points, share, presenter, turning, viewMenu, below, adding, student])
-      part.build(page.labels);
+    const parts = [brushes, playback, tables.points, share, presenter, turning, viewMenu, below, adding, student];
+    for (const part of [...parts, this.keeping]) part.build(page.labels);
     const start = button(page.labels.firstLesson, "", () => this.client.go(page.firstLesson));
     this.welcome.replaceChildren(make("span", {}, page.labels.welcome), start);
     const others = Object.entries(page.languages).filter(([code]) => code !== language);
     this.languages.replaceChildren(...others.map(([code, name]) => button(name, "", () => this.client.speak(code))));
   }
 
-  forget() {
+  forgetLectures() {
     const { library, hosting } = this.lecture;
     library.choose(this.lecture.about?.readyMade ?? { id: "", title: "", cards: [] });
     Object.assign(hosting, { results: [], result: undefined });
-    this.turning.seen = {};
-    return this.client.forget();
+    this.client.work.preferences = { language: this.client.work.preferences.language };
+  }
+
+  /**
+   * @param {Work} work
+   * @param {Address} address
+   */
+  useWork(work, address) {
+    this.memory.place = null;
+    this.client.use(work, address);
+    this.player.chosenSpeed = work.preferences.speed ?? null;
+    this.turning.recall();
+    this.viewMenu.build(this.labels);
   }
 
   remember() {
@@ -304,7 +318,8 @@ export class Board {
     if (this.fresh) setTimeout(this.redraw);
     else {
       this.curves.draw(moment, look);
-      this.below.draw(this.labels);
+      this.below.draw();
+      this.keeping.draw();
     }
     this.fresh = false;
     this.listLayers();

@@ -3,13 +3,12 @@
  * `lab/engine/` is the other end. Nothing here touches the page, so it is tested without a browser.
  */
 
-/** @import {Files} from "./storage.js" */
 /** @import {Action, Address, Answer, Host, Listener, Request} from "./types.js" */
 /** @import {Work} from "./work.js" */
 import { Ahead } from "./ahead.js";
 import { Connection } from "./connection.js";
+import { Progress } from "./progress.js";
 import { Route } from "./route.js";
-import { progress } from "./storage.js";
 import { Task, Tasks } from "./tasks.js";
 
 /** After this long with no change, the rest of a run is fetched, so that it plays even if the network fails. */
@@ -39,14 +38,13 @@ export class Client {
   /**
    * @param {Host} host
    * @param {Work} work
-   * @param {Files} files
+   * @param {Tasks["files"]} files
    * @param {Listener} listener
    */
   constructor(host, work, files, listener) {
     this.host = host;
     this.work = work;
     this.route = new Route(work);
-    this.files = files;
     this.listener = listener;
     this.connection = new Connection((message) => host.send(message));
     /** @type {Ahead} */
@@ -56,6 +54,10 @@ export class Client {
 
   get history() {
     return this.work.history(this.route.shown?.activity ?? "");
+  }
+
+  get progress() {
+    return new Progress(this.host.lasting, this.work.profile);
   }
 
   /** Whether the picture is of the present state. */
@@ -107,17 +109,23 @@ export class Client {
     clearTimeout(this.timers.save);
     this.timers.save = undefined;
     this.listener.remember();
-    this.work.save();
+    this.host.shelf?.write(this.work.pack(), this.work.outline);
     this.listener.changed();
   }
 
-  async forget() {
-    this.work.forget();
-    progress.forget();
-    await this.files.forget();
+  /**
+   * Go on with other work altogether.
+   * @param {Work} work
+   * @param {Address} address
+   */
+  use(work, address) {
+    // These are about the person at the screen and the class that they are in, and not about the work.
+    const { language, teaching, lecture, link, class: joined } = this.work.preferences;
+    Object.assign(work.preferences, { language, teaching, lecture, link, class: joined });
+    this.work = this.route.work = work;
     this.news.entered = true;
-    const { page, part } = this.route.wanted;
-    this.go({ page, part }, false);
+    this.go(address, address.page !== this.route.wanted.page);
+    this.save();
   }
 
   /** Stop waiting. The work stays as it is, and any change asks again. */
@@ -152,13 +160,14 @@ export class Client {
   async ask(task) {
     /** @type {any} */
     let request;
+    let { work } = this;
     // A heavy job is asked for in the same words until it is done, unless something has changed meanwhile.
     const answer = await this.tasks.ask(() => {
-      if (this.due || !request) request = this.request(this.due ?? { brief: true });
+      if (this.due || !request) [request, work] = [this.request(this.due ?? { brief: true }), this.work];
       this.due = null;
       return request;
     }, task);
-    if (!answer) return;
+    if (!answer || work !== this.work) return;
     if (!answer.heavy && !answer.show?.unfinished) task.since = performance.now();
     this.take(request, answer);
   }
@@ -169,7 +178,7 @@ export class Client {
    */
   request(due) {
     this.listener.remember();
-    const [{ work }, { wanted }] = [this, this.route];
+    const [{ work, progress }, { wanted }] = [this, this.route];
     // The first time that an address is visited, the engine is asked for an untouched activity.
     const activity = this.route.activityAt(wanted);
     return {
@@ -210,7 +219,7 @@ export class Client {
    */
   take(request, answer) {
     if (!answer.state) return this.recover(request, answer);
-    const { work, route } = this;
+    const { work, route, progress } = this;
     const [history, current] = [work.history(answer.activity), route.wants(request.address)];
     history.undoable = answer.undoable;
     if (answer.opened && !current) return;

@@ -21,10 +21,18 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
+ * For what must not happen twice at a double click, such as removing a row whose neighbour then takes its place.
+ * @param {() => unknown} act
+ */
+export function singly(act) {
+  return (/** @type {MouseEvent} */ { detail }) => detail > 1 || act();
+}
+
+/**
  * A button whose name is read out, and shown unless it is `bare`.
  * @param {string} name
  * @param {Node | string} icon
- * @param {() => unknown} click
+ * @param {(event: MouseEvent) => unknown} click
  */
 export function button(name, icon, click, bare = false) {
   const element = make("button", { type: "button", "aria-label": name, click }, icon);

@@ -22,6 +22,8 @@ export class History {
   /** Whether anything was ever done here. If not, there is nothing to keep. */
   touched = false;
   undoable = true;
+  /** When the person last changed it. Of two tabs' work on an activity, a new tab takes the later. */
+  changed = 0;
 
   /**
    * @param {Action} action
@@ -40,7 +42,11 @@ export class History {
       this.present = { state: present.state, actions: [...present.actions, action], gesture, redo: this.future };
       this.future = [];
     }
-    this.touched = true;
+    Object.assign(this, { touched: true, changed: Date.now() });
+  }
+
+  reset() {
+    Object.assign(this, { present: { state: null, actions: [] }, changed: this.changed && Date.now() });
   }
 
   undo() {
@@ -60,6 +66,7 @@ export class History {
     if (!version) return false;
     to.push({ state: this.present.state, actions: this.present.actions });
     this.present = { state: version.state, actions: version.actions };
+    this.changed = Date.now();
     return true;
   }
 

@@ -46,10 +46,18 @@ export function assemble(board) {
     board.brushes.element,
     board.playback.element,
     board.below.element,
-    make("div", { class: "notices" }, board.status.waiting.element, board.errands.element, board.adding.notice),
+    make(
+      "div",
+      { class: "notices" },
+      board.status.waiting.element,
+      board.errands.element,
+      board.adding.notice,
+      board.keeping.notice,
+    ),
     classView.screen,
     board.share.dialog,
     board.opening.dialog,
+    board.keeping.dialog,
     board.presenter.help,
   );
 }

@@ -30,9 +30,9 @@ export class Memory {
 
   note() {
     if (!this.place) return;
-    const [{ player, show, client }, { view, part }] = [this.board, this.place];
+    const [{ player, show, client, trainedOn }, { view, part }] = [this.board, this.place];
     view.steps[part] = { step: player.place, counting: show?.counting };
-    view.hideFuture = player.futureHidden;
+    Object.assign(view, { hideFuture: player.futureHidden, points: trainedOn });
     client.work.preferences.speed = player.chosenSpeed;
   }
 }

@@ -22,7 +22,7 @@ export function operate(board, { name, does }, value, gesture) {
   }
   switch (does) {
     case "gesture":
-      return board.gesture(name, {});
+      return board.gesture(name, { words: value === null ? [] : [String(value)] });
     case "go":
       if (name === "part") return client.go({ page: shown.address.page, part: value });
       return changeSet(client, value?.constructor === Object ? value : { [name]: String(value) });

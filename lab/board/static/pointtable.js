@@ -2,12 +2,11 @@
 
 /** @import {Points} from "./points.js" */
 /** @import {Labels, Row} from "./types.js" */
-import { button, make, write } from "./dom.js";
+import { button, make, singly, write } from "./dom.js";
 import { icon } from "./icons.js";
-import { fill } from "./text.js";
+import { fill, typedNumber } from "./text.js";
 
 const PAGE = 50;
-const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
 export class PointTable {
   element = make("section", { class: "listing", "data-testid": "points" });
@@ -92,7 +91,7 @@ export class PointTable {
       // The last row is about to go, and the focus must not go with it.
       if (row === this.body.lastChild) fields(this.element).at(-3)?.focus();
     };
-    const bin = button(fill(this.labels.remove, { point }), icon("close"), remove, true);
+    const bin = button(fill(this.labels.remove, { point }), icon("close"), singly(remove), true);
     const row = this.row(point, this.labels.cell, index, bin);
     row.addEventListener("change", () => {
       const typed = this.read(row);
@@ -139,8 +138,13 @@ export class PointTable {
     const paste = (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
       if (!/[\s,;，；]/.test(text.trim())) return;
+      // Rows begin with the first coordinate. In the second, "0,5" is a number, and no row may overwrite the first.
+      const isSecond = event.target === inputs[1];
+      if (isSecond && !Number.isNaN(typedNumber(text))) return;
       event.preventDefault();
-      write(this.problem, "");
+      const misplaced = isSecond && at !== null;
+      write(this.problem, misplaced ? fill(this.labels.pasteFirst, { column: this.names.features[0] }) : "");
+      if (misplaced) return;
       this.points.do({ kind: "paste", text, at, label: Number(label.value) });
       this.pasting = true;
     };
@@ -155,15 +159,13 @@ export class PointTable {
    * @param {HTMLElement} row
    */
   read(row) {
-    const texts = fields(row).map((field) => field.value.normalize("NFKC").replace("−", "-").replace("。", ".").trim());
-    const bad = texts.find(
-      (text) => !DECIMAL.test(text) || Math.abs(Number(text)) > (this.points.limits?.largest ?? 0),
-    );
+    const texts = fields(row).map((field) => field.value.trim());
+    const bad = texts.find((text) => !(Math.abs(typedNumber(text)) <= (this.points.limits?.largest ?? 0)));
     write(
       this.problem,
       bad === undefined ? "" : fill(bad ? this.labels.badCell : this.labels.emptyCell, { text: bad.slice(0, 40) }),
     );
-    return bad === undefined ? /** @type {Row} */ (texts.map(Number)) : null;
+    return bad === undefined ? /** @type {Row} */ (texts.map(typedNumber)) : null;
   }
 }
 

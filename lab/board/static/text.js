@@ -17,6 +17,20 @@ export function number(value) {
   return String(tidy).replaceAll("-", "−");
 }
 
+/**
+ * A number as people type it: with a decimal point or comma, or with commas between thousands.
+ * @param {string} text
+ * @returns {number} NaN if it is none, or if it is like "2,500", which can be read in two ways.
+ */
+export function typedNumber(text) {
+  const plain = text.normalize("NFKC").replace("−", "-").replace("。", ".").trim();
+  const isGrouped = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain);
+  if (isGrouped && /^[^,]+,(?!000)\d{3}$/.test(plain)) return Number.NaN;
+  const decimal = isGrouped ? plain.replaceAll(",", "") : plain.replace(",", ".");
+  const value = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(decimal) ? Number(decimal) : Number.NaN;
+  return Number.isFinite(value) ? value : Number.NaN;
+}
+
 /** @param {number[]} values */
 function vector(values) {
   const short = values.length <= LONGEST_VECTOR;

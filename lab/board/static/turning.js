@@ -4,7 +4,6 @@
 /** @import {Address, Answer} from "./types.js" */
 import { button, make } from "./dom.js";
 import { icon } from "./icons.js";
-import { progress } from "./storage.js";
 import { fill } from "./text.js";
 
 /** A longer run plays on one press. */
@@ -23,13 +22,18 @@ export class Turning {
   /** @type {(() => void)[]} Presses that came while a card was on its way. */
   waiting = [];
   /** @type {Record<string, number>} The cards seen, by their keys. With " right", those answered rightly. */
-  seen = progress.read(CARDS);
+  seen = {};
   /** @type {import("./lecture.js").Lecture | null} A lecture has its own order of cards. */
   lecture = null;
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
+    this.recall();
+  }
+
+  recall() {
+    this.seen = this.board.client.progress.read(CARDS);
   }
 
   get isNewcomer() {
@@ -72,8 +76,9 @@ export class Turning {
     if (entered) this.board.client.ahead.fetch(this.neighbour("next"));
     const { key } = cards[card.number - 1];
     const news = { [key]: 1, ...(card.question?.right && { [`${key} right`]: 1 }) };
-    progress.add(CARDS, news);
-    this.seen = { ...(entered ? progress.read(CARDS) : {}), ...this.seen, ...news };
+    this.board.client.progress.add(CARDS, news);
+    if (entered) this.recall();
+    Object.assign(this.seen, news);
     const look = (/** @type {string} */ key) => (this.seen[`${key} right`] ? "right" : this.seen[key] ? "seen" : "");
     this.drawDots(
       cards.map(({ key, title }) => ({ title, look: look(key) })),
@@ -109,11 +114,11 @@ export class Turning {
 
   forget() {
     const { client } = this.board;
-    progress.forget(CARDS);
-    this.seen = {};
+    client.progress.forget(CARDS);
+    this.recall();
     for (const { address, activity } of Object.values(client.work.places)) {
       const history = client.work.history(activity);
-      if (address.card && !address.set && !history.undoable) history.present = { state: null, actions: [] };
+      if (address.card && !address.set && !history.undoable) history.reset();
     }
     this.go({ ...client.route.wanted, card: "1" }, "start");
   }

@@ -5,7 +5,7 @@
  * @typedef {{name: string, label: string, traces: Trace[], swatch: string, shown: boolean, quiet: boolean, handles: Record<string, number[] | number[][]>}} Layer
  * @typedef {{title: string, layout: Record<string, any>, layers: Layer[], kind: Kind, equation: Words | null, pointable: number[][] | null}} Panel
  * @typedef {"plane" | "weights" | "sketch" | "curve" | "figure" | "bars" | "scene"} Kind
- * @typedef {{name: string, label: string, value: any, kind: string, options: any[], names: string[], does: string, enabled: boolean, rows?: Control[][]}} Control
+ * @typedef {{name: string, label: string, value: any, kind: string, options: any[], names: string[], does: string, enabled: boolean, single?: boolean, rows?: Control[][]}} Control
  * @typedef {{title: string, head: string[], rows: (string | Words)[][], marked: Track | number}} Grid
  * @typedef {{variants: string[], values: Record<string, any>, choice: Track | null, style: string}} Words
  * @typedef {{label: string, text: Words, future_hidden: Words | null}} Readout
@@ -61,10 +61,11 @@
  * @property {Record<string, {step: number | null, counting?: string}>} steps By part. Null is the end of the run.
  * @property {Record<string, boolean>} layers
  * @property {boolean} hideFuture
+ * @property {number} [points] How many it was trained on, for the list of recent work.
  *
  * @typedef {{kind: string} & Record<string, any>} Request `KINDS` in `lab/engine/` lists them.
  * @typedef {{id: number, asker: string, request: Request}} Message
- * @typedef {{labels: Labels, languages: Labels, fileBytes: number, title: string, parts: Part[], firstLesson: Address, lectureLimits: {cards: number, characters: number, bytes: number}, lectures?: {readyMade: Lecture, titles: Labels, labels: Labels, mostText: number}}} Page
+ * @typedef {{labels: Labels, languages: Labels, pageNames: Labels, fileBytes: number, title: string, parts: Part[], firstLesson: Address, lectureLimits: {cards: number, characters: number, bytes: number}, lectures?: {readyMade: Lecture, titles: Labels, labels: Labels, mostText: number}}} Page
  * @typedef {{name: string, label: string, cards: {key: string, title: string}[]}} Part
  * @typedef {{reading: Control[][], preview: Grid | null, choices: Control[][], problem: string, answers: Control[]}} Review
  *
@@ -131,10 +132,11 @@
  *
  * @typedef {object} Host The page around the board.
  * @property {(message: Message) => void} send To the engine.
- * @property {{read: () => any, write: (value: object) => boolean}} storage
+ * @property {import("./shelf.js").Shelf} [shelf] An offline page keeps nothing.
+ * @property {import("./tasks.js").Tasks["files"]} files
  * @property {(address: Address, language: string, push: boolean) => void} showAddress
  * @property {(page: string) => string} pageUrl For links.
- * @property {Omit<typeof import("./storage.js").lasting, "storage">} lasting
+ * @property {import("./storage.js").Store} lasting
  * @property {(page: string, name: string) => string | null} given A parameter of the first address, if that was this page's. It is given once.
  * @property {() => void} turned Another part has come on show.
  *

@@ -1,9 +1,9 @@
 /** One widget for each kind of control in `views/controls.py`. It shows a value, and reports a new one. */
 
 /** @import {Control, Labels} from "./types.js" */
-import { button, checkbox, make, write } from "./dom.js";
+import { button, checkbox, make, singly, write } from "./dom.js";
 import { icon } from "./icons.js";
-import { number } from "./text.js";
+import { fill, number, typedNumber } from "./text.js";
 
 /**
  * @typedef {{element: HTMLElement, update: (control: Control) => void}} Widget
@@ -48,6 +48,27 @@ function typed({ label }, field, act) {
       if (!typing) field.value = value ?? "";
     },
   };
+}
+
+/**
+ * A browser's own number field drops what its language does not expect, so that "0,5" becomes 5.
+ * @param {Labels} labels
+ */
+function numberField(labels) {
+  const field = make("input", { type: "text", role: "spinbutton", autocomplete: "off" });
+  field.addEventListener("change", () => {
+    const detail = fill(labels.badNumber, { text: field.value.slice(0, 40) });
+    if (field.value.trim() && Number.isNaN(typedNumber(field.value)))
+      field.dispatchEvent(new CustomEvent("refusal", { bubbles: true, detail }));
+  });
+  field.addEventListener("keydown", (event) => {
+    const value = typedNumber(field.value || "0") + ({ ArrowUp: 1, ArrowDown: -1 }[event.key] ?? Number.NaN);
+    if (Number.isNaN(value)) return;
+    event.preventDefault();
+    field.value = String(Number(value.toPrecision(13)));
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+  });
+  return field;
 }
 
 /**
@@ -130,9 +151,12 @@ export const WIDGETS = {
     };
   },
 
-  number(control, act) {
-    const field = make("input", { type: "number", step: "any", placeholder: control.names[0] ?? "" });
-    return typed(control, field, () => act(field.value ? field.valueAsNumber : null));
+  number(control, act, labels) {
+    const field = Object.assign(numberField(labels), { inputMode: "decimal", placeholder: control.names[0] ?? "" });
+    return typed(control, field, () => {
+      const value = field.value.trim() ? typedNumber(field.value) : null;
+      if (!Number.isNaN(value)) act(value);
+    });
   },
 
   line(control, act) {
@@ -140,22 +164,19 @@ export const WIDGETS = {
     return typed(control, field, () => act(field.value));
   },
 
-  numbers({ names }, act) {
-    const inputs = names.map(() => make("input", { type: "number", step: "any" }));
+  numbers({ names }, act, labels) {
+    const inputs = names.map(() => numberField(labels));
     const fields = inputs.map((field, index) => make("label", { class: "group" }, names[index], field));
     const element = make("div", { class: "bar numbers" }, ...fields);
     continuously(element, (gesture) => {
-      if (inputs.every((field) => field.value))
-        act(
-          inputs.map((field) => field.valueAsNumber),
-          gesture,
-        );
+      const values = inputs.map((field) => typedNumber(field.value));
+      if (!values.some(Number.isNaN)) act(values, gesture);
     });
     return {
       element,
       update({ value }) {
         for (const [index, field] of inputs.entries()) {
-          const typing = field.matches(":focus") && (!field.value || field.valueAsNumber === value[index]);
+          const typing = field.matches(":focus") && [Number.NaN, value[index]].includes(typedNumber(field.value));
           if (!typing) field.value = value[index];
         }
       },
@@ -233,8 +254,9 @@ export const WIDGETS = {
     return { element, update: ({ value }) => element.setAttribute("value", value) };
   },
 
-  button({ label, value }, act) {
-    const element = button(label, "", () => act(value));
+  button({ label, value, single }, act) {
+    const click = () => act(value);
+    const element = button(label, "", single ? singly(click) : click);
     return {
       element,
       update({ enabled }) {

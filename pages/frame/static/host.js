@@ -2,16 +2,25 @@
 
 /** @import {Address, Message} from "../../../lab/board/static/types.js" */
 import { Board } from "../../../lab/board/static/board.js";
+import { Database } from "../../../lab/board/static/database.js";
+import { Files } from "../../../lab/board/static/files.js";
 import { keyOf } from "../../../lab/board/static/route.js";
 import { LOCAL } from "../../../lab/board/static/share.js";
-import { lasting, tabStorage } from "../../../lab/board/static/storage.js";
+import { Shelf } from "../../../lab/board/static/shelf.js";
+import { lasting, ofTab, PREFIX } from "../../../lab/board/static/storage.js";
 import { decode, firstLine } from "../../../lab/board/static/wire.js";
+import { Work } from "../../../lab/board/static/work.js";
 import { AddressBar, ONCE, returning } from "./address.js";
 
 /** @typedef {{data: Uint8Array, parentElement: HTMLElement, setTriggerValue: (name: string, value: unknown) => void}} Component */
 
 const STATE = "data-test-connection-state";
 const WAKE_MS = 2000;
+
+const bar = new AddressBar();
+const files = new Files(new Database(PREFIX, ["contents", "used"]));
+const database = new Database(`${PREFIX} work`, ["summaries", "works"]);
+const shelf = await new Shelf({ database, files, lasting, ofTab }, bar.embedded ? location.href : "").open();
 
 /** @type {StreamlitHost | undefined} One for the tab, so that the board outlives a change of page. */
 let host;
@@ -24,7 +33,10 @@ export function mount(component) {
 }
 
 class StreamlitHost {
+  bar = bar;
+  files = files;
   lasting = lasting;
+  shelf = shelf;
   lastRun = "";
   /** The address as the board last read or wrote it. */
   located = "";
@@ -32,16 +44,14 @@ class StreamlitHost {
   /** @param {Component} component */
   constructor(component) {
     this.component = component;
-    this.bar = new AddressBar();
     this.firstPage = this.bar.read().page;
     this.unread = new URLSearchParams(this.bar.first);
-    // The frames of one course page share the tab's storage.
-    this.storage = tabStorage(this.bar.embedded ? `work ${location.href}` : "work");
-    this.board = new Board(this);
+    this.board = new Board(this, shelf.isOwn ? Work.unpack(shelf.found[0]) : Work.goingOnFrom(shelf.found));
     this.board.root.classList.toggle("embedded", this.bar.embedded);
     this.board.turning.staysInPart = this.bar.embedded;
     this.start();
     addEventListener("popstate", () => this.follow(this.bar.read()));
+    this.watchLeaving();
     this.watchConnection();
     this.watchTheme();
   }
@@ -55,7 +65,7 @@ class StreamlitHost {
     this.located = keyOf(address);
     if (lang) preferences.language = lang;
     // An outer page keeps its own address, and gives it to the frame again. Its link must not go over the work twice.
-    const again = embedded ? Object.keys(places).length > 0 : Boolean(s) && s === preferences.link && returning();
+    const again = embedded ? shelf.isOwn : Boolean(s) && s === preferences.link && returning();
     const once = [...first].filter(([name]) => ONCE.includes(name) || (name === "lang" && s));
     const whole = { ...address, ...Object.fromEntries(once), ...(embedded && { embed: "true" }) };
     client.route.wanted = again ? (preferences.address ?? address) : (places[keyOf(whole)]?.address ?? whole);
@@ -135,6 +145,20 @@ class StreamlitHost {
   turned() {
     document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
     press("[data-testid=stSidebar][data-collapsed=false] [data-testid=stSidebarCollapseButton] button");
+  }
+
+  watchLeaving() {
+    const save = () => {
+      this.board.client.save();
+      shelf.hide();
+    };
+    document.addEventListener("visibilitychange", () => document.hidden && save());
+    addEventListener("pagehide", () => {
+      save();
+      shelf.leave();
+    });
+    addEventListener("pageshow", () => shelf.return());
+    shelf.tidy();
   }
 
   watchConnection() {
