@@ -124,6 +124,8 @@ export class Board {
     for (const { element } of [this.playback, this.curves, this.tables.steps])
       element.addEventListener("pointerenter", () => this.client.fetchRest());
     this.root.addEventListener("refusal", (event) => this.warn(/** @type {CustomEvent} */ (event).detail));
+    for (const name of ["pointerdown", "input"])
+      this.root.addEventListener(name, (event) => this.keeping.moveOn(event));
     listenForKeys(this.root, shortcuts(this));
   }
 

@@ -16,9 +16,8 @@ export class Keeping {
   note = make("span");
   footer = make("p", { class: "footer" });
   dialog = make("dialog", { class: "recent", closedby: "any" });
-  /** The name of the label that says where the work came from, until something more is done. */
+  /** The name of the label that says where the work came from, until the board is used. */
   news = "";
-  newsTime = Date.now();
   /** @type {string[]} The failures that the person has been told of, and has dismissed. */
   dismissed = [];
   /** What the notice holds. */
@@ -53,7 +52,7 @@ export class Keeping {
     const { page, part } = board.client.route.wanted;
     this.setAside();
     board.useWork(Object.assign(new Work(), { profile: randomName() }), { page, part });
-    this.tell("startedAfresh");
+    this.news = "startedAfresh";
   }
 
   /** @param {Summary} summary */
@@ -71,7 +70,7 @@ export class Keeping {
       work,
       (changes.length && work.addressOf(changes[0].activity)) || work.preferences.address || { page },
     );
-    this.tell("opened");
+    this.news = "opened";
   }
 
   setAside() {
@@ -85,13 +84,15 @@ export class Keeping {
     const forgetting = board.host.shelf?.forget();
     board.forgetLectures();
     board.useWork(new Work(), { page, part });
-    this.tell("");
+    this.news = "";
     await forgetting;
   }
 
-  /** @param {string} news */
-  tell(news) {
-    Object.assign(this, { news, newsTime: Date.now() });
+  /** @param {Event} event On the board. */
+  moveOn({ target }) {
+    if (!this.news || /** @type {Element} */ (target).closest(".keeping, .footer, .recent")) return;
+    this.news = "";
+    this.board.redraw();
   }
 
   async listRecent() {
@@ -135,7 +136,6 @@ export class Keeping {
     write(this.note, trouble.length ? labels.notKept : labels.kept);
     this.note.className = trouble.length ? "problem" : "note";
 
-    if (client.history.changed > this.newsTime + 1 && !client.news.displaced) this.news = "";
     if (presenter.on || student.on) this.news = "";
     this.dismissed = this.dismissed.filter((failure) => trouble.includes(failure));
     // Someone who has only scrolled past an embedded board has nothing to lose.

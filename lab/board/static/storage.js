@@ -19,6 +19,8 @@ function attempt(use) {
 export class Store {
   /** @type {Map<string, string>} What the browser has refused, as JSON. */
   unkept = new Map();
+  /** @type {Map<string, string | null>} What the browser had under each of those names when it refused. */
+  under = new Map();
 
   /** @param {() => Storage} storage Even to name it can throw. */
   constructor(storage) {
@@ -30,8 +32,21 @@ export class Store {
    * @returns {any}
    */
   read(name) {
-    const text = () => this.unkept.get(name) ?? this.storage().getItem(`${PREFIX} ${name}`);
-    return attempt(() => JSON.parse(text() ?? "null")) ?? undefined;
+    return attempt(() => JSON.parse(this.waiting(name) ?? this.stored(name) ?? "null")) ?? undefined;
+  }
+
+  /** @param {string} name */
+  stored(name) {
+    return attempt(() => this.storage().getItem(`${PREFIX} ${name}`)) ?? null;
+  }
+
+  /**
+   * A refused value gives way to what another tab has stored since, which it would otherwise hide and then overwrite.
+   * @param {string} name
+   */
+  waiting(name) {
+    if (this.unkept.has(name) && this.under.get(name) !== this.stored(name)) this.unkept.delete(name);
+    return this.unkept.get(name);
   }
 
   /**
@@ -41,12 +56,13 @@ export class Store {
    */
   write(name, value) {
     this.unkept.set(name, JSON.stringify(value));
+    this.under.set(name, this.stored(name));
     this.retry([name]);
     return !this.unkept.has(name);
   }
 
   retry(names = [...this.unkept.keys()]) {
-    for (const name of names)
+    for (const name of names.filter((name) => this.waiting(name)))
       attempt(() => {
         this.storage().setItem(`${PREFIX} ${name}`, String(this.unkept.get(name)));
         this.unkept.delete(name);
