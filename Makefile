@@ -29,8 +29,9 @@ test-latex: $(VENV)/requirements-dev.txt
 	  || { apt-get update -qq && apt-get install -y -qq --no-install-recommends texlive-xetex texlive-lang-chinese poppler-utils; }
 	$(BIN)/pytest -n 2 tests/print
 
+# Every requirement at the lowest version that it allows. Run it with the oldest Python, 3.11.
 test-oldest:
-	sed -nE 's/^(streamlit|plotly|numpy)>=([0-9.]+).*/\1==\2.*/p' requirements.txt > .oldest.txt
+	sed -E 's/>=([0-9.]+).*/==\1/' requirements.txt > .oldest.txt
 	$(MAKE) test VENV=.venv-oldest PINS="-c .oldest.txt"
 
 check: $(VENV)/requirements-dev.txt node_modules

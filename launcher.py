@@ -23,6 +23,10 @@ def main() -> None:
             sys.stdout.reconfigure(encoding="utf-8")  # Redirected on Windows, it could not write x⁽¹⁾.
         sys.exit(commands.main(*sys.argv[1:]))
 
+    if sys.argv[1:] and not sys.argv[1].startswith("-"):
+        print(f"perceptron-lab: There is no command “{sys.argv[1]}”. The commands are:\n\n{USAGE}", file=sys.stderr)
+        sys.exit(2)
+
     if sys.argv[1:] in (["-h"], ["--help"]):
         print(USAGE)
         return

@@ -2,15 +2,17 @@
 
 import argparse
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from lab import limits
 from lab.activities.stored import from_saved
 from lab.engine.addresses import suited
-from lab.files.reading import column, read_table, select, select_like, suggest
+from lab.files.questions import Choices, Question, questions, without_totals
+from lab.files.reading import Table, column, read_table, select, select_like, suggest
 from lab.files.scenes import from_file, is_scene
-from lab.files.sources import account_of_test, as_points, as_test, doubt_about_header, doubt_about_id, left_out
+from lab.files.sources import account_of_test, as_points, as_test, left_out
 from lab.learners import LEARNERS
 from lab.limits import Refusal
 from lab.playground.state import Playground
@@ -45,6 +47,9 @@ def parser(command: str, description: str) -> argparse.ArgumentParser:
         choices=list(COURSE_NAMES),
         help="a course's convention, which other flags override; scikit-learn's is with shuffle=False, tol=None",
     )
+    flags.add_argument(
+        "--exact", action=argparse.BooleanOptionalAction, help="--no-exact uses plain floats, so rounding decides a tie"
+    )
     flags.add_argument("--C", type=float, help="max-margin's price of slack; by default hard, or 1 if no line exists")
     flags.add_argument("--seed", type=int)
     flags.add_argument(
@@ -52,14 +57,26 @@ def parser(command: str, description: str) -> argparse.ArgumentParser:
     )
     flags.add_argument("--sheet")
     flags.add_argument("--header", action=argparse.BooleanOptionalAction, help="whether the first row holds names")
+    flags.add_argument(
+        "--totals", action=argparse.BooleanOptionalAction, help="whether a last row that adds up the others is left out"
+    )
+    flags.add_argument("--encoding", type=text_encoding, help="of FILE, such as gbk, big5 or cp1252, if it is misread")
     flags.add_argument("--label", metavar="COLUMN", help="a name, or a number from 1")
-    flags.add_argument("--features", metavar="A,B")
+    flags.add_argument("--features", metavar="A,B", help="names, numbers from 1, or ranges such as 2-31")
     flags.add_argument("--positive", metavar="CLASS", help="alone, this class against the rest")
     flags.add_argument("--negative", metavar="CLASS")
     flags.add_argument("--test", type=Path, metavar="FILE", help="a second file, to report the answer's mistakes on")
     flags.add_argument("--holdout", type=float, metavar="SHARE", help="or a seeded share of the rows to test on")
     flags.add_argument("--split-seed", type=int)
     return flags
+
+
+def text_encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"there is no encoding called {name}") from None
+    return name
 
 
 def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[str]]:
@@ -77,25 +94,53 @@ def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[s
         _place, saved = suited(from_file(data), {"page": ""})
         scene = with_flags(from_saved(Playground(), saved))
         return scene, feature_names(scene.points), []
-    table = read_table(data, options.sheet, options.header)
+    table = without_totals(read_table(data, options.sheet, options.header, options.encoding), options.totals)
     label = None if options.label is None else column(table, options.label)
-    features = None if options.features is None else tuple(column(table, name) for name in options.features.split(","))
+    features = None if options.features is None else tuple(_columns(table, options.features))
     selection = suggest(table, label, features, options.positive, options.negative)
+    other = without_totals(read_table(read_file(options.test)), options.totals) if options.test else None
+    if asked := list(questions(table, selection, Choices(options.header, options.totals, label, features), other)):
+        raise Refusal("\n".join(map(_with_flags, asked)))
     selected = select(table, selection)
     classes = f"The labels are in column “{table.names[selection.label]}”. Red (+1) is “{selection.positive}”"
     notes = [*left_out(selected, table), f"{classes}, and green (-1) is “{selection.negative or 'the rest'}”."]
     notes += [f"Sheet: {table.sheet}."] if len(table.sheets) > 1 else []
-    if doubt := doubt_about_header(table):
-        notes.append(f"{doubt} It was read as data. Say which with --header or --no-header.")
-    if features is None and (doubt := doubt_about_id(table, selection)):
-        notes.append(f"{doubt} It was used as a feature. To leave it out, name the others with --features.")
+    if table.encoding and not data.isascii() and not table.encoding.lower().startswith("utf"):
+        notes.append(f"The text was read as {table.encoding}. If names look wrong, give another with --encoding.")
     points, test = as_points(selected, selection, table, options.file.name), None
-    if options.test:
-        other = read_table(read_file(options.test))
+    if other:
         unseen = select_like(other, table, selection)
         notes.append(account_of_test(unseen, other))
         test = as_test(unseen)
     return (replace(settings, points=points, test=test), list(selected.features), notes)
+
+
+def _columns(table: Table, typed: str) -> Iterator[int]:
+    for name in typed.split(","):
+        if name not in table.names and (ends := re.fullmatch(r"([0-9]+)-([0-9]+)", name)):
+            first, last = sorted(map(int, ends.groups()))
+            yield from (index - 1 for index in range(first, min(last, len(table.names) + 1) + 1))
+        else:
+            yield column(table, name)
+
+
+def _with_flags(question: Question) -> str:
+    """A question, and under it the flag that gives each answer."""
+    lines = [question.text]
+    for words, value in question.answers.items():
+        if isinstance(value, bool):
+            flag = f"--{question.choice}" if value else f"--no-{question.choice}"
+        else:
+            flag = f"--{question.choice} {value + 1 if isinstance(value, int) else _ranges(value)}"
+        lines.append(f"  {flag:<18} {words}")
+    return "\n".join(lines)
+
+
+def _ranges(columns: tuple[int, ...]) -> str:
+    firsts, lasts = ([index + 1 for index in columns if index + step not in columns] for step in (-1, 1))
+    return ",".join(
+        str(first) if first == last else f"{first}-{last}" for first, last in zip(firsts, lasts, strict=True)
+    )
 
 
 def read_file(path: Path) -> bytes:

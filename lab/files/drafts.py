@@ -1,43 +1,48 @@
 """A file that is being opened, with the choices made about it so far."""
 
+import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Self
 
 import numpy as np
 
-from lab import limits
-from lab.files.reading import Selected, Selection, Table, read_table, select, select_like, suggest
+from lab.files.questions import COLUMN, Choices, Columns, Encoding, Question, YesOrNo, questions, without_totals
+from lab.files.reading import Selected, Selection, Table, classes, read_table, select, select_like, suggest
+from lab.files.reading.scoring import likely_labels
 from lab.files.sources import as_points, as_test
-from lab.locale import N_
+from lab.limits import Refusal
 from lab.resources import jobs, uploads
 from lab.resources.cache import remembered
 from lab.state.parameters import (
     HeldOut,
-    ListOf,
     OneOf,
     OptionalFile,
     OptionalText,
     OrNone,
     Parameters,
-    Range,
     SplitSeed,
     Upload,
 )
 from lab.state.points import Points
 
-COLUMN = Range(N_("Label column"), int, 0, 2 * limits.FEATURES)
 COST_OF_A_CELL = 3000  # Choosing and copying one takes about as long as this many multiplications.
+FIRST_ENCODINGS = ("GB18030", "Windows-1252")  # Stored work may date from when no others were tried.
 # Changing a choice forgets those that were made in its light.
 DEPENDING = {
-    "sheet": ("header", "label", "features", "positive", "negative", "test_sheet"),
+    "encoding": ("positive", "negative"),
+    "sheet": ("header", "totals", "label", "features", "positive", "negative", "test_sheet"),
     "header": ("label", "features", "positive", "negative"),
+    "totals": ("positive", "negative"),
     "label": ("features", "positive", "negative"),
 }
 
 
-def table_in(file: Upload, sheet: str | None = None, header: bool | None = None) -> Table:
-    table = remembered(("table", file.hash, sheet, header), lambda: read_table(uploads.read(file.hash), sheet, header))
+def table_in(file: Upload, sheet: str | None = None, header: bool | None = None, encoding: str | None = None) -> Table:
+    key = ("table", file.hash, sheet, header, encoding)
+    table = remembered(key, lambda: read_table(uploads.read(file.hash), sheet, header, encoding))
     jobs.announce(COST_OF_A_CELL * len(table) * len(table.names))
     return table
 
@@ -48,9 +53,11 @@ class Draft(Parameters):
 
     file: OptionalFile = None
     sheet: OptionalText = None
-    header: Annotated[bool | None, OneOf([None, False, True])] = None
+    encoding: Encoding = ""
+    header: YesOrNo = None
+    totals: YesOrNo = None  # whether a last row that adds up the others is left out
     label: Annotated[int | None, OrNone(COLUMN)] = None
-    features: Annotated[tuple[int, ...] | None, OrNone(ListOf(COLUMN))] = None
+    features: Columns = None
     positive: OptionalText = None
     negative: OptionalText = None
     testing: Annotated[str, OneOf(["none", "split", "file", "sheet"])] = "none"
@@ -68,7 +75,7 @@ class Draft(Parameters):
     @cached_property
     def table(self) -> Table:
         assert self.file
-        return table_in(self.file, self.sheet, self.header)
+        return without_totals(table_in(self.file, self.sheet, self.header, self.encoding), self.totals)
 
     @cached_property
     def selection(self) -> Selection:
@@ -85,12 +92,40 @@ class Draft(Parameters):
     @cached_property
     def test_table(self) -> Table | None:
         if self.testing == "sheet" and self.file and self.other_sheets:
-            return table_in(self.file, self.test_sheet or self.other_sheets[0], self.header)
-        return table_in(self.test_file) if self.testing == "file" and self.test_file else None
+            return without_totals(
+                table_in(self.file, self.test_sheet or self.other_sheets[0], self.header), self.totals
+            )
+        if self.testing == "file" and self.test_file:
+            return without_totals(table_in(self.test_file), self.totals)
+        return None
 
     @cached_property
     def test_selected(self) -> Selected | None:
         return None if self.test_table is None else select_like(self.test_table, self.table, self.selection)
+
+    @property
+    def question(self) -> Question | None:
+        """What must be answered next, before anything is trained."""
+        given = Choices(self.header, self.totals, self.label, self.features)
+        return next(questions(self.table, self.selection, given, self.test_table), None)
+
+    def recalling(self, features: Sequence[str] = (), classes_named: Sequence[str] = ()) -> Self:
+        """With the choices that give stored points' features and classes, where the reader now guesses otherwise."""
+        red = classes_named[0] if classes_named else "1"
+        for encoding in dict.fromkeys([self.encoding, *FIRST_ENCODINGS]):
+            with suppress(Refusal):
+                table = (draft := replace(self, encoding=encoding)).table
+                names = set(features if table.has_header else re.findall(r"\d+", " ".join(features)))
+                used = tuple(index for index, name in enumerate(table.names) if name in names)
+                # Features with no names are the file's first columns, so the label is found from the other end.
+                others = [index for index in reversed(range(len(table.names))) if index not in used]
+                labels = (
+                    [*(likely_labels(table, used) if used else ()), *others] if self.label is None else [self.label]
+                )
+                label = next((index for index in labels if red in classes(table, index)), None)
+                if label is not None and len(used) == len(features):
+                    return replace(draft, label=label, positive=red, features=self.features or used or None)
+        return self
 
     def opened(self) -> tuple[Points, Points | None]:
         """The points to train on, and those of the test file or sheet."""

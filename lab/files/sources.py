@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from lab.files.reading import Selected, Selection, Table
 from lab.files.reading.cells import quoted
-from lab.files.reading.identifiers import may_be_identifier
 from lab.locale import _
 from lab.numerals import listed
 from lab.state.box import Box
@@ -29,6 +28,10 @@ def column_name(place: str) -> str:
     return _("column {place}").format(place=place)
 
 
+def column_names(table: Table) -> list[str]:
+    return list(table.names if table.has_header else map(column_name, table.names))
+
+
 def as_test(selected: Selected) -> Points:
     return Points(selected.X, selected.y)
 
@@ -44,6 +47,8 @@ def left_out(selected: Selected, table: Table) -> list[str]:
         lines.append(
             _("Skipped as a title or a note: line {lines}.").format(lines=listed(list(map(str, table.skipped)), NAMED))
         )
+    if table.weighted:
+        lines.append(_("The weights of rows are not used: each row counts once."))
     if selected.unused:
         unused = [_("{name} ({reason})").format(name=name, reason=reason) for name, reason in selected.unused.items()]
         lines.append(_("Columns that are not features: {columns}.").format(columns=listed(unused, NAMED)))
@@ -59,19 +64,6 @@ def rows_left_out(missing: Sequence[int], other_classes: Mapping[str, int]) -> l
         message = _("Rows left out as neither class: {count:,} ({names}).")
         lines.append(message.format(count=sum(other_classes.values()), names=listed(list(map(quoted, other_classes)))))
     return lines
-
-
-def doubt_about_header(table: Table) -> str:
-    message = _("Row {row} may be the column names: no other row has its label.")
-    return message.format(row=table.lines[0]) if table.header_in_doubt else ""
-
-
-def doubt_about_id(table: Table, selection: Selection) -> str:
-    """Of the first column, if it is a feature, and not the only one."""
-    if 0 not in selection.features or len(selection.features) == 1 or not may_be_identifier(table, 0):
-        return ""
-    message = _("Column {name} may be an ID: it holds whole numbers that differ from row to row.")
-    return message.format(name=f"“{quoted(table.names[0])}”" if table.has_header else 1)
 
 
 def account_of_test(selected: Selected, table: Table) -> str:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 
 from lab.activities.menus import split_controls
 from lab.files.drafts import Draft
+from lab.files.questions import answer_buttons, encoding_control
 from lab.files.reading import Table, classes
-from lab.files.sources import account_of_test, column_name, doubt_about_header, doubt_about_id, left_out
+from lab.files.sources import account_of_test, column_names, left_out
 from lab.limits import Refusal
 from lab.locale import _
 from lab.numerals import number
-from lab.views.controls import Control, among, button, note
+from lab.views.controls import Control, among, note
 from lab.views.show import Grid
 
 PREVIEW_ROWS, PREVIEW_COLUMNS, MOST_CLASSES = 5, 12, 200
@@ -28,36 +29,25 @@ class Review:
 
 def review(draft: Draft) -> Review:
     """A refusal keeps the controls that came before it, so that a wrong guess can be put right."""
-    found = Review()
+    found = Review([[encoding_control(draft.encoding)]] if draft.encoding else [])
     try:
         table = draft.table
         sheets = among("sheet", _("Sheet"), table.sheet, "select", {name: name for name in table.sheets})
         header = Control("header", _("The first row holds the column names"), table.has_header)
         found.reading, found.preview = [[sheets, header] if len(table.sheets) > 1 else [header]], _preview(table)
+        if table.encoding:
+            found.reading.insert(0, [encoding_control(draft.encoding, table.encoding)])
+        if draft.totals is not None:
+            found.reading.append([Control("totals", _("The last row holds totals"), draft.totals)])
         for row in _choices(draft):
             found.choices.append(row)
         found.preview = _as_understood(draft)
     except Refusal as refusal:
         found.problem = str(refusal)
     with suppress(Refusal):
-        found.problem, found.answers = _question(draft) or (found.problem, [])
+        if question := draft.question:
+            found.problem, found.answers = question.text, answer_buttons(question)
     return found
-
-
-def _question(draft: Draft) -> tuple[str, list[Control]] | None:
-    """What only the person can know about their file, and the answers to it."""
-    if doubt := doubt_about_header(draft.table):
-        return doubt, [
-            button("header", _("It holds the names"), "set", True),
-            button("header", _("It is data"), "set", False),
-        ]
-    if draft.features is None and (doubt := doubt_about_id(draft.table, draft.selection)):
-        features = draft.selection.features
-        return doubt, [
-            button("features", _("It is an ID: leave it out"), "set", features[1:]),
-            button("features", _("It is a feature"), "set", features),
-        ]
-    return None
 
 
 def _preview(table: Table) -> Grid:
@@ -85,7 +75,7 @@ def _grid(table: Table, rows: list[list[str]], uses: Sequence[str] = ()) -> Grid
         return [first, *(cell[:30] for cell in shown)]
 
     body = [shortened(str(line), cells) for line, cells in zip(table.lines, rows, strict=False)]
-    names = table.names if table.has_header else list(map(column_name, table.names))
+    names = column_names(table)
     return Grid(
         _("The first rows"),
         shortened(_("Row"), names),
@@ -117,7 +107,7 @@ def _choices(draft: Draft) -> Iterator[list[Control]]:
 
 
 def _columns(table: Table, label: int | None, features: Sequence[int]) -> tuple[Control, Control]:
-    names = dict(enumerate(table.names if table.has_header else map(column_name, table.names)))
+    names = dict(enumerate(column_names(table)))
     usable = {column: names[column] for column in table.numeric if column != label}
     return among("label", _("Label column"), label, "select", names), among(
         "features", _("Features"), features, "checks", usable

@@ -1,9 +1,11 @@
 import json
+import sys
 
 import numpy as np
 import pytest
 from sklearn.preprocessing import StandardScaler
 
+import launcher
 from lab.cli import main
 from simulator import pocket
 from tests.course import course_file, course_table
@@ -62,3 +64,12 @@ def test_refused_input_exits_with_2_and_a_message(tmp_path, capsys, text, flags)
     assert main("run", str(tmp_path / "file"), *flags) == 2
     printed = capsys.readouterr()
     assert (printed.out, printed.err[:15]) == ("", "perceptron-lab:")
+
+
+@pytest.mark.parametrize("words", [["chek"], ["Run", "points.csv"], ["points.csv", "--server.port", "8600"]])
+def test_a_mistyped_command_is_refused_and_starts_no_server(words, monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["perceptron-lab", *words])
+    monkeypatch.setitem(sys.modules, "streamlit.web", None)
+    with pytest.raises(SystemExit, match="2"):
+        launcher.main()
+    assert f"no command “{words[0]}”" in capsys.readouterr().err

@@ -1,8 +1,10 @@
 """Files that are easy to misread: odd headers, IDs, constant columns, other encodings and other formats."""
 
 import io
+import zipfile
 
 import numpy as np
+import openpyxl
 import pytest
 from scipy.io import arff, savemat
 
@@ -14,7 +16,6 @@ from tests.course import course_file
 from tests.tab import Tab
 
 FOUR = "0.5,1.5,g\n1.5,0.5,g\n-0.5,-1.5,b\n-1.5,-0.5,b\n"
-WITH_IDS = "84231,M,1.5,2\n91002,M,2.5,3\n8510,B,-1,0\n77004,B,0,-2\n"
 FRUIT = [[1, 5, 2, "pear"], [2, 6, 3, "pear"], [3, 2, 2, "plum"], [4, 1, 2.5, "plum"]]
 
 
@@ -40,18 +41,8 @@ def test_a_header_may_be_made_of_numbers(header):
     "text", ["1,1,-1\n3,3,1\n4,3,1", "1,2,-1\n3,3,1\n4,3,1\n3,5,1\n4,4,1", "0,1,b\n" + FOUR, "1,2,p\n3,1,q\n5,5,r"]
 )
 def test_small_whole_numbers_are_no_header(text):
-    found = table(text)
-    assert (len(found), found.header_in_doubt) == (len(text.split()), False)
-
-
-def test_an_unclear_first_row_is_asked_about(tmp_path, capsys):
-    text = "7,3,r\n" + FOUR
-    review = reviewed(text)
-    assert "Row 1 may be the column names" in review["problem"]
-    for answer, rows in zip(review["answers"], (4, 5), strict=True):
-        assert not reviewed(text, header=answer["value"])["problem"]
-        assert Tab().open(text.encode(), header=answer["value"]).answer["trainedOn"] == rows
-    assert "Row 1 may be the column names" in printed(text, tmp_path, capsys)
+    assert len(table(text)) == len(text.split())
+    assert "column names" not in reviewed(text)["problem"]
 
 
 @pytest.mark.parametrize("text", ["(0, 1), (2.5, 3), (4, 2)", "0,1,green\n2.5,3,red\n4,3,red", "x,y\n0,1\n2.5,3\n4,2"])
@@ -82,13 +73,6 @@ def test_a_name_may_start_as_a_comment_does(first, features, form, header):
     assert tuple(found.names[index] for index in suggest(found).features) == features
 
 
-@pytest.mark.parametrize("times", [1, 3, 40])
-def test_a_french_file_in_windows_1252_opens(times):
-    rows = "".join(f"{2 * k};50;60;bébé\n{2 * k + 1};54;64;été\n" for k in range(times))
-    found = read_table(f"ID;durée;âge;espèce\n{rows}".encode("cp1252"))
-    assert (found.names, list(classes(found, 3))) == (("ID", "durée", "âge", "espèce"), ["bébé", "été"])
-
-
 @pytest.mark.parametrize("labels", ["1 2 3+ 1 2", "1 2 3+ 3+ 1 2", "1 2 many many 1 2"])
 def test_a_class_may_be_a_word_among_numbers(labels):
     text = "".join(f"{k}.5,{k * k}.5,{label}\n" for k, label in enumerate(labels.split()))
@@ -105,15 +89,6 @@ def test_a_sum_beside_a_sheets_table_is_no_feature(aside):
     rows = [["Length", "Width", "Fruit"], *(row[1:] for row in FRUIT), [3, 1, "plum"], [7, 3, "pear"]]
     got = read(workbook(one=[row + aside.get(at, []) for at, row in enumerate(rows)]))
     assert (got.features, got.y.tolist()) == (("Length", "Width"), [1, 1, -1, -1, -1, 1])
-
-
-def test_a_column_that_may_be_an_id_is_asked_about(tmp_path, capsys):
-    review = reviewed(WITH_IDS)
-    assert "Column 1 may be an ID" in review["problem"]
-    assert [answer["value"] for answer in review["answers"]] == [[2, 3], [0, 2, 3]]
-    assert not reviewed(WITH_IDS, features=[0, 2, 3])["problem"]
-    assert "Column 1 may be an ID" in printed(WITH_IDS, tmp_path, capsys)
-    assert "may be an ID" not in printed(WITH_IDS, tmp_path, capsys, "--features", "3,4")
 
 
 def test_a_column_of_ones_is_named_as_the_constant_and_not_counted_twice(tmp_path, capsys):
@@ -193,9 +168,10 @@ def test_a_header_of_numbers_is_not_mistaken_for_columns_with_no_name():
     assert (got.features, got.missing) == (("1", "2"), (6,))
 
 
-def test_a_table_on_its_side_is_refused():
-    with refused("3 different values in 3 rows"):
-        read("x1,1,2,3,-1,-2,-3\nx2,2,3,1,-2,-1,-4\ny,1,1,1,-1,-1,-1")
+def test_a_table_on_its_side_is_not_trained_on():
+    text = "x1,1,2,3,-1,-2,-3\nx2,2,3,1,-2,-1,-4\ny,1,1,1,-1,-1,-1"
+    assert "Which is the label?" in reviewed(text)["problem"]
+    assert "3 different values in 3 rows" in reviewed(text, label=6)["problem"]
 
 
 @pytest.mark.parametrize("length", [2, 6])
@@ -208,3 +184,62 @@ def test_a_second_table_beyond_an_empty_column_is_left_alone(length):
 def test_a_workbook_that_turns_out_to_be_slow_is_not_called_damaged(monkeypatch):
     monkeypatch.setattr("lab.limits.QUICK_SECONDS", 0)
     assert Tab().open(workbook(slow=[["a", "b", "c", "kind"], *FRUIT]), features=[1, 2]).answer["trainedOn"] == 4
+
+
+ARFF = "@relation r\n@attribute 'driver\\'s age' real % years\n@attribute b real\n@attribute class {yes,no}\n@data\n"
+
+
+@pytest.mark.parametrize("row", ["5,5,yes % checked", "5,5,yes,{5}", "5, 5, 'yes', {0.5} % it's 50%, or so", "5 5 yes"])
+def test_a_comment_or_a_weight_is_no_part_of_an_arff_row(row):
+    text = f"{ARFF}1,2,no\n3,4,yes\n{row}\n"
+    got = read(text)
+    assert (got.features, got.X.tolist()) == (("driver's age", "b"), [[1, 2], [3, 4], [5, 5]])
+    assert got.y.tolist() == [-1, 1, 1]
+    assert ("each row counts once" in str(reviewed(text)["choices"])) == ("{" in row)
+
+
+def test_a_quoted_arff_value_keeps_its_signs():
+    assert table(ARFF + "1,2,'50% off, \\'new\\''\n3,4,\"{2}\"").words(2) == ["50% off, 'new'", "{2}"]
+
+
+@pytest.mark.parametrize("counts", ["4", "4 2", "2 4"])
+def test_a_first_line_that_counts_the_rows_is_skipped_and_named(counts):
+    text = f"{counts}\n{BODY.replace(',', ' ')}"
+    assert (read(text).X.tolist(), table(text).skipped) == (X, (1,))
+    with refused("Row 1 has the wrong number of cells"):
+        read(text + "7 7 1")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_rows_that_are_each_in_quotes_are_cut_into_cells(encoding):
+    got = read("".join(f'"{row}"\r\n' for row in CLEAN.replace("a,", '""a"",').split()).encode(encoding))
+    assert (got.X.tolist(), got.features) == (X, ("a", "b"))
+
+
+@pytest.mark.parametrize("units", ["cm,kg,", "mmHg,bpm,-", "(mm),(g),(sign)", "[m/s],%,", "cm,cm,class"])
+def test_a_row_of_units_under_the_header_is_skipped_and_named(units):
+    text = f"a,b,kind\n{units}\n{BODY}"
+    assert (read(text).X.tolist(), read(text).features, table(text).skipped) == (X, ("a", "b"), (2,))
+
+
+@pytest.mark.parametrize("label", [0, 2])
+def test_a_merged_cell_is_the_class_of_every_row_that_it_spans(label):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in [["a", "b", "Fruit"], *([k + 0.5, k * k, ["pear", "plum"][k // 3]] for k in range(6))]:
+        book.active.append(row if label else [row[2], *row[:2]])
+    for top in (2, 5):
+        book.active.merge_cells(start_row=top, end_row=top + 2, start_column=label + 1, end_column=label + 1)
+    book.save(file)
+    got = read(file.getvalue())
+    assert (got.features, got.y.tolist()) == (("a", "b"), [1, 1, 1, -1, -1, -1])
+
+
+def test_a_strict_open_xml_workbook_opens():
+    usual, file = zipfile.ZipFile(io.BytesIO(workbook(one=[["#", "a", "b", "kind"], *FRUIT]))), io.BytesIO()
+    with zipfile.ZipFile(file, "w") as strict:
+        for name in usual.namelist():
+            xml = usual.read(name).replace(b"<workbook ", b'<workbook conformance="strict" ')
+            for part in (b"spreadsheetml", b"officeDocument"):
+                xml = xml.replace(b"schemas.openxmlformats.org/%b/2006" % part, b"purl.oclc.org/ooxml/%b" % part)
+            strict.writestr(name, xml)
+    assert read(file.getvalue()).X.tolist() == [row[1:3] for row in FRUIT]

@@ -1,6 +1,5 @@
 """Weka's ARFF: an `@attribute` line for each column, and after `@data` the rows, with commas between cells."""
 
-import csv
 import re
 from dataclasses import replace
 from itertools import islice
@@ -11,7 +10,10 @@ from lab.files.reading.table import Table, tabulate
 from lab.limits import Refusal
 from lab.locale import _
 
-ATTRIBUTE = re.compile(r"""\s*@attribute\s+(?:'(.*?)'|"(.*?)"|([^\s{]+))""", re.IGNORECASE)
+QUOTED = r"""'(?:\\.|[^'\\])*+'|"(?:\\.|[^"\\])*+\""""
+ATTRIBUTE = re.compile(rf"\s*@attribute\s+({QUOTED}|[^\s{{]+)", re.IGNORECASE)
+CELL = re.compile(rf"{QUOTED}|%.*|[^\s,%][^,%\t]*")  # or the comment that ends a row
+WEIGHT = re.compile(r"\{[\d.\s]+\}\s*")
 
 
 def is_arff(lines: list[str]) -> bool:
@@ -21,12 +23,13 @@ def is_arff(lines: list[str]) -> bool:
 
 def read_arff(lines: list[str]) -> Table:
     start = next((at + 1 for at, line in enumerate(lines) if line.strip().lower().startswith("@data")), len(lines))
-    names = ["".join(match.groups("")) for match in map(ATTRIBUTE.match, lines[:start]) if match]
+    names = [_unquoted(match[1]) for match in map(ATTRIBUTE.match, lines[:start]) if match]
     check_shape(features=len(names) - NOT_FEATURES)
     data = [(line, text) for line, text in enumerate(lines[start:], start + 1) if _says_something(text)]
     if not data:
         raise Refusal(_("There are no rows of data."))
-    return replace(tabulate(names, (_row(line, text, len(names)) for line, text in data)), has_header=True)
+    table = tabulate(names, (_row(line, text, len(names)) for line, text in data))
+    return replace(table, has_header=True, weighted=any(WEIGHT.search(text) for _line, text in data))
 
 
 def _says_something(line: str) -> bool:
@@ -36,10 +39,12 @@ def _says_something(line: str) -> bool:
 def _row(line: int, text: str, width: int) -> Row:
     if text.lstrip().startswith("{"):
         raise Refusal(_("This is a sparse ARFF file. Apply Weka's SparseToNonSparse filter, or save it as CSV."))
-    quote = '"' if '"' in text.partition("'")[0] else "'"
-    cells = next(csv.reader([text.strip().replace("\t", " ")], quotechar=quote, escapechar="\\", skipinitialspace=True))
-    if len(cells) == 1:
-        cells = text.split()
+    cells = [cell for cell in CELL.findall(text) if cell[0] != "%" and not (cell[0] == "{" and WEIGHT.fullmatch(cell))]
+    cells = cells[0].split() if len(cells) == 1 else cells
     if len(cells) != width:
         raise wrong_width(line, len(cells), width)
-    return Row(line, [cell.replace("\n", " ") for cell in cells])
+    return Row(line, list(map(_unquoted, cells)))
+
+
+def _unquoted(cell: str) -> str:
+    return re.sub(r"\\(.)", r"\1", cell[1:-1]) if cell[0] == cell[-1] in "'\"" else cell

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 MISSING = frozenset({"", "?", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "缺失"})
 # Among words these may be classes, as in "+" and "-".
 NO_NUMBER = MISSING | {"-", "--", ".", "none", "missing", "无"}
-LABEL_NAMES = {"label", "labels", "class", "target", "outcome", "species", "diagnosis"}
-LABEL_NAMES |= {"标签", "类别", "类", "分类", "标记", "类标记", "好瓜"}
+SURE_LABEL_NAMES = {"label", "labels", "target", "outcome", "species", "diagnosis", "标签", "标记", "类标记", "好瓜"}
+LABEL_NAMES = SURE_LABEL_NAMES | {"class", "类别", "类", "分类"}  # A school class or a ticket's class is a feature.
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _TO_ASCII = _FULL_WIDTH | dict.fromkeys(map(ord, "−–—‐‑﹣"), ord("-"))

@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
-from lab.files.reading.cells import LABEL_NAMES, folded, quoted
+from lab.files.reading.cells import folded, quoted
 from lab.files.reading.identifiers import ID_NAME, is_identifier
 from lab.files.reading.labels import classes, default_positive, find_class, listed
+from lab.files.reading.scoring import likely_labels
 from lab.files.reading.table import Table
 from lab.limits import Refusal
 from lab.locale import _
-
-FEW_CLASSES = 20
 
 
 @dataclass(frozen=True)
@@ -34,7 +31,7 @@ def suggest(
         if not 0 <= index < len(table.names):
             raise _no_column(table, str(index + 1))
     if label is None:
-        label = _default_label(table, [index for index in range(len(table.names)) if index not in (features or ())])
+        label = likely_labels(table, features or ())[0]
     if features is None:
         features = _default_features(table, label)
     if label in features:
@@ -77,36 +74,6 @@ def _name(table: Table, index: int) -> str:
 def _no_column(table: Table, name: str) -> Refusal:
     message = _("There is no column “{name}”. The columns are: {names}.")
     return Refusal(message.format(name=quoted(name), names=listed(table.names)))
-
-
-def _default_label(table: Table, free: list[int]) -> int:
-    """The column that is named as one, or else looks most like one. Labels usually come last, and sometimes first."""
-    for index in reversed(free):
-        if folded(table.names[index]) in LABEL_NAMES and not (table.columns[index].apart and table.is_stray(index)):
-            return index
-    free = [index for index in free if not table.is_stray(index) and not is_identifier(table, index)]
-    if not free:
-        return len(table.names) - 1
-    if len(free) > 2 and len(classes(table, free[-1])) == 1 and not any(table.columns[i].numeric for i in free[-2:]):
-        free.pop()  # one remark all the way down, after the labels
-    first, last = free[0], free[-1]
-    at_end = len(classes(table, last))
-    ys = [index for index in free if folded(table.names[index]) == "y" and len(classes(table, index)) == 2]
-    if at_end == 2:
-        return first if first in ys and table.columns[last].numeric else last  # In x, y, colour, y is a coordinate.
-    words = [index for index in (last, first) if not table.columns[index].numeric]
-    signs = [first] if classes(table, first).keys() == {"1", "-1"} else []
-    # A last column with one value may be a label that has one class, so no column of numbers stands in for it.
-    others = [index for index in reversed(free) if at_end > 1 or not table.columns[index].numeric]
-    return next((index for index in (*words, *ys, *signs, last, first, *others) if _has_classes(table, index)), last)
-
-
-def _has_classes(table: Table, index: int) -> bool:
-    """Whether a column holds a few values that recur."""
-    values = table.columns[index].numbers
-    if table.columns[index].numeric:
-        return 2 <= len(np.unique(values[~np.isnan(values)])) <= min(FEW_CLASSES, len(table) // 2)
-    return 2 <= len(classes(table, index)) <= min(FEW_CLASSES, len(table) - 1)
 
 
 def _default_features(table: Table, label: int) -> tuple[int, ...]:

@@ -16,6 +16,7 @@ from lab.files.reading.table import Table
 SPACE = " "  # stands for any run of white space
 SEPARATORS = ("\t", ";", ",", "|")
 FULL_WIDTH = {",": "，", ";": "；"}
+QUOTED_ROW = re.compile(r'\s*"((?:[^"]++|"")*+)"\s*')
 SAMPLE = 30  # lines, and cells of each, that the separator is found from
 QUOTED_LINES = 20  # that one quoted cell may span
 
@@ -43,6 +44,8 @@ def sample_of(lines: list[str]) -> list[str]:
 
 
 def read_delimited(lines: list[str], header: bool | None) -> Table:
+    if all(map(QUOTED_ROW.fullmatch, sample_of(lines))):  # A spreadsheet had each whole row in one cell.
+        lines = [match[1].replace('""', '"') if (match := QUOTED_ROW.fullmatch(line)) else line for line in lines]
     separator, width = _separator(sample_of(lines))
     return arrange(_rows(lines, separator, width), header, spaced=separator == SPACE)
 

@@ -9,10 +9,13 @@ import re
 from collections.abc import Sequence
 
 from lab.files.reading.cells import LABEL_NAMES, MISSING, class_key, is_name, is_number, is_word, number
+from lab.files.reading.labels import classes, row_classes
 from lab.files.reading.rows import Row, filled, padded, reach
+from lab.files.reading.table import Table
 from lab.limits import Refusal
 from lab.locale import _
 
+UNIT = re.compile(r"\s*([(\[（].*[)\]）]|[^\w\s]*|[kcmµ]?[mgls][²³23]?(/\w+)?|°[CF]|years?|[厘毫千]?[米克])\s*")
 Cells = Sequence[str]
 
 
@@ -47,8 +50,10 @@ def header_above(head: list[Row], start: int, least: int, most: int, spaced: boo
     """The header among the rows above the data, and the row that the data then starts at."""
     above = [at for at in range(start) if filled(head[at].cells) > 1]
     if fitting := [at for at in above if len(head[at].cells) >= least and reach(head[at].cells) <= most]:
-        at = max(reversed(fitting), key=lambda at: filled(head[at].cells[:least]))
-        return head[at], at + 1
+        at = max(reversed(fitting), key=lambda at: sum(not UNIT.fullmatch(cell) for cell in head[at].cells[:least]))
+        units = padded(head[at + 1].cells, least)
+        are_units = at + 1 < start and any(map(UNIT.fullmatch, units)) and not any(map(is_number, units))
+        return head[at], at + 2 if are_units else at + 1
     if start - 1 not in above or head[start - 1].line + 1 < head[start].line:
         return None, start
     line, cells = head[start - 1]
@@ -72,19 +77,16 @@ def header_in_comment(comment: Row, width: int, spaced: bool) -> Row | None:
     return Row(comment.line, names) if fits else None
 
 
-def is_header_of_numbers(rows: list[list[str]]) -> bool | None:
-    """Whether the first of these rows names the columns, though it looks like data. None if that is unclear."""
-    first, below = rows[0], rows[1:]
+def starts_with_names(table: Table, label: int) -> bool | None:
+    """Whether the first row names the columns, though it was read as data. None if that is unclear."""
+    if table.has_header or table.sparse or len(table) < 3:
+        return False
+    first, counts, below = table.preview(1)[0], classes(table, label), len(table) - 1
     numbers = [number(cell) or 0 for cell in first if is_number(cell)]
     counts_up = len(numbers) > 1 and numbers == [numbers[0] // 1 + k for k in range(len(numbers))]
-    if len(below) < 2 or _recurs(first, below, -1):
-        return False
-    if counts_up and numbers[0] == 0 and len(numbers) > 3:
-        return True  # as pandas names them
-    kinds = {column: len({class_key(row[column]) for row in below}) for column in (-1, 0)}
-    label = -1 if kinds[-1] <= max(2, len(below) // 2) else 0
-    has_classes = 2 <= kinds[label] <= max(2, len(below) // 2) < len(below)
-    if not has_classes or class_key(first[label]) in MISSING or _recurs(first, below, label):
-        return False
-    is_plain = counts_up and (len(numbers) > 2 or numbers[0] == 0)
-    return is_plain or not numbers or class_key(first[label]) in LABEL_NAMES or None
+    if counts.get(row_classes(table, label)[0] or "") == 1 and 2 < len(counts) <= 1 + max(2, below // 2) <= below:
+        is_named = class_key(first[label]) in LABEL_NAMES or any(is_name(first[index]) for index in table.numeric)
+        return is_named or not numbers or (counts_up and (len(numbers) > 2 or numbers[0] == 0)) or None
+    if counts_up and numbers[0] in (0, 1) and len(numbers) > (2 if "." in table.columns[0].text else 3):
+        return (numbers[0] == 0 and classes(table, -1).get(class_key(first[-1])) == 1) or None  # as pandas names them
+    return False

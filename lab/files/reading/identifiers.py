@@ -10,31 +10,40 @@ from simulator.arrays import Floats
 ID_NAME = re.compile(r"(?i:(.*[\W_])?id|id[\W_].*|unnamed: 0)|.*[a-z](ID|Id)|.*(编号|序号|学号|行号|编码)")
 # These may also name a measurement, so they count only where no value comes twice.
 COUNTER_NAME = re.compile(r"(?i)#|№|(.*[\W_])?(no\.?|nr\.?|number)|num|index|idx|row|rownames|sample|point|obs|样本")
+MEMBER_NAME = re.compile(r"(?i)student|pupil|patient|subject|participant|person|customer|user|case|code|学生|病人|患者")
 COORDINATE_NAME = re.compile(r"(?i)[xyz][\W_]*\d*\W*")
 COUNTED_ROWS = 8  # In fewer, 1, 2, 3, … may well be a coordinate.
-LEAST_CODE = 1000
 
 
 def is_identifier(table: Table, index: int) -> bool:
-    """Whole numbers under a name that says so, or that count the rows."""
-    name, values = table.names[index], _whole_numbers(table, index)
-    if not len(values) or ID_NAME.fullmatch(name):
-        return bool(len(values))
-    if len(np.unique(values)) < max(2, len(values)):
-        return False
-    if COUNTER_NAME.fullmatch(name) or (table.has_header and index == 0 and not table.columns[0].named):
-        return True
-    in_order = (np.diff(values) == 1).all() and (index == 0 or values[0] in (0, 1))
-    shuffled = index == 0 and values.min() in (0, 1) and np.ptp(values) == len(values) - 1
-    return bool(len(values) >= COUNTED_ROWS * (1 if in_order else 3) and (in_order or shuffled))
+    """Whether it is left out unless it is chosen: whole numbers under a name that says so, or that count the rows."""
+    values = _whole_numbers(table, index)
+    counts_rows = len(values) >= COUNTED_ROWS and _counts_up(values) and (index == 0 or values[0] in (0, 1))
+    shuffled = index == 0 and len(values) >= 3 * COUNTED_ROWS and values.min() in (0, 1) and _counts_up(np.sort(values))
+    return bool(len(values) and (counts_rows or shuffled or _is_named_as_one(table, index, values)))
 
 
 def may_be_identifier(table: Table, index: int) -> bool:
-    """A first column of long whole numbers that hardly recur, as salaries do too, or a short one that counts up."""
-    values = _whole_numbers(table, index)
-    distinct = len(np.unique(values))
-    counts_up = len(values) > 3 and values[0] in (0, 1) and (np.diff(values) == 1).all()
-    return index == 0 and distinct > max(2, 0.9 * len(values)) and bool(counts_up or values.min() >= LEAST_CODE)
+    """Whether only the person can know: hours may run from 1 to 10, and salaries differ as codes do."""
+    values, name = _whole_numbers(table, index), table.names[index]
+    if len(values) < 3 or _is_named_as_one(table, index, values):
+        return False
+    if is_identifier(table, index):
+        return table.has_header or len(values) < 3 * COUNTED_ROWS
+    counts_rows = len(values) > 3 and values[0] in (0, 1) and _counts_up(values) and len(table.names) > 3
+    least = 100 if len(values) > 5 and (np.diff(values) > 0).all() else 1000
+    are_codes = MEMBER_NAME.fullmatch(name) or (values.min() >= least and (values % 10).any())
+    return bool(index == 0 and len(np.unique(values)) > 0.9 * len(values) and (counts_rows or are_codes))
+
+
+def _is_named_as_one(table: Table, index: int, values: Floats) -> bool:
+    name = table.names[index]
+    is_counter = COUNTER_NAME.fullmatch(name) or (table.has_header and index == 0 and not table.columns[0].named)
+    return bool(ID_NAME.fullmatch(name) or (is_counter and len(np.unique(values)) == len(values) > 1))
+
+
+def _counts_up(values: Floats) -> bool:
+    return bool((np.diff(values) == 1).all())
 
 
 def never_recurs(table: Table, index: int) -> bool:

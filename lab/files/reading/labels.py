@@ -14,25 +14,9 @@ from lab.locale import _
 
 YES = {"yes", "y", "true", "t", "positive", "pos", "+", "red", "是", "真", "对", "正", "正类", "正例", "正样本"}
 YES |= {"阳性", "红", "红色"}
-NO = {
-    "no",
-    "n",
-    "false",
-    "f",
-    "negative",
-    "neg",
-    "-",
-    "green",
-    "否",
-    "假",
-    "错",
-    "负",
-    "负类",
-    "负例",
-    "反例",
-    "负样本",
-}
-NO |= {"阴性", "绿", "绿色"}
+NO = {"no", "n", "false", "f", "negative", "neg", "-", "green", "否", "假", "错", "负", "负类", "负例", "反例"}
+NO |= {"负样本", "阴性", "绿", "绿色"}
+MOST_CLASSES = 100
 LISTED = 12  # names in a message
 
 

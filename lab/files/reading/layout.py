@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from lab.files.reading.cells import folded, is_number, is_word
-from lab.files.reading.header import first_data, header_above, header_in_comment, is_header_of_numbers
+from lab.files.reading.header import first_data, header_above, header_in_comment
 from lab.files.reading.rows import COMMENT, Row, filled, padded, reach, wrong_width
 from lab.files.reading.sizes import NOT_FEATURES, check_shape
 from lab.files.reading.table import Table, tabulate
@@ -16,6 +16,8 @@ from lab.locale import _
 
 BLANK = re.compile(r"\s*|[\s:+|]*[-=_]{3}[-=_\s:+|]*|```\w*")  # or a rule under a header, or a Markdown fence
 TOTALS = {"total", "totals", "sum", "grand total", "mean", "average", "合计", "总计", "平均", "平均值", "均值"}
+# Cut at its spaces, a title may have a word for each column.
+TITLE = re.compile(r"[A-Z][a-z]*( [a-z]{2,}){2,}|(?i:.*\b(data|dataset|set|homework|exercise|example)\b.*)")
 NOTES = 5  # rows under the table
 HEAD = 60  # rows that are looked at to find the header
 
@@ -40,28 +42,31 @@ def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False, type
     if len(head) == 1 and header is not False and (header or not any(map(is_number, head[0].cells))):
         raise Refusal(_("Row {row} is a header, and there are no rows under it.").format(row=head[0].line))
 
-    start, names, in_doubt = first_data(head, least), None, False
+    # Some courses' files open with how many rows and features there are.
+    counts = head.pop(0) if reach(head[0].cells) < least and "".join(head[0].cells).strip().isdecimal() else None
+    start, names = first_data(head, least), None
+    may_be_title = bool(spaced and start and TITLE.fullmatch(" ".join(head[start - 1].cells)))
     if header is False:
-        if start and reach(head[start - 1].cells) >= least:
+        if start and reach(head[start - 1].cells) >= least and not may_be_title:
             start -= 1
     else:
         names, start = header_above(head, start, least, most, spaced)
         for comment in comments:
             if not names and comment.cells and comment.line + 1 == head[start].line:
                 names = header_in_comment(comment, least, spaced)
-        if not names:
-            is_header = header or is_header_of_numbers([padded(row.cells, least) for row in head[start:]])
-            in_doubt = is_header is None
-            if is_header:
-                names, start = head[start], start + 1
+        if header and not names:
+            names, start = head[start], start + 1
     if start == len(head):
         raise Refusal(_("There are no rows of data."))
 
     notes: list[Row] = []
     body = _even(_without_notes(chain(head[start:], content), notes), least, most)
     table = tabulate(padded(names.cells if names else [], most), body)
-    skipped = {row.line for row in chain(head[:start], comments, notes)} - {names.line if names else 0}
-    return replace(table, has_header=names is not None, header_in_doubt=in_doubt, skipped=tuple(sorted(skipped)))
+    if counts and str(len(table)) not in map(str.strip, counts.cells):
+        raise wrong_width(counts.line, reach(counts.cells), least)
+    skipped = {row.line for row in chain(head[:start], comments, notes, [counts]) if row}
+    title = names.line if may_be_title and header is None and names in head[start - 1 : start] and names else None
+    return replace(table, has_header=bool(names), title=title, skipped=tuple(sorted(skipped - {names and names.line})))
 
 
 def _without_comments(rows: Iterable[Row], comments: list[Row]) -> Iterator[Row]:

@@ -30,9 +30,9 @@ class Messages:
     other_classes: dict[str, int] = field(default_factory=dict)
 
 
-def read_messages(data: bytes, known: Sequence[str] = ()) -> Messages:
+def read_messages(data: bytes, known: Sequence[str] = (), encoding: str | None = None) -> Messages:
     """`known` are the training file's labels, if this is the test file."""
-    numbers, lines = _lines(data)
+    numbers, lines = _lines(data, encoding)
     lines = _without_ids(_without_padding(lines))
     pattern = min((LABEL_FIRST, LABEL_LAST), key=lambda pattern: _kinds(lines[-50:], pattern))
     found = [pattern.fullmatch(line) for line in lines]
@@ -63,14 +63,14 @@ def read_messages(data: bytes, known: Sequence[str] = ()) -> Messages:
     )
 
 
-def _lines(data: bytes) -> tuple[list[int], list[str]]:
+def _lines(data: bytes, encoding: str | None) -> tuple[list[int], list[str]]:
     """The lines that hold something, and their numbers."""
     check_bytes(len(data))
     if data.startswith(ZIP):
         table = read_table(data)
         rows = zip(*map(table.words, range(len(table.names))), strict=True)
         return list(table.lines), ["\t".join(row) for row in rows]
-    numbered = {number: line for number, line in enumerate(text_lines(text_of(data)), 1) if line.strip(" \t,;")}
+    numbered = {at: line for at, line in enumerate(text_lines(text_of(data, encoding)), 1) if line.strip(" \t,;")}
     check_shape(rows=len(numbered) - MOST_HEADINGS)
     return list(numbered), list(numbered.values())
 

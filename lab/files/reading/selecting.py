@@ -10,14 +10,13 @@ import numpy as np
 from lab import limits
 from lab.files.reading.cells import class_key, in_doubt, is_number, quoted
 from lab.files.reading.choosing import Selection, named, why_no_feature
-from lab.files.reading.labels import classes, listed, row_classes
+from lab.files.reading.labels import MOST_CLASSES, classes, listed, row_classes
 from lab.files.reading.sizes import check_shape
 from lab.files.reading.table import Column, Table
 from lab.limits import Refusal
 from lab.locale import _
 from simulator.arrays import Floats, Ints
 
-MOST_CLASSES = 100
 FEW_ROWS = 5  # In more, a column whose every word differs holds names and not classes.
 RANGE = re.compile(r"[<>≤≥]=? ?\d+|\d+ ?(\+|[-–] ?\d+)")
 

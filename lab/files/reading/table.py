@@ -61,10 +61,12 @@ class Table:
     columns: tuple[Column, ...]
     lines: tuple[int, ...]  # each row's line in the file
     has_header: bool = False
-    header_in_doubt: bool = False  # The first row was taken for data, and could as well be names.
+    title: int | None = None  # the line of the header, if it could as well be a title
     skipped: tuple[int, ...] = ()  # the lines of titles, comments and notes
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
+    encoding: str | None = None  # of a text file
+    weighted: bool = False  # ARFF: some rows have weights, which no learner here uses
     sparse: bool = False  # LIBSVM: columns are named by index, and one that is absent is all zeros
 
     def __len__(self) -> int:
@@ -86,6 +88,27 @@ class Table:
     def preview(self, count: int) -> list[list[str]]:
         tops = [column.text.split("\n", count)[:count] for column in self.columns]
         return [[tidy(cell) for cell in row] for row in zip(*tops, strict=True)]
+
+    @property
+    def ends_with_totals(self) -> bool:
+        """Whether the last row could be the sums or the means of the others. In a truth table it only repeats them."""
+        given = [column for column in self.columns if column.text.rpartition("\n")[2].strip()]
+        values = [column.numbers for column in given if np.isfinite(column.numbers[-1])]
+        if len(self) < 4 or not values:
+            return False
+        above, last = np.array(values)[:, :-1], np.array(values)[:, -1]
+        sums, is_new = np.nansum(above.clip(-1e300, 1e300), axis=1), (above != last[:, None]).all(axis=1)
+        fits = np.isclose(last, [sums, sums / np.isfinite(above).sum(axis=1).clip(1)], rtol=0.005)
+        # In a longer table, that most columns add up is no chance, whatever the others hold.
+        mostly = len(self) > 8 and (fits[0] & is_new).sum() >= max(2, len(given) / 2)
+        return bool(mostly or (is_new.any() and (fits.sum(axis=1) == len(given)).any()))
+
+    def without_last_row(self) -> "Table":
+        columns = (replace(c, text=c.text.rpartition("\n")[0], numbers=c.numbers[:-1]) for c in self.columns)
+        kept = tuple(replace(c, first_word=None) if c.first_word == len(self) - 1 else c for c in columns)
+        return replace(
+            self, columns=kept, lines=self.lines[:-1], skipped=tuple(sorted((*self.skipped, self.lines[-1])))
+        )
 
     def without_margins(self) -> "Table":
         """Without the columns that have neither name nor content, which spreadsheets leave around a table."""

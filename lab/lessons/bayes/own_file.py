@@ -5,13 +5,14 @@ from functools import partial
 
 import numpy as np
 
+from lab.files.questions import answer_buttons, without_totals
 from lab.files.reading import Table, read_table
 from lab.files.reading.categories import countable, is_free_text
 from lab.files.reading.identifiers import never_recurs
 from lab.files.reading.messages import Messages, read_messages
 from lab.lessons.bayes.filters import SMOOTHINGS
 from lab.lessons.bayes.rows import new_row
-from lab.lessons.bayes.trials import Trial, counted, on_messages, on_table
+from lab.lessons.bayes.trials import Trial, counted, on_messages, on_table, question_about
 from lab.limits import Refusal
 from lab.locale import _
 from lab.resources import jobs, uploads
@@ -28,7 +29,14 @@ def your_file(state: Trial, _focus: Focus) -> Show:
     train, test = (uploads.read(file.hash) if file else None for file in (state.train, state.test_file))
     given = state.text.encode("utf-8-sig") if train is None else train
     jobs.announce(1000 * (len(given) + len(test or b"")))
-    first, smoothing = _read(given), Control("smoothing", _("Smoothing λ"), state.smoothing, "slider", SMOOTHINGS)
+    first, smoothing = (
+        _read(given, state),
+        Control("smoothing", _("Smoothing λ"), state.smoothing, "slider", SMOOTHINGS),
+    )
+    is_tested = isinstance(first, Table) and not state.classify
+    other = without_totals(read_table(test), state.totals) if is_tested and test is not None else None
+    if isinstance(first, Table) and (question := question_about(first, other, state)):
+        return Show([], prompt=question.text, controls=answer_buttons(question), still=True)
     if isinstance(first, Table) and state.classify:
         show = new_row(counted(first, state), state.row)
         return replace(
@@ -37,7 +45,7 @@ def your_file(state: Trial, _focus: Focus) -> Show:
             hint=_("A shared link does not include your file."),
         )
     if isinstance(first, Table):
-        tested = on_table(first, None if test is None else read_table(test), state)
+        tested = on_table(first, other, state)
     else:
         second = None if test is None else read_messages(test, list(dict.fromkeys(first.labels)))
         tested = on_messages(first, second, state, partial(split, punctuation=train is not None))
@@ -83,12 +91,12 @@ def purpose(classify: bool) -> Control:
     return among("classify", "", classify, "choice", {False: _("Test it"), True: _("Classify a new row")})
 
 
-def _read(data: bytes) -> Messages | Table:
+def _read(data: bytes, state: Trial) -> Messages | Table:
     """A table, unless the file has two columns, or its text is all that there is beside a label and an ID."""
     try:
-        table = read_table(data)
+        table = without_totals(read_table(data, None, state.header, state.encoding), state.totals)
     except Refusal:
-        messages = read_messages(data)
+        messages = read_messages(data, encoding=state.encoding)
         if all(text.isascii() and " " not in text.replace(", ", ",") for text in messages.texts):
             raise  # It is a table with a fault in it.
         return messages
@@ -101,4 +109,4 @@ def _read(data: bytes) -> Messages | Table:
         or wordy
         or (texts and sum(not never_recurs(table, index) for index in countable(table, -1)) < 2)
     )
-    return read_messages(data) if is_messages else table
+    return read_messages(data, encoding=state.encoding) if is_messages else table

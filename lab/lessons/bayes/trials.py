@@ -8,11 +8,11 @@ import numpy as np
 
 from lab.activities.activity import Action
 from lab.activities.menus import split_controls
-from lab.files.drafts import COLUMN
+from lab.files.questions import COLUMN, Choices, Columns, Encoding, Question, YesOrNo, encoding_control, questions
 from lab.files.reading import Selection, Table, select, select_like, suggest
 from lab.files.reading.categories import Bins, Values, binned, countable
 from lab.files.reading.messages import Messages
-from lab.files.sources import about_test_data, column_name, doubt_about_header, doubt_about_id, rows_left_out
+from lab.files.sources import about_test_data, column_names, rows_left_out
 from lab.lessons.bayes.filters import Corpus, OnMessages, need_two_labels, unread
 from lab.lessons.bayes.rows import Counted, WithRow
 from lab.lessons.bayes.tallies import BinCount, bins_control
@@ -39,16 +39,23 @@ class Trial(OnMessages, WithRow):
     split_seed: SplitSeed = 0
     least: Annotated[int, Range(N_("Messages that a word needs"), int, 0, 1000)] = 0  # 0 chooses by their number
     label: Annotated[int, COLUMN] = 0  # from 1; 0 leaves it to the reader of files
+    encoding: Encoding = ""
+    header: YesOrNo = None
+    totals: YesOrNo = None
+    features: Columns = None
     bins: BinCount = 5
     classify: Switch = False  # a new row, after counting every row; otherwise test the model
 
     def apply(self, action: Action) -> Self:
         after = super().apply(action)
-        return after if after.train == self.train else replace(after, label=0, least=0, row=())
+        if after.train != self.train:
+            return replace(after, label=0, least=0, row=(), encoding="", header=None, totals=None, features=None)
+        return after if after.label == self.label else replace(after, features=None)
 
     def tools(self) -> list[Tool]:
         rows = [
             [Control("train", _("Training file: labelled messages, or a table"), self.train, "file")],
+            [encoding_control(self.encoding)] if self.train else [],
             [Control("test_file", _("Test file, or else a share is held out"), self.test_file, "file")],
             [] if self.test_file else split_controls(self.holdout, self.split_seed),
         ]
@@ -110,11 +117,20 @@ def on_messages(
 def _columns(table: Table, settings: Trial) -> tuple[Selection, Values, list[str]]:
     """Which is the label and which are features, how their values are read, and every column's name."""
     chosen = suggest(table, settings.label - 1 if 0 < settings.label <= len(table.names) else None)
-    chosen = replace(chosen, features=countable(table, chosen.label))
+    given = tuple(index for index in settings.features or () if index < len(table.names) and index != chosen.label)
+    chosen = replace(chosen, features=given or countable(table, chosen.label))
     if not chosen.features:
         raise Refusal(_("The table needs a label column with a few classes, and at least one feature."))
-    names = list(table.names) if table.has_header else [column_name(name) for name in table.names]
-    return chosen, Values(table, chosen.features), names
+    return chosen, Values(table, chosen.features), column_names(table)
+
+
+def question_about(table: Table, second: Table | None, settings: Trial) -> Question | None:
+    given = Choices(settings.header, settings.totals, settings.label - 1 if settings.label else None, settings.features)
+    question = next(questions(table, _columns(table, settings)[0], given, second), None)
+    if question and question.choice == "label":  # A trial counts its columns from 1.
+        columns = {words: index + 1 for words, index in question.answers.items() if isinstance(index, int)}
+        return replace(question, answers=columns)
+    return question
 
 
 def _model(X: Floats, y: Floats, values: Values, settings: Trial) -> tuple[TableModel, Bins]:
@@ -170,7 +186,6 @@ def on_table(table: Table, second: Table | None, settings: Trial) -> Tested:
         [
             *rows_left_out(first.missing, first.other_classes),
             *_of_test(rows_left_out(other.missing, other.other_classes) if other else []),
-            *filter(None, [doubt_about_header(table), doubt_about_id(table, chosen)]),
         ],
         [
             Control("label", _("Label column"), chosen.label + 1, "select", places, short),
