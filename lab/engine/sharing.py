@@ -17,6 +17,7 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.practice.recipes import as_text
 from lab.state.points import Points
+from lab.views import departures
 from lab.views.show import Focus
 
 
@@ -67,7 +68,8 @@ def _offline_page(work: Work, request: Request) -> bytes:
     verdict = show.verdict and replace(show.verdict, offer="")
     panels = [replace(panel, layers=[replace(layer, handles={}) for layer in panel.layers]) for panel in show.panels]
     idle: dict[str, Any] = dict.fromkeys(["picking", "asking", "welcome", "unfinished"], False)
-    still = replace(show, panels=panels, controls=(), verdict=verdict, hint="", source=(), **idle)
+    notes = [control for control in show.controls if control.name == departures.NOTE]
+    still = replace(show, panels=panels, controls=notes, verdict=verdict, hint="", source=(), **idle)
     known = about(work, None)
     alone = {
         "state": {"points": known["state"]["points"]} if editable(work.state) else {},

@@ -17,6 +17,7 @@ from simulator import Ending, LinearRun
 from simulator.arrays import Floats, Ints
 
 R = TypeVar("R", bound=LinearRun)
+DATA_SETTINGS = ("standardize", "holdout", "split_seed")  # They steer every learner.
 
 
 def ending_words(run: LinearRun) -> str:
@@ -44,6 +45,7 @@ class Learner(Generic[R]):
     facts: Callable[["Trained[R]"], dict[str, Any]] = lambda _trained: {}  # what it adds to the command line's JSON
     walks: bool = False  # whether its steps are PLA's, which weight space can show
     controls: Callable[["Trained[R]"], list[Control]] = lambda _trained: []  # its own settings
+    steered_by: Sequence[str] = DATA_SETTINGS  # the scene's settings that its run depends on
 
 
 @dataclass(frozen=True)
@@ -79,3 +81,8 @@ def need_both_classes(points: Points) -> None:
         raise Refusal(_("Now choose the Green brush and place a green point. A line needs two classes to separate."))
     if points.y.max() < 0:
         raise Refusal(_("Now choose the Red brush and place a red point. A line needs two classes to separate."))
+
+
+def solving_cost(points: Points) -> float:
+    """Roughly the multiplications that finding a margin takes, hard or soft."""
+    return 100 * points.X.size * points.dimension

@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 from lab.learners import soft
-from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import among_drawn, error_columns, errors, line_columns, lit, wrong_drawn
+from lab.learners.learner import DATA_SETTINGS, Learner, Trained, solving_cost, training_data
+from lab.learners.perceptron import offering_pocket
+from lab.learners.readouts import among_drawn, error_columns, errors, line_columns, lit, with_units, wrong_drawn
 from lab.limits import Refusal
 from lab.locale import N_, _
-from lab.numerals import listed, number
+from lab.numerals import listed, number, vector
 from lab.resources.cache import remembered
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
@@ -44,7 +45,7 @@ def hard_margin(data: TrainingData) -> MarginRun:
         except ValueError:
             raise Refusal(_("The coordinates are too small to work with. Multiply them by a constant.")) from None
 
-    return remembered((max_margin, data.key), make, soft.solving_cost(data.points))
+    return remembered((max_margin, data.key), make, solving_cost(data.points))
 
 
 def show(trained: Trained[MarginRun], focus: Focus) -> Show:
@@ -78,7 +79,7 @@ def table(data: TrainingData, run: MarginRun, steps: Ints) -> list[Readout]:
         measure(_("Iteration"), steps),
         Readout(_("Working points"), say("{rows}", rows=_working(data, run, steps))),
         *line_columns(data, run, steps),
-        *_margins(run, steps),
+        *(replace(column, label=with_units(data, column.label)) for column in _margins(run, steps)),
         *error_columns(data, run.lines[steps]),
     ]
 
@@ -87,6 +88,11 @@ def verdict(trained: Trained[MarginRun]) -> Verdict:
     data, run = trained.data, trained.run
     if run.ending is Ending.CONVERGED:
         text = _("The largest geometric margin is 1/‖w‖ = {margin}. The support vectors are points {support}.")
+        if data.scaler:
+            text = _(
+                "In standard units, w = {w} and the largest geometric margin is 1/‖w‖ = {margin}. "
+                "The support vectors are points {support}."
+            )
         notes = [
             f"α\u00a0=\u00a0{number(alpha)}" if alpha else _("on the boundary, α = 0")
             for alpha in run.alpha[run.support]
@@ -94,13 +100,13 @@ def verdict(trained: Trained[MarginRun]) -> Verdict:
         support = listed(
             [f"{row + 1} ({note})" for row, note in zip(data.rows[run.support], notes, strict=True)], most=3
         )
-        return Verdict(text.format(margin=number(run.margin), support=support), good=True)
+        return Verdict(text.format(w=vector(run.w), margin=number(run.margin), support=support), good=True)
     text = {
         Ending.INSEPARABLE: _("No line exists: the shared point would have to be on both of its sides."),
         Ending.OUT_OF_BUDGET: _("This line separates the points, but the search stopped before it found the best."),
         Ending.UNDECIDED: _("The search reached its limit before it could tell whether a separating line exists."),
     }[run.ending]
-    return Verdict(text, False, _("Try pocket"), {"algorithm": "pocket"})
+    return offering_pocket(text, data)
 
 
 def pseudocode(_data: TrainingData, run: MarginRun, steps: Ints) -> Pseudocode:
@@ -218,4 +224,5 @@ MAX_MARGIN: Learner[MarginRun] = Learner(
     [hull_steps, shortest_bridge],
     facts=lambda trained: {"margin": trained.run.margin},
     controls=soft.margin_controls,
+    steered_by=("C", *DATA_SETTINGS),
 )

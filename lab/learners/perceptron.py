@@ -8,9 +8,8 @@ from typing import Any, TypeVar
 import numpy as np
 
 from lab import limits
-from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import answer_words, error_columns, errors, line_columns, lit, wrong_drawn
-from lab.learners.soft import solving_cost
+from lab.learners.learner import DATA_SETTINGS, Learner, Trained, solving_cost, training_data
+from lab.learners.readouts import answer_words, error_columns, errors, line_columns, lit, with_units, wrong_drawn
 from lab.learners.updates import aside, narration, picked_rows
 from lab.limits import Refusal
 from lab.locale import N_, _, ngettext
@@ -28,6 +27,10 @@ from simulator.exact import settled_scores
 from simulator.perceptron import perceptron_steps
 
 P = TypeVar("P", bound=PerceptronRun)
+SETTINGS = (
+    *("start", "picks", "order", "seed", "on_line", "rate", "through_origin", "x0", "exact", "budget", "passes"),
+    *DATA_SETTINGS,
+)
 MOST_PASSES_LISTED = 12
 COST_OF_AN_UPDATE = 10_000  # An update of any size takes about as long as this many multiplications.
 
@@ -151,7 +154,7 @@ def mistakes_curve(run: PerceptronRun, steps: Ints) -> Panel:
 
 
 def table(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Readout]:
-    counts = [measure(_("Mistakes"), run.mistakes[steps]), measure(_("Loss"), run.losses[steps])]
+    counts = [measure(_("Mistakes"), run.mistakes[steps]), measure(with_units(data, _("Loss")), run.losses[steps])]
     return [*book_columns(data, run, steps), *counts, *error_columns(data, run.lines[steps])]
 
 
@@ -226,8 +229,18 @@ def verdict(trained: Trained[PerceptronRun]) -> Verdict:
     if trained.data.scene.through_origin:
         return Verdict(text, False, _("Bring in b"), {"through_origin": False})
     if trained.ending is Ending.OUT_OF_BUDGET:
-        return Verdict(text, False, _("Show that line"), {"algorithm": "max-margin"})
-    return Verdict(text, False, _("Try pocket"), {"algorithm": "pocket"})
+        return Verdict(text, False, _("Show that line"), {"algorithm": "max-margin", "C": 0})
+    return offering_pocket(text, trained.data)
+
+
+def offering_pocket(text: str, data: TrainingData) -> Verdict:
+    """Max-margin runs whatever PLA's settings are, so pocket may have to be rid of those that it would refuse."""
+    settings: dict[str, Any] = {"algorithm": "pocket"}
+    try:
+        check_work(data)
+    except Refusal:
+        settings |= {"start": (), "x0": 1, "budget": training.BUDGET, "passes": None}
+    return Verdict(text, False, _("Try pocket"), settings)
 
 
 def facts(trained: Trained[Any]) -> dict[str, Any]:
@@ -283,5 +296,16 @@ def _ending(trained: Trained[Any]) -> str:
 
 
 PLA: Learner[PerceptronRun] = Learner(
-    "pla", N_("PLA"), train, show, picture, table, verdict, pseudocode, [perceptron_steps], facts=facts, walks=True
+    "pla",
+    N_("PLA"),
+    train,
+    show,
+    picture,
+    table,
+    verdict,
+    pseudocode,
+    [perceptron_steps],
+    facts=facts,
+    walks=True,
+    steered_by=SETTINGS,
 )

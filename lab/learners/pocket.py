@@ -34,6 +34,7 @@ def show(trained: Trained[PocketRun], focus: Focus) -> Show:
         panels=panels(data, picture(data, run, steps)),
         steps=run.updates,
         window=steps,
+        milestones=run.swaps.tolist(),
         ending=run.ending,
         readouts=[
             perceptron.update_counter(run, steps),
@@ -120,4 +121,5 @@ POCKET: Learner[PocketRun] = Learner(
     classifier=lambda run, steps: run.kept[steps],
     facts=perceptron.facts,
     walks=True,
+    steered_by=perceptron.SETTINGS,
 )

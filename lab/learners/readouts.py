@@ -21,6 +21,11 @@ def line_columns(data: TrainingData, run: LinearRun, steps: Ints) -> list[Readou
     return [measure(heading.format(name="w"), run.weights[steps]), measure(heading.format(name="b"), run.biases[steps])]
 
 
+def with_units(data: TrainingData, heading: str) -> str:
+    """For a column of lengths or scores, which standardising changes."""
+    return _("{name} (standard units)").format(name=heading) if data.scaler else heading
+
+
 def error_columns(data: TrainingData, lines: Floats, pocket: bool = False) -> list[Readout]:
     """The step table's test error, as a share of the test points, if there are any."""
     label = _("Pocket's test error") if pocket else _("Test error")

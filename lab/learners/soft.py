@@ -6,12 +6,21 @@ from typing import Any
 
 import numpy as np
 
-from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import among_drawn, answer_words, error_columns, errors, line_columns, lit, wrong_drawn
-from lab.locale import N_, _
+from lab.learners.learner import DATA_SETTINGS, Learner, Trained, solving_cost, training_data
+from lab.learners.perceptron import offering_pocket
+from lab.learners.readouts import (
+    among_drawn,
+    answer_words,
+    error_columns,
+    errors,
+    line_columns,
+    lit,
+    with_units,
+    wrong_drawn,
+)
+from lab.locale import N_, _, ngettext
 from lab.numerals import number
 from lab.resources.cache import remembered
-from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
 from lab.views.controls import Control
@@ -32,11 +41,6 @@ def train(scene: Scene) -> Trained[SoftRun]:
     data, C = training_data(replace(scene, on_line=OnLine.MISTAKE)), scene.C or 1
     run = remembered((soft_margin, data.key, C), lambda: soft_margin(data.X, data.y, C), solving_cost(data.points))
     return Trained(SOFT_MARGIN, data, run)
-
-
-def solving_cost(points: Points) -> float:
-    """Roughly the multiplications that finding a margin takes, hard or soft."""
-    return 100 * points.X.size * points.dimension
 
 
 def price_control(C: float, hard: bool = False) -> Control:
@@ -102,7 +106,7 @@ def table(data: TrainingData, run: SoftRun, steps: Ints) -> list[Readout]:
         measure(_("Iteration"), steps),
         *line_columns(data, run, steps),
         measure(_("Mistakes"), run.mistakes[steps]),
-        measure(_("Objective"), run.losses[steps]),
+        measure(with_units(data, _("Objective")), run.losses[steps]),
         *error_columns(data, run.lines[steps]),
     ]
 
@@ -112,13 +116,17 @@ def verdict(trained: Trained[SoftRun]) -> Verdict:
     if run.ending is not Ending.CONVERGED:
         return Verdict(_("Rounding stopped the search short of the optimum. Standardise, or lower C."), False)
     if not run.w.any():
-        return Verdict(_no_line_helps(run.b).format(b=number(run.b)), False, _("Try pocket"), {"algorithm": "pocket"})
+        return offering_pocket(_no_line_helps(run.b).format(b=number(run.b)), trained.data)
     if trained.ending is Ending.INSEPARABLE:
         text = _("No line separates these points, so this is the soft-margin line, with C = {C}.")
-        return Verdict(text.format(C=number(run.C)), False, _("Try pocket"), {"algorithm": "pocket"})
-    return Verdict(
-        _("The soft-margin line for C = {C}: {line}.").format(C=number(run.C), line=answer_words(trained)), True
+        return offering_pocket(text.format(C=number(run.C)), trained.data)
+    text = _("The soft-margin line for C = {C}: {line}.").format(C=number(run.C), line=answer_words(trained))
+    if not (mistakes := run.mistakes[-1]):
+        return Verdict(text, good=True)
+    price = ngettext(
+        " At this price it accepts {count} mistake.", " At this price it accepts {count} mistakes.", mistakes
     )
+    return Verdict(text + price.format(count=mistakes), good=False)
 
 
 def pseudocode(_data: TrainingData, run: SoftRun, steps: Ints) -> Pseudocode:
@@ -164,4 +172,5 @@ SOFT_MARGIN: Learner[SoftRun] = Learner(
     ending=lambda _run: _("soft margin"),
     facts=lambda trained: {"margin": trained.run.margin if trained.run.w.any() else 0.0, "C": trained.run.C},
     controls=margin_controls,
+    steered_by=("C", *DATA_SETTINGS),
 )

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from lab import limits
 from lab.activities.activity import Activity
-from lab.activities.menus import budget_control, order_control, order_names, seed_control
+from lab.activities.menus import budget_control, order_control, seed_control
 from lab.activities.on_points import OnPoints
 from lab.limits import Refusal
 from lab.locale import _
@@ -15,6 +15,7 @@ from lab.state.parameters import Budget, OneOf, PointNumber, Seed
 from lab.state.points import Points
 from lab.state.scene import Scene
 from lab.views.controls import Control, Menu
+from lab.views.departures import departures, with_departures
 from lab.views.shapes import nearest
 from lab.views.show import Show
 from simulator import Order
@@ -42,9 +43,7 @@ class InOrder(OnPoints):
         return [seed_control(self.seed)] if self.order in (Order.SHUFFLED, Order.RANDOM) else []
 
     def finished(self, show: Show) -> Show:
-        """The words are about cyclic order, so any other is named."""
-        named = _("Order: {order}").format(order=order_names()[self.order])
-        return show if self.order is Order.CYCLIC else replace(show, caption=show.caption or named)
+        return with_departures(show, departures(self, ["order", *(control.name for control in self.numbers())]))
 
 
 @dataclass(frozen=True)

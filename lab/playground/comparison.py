@@ -5,10 +5,13 @@ from typing import Any
 
 import numpy as np
 
+from lab import limits
 from lab.learners import LEARNERS
 from lab.learners.learner import Trained
+from lab.learners.readouts import with_units
 from lab.locale import _
 from lab.playground.state import Playground
+from lab.views.departures import departures, in_effect, with_departures
 from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Moving, Readout, Show, Text, cases, say
 from lab.views.spaces import panels, step_bytes
@@ -37,10 +40,11 @@ def side_by_side(state: Playground, focus: Focus) -> Show:
         for title, trained in runs.items()
     ]
     head = ["", *(column.label for column in _columns(trained, steps[:1])), _("Ending")]
-    return Show(
+    show = Show(
         pictures,
         steps=total,
         window=steps,
+        milestones=np.unique(np.concatenate([*map(_milestones, runs.values())])).tolist(),
         ending=next(iter(runs.values())).run.ending,
         readouts=[counter(_("Steps taken"), steps, total)],
         grid=Grid(_("Compare"), head, rows),
@@ -60,6 +64,15 @@ def side_by_side(state: Playground, focus: Focus) -> Show:
         hint="" if data.test else _("For a test error, hold a share out under Settings."),
         folded=True,
     )
+    steering = in_effect(state, (name for learner in LEARNERS.values() for name in learner.steered_by))
+    return with_departures(show, departures(state, steering))
+
+
+def _milestones(trained: Trained[Any]) -> Ints:
+    """Where a learner ends, and where its answer changes if that is seldom enough to show each time."""
+    run = trained.run
+    changes = np.flatnonzero(np.diff(trained.learner.classifier(run, np.arange(run.updates + 1)))) + 1
+    return np.append(changes if len(changes) <= limits.GIF_FRAMES // 2 else changes[:0], run.updates)
 
 
 def _columns(trained: Trained[Any], steps: Ints) -> list[Readout]:
@@ -74,7 +87,7 @@ def _columns(trained: Trained[Any], steps: Ints) -> list[Readout]:
     return [
         measure(_("Updates or iterations"), own),
         measure(_("Mistakes"), run.mistakes[held][place]),
-        measure(_("Geometric margin"), least_margins(lines, data.X, data.y)[place]),
+        measure(with_units(data, _("Geometric margin")), least_margins(lines, data.X, data.y)[place]),
         Readout(_("Test error"), test),
     ]
 

@@ -4,21 +4,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from lab.activities.on_scene import USUAL
 from lab.files.tables import as_csv, digits
+from lab.learners import perceptron
+from lab.learners.learner import DATA_SETTINGS
 from lab.limits import Refusal
 from lab.locale import _
 from lab.numerals import number
 from lab.playground.experiment import Experiment, Row
 from lab.playground.state import Playground
 from lab.views.controls import Control, among, button
-from lab.views.sentences import told
+from lab.views.departures import departures, in_effect, with_departures
 from lab.views.show import Focus, Grid, Layer, Panel, Show, Trace, say
 from lab.views.style import axis, stroke
 from simulator import Ending, Order
 from simulator.arrays import Floats
 from simulator.experiments import Summary, histogram, summary
-from simulator.homework.reports import rule_sentences
 
 RUNS = [10, 20, 50, 100, 200, 500, 1000, 2000]
 SIZES = [5, 10, 20, 50, 100, 200, 500, 1000]
@@ -27,6 +27,14 @@ SLICE_SECONDS = 0.3  # Between slices other jobs and the visitor's own changes g
 
 def experiment_show(state: Playground, _focus: Focus) -> Show:
     fresh = 10 * state.on_example if state.fresh_size < 0 else state.fresh_size
+    # The story names the order, which is the experiment's own. The seed counts in every order.
+    unused = {"order", "picks", *(["start", "through_origin", *DATA_SETTINGS] if fresh else [])}
+    as_run = replace(state, order=Order.RANDOM, through_origin=state.through_origin and not fresh)
+    steering = [name for name in in_effect(as_run, perceptron.SETTINGS) if name not in unused]
+    return with_departures(_results(state, fresh), departures(state, steering))
+
+
+def _results(state: Playground, fresh: int) -> Show:
     sources = {0: _("Random orders of my points"), fresh or 10: _("Fresh samples")}
     controls = [among("fresh_size", "", fresh, "choice", sources)]
     controls += [Control("fresh_size", _("Number of points"), fresh, "slider", SIZES)] if fresh else state.switches()
@@ -70,15 +78,11 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
             order=order[experiment.order],
         ),
     ]
-    if state.course != USUAL:
-        story.append(say("{words}", "note", words=told(*rule_sentences(experiment.convention))))
     if fresh:
         better = experiment.column("max_margin_error") < experiment.column("pla_error")
         story.insert(1, say(_("Max-margin beat PLA in {share}% of the runs."), share=round(100 * better.mean(), 1)))
         if state.through_origin or state.start:
             story.append(say(_("Fresh samples always have a b, and start from zero."), "note"))
-    elif state.standardize:
-        story.append(say(_("The features are standardised. Untick the switch to run on them as they are."), "note"))
     done = len(experiment.rows)
     return Show(
         panels,

@@ -9,10 +9,16 @@ from lab.locale import _
 from lab.playground.asking import with_answer
 from lab.playground.state import Playground
 from lab.views.controls import Control, Tool, among
+from lab.views.departures import departures, in_effect, with_departures
 from lab.views.show import Focus, Show
 
 
 def one_run(state: Playground, focus: Focus) -> Show:
+    steering = in_effect(state, LEARNERS[state.algorithm].steered_by)
+    return with_departures(_one_run(state, focus), departures(state, steering))
+
+
+def _one_run(state: Playground, focus: Focus) -> Show:
     learner = LEARNERS[state.algorithm]
     wants_weights = state.weight_space and learner.walks
     origin = [weight_space.origin_control(state.through_origin)]

@@ -18,6 +18,9 @@ from lab.views.controls import Control, Menu, Tool, note
 from simulator import Order, datasets
 from simulator.features import badly_scaled
 
+# Settings that were chosen for the points on the board, and would not outlive a swap of those.
+OF_POINTS = {"start", "picks", "query", "through_origin", "standardize", "holdout"}
+
 
 @dataclass(frozen=True)
 class Playground(OnScene):
@@ -26,22 +29,28 @@ class Playground(OnScene):
     # The size of the experiment's fresh samples. 0 repeats on these points, and −1 does so unless they are the example.
     fresh_size: Annotated[int, Range(N_("Number of points"), int, -1, limits.HAND_POINTS)] = -1
     weight_space: Switch = False
+    stand_in: Switch = False  # whether weight space put its own points in the example's place
     shading: Annotated[str, OneOf(SHADINGS)] = "mistakes"
     query: Annotated[tuple[float, ...], ListOf(COORDINATES)] = ()  # a new point, which the line is asked about
 
     def apply(self, action: Action) -> Self:
-        # The example needs b, so weight space has one of its own. Nobody's own points are replaced.
-        if action.get("values") == {"weight_space": True} and self.on_example:
-            return self.with_points(presets.example(datasets.wedge)).changed(weight_space=True, through_origin=True)
-        if action.get("values") == {"weight_space": False} and self.on_weight_space_example:
-            return self.with_points(Playground().points).changed(weight_space=False, through_origin=False)
-        return super().apply(action)
+        # The example needs b, so weight space has one of its own. It replaces nothing that anybody chose.
+        if (
+            action.get("values") == {"weight_space": True}
+            and self.on_example
+            and not self.settings().keys() & OF_POINTS
+        ):
+            state = self.with_points(presets.example(datasets.wedge))
+            return state.changed(weight_space=True, through_origin=True, stand_in=True)
+        if action.get("values") != {"weight_space": False}:
+            return super().apply(action)
+        if self.on_weight_space_example:
+            return self.with_points(Playground().points).changed(weight_space=False, through_origin=False, start=())
+        return self.changed(weight_space=False, stand_in=False)
 
     @property
     def on_weight_space_example(self) -> bool:
-        return (
-            self.weight_space and self.through_origin and self.points.digest == presets.example(datasets.wedge).digest
-        )
+        return self.stand_in and self.through_origin and self.points.digest == presets.example(datasets.wedge).digest
 
     def respond(self, gesture: Gesture) -> Self:
         spot = gesture.spot.tolist()
@@ -50,7 +59,7 @@ class Playground(OnScene):
         return self.changed(query=spot[: self.points.dimension]) if gesture.name == "ask" else self
 
     def with_points(self, points: Points) -> Self:
-        return replace(super().with_points(points), fresh_size=-1, query=())
+        return replace(super().with_points(points), fresh_size=-1, query=(), stand_in=False)
 
     def tools(self) -> list[Tool]:
         return [self.file_and_data_menu(), self.settings_menu()]
@@ -86,8 +95,6 @@ class Playground(OnScene):
         if not (self.standardize or advised or self.points.origin):
             return []
         label = _("Standardise the features")
-        if self.standardize:
-            label = _("Standardise the features (the steps are in standard units)")
-        elif advised:
+        if advised:
             label = _("Standardise the features (suggested for these scales)")
         return [Control("standardize", label, self.standardize)]

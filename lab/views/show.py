@@ -76,7 +76,8 @@ class Text:
     variants: Sequence[str]
     values: dict[str, Any] = field(default_factory=dict)
     choice: Moving | None = None  # which variant each step uses
-    # "sum" for arithmetic, "note" for an aside, "long" for smaller type, "late" to wait for the second beat
+    # "sum" for arithmetic, "note" for an aside, "long" for smaller type, "late" to wait for the second beat,
+    # "pocket" for an equation in the colour of the pocket's line
     style: str = ""
 
     def at(self, row: int, write: Callable[[Any], str] = number) -> str:
@@ -138,6 +139,7 @@ class Show:
     panels: Sequence[Panel]
     steps: int = 0
     window: Ints = field(default_factory=lambda: np.arange(1))  # the steps that `Moving` values cover
+    milestones: Sequence[int] = ()  # the steps that an animation must not skip
     counting: str = "updates"  # A step keeps its place from one show to the next only if they count alike.
     opens_at: int | None = None  # where to be when this kind of run first comes on show; by default, as before
     ending: str = ""

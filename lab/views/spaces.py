@@ -37,11 +37,18 @@ class Picture:
 def panels(data: TrainingData, picture: Picture) -> list[Panel]:
     first, *others = _panels(data, picture)
     lines = data.original_lines(picture.lines)[:, np.r_[: min(data.points.dimension, LONGEST_VECTOR + 1), -1]]
-    return [replace(first, equation=equation(Moving(lines[:, :-1]), Moving(lines[:, -1]))), *others]
+    w, b, in_pocket = Moving(lines[:, :-1]), Moving(lines[:, -1]), picture.wandering is not None
+    return [replace(first, equation=equation(w, b, in_pocket, standardised=data.scaler is not None)), *others]
 
 
-def equation(w: object, b: object) -> Text:
-    return say("w\u00a0=\u00a0{w}, b\u00a0=\u00a0{b}", w=w, b=b)
+def equation(w: object, b: object, in_pocket: bool = False, standardised: bool = False) -> Text:
+    """It says whose line it is and in which units, wherever a picture has two of either."""
+    words = "w\u00a0=\u00a0{w}, b\u00a0=\u00a0{b}"
+    if standardised:
+        words = _("{line} in the original units").format(line=words)
+    if in_pocket:
+        words = _("In the pocket: {line}").format(line=words)
+    return say(words, "pocket" if in_pocket else "", w=w, b=b)
 
 
 def _panels(data: TrainingData, picture: Picture) -> list[Panel]:

@@ -57,7 +57,7 @@ def wedge(Z: Floats, view: Box) -> Layer:
 
 
 def terraces(Z: Floats, view: Box) -> Layer:
-    """Darker where w makes more mistakes, with the count written on each sector that has room for it."""
+    """Greyer where w makes more mistakes, with the count written on each sector that has room for it."""
     fan, counts = _fan(Z)
     levels = np.unique(np.linspace(1, counts.max(), MOST_SHADES).round())
     traces = [_filled(_far(view) * fan * (counts >= level)[:, None, None], "shade") for level in levels]
@@ -68,11 +68,11 @@ def terraces(Z: Floats, view: Box) -> Layer:
     )
     places = 0.88 * to_edge.min(axis=1, keepdims=True) * middles
     traces.append(vectors.words(places[None], [f"<b>{count}</b>" for count in counts[roomy]], "soft", 18))
-    return Layer("terraces", _("darker: more mistakes"), traces, "area faint")
+    return Layer("terraces", _("greyer: more mistakes"), traces, "area faint")
 
 
 def slope(Z: Floats, view: Box) -> Layer:
-    """Darker where the loss is greater. It is linear in each sector, so each level is a polygon."""
+    """Greyer where the loss is greater. It is linear in each sector, so each level is a polygon."""
     rays = _fan(Z)[0].reshape(-1, 2)
     steepness, far = losses(Z, rays), _far(view)
     highest = losses(Z, view.centre + view.half * [[1, 1], [1, -1], [-1, 1], [-1, -1]]).max() or 1.0
@@ -80,7 +80,7 @@ def slope(Z: Floats, view: Box) -> Layer:
     for level in np.linspace(0, highest, SLOPE_SHADES + 1)[:-1] + highest / 200:
         inner = rays * level / np.maximum(steepness, level / far)[:, None]
         traces.append(_filled(np.vstack([inner, far * rays[::-1]]), "shade", 0.33))
-    return Layer("slope", _("darker: greater loss"), traces, "area faint")
+    return Layer("slope", _("greyer: greater loss"), traces, "area faint")
 
 
 def _half_planes(Z: Floats, view: Box) -> Floats:

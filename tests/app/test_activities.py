@@ -86,7 +86,8 @@ def test_reset_restores_all_of_a_part_and_is_offered_whenever_anything_differs()
 
 def test_a_lesson_names_an_order_that_is_not_the_usual_one():
     tab = Tab("update", part="dual")
-    assert (tab.show().caption, tab.set(order="random").show().caption) == ("", "Order: Random: any current mistake")
+    assert [control.kind for control in tab.show().controls].count("note") == 0
+    assert tab.set(order="random").show().controls[-1].label == "Changed settings: the order is random."
 
 
 def test_points_travel_only_when_they_are_copied_with_the_edits_that_still_wait():
@@ -101,7 +102,7 @@ def test_the_experiment_says_when_it_is_standardised():
     tab = Tab("compare", part="experiment").open(course_file("hw1_15_train.dat").read_bytes()).set(runs=10)
     for standardize in (False, True):
         show = tab.set(standardize=standardize).show()
-        assert ("standardised" in " ".join(tab.told()["story"])) == standardize
+        assert ("standardised" in tab.show().controls[-1].label) == standardize
         assert [control.value for control in show.controls if control.name == "standardize"] == [standardize]
 
 

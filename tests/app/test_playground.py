@@ -1,8 +1,15 @@
 """The playground's tools: asking the line, weight space, and the lit pseudocode."""
 
+from itertools import product
+
+import numpy as np
 import pytest
+from sklearn.svm import SVC
 
 from lab.learners import LEARNERS
+from lab.numerals import vector
+from lab.state.scene import Scene
+from lab.views import departures
 from tests.tab import Tab
 
 BOOK = "Li Hang, example 2.1"
@@ -67,3 +74,125 @@ def test_the_pseudocode_follows_the_settings_and_the_run():
     for settings in ({"algorithm": "pocket"}, {"algorithm": "max-margin"}, {"C": 1}):
         code = tab.set(**settings).show().pseudocode
         assert set(code.lit.rows.ravel()) == set(range(1, len(code.lines) + 1))
+
+
+def said(tab):
+    return next((control.label for control in tab.show().controls if control.name == departures.NOTE), "")
+
+
+def test_a_start_that_was_dragged_in_weight_space_leaves_with_its_example_or_is_named():
+    book = [[3, 3, 1], [4, 3, 1], [1, 1, -1]]
+    tab = Tab().set(weight_space=True).gesture("start", [2, -3]).set(weight_space=False)
+    assert tab.do({"kind": "clear"}).add(*book).set(order="first").told()["steps"] == 7
+
+    tab = Tab().data("AND").set(weight_space=True, through_origin=True).gesture("start", [2, -3])
+    tab.set(weight_space=False).set(through_origin=False).do({"kind": "clear"})
+    assert said(tab) == "Changed settings: the start is w = (2, −3), b\u00a0=\u00a00."
+    assert "(2, −3)" in said(tab.add(*book))
+
+
+CHANGES = {
+    "order": "random",
+    "rate": 0.5,
+    "budget": 2,
+    "passes": 1,
+    "seed": 3,
+    "on_line": "negative",
+    "start": [1, -2, 0],
+    "picks": [3],
+    "through_origin": True,
+    "x0": 2,
+    "exact": False,
+    "standardize": True,
+    "holdout": 0.3,
+    "split_seed": 5,
+    "C": 0.03,
+    "proof": True,
+}
+
+
+@pytest.mark.parametrize(
+    ("page", "part", "algorithm"),
+    [*(("", "", name) for name in LEARNERS), ("compare", "abreast", "pla"), ("compare", "experiment", "pla")],
+)
+def test_a_setting_that_changes_the_run_changes_what_is_said(page, part, algorithm):
+    def seen(settings):
+        tab = Tab(page, part=part).data("Wide gap", size=10).set(algorithm=algorithm, runs=2, **settings)
+        show = tab.show()
+        numbers = [column.text.at(row) for column in show.table(show.window) for row in range(len(show.window))]
+        return (numbers, tab.told()["grid"]), said(tab)
+
+    assert CHANGES.keys() == Scene.checks().keys()
+    assert seen({})[1] == ""
+    steering = set()
+    for others in ({}, {"order": "shuffled", "holdout": 0.2}):
+        run, words = seen(others)
+        for name, value in CHANGES.items():
+            other_run, other_words = seen(others | {name: value})
+            if other_run != run and (name, part) != ("order", "experiment"):  # Its story names the order.
+                steering.add(name)
+                assert other_words != words, name
+    assert "holdout" in steering
+
+
+def test_settings_that_steer_nothing_are_not_named():
+    assert said(Tab().set(seed=4, split_seed=2, C=3)) == ""
+    assert said(Tab().set(algorithm="max-margin", order="first", rate=2)) == ""
+    assert said(Tab("pocket", part="cost").set(order="first")).endswith("starts from point 1.")
+
+
+def test_weight_space_never_replaces_points_or_settings_that_were_chosen():
+    chosen = Tab().data("Through the origin").state["points"]
+    before = Tab().data("Through the origin").set(weight_space=True).set(through_origin=True)
+    after = Tab().set(weight_space=True).data("Through the origin")
+    for tab in (Tab(s=before.link()), before, after):
+        state = tab.set(weight_space=False).state
+        assert (state["points"]["columns"], state["settings"]) == (chosen["columns"], {"through_origin": True})
+    tab = Tab().set(holdout=0.2, start=[1, 1, 1])
+    state = tab.state
+    assert tab.set(weight_space=True).set(weight_space=False).state == state
+
+
+@pytest.mark.parametrize(
+    "before",
+    [{}, {"C": 0.01}, {"proof": True}, {"through_origin": True}, {"start": [1, 2]}, {"order": "first", "passes": 2}],
+)
+def test_each_offer_gives_what_it_promises_and_no_success_has_a_mistake(before):
+    taken = []
+    for data, algorithm in product(["Thin gap", "XOR", "One outlier"], LEARNERS):
+        tab = Tab().data(data).set(algorithm=algorithm, budget=3, **before)
+        while verdict := tab.show().verdict:
+            state = tab.work.state
+            run = LEARNERS[state.algorithm].train(state).run
+            assert verdict.good == (run.mistakes[run.answer] == 0 and run.ending == "converged")
+            if not verdict.offer:
+                break
+            taken.append(verdict.offer)
+            given = tab.set(**verdict.settings).show()
+            assert {
+                "Show that line": given.verdict and given.verdict.good,
+                "Try pocket": given.title == "Pocket",
+                "Bring in b": "b ←" in given.story[2].at(1) if len(given.story) > 2 else False,
+            }[verdict.offer]
+    assert "Try pocket" in taken
+    assert "Show that line" in taken or "start" in before or "passes" in before
+
+
+def test_an_exported_equation_says_whose_line_it_is_and_in_which_units():
+    tab = Tab().data(BOOK).set(algorithm="max-margin", standardize=True)
+    show = tab.show()
+    assert show.main_panel.equation.at(-1).endswith("in the original units")
+    spread = np.std([[3, 3], [4, 3], [1, 1]], axis=0)
+    w = SVC(kernel="linear", C=1e9, tol=1e-9).fit([[3, 3], [4, 3], [1, 1]] / spread, [1, 1, -1]).coef_[0]
+    assert show.verdict.text.startswith(f"In standard units, w = {vector(w)} and")
+    assert "Margin reached (standard units)" in b"".join(tab.export("csv")).decode()
+    assert tab.set(algorithm="pocket").show().main_panel.equation.at(-1).startswith("In the pocket: w")
+
+
+def test_an_animation_is_told_of_every_swap():
+    tab = Tab().data("Overlapping clouds").set(algorithm="pocket")
+    fewest = np.minimum.accumulate(LEARNERS["pla"].train(tab.work.state).run.mistakes)
+    swaps = (np.flatnonzero(np.diff(fewest)) + 1).tolist()
+    assert len(swaps) > 1
+    assert tab.answer["show"]["milestones"] == swaps
+    assert set(swaps) < set(tab.go("compare", part="abreast").answer["show"]["milestones"])

@@ -4,6 +4,7 @@
 /** @import {Server} from "./errands.js" */
 /** @import {Show} from "./types.js" */
 import { write } from "./dom.js";
+import { framesOf } from "./frames.js";
 import { save, saveBytes } from "./saving.js";
 import { asPng, asSvg, Slide } from "./slide.js";
 import { fill } from "./text.js";
@@ -78,11 +79,13 @@ export class Pictures {
   async everyStep(take, wanted) {
     const { player, labels, root, show } = this.board;
     const [back, last] = [player.step, player.futureHidden ? player.seen : player.steps];
-    const count = Math.min(last + 1, show?.mostFrames ?? 1); // A longer run is shown at evenly spaced steps.
+    const { mostFrames, milestones } = /** @type {Show & {milestones: number[]}} */ (show);
+    const steps = framesOf(last, mostFrames, milestones);
+    const count = steps.length;
     const pictures = [];
     for (let index = 0; index < count && wanted(); index++) {
       write(this.status, fill(labels.drawing, { done: index + 1, count }));
-      player.go((index * last) / (count - 1 || 1));
+      player.go(steps[index]);
       do await new Promise(requestAnimationFrame);
       while (root.dataset.step !== String(player.step) && wanted());
       if (wanted()) pictures.push((await asPng(take(), GIF_WIDTH, GIF_HEIGHT)).split(",")[1]);

@@ -1,7 +1,7 @@
 /** One step as a picture that stands alone on a slide. It is drawn anew out of sight, so no screen or theme shapes it. */
 
 /** @import {Board} from "./board.js" */
-/** @import {Panel, Show} from "./types.js" */
+/** @import {Panel, Show, Words} from "./types.js" */
 import { Chart, isDrawn, SQUARE } from "./chart.js";
 import { make } from "./dom.js";
 import { Palette } from "./palette.js";
@@ -88,7 +88,8 @@ export class Slide {
       const labels = new Column({ ...place, y: EDGE / 2 }, colour);
       labels.paragraph(panel.title, { size: 26, bold: true, centred: true });
       labels.y = place.y + place.height;
-      if (panel.equation) labels.paragraph(tell(panel.equation, step), { size: 20, colour: "accent", centred: true });
+      const { equation } = panel;
+      if (equation) labels.paragraph(tell(equation, step), { size: 20, colour: colourOf(equation), centred: true });
       parts.push(labels.element);
       bottom = Math.max(bottom, labels.y);
     }
@@ -105,7 +106,7 @@ export class Slide {
    * @param {Show} show
    * @param {number} step
    */
-  describe(words, { title, panels, readouts, story, grid, caption, verdict, steps }, step) {
+  describe(words, { title, panels, readouts, story, grid, caption, verdict, steps, controls }, step) {
     const { legend, player, page, labels, points, root } = this.board;
     const numbers = readouts.map(({ label, text, future_hidden }) =>
       fill(labels.readout, { name: label, value: tell((player.futureHidden && future_hidden) || text, step) }),
@@ -120,7 +121,7 @@ export class Slide {
     // Pictures that stand side by side have their equations under them already.
     const unwritten = this.abreast ? [] : equations;
     const sums = equations.length ? unwritten : story.filter(({ style }) => style.includes("sum"));
-    for (const sum of sums) words.paragraph(tell(sum, step), { size: 26, bold: true, colour: "accent" });
+    for (const sum of sums) words.paragraph(tell(sum, step), { size: 26, bold: true, colour: colourOf(sum) });
     const layers = panels
       .flatMap((panel) => panel.layers)
       .filter((layer) => layer.label && layer.name !== "numbers" && legend.shows(layer))
@@ -134,8 +135,17 @@ export class Slide {
       words.table([grid.head, ...(rows.length > MOST_ROWS ? [...rows.slice(0, MOST_ROWS - 1), ["…"]] : rows)]);
     }
     if (verdict && step === steps) words.paragraph(verdict.text);
+    words.paragraph(controls.find(({ name }) => name === "departures")?.label ?? "", { colour: "soft" });
     words.paragraph(caption, { colour: "soft" });
   }
+}
+
+/**
+ * An equation has the colour of the line that it describes.
+ * @param {Words} equation
+ */
+function colourOf({ style }) {
+  return style.includes("pocket") ? "amber-text" : "accent";
 }
 
 /**

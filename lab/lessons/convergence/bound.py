@@ -6,10 +6,9 @@ from typing import Annotated
 import numpy as np
 
 from lab.activities.on_points import opens_on
-from lab.learners.learner import Trained
+from lab.learners.learner import Trained, solving_cost
 from lab.learners.margin import hard_margin
 from lab.learners.perceptron import PLA, mistakes_curve, update_counter
-from lab.learners.soft import solving_cost
 from lab.learners.updates import aside
 from lab.lessons.states import WithBudget
 from lab.limits import Refusal

@@ -15,6 +15,7 @@ from lab.state.points import Points
 from lab.views import fields, marks, plane
 from lab.views.controls import Control, Menu
 from lab.views.curves import curve, curves
+from lab.views.departures import departures, with_departures
 from lab.views.diagram import diagram
 from lab.views.fields import Field, curved
 from lab.views.geometry import Lines
@@ -105,6 +106,9 @@ class InNumbers(Network, WithProbe):
 
     def menus(self) -> list[Menu]:
         return [*super().menus(), Menu(_("Settings"), [[slider] for slider in self.sliders()])]
+
+    def finished(self, show: Show) -> Show:
+        return with_departures(show, departures(self, (slider.name for slider in self.sliders())))
 
 
 def one_pass(state: InNumbers, focus: Focus) -> Show:

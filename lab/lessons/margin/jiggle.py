@@ -12,6 +12,7 @@ from lab.numerals import number
 from lab.state.parameters import Range, Seed
 from lab.views import plane
 from lab.views.controls import Control, Menu
+from lab.views.departures import departures, with_departures
 from lab.views.geometry import Lines
 from lab.views.readouts import counter, fact, measure
 from lab.views.show import Focus, Grid, Layer, Moving, Show, Text, Trace, cases, say
@@ -30,6 +31,9 @@ class Jiggle(OnPoints):
 
     def menus(self) -> list[Menu]:
         return [*super().menus(), Menu(_("Settings"), [[Control("seed", _("Seed"), self.seed, "number")]])]
+
+    def finished(self, show: Show) -> Show:
+        return with_departures(show, departures(self, ["seed"]))
 
 
 def jiggled(state: Jiggle, focus: Focus) -> Show:

@@ -52,7 +52,10 @@ def cost(state: Cost, focus: Focus) -> Show:
             ),
             say(_("Pocket looked at all {all}, to count this line's mistakes."), **looked),
         ],
-        verdict=Verdict(_what_it_bought(run).format(pla=run.mistakes[-1], pocket=run.mistakes[run.answer]), True),
+        verdict=Verdict(
+            _what_it_bought(run).format(pla=run.mistakes[-1], pocket=run.mistakes[run.answer]),
+            good=run.ending is Ending.CONVERGED,
+        ),
     )
 
 

@@ -73,6 +73,7 @@ def misreading(state: Misreading, focus: Focus) -> Show:
         ],
         steps=total,
         window=steps,
+        milestones=run.swaps.tolist(),
         ending=run.ending,
         readouts=[counter(_("Update"), steps, total)],
         grid=Grid(

@@ -1,0 +1,21 @@
+/** Which steps of a run an animation shows. */
+
+/**
+ * Every step of a short run. Of a longer one: its ends, its milestones, and then the middle of each longest gap.
+ * @param {number} last
+ * @param {number} most
+ * @param {ArrayLike<number>} milestones The steps at which the answer changes, in order.
+ */
+export function framesOf(last, most, milestones) {
+  const inside = Array.from(milestones).filter((step) => step > 0 && step < last);
+  const count = Math.min(inside.length, most - 2);
+  // Counting from the end keeps the last of them, which is the run's answer.
+  const kept = Array.from({ length: count }, (_, k) => inside[Math.ceil(((k + 1) * inside.length) / count) - 1]);
+  const steps = [...new Set([0, ...kept, last])];
+  while (steps.length < Math.min(most, last + 1)) {
+    const gaps = steps.slice(1).map((step, index) => step - steps[index]);
+    const longest = gaps.indexOf(Math.max(...gaps));
+    steps.splice(longest + 1, 0, steps[longest] + Math.floor(gaps[longest] / 2));
+  }
+  return steps;
+}

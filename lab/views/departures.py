@@ -1,0 +1,74 @@
+"""The settings that steer a run and are not at their defaults, in words. A closed menu must hide none of them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from lab.locale import _
+from lab.numerals import listed, number, weights_and_bias
+from lab.state.parameters import OrNone, Parameters, Range
+from lab.state.scene import Scene
+from lab.views.controls import Control
+from lab.views.show import Show
+from simulator import OnLine, Order
+
+NOTE = "departures"  # the name of the control that says them; `static/slide.js` looks for it
+
+
+class Departure(NamedTuple):
+    name: str  # of the setting
+    words: str
+
+
+def departures(state: Parameters, names: Iterable[str]) -> list[Departure]:
+    """Those of these settings that differ from their defaults."""
+    changed = state.settings()
+    return [Departure(name, _in_words(state, name, changed[name])) for name in dict.fromkeys(names) if name in changed]
+
+
+def in_effect(scene: Scene, names: Iterable[str]) -> list[str]:
+    """Without the settings that others have made idle."""
+    is_split = bool(scene.holdout and not scene.test)
+    matters = {
+        "seed": scene.order in (Order.SHUFFLED, Order.RANDOM),
+        "x0": not scene.through_origin,
+        "holdout": is_split,
+        "split_seed": is_split,
+    }
+    return [name for name in names if matters.get(name, True)]
+
+
+def with_departures(show: Show, found: Sequence[Departure]) -> Show:
+    if not found:
+        return show
+    text = _("Changed settings: {list}.").format(list=_("; ").join(each.words for each in found))
+    return replace(show, controls=[*show.controls, Control(NOTE, text, kind="note")])
+
+
+def _in_words(state: Parameters, name: str, value: Any) -> str:
+    match name:
+        case "order":
+            return {
+                Order.CYCLIC: _("the order is cyclic"),
+                Order.FIRST: _("each search starts from point 1"),
+                Order.SHUFFLED: _("the points are shuffled"),
+                Order.RANDOM: _("the order is random"),
+                Order.BATCH: _("updates are in batches"),
+            }[value]
+        case "on_line":
+            return "sign(0) = −1" if value is OnLine.NEGATIVE else "sign(0) = +1"
+        case "start":
+            return _("the start is {line}").format(line=weights_and_bias(value))
+        case "picks":
+            return _("the first points to correct are {points}").format(points=listed([*map(str, value)]))
+        case "through_origin":
+            return _("b stays 0")
+        case "exact":
+            return _("rounding decides ties")
+        case "standardize":
+            return _("the features are standardised, as are steps and margins")
+    check = state.checks()[name]
+    limits = check.check if isinstance(check, OrNone) else check
+    assert isinstance(limits, Range), name
+    label = _(limits.label)
+    return f"{label[0].lower()}{label[1:]} = {number(value, 13)}"
