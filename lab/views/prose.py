@@ -1,21 +1,30 @@
 """Markdown and source code as HTML. People's text comes only through `teachers_markdown`."""
 
-import html as markup
 import inspect
 import pkgutil
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
-from xml.etree.ElementTree import tostring
 
-from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from lab.views.formulas import mathml
+
 TAGS = """p br em strong code pre ul ol li blockquote table thead tbody tr th td span div
-    math mrow mi mo mn mtext mspace msub msup msubsup mfrac msqrt mroot mover munder munderover mtable mtr mtd mstyle"""
-ATTRIBUTES = "data-layer display mathvariant stretchy form fence minsize maxsize width accent linethickness"
+    math mrow mi mo mn mtext mspace msub msup msubsup mfrac msqrt mroot mover munder munderover mtable mtr mtd mstyle
+    mphantom mpadded"""
+ATTRIBUTES = """data-layer data-marks data-colour display displaystyle mathvariant stretchy form fence minsize maxsize
+    width accent linethickness columnalign movablelimits"""
+# Other values of these could move a formula over the page, or make it huge.
+VALUES = {"mpadded": {"height": {"0"}, "depth": {"0"}}, "mstyle": {"scriptlevel": {"0", "1", "2"}}}
+FORMULA = re.compile(
+    r"\\\((?P<inline>.+?)\\\)|\\\[(?P<brackets>.+?)\\\]|\$\$(?P<dollars>.+?)\$\$"
+    r"|\\begin(?P<name>\{[a-zA-Z]+\*?\}).+?\\end(?P=name)",
+    re.DOTALL,
+)
 
 
 @lru_cache(maxsize=4096)
@@ -29,7 +38,13 @@ def teachers_markdown(text: str, inline: bool = False) -> str:
 
     classes = {tag: {"math", "inline", "block"} for tag in ("span", "div")}
     attributes = {"*": set(ATTRIBUTES.split()), "ol": {"start"}}
-    return nh3.clean(_html(text, inline), set(TAGS.split()), attributes=attributes, allowed_classes=classes)
+    return nh3.clean(
+        _html(text, inline),
+        set(TAGS.split()),
+        attributes=attributes,
+        tag_attribute_values=VALUES,
+        allowed_classes=classes,
+    )
 
 
 def _html(text: str, inline: bool) -> str:
@@ -54,26 +69,22 @@ def highlighted(names: Sequence[str]) -> str:
 
 @cache
 def _parser() -> MarkdownIt:
-    return (
-        MarkdownIt("commonmark", {"html": False})
-        .enable("table")
-        .use(dollarmath_plugin, allow_digits=False, renderer=_mathml)
-    )
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser.inline.ruler.before("escape", "delimited_formula", _delimited_formula)
+    return parser.use(dollarmath_plugin, allow_digits=False, renderer=_formula)
 
 
-def _mathml(tex: str, options: dict[str, Any]) -> str:
-    """MathML does not wrap, so a long formula is cut into pieces at each \\allowbreak."""
-    display = "block" if options["display_mode"] else "inline"
-    # Only in a group of its own is a sign set close to its number.
-    tex = re.sub(r"[−+][\d.]+", lambda signed: "{" + signed[0].replace("−", "-") + "}", tex)
-    try:
-        if re.search(r"\\(def|(re)?new|Declare)", tex):  # A macro can expand without end.
-            raise ValueError
-        pieces = [convert_to_element(piece, display=display) for piece in tex.split("\\allowbreak")]
-    except Exception:  # The library has no one class for bad TeX.
-        return f"<code>{markup.escape(tex)}</code>"
-    # Its signs are entities held as text. Only those are restored, so that a < in \text{…} stays a <.
-    mathml = re.sub(r"&amp;(#x\w+;)", r"&\1", "".join(tostring(piece, encoding="unicode") for piece in pieces))
-    # As operators, bars would stretch to the tallest thing in the formula, and a slash would stand apart.
-    mathml = re.sub(r"<mo[^>]*>(&#x02016;|&#x0007C;|&#x0002F;)</mo>", r'<mi mathvariant="normal">\1</mi>', mathml)
-    return re.sub(r"(&#x0003D;</mo>|</munder>)<mo>(?=&#x02212;)", r'\1<mo form="prefix">', mathml)
+def _formula(tex: str, options: dict[str, Any]) -> str:
+    return mathml(tex, options["display_mode"])
+
+
+def _delimited_formula(state: StateInline, silent: bool) -> bool:
+    """LaTeX's own delimiters, and a displayed formula in the middle of a paragraph."""
+    if not (found := FORMULA.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        form = "inline" if found["inline"] else "block"
+        formula = mathml(found["inline"] or found["brackets"] or found["dollars"] or found[0], form == "block")
+        state.push("html_inline", "", 0).content = f'<span class="math {form}">{formula}</span>'
+    state.pos = found.end()
+    return True

@@ -1,6 +1,8 @@
 """The playground's tools: asking the line, weight space, and the lit pseudocode."""
 
+import re
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -196,3 +198,11 @@ def test_an_animation_is_told_of_every_swap():
     assert len(swaps) > 1
     assert tab.answer["show"]["milestones"] == swaps
     assert set(swaps) < set(tab.go("compare", part="abreast").answer["show"]["milestones"])
+
+
+def test_no_legend_or_lesson_speaks_of_dark_or_pale_which_a_dark_theme_reverses():
+    lab = Path(departures.__file__).parents[1]
+    files = [*lab.glob("lessons/*/*.md"), *(lab / f"locale/zh/{name}.po" for name in ("playground", "lessons"))]
+    assert len(files) > 10
+    for file in files:
+        assert not re.findall(r"\b(?:darker|lighter|pale|deepens)\b|越深|越浅|较浅|加深", file.read_text("utf-8")), file

@@ -7,6 +7,8 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.tab import Tab
+
 FRUIT = b"length,width,fruit\n3,3,pear\n4,3,pear\n1,1,plum\n"
 
 
@@ -44,7 +46,7 @@ def test_compares_holds_its_results(open_lab):
     lab.press("Share")
     found = texts(lab.download("This picture", "SVG"))
     assert found[-len(table) :] == table
-    assert sum(text.startswith("w = (") for text in found) == 3
+    assert [text.partition("w = (")[0] for text in found if "w = (" in text] == ["", "In the pocket: ", ""]
 
 
 def test_a_scene_is_seen_from_where_it_was_turned_to_and_says_nothing_of_the_mouse(open_lab):
@@ -61,3 +63,15 @@ def test_a_scene_is_seen_from_where_it_was_turned_to_and_says_nothing_of_the_mou
     lab.page.mouse.up()
     lab.press("Share")
     assert (np.array(picture(lab)) != first).any(axis=2).mean() > 0.02
+
+
+def test_a_pockets_equation_is_named_and_in_its_lines_colour_and_changed_settings_are_on_the_slide(open_lab):
+    lab = open_lab("?s=" + Tab().set(algorithm="pocket", order="first").link())
+    expect(lab.board).to_contain_text("Changed settings: each search starts from point 1.")
+    lab.press("Share")
+    svg = lab.download("This picture", "SVG")
+    equation = next(
+        text for text in ElementTree.fromstring(svg).iterfind(".//{*}text") if "In the pocket" in (text.text or "")
+    )
+    assert equation.get("fill") == "#9a6000"
+    assert "each search starts from point 1" in " ".join(" ".join(texts(svg)).split())
