@@ -1,6 +1,10 @@
-"""The heaviest things that a class can do, each on a new server on loopback, while five others go on editing."""
+"""The heaviest things that a class can do, each on a new server on loopback, while five others go on editing.
+
+`python -m benchmarks.loads` runs only the loads of Check my PLA.
+"""
 
 import io
+import json
 import threading
 import time
 from collections.abc import Callable
@@ -10,6 +14,7 @@ from functools import partial
 import numpy as np
 
 from benchmarks.memory import MOST_MEGABYTES, megabytes
+from benchmarks.outputs import OUTPUTS, Output
 from benchmarks.timing import report
 from benchmarks.visitors import Student, Visitor, together
 from lab.resources.cache import UNUSED_SECONDS
@@ -22,7 +27,11 @@ Load = Callable[[Visitor], object]
 
 
 def main() -> None:
-    for name, count, load in loads():
+    measure_all([*loads(), *trace_loads()])
+
+
+def measure_all(chosen: list[tuple[str, int, Load]]) -> None:
+    for name, count, load in chosen:
         with serving() as server:
             measure(server, name, count, load)
             if count == 10 and "50,000" in name:
@@ -48,7 +57,13 @@ def loads() -> list[tuple[str, int, Load]]:
         ("opens the proof on 50,000 × 40", 1, proof),
         ("runs pocket for 100,000 updates on 10,000 × 2", 1, long_run),
         ("saves an offline page of 39,000 updates, and a scene of 50,000 × 40", 1, large_exports),
+    ]
+
+
+def trace_loads() -> list[tuple[str, int, Load]]:
+    return [
         ("each check a trace of 100,000 rows on 500 points", 3, long_trace),
+        *((name, 1, partial(check_output, make=make)) for name, make in OUTPUTS.items()),
     ]
 
 
@@ -139,3 +154,17 @@ def long_trace(visitor: Visitor) -> None:
     visitor.set(budget=100_000, trace_file=visitor.upload(file.getvalue()))
     if visitor.answer["show"]["ending"] != "ok":
         raise RuntimeError("a right trace was not found right")
+
+
+def check_output(visitor: Visitor, make: Callable[[], Output]) -> None:
+    output = make()
+    visitor.go("check")
+    if output.points:
+        visitor.open(output.points)
+    visitor.set(**output.settings, trace_file=visitor.upload(output.text))
+    if output.verdict not in (verdict := json.dumps(visitor.answer["show"])):
+        raise RuntimeError(f"expected “{output.verdict}” in {verdict[:2000]}")
+
+
+if __name__ == "__main__":
+    measure_all(trace_loads())

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lab.cli.flags import parse, parser, read_file, scene_of
-from lab.files.reading.formats import decoded
-from lab.files.reading.sizes import check_bytes
+from lab.homework.sizes import text_of
 from lab.homework.understanding import Understood, understand
 from lab.learners.learner import training_data
 
@@ -17,19 +16,22 @@ def check(arguments: list[str]) -> int:
     flags.add_argument("trace", type=Path, help="the program's output, as a text file")
     options = parse(flags, arguments)
     scene, _names, notes = scene_of(options)
-    check_bytes(len(output := read_file(options.trace)))
-    understood = understand(decoded(output), training_data(scene), options.rate)
+    understood = understand(text_of(read_file(options.trace)), training_data(scene), options.rate)
     print(*notes, understood.account(), sep="\n", file=sys.stderr if options.json else sys.stdout)
     verdict = _verdict(understood)
     print(json.dumps(verdict) if options.json else f"\n{understood.result or understood.trace}")
-    return 0 if verdict["ok"] else 1
+    if verdict["ok"]:
+        return 0
+    if (trace := understood.trace) and not understood.result and (trace.has_drifted or not trace.is_sure):
+        return 2  # The printing cannot be judged, which is no fault of the program's.
+    return 1
 
 
 def _verdict(understood: Understood) -> dict[str, Any]:
     """A result alone is no trace, so it is never ok."""
     trace, result = understood.trace, understood.result
     verdict: dict[str, Any] = {"ok": False, "update": None, "slip": None}
-    if trace and not (result and (result.matches or not result.mistakes)):
+    if trace and not (result and (trace.ok or result.matches or not result.mistakes)):
         verdict = {"ok": trace.ok, "update": trace.update, "slip": trace.slip}
     if result:
         verdict["separates"] = None if result.line is None else not result.mistakes

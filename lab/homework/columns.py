@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import zip_longest
 
 import numpy as np
 
@@ -88,8 +89,10 @@ def _by_place(statements: list[Statement], candidates: list[Statement], least: i
         is_the_count = each is statements[-1] and each.text == str(len(rows))
         if is_the_count or (not is_alike and (is_title or REMARK.search(each.text) or not re.search(r"\w", each.text))):
             skipped.append(each.row)
+            if not rows and _leaves_a_weight_empty(each.text, model):
+                raise _no_numbers(model)
             header = header if rows else _header(each.text, len(model.numbers)) or header
-        elif len(each.numbers) == len(model.numbers):
+        elif len(each.numbers) == len(model.numbers) and (is_alike or len(set(each.names)) == 1):
             rows.append(each)
         else:
             raise _ragged(each, len(each.numbers), model, len(model.numbers)) if is_alike else _no_numbers(each)
@@ -115,6 +118,15 @@ def _header(text: str, count: int) -> tuple[str, ...]:
         if len(names := re.split(between, text.strip("#| "))) == count:
             return tuple(name.strip('" ') for name in names)
     return ()
+
+
+def _leaves_a_weight_empty(header: str, row: Statement) -> bool:
+    """An empty cell at the end of a row leaves no mark, and the other columns would take its place."""
+    names, cells = (re.split(r"[,;\t|]", text) for text in (header, row.text))
+    has_a_gap = any(
+        _kind(name.strip('" ')) and not cell.strip('" ') for name, cell in zip_longest(names, cells, fillvalue="")
+    )
+    return has_a_gap and len(cells) > 1 and sum(bool(name.strip()) for name in names) > len(row.numbers)
 
 
 def _ragged(statement: Statement, count: int, first: Statement, usual: int) -> Refusal:

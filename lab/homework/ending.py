@@ -37,9 +37,13 @@ def _row(outcome: Outcome) -> list[str]:
     rules = {OnLine.MISTAKE: _("is a mistake"), OnLine.NEGATIVE: "sign(0) = −1", OnLine.POSITIVE: "sign(0) = +1"}
     notes = []
     if match:
-        notes = ["✓", *[f"η = {number(match.rate)}"] * (match.rate != how.rate)]
-        notes += [_("after pass {count}").format(count=match.passes)] * bool(match.passes)
-        notes += [_("after update {count}").format(count=match.budget)] * bool(match.budget)
+        notes = ["✓" if outcome.ends_there else _("passed through")]
+        if match.rate != how.rate:
+            notes.append(f"η = {number(match.rate)}")
+        if match.passes:
+            notes.append(_("after pass {count}").format(count=match.passes))
+        if match.budget:
+            notes.append(_("after update {count}").format(count=match.budget))
     ended = [str(outcome.updates), vector(outcome.line[:-1]), number(outcome.line[-1]) if how.bias else _("No b")]
     return [
         " ".join(notes),

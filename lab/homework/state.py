@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from lab.activities.activity import Action
 from lab.activities.on_points import PLAYGROUND
 from lab.activities.on_scene import OnScene
-from lab.files.reading.formats import decoded
+from lab.homework.sizes import text_of
 from lab.locale import _
 from lab.resources import uploads
 from lab.state import presets
@@ -40,7 +40,7 @@ class Homework(OnScene):
 
     @property
     def output(self) -> str:
-        return decoded(uploads.read(self.trace_file.hash)) if self.trace_file and not self.trace else self.trace
+        return text_of(uploads.read(self.trace_file.hash)) if self.trace_file and not self.trace else self.trace
 
     def tools(self) -> list[Tool]:
         rate = Control("set_rate", _("Learning rate η"), self.set_rate, "number", names=[_("any")])

@@ -2,18 +2,32 @@
 
 import math
 import re
-import unicodedata
+import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from lab import limits
+from lab.homework.sizes import check_row, lines_of
 from lab.limits import Refusal
 from lab.locale import N_, _
+from simulator import progress
 from simulator.arrays import LARGEST
 
-NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
+NUMBER = r"[-+]?(?:\d++\.?+\d*+|\.\d++)(?:e[-+]?\d++)?+"
 WORD = r"[a-zθ_][a-zθ_0-9]*|[^\W\d]+"
-TOKEN = re.compile(f"({NUMBER})|({WORD})|,(?=,)")  # The last is an empty cell.
+# A cell that holds no plain number. Its digits alone would be another number than the one that was meant.
+UNREADABLE = "|".join(
+    [
+        r"[,;](?= *+[,;])",  # empty
+        r"#(?:div/0|n/a|[a-z]++(?=[!?]))|err:\d++",  # a spreadsheet's error
+        r"(?<![\w)])\( *+(?:\d++\.?+\d*+|\.\d++) *+\)",  # an accountant's negative
+        r"(?<=[=,;\[(]) *+- ++[\d.]++",  # a sign that stands apart
+        rf"{NUMBER}(?:-(?![-\d.>])|%|[./]\d[\d./]*+)",  # a sign behind, a percentage, a fraction, a second point
+    ]
+)
+TOKEN = re.compile(f"({UNREADABLE})|({NUMBER})|({WORD})")
+ALONE = re.compile(rf"\b(?:np\.\w+|array|tensor|matrix)\(({NUMBER})\)")
+SIGNS = str.maketrans({"−": "-", "–": "-", "‐": "-", "‒": "-", "\ufeff": None})
 # What languages wrap their numbers in, MATLAB's headings, and a terminal's colours.
 WRAPPING = re.compile(
     r"\b(?:dtype|device|requires_grad|grad_fn)=[^,)\n]*|\b(?:np\.\w+|array|tensor|matrix)(?=\()|\bfloat\d+array\(\d+\)"
@@ -23,8 +37,10 @@ WRAPPING = re.compile(
 NUMBERED = re.compile(r"\b(?:(w|theta)_?\(?\d+\)?(?= ?[=:] ?[\[(] *[-\d.e]+[ ,]+[-\d.])|(b)_?\(?\d+\)?(?= ?[=:]))")
 INDEXED = re.compile(r"\b(w|theta)[\[(](\d+)[\])](?= *[=:])")
 INCOMPLETE = {
-    r"\d\.?,? {1,9}\.\.\.,? {1,9}[-\d]|^ *\.\.\.,?$": N_("Row {row} was cut short with “...”. Print every number."),
-    r"e[-+]\d\d \*": N_("Row {row} has a common factor, which hides digits. Print it with fprintf."),
+    re.compile(r"\d\.?,? {1,9}\.\.\.,? {1,9}[-\d]|^ *\.\.\.,?$"): N_(
+        "Row {row} was cut short with “...”. Print every number."
+    ),
+    re.compile(r"e[-+]\d\d \*"): N_("Row {row} has a common factor, which hides digits. Print it with fprintf."),
 }
 NOT_FINITE = {"nan", "inf", "infinity"}
 
@@ -38,20 +54,29 @@ class Statement(NamedTuple):
 
 
 def statements(text: str, features: int) -> list[Statement]:
-    plain = unicodedata.normalize("NFKC", text).lower().replace("−", "-").replace("\ufeff", "")
-    plain = INDEXED.sub(r"\1\2", NUMBERED.sub(r"\1\2", WRAPPING.sub("", plain)))
-    lines = plain.splitlines()
-    for pattern, message in INCOMPLETE.items():
-        if found_at := re.search(pattern, "\n".join(lines), re.MULTILINE):
-            raise Refusal(_(message).format(row=found_at.string.count("\n", 0, found_at.start()) + 1))
+    lines = [_plain(row, line) for row, line in enumerate(lines_of(text), 1)]
     if all(line.startswith("[1] ") for line in lines if line):  # R
         lines = [line[4:] for line in lines]
     found = []
     for row, printed in _listed(lines) or _joined(lines):
+        progress.report()
+        check_row(row, printed)
         found.append(_statement(row, printed, features))
         if len(found) > limits.TRACE_ROWS:
             raise Refusal(_("A trace is limited to {most:,} rows.").format(most=limits.TRACE_ROWS))
     return found
+
+
+def _plain(row: int, line: str) -> str:
+    """A row at a time, since no other visitor is served during one call of a regular expression."""
+    if not line:
+        return line
+    progress.report()
+    line = WRAPPING.sub("", ALONE.sub(r" \1", line.lower().translate(SIGNS)))
+    for pattern, message in INCOMPLETE.items():
+        if pattern.search(line):
+            raise Refusal(_(message).format(row=row))
+    return INDEXED.sub(r"\1\2", NUMBERED.sub(r"\1\2", line))
 
 
 def _joined(lines: list[str]) -> Iterator[tuple[int, str]]:
@@ -74,7 +99,7 @@ def _joined(lines: list[str]) -> Iterator[tuple[int, str]]:
 def _listed(lines: list[str]) -> list[tuple[int, str]]:
     """The entries, if the whole text is one list of rows, as a history is when it is printed at the end."""
     text, entries, depth, start, row, end = "\n".join(lines), [], 0, 0, 1, 0
-    if not re.match(r"[^\d\[]*\[\s*[\[({]", text):
+    if not re.match(r"[^\d\[]*+\[\s*+[\[({]", text):
         return []
     for bracket in re.finditer(r"[\[({\])}]", text[(outer := text.index("[")) :]):
         place, opens = outer + bracket.start(), bracket[0] in "[({"
@@ -85,6 +110,8 @@ def _listed(lines: list[str]) -> list[tuple[int, str]]:
             row, start = row + text.count("\n", start, place), place
         elif not opens and depth == 1:
             entries.append((row, text[start : (end := place + 1)]))
+            if len(entries) > limits.TRACE_ROWS:
+                return entries
         elif depth == 0:
             is_a_column = all(len(re.findall(NUMBER, entry)) == 1 for _row, entry in entries)
             return [] if is_a_column or re.search(r"\d", text[place:]) else entries
@@ -94,11 +121,18 @@ def _listed(lines: list[str]) -> list[tuple[int, str]]:
 def _statement(row: int, text: str, features: int) -> Statement:
     if text.count(";") >= features:  # Then a comma is a decimal comma.
         text = re.sub(r"(?<=\d),(?=\d)", ".", text)
-    words, numbers, names = [""], [], []
-    for number, word in TOKEN.findall(text.rstrip(",")):
+    numbers: list[float] = []
+    words, names = [""], []
+    tokens = TOKEN.findall(text.rstrip(",; "))
+    for unreadable, number, word in tokens:
         if word and word not in NOT_FINITE:
-            words.append(word)
+            words.append(sys.intern(word))  # Every row repeats them.
             continue
+        if unreadable and (digits := re.search(NUMBER, unreadable)):
+            # As in "(1) 3 3 1" and "1/7 3 3 1", a counter may be written so. A vector of one weight may be too.
+            is_a_counter = not numbers and sum(not token[2] for token in tokens) > features + 1
+            is_a_vector = features == 1 and unreadable[0] == "(" and words[-1] in ("w", "weights")
+            number = digits[0] if is_a_counter or is_a_vector else ""
         value = float(number or (math.inf if word else math.nan))
         if abs(value) > LARGEST:
             raise Refusal(

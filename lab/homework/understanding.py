@@ -74,7 +74,7 @@ def understand(text: str, data: TrainingData, rate: float | None) -> Understood:
     said = statements(text, features)
     count = _count(said)
     if count is not None and sum(len(each.numbers) for each in said) == 1:
-        return Understood(result=_result(data, None, count))
+        return Understood(result=_result(data, None, count, rate))
     if not (found := columns(said, features + (not scene.through_origin))):
         if not said:
             raise Refusal(_("The trace is empty: it has no row 1."))
@@ -82,25 +82,33 @@ def understand(text: str, data: TrainingData, rate: float | None) -> Understood:
         raise Refusal(message.format(row=said[0].row, text=said[0].text[:60]))
 
     how: dict[str, Any] = dict(vars(scene.convention))
-    del how["order"], how["exact"]
+    del how["exact"]  # Any tie that floats could miss is allowed for.
     how["rate"] = rate
     _check_work(data, found.table)
     layout, sample = _likeliest_layout(found, data, how)
     lines = layout.lines(found.table)
     trace = sample if len(lines) <= SAMPLE and not scene.passes else check_trace(data.X, data.y, lines, **how)
-    if len(lines) == 1 and not trace.ok and _is_final(lines[0], trace, data, count):
-        layout, result = max(
-            ((each, _result(data, each.lines(found.table)[0], count)) for each in _layouts(found, data)),
-            key=lambda reading: (bool(reading[1].matches), not reading[1].mistakes),
+    if len(lines) > 1:
+        return Understood(trace, None, layout, found.skipped)
+
+    # A final line is a sum of updates, so some rate nearly always makes it look like a first one.
+    how["rate"] = rate or 1.0
+    plain = check_trace(data.X, data.y, lines, **how)
+    if (count or 0) > 1 or not (plain.ok or _is_a_first_update(lines[0], plain, data)):
+        final, result = max(
+            ((each, _result(data, each.lines(found.table)[0], count, rate)) for each in _layouts(found, data)),
+            key=lambda reading: (reading[1].is_an_end, bool(reading[1].matches), not reading[1].mistakes),
         )
-        return Understood(trace, result, layout, found.skipped)
-    return Understood(trace, None, layout, found.skipped)
+        is_longer = (count or 0) > 1 or any(each.ends_there and each.updates > 1 for each in result.outcomes)
+        if is_longer or not trace.ok:
+            return Understood(plain, result, final, found.skipped)
+    return Understood(trace if trace.ok else plain, None, layout, found.skipped)
 
 
-def _is_final(line: Floats, trace: TraceCheck, data: TrainingData, count: int | None) -> bool:
-    """A single row is a first update only if that makes sense of it."""
+def _is_a_first_update(line: Floats, trace: TraceCheck, data: TrainingData) -> bool:
+    """A single row is one only if that makes sense of it."""
     separates = not count_mistakes(line[None], data.X, data.y, data.scene.on_line)[0]
-    return separates or trace.slip is TraceSlip.UNKNOWN or (count or 0) > 1
+    return not separates and trace.slip is not TraceSlip.UNKNOWN
 
 
 def _count(said: list[Statement]) -> int | None:
@@ -115,10 +123,12 @@ def _check_work(data: TrainingData, table: Floats) -> None:
     jobs.announce(RUNS * (updates + 1) * (data.X.size + COST_OF_AN_UPDATE))
 
 
-def _result(data: TrainingData, line: Floats | None, count: int | None = None) -> ResultCheck:
-    budget = min(max(count or 0, data.scene.budget or 2 * BUDGET), most_updates(*data.X.shape) // 2)
-    jobs.announce(RUNS * budget * (data.X.size + COST_OF_AN_UPDATE))
-    return check_result(data.X, data.y, line, count, replace(data.scene.convention, budget=budget))
+def _result(data: TrainingData, line: Floats | None, count: int | None, rate: float | None) -> ResultCheck:
+    limit, scene = most_updates(*data.X.shape) // 2, data.scene
+    most = min(max(count or 0, scene.budget or 2 * BUDGET), limit)
+    jobs.announce(RUNS * most * (data.X.size + COST_OF_AN_UPDATE))
+    given = replace(scene.convention, rate=rate or 1.0)
+    return check_result(data.X, data.y, line, count, given, guess_rate=rate is None, most=most)
 
 
 def _likeliest_layout(found: Columns, data: TrainingData, how: dict[str, Any]) -> tuple[Layout, TraceCheck]:

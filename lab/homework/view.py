@@ -66,7 +66,7 @@ def _invitation(state: Homework) -> tuple[Show, list[Control]]:
         _("No program yet? “Starter .py” has these points and the printing, and leaves the update to you."),
     ]
     show = replace(state.prompted(""), story=[say("{words}", words=words) for words in story], still=True)
-    example = [button("trace", _("Try an example"), "set", EXAMPLE)] * state.on_example
+    example = [button("trace", _("Try an example"), "set", EXAMPLE)] if state.on_example else []
     return replace(show, hint=_("Check my PLA: why is my answer different?")), example
 
 
@@ -77,7 +77,7 @@ def _judged(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
     account = [note(understood.account())]
     if result := understood.result:
         report = result.report
-        verdict = Verdict(told(*report.advice), good=bool(result.matches)) if report.advice else None
+        verdict = Verdict(told(*report.advice), good=result.is_an_end) if report.advice else None
         return replace(ending_show(data, result), hint=told(report.headline), verdict=verdict), account
     check = understood.trace
     assert check
@@ -85,7 +85,7 @@ def _judged(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
     advice = re.sub(" ([←=+≤]) ", "\u00a0\\1\u00a0", told(*check.report.advice or [check.report.headline]))
     verdict = Verdict(advice, check.ok, *_offer(understood))
     return replace(
-        show, hint="✓ " * check.ok + told(check.report.headline), verdict=verdict, ending=check.slip or "ok"
+        show, hint=("✓ " if check.ok else "") + told(check.report.headline), verdict=verdict, ending=check.slip or "ok"
     ), account
 
 
@@ -97,4 +97,4 @@ def _offer(understood: Understood) -> tuple[str, dict[str, Any]]:
         change["passes"] = None
     if "start" in change:
         change = {"start": change["start"] or ()}
-    return _("Use that") * bool(change), change
+    return _("Use that") if change else "", change

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from ..arrays import Floats, labelled, whole
 from ..conventions import Convention
 from ..mistakes import OnLine
+from ..orders import Order
 from ..training import exact_problem, starting_line
 from .findings import Finding, TraceSlip
 from .guessing import likeliest, other_convention
@@ -23,6 +24,7 @@ class TraceCheck(Finding):
 
     rows: Floats | None = None  # as they were given
     habit: Habit | None = None
+    guesses_rate: bool = True
 
     @property
     def rate(self) -> float:
@@ -31,7 +33,7 @@ class TraceCheck(Finding):
     @cached_property
     def alternative(self) -> dict[str, Any]:
         """An argument of `check_trace` with which a trace that is not ok would be."""
-        return {} if self.ok or self.rows is None else other_convention(self, self.rows)
+        return {} if self.ok or self.rows is None else other_convention(self, self.rows, self.guesses_rate)
 
     @cached_property
     def report(self) -> Report:
@@ -47,6 +49,7 @@ def check_trace(
     lines: ArrayLike,
     rate: float | None = None,
     *,
+    order: str = "cyclic",
     on_line: str = "mistake",
     bias: bool = True,
     x0: float = 1,
@@ -57,10 +60,12 @@ def check_trace(
     """Whether `lines`, a row (*w, b) after each update, is a run of PLA in any order of mistakes.
 
     The other arguments are those of `pla`, but a rate that is not given is read from the trace.
+    `order` matters only with `passes`: unless it is "shuffled", picks that follow the rows' order are taken as cyclic.
     """
     X, y = labelled(X, y)
     rows, first = as_rows(lines, X.shape[1], bias), starting_line(start, X.shape[1])
     convention = Convention(
+        order=Order(order),
         on_line=OnLine(on_line),
         bias=bias,
         x0=x0,
@@ -74,5 +79,7 @@ def check_trace(
     habit = habit_of(found, rows)
     if habit not in (None, Habit.OTHER_CLASS):  # A slip or a rate that seems to fit is then chance.
         found = replace(likeliest(X, y, rows, convention, guess_rate=False), row=None)
-        found = replace(found, slip=found.slip and TraceSlip.UNKNOWN)
-    return TraceCheck(**{name: getattr(found, name) for name in Finding.__dataclass_fields__}, rows=rows, habit=habit)
+        if len(found.picked) < len(found.printed.lines):
+            found = replace(found, slip=TraceSlip.UNKNOWN)
+    fields = {name: getattr(found, name) for name in Finding.__dataclass_fields__}
+    return TraceCheck(**fields, rows=rows, habit=habit, guesses_rate=rate is None)

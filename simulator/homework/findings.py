@@ -1,17 +1,24 @@
 """What one convention makes of a trace: where it stops being PLA, and the slip that would explain that."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import accumulate
 
 import numpy as np
 
+from .. import progress
 from ..arrays import Bools, Floats, Ints
 from ..conventions import FIXED_ORDERS, Convention
-from ..mistakes import line_scores
-from ..training import BUDGET, PerceptronRun, exact_problem, starting_line
-from .following import follow
-from .printed import Printed
+from ..exact import Scaled
+from ..mistakes import OnLine, line_scores
+from ..orders import Order
+from ..training import BUDGET, PerceptronRun, exact_problem
+from .following import follow, kinds_of
+from .passes import stop_in_any_order, stop_in_turn
+from .printed import Printed, decimals_of
+from .rounding import InFloats
 
 LOOK_AHEAD = 50  # updates
 
@@ -32,7 +39,6 @@ FACTORS = [
     (TraceSlip.BIAS_SIGN, 1, -1),
     (TraceSlip.SUBTRACTED, -1, -1),
     (TraceSlip.SUBTRACTED, -1, 1),
-    (TraceSlip.SUBTRACTED, -1, 0),
 ]
 
 
@@ -46,6 +52,7 @@ class Finding:
     line: Floats  # the exact (*w, b) after those
     wrong: Bools  # and its mistakes
     is_sure: bool
+    tips_a_tie: bool  # whether a point on the line was corrected against the rule, as rounding can bring about
     slip: TraceSlip | None = None
     row: int | None = None  # the point that the slip is about
     holds_w0: bool = False  # whether the rows end in the constant feature's weight, and not in b
@@ -64,7 +71,8 @@ class Finding:
     def rank(self) -> tuple[int, ...]:
         """Of several readings of one trace, the highest is the likeliest. One legal update can be chance."""
         is_known = self.slip is not TraceSlip.UNKNOWN
-        return self.ok, max(len(self.picked), 1), is_known, len(self.picked), self.row is not None
+        changes = int(self.is_moving[self.picked].sum())
+        return self.ok, max(changes, 1), is_known, changes, not is_known and self.row is not None
 
     @property
     def is_past_the_budget(self) -> bool:
@@ -72,9 +80,16 @@ class Finding:
 
     @property
     def ends_on_a_hidden_tie(self) -> bool:
-        """A right program can take a score of exactly 0 for 1e-16, unless its numbers are binary fractions."""
-        are_all_ties = self.wrong.any() and not line_scores(self.line, self.X[self.wrong]).any()
-        return bool(self.picked and self.line.any() and are_all_ties and (self.moves * 2**20 % 1).any())
+        """Whether the only mistakes that an update could mend are points on the line, which rounding can hide."""
+        left = self.wrong & self.is_moving
+        if not left.any() or not self.line.any() or line_scores(self.line, self.X[left]).any():
+            return False
+        return bool(InFloats(self.X, self.y, self.convention, self.picked).can_miss(-1, left)[left].all())
+
+    @property
+    def ends_on_the_origin(self) -> bool:
+        """With no b, a point at the origin stays a mistake, and correcting it changes nothing."""
+        return bool(self.wrong.any() and not self.is_moving[self.wrong].any())
 
     @property
     def has_drifted(self) -> bool:
@@ -86,64 +101,141 @@ class Finding:
 
     @cached_property
     def moves(self) -> Floats:
-        """What correcting each point adds to (*w, b)."""
-        how = self.convention
-        rows = np.column_stack([self.X, np.full(len(self.X), how.bias * how.x0**2)])
-        return np.asarray(how.rate * self.y[:, None] * rows)
+        return moves_of(self.X, self.y, self.convention)
+
+    @cached_property
+    def is_moving(self) -> Bools:
+        """Whether correcting each point changes the line."""
+        return np.asarray(self.moves.any(axis=1))
 
     @property
     def legal_row(self) -> int | None:
         """A mistake that the next update could correct: the slip's own point, if that is one."""
         if self.ok or not self.wrong.any() or self.is_past_the_budget:
             return None
-        return self.row if self.row is not None and self.wrong[self.row] else int(self.wrong.argmax())
+        if self.row is not None and self.wrong[self.row]:
+            return self.row
+        return int((self.wrong if self.ends_on_the_origin else self.wrong & self.is_moving).argmax())
 
     @cached_property
     def run(self) -> PerceptronRun:
         """The legal updates and then, where the trace goes wrong, one that would have been legal."""
         picks = self.picked if self.legal_row is None else [*self.picked, self.legal_row]
-        return replace(self.convention, passes=None, budget=len(picks)).run(self.X, self.y, picks)
+        rule = OnLine.MISTAKE if self.tips_a_tie else self.convention.on_line
+        return replace(self.convention, on_line=rule, passes=None, budget=len(picks)).run(self.X, self.y, picks)
+
+
+def moves_of(X: Floats, y: Floats, convention: Convention) -> Floats:
+    """What correcting each point adds to (*w, b)."""
+    rows = np.column_stack([X, np.full(len(X), convention.bias * convention.x0**2)])
+    return np.asarray(convention.rate * y[:, None] * rows)
 
 
 def examine(X: Floats, y: Floats, printed: Printed, convention: Convention) -> Finding:
-    found = _as_far_as_it_is_legal(X, y, printed, convention)
-    legal = len(found.picked)
-    if legal < len(printed.lines):
-        slip, row = _slip(found)
-        return replace(found, slip=slip, row=row)
-    if not found.wrong.any() or found.ends_on_a_hidden_tie:
-        return found
-    if legal == (budget := _budget(X, y, convention, legal)):
-        return found
-    if legal < budget or (convention.budget, convention.passes) == (None, None):
-        return replace(found, slip=TraceSlip.STOPPED_EARLY)
-    found = _as_far_as_it_is_legal(X, y, printed.first(budget), replace(convention, budget=budget, passes=None))
-    return replace(found, printed=printed, slip=TraceSlip.UNKNOWN)
-
-
-def _as_far_as_it_is_legal(X: Floats, y: Floats, printed: Printed, convention: Convention) -> Finding:
     problem = exact_problem(X, convention.start, convention.rate, convention.bias, convention.x0)
+
     ties = convention.on_line.ties(y, problem.noise)
-    picks, w, is_sure = follow(problem, y, ties, printed)
+
+    def after(picks: list[int], is_sure: bool) -> Finding:
+        w = problem.start + problem.rate * y[picks] @ problem.rows[picks]
+        wrong = y * (problem.rows @ w) <= ties
+        return Finding(X, y, printed, convention, picks, problem.weights(w), wrong, is_sure, tips_a_tie)
+
+    picks, is_sure = _legal_picks(X, y, problem, printed, convention)
+    tipped = [] if len(picks) == len(printed.lines) else _picks_with_ties(X, y, problem, printed, convention)
+    tips_a_tie = len(tipped) > len(picks)
+    found = after(tipped if tips_a_tie else picks, is_sure)
+    if found.picked and _never_moves_b(found):
+        return _with_slip(after([], is_sure), TraceSlip.BIAS_NOT_UPDATED, found.picked[0])
+    if len(found.picked) < len(printed.lines):
+        return _with_slip(found, *_slip(found))
+    stop = _stop(found, problem)
+    if stop >= len(found.picked):
+        return found if stop == len(found.picked) else replace(found, slip=TraceSlip.STOPPED_EARLY)
+    spent = replace(convention, budget=stop, passes=None)
+    return replace(after(found.picked[:stop], True), convention=spent, slip=TraceSlip.UNKNOWN)
+
+
+def _with_slip(found: Finding, slip: TraceSlip, row: int | None) -> Finding:
+    """b is not blamed for standing still in rounded rows whose last digit is larger than its step."""
+    digit = 10.0**-found.printed.decimals
+    is_rounded = 0 < found.printed.decimals < decimals_of(found.moves[:, :-1])
+    is_hidden = slip is TraceSlip.BIAS_NOT_UPDATED and is_rounded and abs(found.moves[0, -1]) < 0.9 * digit
+    return replace(found, slip=slip, row=row, is_sure=found.is_sure and not is_hidden)
+
+
+def _legal_picks(
+    X: Floats, y: Floats, problem: Scaled, printed: Printed, convention: Convention
+) -> tuple[list[int], bool]:
+    """As far as the trace is legal, and whether that is sure."""
+    picks, is_sure = follow(problem, y, convention.on_line.ties(y, problem.noise), printed)
     is_sure |= len(picks) == len(printed.lines) == (convention.budget or BUDGET)
     for order in () if is_sure else FIXED_ORDERS:  # Their picks can be known, however coarse the rounding.
         run = replace(convention, order=order, passes=None, budget=len(printed.lines)).run(X, y)
         if printed.is_path(run.lines[1:]):
-            picks, is_sure = run.picked.tolist(), True
-            w = problem.start + problem.rate * y[picks] @ problem.rows[picks]
-    return Finding(X, y, printed, convention, picks, problem.weights(w), y * (problem.rows @ w) <= ties, is_sure)
+            return run.picked.tolist(), True
+    return picks, is_sure
 
 
-def first_change(X: Floats, printed: Printed, convention: Convention) -> Floats:
-    return np.asarray(printed.lines[0] - starting_line(convention.start, X.shape[1]))
+def _picks_with_ties(X: Floats, y: Floats, problem: Scaled, printed: Printed, convention: Convention) -> list[int]:
+    """The same, with a point on the line corrected against the rule wherever floats could have put it over."""
+    if convention.on_line is OnLine.MISTAKE:
+        return []
+    picks = follow(problem, y, problem.noise, printed).picks
+    signed = y[picks, None] * problem.rows[picks]
+    path = np.vstack([problem.start, problem.rate * signed]).cumsum(axis=0)
+    against = (signed * path[:-1]).sum(axis=1) > convention.on_line.ties(y, problem.noise)[picks]
+    floats = InFloats(X, y, convention, picks)
+    for update in np.flatnonzero(against).tolist():
+        if not floats.can_miss(update, np.arange(len(X)) == picks[update]).any():
+            return picks[:update]
+    return picks
 
 
-def _budget(X: Floats, y: Floats, convention: Convention, updates: int) -> int:
-    """Passes are counted as cyclic PLA makes them, and no further than just past the trace's updates."""
-    if convention.passes is None:
-        return BUDGET if convention.budget is None else convention.budget
-    most = updates + 1 if convention.budget is None else min(convention.budget, updates + 1)
-    return replace(convention, budget=most).run(X, y).updates
+def _never_moves_b(found: Finding) -> bool:
+    """A b that stays put has few digits, which would pass for rounding. It is no proof that b is updated."""
+    printed = found.printed
+    b, before = printed.lines[0, -1], printed.start[-1]
+    is_still = len(printed.lines) > 1 or abs(b - before) <= abs(b - found.line[-1])
+    return bool(found.convention.bias and is_still and (printed.lines[:, -1] == b).all())
+
+
+def _stop(found: Finding, problem: Scaled) -> int:
+    """The update after which a legal trace should end. Any beyond its own says that it ends too early."""
+    count, convention = len(found.picked), found.convention
+    is_done = not found.wrong.any() or found.ends_on_a_hidden_tie or found.ends_on_the_origin
+    budget = BUDGET if convention.budget is None else convention.budget
+    # Updates that changed nothing count towards the budget too.
+    unseen = 0 if found.is_moving[found.wrong].all() else found.printed.repeats
+    is_spent = count <= budget <= count + unseen
+    if convention.budget is None and convention.passes is None:
+        return count if is_done or is_spent else count + 1
+    stops = [count if is_done else count + 1]
+    if convention.budget is not None:
+        stops.append(count if is_spent else budget)
+    if convention.passes is not None:
+        stops.append(_stop_after_passes(found, problem, convention.passes))
+    return min(stops)
+
+
+def _stop_after_passes(found: Finding, problem: Scaled, passes: int) -> int:
+    """Only the updates that change the line are counted on, since the others need not leave a row."""
+    signed, how = found.y[:, None] * problem.rows, found.convention
+    updates = np.flatnonzero(found.is_moving[found.picked]).tolist()
+    picks = [found.picked[update] for update in updates]
+    ties = np.where(found.is_moving, how.on_line.ties(found.y, problem.noise), -np.inf)
+    floats, kinds = InFloats(found.X, found.y, how, picks), kinds_of(signed)
+
+    def surely_wrong() -> Iterator[Bools]:
+        for update, w in enumerate(accumulate((problem.rate * signed[pick] for pick in picks), initial=problem.start)):
+            progress.report()
+            wrong = (margins := signed @ w) <= ties
+            yield wrong & ~floats.can_miss(update, wrong & (margins >= -problem.noise))
+
+    stop = None if how.order is Order.SHUFFLED else stop_in_turn(kinds, picks, surely_wrong(), passes)
+    if stop is None:
+        stop = stop_in_any_order(kinds, picks, surely_wrong(), passes)
+    return [*updates, len(found.picked), len(found.picked) + 1][stop]
 
 
 def _slip(found: Finding) -> tuple[TraceSlip, int | None]:

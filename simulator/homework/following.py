@@ -7,16 +7,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats
+from .. import progress
+from ..arrays import Floats, Ints
 from ..exact import Scaled
 from .printed import Printed
 
 SPARE_TRIES = 30_000
+RIVALS = 16  # the most points that are kept in mind for one row
+REPORT_EVERY = 256  # tries
 
 
 class Followed(NamedTuple):
     picks: list[int]  # the point that each legal update corrected
-    w: Floats  # after them, in the problem's units
     is_sure: bool  # False if the rows are rounded so coarsely that not every reading of them was tried
 
 
@@ -24,38 +26,60 @@ Picks = tuple[int, "Picks"] | None  # the last pick and those before it, so that
 
 
 def follow(problem: Scaled, y: Floats, ties: Floats, printed: Printed) -> Followed:
-    """Rounding can leave several points that fit a row. The nearest is tried first, and the others at a dead end."""
+    """Rounding can leave several points that fit a row. The nearest is tried first, and the others at a dead end.
+
+    A point may be corrected if its margin is at most its entry in `ties`.
+    """
     signed = y[:, None] * problem.rows
-    points = np.unique(np.column_stack([signed, ties]), axis=0, return_index=True)[1]  # sorted by the first feature
+    points = np.unique(kinds_of(np.column_stack([signed, ties])), return_index=True)[1]
+    # The change of one weight narrows each row's points down to a few. The more values it has, the fewer.
+    key = int(np.argmax([len(np.unique(column)) for column in signed[points[:1000]].T]))
+    points = points[signed[points, key].argsort(kind="stable")]
     signed, ties = np.ascontiguousarray(signed[points]), ties[points]
     moves, lines = problem.rate * signed, problem.in_units(printed.lines)
     tolerance = np.abs(problem.in_units(printed.tolerance))
 
-    # The change of the first weight narrows each row's points down to a few.
-    change = np.diff(lines[:, 0], prepend=problem.start[0])
-    reach = 1.001 * (tolerance[:, 0] + np.r_[0, tolerance[:, 0]][:-1])
-    firsts, lasts = (np.searchsorted(moves[:, 0], change + side * reach).tolist() for side in (-1, 1))
+    change = np.diff(lines[:, key], prepend=problem.start[key])
+    reach = 1.001 * (tolerance[:, key] + np.r_[0, tolerance[:, key]][:-1])
+    firsts = np.searchsorted(moves[:, key], change - reach, "left").tolist()
+    lasts = np.searchsorted(moves[:, key], change + reach, "right").tolist()
 
-    untried: list[tuple[int, Floats, Picks]] = [(0, problem.start, None)]
-    furthest, tries = untried[0], 2 * len(lines) + SPARE_TRIES
-    while untried and tries:
-        done, w, picks = here = untried.pop()
-        tries -= 1
+    forks: list[tuple[int, Floats, Picks, list[int]]] = []  # each with the points that are still to be tried there
+    done, w, is_whole = 0, problem.start, True
+    picks: Picks = None
+    furthest, tries = (done, picks), 2 * len(lines) + SPARE_TRIES
+    while tries := tries - 1:
+        if not tries % REPORT_EVERY:
+            progress.report()
         if done > furthest[0]:
-            furthest = here
+            furthest = done, picks
         if done == len(lines):
             if (signed @ w > ties).all():
-                return Followed(points[_in_order(picks)].tolist(), w, True)
+                return Followed(points[_in_order(picks)].tolist(), True)
             tries = min(tries, SPARE_TRIES // 10)  # Another reading may end with no mistake.
-            continue
-        near = slice(firsts[done], lasts[done] + 1)
-        after = w + moves[near]
-        misses = (np.abs(after - lines[done]) / tolerance[done]).max(axis=1).tolist()
-        for _miss, place in sorted(((miss, place) for place, miss in enumerate(misses) if miss <= 1), reverse=True):
-            if signed[point := near.start + place] @ w <= ties[point]:
-                untried.append((done + 1, after[place], (point, picks)))
-    _done, w, picks = furthest
-    return Followed(points[_in_order(picks)].tolist(), w, not untried)
+        else:
+            first, last = firsts[done], lasts[done]
+            misses = (np.abs(moves[first:last] + w - lines[done]) / tolerance[done]).max(axis=1)
+            fitting = [first + place for place in (misses <= 1).nonzero()[0].tolist()]
+            if rivals := [point for point in fitting if signed[point] @ w <= ties[point]]:
+                if len(rivals) > 1:
+                    rivals = np.array(rivals)[misses[np.subtract(rivals, first)].argsort()[::-1]].tolist()
+                    is_whole &= len(rivals) <= RIVALS
+                forks.append((done, w, picks, rivals[-RIVALS:]))
+        if not forks:
+            break
+        done, w, picks, rivals = forks[-1]
+        point = rivals.pop()
+        if not rivals:
+            forks.pop()
+        done, w, picks = done + 1, w + moves[point], (point, picks)
+    return Followed(points[_in_order(furthest[1])].tolist(), is_whole and tries > 0)
+
+
+def kinds_of(rows: Floats) -> Ints:
+    """A number for each row, which equal rows share."""
+    seen: dict[bytes, int] = {}
+    return np.array([seen.setdefault(row.tobytes(), len(seen)) for row in np.ascontiguousarray(rows + 0.0)])
 
 
 def _in_order(picks: Picks) -> list[int]:

@@ -24,7 +24,7 @@ class Habit(Enum):
 
 def habit_of(found: Finding, rows: Floats) -> Habit | None:
     lines = found.printed.lines
-    if len(found.picked) == len(lines):
+    if len(found.picked) == len(lines) or found.is_past_the_budget:
         return None
     if len(lines) > 1 and any(_prints_once_a_pass(found, rule) for rule in OnLine):
         return Habit.ONCE_A_PASS
@@ -49,6 +49,7 @@ def _prints_once_a_pass(found: Finding, rule: OnLine) -> bool:
     ends, theirs = ends[:count], found.printed.lines[:count]
     if count <= max(1, len(found.picked)) or not ends.any():
         return False
-    scale = (ends * theirs).sum() / (ends * ends).sum()  # From zero, another rate only scales them.
-    reach = 2 * found.printed.tolerance[:count].max() + 1e-9 * np.abs(theirs).max()
+    # From zero, another rate only scales them.
+    scale = 1.0 if convention.start else (ends * theirs).sum() / (ends * ends).sum()
+    reach = 2 * found.printed.tolerance[:count].max(axis=0) + 1e-9 * np.abs(theirs).max()
     return bool(scale > 0 and (np.abs(scale * ends - theirs) <= reach).all())

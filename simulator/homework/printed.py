@@ -1,5 +1,6 @@
 """The rows that a program printed, and how far their rounding can have put them from what it held."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,29 +16,47 @@ DOUBLE, SINGLE = 2.0**-50, 2.0**-23
 
 @dataclass(frozen=True, eq=False)
 class Printed:
+    start: Floats
     lines: Floats  # (*w, b) after each update
     tolerance: Floats  # for each of those numbers
-    ends_in_repeats: bool
     decimals: int  # of the weights
+    repeats: int = 0  # rows that were left out, since they changed nothing
+    ends_in_repeats: bool = False
 
     @classmethod
     def after(cls, start: Floats, rows: Floats, to_b: float, precision: float) -> "Printed":
-        """A row that equals the one before it, or the start, is a check that changed nothing."""
+        """With every row as an update."""
         factors = np.append(np.ones(len(start) - 1), to_b)
-        tolerance, decimals, rows = (
-            rounding_of(rows, precision) * np.abs(factors),
-            decimals_of(rows[:, :-1]),
-            rows * factors,
-        )
-        changed = np.diff(rows, axis=0, prepend=start[None]).any(axis=1)
-        if start.any():
-            changed[0] = (np.abs(rows[0] - start) > tolerance[0]).any()
-            if decimals_of(start) >= max(decimals, 2):  # A random start is known only as it was printed.
-                tolerance = tolerance + rounding_of(start[None])
-        return cls(rows[changed], tolerance[changed], not changed[-1], decimals)
+        tolerance = rounding_of(rows, precision, start / factors) * np.abs(factors)
+        return cls(start, rows * factors, tolerance, decimals_of(rows[:, :-1]))
+
+    def changes(self) -> "Printed":
+        """A row that equals the one before it, or the start, is a check that changed nothing."""
+        changed = np.asarray(np.diff(self.lines, axis=0, prepend=self.start[None]).any(axis=1))
+        if self.start.any():
+            changed[0] = not self.agrees(self.start, 1)
+        return replace(self._only(changed), repeats=int((~changed).sum()), ends_in_repeats=not changed[-1])
+
+    def readings(self, moves: Floats) -> Iterator["Printed"]:
+        """Where a move is too small to show, as that of a point at the origin is, a repeat may be an update too."""
+        if decimals_of(self.start) >= max(self.decimals, 2):
+            # A random start is known only as it was printed. Moves that need no rounding carry its error unseen.
+            are_rounded = [decimals_of(column) > decimals_of(self.start) for column in moves.T]
+            whole = replace(self, tolerance=self.tolerance + are_rounded * rounding_of(self.start[None]))
+        else:
+            whole = self
+        changes = whole.changes()
+        if changes.repeats and (np.abs(moves) <= 2 * whole.tolerance.max(axis=0)).all(axis=1).any():
+            if whole.agrees(self.start, 1):
+                yield whole._only(slice(1, None))
+            yield whole
+        yield changes
+
+    def _only(self, rows: Bools | slice) -> "Printed":
+        return replace(self, lines=self.lines[rows], tolerance=self.tolerance[rows])
 
     def first(self, count: int) -> "Printed":
-        return replace(self, lines=self.lines[:count], tolerance=self.tolerance[:count])
+        return self._only(slice(count))
 
     def agrees(self, lines: Floats, update: int) -> Bools:
         """Which of these lines could have been printed as that update's row. Updates count from 1."""
@@ -66,10 +85,11 @@ def as_rows(lines: Any, features: int, bias: bool) -> Floats:
     raise ValueError("lines must hold a row (*w, b) for each update")
 
 
-def rounding_of(rows: Floats, precision: float = SINGLE) -> Floats:
+def rounding_of(rows: Floats, precision: float = SINGLE, start: Floats | float = 0.0) -> Floats:
     """b may be printed in another format than w."""
     of_w, of_b = _half_a_digit(rows[:, :-1]), _half_a_digit(rows[:, -1:])
-    drift = (precision if decimals_of(rows) else DOUBLE) * np.abs(rows).cumsum(axis=0) + NOISE * np.abs(rows)
+    sizes = np.abs(start) + np.abs(rows).cumsum(axis=0)
+    drift = (precision if decimals_of(rows) else DOUBLE) * sizes + NOISE * (np.abs(start) + np.abs(rows))
     return np.asarray(np.hstack([of_w, of_b]) + drift + NOISE * NOISE)
 
 

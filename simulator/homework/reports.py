@@ -17,7 +17,7 @@ MOST_LISTED = 6
 
 
 class Sentence:
-    """Its values are numbers, vectors, text, or lists of names."""
+    """Its values are numbers, vectors, text, or lists of names or of phrases."""
 
     def __init__(self, template: str, **values: Any) -> None:
         self.template, self.values = template, values
@@ -27,7 +27,9 @@ class Sentence:
             if isinstance(value, np.ndarray):
                 return f"({_listed([number(entry + 0.0) for entry in value.tolist()])})"
             if isinstance(value, list):
-                return _listed([translate(name) for name in value])
+                return _listed(
+                    [translate(each) if isinstance(each, str) else each.written(translate) for each in value]
+                )
             return value if isinstance(value, str) else number(value + 0.0)
 
         return translate(self.template).format(**{name: write(value) for name, value in self.values.items()})
@@ -50,7 +52,7 @@ def trace_report(found: Finding, alternative: dict[str, Any], habit: Habit | Non
             "Update {update} is past the budget, where the run should have stopped.", update=found.update
         )
         longer = Sentence("With a budget of {budget} updates, the whole trace is right.", **alternative)
-        return Report(headline, [], [longer] * ("budget" in alternative))
+        return Report(headline, [], [longer])
     if found.slip is TraceSlip.STOPPED_EARLY:
         headline = Sentence("Your trace ends too early: update {update} is missing.", update=found.update)
     else:
@@ -59,10 +61,10 @@ def trace_report(found: Finding, alternative: dict[str, Any], habit: Habit | Non
     if not found.is_sure:
         advice = [Sentence("Your numbers are too rounded to be sure. Print more digits, and check again.")]
     if habit:
-        advice = [*advice * (habit is Habit.OTHER_CLASS), _habit(habit)]
+        advice = [*advice, _habit(habit)] if habit is Habit.OTHER_CLASS else [_habit(habit)]
     if alternative:
         explains_it_all = found.slip is TraceSlip.UNKNOWN or "budget" in alternative
-        advice = [*advice * (not explains_it_all), _alternative(alternative)]
+        advice = [_alternative(alternative)] if explains_it_all else [*advice, _alternative(alternative)]
     return Report(headline, _working(found), advice)
 
 
@@ -101,8 +103,9 @@ def rule_sentences(convention: Convention) -> list[Sentence]:
     return told
 
 
-def numbered(points: Bools) -> str:
-    return _listed([str(row + 1) for row in np.flatnonzero(points)[: MOST_LISTED + 1]])
+def numbered(points: Bools) -> list[Sentence]:
+    """Each is called a point, since a bare number would read as a count."""
+    return [Sentence("point {point}", point=row + 1) for row in np.flatnonzero(points)[: MOST_LISTED + 1].tolist()]
 
 
 def _listed(entries: list[str]) -> str:
@@ -119,12 +122,14 @@ def _right(found: Finding) -> Report:
                 "Rounding can hide that a point lies exactly on your last line: {points}.", points=numbered(found.wrong)
             )
         ]
+    elif found.ends_on_the_origin:
+        headline = Sentence("Your trace is right. Only the origin is still a mistake, and with no b it must stay one.")
     elif found.wrong.any():
         headline = Sentence("Your trace is right, up to its budget at update {count}.", count=count)
     else:
         headline = Sentence("Your trace is right: every update is legal, and no mistake is left.")
     courses = courses_of(found)
-    named = [Sentence("These are the same updates as in: {courses}.", courses=courses)] * bool(courses)
+    named = [Sentence("These are the same updates as in: {courses}.", courses=courses)] if courses else []
     return Report(headline, [], [*tie, *convention_sentences(*followed(found)), *named])
 
 

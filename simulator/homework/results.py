@@ -1,7 +1,9 @@
 """With only a final line, or a count of updates: which conventions end there?"""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,7 +16,12 @@ from ..training import BUDGET, PerceptronRun
 from .printed import as_rows, rounding_of
 from .reports import Report, Sentence, convention_sentences, numbered
 
-RUNS = 12  # two orders, three rules for a point on the line, and b or none
+RUNS = 13  # two orders, three rules for a point on the line, and b or none; and scikit-learn's floats
+
+
+class Match(NamedTuple):
+    convention: Convention  # with the rate and the stop that give the student's result
+    is_end: bool  # False where the run only passes through that result
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,11 +33,20 @@ class Outcome:
     line: Floats
     converged: bool
     matching: Convention | None  # the same, with the rate and the stop that give the student's result
+    ends_there: bool  # with no mistake, or at the budget that was set
 
     @property
     def courses(self) -> list[str]:
-        plain = replace(self.convention, budget=None)
+        """Those that have this convention, however long they let it run."""
+        plain = replace(self.convention, budget=None, rate=1.0)
         return [name for name, course in COURSES.items() if replace(course, passes=None) == plain]
+
+    @property
+    def courses_ending_there(self) -> list[str]:
+        """A course that counts passes leaves their number to the student. The others go on while there is a mistake."""
+        if not self.matching or not self.ends_there or self.matching.budget is not None:
+            return []
+        return [name for name in self.courses if self.matching.passes is None or COURSES[name].passes]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -46,8 +62,14 @@ class ResultCheck:
 
     @property
     def matches(self) -> list[Outcome]:
-        """Those of named courses come first."""
-        return sorted((each for each in self.outcomes if each.matching), key=lambda each: not each.courses)
+        """Those that end there come first, and of them those of named courses."""
+        matches = (each for each in self.outcomes if each.matching)
+        return sorted(matches, key=lambda each: (not each.ends_there, not each.courses_ending_there))
+
+    @property
+    def is_an_end(self) -> bool:
+        """Whether some convention ends with this result, and does not only pass through it."""
+        return any(each.ends_there for each in self.outcomes)
 
     @property
     def report(self) -> Report:
@@ -57,7 +79,7 @@ class ResultCheck:
             headline = Sentence("A count alone cannot tell whether your line separates the points.")
         elif self.wrong.any():
             headline = Sentence(
-                "Your line does not separate the points. Its mistakes: {points}.", points=numbered(self.wrong)
+                "Your line does not separate the points. It is wrong about {points}.", points=numbered(self.wrong)
             )
         else:
             headline = Sentence("Your line separates the points.")
@@ -67,56 +89,115 @@ class ResultCheck:
                 "To find out, print w and b after every update, and check those."
             )
             return Report(headline, [], [advice])
-        first, courses = self.matches[0].matching, [name for each in self.matches for name in each.courses]
+        first = self.matches[0].matching
         assert first
-        found = [
+        found = Sentence(
+            "Conventions that give your result: {count} of the {all} tried. Here is one.",
+            count=len(self.matches),
+            all=len(self.outcomes),
+        )
+        return Report(headline, [found, *convention_sentences(first, [first.order])], self._advice(first))
+
+    def _advice(self, first: Convention) -> list[Sentence]:
+        if courses := [name for each in self.matches for name in each.courses_ending_there]:
+            return [Sentence("It is the result as in: {courses}.", courses=courses)]
+        if self.is_an_end:
+            return []
+        advice = [
             Sentence(
-                "Conventions that give your result: {count} of the {all} tried. Here is one.",
-                count=len(self.matches),
-                all=len(self.outcomes),
+                "PLA passes through this line, but goes on, because a mistake is left. "
+                "Unless your course stops there, your program stops too early."
             )
         ]
-        named = [Sentence("It is the result as in: {courses}.", courses=courses)] * bool(courses)
-        return Report(headline, [*found, *convention_sentences(first, [first.order])], named)
+        if not first.bias:
+            advice.append(Sentence("This is PLA with no b. If your course has a b, make sure that you update it."))
+        return advice
 
     def __repr__(self) -> str:
         return str(self.report)
 
 
 def check_result(
-    X: ArrayLike, y: ArrayLike, line: ArrayLike | None, updates: int | None = None, given: Convention | None = None
+    X: ArrayLike,
+    y: ArrayLike,
+    line: ArrayLike | None,
+    updates: int | None = None,
+    given: Convention | None = None,
+    *,
+    guess_rate: bool = True,
+    most: int | None = None,
 ) -> ResultCheck:
-    """`line` is (*w, b). `given` has the start, the constant feature and the budget to try the conventions with."""
+    """`line` is (*w, b). `given` has the start, the constant feature, the rate and the budgets that were set.
+
+    Each convention is followed for `most` updates, by default the given budget.
+    """
     (X, y), given = labelled(X, y), given or Convention()
     final = None if line is None else as_rows([line], X.shape[1], True)[0]
+    plain = replace(given, passes=None, budget=None, exact=True)
+    tried = [
+        replace(plain, bias=bias, order=order, on_line=rule)
+        for bias, order, rule in product((True, False), FIXED_ORDERS, OnLine)
+        if bias or not (given.start and given.start[-1])
+    ]
+    tried.append(replace(tried[0], exact=False))
+    runs = (replace(each, budget=most or given.budget or BUDGET).run(X, y) for each in tried)
+    ends, matches = [], []
+    for convention, run in zip(tried, runs, strict=True):
+        ends.append((convention, run.updates, run.lines[-1].copy(), not run.mistakes[-1]))
+        matches.append(list(_matches(convention, run, given, final, updates, guess_rate)))
+
+    # Any rate scales some line of some run to nearly any other. So the given rate is held to if it explains the
+    # result, and a run that would go on is matched at another only if no second rate would do as well.
+    rates = {match.convention.rate for each in matches for match in each}
+    is_explained = any(match.is_end and match.convention.rate == given.rate for each in matches for match in each)
+
+    def is_credible(match: Match) -> bool:
+        return match.convention.rate == given.rate or len(rates) == 1 or (match.is_end and not is_explained)
+
     outcomes = []
-    for bias, order, rule in product((True, False), FIXED_ORDERS, OnLine):
-        if bias or not (given.start and given.start[-1]):
-            convention = replace(given, bias=bias, order=order, on_line=rule, passes=None)
-            run = replace(convention, budget=given.budget or BUDGET).run(X, y)
-            matching = _matching(convention, run, final, updates)
-            outcomes.append(Outcome(convention, run.updates, run.lines[-1], not run.mistakes[-1], matching))
+    for end, each in zip(ends, matches, strict=True):
+        match = max(filter(is_credible, each), key=lambda match: match.is_end, default=None)
+        outcomes.append(Outcome(*end, *(match or (None, False))))
     wrong = None if final is None else given.on_line.is_wrong(line_scores(final, X), y)
     return ResultCheck(final, updates, wrong, outcomes)
 
 
-def _matching(convention: Convention, run: PerceptronRun, line: Floats | None, count: int | None) -> Convention | None:
+def _stops(
+    convention: Convention, run: PerceptronRun, given: Convention, count: int | None
+) -> Iterator[tuple[int, Match]]:
     """A program stops when no mistake is left, after so many passes, or after so many updates."""
-    convention = replace(convention, budget=None)
-    stops = [(run.updates, convention)] * (not run.mistakes[-1])
-    if line is None:
-        return next((how for update, how in stops if update == count), None)
+    if not run.mistakes[-1]:
+        yield run.updates, Match(convention, True)
+    is_own = convention.bias == given.bias  # A budget belongs to the convention that it was set with.
     if convention.order is Order.CYCLIC:
-        ends = np.cumsum(run.updates_per_pass[:-1]).tolist()
-        stops += [(update, replace(convention, passes=passes)) for passes, update in enumerate(ends, 1)]
-    if (budget := BUDGET if count is None else count) <= run.updates:
-        stops.append((budget, replace(convention, budget=budget)))
+        for passes, update in enumerate(np.cumsum(run.updates_per_pass[:-1]).tolist(), 1):
+            yield update, Match(replace(convention, passes=passes), is_own and passes == given.passes)
+    usual = BUDGET if given.budget is None and given.passes is None else given.budget
+    for budget in {usual, count}:
+        if budget is not None and budget <= run.updates:
+            yield budget, Match(replace(convention, budget=budget), is_own and budget == usual)
+
+
+def _matches(
+    convention: Convention,
+    run: PerceptronRun,
+    given: Convention,
+    line: Floats | None,
+    count: int | None,
+    guess_rate: bool,
+) -> Iterator[Match]:
+    stops = ((update, match) for update, match in _stops(convention, run, given, count) if count in (None, update))
+    if line is None:
+        yield from (match for _update, match in stops if match.is_end)
+        return
     tolerance = rounding_of(line[None])[0]
-    for update, how in stops:
+    if abs(line[-1] - (given.start or [0.0])[-1]) <= tolerance[-1]:
+        tolerance[-1] = min(tolerance[-1], tolerance[:-1].max())  # A b that never moved must not pass for rounded.
+    for update, match in stops:
         ours = run.lines[update]
         # From a zero start the rate only scales the line.
-        ratio = float(line @ ours / (ours @ ours)) if ours.any() and how.start is None else 1.0
+        ratio = float(line @ ours / (ours @ ours)) if guess_rate and ours.any() and given.start is None else 1.0
         for scale in (1.0, float(f"{ratio:.2g}")):
-            if count in (None, update) and scale > 0 and (np.abs(scale * ours - line) <= tolerance).all():
-                return replace(how, rate=how.rate * scale)
-    return None
+            if scale > 0 and (np.abs(scale * ours - line) <= tolerance).all():
+                yield match._replace(convention=replace(match.convention, rate=given.rate * scale))
+                break

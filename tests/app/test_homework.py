@@ -5,11 +5,14 @@ import sys
 import numpy as np
 import pytest
 
+from lab import limits
 from lab.cli import main
+from lab.homework import statements
 from simulator import pla
 from tests.course import course_file, course_table
 from tests.students import BOOK, LANGUAGES, VERDICTS, printed
 from tests.tab import Tab
+from tests.traces import case, seeds, slips
 
 ROWS = [(3, 3, 1), (2, 2, 0), (1, 1, -1), (0, 0, -2), (3, 3, -1), (2, 2, -2), (1, 1, -3)]
 
@@ -83,6 +86,11 @@ FORMS = {
     "count at the end": each("{0} {1} {2}") + "\n7",
     "numbered": each("w_{t} = [{0}, {1}], b_{t} = {2}"),
     "numbered in brackets": each("w({t}) = {w}\nb({t}) = {2}"),
+    "dashes": each("{0} {1} {2}").replace("-", "–"),
+    "counter in brackets": each("({t}) {0} {1} {2}"),
+    "counter out of all": each("step {t}/7 - w: {w} - b: {2}"),
+    "a comma after each": each("{0}, {1}, {2},"),
+    "an empty column of notes": "w1,w2,b,note\n" + each("{0},{1},{2},"),
     "scientific": each("{0:.3e} {1:.3e} {2:.3e}", "\r\n"),
 }
 
@@ -123,6 +131,14 @@ def test_the_playgrounds_own_step_table_is_a_trace_and_so_is_powershells_file(co
         ("1 2 3 4 5\n2 3 4 5 6", 1),
         ("[[3 3 1]\n ...\n [1 1 -3]]", 2),
         ("3,3,1\n2,,0", 2),
+        ("1,3,3,1\n2,2, ,0", 2),
+        ("1;3;;1\n2;2;;0", 1),
+        ("t,w1,w2,b\n1,3,3,\n2,2,2,", 2),
+        ("t\tw1\tw2\tb\n1\t3\t\t1\n2\t2\t\t0", 2),
+        *((f"3,3,1\n2,2,0\n1,1,{cell}", 3) for cell in ["(1)", "(0.5)", "0.5-", "- 1", "#DIV/0!", "#N/A", "Err:502"]),
+        *((f"w=[3 3] b=1\nw=[2 2] b={cell}", 2) for cell in ["(0.5)", "0.5-", "#DIV/0!", "1/3", "50%", "1.2.3"]),
+        ("(3),(3),(1)\n(2),(2),0", 1),
+        ("#REF!,#REF!,1\n2,2,0", 1),
     ],
 )
 def test_what_cannot_be_read_is_refused_by_its_row(command, trace, row):
@@ -136,7 +152,10 @@ def test_what_cannot_be_read_is_refused_by_its_row(command, trace, row):
 
 def test_the_commands_flags_are_the_courses_conventions(command):
     origin = "1 1 1\n2 -1 1\n0 -1 -1\n"
-    assert [command("0 0\n1 1", *flags, data=origin)[0] for flags in ([], ["--no-bias"], ["--as-in", "mit-6.036"])] == [
+    assert [
+        command("0 0\n1 1", *flags, data=origin)[0]
+        for flags in ([], ["--no-bias"], ["--as-in", "mit-6.036-simplified"])
+    ] == [
         2,
         0,
         0,
@@ -162,7 +181,10 @@ def test_a_final_line_is_told_that_it_separates_and_whose_it_is(command, text):
 def test_a_count_alone_or_a_line_that_no_convention_gives():
     assert "Li Hang" in Tab("check").set(trace="7").show().verdict.text
     assert "No usual convention" in Tab("check").set(trace="9 updates").show().verdict.text
-    assert Tab("check").set(trace="9 1 4").show().hint == "Your line does not separate the points. Its mistakes: 3."
+    assert (
+        Tab("check").set(trace="9 1 4").show().hint
+        == "Your line does not separate the points. It is wrong about point 3."
+    )
 
 
 def test_the_wrong_update_is_drawn_beside_a_legal_one_with_its_arithmetic():
@@ -205,7 +227,7 @@ def test_a_file_and_a_paste_take_each_others_place_and_a_link_holds_the_paste():
     assert Tab("check", s=tab.set(trace="-3 -3 1").link()).show().ending == "subtracted"
 
 
-@pytest.mark.parametrize("course", ["usual", "Lin", "MIT 6.036"])
+@pytest.mark.parametrize("course", ["usual", "Lin", "MIT 6.036", "MIT 6.036 simplified", "scikit-learn"])
 def test_the_starter_asks_for_its_update_and_then_prints_a_right_trace(tmp_path, course):
     tab = Tab("check", "zh").data("Through the origin").set(as_in=course)
     source = b"".join(tab.export("starter.py")).decode()
@@ -250,3 +272,73 @@ def test_a_budget_that_suited_a_shorter_trace_is_offered_anew(earlier):
     tab = Tab("check").place(X, y).set(trace=str(pla(X, y, budget=30).lines), **earlier)
     assert "past the budget" in tab.show().hint
     assert tab.set(**tab.show().verdict.settings).show().ending == "ok"
+
+
+@pytest.mark.parametrize(
+    "text", ["w = [2. 2.] b = 0", "Final weights: [1. 1.], bias: 0", "Final w = [2. 2.], b = 0\n2 updates"]
+)
+def test_a_final_line_that_pla_only_passes_through_is_no_slip_and_no_courses(command, text):
+    show = Tab("check").set(trace=text).show()
+    assert (show.verdict.good, "stops too early" in show.verdict.text) == (False, True)
+    assert ("no b" in show.verdict.text) == ("[1. 1.]" in text)
+    status, verdict = command(text)
+    assert (status, verdict["slip"], {each["rate"] for each in verdict["conventions"]}) == (1, None, {1})
+
+
+def test_a_final_line_is_held_to_the_rate_that_was_set_and_is_not_one_large_update(command):
+    assert "No usual" in Tab("check").set(trace="0.1 0.1 -0.3", set_rate=0.5).show().verdict.text
+    assert command("2 2 2")[1]["slip"] == "unknown"
+    # Two updates at a rate of 1 end where one would at a rate of 2.
+    verdict = command("2 0", "--no-bias", data="1 1 1\n1 -1 1\n-1 0 -1\n")[1]
+    assert (verdict["ok"], verdict["separates"]) == (False, True)
+
+
+def test_digits_too_few_to_show_an_update_are_not_blamed_on_the_program(command):
+    status, verdict = command("0.0 0.0 0.0\n0.1 0.2 0.0", "--rate", "0.001", data="101 203 1\n-90 -70 -1\n")
+    assert (status, verdict["ok"]) == (2, False)
+
+
+def through_the_reader(command, each, lines, seed, *flags):
+    forms = ["{t} w = {w} b = {b}", "{w} {b}", "step {t}: bias {b}, weights {w}"]
+    rows = (forms[seed % 3].format(t=t, w=w, b=b) for t, (*w, b) in enumerate(each.printed(lines)))
+    for name, value in each.told.items():
+        if name == "bias":
+            flags += () if value else ("--no-bias",)
+        elif value is not None:
+            flags += (f"--{name.replace('_', '-')}={','.join(map(str, value)) if name == 'start' else value}",)
+    names = [f"x{place}" for place in range(each.X.shape[1])]
+    data = "\n".join(
+        ",".join(map(str, row)) for row in [[*names, "label"], *np.column_stack([each.X, each.y]).tolist()]
+    )
+    reading = ["--header", "--label=label", "--positive=1", f"--features={','.join(names)}"]
+    return command("\n".join(rows), *flags, *reading, data=data.replace(".0\n", "\n").removesuffix(".0"))
+
+
+def test_seeded_runs_of_pla_are_right_as_text(command):
+    for seed in seeds(40):
+        each = case(seed)
+        status, verdict = through_the_reader(command, each, each.run().lines, seed)
+        assert status == 0, (seed, verdict)
+
+
+def test_seeded_slips_are_rejected_as_text(command):
+    for seed in seeds(4):
+        for each, slip, lines, _update in slips(seed):
+            status, verdict = through_the_reader(command, each, lines, seed, f"--rate={each.settings['rate']}")
+            assert status == 1, (seed, slip, verdict)
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        (lambda: "3 3 1\n" * (limits.TRACE_BYTES // 6 + 1), "10 MB"),
+        (lambda: ("1 " * 1000 + "\n") * 1001, "1,000,000 numbers"),
+        (lambda: ("a " * 1000 + "\n") * 1001, "as many words"),
+        (lambda: "3 3 1\n" + "1 " * (limits.TRACE_LINE // 2 + 1), "Row 2 is too long"),
+        (lambda: "\ufdfa" * (limits.TRACE_LINE // 10), "Row 1 is too long"),
+    ],
+)
+def test_a_trace_past_a_limit_is_refused_before_it_is_parsed(command, monkeypatch, text, limit):
+    monkeypatch.delattr(statements, "_plain")
+    status, message = command(text())
+    assert (status, limit in message) == (2, True)

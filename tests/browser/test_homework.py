@@ -101,4 +101,4 @@ def test_a_student_takes_the_playgrounds_points_and_is_offered_their_courses_con
     lab.wait(ending="bias_not_updated")
     lab.press("Use that")
     lab.wait(ending="ok")
-    expect(lab.verdict).to_contain_text("MIT 6.036")
+    expect(lab.verdict).to_contain_text("MIT 6.036 simplified")

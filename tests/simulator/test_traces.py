@@ -1,9 +1,15 @@
+from dataclasses import replace
+from itertools import permutations, product
+
 import numpy as np
 import pytest
+from sklearn.linear_model import Perceptron
 
 from simulator import check_trace, datasets, pla
+from simulator.conventions import COURSES, Convention
 from simulator.homework import check_result
 from tests.course import course_table
+from tests.traces import PLANTED, case, seeds, slips
 
 X, y = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 BOOK = [(3, 3, 1), (2, 2, 0), (1, 1, -1), (0, 0, -2), (3, 3, -1), (2, 2, -2), (1, 1, -3)]
@@ -45,6 +51,8 @@ def separable(rng, count, features):
         ([(0, 0, 0)], 1, "stopped_early"),
         ([(3, 3, 1), (9, 1, 4)], 2, "unknown"),
         ([(2, 2, 1)], 1, "unknown"),
+        ([(2, 2, 0)], 1, "unknown"),
+        ([(1, 1, 0)], 1, "unknown"),
     ],
 )
 @pytest.mark.parametrize("rate", [1, 0.1])
@@ -115,6 +123,12 @@ def test_the_convention_that_would_make_a_trace_right_is_named(points, labels, l
     assert check_trace(points, labels, lines, **setting).ok
 
 
+@pytest.mark.parametrize("lines", [[(2, 2, 0)], [(2, 2, 2)], [(2, 2, 2), (1, 1, 3)], [(2, 2, 0), (1, 1, 0)]])
+def test_no_rate_is_made_up_to_fit_a_slip(lines):
+    check = check_trace(X, y, lines)
+    assert (check.slip, check.rate) == ("unknown", 1)
+
+
 def test_a_rate_that_is_given_is_held_to():
     assert not check_trace(X, y, np.array(BOOK) / 2, rate=1).ok
     assert check_trace(X, y, np.array(BOOK) / 3, rate=1 / 3).ok
@@ -146,21 +160,59 @@ def test_bad_lines_are_refused_by_their_row(lines, row):
         check_trace(X, y, lines)
 
 
-def test_a_final_line_names_the_conventions_that_end_there():
+def test_a_course_is_named_only_where_it_ends():
     gate = datasets.and_gate()
     order = np.lexsort(gate.X.T[::-1])
-    after_two = check_result(gate.X[order], gate.y[order], [2, 1, -1])
-    assert after_two.mistakes == 2
-    assert (after_two.matches[0].courses, after_two.matches[0].matching.passes) == (["scikit-learn"], 2)
+    gate = gate.X[order], gate.y[order]
+    unasked, asked = (check_result(*gate, [2, 1, -1], given=Convention(passes=passes)) for passes in (None, 2))
+    assert (unasked.mistakes, unasked.matches[0].matching.passes, unasked.is_an_end) == (2, 2, False)
+    assert ("as in" not in str(unasked), "as in: MIT 6.036, scikit-learn." in str(asked)) == (True, True)
+    assert "as in: MIT 6.036, scikit-learn." in str(check_trace(X, y, BOOK[:2], passes=1))
+    assert "as in" not in str(check_trace(X, y, BOOK[:2], budget=2))
+    assert "as in" not in str(check_result(X, y, BOOK[1], 2, Convention(budget=2)))
     origin = check_result([[1, 1], [2, -1], [0, -1]], [1, 1, -1], [0.5, 0.5, 0], 1)
-    assert (origin.mistakes, origin.matches[0].courses, origin.matches[0].matching.rate) == (0, ["MIT 6.036"], 0.5)
+    assert (origin.matches[0].courses_ending_there, origin.matches[0].matching.rate) == (["MIT 6.036 simplified"], 0.5)
     assert not check_result(X, y, [2, 1, -5]).matches
+
+
+def test_seeded_final_lines_name_just_the_courses_that_end_there():
+    named = 0
+    for seed in seeds(12):
+        each = case(seed, rounded=False)
+        runs = {name: replace(course, budget=60).run(each.X, each.y) for name, course in COURSES.items()}
+        for line in [runs["Li Hang"].lines[1], *(run.lines[-1] for run in runs.values())]:
+            check = check_result(each.X, each.y, line, guess_rate=False, most=60)
+            ending = {name for name, run in runs.items() if not run.mistakes[-1] and np.allclose(run.lines[-1], line)}
+            assert {name for match in check.matches for name in match.courses_ending_there} == ending, seed
+            named += len(ending)
+    assert named
+
+
+@pytest.mark.parametrize(("line", "rates"), [((2, 2, 0), {1}), ((5, 5, 0), set()), ((0.1, 0.1, -0.3), {0.1})])
+def test_a_final_line_is_given_another_rate_only_if_it_singles_one_out(line, rates):
+    assert {each.matching.rate for each in check_result(X, y, line).matches} == rates
+
+
+def test_scikit_learns_result_is_known_though_its_floats_miss_a_tie():
+    rng, differing = np.random.RandomState(0), 0
+    for _ in range(400):
+        points = rng.randint(-5, 6, (5, 2)) / 10
+        labels = np.sign(points @ [1, 2] + 0.05)
+        if len(set(labels)) == 2 and pla(points, labels).updates != pla(points, labels, exact=False).updates:
+            model = Perceptron(shuffle=False, tol=None).fit(points, labels)
+            assert "scikit-learn" in str(check_result(points, labels, [*model.coef_[0], *model.intercept_]))
+            if (differing := differing + 1) == 3:
+                break
+    assert differing == 3
 
 
 def test_a_count_tells_the_orders_and_the_rules_apart():
     points, labels = course_table("hw1_15_train.dat")
     found = {count: check_result(points, labels, None, count).matches for count in (45, 60, 41)}
-    assert [found[count][0].courses for count in (45, 60)] == [["scikit-learn"], ["Li Hang"]]
+    assert [[name for each in found[count] for name in each.courses_ending_there] for count in (45, 60)] == [
+        ["MIT 6.036", "Lin", "scikit-learn"],
+        ["Li Hang"],
+    ]
     assert [(each.convention.order, each.convention.on_line) for each in found[41]] == [("cyclic", "positive")]
 
 
@@ -187,3 +239,95 @@ def test_single_precision_drifts_over_a_long_run():
 def test_settings_that_pla_refuses_are_refused(settings):
     with pytest.raises(ValueError, match=r"x0|rate|start"):
         check_trace(X, y, BOOK, **settings)
+
+
+def test_seeded_runs_of_pla_are_right_under_every_setting():
+    for seed in seeds(150):
+        each = case(seed)
+        run = each.run()
+        check = check_trace(each.X, each.y, each.printed(run.lines), **each.told)
+        assert check.ok, seed
+        if each.settings["bias"] and run.updates > 1:  # With no b, two points in line can fit two rates.
+            assert check.rate == pytest.approx(each.settings["rate"]), seed
+
+
+def test_seeded_slips_are_rejected_at_their_update_under_every_setting():
+    met = set()
+    for seed in seeds(20):
+        for each, slip, lines, update in slips(seed):
+            check = check_trace(each.X, each.y, each.printed(lines), each.settings["rate"], **each.told)
+            assert not check.ok, (seed, slip)
+            assert update in (None, check.update), (seed, slip)
+            met.add(slip)
+    assert met == set(PLANTED)
+
+
+@pytest.mark.parametrize("passes", [1, 2])
+@pytest.mark.parametrize("seed", range(3))
+def test_shuffled_passes_end_just_where_some_order_of_the_points_ends_them(seed, passes):
+    points, labels = np.random.RandomState(seed).randint(-2, 3, (3, 2))[[0, 1, 2, 0]], np.array([1, -1, 1, 1])
+    moves = labels[:, None] * np.column_stack([points, np.ones(4, int)])
+
+    def path(visits):
+        lines = [(0, 0, 0)]
+        for row in visits:
+            lines += [tuple(lines[-1] + moves[row])] if moves[row] @ lines[-1] <= 0 else []
+        return tuple(lines)
+
+    whole = {path(np.ravel(orders)) for orders in product(permutations(range(4)), repeat=passes)}
+    legal = {path(visits) for count in range(6) for visits in product(range(3), repeat=count)}
+    right = {
+        lines for lines in legal | whole if check_trace(points, labels, lines, 1, order="shuffled", passes=passes).ok
+    }
+    assert right == whole != legal | whole
+
+
+def test_a_weight_that_comes_to_exactly_zero_is_followed():
+    points, labels = [[-1, -2], [-1, -3], [2, 1]], [1, 1, -1]
+    for line in [(0, -2, 2), (0, -1, 2)]:
+        assert check_trace(points, labels, [line], start=(1, 1, 1), budget=1).ok
+    assert check_trace([[-3]], [1], [(0.3 - 0.1 * 3, 0.1)], start=(0.3, 0)).ok
+
+
+@pytest.mark.parametrize("start", [(0.1, 0.1, 0.1), (0.25, -0.25, 0.01)])
+def test_a_b_that_never_moves_does_not_pass_for_a_rounded_one(start):
+    points, labels = [[-2, -1], [3, 1], [-1, -4]], [1, -1, 1]
+    for budget in (1, 3):
+        lines = pla(points, labels, rate=0.01, start=start, budget=budget).lines[1:]
+        assert check_trace(points, labels, lines, start=start, budget=budget).ok
+        lines[:, -1] = start[-1]
+        check = check_trace(points, labels, lines, start=start, budget=budget)
+        assert (check.update, check.slip) == (1, "bias_not_updated")
+
+
+def test_updates_that_change_nothing_are_counted_however_they_are_printed():
+    gate = datasets.and_gate()
+    run = pla(gate.X, gate.y, bias=False, passes=100)
+
+    def check(lines, **stop):
+        return check_trace(gate.X, gate.y, lines, bias=False, **stop)
+
+    assert check(run.lines, passes=100).picked == run.picked.tolist()
+    changes = run.lines[np.diff(run.lines, axis=0, prepend=1).any(axis=1)]
+    for lines in (run.lines, run.lines[1:], changes, np.repeat(run.lines, 2, axis=0)):
+        assert [check(lines, passes=passes).ok for passes in (99, 100, 101)] == [False, True, False]
+    assert [check(run.lines[1:], budget=run.updates + more).ok for more in (0, 2)] == [True, False]
+
+
+def test_a_tie_is_excused_only_where_floats_can_miss_it():
+    points, labels = [[0.1, 0.2], [-0.3, 0.1], [0, 0]], [1, -1, -1]
+    assert check_trace(points, labels, [(0.1, 0.2, 1), (0.4, 0.1, 0)]).slip == "stopped_early"
+
+
+@pytest.mark.parametrize("rule", ["negative", "positive"])
+def test_a_program_whose_floats_tip_a_tie_over_is_right(rule):
+    rng, tipped = np.random.RandomState(0), 0
+    for _ in range(60):
+        points = rng.randint(-3, 4, (6, 2))
+        labels = np.sign(points @ rng.randint(1, 4, 2) + 0.5)
+        check = check_trace(
+            points, labels, pla(points, labels, rate=0.1, on_line=rule, exact=False).lines, on_line=rule
+        )
+        assert (check.ok, check.run.updates) == (True, len(check.picked))
+        tipped += check.tips_a_tie
+    assert tipped
