@@ -16,7 +16,7 @@ from lab.lectures.ready import ready_made
 from scripts.driving import Lab, Server, chromium, serving
 
 STUDENTS, THINKING_SECONDS, LONGEST_SECONDS = 100, 8, 120
-POLL_SECONDS, TYPING_SECONDS = 1.7, 0.2  # as in `lab/board/static/student.js` and `tasks.js`
+POLL_SECONDS, EAGER_SECONDS, TYPING_SECONDS = 1.7, 1, 0.2  # as in `lab/board/static/student.js` and `tasks.js`
 WATCH = """(count) => { window.counts = []; new MutationObserver(() =>
   counts.push([Date.now() / 1000, Number(count.textContent.match(/\\d+/)[0])])
 ).observe(count, { childList: true }); }"""
@@ -25,7 +25,7 @@ WATCH = """(count) => { window.counts = []; new MutationObserver(() =>
 class Phone(Visitor):
     def __init__(self, server: Server, number: int) -> None:
         super().__init__(server, number)
-        self.asked = self.answered = np.inf
+        self.asked = self.answered = self.told = np.inf
 
     def follow(self, name: str, over: Event) -> None:
         """Poll until it is over, and draw a line a few seconds after the question comes."""
@@ -33,14 +33,17 @@ class Phone(Visitor):
         pause, deadline = self.stream.uniform(0, POLL_SECONDS), time.time() + LONGEST_SECONDS
         while not over.wait(pause) and time.time() < deadline:
             if time.time() >= self.answered and "vote" not in request:
-                request["vote"] = self.stream.uniform(size=4).round(3).tolist()
+                numbers = self.stream.uniform(size=4).round(3).tolist()
+                request["vote"] = {"round": request["round"], "at": round(1000 * time.time()), "numbers": numbers}
             heard = self.ask("follow", **request)
+            if heard.get("fate") == "counted":
+                request["vote"], self.told = None, time.time()
             if "round" in heard and "round" not in request:
                 request |= {"round": heard["round"], "version": heard["version"]}
                 self.asked = time.time()
                 self.answered = self.asked + self.stream.uniform(1, THINKING_SECONDS)
             due = np.inf if "vote" in request else self.answered + TYPING_SECONDS - time.time()
-            pause = max(0, min(POLL_SECONDS, due))
+            pause = max(0, min(EAGER_SECONDS if request.get("vote") else POLL_SECONDS, due))
 
 
 def main() -> None:
@@ -80,7 +83,7 @@ def question(lab: Lab, phones: list[Phone]) -> None:
     start = time.time()
     lab.press("Ask the class")
     expect(count).to_contain_text(f"Answered: {STUDENTS} of", timeout=40_000)
-    lab.page.wait_for_timeout(2000 * POLL_SECONDS)  # Each phone repeats its vote meanwhile.
+    lab.page.wait_for_timeout(2000 * POLL_SECONDS)  # Each phone hears meanwhile that it is counted.
     times, counts = np.array(lab.page.evaluate("counts")).T
     reach = np.percentile([phone.asked - start for phone in phones], 95)
     report("a new question reaches 95% of the phones", f"{reach:.2f} s (goal 3)", reach <= 3)
@@ -89,5 +92,11 @@ def question(lab: Lab, phones: list[Phone]) -> None:
         "an answer is counted",
         f"median {np.median(delays):.2f} s, at most {delays.max():.2f} (goal 2)",
         delays.max() <= 2,
+    )
+    waits = np.array([phone.told - phone.answered for phone in phones])
+    report(
+        "a phone says that it is counted",
+        f"median {np.median(waits):.2f} s, at most {waits.max():.2f} (goal 3)",
+        waits.max() <= 3,
     )
     report("answers counted", f"{counts[-1]:.0f} of {STUDENTS}", counts[-1] == counts.max() == STUDENTS)

@@ -34,6 +34,7 @@ class Row:
 class Tally:
     answered: int
     rows: Sequence[Row]
+    truth: str  # the right answer in words, which no row has if nobody gave it
     layer: Layer | None = None  # for the picture. It has plain lists, so that the teacher's browser can store it.
 
 
@@ -45,6 +46,7 @@ class Ballot:
     right: Vote = ()  # the places that are right
     points: Points = field(default_factory=Points)
     answers: Sequence[Vote] = ()  # each right way to fill the blanks
+    fewest: int | None = None  # mistakes that a line can make, if that is what is asked for
 
     def accepts(self, vote: object) -> bool:
         if not isinstance(vote, list) or len(vote) > max(4, len(self.names)):
@@ -65,11 +67,12 @@ class Ballot:
             return self._numbers(votes)
         counts = Counter(place for vote in votes for place in vote)
         rows = [Row(name, counts[place], place in self.right) for place, name in enumerate(self.names)]
+        truth = "; ".join(row.name for row in rows if row.right)
         if self.form == "one":
-            return Tally(len(votes), rows)
-        texts = [f"<b>×{row.count}</b>" * bool(row.count) for row in rows]
+            return Tally(len(votes), rows, truth)
+        texts = [f"<b>×{row.count}</b>" if row.count else "" for row in rows]
         tags = plane.tags(self.points, texts, "violet", 22).plotly | {"textposition": "top center"}
-        return Tally(len(votes), rows, Layer("class", _("votes"), [_listed(tags)], "bar violet"))
+        return Tally(len(votes), rows, truth, Layer("class", _("votes"), [_listed(tags)], "bar violet"))
 
     def _numbers(self, votes: Sequence[Vote]) -> Tally:
         counts = Counter(
@@ -77,9 +80,10 @@ class Ballot:
             for vote in votes
         )
         common = counts.most_common(MOST_BARS)
-        rows = [Row(", ".join(number(each, 4) for each in vote), count, vote in self.answers) for vote, count in common]
+        rows = [Row(_written(vote), count, vote in self.answers) for vote, count in common]
         rest = len(votes) - sum(row.count for row in rows)
-        return Tally(len(votes), rows + [Row(_("other answers"), rest)] * bool(rest))
+        others = [Row(_("other answers"), rest)] if rest else []
+        return Tally(len(votes), rows + others, "; ".join(map(_written, self.answers)))
 
     def _lines(self, votes: Sequence[Vote]) -> Tally:
         lines = lines_through(np.array(votes), self.points)
@@ -88,7 +92,12 @@ class Ballot:
         (trace,) = plane.many_lines(lines, self.points.view, "class", "", "violet", 2.5).traces
         faint = _listed(trace.plotly | {"opacity": 0.45 if len(votes) > 12 else 0.8})
         rows = [Row(name, counts[mistakes]) for mistakes, name in enumerate(names)]
-        return Tally(len(votes), rows, Layer("class", _("the class's lines"), [faint], "line violet"))
+        truth = "" if self.fewest is None else _("Fewest mistakes possible: {count}").format(count=self.fewest)
+        return Tally(len(votes), rows, truth, Layer("class", _("the class's lines"), [faint], "line violet"))
+
+
+def _written(numbers: Vote) -> str:
+    return ", ".join(number(each, 4) for each in numbers)
 
 
 def _listed(style: dict[str, Any]) -> Trace:
@@ -99,7 +108,7 @@ def ballot_of(staged: Staged) -> Ballot | None:
     """None if the card asks nothing that a phone could answer."""
     question = staged.question
     if isinstance(question, DrawLine):
-        return Ballot("line", points=question.points)
+        return Ballot("line", points=question.points, fewest=question.fewest)
     if isinstance(question, Numbers):
         return Ballot("blanks", question.blanks, answers=question.every_right_answer())
     if isinstance(question, Choice | Pick):

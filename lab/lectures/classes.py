@@ -1,43 +1,38 @@
 """Live classes: the one thing that the server holds for anyone, and the one way from a visitor to another.
 
-The teacher's browser says again at every poll what the class should be, and each phone repeats its answer. So a class
-that is lost, by a restart or by expiry, is whole again within a poll or two.
+The teacher's browser is the record of a class, and the server only relays. At every poll that browser says which
+rounds there are and which answers it has, and each phone repeats its answer until it hears that it is one of those.
+So a class that is lost, by a restart or by expiry, is whole again within a poll or two.
 """
 
 import hashlib
+import secrets
 import time
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from threading import RLock
 
 from cachetools import TTLCache
 
 from lab import limits
-from lab.lectures.ballots import Ballot, Vote
+from lab.lectures.rounds import Round
 from lab.limits import Refusal
 from lab.locale import _
 
 IDLE_SECONDS, GONE_SECONDS = 15 * 60, 60  # since the teacher's last poll; since a student's
 LETTERS, CODE_LENGTH = "23456789ABCDEFGHJKMNPQRSTUVWXYZ", 6  # none that is mistaken for another
-OPEN, CLOSED, REVEALED = STAGES = "open", "closed", "revealed"
-
-
-@dataclass
-class Round:
-    """One asking of a question."""
-
-    name: str
-    ballot: Ballot
-    views: Mapping[tuple[str, bool], bytes]  # all that a phone is sent, by language and by whether it is revealed
-    stage: str = OPEN
-    votes: dict[str, Vote] = field(default_factory=dict)
 
 
 @dataclass
 class Class:
     name: str
     code: str = ""
-    round: Round | None = None
+    # The teacher's browser quotes this, so a poll that was made before a restart, and sent again, changes nothing.
+    run: str = field(default_factory=lambda: secrets.token_hex(8))
+    turn: tuple[float, ...] = ()  # of the latest poll: when its tab took the class, and its number among that tab's
+    rounds: dict[str, Round] | None = None  # None until the teacher's browser has said which there are
+    shown: str | None = None  # the round on the projector
+    saved: bool = True  # whether the teacher's browser could store what it has
+    ended: bool = False
 
 
 @dataclass
@@ -55,6 +50,7 @@ class Allowance:
 
 
 _classes: TTLCache[str, Class] = TTLCache(limits.CLASSES, IDLE_SECONDS)
+_ended: TTLCache[str, Class] = TTLCache(limits.CLASSES, IDLE_SECONDS)  # kept to tell phones what was counted
 _students: TTLCache[tuple[str, str], None] = TTLCache(limits.STUDENTS, GONE_SECONDS)
 _guesses, lock = Allowance(), RLock()
 
@@ -84,9 +80,11 @@ def _code(source: str) -> str:
     return "".join(LETTERS[byte % len(LETTERS)] for byte in digest[:CODE_LENGTH])
 
 
-def end(secret: str) -> None:
+def end(secret: str, rounds: dict[str, Round], saved: bool) -> None:
+    name = name_of(secret)
     with lock:
-        _classes.pop(name_of(secret), None)
+        _classes.pop(name, None)
+        _ended[name] = Class(name, rounds=rounds, saved=saved, ended=True)
 
 
 def name_for(typed: str) -> str:
@@ -103,21 +101,12 @@ def name_for(typed: str) -> str:
 
 def joined(name: str, student: str) -> Class | None:
     with lock:
-        if name not in _classes:
-            return None
+        if name in _ended or name not in _classes:
+            return _ended.get(name)
         if (name, student) not in _students and len(_students) >= limits.STUDENTS:
             raise Refusal(_("This server has {most} students, which is its limit.").format(most=limits.STUDENTS))
         _students[name, student] = None
         return _classes[name]
-
-
-def vote(asked: Round, student: str, numbers: object) -> None:
-    """A student's later vote takes the place of their earlier one."""
-    with lock:
-        has_room = student in asked.votes or len(asked.votes) < limits.STUDENTS
-        if asked.stage == OPEN and has_room and asked.ballot.accepts(numbers):
-            assert isinstance(numbers, list)
-            asked.votes[student] = tuple(numbers)
 
 
 def present(name: str) -> int:
@@ -128,4 +117,5 @@ def present(name: str) -> int:
 def expire() -> None:
     with lock:
         _classes.expire()
+        _ended.expire()
         _students.expire()

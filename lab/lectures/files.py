@@ -47,6 +47,9 @@ def _card(number: int, value: object) -> dict[str, Any]:
 
 def results_csv(rounds: list[dict[str, Any]]) -> bytes:
     head = [_("Time"), _("Lecture"), _("Card"), _("Title"), _("Round"), _("Answered"), _("Answer"), _("Count")]
-    about = ("time", "lecture", "number", "title", "round", "answered")
-    rows = [[*(each[name] for name in about), row["name"], row["count"]] for each in rounds for row in each["rows"]]
-    return text_csv(head, [[str(cell) for cell in row] for row in rows]).encode(errors="replace")
+    rows = []
+    for each in rounds:
+        about = [each[name] for name in ("time", "lecture", "number", "title", "round", "answered")]
+        rows += [[*about, row["name"], row["count"], each["truth"], each["class"]] for row in each["rows"]]
+    text = text_csv([*head, _("Right answer"), _("Live class")], [[str(cell) for cell in row] for row in rows])
+    return text.encode(errors="replace")

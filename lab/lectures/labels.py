@@ -14,6 +14,11 @@ def lecture_labels() -> dict[str, str]:
         "offlineLecture": _("Save as an offline page"),
         "deleteLecture": _("Delete this lecture"),
         "deleteAsk": _("Delete “{title}” from this browser? This cannot be undone."),
+        "binned": _("In the bin: “{title}”. Days left: {days}."),
+        "restore": _("Restore"),
+        "discard": _("Delete for good"),
+        "deletedElsewhere": _("This lecture was deleted in another tab. To keep it, press Restore."),
+        "saveCopy": _("Keep a backup file"),
         "lectureTitle": _("The lecture's title"),
         "file": _("File"),
         "cards": _("Cards"),
@@ -55,7 +60,9 @@ def lecture_labels() -> dict[str, str]:
         "startClass": _("Start a class"),
         "resumeClass": _("Resume the class"),
         "askClass": _("Ask the class"),
-        "classOffline": _("The server cannot be reached. Answers will be counted when it returns."),
+        "classOffline": _(
+            "The server cannot be reached. Answers given while the question is open will be counted when it returns."
+        ),
         "showCode": _("Show the QR code"),
         "askAgain": _("Ask again"),
         "results": _("Download the counts as CSV"),

@@ -19,6 +19,7 @@ from lab.lectures.pictures import with_points_drawn, with_spots
 from lab.limits import Refusal
 from lab.locale import _
 from lab.resources import jobs
+from lab.views import departures
 from lab.views.prose import teachers_markdown
 from lab.views.show import Focus, Panel, Show
 
@@ -144,7 +145,7 @@ class Staged:
         notice = _("A card plays at most {most:,} steps.").format(most=limits.CARD_STEPS)
         return replace(
             show,
-            controls=(),
+            controls=[control for control in show.controls if control.name == departures.NOTE],
             pseudocode=None,
             table=Show.table,
             result=None,

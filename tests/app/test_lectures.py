@@ -5,6 +5,7 @@ import io
 import json
 import re
 import secrets
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -61,21 +62,32 @@ def lecture(*cards, **more):
 
 
 class Teacher(Tab):
+    """It speaks as `teaching.js` and `voting.js` do. `test_class.py` runs those themselves."""
+
     def __init__(self, card):
         super().__init__()
-        self.secret, self.round = secrets.token_hex(), {"name": "first", "stage": "open", "card": card}
-        self.heard = self.poll()
+        self.secret, self.moments, self.heard = secrets.token_hex(), count(1), {}
+        self.round = {"name": "first", "stage": "open", "closedAt": None, "card": card, "votes": {}}
+        self.poll()
+        self.poll()
 
     def poll(self, **changes):
         self.round |= changes
-        return self.ask("host", secret=self.secret, round=self.round)
+        name = self.round["name"]
+        about = {"run": self.heard.get("run"), "turn": [1, next(self.moments)], "saved": True, "shown": name}
+        self.heard = self.ask("host", secret=self.secret, rounds=[self.round], **about)
+        if news := self.heard["rounds"].get(name):
+            self.round["votes"], self.tally = self.round["votes"] | news["votes"], news["tally"]
+        return self.heard
 
-    def student(self, name, vote=None, **more):
+    def student(self, name, numbers=None, **more):
+        vote = None if numbers is None else {"round": self.round["name"], "at": next(self.moments), "numbers": numbers}
         request = {"class": self.heard["class"], "student": name, "round": self.round["name"], "vote": vote}
         return self.ask("follow", **request | more)
 
     def counts(self):
-        return [row["count"] for row in self.poll()["tally"]["rows"]]
+        self.poll()
+        return [row["count"] for row in self.tally["rows"]]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -107,6 +119,11 @@ def test_a_card_keeps_the_step_the_layers_and_the_camera():
     (panel,) = answer["show"]["panels"]
     assert (answer["card"]["steps"][0], panel["layout"]["scene"]["camera"]["eye"]) == (1, {"x": 1, "y": 2, "z": 3})
     assert [layer["shown"] for layer in panel["layers"] if layer["name"] == "normal"] == [False]
+
+
+def test_a_card_names_the_settings_that_steer_its_run_and_offers_no_control():
+    (note,) = played({"state": BOOK["state"] | {"settings": {"start": [1, 2, 3]}}})["show"]["controls"]
+    assert (note["kind"], "(1, 2)" in note["label"]) == ("note", True)
 
 
 def test_the_simulators_questions_have_the_answers_of_li_hangs_table():
@@ -221,29 +238,53 @@ def test_an_experiment_in_a_lecture_is_a_job_for_each_slice_and_ends_as_on_the_p
 def test_each_student_has_one_vote_which_can_change_until_the_round_closes():
     teacher = Teacher(CHOICE)
     for name, vote in (("a", [0]), ("b", [1]), ("a", [1]), ("a", [1])):
-        assert teacher.student(name, vote)["vote"] == vote
+        assert teacher.student(name, vote)["fate"] == "waiting"
     for vote in ([3], [0, 1], [], ["1"], [0.5], [True], [[0]], "1", {"a": 1}):
-        assert teacher.student("c", vote)["vote"] is None
-    teacher.student("c", [0], round="another")
-    teacher.poll(stage="closed")
-    teacher.student("a", [2])
+        assert teacher.student("c", vote)["fate"] == "refused"
+    assert teacher.student("c", vote={"round": "another", "at": 1, "numbers": [0]})["fate"] == "unknown"
+    teacher.poll(stage="closed", closedAt=next(teacher.moments))
+    for at in (next(teacher.moments), None, "1", -1):
+        assert teacher.student("c", vote={"round": "first", "at": at, "numbers": [2]})["fate"] == "refused"
     assert teacher.counts() == [0, 2, 0]
-    teacher.poll(name="second", stage="open")
-    assert teacher.counts() == [0, 0, 0]
+    teacher.poll(name="second", stage="open", closedAt=None, votes={})
+    teacher.student("a", [2])
+    assert teacher.counts() == [0, 0, 1]
+
+
+def test_nobody_learns_a_phones_name_and_the_name_that_the_teacher_has_changes_no_vote():
+    teacher = Teacher(CHOICE)
+    teacher.student("a-private-name", [0])
+    assert "a-private-name" not in str(teacher.poll())
+    (voter,) = teacher.round["votes"]
+    teacher.poll()
+    heard = teacher.student("b", [2])
+    assert (heard["kept"], voter in str(heard), "a-private-name" in str(heard)) == (None, False, False)
+    teacher.student(voter, [1])
+    assert teacher.counts() == [1, 1, 1]
+    teacher.poll(name="second", votes={})
+    teacher.student("a-private-name", [0])
+    assert voter not in str(teacher.poll())
 
 
 def test_numbers_and_picked_points_are_counted():
     teacher = Teacher(BOOK | {"first": 1, "question": "update"})
     for name, vote in enumerate(([2, 2, 0], [2.0, 2, 0], [4, 4, 2], [1, 2])):
         teacher.student(str(name), vote)
-    assert [tuple(row.values()) for row in teacher.poll()["tally"]["rows"]] == [
+    teacher.poll()
+    assert [tuple(row.values()) for row in teacher.tally["rows"]] == [
         ("2, 2, 0", 2, True),
         ("4, 4, 2", 1, False),
     ]
-    teacher.poll(name="second", card=BOOK | {"first": 4, "question": "mistakes"})
+    teacher.poll(name="second", votes={}, card=BOOK | {"first": 4, "question": "mistakes"})
     for name, vote in enumerate(([0, 1], [1], [1, 1])):
         teacher.student(str(name), vote)
-    assert teacher.counts() == [1, 2, 0]
+    assert (teacher.counts(), teacher.tally["truth"]) == ([1, 2, 0], "Point 1; Point 2")
+
+
+def test_the_right_answer_is_named_even_if_nobody_gave_it():
+    teacher = Teacher(BOOK | {"first": 1, "question": "update"})
+    teacher.student("a", [4, 4, 2])
+    assert (teacher.counts(), teacher.tally["truth"]) == ([1], "2, 2, 0")
 
 
 @pytest.mark.parametrize(
@@ -255,7 +296,10 @@ def test_a_phone_gets_one_still_and_no_answer_before_the_reveal(card):
     heard = teacher.student("a")
     view = decoded(heard["bytes"])
     question = view["card"]["question"]
-    assert (set(heard), heard["vote"]) == ({"round", "stage", "version", "vote", "bytes", "arrays"}, None)
+    assert (set(heard), heard["kept"]) == (
+        {"round", "stage", "version", "kept", "saved", "ended", "time", "bytes", "arrays"},
+        None,
+    )
     assert (set(view), question["reply"], question["truth"], question["given"]) == (
         {"show", "card", "arrays", "bytes"},
         "",
@@ -282,11 +326,14 @@ def test_a_students_poll_builds_no_show_and_cannot_steer(monkeypatch):
 
 def test_after_a_restart_the_secret_brings_back_the_same_class_and_code():
     teacher = Teacher(CHOICE)
+    before = teacher.heard
     classes._classes.clear()
     assert teacher.student("a", [0])["absent"]
-    assert teacher.ask("host", secret=teacher.secret, round={"name": "first", "stage": "open"})["needsCard"]
-    assert [teacher.poll()[name] for name in ("class", "code")] == [teacher.heard[name] for name in ("class", "code")]
-    assert teacher.student("a", [0])["vote"] == [0]
+    teacher.poll()
+    assert [teacher.heard[name] for name in ("class", "code")] == [before[name] for name in ("class", "code")]
+    assert teacher.student("a", [0])["absent"], "A poll that was made before the restart says nothing."
+    teacher.poll()
+    assert teacher.student("a", [0])["fate"] == "waiting"
 
 
 def test_wrong_codes_are_slowed_down_but_the_qr_code_still_works():
@@ -312,9 +359,10 @@ def test_prices_are_not_taken_for_a_formula():
 def test_the_counts_stay_text_in_a_spreadsheet():
     teacher = Teacher(CHOICE)
     teacher.student("a", [0])
-    about = {"time": "", "lecture": "@x", "number": 1, "title": "+a", "round": 1}
-    text = teacher.ask("results", rounds=[about | teacher.poll()["tally"]])["bytes"].decode("utf-8-sig")
-    assert list(csv.reader(io.StringIO(text)))[1] == ["", "'@x", "1", "'+a", "1", "1", "'=1+1", "1"]
+    teacher.poll()
+    about = {"time": "", "lecture": "@x", "number": 1, "title": "+a", "round": 1, "class": "-c"}
+    text = teacher.ask("results", rounds=[about | teacher.tally])["bytes"].decode("utf-8-sig")
+    assert list(csv.reader(io.StringIO(text)))[1] == ["", "'@x", "1", "'+a", "1", "1", "'=1+1", "1", "secret", "'-c"]
 
 
 def test_a_saved_lecture_still_finds_every_lesson_card_that_it_could_name():

@@ -1,5 +1,6 @@
 """A teacher's own lecture, with a live class and with no server."""
 
+import json
 import re
 from pathlib import Path
 
@@ -202,3 +203,96 @@ def test_cards_are_moved_and_undone_and_a_damaged_file_leaves_the_lecture_alone(
     expect(other.locator(".outline li")).to_have_text(wanted)
     other.get_by_role("button", name="Remove the card").click()
     expect(titles).to_have_count(3)
+
+
+def says(phone_lab, words):
+    expect(phone_lab.frame.get_by_test_id("vote")).to_contain_text(words, timeout=60_000)
+
+
+def choose(phone_lab, option):
+    phone_lab.frame.get_by_label(option, exact=True).check()
+
+
+def duplicate(lab):
+    """A window that a page opens gets a copy of its `sessionStorage`, as a duplicated tab does."""
+    with lab.page.expect_popup() as opened:
+        lab.page.evaluate("void window.open(location.href)")
+    return opened.value
+
+
+def test_no_counted_answer_is_lost_to_a_stray_key_a_duplicate_a_reload_or_an_outage(new_page, network):
+    page = new_page()
+    page.goto(f"{network.url}lecture?card=2")
+    lab = Lab(page)
+    lab.wait_for_card(2)
+    ask(lab, "A choice of my own")
+    write(lab, "Options", "Yes\nNo")
+    lab.frame.get_by_label("Right answer").select_option(label="No")
+    write(lab, "Options", "Maybe\nYes\nNo")
+    expect(lab.frame.get_by_label("Right answer").locator(":checked")).to_have_text("No")
+    expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
+    lab.press("Start a class")
+    joining, count = lab.frame.get_by_test_id("joining"), lab.frame.get_by_test_id("count")
+    expect(joining).to_have_attribute("data-link", re.compile("join="))
+    pages = [new_page(**phone(390, 664)) for _ in range(3)]
+    for each in pages:
+        each.goto(joining.get_attribute("data-link"))
+    lab.press("Go on (PageDown)")
+    lab.page.keyboard.press("f")
+    leaver, early, late = map(Lab, pages)
+    for student in (leaver, late):
+        choose(student, "Yes")
+        says(student, "Your answer is counted.")
+    leaver.page.goto(network.url + "_stcore/health")
+
+    clicks(lab, key="PageUp")
+    says(late, "The next question")
+    clicks(lab)
+    expect(count).to_contain_text("Answered: 2 of")
+    expect(late.frame.get_by_label("Yes", exact=True)).to_be_checked()
+    twin = duplicate(lab)
+    expect(twin.get_by_role("button", name="Resume the class").first).to_be_visible()
+    twin.close()
+    lab.page.reload()
+    expect(count).to_contain_text("Answered: 2 of")
+
+    network.running.close()
+    says(early, "cannot be reached")
+    choose(early, "No")
+    lab.press("Show the class's answers")
+    lab.page.wait_for_timeout(1000)  # Each browser knows the server's clock only to within an answer's travel.
+    choose(late, "Maybe")
+    network.restart()
+    says(early, "Your answer is counted.")
+    says(late, "Your last answer was not counted. The one before it is counted")
+    expect(late.frame.get_by_label("Yes", exact=True)).to_be_checked()
+    expect(lab.frame.get_by_test_id("tally").locator("b")).to_have_text(["0", "2", "1"])
+    lab.press("End the class")
+    says(early, "This class has ended.")
+    assert re.search(r",3,Yes,2,No,[\d :-]+ \w{6}", saved(lab, "Download the counts as CSV").read_text())
+
+
+def test_a_lectures_undo_outlives_a_reload_and_a_deleted_one_comes_back_from_the_bin(open_lab):
+    lab = open_lab("margin")
+    lab.page.evaluate("void (navigator.storage.persist = async () => (window.askedToKeep = true))")
+    lab.press("Share", "All the cards of this part", "Go to the lecture")
+    lab.button("Remove the card").dblclick()
+    titles, lectures = lab.frame.locator(".outline li"), lab.frame.get_by_label("Lectures")
+    expect(titles).to_have_count(2)
+    assert lab.page.evaluate("askedToKeep")
+    for title in ("The perceptron in 45 minutes", "My lecture"):
+        lectures.select_option(label=title)
+    lab.page.reload()
+    lab.press("Undo")
+    expect(titles).to_have_count(3)
+    other = Lab(duplicate(lab))
+    lab.press("File", "Delete this lecture")
+    expect(lectures.locator("option")).to_have_count(1)
+    expect(other.frame.get_by_test_id("fetched")).to_contain_text("deleted in another tab")
+    expect(lab.board).to_contain_text("In the bin: “My lecture”. Days left: 30.")
+    lab.press("Restore")
+    expect(titles).to_have_count(3)
+    expect(other.frame.get_by_test_id("fetched")).to_contain_text("Ready")
+    with lab.page.expect_download() as download:
+        lab.press("Keep a backup file")
+    assert len(json.loads(Path(download.value.path()).read_bytes())["cards"]) == 3

@@ -2,7 +2,7 @@
 
 /** @import {Board} from "./board.js" */
 /** @import {Server} from "./errands.js" */
-import { button, make } from "./dom.js";
+import { button, make, singly } from "./dom.js";
 import { icon } from "./icons.js";
 import { fill } from "./text.js";
 
@@ -22,7 +22,7 @@ export class Adding {
   /** @param {Record<string, string>} labels */
   build(labels) {
     const add = () => this.board.errands.run((server) => this.add(server, false));
-    this.opener.replaceChildren(button(labels.addToLecture, icon("add"), add, true));
+    this.opener.replaceChildren(button(labels.addToLecture, icon("add"), singly(add), true));
   }
 
   /**

@@ -215,9 +215,7 @@ export class Board {
   }
 
   forgetLectures() {
-    const { library, hosting } = this.lecture;
-    library.choose(this.lecture.about?.readyMade ?? { id: "", title: "", cards: [] });
-    Object.assign(hosting, { results: [], result: undefined });
+    this.lecture.forget();
     this.client.work.preferences = { language: this.client.work.preferences.language };
   }
 

@@ -33,19 +33,19 @@ export class ClassView {
   draw() {
     const { lecture } = this;
     const { hosting } = lecture;
-    const { heard, shown, teaching } = hosting;
+    const [{ shown, now }, { heard }] = [hosting, hosting.teaching];
     const [question, online] = [hosting.answer?.card?.question, lecture.board.client.connection.online];
-    this.element.hidden = !lecture.on || !(teaching?.round || shown);
-    this.screen.hidden = !(lecture.on && teaching && hosting.codeShown);
+    this.element.hidden = !lecture.on || !(now.stage || shown);
+    this.screen.hidden = !(lecture.on && now.on && hosting.codeShown);
     lecture.board.root.classList.toggle("tallied", Boolean(shown));
-    if (!lecture.on || !teaching) return;
+    if (!lecture.on || !now.on) return;
     const { labels } = lecture;
-    const count = hosting.result?.tally.answered ?? 0;
-    const problem = online ? heard.problem : labels.classOffline;
+    const count = now.tally?.answered ?? 0;
+    const problem = online ? heard.problem || now.refusal : labels.classOffline;
     const answered = fill(labels.answered, { count, present: Math.max(count, heard.present), code: heard.code });
-    const closed = teaching.round?.stage === "closed" ? labels.closed : "";
+    const closed = now.stage === "closed" ? labels.closed : "";
     write(this.count, [answered, problem || closed].filter(Boolean).join(" · "));
-    const contents = JSON.stringify([shown, question?.done, heard, problem, lecture.language]);
+    const contents = JSON.stringify([shown, now.before, question?.done, heard, problem, lecture.language]);
     if (contents === this.drawn) return;
     this.drawn = contents;
 
@@ -55,7 +55,7 @@ export class ClassView {
         const option = question?.form === "one" && question.fields[index];
         const label = option ? writeHtml(make("span", { class: "card" }), option.label) : make("span", {}, name);
         const bar = make("meter", { value: count, max: shown?.answered ?? 1 });
-        const earlier = hosting.before?.rows.find((row) => row.name === name);
+        const earlier = now.before?.rows.find((row) => row.name === name);
         const votes = make("b", {}, `${count}${right && question?.done ? " ✓" : ""}`);
         return [label, bar, make("span", {}, votes, earlier ? ` ${fill(labels.before, earlier)}` : "")];
       }),

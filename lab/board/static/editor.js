@@ -6,10 +6,13 @@ import { CardForm, control } from "./cardform.js";
 import { Controls } from "./controls.js";
 import { button, make, reveal, write } from "./dom.js";
 import { openLecture, saveLecture, saveOffline, saveResults } from "./lecturefiles.js";
-import { withNewIds } from "./library.js";
+import { NO_LECTURE, withNewIds } from "./library.js";
+import { hasResults } from "./results.js";
 import { fill } from "./text.js";
 
 const LONGEST_TITLE = 200;
+/** People press these in quick runs. For any other command, a double click is one press. */
+const REPEATED = ["undo", "redo", "up", "down", "undoInk"];
 
 export class Editor {
   list = make("ol");
@@ -23,9 +26,11 @@ export class Editor {
     const command = ({ name }, value, gesture) => this.commands[name](value, gesture);
     this.bar = new Controls(command);
     this.cardTools = new Controls(command);
+    this.keeping = new Controls(command);
     this.whilePresenting = new Controls(command);
     this.bar.element.classList.add("of-lecture");
-    this.outline = make("div", { class: "outline of-lecture" }, this.list, this.cardTools.element, this.progress);
+    const parts = [this.list, this.cardTools.element, this.progress, this.keeping.element];
+    this.outline = make("div", { class: "outline of-lecture" }, ...parts);
     /** @type {CardForm} */
     this.form = new CardForm(lecture);
     this.turning = make("div", { class: "bar" }, this.whilePresenting.element, this.place);
@@ -37,10 +42,14 @@ export class Editor {
     const { library, board, hosting, labels } = lecture;
     const [{ cards, title }, { index }] = [library.current, library];
     /** @type {(open: () => unknown) => void} */
-    const switching = (open) => {
+    const showing = (open) => {
       open();
       if (!library.current.id && lecture.about) library.choose(lecture.about.readyMade);
       lecture.changed();
+    };
+    /** @type {(open: () => unknown) => void} */
+    const switching = (open) => {
+      showing(open);
       this.bar.close();
     };
     /** @type {(card: LectureCard) => unknown} */
@@ -48,16 +57,19 @@ export class Editor {
     /** @type {(to: number) => unknown} */
     const move = (to) => lecture.change({ cards: cards.toSpliced(index, 1).toSpliced(to, 0, cards[index]) }, to);
     return {
-      lectures: (id) => switching(() => library.choose(library.find(id) ?? { id: "", title: "", cards: [] })),
+      lectures: (id) => switching(() => library.choose(library.find(id) ?? NO_LECTURE)),
       lectureTitle: (text, gesture) => lecture.change({ title: text }, index, gesture),
       newLecture: () => switching(() => library.create(lecture.board.labels.myLecture, [])),
       copyLecture: () => switching(() => library.create(fill(labels.copyOf, { title }).slice(0, LONGEST_TITLE), cards)),
-      deleteLecture: () => confirm(fill(labels.deleteAsk, { title })) && switching(() => library.remove()),
+      deleteLecture: () => showing(() => library.remove()), // The menu stays open, and shows it in the bin.
+      restore: (binned) => switching(() => library.restore((binned ?? library.current).id)),
+      discard: (binned) => confirm(fill(labels.deleteAsk, binned)) && showing(() => library.discard(binned.id)),
       openLecture: (file) => {
         this.bar.close();
         board.errands.run((server) => openLecture(lecture, server, file));
       },
       saveLecture: () => saveLecture(lecture),
+      saveCopy: () => saveLecture(lecture),
       offlineLecture: () => board.errands.run((server) => saveOffline(lecture, server)),
       undo: () => lecture.travel("past"),
       redo: () => lecture.travel("future"),
@@ -86,21 +98,32 @@ export class Editor {
     const { library, labels, card, hosting } = lecture;
     const [{ cards }, { index }] = [library.current, library];
     /** @type {(name: string, enabled?: unknown) => Control} */
-    const command = (name, enabled = true) => control(labels, name, "button", { enabled: Boolean(enabled) });
+    const command = (name, enabled = true) =>
+      control(labels, name, "button", { enabled: Boolean(enabled), single: !REPEATED.includes(name) });
     const teaching = hosting.commands.map((name) => command(name));
     const inked = card.ink?.length ? [command("undoInk"), command("clearInk")] : [];
     this.whilePresenting.load([...inked, ...teaching.filter(({ name }) => name !== "endClass")], labels, true);
     write(this.place, cards.length ? fill(labels.place, { number: index + 1, count: cards.length }) : "");
     if (lecture.alone) return void this.bar.load([command("present")], labels, true);
 
-    const all = [...(lecture.about ? [lecture.about.readyMade] : []), ...library.stored];
+    const { stored, bin } = library.shelves;
+    const all = [...(lecture.about ? [lecture.about.readyMade] : []), ...stored];
     const choices = { options: all.map(({ id }) => id), names: all.map(({ title }) => title.slice(0, 60)) };
     const rows = [
       [control(labels, "lectureTitle", "text", { value: library.current.title })],
       [command("newLecture"), command("copyLecture"), command("deleteLecture", library.current.id)],
       [command("saveLecture"), command("offlineLecture", cards.length)],
       [control(labels, "openLecture", "file")],
-      [command("results", hosting.results.length)],
+      [command("results", hasResults(lecture.board.host.lasting))],
+      ...bin.map((binned) => [
+        control(labels, "binned", "note", {
+          label: fill(labels.binned, { ...binned, title: binned.title.slice(0, 60) }),
+        }),
+        // A widget is reused for as long as its options are the same.
+        ...["restore", "discard"].map((name) =>
+          control(labels, name, "button", { value: binned, options: [binned], single: true }),
+        ),
+      ]),
     ];
     const tools = [
       control(labels, "lectures", "select", { value: library.current.id, ...choices }),
@@ -113,6 +136,7 @@ export class Editor {
     const [exists, last] = [cards.length > 0, cards.length - 1];
     const moves = [command("up", index > 0), command("down", index < last), command("copyCard", exists)];
     this.cardTools.load([...moves, command("removeCard", exists), command("newCard")], labels, true);
+    this.keeping.load([command(library.deleted ? "restore" : "saveCopy", library.current.id)], labels, true);
     this.listCards();
     this.form.load(answer);
     for (const field of this.bar.element.querySelectorAll("textarea")) field.maxLength = LONGEST_TITLE;
@@ -148,7 +172,8 @@ export class Editor {
     const { cards } = library.current;
     const done = cards.length - recordings.missing(cards).length;
     const state = done < cards.length ? fill(labels.fetching, { done, count: cards.length }) : labels.ready;
-    write(this.progress, !library.kept ? labels.lectureNotKept : cards.length ? state : labels.empty);
-    this.progress.className = library.kept ? "note" : "problem";
+    const problem = library.deleted ? labels.deletedElsewhere : library.kept ? "" : labels.lectureNotKept;
+    write(this.progress, problem || (cards.length ? state : labels.empty));
+    this.progress.className = problem ? "problem" : "note";
   }
 }

@@ -5,13 +5,15 @@
 import { ClassView } from "./classview.js";
 import { Editor } from "./editor.js";
 import { Hosting } from "./hosting.js";
-import { Library, withNewIds } from "./library.js";
+import { Library, NO_LECTURE, withNewIds } from "./library.js";
 import { Recordings, toPlay } from "./recordings.js";
 import { Task } from "./tasks.js";
 import { fill } from "./text.js";
 
 /** Fetching waits this long after a change, so that typing comes first. */
 const PAUSE_MS = 400;
+/** What another tab can change under this page: the lectures, and whose the class is. */
+const SHARED = / (lectures .+|secret|hosting tab)$/;
 /** @type {LectureCard} */
 const NO_CARD = { id: "", picture: "none" };
 
@@ -26,6 +28,7 @@ export class Lecture {
   /** The key of the card that the board has. */
   shown = "";
   fetching = false;
+  askedToKeep = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   timer = undefined;
 
@@ -39,7 +42,18 @@ export class Lecture {
     this.classView = new ClassView(this);
     /** @type {Editor} */
     this.editor = new Editor(this);
-    addEventListener("storage", () => this.library.reread() && this.changed());
+    addEventListener("storage", ({ key }) => {
+      if (key && !SHARED.test(key)) return;
+      if (this.library.reread()) this.changed();
+      this.hosting.changed();
+      if (this.on) this.editor.load();
+    });
+  }
+
+  /** For when all that this browser keeps is removed. */
+  forget() {
+    this.hosting.end();
+    this.library.choose(this.about?.readyMade ?? NO_LECTURE);
   }
 
   /** @returns {Labels} */
@@ -103,7 +117,9 @@ export class Lecture {
     if (language !== this.language && !this.alone) this.recordings.known.clear();
     Object.assign(this, { about, language, shown: "" });
     const place = preferences.lecture;
+    library.discardExpired();
     library.choose((place ? library.find(place.id) : library.latest) ?? about.readyMade);
+    this.askToKeep();
     const asked = Number.parseInt(board.host.given("lecture", "card") ?? "", 10) - 1;
     library.index = Math.max(0, Math.min(asked >= 0 ? asked : (place?.index ?? 0), library.current.cards.length - 1));
     preferences.lecture = { id: library.current.id, index: library.index };
@@ -112,6 +128,13 @@ export class Lecture {
       const suits = route.wanted.page === "lecture" && work.preferences.language === this.language;
       return suits ? this.recordings.answer(history.present, connection.online && !this.alone) : null;
     };
+  }
+
+  /** Unasked, a browser may clear a site's storage when it runs short of room. On plain HTTP it cannot be asked. */
+  askToKeep() {
+    if (this.askedToKeep || this.alone || !this.library.current.id) return;
+    this.askedToKeep = true;
+    navigator.storage?.persist().catch(() => {});
   }
 
   /** Put the wanted card on the board, as it opens or with its question answered. */
@@ -124,7 +147,7 @@ export class Lecture {
 
   /** Take back a reveal. On the way back through a lecture, that would put an old question to the class again. */
   conceal() {
-    if (this.hosting.teaching?.round === null) return false;
+    if (this.hosting.now.on && !this.hosting.now.stage) return false;
     this.shown = "";
     this.open();
     return true;
@@ -135,6 +158,7 @@ export class Lecture {
     const { library, board } = this;
     board.client.work.preferences.lecture = { id: library.current.id, index: library.index };
     board.looked();
+    this.askToKeep();
     if (!this.on) return;
     this.editor.load();
     const wanted = board.client.history.present.state?.card;

@@ -3,6 +3,7 @@
 /** @import {Server} from "./errands.js" */
 /** @import {Lecture} from "./lecture.js" */
 import { withNewIds } from "./library.js";
+import { allResults } from "./results.js";
 import { saveBytes } from "./saving.js";
 import { toBase64 } from "./wire.js";
 
@@ -64,11 +65,7 @@ export async function saveOffline(lecture, { ask, task }) {
  * @param {Lecture} lecture
  * @param {Server} server
  */
-export async function saveResults({ hosting }, { ask }) {
-  const rounds = hosting.results.map(({ tally, ...about }) => ({
-    ...about,
-    answered: tally.answered,
-    rows: tally.rows,
-  }));
+export async function saveResults({ board }, { ask }) {
+  const rounds = allResults(board.host.lasting);
   saveBytes("class-answers.csv", [(await ask({ kind: "results", rounds })).bytes.slice()]);
 }

@@ -1,14 +1,15 @@
-/** A student's phone in a live class. Every poll repeats their vote, so a restart of the server loses none. */
+/** A student's phone in a live class: the question on its board, and a line about the answer that `voting.js` keeps. */
 
 /** @import {Board} from "./board.js" */
 /** @import {Answer, Labels} from "./types.js" */
 import { button, make, write } from "./dom.js";
-import { Poll, randomName } from "./tasks.js";
+import { Poll } from "./tasks.js";
+import { Voting } from "./voting.js";
 import { decode } from "./wire.js";
 
 const POLL_MS = 1700;
-
-/** @typedef {{round: string, given: string[], numbers: number[] | null}} Vote */
+/** While an answer waits to be counted. */
+const EAGER_POLL_MS = 1000;
 
 export class Student {
   on = false;
@@ -27,17 +28,13 @@ export class Student {
   blank = null;
   /** @type {Answer | null} The question, as the server sent it. */
   view = null;
-  /** @type {Record<string, any>} The last poll's answer. */
-  heard = {};
-  /** @type {Vote | undefined} */
-  own = undefined;
+  /** The answer that the question's fields hold, as text. */
+  filled = "";
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
-    this.storage = board.host.lasting;
-    /** It tells this browser from the others, and nothing else. */
-    this.name = "";
+    this.voting = new Voting(board.host.lasting);
     this.poll = new Poll(
       board.client.tasks,
       POLL_MS,
@@ -55,15 +52,20 @@ export class Student {
     return this.board.client.work.preferences;
   }
 
-  /** @returns {Vote | undefined} One for the browser, whichever tab gave it. */
   get vote() {
-    const vote = this.storage.read("vote") ?? this.own;
-    return vote?.round === this.heard.round ? vote : undefined;
+    return this.voting.standing;
+  }
+
+  /** What the question's fields should hold. Of an earlier answer that still counts, only the numbers are known. */
+  get given() {
+    const [{ vote }, question] = [this, this.view?.card?.question];
+    if (vote?.given || !vote?.numbers || !question || question.form === "line") return vote?.given ?? [];
+    return vote.numbers.map((number) => (question.form === "blanks" ? String(number) : question.fields[number].name));
   }
 
   /** How the question is answered, while it can be. */
   get open() {
-    return this.on && this.heard.stage === "open" ? (this.view?.card?.question?.form ?? "") : "";
+    return this.on && this.voting.isOpen ? (this.view?.card?.question?.form ?? "") : "";
   }
 
   /** @param {Labels} labels */
@@ -88,16 +90,17 @@ export class Student {
     this.blank = { ...answer, page: null };
     if (!wasOn) {
       this.preferences.class = this.board.host.given("class", "join") ?? this.preferences.class;
-      this.name ||= this.storage.read("student") ?? randomName();
-      this.storage.write("student", this.name);
+      this.voting.enter(this.preferences.class);
+      this.view = null;
     }
     if (!wasOn || answer.page) this.poll.now();
     const card = this.view?.card;
     if (!this.view || !card?.question) return answer;
-    const question = { ...card.question, given: this.vote?.given ?? [] };
+    const question = { ...card.question, given: this.given };
+    this.filled = String(question.given);
     return {
       ...answer,
-      activity: `${this.heard.round} ${this.heard.version}`,
+      activity: `${this.voting.heard.round} ${this.voting.heard.version}`,
       show: this.view.show,
       card: { ...card, question },
     };
@@ -113,24 +116,23 @@ export class Student {
     const request = { kind: "follow", code: this.code.value, language: this.preferences.language };
     const answer = await client.tasks.ask(() => request, this.poll.task);
     if (answer?.class) this.enter(answer.class);
-    else this.heard = { problem: answer?.problem };
+    else this.voting.heard = { problem: answer?.problem };
     this.board.redraw();
   }
 
   /** @param {string | undefined} name */
   enter(name) {
     this.preferences.class = name;
-    Object.assign(this, { heard: {}, view: null });
+    this.voting.enter(name);
+    this.view = null;
     this.board.looked();
     this.show(true);
     this.poll.now();
   }
 
   request() {
-    const { class: name, language } = this.preferences;
-    if (!this.on || !name || document.hidden) return null;
-    const { round, version } = this.heard;
-    return { kind: "follow", class: name, student: this.name, language, round, version, vote: this.vote?.numbers };
+    const request = this.on && !document.hidden ? this.voting.request() : null;
+    return request && { ...request, language: this.preferences.language };
   }
 
   /**
@@ -138,15 +140,13 @@ export class Student {
    * @param {Answer} answer
    */
   take(request, answer) {
-    if (request.class !== this.preferences.class) return;
-    const { absent, problem, round, bytes } = answer;
-    const before = this.view;
-    // While the class is away, its question stays.
-    this.heard = absent || problem || answer.failed ? { ...this.heard, absent, problem } : answer;
-    if (bytes.length) this.view = decode(bytes.slice());
-    else if (!this.heard.round) this.view = null;
-    if (this.view !== before) this.show(true);
-    if (round && round !== request.round && this.vote) this.poll.now();
+    const { voting, view: before } = this;
+    if (request.class !== voting.class) return;
+    voting.take(request, answer);
+    if (answer.bytes.length) this.view = decode(answer.bytes.slice());
+    else if (!voting.heard.round) this.view = null;
+    if (this.view !== before || (this.view && String(this.given) !== this.filled)) this.show(this.view !== before);
+    this.poll.pause = voting.unsettled?.fate === "waiting" ? EAGER_POLL_MS : POLL_MS;
     this.board.redraw();
   }
 
@@ -160,8 +160,8 @@ export class Student {
     const places = words.map((word) => fields.indexOf(word));
     const typed = words.map(typedNumber);
     const numbers = name === "draw" ? spot : this.open !== "blanks" ? places : typed.some(Number.isNaN) ? null : typed;
-    this.own = { round: this.heard.round, given: words, numbers };
-    if (!this.storage.write("vote", this.own)) this.storage.remove("vote");
+    this.voting.give(words, numbers);
+    this.filled = String(words);
     this.poll.soon();
     this.board.redraw();
   }
@@ -172,26 +172,23 @@ export class Student {
   }
 
   draw() {
-    const { board, heard, vote, open } = this;
-    const { labels } = board;
+    const { board, voting, vote, open } = this;
+    const [{ labels }, { heard, report }] = [board, voting];
     board.card.question.fields.inert = this.on && !open;
     if (!this.on) return;
-    const joined = Boolean(this.preferences.class);
-    const counted = vote?.numbers && String(vote.numbers) === String(heard.vote);
-    const how = {
-      "": "",
-      one: labels.voteOne,
-      many: labels.voteMany,
-      blanks: labels.voteBlanks,
-      line: labels.voteLine,
-    }[open];
-    const voting = counted ? labels.voteCounted : vote?.numbers ? labels.voteSending : how;
+    const joined = Boolean(voting.class);
+    const how = { "": "", one: "voteOne", many: "voteMany", blanks: "voteBlanks", line: "voteLine" }[open];
     const drew = vote?.numbers && this.view?.card?.question?.form === "line";
-    const closed = drew ? `${labels.voteClosed} ${labels.ownLine}` : labels.voteClosed;
-    const asked = !this.view ? labels.waitForQuestion : open ? voting : closed;
+    const sentences = !this.view
+      ? [heard.ended ? "classEnded" : "waitForQuestion", ...report]
+      : open
+        ? [...report, !vote?.numbers ? how : vote.fate === "waiting" ? "" : "voteChange"]
+        : ["voteClosed", ...report, drew ? "ownLine" : ""];
+    const asked = sentences.flatMap((name) => labels[name] ?? []).join(" ");
     const away = !board.client.connection.online ? labels.unreachable : heard.absent ? labels.classAbsent : "";
-    write(this.status, heard.problem || away || (joined ? (heard.bytes ? asked : labels.working) : labels.joinHelp));
-    this.status.className = heard.problem || away ? "problem" : counted && open ? "counted" : "";
+    write(this.status, heard.problem || away || (joined ? (heard.time ? asked : labels.working) : labels.joinHelp));
+    const isAmiss = heard.problem || away || report.includes("voteRefused");
+    this.status.className = isAmiss ? "problem" : report.includes("voteCounted") && open ? "counted" : "";
     this.form.hidden = joined;
     this.leave.hidden = !joined || Boolean(this.view && !heard.absent);
   }

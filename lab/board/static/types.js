@@ -85,8 +85,6 @@
  *
  * @typedef {{id: string, ink?: number[][]} & Record<string, any>} LectureCard As in `lectures/cards.py`.
  * @typedef {{id: string, title: string, cards: LectureCard[]}} Lecture
- * @typedef {{answered: number, rows: {name: string, count: number, right: boolean}[], layer: Layer | null}} Tally
- * @typedef {{secret: string, tab: string, round: {name: string, card: string, stage: "open" | "closed" | "revealed"} | null}} Teaching
  *
  * @typedef {object} Question
  * @property {string} ask

@@ -25,7 +25,7 @@ export class Work {
   views = {};
   /** @type {Record<string, {address: Address, activity: string}>} Where each address that was visited has led. */
   places = {};
-  /** @type {{language?: string, whole?: boolean, hold?: boolean, speed?: number | null, draft?: object, link?: string, address?: Address, lecture?: {id: string, index: number}, teaching?: import("./types.js").Teaching, class?: string}} */
+  /** @type {{language?: string, whole?: boolean, hold?: boolean, speed?: number | null, draft?: object, link?: string, address?: Address, lecture?: {id: string, index: number}, teaching?: boolean, class?: string}} */
   preferences = {};
   /** Whose progress goes with it. Start afresh begins another. */
   profile = "";

@@ -1,0 +1,81 @@
+"""One asking of a question, as the server relays it between the phones and the teacher's browser."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from math import inf
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from lab import limits
+from lab.lectures.ballots import Ballot, Tally, Vote
+
+
+class Stage(StrEnum):
+    OPEN = "open"
+    CLOSED = "closed"
+    REVEALED = "revealed"
+
+
+class Fate(StrEnum):
+    """What a phone is told of its answer."""
+
+    WAITING = "waiting"  # for the teacher's browser to fetch it
+    UNSAVED = "unsaved"  # That browser has it, but could not store it.
+    COUNTED = "counted"
+    REFUSED = "refused"
+    UNKNOWN = "unknown"  # The class is several questions further on.
+
+
+class Cast(NamedTuple):
+    """A voter's answer, and when it was given: in milliseconds by the server's clock, which every browser follows."""
+
+    at: float
+    vote: Vote
+
+
+def voter_of(student: str, round_name: str) -> str:
+    """A phone's name is the key to its vote, so it stops here. The teacher gets another name in each round."""
+    return hashlib.sha256(f"{round_name} {student}".encode(errors="replace")).hexdigest()[:16]
+
+
+@dataclass
+class Round:
+    ballot: Ballot | None = None  # None in a class that has ended
+    # All that a phone is sent, by language and by whether the answer is revealed.
+    views: Mapping[tuple[str, bool], bytes] = field(default_factory=dict)
+    stage: Stage = Stage.CLOSED
+    closed_at: float = inf
+    kept: dict[str, Cast] = field(default_factory=dict)  # what the teacher's browser says that it has, by voter
+    offered: dict[str, Cast] = field(default_factory=dict)  # what it has yet to get
+    # A request can arrive twice, and an answer that was turned down must stay so when the round is opened again.
+    refused: LRUCache[str, float] = field(default_factory=lambda: LRUCache(limits.STUDENTS))
+
+    def update(self, stage: Stage, closed_at: float, kept: dict[str, Cast]) -> None:
+        """Take the word of the teacher's browser."""
+        self.stage, self.closed_at, self.kept = stage, closed_at, kept
+        self.offered = {voter: cast for voter, cast in self.offered.items() if self._is_news(voter, cast)}
+
+    def offer(self, voter: str, at: float, numbers: object) -> Fate:
+        """An answer that was given before the round closed counts, even if an outage made it arrive later."""
+        if voter in self.kept and self.kept[voter].at == at:
+            return Fate.COUNTED
+        has_room = len(self.kept.keys() | self.offered.keys() | {voter}) <= limits.STUDENTS
+        cast = Cast(at, tuple(numbers) if isinstance(numbers, list) else ())
+        is_valid = self.ballot and self.ballot.accepts(numbers) and self.refused.get(voter) != at
+        if not (is_valid and has_room and self._is_news(voter, cast)):
+            self.refused[voter] = at
+            return Fate.REFUSED
+        self.offered[voter] = max(cast, self.offered.get(voter, cast))
+        return Fate.WAITING
+
+    def tally(self) -> Tally:
+        """Of the answers that the teacher's browser will have, once it has taken those on offer."""
+        assert self.ballot
+        votes = [cast.vote for cast in (self.kept | self.offered).values()]
+        return self.ballot.tally([vote for vote in votes if self.ballot.accepts(list(vote))])
+
+    def _is_news(self, voter: str, cast: Cast) -> bool:
+        return cast.at <= self.closed_at and (voter not in self.kept or cast.at > self.kept[voter].at)

@@ -1,0 +1,211 @@
+/** What goes wrong in a real classroom, one thing at a time. */
+
+import { deepEqual, equal, match, notEqual } from "node:assert/strict";
+import { Room } from "./room.js";
+
+/** Three phones have chosen A, B and B, and have been told that they are counted. */
+async function voted() {
+  const room = await Room.begin(3);
+  for (const [place, phone] of room.phones.entries()) phone.tap(Math.min(place, 1));
+  await room.settle();
+  deepEqual(said(room), ["voteCounted", "voteCounted", "voteCounted"]);
+  return room;
+}
+
+const said = ({ phones }) => phones.map((phone) => phone.says);
+const counted = (tab) => tab.csv.map((row) => Number(row.Count));
+
+const CLAIMS = {
+  async "a phone does not say counted while only the server has its answer"() {
+    const room = await Room.begin(1);
+    room.phones[0].tap(0);
+    await room.settle(room.phones);
+    deepEqual(said(room), ["voteSending"]);
+  },
+
+  async "phones that have left stay counted over a restart, and one that changes its answer counts once"() {
+    const room = await voted();
+    room.restart();
+    room.phones[2].tap(2);
+    await room.settle([room.tab, room.phones[2]]);
+    deepEqual([room.tab.counts, counted(room.tab), room.phones[2].says], [[1, 1, 1], [1, 1, 1], "voteCounted"]);
+  },
+
+  async "when a question is closed during an outage, the answers from before the close count, and no others"() {
+    const room = await Room.begin(3);
+    const { tab, phones } = room;
+    for (const device of [tab, ...phones]) device.tick();
+    room.restart();
+    for (const phone of phones.slice(0, 2)) phone.tap(1);
+    tab.pageDown();
+    phones[2].tap(0);
+    room.wait(60_000);
+    await room.settle();
+    deepEqual(
+      [tab.counts, said(room)],
+      [
+        [0, 2, 0],
+        ["voteCounted", "voteCounted", "voteRefused"],
+      ],
+    );
+  },
+
+  async "they count too if the teacher has gone on to the next question"() {
+    const room = await Room.begin(2);
+    room.restart();
+    room.phones[0].tap(2);
+    for (let press = 0; press < 3; press++) room.tab.pageDown();
+    room.phones[1].tap(0);
+    await room.settle();
+    deepEqual(
+      [counted(room.tab), said(room)],
+      [
+        [0, 0, 1],
+        ["", "voteRefused"],
+      ],
+    );
+  },
+
+  async "a tap just after the close is taken back, and opening the question again does not count it"() {
+    const room = await voted();
+    const [phone] = room.phones;
+    room.tab.pageDown();
+    phone.tap(2);
+    await room.settle([phone]);
+    await room.settle();
+    deepEqual([phone.says, phone.voting.standing.numbers], ["voteRefused voteEarlier", [0]]);
+    room.tab.pageUp();
+    await room.settle();
+    deepEqual(room.tab.counts, [1, 2, 0]);
+  },
+
+  async "a late answer that is sent twice stays uncounted, though the question was opened again in between"() {
+    const room = await voted();
+    const [phone] = room.phones;
+    room.tab.pageDown();
+    await room.settle([room.tab]);
+    phone.tap(2);
+    phone.tick();
+    phone.link.send();
+    room.tab.pageUp();
+    await room.settle([room.tab]);
+    await room.settle();
+    deepEqual([phone.says, room.tab.counts], ["voteRefused voteEarlier", [1, 2, 0]]);
+  },
+
+  async "PageUp and then PageDown keep the round, on the projector and on the phones"() {
+    const room = await voted();
+    for (const press of ["pageUp", "pageDown"]) {
+      room.tab[press]();
+      await room.settle();
+    }
+    deepEqual([room.tab.counts, room.tab.hosting.now.stage], [[1, 2, 0], "open"]);
+    deepEqual(
+      room.phones.map(({ voting }) => voting.standing.numbers),
+      [[0], [1], [1]],
+    );
+  },
+
+  async "a duplicate of the tab does not steer until it resumes the class, and then it alone does"() {
+    const room = await voted();
+    const twin = room.duplicate();
+    twin.open(2);
+    await room.settle([twin, room.tab, ...room.phones]);
+    deepEqual([twin.hosting.commands, said(room)[0]], [["resumeClass"], "voteCounted"]);
+    twin.open(1);
+    twin.start();
+    room.tab.pageDown();
+    await room.settle([twin, room.tab, ...room.phones]);
+    deepEqual([room.tab.hosting.commands, twin.counts], [["resumeClass"], [1, 2, 0]]);
+    equal(room.phones[0].voting.isOpen, true);
+  },
+
+  async "an old tab's poll that arrives after a restart cannot disown an answer"() {
+    const room = await Room.begin(1);
+    const [old, twin, [phone]] = [room.tab, room.duplicate(), room.phones];
+    old.hosting.askAgain();
+    await room.settle();
+    old.pageDown();
+    twin.start();
+    twin.pageUp();
+    phone.tap(1);
+    await room.settle([twin]);
+    await phone.exchange();
+    await room.settle([twin]);
+    room.restart();
+    old.link.send();
+    await room.settle([phone]);
+    await room.settle([twin, phone]);
+    deepEqual([twin.counts, phone.says], [[0, 1, 0], "voteCounted"]);
+  },
+
+  async "a reload goes on with the class"() {
+    const room = await voted();
+    room.tab = room.reload();
+    room.phones[0].tap(2);
+    await room.settle();
+    deepEqual(room.tab.counts, [0, 2, 1]);
+  },
+
+  async "with the storage full every round reaches the CSV, and phones are told that it is not stored"() {
+    const room = await Room.begin(1);
+    room.disk.room = 0;
+    for (const place of [0, 1, 2]) {
+      room.tab.hosting.askAgain();
+      await room.settle();
+      room.phones[0].tap(place);
+      await room.settle();
+    }
+    deepEqual([counted(room.tab), said(room)], [[1, 0, 0, 0, 1, 0, 0, 0, 1], ["voteUnsaved"]]);
+    room.disk.room = Infinity;
+    await room.settle();
+    deepEqual([counted(room.reload()).length, said(room)], [9, ["voteCounted"]]);
+  },
+
+  async "the end of a class settles every answer, and the next class starts from nothing"() {
+    const room = await voted();
+    const { tab, phones } = room;
+    phones[0].tap(2);
+    await phones[0].exchange();
+    tab.hosting.end();
+    await room.settle();
+    deepEqual([phones[0].voting.heard.ended, said(room)], [true, ["voteRefused", "voteCounted", "voteCounted"]]);
+    await room.startClass();
+    await room.settle();
+    phones[0].tap(2);
+    await room.settle();
+    deepEqual([tab.counts, tab.hosting.now.before], [[0, 0, 1], undefined]);
+    const [first, , , second] = tab.csv;
+    deepEqual([counted(tab), second.Round, second["Right answer"]], [[1, 2, 0, 0, 0, 1], "1", "B"]);
+    match(second["Live class"], /^20\d\d-\d\d-\d\d \d\d:\d\d \w{6}$/);
+    notEqual(first["Live class"], second["Live class"]);
+  },
+
+  async "a class that is resumed the next day asks its questions afresh, and keeps the counts"() {
+    const room = await voted();
+    room.wait(24 * 3_600_000);
+    room.tab = room.reload();
+    await room.settle();
+    deepEqual([room.tab.counts, said(room)[0], counted(room.tab)], [undefined, "", [1, 2, 0]]);
+  },
+
+  async "the whole tallies that an earlier version stored come first in the CSV"() {
+    const room = await voted();
+    const rows = [
+      { name: "Yes", count: 4, right: true },
+      { name: "No", count: 5, right: false },
+    ];
+    const about = { name: "1-2-3-4", card: "5-6-7-8", time: "2029-12-01 10:00", lecture: "Old", number: 4 };
+    room.tab.storage.write("results", [
+      { ...about, title: "Vote", round: 2, tally: { answered: 9, rows, layer: null } },
+    ]);
+    deepEqual(Object.values(room.tab.csv[1]), ["2029-12-01 10:00", "Old", "4", "Vote", "2", "9", "No", "5", "Yes", ""]);
+    deepEqual(counted(room.tab), [4, 5, 1, 2, 0]);
+  },
+};
+
+for (const [claim, check] of Object.entries(CLAIMS))
+  await check().catch((error) => {
+    console.error(`Not true: ${claim}\n`, error);
+    process.exitCode = 1;
+  });

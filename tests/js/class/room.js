@@ -1,0 +1,242 @@
+/**
+ * A classroom with no browser. The class's own modules run here, each on a device with its own clock and storage, and
+ * their requests go to the real engine through `tests/app/test_class.py`. Nothing moves unless a test moves it.
+ */
+
+import { readSync, writeSync } from "node:fs";
+import { Hosting } from "../../../lab/board/static/hosting.js";
+import { allResults } from "../../../lab/board/static/results.js";
+import { Store } from "../../../lab/board/static/storage.js";
+import { Voting } from "../../../lab/board/static/voting.js";
+import { decode } from "../../../lab/board/static/wire.js";
+import { newDisk } from "../disk.js";
+
+const BOOK = {
+  settings: { order: "first" },
+  points: {
+    columns: [
+      [3, 4, 1],
+      [3, 3, 1],
+    ],
+    y: [1, 1, -1],
+  },
+};
+const choice = (id) => ({ id, title: id, picture: "none", question: "choice", options: "A\nB\nC", right: 2 });
+export const CARDS = [
+  { id: "opening", picture: "none" },
+  choice("first"),
+  choice("second"),
+  { id: "points", title: "points", state: BOOK, first: 4, question: "mistakes" },
+  choice("last"),
+];
+
+const turn = () => new Promise(setImmediate);
+const buffer = Buffer.alloc(2 ** 16);
+const links = [];
+let time = Date.UTC(2030, 0, 1, 9);
+
+globalThis.setTimeout = () => 0;
+Date.now = () => time + 7 * 60_000; // The teacher's clock is fast.
+
+/** The engine's final answer. */
+function ask(request) {
+  writeSync(1, `${JSON.stringify({ request, time })}\n`);
+  let line = "";
+  while (!line.endsWith("\n")) line += buffer.toString("latin1", 0, readSync(0, buffer));
+  const answer = decode(Buffer.from(line, "base64"));
+  return answer.pending ? ask(request) : answer;
+}
+
+/** As in `connection.js`: one request is in flight at a time, and is sent again until it is answered. */
+class Link {
+  queue = [];
+  answer = null;
+
+  constructor() {
+    links.push(this);
+  }
+
+  ask(request) {
+    return new Promise((resolve) => this.queue.push({ request, resolve }));
+  }
+
+  send() {
+    time += 10;
+    const answer = this.queue.length ? ask(this.queue[0].request) : null;
+    this.answer ??= answer;
+  }
+
+  async receive() {
+    if (this.answer) this.queue.shift().resolve(this.answer);
+    this.answer = null;
+    await turn();
+  }
+}
+
+class Device {
+  link = new Link();
+
+  async exchange() {
+    this.tick();
+    this.link.send();
+    await this.link.receive();
+  }
+}
+
+/** A teacher's tab, with as much of the lecture's page as `Hosting` and the clicker need. */
+class Tab extends Device {
+  done = false;
+  listeners = {};
+
+  constructor(disk, { index = 0, preferences = {} } = {}) {
+    super();
+    time += 10;
+    Object.assign(this, { index, preferences: { ...preferences }, storage: new Store(() => disk) });
+    const [tab, nothing] = [this, () => {}];
+    const board = {
+      host: { lasting: this.storage, pageUrl: () => "" },
+      client: { tasks: { ask: (request) => this.link.ask(request()) }, work: { preferences: this.preferences } },
+      errands: { run: (errand) => errand({ ask: (request) => this.link.ask(request) }) },
+      presenter: { on: true },
+      player: { atStart: true },
+      redraw: nothing,
+      looked: nothing,
+    };
+    globalThis.addEventListener = (name, listener) => Object.assign(this.listeners, { [name]: listener });
+    this.hosting = new Hosting({
+      on: true,
+      board,
+      editor: { load: nothing, titleOf: (card) => card.title },
+      get library() {
+        return { current: { title: "Week 1" }, index: tab.index };
+      },
+      get card() {
+        return CARDS[tab.index];
+      },
+      has: () => this.index > 0,
+      open: () => this.open(this.index),
+    });
+    this.open(index);
+  }
+
+  open(index, done = false) {
+    const card = CARDS[index];
+    time += 10;
+    Object.assign(this, { index, done: done && Boolean(card.question) });
+    this.hosting.sync({ state: { card }, card: { polls: Boolean(card.question), question: { done: this.done } } });
+  }
+
+  start() {
+    time += 10;
+    this.hosting.start();
+    this.hosting.showCode(false);
+  }
+
+  pageDown() {
+    time += 10;
+    if (this.hosting.onward()) return;
+    if (CARDS[this.index].question && !this.done) this.open(this.index, true);
+    else if (CARDS[this.index + 1]) this.open(this.index + 1);
+  }
+
+  pageUp() {
+    time += 10;
+    if (this.hosting.backward()) return;
+    if (this.done && this.hosting.now.stage) this.open(this.index);
+    else if (this.index) this.open(this.index - 1, true);
+  }
+
+  tick() {
+    this.hosting.poll.now();
+  }
+
+  get counts() {
+    return this.hosting.now.tally?.rows.map(({ count }) => count);
+  }
+
+  /** The rows of the CSV, by the names of its columns. */
+  get csv() {
+    const text = new TextDecoder().decode(ask({ kind: "results", rounds: allResults(this.storage) }).bytes);
+    const [head, ...rows] = text
+      .trim()
+      .split(/\r?\n/)
+      .map((line) => line.split(","));
+    return rows.map((row) => Object.fromEntries(head.map((name, place) => [name, row[place]])));
+  }
+}
+
+class Phone extends Device {
+  disk = newDisk();
+
+  constructor(skew) {
+    super();
+    this.skew = skew;
+  }
+
+  /** Load the page of a class. */
+  load(name) {
+    this.link = new Link();
+    this.voting = new Voting(new Store(() => this.disk), () => time + this.skew);
+    this.voting.enter(name);
+    return this;
+  }
+
+  tap(...places) {
+    time += 10;
+    this.voting.give(places.map(String), places);
+  }
+
+  tick() {
+    const [{ voting }, request] = [this, this.voting.request()];
+    if (request && !this.link.queue.length) this.link.ask(request).then((answer) => voting.take(request, answer));
+  }
+
+  get says() {
+    return this.voting.report.join(" ");
+  }
+}
+
+export class Room {
+  disk = newDisk();
+
+  /** A class has begun, and its phones have the first question. Their clocks are hours out, both ways. */
+  static async begin(phones) {
+    const room = new Room();
+    room.restart();
+    room.tab = new Tab(room.disk);
+    room.phones = Array.from({ length: phones }, (_, place) => new Phone((place - 1) * 3_600_000));
+    await room.startClass();
+    room.tab.pageDown();
+    await room.settle();
+    return room;
+  }
+
+  async startClass(tab = this.tab) {
+    tab.start();
+    await this.settle([tab]);
+    for (const phone of this.phones) phone.load(tab.hosting.teaching.heard.class);
+  }
+
+  /** These poll until all is said. */
+  async settle(devices = [this.tab, ...this.phones]) {
+    for (let round = 0; round < 7; round++) for (const device of devices) await device.exchange();
+  }
+
+  restart() {
+    for (const link of links) link.answer = null;
+    writeSync(1, '"restart"\n');
+  }
+
+  wait(milliseconds) {
+    time += milliseconds;
+  }
+
+  duplicate(tab = this.tab) {
+    return new Tab(this.disk, tab);
+  }
+
+  reload(tab = this.tab) {
+    tab.listeners.pagehide();
+    return this.duplicate(tab);
+  }
+}
