@@ -60,7 +60,7 @@ def parser(command: str, description: str) -> argparse.ArgumentParser:
     flags.add_argument(
         "--totals", action=argparse.BooleanOptionalAction, help="whether a last row that adds up the others is left out"
     )
-    flags.add_argument("--encoding", type=text_encoding, help="of FILE, such as gbk, big5 or cp1252, if it is misread")
+    flags.add_argument("--encoding", type=text_encoding, help="such as gbk, big5 or cp1252, if the names look wrong")
     flags.add_argument("--label", metavar="COLUMN", help="a name, or a number from 1")
     flags.add_argument("--features", metavar="A,B", help="names, numbers from 1, or ranges such as 2-31")
     flags.add_argument("--positive", metavar="CLASS", help="alone, this class against the rest")
@@ -98,14 +98,16 @@ def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[s
     label = None if options.label is None else column(table, options.label)
     features = None if options.features is None else tuple(_columns(table, options.features))
     selection = suggest(table, label, features, options.positive, options.negative)
-    other = without_totals(read_table(read_file(options.test)), options.totals) if options.test else None
+    other = None
+    if options.test:
+        other = without_totals(read_table(read_file(options.test), encoding=options.encoding), options.totals)
     if asked := list(questions(table, selection, Choices(options.header, options.totals, label, features), other)):
         raise Refusal("\n".join(map(_with_flags, asked)))
     selected = select(table, selection)
     classes = f"The labels are in column “{table.names[selection.label]}”. Red (+1) is “{selection.positive}”"
     notes = [*left_out(selected, table), f"{classes}, and green (-1) is “{selection.negative or 'the rest'}”."]
     notes += [f"Sheet: {table.sheet}."] if len(table.sheets) > 1 else []
-    if table.encoding and not data.isascii() and not table.encoding.lower().startswith("utf"):
+    if table.encoding and not table.encoding.lower().startswith("utf"):
         notes.append(f"The text was read as {table.encoding}. If names look wrong, give another with --encoding.")
     points, test = as_points(selected, selection, table, options.file.name), None
     if other:

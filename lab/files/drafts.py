@@ -96,7 +96,7 @@ class Draft(Parameters):
                 table_in(self.file, self.test_sheet or self.other_sheets[0], self.header), self.totals
             )
         if self.testing == "file" and self.test_file:
-            return without_totals(table_in(self.test_file), self.totals)
+            return without_totals(table_in(self.test_file, encoding=self.encoding), self.totals)
         return None
 
     @cached_property

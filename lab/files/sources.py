@@ -45,7 +45,9 @@ def left_out(selected: Selected, table: Table) -> list[str]:
     lines += rows_left_out(selected.missing, selected.other_classes)
     if len(table.skipped):
         lines.append(
-            _("Skipped as a title or a note: line {lines}.").format(lines=listed(list(map(str, table.skipped)), NAMED))
+            _("Skipped as a title or a note: line {lines}.").format(
+                lines=listed(list(map(str, sorted(table.skipped))), NAMED)
+            )
         )
     if table.weighted:
         lines.append(_("The weights of rows are not used: each row counts once."))

@@ -29,13 +29,13 @@ class Review:
 
 def review(draft: Draft) -> Review:
     """A refusal keeps the controls that came before it, so that a wrong guess can be put right."""
-    found = Review([[encoding_control(draft.encoding)]] if draft.encoding else [])
+    found = Review([[encoding_control(draft.encoding)]])
     try:
         table = draft.table
         sheets = among("sheet", _("Sheet"), table.sheet, "select", {name: name for name in table.sheets})
         header = Control("header", _("The first row holds the column names"), table.has_header)
         found.reading, found.preview = [[sheets, header] if len(table.sheets) > 1 else [header]], _preview(table)
-        if table.encoding:
+        if table.encoding or draft.encoding:
             found.reading.insert(0, [encoding_control(draft.encoding, table.encoding)])
         if draft.totals is not None:
             found.reading.append([Control("totals", _("The last row holds totals"), draft.totals)])

@@ -115,14 +115,14 @@ def test_the_bayes_lesson_asks_the_same_and_counts_once_it_is_answered(case, cla
         tab = Tab("bayes", part="file")
         return tab.set(train=tab.upload(text.encode())).set(classify=classify)
 
-    asking = opened().show()
-    assert (words in asking.prompt, asking.grid, len(asking.controls)) == (True, None, len(answers))
-    shows = [opened().set(**{answer.name: answer.value}).show() for answer in asking.controls]
+    question, *buttons = (asking := opened().show()).controls
+    assert (words in question.label, asking.grid, len(buttons)) == (True, None, len(answers))
+    shows = [opened().set(**{answer.name: answer.value}).show() for answer in buttons]
     assert all(show.grid for show in shows)
     if classify:
         assert sorted(show.trained_on for show in shows) == sorted(rows for rows, _features in answers.values())
     elif "--label 1" in answers:
-        for answer, show in zip(asking.controls, shows, strict=True):
+        for answer, show in zip(buttons, shows, strict=True):
             assert any(answer.label in sentence.at(0) for sentence in show.story)
 
 
@@ -140,7 +140,7 @@ def test_sums_under_the_test_data_are_asked_about(run, tmp_path):
 
 
 @pytest.mark.parametrize("header", ["", "x1,x2,y", "A,B,out"])
-@pytest.mark.parametrize(("inputs", "outputs"), product([(0, 1), (-1, 1)], [(0, 1), (-1, 1), ("no", "yes")]))
+@pytest.mark.parametrize(("inputs", "outputs"), list(product([(0, 1), (-1, 1)], [(0, 1), (-1, 1), ("no", "yes")])))
 def test_no_truth_table_of_two_inputs_is_asked_about(inputs, outputs, header):
     for labels in list(product(outputs, repeat=4))[1:-1]:
         review = reviewed(csv([(*x, y) for x, y in zip(product(inputs, repeat=2), labels, strict=True)], header))
@@ -185,6 +185,20 @@ def test_scikit_learns_tables_with_no_header_never_get_a_wrong_label(name, first
         assert label in [answer["value"] for answer in review["answers"]]
     else:
         assert (review["problem"], review["choices"][0][0]["value"]) == ("", label)
+
+
+@pytest.mark.parametrize(("kinds", "pixels"), [(10, 4), (10, 64), (3, 6), (2, 16)])
+@pytest.mark.parametrize("inks", [[1], [255, 255], [3, 16]])
+def test_a_last_pixel_that_hardly_changes_is_never_the_label_unasked(kinds, pixels, inks):
+    pictures = np.random.RandomState(2).randint(0, 256, (40, pixels))
+    pictures[:, -1] = [0] * 20 + inks + [0] * (20 - len(inks))
+    review = reviewed(csv(np.c_[np.arange(40) % kinds, pictures].tolist()))
+    assert 0 in ([answer["value"] for answer in review["answers"]] or [review["choices"][0][0]["value"]])
+
+
+def test_a_rare_class_in_the_last_column_is_not_asked_about(run):
+    rows = [(30.5 + k, k % 2, "uv"[k % 3 == 0], int(k % 20 == 7)) for k in range(60)]
+    assert run(csv(rows, "age,smokes,town,ill"))[1]["features"] == ["age", "smokes"]
 
 
 FRUIT = [(k + 1, 100 + k * 3.5, 5 + k % 7 / 2, ["apple", "pear"][k % 2], 9 + k / 10, 50 + k % 20) for k in range(45)]

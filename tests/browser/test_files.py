@@ -110,3 +110,16 @@ def test_the_dialog_asks_about_a_column_that_may_be_an_id_before_it_trains(lab):
     expect(lab.verdict).to_contain_text("w = (")
     lab.wait(points=4)
     expect(lab.frame.get_by_label("Point 1, column 3", exact=True)).to_have_value("1.5")
+
+
+def test_the_dialog_asks_which_column_is_the_label_and_can_read_another_encoding(lab):
+    lab.offer("votes.csv", "宽,b,c\n是,1.5,1\n否,2.5,2\n是,0.5,3\n否,3.5,1\n是,1,2\n否,4,3".encode("gbk"))
+    dialog = lab.frame.get_by_role("dialog")
+    expect(dialog).to_contain_text("Which is the label?")
+    expect(lab.button("Train on these points")).to_be_hidden()
+    dialog.get_by_label("Text encoding").select_option(label="Western European (Windows-1252)")
+    expect(lab.button("The label is “¿í”")).to_be_visible()
+    dialog.get_by_label("Text encoding").select_option(label="Simplified Chinese (GB18030)")
+    lab.press("The label is “宽”", "Train on these points")
+    lab.wait(points=6)
+    expect(lab.frame.get_by_label("Point 1, b", exact=True)).to_have_value("1.5")

@@ -2,7 +2,6 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -10,7 +9,7 @@ from lab import limits
 from lab.files.reading import sizes
 from lab.files.reading.cells import is_number
 from lab.files.reading.layout import arrange
-from lab.files.reading.rows import COMMENT, Row, filled
+from lab.files.reading.rows import COMMENT, Row, filled, usual_width
 from lab.files.reading.table import Table
 
 SPACE = " "  # stands for any run of white space
@@ -52,11 +51,11 @@ def read_delimited(lines: list[str], header: bool | None) -> Table:
 
 def _separator(sample: list[str]) -> tuple[str, int]:
     """Of the separators that cut most lines alike, the one that leaves most numbers; and the cells it gives a line."""
-    spaced_width, spaced_alike = _usual_width([_split(line, SPACE) for line in sample])
+    spaced_width, spaced_alike = usual_width(len(_split(line, SPACE)) for line in sample)
     best, most = (SPACE, spaced_width), -1
     for separator in SEPARATORS:
         rows = [_split(line.replace(FULL_WIDTH.get(separator, separator), separator), separator) for line in sample]
-        width, alike = _usual_width(rows)
+        width, alike = usual_width(map(len, rows))
         if width < 2 or 2 * sum(len(row) > 1 for row in rows) < len(rows):
             continue
         if separator in "\t," and 2 * sum(any(map(_several_numbers, row[:SAMPLE])) for row in rows) > len(rows):
@@ -67,11 +66,6 @@ def _separator(sample: list[str]) -> tuple[str, int]:
         if numbers > most:
             best, most = (separator, width), numbers
     return best
-
-
-def _usual_width(rows: list[list[str]]) -> tuple[int, int]:
-    """The commonest number of cells, if over one, and how many rows have it."""
-    return (Counter(len(row) for row in rows if len(row) > 1).most_common(1) or [(1, 0)])[0]
 
 
 def _several_numbers(cell: str) -> bool:

@@ -31,16 +31,13 @@ def read_table(data: bytes, sheet: str | None = None, header: bool | None = None
         table = read_workbook(data, sheet, header).without_margins()
     else:
         encoding = encoding or encoding_of(data)
-        table = replace(_read_text(text_lines(text_of(data, encoding)), header), encoding=encoding)
+        lines = text_lines(text_of(data, encoding))
+        read = read_arff if is_arff(lines) else read_libsvm if is_libsvm(sample_of(lines)) else None
+        table = read(lines) if read else read_delimited(lines, header).without_margins()
+        table = replace(table, encoding=None if data.isascii() else encoding)
     if header is None and not table.has_header and any(starts_with_names(table, i) for i in likely_labels(table)[:3]):
         return read_table(data, sheet, True, encoding)
     return table
-
-
-def _read_text(lines: list[str], header: bool | None) -> Table:
-    if is_arff(lines):
-        return read_arff(lines)
-    return read_libsvm(lines) if is_libsvm(sample_of(lines)) else read_delimited(lines, header).without_margins()
 
 
 def text_of(data: bytes, encoding: str | None = None) -> str:
@@ -59,7 +56,7 @@ def text_of(data: bytes, encoding: str | None = None) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    return chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True)["encoding"] or "UTF-8"
+    return chardet.detect(data, max_bytes=len(data) + 1)["encoding"] or "UTF-8"
 
 
 def decoded(data: bytes, encoding: str | None = None) -> str:

@@ -1,14 +1,14 @@
 """Where the table is among a file's rows: under titles and a header, between comments and blank rows."""
 
 import re
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
 from lab.files.reading.cells import folded, is_number, is_word
 from lab.files.reading.header import first_data, header_above, header_in_comment
-from lab.files.reading.rows import COMMENT, Row, filled, padded, reach, wrong_width
+from lab.files.reading.rows import COMMENT, Row, filled, padded, reach, usual_width, wrong_width
 from lab.files.reading.sizes import NOT_FEATURES, check_shape
 from lab.files.reading.table import Table, tabulate
 from lab.limits import Refusal
@@ -32,8 +32,8 @@ def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False, type
     head = list(islice(content, HEAD))
     if not head:
         raise Refusal(_("There are no rows of data."))
-    least = _commonest(reach(row.cells) for row in head)
-    most = max(least, _commonest(len(row.cells) for row in head))
+    least = usual_width(reach(row.cells) for row in head)[0]
+    most = max(least, usual_width(len(row.cells) for row in head)[0])
     check_shape(features=least - NOT_FEATURES)
     if least < 2:
         message = _("Row {row} has one cell. A table needs commas, semicolons, tabs or spaces between its columns.")
@@ -43,7 +43,7 @@ def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False, type
         raise Refusal(_("Row {row} is a header, and there are no rows under it.").format(row=head[0].line))
 
     # Some courses' files open with how many rows and features there are.
-    counts = head.pop(0) if reach(head[0].cells) < least and "".join(head[0].cells).strip().isdecimal() else None
+    counts = [head.pop(0)] if reach(head[0].cells) < least and "".join(head[0].cells).strip().isdecimal() else []
     start, names = first_data(head, least), None
     may_be_title = bool(spaced and start and TITLE.fullmatch(" ".join(head[start - 1].cells)))
     if header is False:
@@ -62,11 +62,11 @@ def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False, type
     notes: list[Row] = []
     body = _even(_without_notes(chain(head[start:], content), notes), least, most)
     table = tabulate(padded(names.cells if names else [], most), body)
-    if counts and str(len(table)) not in map(str.strip, counts.cells):
-        raise wrong_width(counts.line, reach(counts.cells), least)
-    skipped = {row.line for row in chain(head[:start], comments, notes, [counts]) if row}
-    title = names.line if may_be_title and header is None and names in head[start - 1 : start] and names else None
-    return replace(table, has_header=bool(names), title=title, skipped=tuple(sorted(skipped - {names and names.line})))
+    if counts and str(len(table)) not in map(str.strip, counts[0].cells):
+        raise wrong_width(counts[0].line, reach(counts[0].cells), least)
+    skipped = {row.line for row in chain(head[:start], comments, notes, counts)} - {names.line if names else 0}
+    title = names.line if names and may_be_title and header is None else None
+    return replace(table, has_header=bool(names), title=title, skipped=tuple(sorted(skipped)))
 
 
 def _without_comments(rows: Iterable[Row], comments: list[Row]) -> Iterator[Row]:
@@ -84,10 +84,6 @@ def _without_comments(rows: Iterable[Row], comments: list[Row]) -> Iterator[Row]
 
 def _is_blank(row: Row) -> bool:
     return not row.cells or bool(BLANK.fullmatch(row.cells[0]) and BLANK.fullmatch("".join(row.cells)))
-
-
-def _commonest(widths: Iterable[int]) -> int:
-    return (Counter(width for width in widths if width > 1).most_common(1) or [(1, 0)])[0][0]
 
 
 def _without_notes(rows: Iterable[Row], notes: list[Row]) -> Iterator[Row]:
@@ -112,9 +108,6 @@ def _without_notes(rows: Iterable[Row], notes: list[Row]) -> Iterator[Row]:
 def _even(rows: Iterable[Row], least: int, most: int) -> Iterator[Row]:
     """The rows with `most` cells each. Empty cells past `least` may be left off."""
     for row in rows:
-        if len(row.cells) == most:
-            yield row
-        elif len(row.cells) >= least and reach(row.cells) <= most:
-            yield Row(row.line, padded(row.cells, most))
-        else:
+        if len(row.cells) != most and (len(row.cells) < least or reach(row.cells) > most):
             raise wrong_width(row.line, reach(row.cells), least)
+        yield row if len(row.cells) == most else Row(row.line, padded(row.cells, most))

@@ -1,6 +1,8 @@
 """A row of cells, as every format gives them."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from lab.limits import Refusal
@@ -25,6 +27,11 @@ def filled(cells: list[str]) -> int:
 
 def padded(cells: list[str], width: int) -> list[str]:
     return cells[:width] + [""] * (width - len(cells))
+
+
+def usual_width(widths: Iterable[int]) -> tuple[int, int]:
+    """The commonest number of cells, if over one, and how many rows have it."""
+    return (Counter(width for width in widths if width > 1).most_common(1) or [(1, 0)])[0]
 
 
 def wrong_width(line: int, count: int, usual: int) -> Refusal:

@@ -38,8 +38,9 @@ def _scores(table: Table) -> dict[int, int]:
     stems = Counter(re.sub(r"\d+$", "#", name) for name in names)
     inner = {frozenset(counts[index]) for index in kept[1:-1]} if len(kept) > 3 else set()
     signs = [index for index in kept if counts[index].keys() == {1, -1}]
-    # A picture's margin has many pixels that hardly ever change. Alone, such a column may be a rare class.
-    steady = {index for index in kept if max(counts[index].values(), default=0) >= 0.9 * len(table)}
+    steady = {i for i in table.numeric if max(counts.get(i, {}).values(), default=0) >= 0.85 * len(table)}
+    # A last column that hardly changes is a rare class, or else the edge of a picture whose class comes first.
+    may_be_pictures = first not in steady and len(counts.get(first, ())) > (1 if len(kept) > 8 else 2)
 
     def score(index: int) -> int:
         values, name, is_last = counts[index].keys(), names[index], index == kept[-1]
@@ -59,7 +60,7 @@ def _scores(table: Table) -> dict[int, int]:
             (-5, not is_words and (kinds > 2 or not is_last) and any(value % 1 for value in values)),
             (-4, table.has_header and stems[re.sub(r"\d+$", "#", name)] > 1),  # one of q1, q2, q3
             (-5, inner == {frozenset(values)} and counts[first].keys() != values),  # like all but the first
-            (-7, index in steady and len(steady) > 5 and not (is_last and first in steady)),
+            (-6, index in steady and (may_be_pictures or not is_last)),
         ]
         return by_name + max(1, sum(points for points, holds in evidence if holds))
 

@@ -1,6 +1,6 @@
 """A table as it was read, before anything is chosen from it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -48,12 +48,6 @@ class Column:
     def empty(self) -> bool:
         return not self.text.strip()
 
-    @property
-    def mostly_filled(self) -> bool:
-        if self.numeric:
-            return bool(np.isnan(self.numbers).mean() <= 0.5)
-        return 2 * sum(not cell.strip() for cell in self.text.split("\n")) <= len(self.numbers)
-
 
 @dataclass(frozen=True, eq=False)
 class Table:
@@ -65,7 +59,7 @@ class Table:
     skipped: tuple[int, ...] = ()  # the lines of titles, comments and notes
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
-    encoding: str | None = None  # of a text file
+    encoding: str | None = None  # of a text file that is not plain ASCII
     weighted: bool = False  # ARFF: some rows have weights, which no learner here uses
     sparse: bool = False  # LIBSVM: columns are named by index, and one that is absent is all zeros
 
@@ -80,10 +74,12 @@ class Table:
     def words(self, column: int) -> list[str]:
         return [tidy(cell) for cell in self.columns[column].text.split("\n")]
 
-    def is_stray(self, column: int) -> bool:
+    def is_stray(self, index: int) -> bool:
         """Whether it is no part of the table, like a sum or a remark at its side."""
-        cells, unnamed = self.columns[column], self.has_header and not self.columns[column].named
-        return not cells.mostly_filled or ((unnamed or cells.apart) and "" in cells.text.split("\n"))
+        column = self.columns[index]
+        gaps = np.isnan(column.numbers).sum() if column.numeric else self.words(index).count("")
+        is_aside = column.apart or (self.has_header and not column.named)
+        return bool(2 * gaps > len(self)) or (is_aside and "" in column.text.split("\n"))
 
     def preview(self, count: int) -> list[list[str]]:
         tops = [column.text.split("\n", count)[:count] for column in self.columns]
@@ -106,9 +102,7 @@ class Table:
     def without_last_row(self) -> "Table":
         columns = (replace(c, text=c.text.rpartition("\n")[0], numbers=c.numbers[:-1]) for c in self.columns)
         kept = tuple(replace(c, first_word=None) if c.first_word == len(self) - 1 else c for c in columns)
-        return replace(
-            self, columns=kept, lines=self.lines[:-1], skipped=tuple(sorted((*self.skipped, self.lines[-1])))
-        )
+        return replace(self, columns=kept, lines=self.lines[:-1], skipped=(*self.skipped, self.lines[-1]))
 
     def without_margins(self) -> "Table":
         """Without the columns that have neither name nor content, which spreadsheets leave around a table."""
@@ -120,11 +114,11 @@ class Table:
         return replace(self, names=_unique([given[index] for index in kept]), columns=tuple(columns))
 
 
-def tabulate(names: Sequence[str], rows: Iterable[Row]) -> Table:
+def tabulate(names: Sequence[str], rows: Iterator[Row]) -> Table:
     """A table of rows that each have a cell for every name. An empty name becomes the column's number."""
     lines: list[int] = []
     pieces: list[list[str]] = [[] for _ in names]
-    for batch in _batches(iter(rows)):
+    while batch := list(islice(rows, BATCH)):
         progress.report()
         lines += [row.line for row in batch]
         check_shape(len(lines), len(names) - NOT_FEATURES)
@@ -132,16 +126,8 @@ def tabulate(names: Sequence[str], rows: Iterable[Row]) -> Table:
             piece.append("\n".join(cells))
     texts = ["\n".join(piece) for piece in pieces]
     mark, bulk = decimal_mark(texts), len(lines) * len(names) >= BULK
-    columns = (
-        replace(Column.parse(text, mark, bulk), named=bool(name.strip()))
-        for name, text in zip(names, texts, strict=True)
-    )
+    columns = (replace(Column.parse(text, mark, bulk), named=bool(names[i].strip())) for i, text in enumerate(texts))
     return Table(_unique(names), tuple(columns), tuple(lines))
-
-
-def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
-    while batch := list(islice(rows, BATCH)):
-        yield batch
 
 
 def _unique(names: Sequence[str]) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.resources import jobs, uploads
 from lab.views.bars import pushes
-from lab.views.controls import Control, among
+from lab.views.controls import Control, among, note
 from lab.views.readouts import out_of
 from lab.views.show import Focus, Grid, Show, say
 from simulator.words import split
@@ -29,14 +29,15 @@ def your_file(state: Trial, _focus: Focus) -> Show:
     train, test = (uploads.read(file.hash) if file else None for file in (state.train, state.test_file))
     given = state.text.encode("utf-8-sig") if train is None else train
     jobs.announce(1000 * (len(given) + len(test or b"")))
-    first, smoothing = (
-        _read(given, state),
-        Control("smoothing", _("Smoothing λ"), state.smoothing, "slider", SMOOTHINGS),
-    )
-    is_tested = isinstance(first, Table) and not state.classify
-    other = without_totals(read_table(test), state.totals) if is_tested and test is not None else None
+    first, other = _read(given, state), None
+    smoothing = Control("smoothing", _("Smoothing λ"), state.smoothing, "slider", SMOOTHINGS)
+    if isinstance(first, Table) and test is not None and not state.classify:
+        other = without_totals(read_table(test, encoding=state.encoding), state.totals)
     if isinstance(first, Table) and (question := question_about(first, other, state)):
-        return Show([], prompt=question.text, controls=answer_buttons(question), still=True)
+        asking = [note(question.text), *answer_buttons(question)]
+        return Show(
+            [], prompt=_("Answer the question about your file, and it will be counted."), controls=asking, still=True
+        )
     if isinstance(first, Table) and state.classify:
         show = new_row(counted(first, state), state.row)
         return replace(
@@ -47,7 +48,7 @@ def your_file(state: Trial, _focus: Focus) -> Show:
     if isinstance(first, Table):
         tested = on_table(first, other, state)
     else:
-        second = None if test is None else read_messages(test, list(dict.fromkeys(first.labels)))
+        second = None if test is None else read_messages(test, list(dict.fromkeys(first.labels)), state.encoding)
         tested = on_messages(first, second, state, partial(split, punctuation=train is not None))
     green, red = (name[:12] for name in tested.names)
     ranked = sorted(tested.telling.items(), key=lambda pair: -pair[1])
@@ -76,8 +77,8 @@ def your_file(state: Trial, _focus: Focus) -> Show:
             rows,
         ),
         story=[
-            say("{note}", "note", note=note)
-            for note in [source.format(count=tested.trained_on), *warning, *tested.left_out, *tested.notes]
+            say("{note}", "note", note=sentence)
+            for sentence in [source.format(count=tested.trained_on), *warning, *tested.left_out, *tested.notes]
         ],
         controls=[*[purpose(False)] * isinstance(first, Table), *tested.controls, smoothing],
         hint=_("A shared link does not include your file.") * (train is not None),
