@@ -32,8 +32,14 @@ def cases():
     return [pytest.param(case, id=case["name"]) for case in json.loads((FOLDER / "cases.json").read_text())]
 
 
+def released_file(name):
+    if not (FOLDER / "released" / name).exists():
+        pytest.skip(ABSENT)
+    return FOLDER / "released" / name
+
+
 def released(name):
-    """What an earlier release stored."""
+    """The links and scenes that an earlier release stored."""
     if not (FOLDER / "released" / name).exists():
         return [pytest.param(None, marks=pytest.mark.skip(reason=ABSENT))]
     samples = json.loads((FOLDER / "released" / name).read_text(encoding="utf-8"))

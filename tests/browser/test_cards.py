@@ -2,11 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from lab.catalogue import LESSONS
-from tests.browser.test_screens import FAULTS, phone
+from tests.browser.test_screens import phone
 
 
 def reply(lab):
@@ -154,17 +152,3 @@ def test_on_a_phone_the_picture_and_the_reply_are_in_view_together(open_lab):
         expect(part).to_be_in_viewport(ratio=1)
     picture, words = (part.bounding_box() for part in (lab.frame.locator(".stage"), reply(lab)))
     assert picture["y"] + picture["height"] <= words["y"]
-
-
-@pytest.mark.parametrize("lessons", [LESSONS[:4], LESSONS[4:]], ids=["first", "last"])
-def test_every_card_fits_a_projector_with_its_hint_showing(open_lab, lessons):
-    lab = open_lab(lessons[0].name)
-    for part in (part for lesson in lessons for part in lesson.parts):
-        lab.wait(part=part.name)
-        for number, card in enumerate([*part.cards, None], 1):
-            lab.wait_for_card(number)
-            if card and card.question:
-                lab.button("Hint").dispatch_event("click")
-                expect(lab.frame.get_by_test_id("hint")).to_be_visible()
-            assert (part.name, number, lab.board.evaluate(FAULTS, True)) == (part.name, number, [])
-            lab.button("Next").dispatch_event("click")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.driving import Lab
+from scripts.driving import PASTE, Lab
 from simulator.datasets import warm_up
 
 
@@ -116,3 +116,14 @@ def test_a_lost_request_does_not_lose_the_edit_or_block_the_next(new_page, serve
     lab.click(2, 4.5)
     lab.wait(points=14)
     assert not dropping
+
+
+def test_a_double_click_removes_one_row_and_a_paste_never_spills_into_the_column_before(example):
+    first, second = (example.frame.get_by_label(f"Point 1, x⁽{place}⁾", exact=True) for place in "¹²")
+    second.evaluate(PASTE, "7\t1\n8\t-1")
+    expect(example.frame.get_by_test_id("points").get_by_role("alert")).to_contain_text("begins with x⁽¹⁾")
+    example.button("Remove point 2").dblclick()
+    example.settle()
+    example.wait(points=2)
+    for field in (first, second):
+        expect(field).to_have_value("3")

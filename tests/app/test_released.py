@@ -1,4 +1,4 @@
-"""Links and scenes of format 1. The samples were written by its release, with what its board then showed."""
+"""Links and scenes of each released format. The samples were written by its release, with what its board then showed."""
 
 import json
 from pathlib import Path
@@ -30,7 +30,7 @@ def test_a_link_to_any_part_gives_the_run_that_it_gave_and_so_does_its_new_link(
 
 
 @pytest.mark.parametrize("by", ["link", "scene"])
-@pytest.mark.parametrize("sample", released("format-1.json"))
+@pytest.mark.parametrize("sample", [*released("format-1.json"), *released("format-2.json")])
 def test_the_released_samples_open_whole(sample, by):
     url, scene, board = urlsplit(sample["link"]), sample["scene"], sample["board"]
     if by == "link":
@@ -38,13 +38,18 @@ def test_the_released_samples_open_whole(sample, by):
     else:
         tab = Tab(language=scene["language"]).open(json.dumps(scene).encode())
     told, step = tab.told(), tab.opened["step"]
-    found = [tab.answer["trainedOn"], told["steps"] if step is None else step, told["steps"], told["ending"]]
-    assert list(map(str, found)) == [board[name] for name in ("points", "step", "steps", "ending")]
-    assert ((told["verdict"] or "").replace("\u00a0", " "), tab.language, tab.notice) == (
-        sample["said"],
-        scene["language"],
-        "",
-    )
+    found = {
+        "points": tab.answer["trainedOn"],
+        "step": told["steps"] if step is None else step,
+        "steps": told["steps"],
+        "ending": told["ending"],
+    }
+    assert {name: str(value) for name, value in found.items() if board[name] is not None} == {
+        name: value for name, value in board.items() if value is not None
+    }
+    assert (tab.language, tab.notice) == (scene["language"], "")
+    if sample["said"] is not None:
+        assert (told["verdict"] or "").split() == sample["said"].split()
 
 
 def test_the_defaults_of_format_1_still_hold():

@@ -1,0 +1,82 @@
+"""What a released version left in a browser, or in a lecture file, opens whole."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.driving import Lab
+from tests.course import released_file
+
+STORE = "([storage, items]) => Object.entries(items).forEach((item) => window[storage].setItem(...item))"
+# An open tab's work in version 1: the book's points with a budget, and one step of undo.
+TAB_1 = {
+    "histories": {
+        "playground": {
+            "past": [{"state": {"settings": {}, "points": 0}, "actions": []}],
+            "present": {"state": {"settings": {"budget": 5}, "points": 0}, "actions": []},
+            "future": [],
+            "undoable": True,
+        }
+    },
+    "pool": ['{"columns":[[3,4,1],[3,3,1]],"y":[1,1,-1]}'],
+    "rest": {"views": {}, "places": {}, "preferences": {"language": "en"}},
+}
+
+
+@pytest.fixture
+def visit(new_page, server):
+    def visit(path, storage="localStorage", items=None):
+        if items:
+            page.goto(server.url + "_stcore/health")
+            page.evaluate(STORE, [storage, items])
+        page.goto(server.url + path)
+        return Lab(page)
+
+    page = new_page()
+    return visit
+
+
+def assert_lecture_is_whole(lab, cards):
+    expect(lab.card).to_have_attribute("data-cards", str(len(cards)))
+    with lab.menu("File"), lab.page.expect_download() as download:
+        lab.press("Save as a file")
+    saved = json.loads(download.value.path().read_text(encoding="utf-8"))
+    assert (saved["title"], [card | {"id": ""} for card in saved["cards"]]) == (
+        "Week 3",
+        [card | {"id": ""} for card in cards],
+    )
+    for number in range(1, len(cards) + 1):
+        lab.board.locator(".outline li button").nth(number - 1).click()
+        lab.wait_for_card(number)
+        expect(lab.card).to_have_attribute("data-question", ("blanks", "line", "blanks", "one")[number - 1])
+
+
+def test_a_browsers_storage_of_version_1(visit):
+    items = json.loads(released_file("browser-1.json").read_text(encoding="utf-8"))
+    lecture = next(json.loads(text) for key, text in items.items() if " lectures " in key)
+    assert_lecture_is_whole(visit("lecture", items=items), lecture["cards"])
+    expect(visit("update?part=book").board.locator(".dots .seen")).to_have_count(4)
+    lab = visit("practice?set=5")
+    expect(lab.board.locator(".dots .seen")).to_have_count(2)
+    lab.press("Start afresh")
+    expect(lab.board.locator(".dots .seen")).to_have_count(0)
+    lab.board.locator(".footer").get_by_role("button", name="Recent work").click()
+    lab.frame.get_by_role("dialog").locator("li button").last.click()
+    expect(visit("practice?set=5").board.locator(".dots .seen")).to_have_count(2)
+
+
+def test_a_tab_that_was_open_under_version_1(visit):
+    lab = visit("", "sessionStorage", {"perceptron-lab work": json.dumps(TAB_1)})
+    lab.wait(points=3, steps=5)
+    url = lab.page.url
+    lab.page.goto("about:blank")
+    (other := lab.page.context.new_page()).goto(url)
+    Lab(other).press("Undo")
+    Lab(other).wait(points=3, steps=7)
+
+
+def test_a_lecture_file_of_version_1(visit):
+    lab, file = visit("lecture"), released_file("lecture-1.json")
+    lab.board.locator("input[type=file]").first.set_input_files(file)
+    assert_lecture_is_whole(lab, json.loads(file.read_text(encoding="utf-8"))["cards"])
