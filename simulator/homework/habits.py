@@ -12,6 +12,7 @@ from .findings import Finding, TraceSlip
 from .guessing import likeliest
 
 PASSES = 5  # are enough to tell
+EFFORT = 2 * 10**8  # multiplications. One pass over a large table could take minutes.
 
 
 class Habit(Enum):
@@ -42,9 +43,10 @@ def habit_of(found: Finding, rows: Floats) -> Habit | None:
 
 
 def _prints_once_a_pass(found: Finding, rule: OnLine) -> bool:
-    convention = replace(found.convention, order=Order.CYCLIC, on_line=rule, passes=PASSES, budget=None)
+    budget = EFFORT // found.X.size
+    convention = replace(found.convention, order=Order.CYCLIC, on_line=rule, passes=PASSES, budget=budget)
     run = convention.run(found.X, found.y)
-    ends = run.lines[np.unique(np.cumsum(run.updates_per_pass))]
+    ends = run.lines[[end for end in np.unique(np.cumsum(run.updates_per_pass)) if end < budget]]
     count = min(len(ends), len(found.printed.lines))
     ends, theirs = ends[:count], found.printed.lines[:count]
     if count <= max(1, len(found.picked)) or not ends.any():

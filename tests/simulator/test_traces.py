@@ -1,11 +1,12 @@
+from contextvars import copy_context
 from dataclasses import replace
-from itertools import permutations, product
+from itertools import count, permutations, product
 
 import numpy as np
 import pytest
 from sklearn.linear_model import Perceptron
 
-from simulator import check_trace, datasets, pla
+from simulator import check_trace, datasets, pla, progress
 from simulator.conventions import COURSES, Convention
 from simulator.homework import check_result
 from tests.course import course_table
@@ -127,6 +128,18 @@ def test_the_convention_that_would_make_a_trace_right_is_named(points, labels, l
 def test_no_rate_is_made_up_to_fit_a_slip(lines):
     check = check_trace(X, y, lines)
     assert (check.slip, check.rate) == ("unknown", 1)
+
+
+def test_a_short_trace_on_a_large_table_takes_few_steps_to_judge():
+    rng, reports = np.random.RandomState(0), count()
+
+    def listen(_share):
+        assert next(reports) < 1500
+
+    context = copy_context()
+    context.run(progress.listener.set, listen)
+    lines = rng.normal(size=(3, 41))
+    assert not context.run(check_trace, rng.normal(size=(25_000, 40)), rng.choice([-1, 1], 25_000), lines).ok
 
 
 def test_a_rate_that_is_given_is_held_to():
@@ -275,7 +288,7 @@ def test_shuffled_passes_end_just_where_some_order_of_the_points_ends_them(seed,
         return tuple(lines)
 
     whole = {path(np.ravel(orders)) for orders in product(permutations(range(4)), repeat=passes)}
-    legal = {path(visits) for count in range(6) for visits in product(range(3), repeat=count)}
+    legal = {path(visits) for size in range(6) for visits in product(range(3), repeat=size)}
     right = {
         lines for lines in legal | whole if check_trace(points, labels, lines, 1, order="shuffled", passes=passes).ok
     }
