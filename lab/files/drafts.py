@@ -16,16 +16,7 @@ from lab.files.sources import as_points, as_test
 from lab.limits import Refusal
 from lab.resources import jobs, uploads
 from lab.resources.cache import remembered
-from lab.state.parameters import (
-    HeldOut,
-    OneOf,
-    OptionalFile,
-    OptionalText,
-    OrNone,
-    Parameters,
-    SplitSeed,
-    Upload,
-)
+from lab.state.parameters import HeldOut, OneOf, OptionalFile, OptionalText, OrNone, Parameters, SplitSeed, Upload
 from lab.state.points import Points
 
 COST_OF_A_CELL = 3000  # Choosing and copying one takes about as long as this many multiplications.
@@ -92,9 +83,8 @@ class Draft(Parameters):
     @cached_property
     def test_table(self) -> Table | None:
         if self.testing == "sheet" and self.file and self.other_sheets:
-            return without_totals(
-                table_in(self.file, self.test_sheet or self.other_sheets[0], self.header), self.totals
-            )
+            sheet = self.test_sheet or self.other_sheets[0]
+            return without_totals(table_in(self.file, sheet, self.header), self.totals)
         if self.testing == "file" and self.test_file:
             return without_totals(table_in(self.test_file, encoding=self.encoding), self.totals)
         return None
@@ -119,9 +109,8 @@ class Draft(Parameters):
                 used = tuple(index for index, name in enumerate(table.names) if name in names)
                 # Features with no names are the file's first columns, so the label is found from the other end.
                 others = [index for index in reversed(range(len(table.names))) if index not in used]
-                labels = (
-                    [*(likely_labels(table, used) if used else ()), *others] if self.label is None else [self.label]
-                )
+                likely = likely_labels(table, used) if used else []
+                labels = [*likely, *others] if self.label is None else [self.label]
                 label = next((index for index in labels if red in classes(table, index)), None)
                 if label is not None and len(used) == len(features):
                     return replace(draft, label=label, positive=red, features=self.features or used or None)

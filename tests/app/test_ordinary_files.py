@@ -243,3 +243,7 @@ def test_a_strict_open_xml_workbook_opens():
                 xml = xml.replace(b"schemas.openxmlformats.org/%b/2006" % part, b"purl.oclc.org/ooxml/%b" % part)
             strict.writestr(name, xml)
     assert read(file.getvalue()).X.tolist() == [row[1:3] for row in FRUIT]
+
+
+def test_a_first_row_of_words_is_data_if_its_last_word_recurs():
+    assert len(table("fog,weak,low\n" + "sun,weak,low\nrain,gale,mid\nsun,calm,high\nsun,gale,top\n" * 3)) == 13

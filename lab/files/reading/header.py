@@ -86,7 +86,8 @@ def starts_with_names(table: Table, label: int) -> bool | None:
     counts_up = len(numbers) > 1 and numbers == [numbers[0] // 1 + k for k in range(len(numbers))]
     if counts.get(row_classes(table, label)[0] or "") == 1 and 2 < len(counts) <= 1 + max(2, below // 2) <= below:
         is_named = class_key(first[label]) in LABEL_NAMES or any(is_name(first[index]) for index in table.numeric)
-        return is_named or not numbers or (counts_up and (len(numbers) > 2 or numbers[0] == 0)) or None
+        is_words = not numbers and label == len(first) - 1  # In another column, a rare word is nothing odd.
+        return is_named or is_words or (counts_up and (len(numbers) > 2 or numbers[0] == 0)) or None
     if counts_up and numbers[0] in (0, 1) and len(numbers) > (2 if "." in table.columns[0].text else 3):
         return (numbers[0] == 0 and classes(table, -1).get(class_key(first[-1])) == 1) or None  # as pandas names them
     return False

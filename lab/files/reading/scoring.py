@@ -74,4 +74,4 @@ def _counts(table: Table, index: int) -> Counts:
         return {}
     counts: Counts = dict(zip(*np.unique(column.numbers[np.isfinite(column.numbers)], return_counts=True), strict=True))
     counts, most = (counts, max(3, len(table) // 2)) if column.numeric else (classes(table, index), len(table))
-    return counts if len(counts) <= max(2, min(most, len(table) - 1, MOST_CLASSES)) else {}
+    return counts if len(counts) <= max(2, min(most, sum(counts.values()) - 1, MOST_CLASSES)) else {}

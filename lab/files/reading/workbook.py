@@ -96,7 +96,7 @@ def _rows(page: Any) -> Iterator[Row]:
         merged.setdefault(int(top), []).append((column_index_from_string(letters.decode()) - 1, int(bottom)))
     spanned, carried = 0, dict[int, tuple[int, str]]()
     for line, row in enumerate(page.values, 1):
-        spanned += len(row)
+        spanned += max([len(row), *carried])
         if line > EXCEL_ROWS:
             sizes.check_shape(rows=line)
         if spanned > 5 * limits.CELLS:  # Empty cells take time too.
@@ -104,9 +104,9 @@ def _rows(page: Any) -> Iterator[Row]:
             sizes.check_shape(limits.ROWS, limits.FEATURES)
         if row and row.count(None) < len(row):
             cells = ["" if value is None else str(value).replace("\n", " ") for value in row]
-            carried = {index: (bottom, cell) for index, (bottom, cell) in carried.items() if line <= bottom}
             carried |= {index: (bottom, cells[index]) for index, bottom in merged.get(line, ()) if index < len(cells)}
-            cells = padded(cells, max(len(cells), max(carried, default=0) + 1))
+            carried = {index: (bottom, cell) for index, (bottom, cell) in carried.items() if cell and line <= bottom}
+            cells = padded(cells, max([len(cells) - 1, *carried]) + 1)
             cells = [carried[index][1] if index in carried else cell for index, cell in enumerate(cells)]
             sizes.check_shape(features=reach(cells) - sizes.NOT_FEATURES)
             yield Row(line, cells[: reach(cells)])
