@@ -49,6 +49,7 @@ class Card(Generic[A]):
             controls=[control for control in show.controls if wanted(f"control:{control.name}")],
             steps=len(show.window) - 1,
             window=np.arange(len(show.window)),
+            milestones=[step - int(show.window[0]) for step in show.milestones],
             still=len(show.window) == 1,
             verdict=replace(show.verdict, offer="") if show.verdict and wanted("verdict") else None,
             table=Show.table,

@@ -31,7 +31,7 @@ def from_json(start: A, stored: dict[str, Any] | None) -> A:
         return start
     known = {name: value for name, value in stored["settings"].items() if name in start.checks()}
     state = type(start)().changed(**known)
-    return _with_points(state, {name: _read(stored[name]) for name in POINTS if name in stored})
+    return _with_points(state, {name: _read(stored[name], stored.get("points", {})) for name in POINTS if name in stored})
 
 
 def to_saved(state: Activity, **where: Any) -> Saved:
@@ -87,7 +87,8 @@ def _written(points: Points) -> dict[str, Any]:
     return points_json.to_json(points) | ({"dataset": points.dataset} if points.dataset else {})
 
 
-def _read(stored: dict[str, Any]) -> Points:
+def _read(stored: dict[str, Any], training: dict[str, Any]) -> Points:
+    """A table is read again with the columns that the training points have, whatever the reader would now guess."""
     if "source" not in stored:
         return replace(points_json.from_json(stored), dataset=stored.get("dataset"))
     source = dict(stored["source"])
@@ -95,7 +96,8 @@ def _read(stored: dict[str, Any]) -> Points:
 
     def read_again() -> tuple[Floats, Floats]:
         if "draft" in source:
-            both = Draft().changed(**source["draft"]).opened()
+            draft = Draft().changed(**source["draft"])
+            both = draft.recalling(training.get("features", ()), training.get("classes", ())).opened()
         else:
             both = (saved := saved_in(source)).points, saved.test  # type: ignore[assignment]
         points = both[POINTS.index(which)]

@@ -48,9 +48,8 @@ def board(page: str) -> None:
         asker = message["asker"] if message else secrets.token_hex(8)
         mount(key=KEY, data=head + b"\n" + _answer(request, asker), on_message_change=lambda: None)
 
-    st.button("wake", key="wake")  # It is unseen: `static/host.js` presses it.
-    # Nothing may follow this. When the fragment runs again at once, Streamlit drops its unsent first drawing,
-    # and the browser cannot place an element that comes after the gap.
+    # The board must be the page's only element. Around a change of page, Streamlit can drop what it has drawn or has
+    # yet to send, and the browser cannot place an element that comes after such a gap: the page goes white.
     live()
 
 

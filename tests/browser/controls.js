@@ -34,7 +34,7 @@ async (board, known) => {
     }
     const typed = known.typed[nameOf(element)];
     if (element.matches("select")) element.selectedIndex = (element.selectedIndex + 1) % element.length;
-    else if (element.type === "range") element.value = +element.value + (element.value === element.max ? -1 : 1);
+    else if (element.type === "range") element.value = element.value === "0" ? 1 : 0;
     else if (typed) element.value = typed;
     else if (element.role === "spinbutton") element.value = +(+element.value + 1).toPrecision(12);
     else faults.push(`${key}: the test has nothing to type`);
@@ -47,20 +47,20 @@ async (board, known) => {
     worked.push(key);
     const isChosen = element.ariaPressed === "true" || element.matches("[type=radio]:checked");
     if (isChosen || known.skipped.includes(nameOf(element))) return;
-    const [before, isBeside, values] = [
-      picture(),
-      element.closest(".side"),
-      [...controls().values()].map(shown).join(),
-    ];
+    const mustShow = element.closest(".side") || element.matches("button:not([aria-pressed])");
+    const pictureAtEnd = async () => {
+      if (mustShow && board.dataset.step !== board.dataset.steps) {
+        named("End")?.click();
+        await settled();
+      }
+      return picture();
+    };
+    const [before, values] = [await pictureAtEnd(), [...controls().values()].map(shown).join()];
     const wanted = change(element, key);
     await settled();
     const now = controls().get(key);
     if (wanted && now && shown(now) !== wanted) faults.push(`${key}: ${wanted} became ${shown(now)}`);
-    if ((isBeside || !wanted) && picture() === before) {
-      named("End")?.click();
-      await settled();
-      if (picture() === before) faults.push(`${key}: nothing changed`);
-    }
+    if ((await pictureAtEnd()) === before && mustShow) faults.push(`${key}: nothing changed`);
     await workAll();
     (named("Undo") ?? named("Reset"))?.click();
     await settled();

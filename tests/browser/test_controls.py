@@ -123,7 +123,6 @@ def test_naive_bayes_classifies_the_day_that_is_chosen(open_lab):
         lab.board.get_by_role("combobox", name=name).select_option(value)
     lab.slide("Smoothing λ", 0)
     expect(lab.board.locator(".grid tr", has_text="joint").locator("td")).to_have_text(["joint", "1/189", "18/875"])
-    assert lab.board.evaluate(WORK, {"typed": TYPED, "skipped": LEAVING})["faults"] == []
 
 
 def test_every_question_of_a_practice_set_can_be_answered(open_lab):

@@ -233,4 +233,5 @@ def test_the_board_survives_a_request_that_arrives_together_with_a_change_of_pag
     for page, part in [("compare", "abreast"), ("", "")] * 4:
         network.stall(0.1)
         far_lab.turn_to(page, part)
-    expect(far_lab.page.locator(".st-key-wake ~ :last-child").get_by_test_id("board")).to_be_visible()
+    expect(far_lab.board).to_be_visible()
+    expect(far_lab.page.get_by_test_id("stMain").get_by_test_id("stElementContainer")).to_have_count(1)

@@ -81,8 +81,8 @@ export class Keeping {
   async forget() {
     const { board } = this;
     const { page, part } = board.client.route.wanted;
+    board.forgetLectures(); // It ends a running class, for which it needs the stored secret.
     const forgetting = board.host.shelf?.forget();
-    board.forgetLectures();
     board.useWork(new Work(), { page, part });
     this.news = "";
     await forgetting;

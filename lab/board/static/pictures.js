@@ -79,7 +79,7 @@ export class Pictures {
   async everyStep(take, wanted) {
     const { player, labels, root, show } = this.board;
     const [back, last] = [player.step, player.futureHidden ? player.seen : player.steps];
-    const { mostFrames, milestones } = /** @type {Show & {milestones: number[]}} */ (show);
+    const { mostFrames, milestones } = /** @type {Show} */ (show);
     const steps = framesOf(last, mostFrames, milestones);
     const count = steps.length;
     const pictures = [];

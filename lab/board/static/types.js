@@ -18,6 +18,7 @@
  * @property {[number, number]} window The first and last step that tracks cover.
  * @property {number} page Rows of the step table.
  * @property {number} mostFrames In an animation.
+ * @property {number[]} milestones The steps that an animation must not skip.
  * @property {string} counting
  * @property {number | null} opens_at
  * @property {string} ending

@@ -72,7 +72,7 @@ def you_pick(state: YouPick, focus: Focus) -> Show:
     # Buttons for the keyboard. They are for the last step, which is where picking goes on.
     mistakes = np.flatnonzero(run.wrong(np.array([run.updates]))[0])[:MOST_BUTTONS] + 1
     buttons = [button(f"correct {point}", _("Point {point}").format(point=point)) for point in mistakes]
-    controls = [button("again", _("Start over")), *buttons]
+    controls = [button("again", _("Start over"), enabled=bool(state.picks)), *buttons]
     return replace(show, verdict=verdict, picking=True, hint=hint, controls=controls, counting="picks")
 
 

@@ -34,7 +34,13 @@ export class AddressBar {
     history[push ? "pushState" : "replaceState"]({}, "", (turning ? this.base + page : location.pathname) + search);
     // Streamlit's Cloud shows the app in a frame, and copies this message to the address that people see.
     parent.postMessage({ stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: search }, location.origin);
-    if (turning) dispatchEvent(new PopStateEvent("popstate")); // Streamlit then goes to that page.
+    if (turning) this.runPage();
+  }
+
+  /** Streamlit runs the page that the address names when the history moves, unless it takes that for a move to an anchor. */
+  runPage() {
+    if (location.href.includes("#")) history.replaceState({}, "", location.pathname + location.search);
+    dispatchEvent(new PopStateEvent("popstate"));
   }
 
   /** @param {string} page */

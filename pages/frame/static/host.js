@@ -175,10 +175,10 @@ class StreamlitHost {
         connection.connect(false);
         woken = -Infinity;
       } else if (!connection.online && performance.now() > woken + WAKE_MS) {
-        // A server that has restarted knows nothing of the board until the whole page has run. This button runs it,
-        // and the answer that comes with the page puts the board online again.
+        // A server that has restarted knows nothing of the board until the whole page has run.
+        // The answer that comes with the page puts the board online again.
         woken = performance.now();
-        press(".st-key-wake button");
+        this.bar.runPage();
       }
     };
     new MutationObserver(check).observe(app, { attributeFilter: [STATE] });
