@@ -15,6 +15,7 @@ SMALLEST_TYPE = """(board) => Math.min(...[...board.querySelectorAll("*:not(math
   .map((part) => Number.parseFloat(getComputedStyle(part).fontSize)))"""
 CLASS_LINES = """({ data }) =>
   (data.find((trace) => trace.opacity === 0.8)?.x ?? []).filter(Number.isFinite).length / 2"""
+MOVABLE_CLOCK = "{ const { now } = Date; window.skipped = 0; Date.now = () => now() + skipped; }"
 
 
 def write(lab, name, text):
@@ -222,6 +223,7 @@ def duplicate(lab):
 
 def test_no_counted_answer_is_lost_to_a_stray_key_a_duplicate_a_reload_or_an_outage(new_page, network):
     page = new_page()
+    page.add_init_script(MOVABLE_CLOCK)
     page.goto(f"{network.url}lecture?card=2")
     lab = Lab(page)
     lab.wait_for_card(2)
@@ -236,6 +238,7 @@ def test_no_counted_answer_is_lost_to_a_stray_key_a_duplicate_a_reload_or_an_out
     expect(joining).to_have_attribute("data-link", re.compile("join="))
     pages = [new_page(**phone(390, 664)) for _ in range(3)]
     for each in pages:
+        each.add_init_script(MOVABLE_CLOCK)
         each.goto(joining.get_attribute("data-link"))
     lab.press("Go on (PageDown)")
     lab.page.keyboard.press("f")
@@ -259,8 +262,10 @@ def test_no_counted_answer_is_lost_to_a_stray_key_a_duplicate_a_reload_or_an_out
     network.running.close()
     says(early, "cannot be reached")
     choose(early, "No")
+    lab.page.evaluate("skipped = 30_000")
     lab.press("Show the class's answers")
-    lab.page.wait_for_timeout(1000)  # Each browser knows the server's clock only to within an answer's travel.
+    says(late, "cannot be reached")
+    late.page.evaluate("skipped = 60_000")
     choose(late, "Maybe")
     network.restart()
     says(early, "Your answer is counted.")

@@ -184,10 +184,15 @@ export class Student {
       : open
         ? [...report, !vote?.numbers ? how : vote.fate === "waiting" ? "" : "voteChange"]
         : ["voteClosed", ...report, drew ? "ownLine" : ""];
-    const asked = sentences.flatMap((name) => labels[name] ?? []).join(" ");
+    const asked = sentences
+      .flatMap((name) => labels[name] ?? [])
+      .join(" ")
+      .replaceAll("。 ", "。");
     const away = !board.client.connection.online ? labels.unreachable : heard.absent ? labels.classAbsent : "";
     write(this.status, heard.problem || away || (joined ? (heard.time ? asked : labels.working) : labels.joinHelp));
     const isAmiss = heard.problem || away || report.includes("voteRefused");
+    // On a phone, the line may be below a long question.
+    if (isAmiss && this.status.className !== "problem") this.status.scrollIntoView({ block: "nearest" });
     this.status.className = isAmiss ? "problem" : report.includes("voteCounted") && open ? "counted" : "";
     this.form.hidden = joined;
     this.leave.hidden = !joined || Boolean(this.view && !heard.absent);

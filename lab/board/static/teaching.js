@@ -19,7 +19,12 @@ import { randomName } from "./tasks.js";
  * @property {"open" | "closed" | "revealed"} stage
  * @property {number | null} closedAt When it was closed or left, by the server's clock.
  *
- * @typedef {{name: string, rounds: Round[], shown: string | null}} Class Its rounds are in the order last shown.
+ * @typedef {object} Class
+ * @property {string} name
+ * @property {Round[]} rounds In the order in which they were last shown.
+ * @property {string | null} shown
+ * @property {number} ahead How far the server's clock is ahead of this browser's.
+ *
  * @typedef {{card: LectureCard, place: Place, done: boolean}} OnShow `done` is whether its answer is revealed.
  */
 
@@ -27,6 +32,8 @@ import { randomName } from "./tasks.js";
 const LIVE_ROUNDS = 2;
 /** A class may be resumed all term. After this long a question starts afresh, and only its counts are kept. */
 const SAME_LESSON_MS = 12 * 60 * 60 * 1000;
+/** A smaller change in the gap between the clocks is only the network's jitter, and is not worth storing. */
+const JITTER_MS = 100;
 const UNHEARD = { class: "", code: "", present: 0, image: "", problem: "", run: "" };
 
 export class Teaching {
@@ -43,8 +50,6 @@ export class Teaching {
   /** When another tab took it, if only the server could say so, since the storage was full. */
   takenAt = 0;
   polls = 0;
-  /** How far the server's clock is ahead of this one. */
-  ahead = 0;
 
   /**
    * @param {Host["lasting"]} storage
@@ -72,7 +77,7 @@ export class Teaching {
 
   /** @returns {Class} */
   get class() {
-    return this.storage.read("class") ?? { name: "", rounds: [], shown: null };
+    return this.storage.read("class") ?? { name: "", rounds: [], shown: null, ahead: 0 };
   }
 
   /** The one that the phones have. */
@@ -163,7 +168,7 @@ export class Teaching {
     const rounds = all.map((round, index) => ({
       ...round,
       card: index < all.length - LIVE_ROUNDS ? undefined : round.card,
-      closedAt: round === shown && round.stage === "open" ? null : (round.closedAt ?? this.clock() + this.ahead),
+      closedAt: round === shown && round.stage === "open" ? null : (round.closedAt ?? this.clock() + record.ahead),
     }));
     this.save("class", { ...record, rounds, shown: shown?.name ?? null });
   }
@@ -234,10 +239,12 @@ export class Teaching {
     if (!this.on || request.turn[0] !== this.since) return false;
     this.heard = name ? { class: name, code, present, image, run, problem } : { ...this.heard, problem };
     if (!name) return false;
-    Object.assign(this, { ahead: time - this.clock(), known: Object.keys(rounds) });
+    this.known = Object.keys(rounds);
     Object.assign(this.refusals, refusals);
-    if (!this.class.name) this.save("class", { ...this.class, name: `${timeOf(this.clock())} ${code}`.trim() });
-    const answered = this.class.rounds.filter((round) => rounds[round.name]?.tally);
+    const [record, ahead] = [this.class, time - this.clock()];
+    if (!record.name || Math.abs(ahead - record.ahead) > JITTER_MS)
+      this.save("class", { ...record, ahead, name: record.name || `${timeOf(this.clock())} ${code}`.trim() });
+    const answered = record.rounds.filter((round) => rounds[round.name]?.tally);
     for (const round of answered) this.merge(round, rounds[round.name]);
     return answered.length > 0 || run !== request.run;
   }

@@ -147,6 +147,36 @@ const CLAIMS = {
     deepEqual(room.tab.counts, [0, 2, 1]);
   },
 
+  async "a tab that was reloaded just before an outage still knows when it closed the question"() {
+    const room = await Room.begin(2);
+    room.tab = room.reload();
+    room.phones[0].tap(0);
+    room.tab.pageDown();
+    room.phones[1].tap(1);
+    await room.settle();
+    deepEqual(said(room), ["voteCounted", "voteRefused"]);
+  },
+
+  async "answers that an old tab could not store do not go over those that a newer one has"() {
+    const room = await Room.begin(2);
+    const [old, twin] = [room.tab, room.duplicate()];
+    room.disk.room = 0;
+    room.phones[0].tap(0);
+    await room.settle();
+    room.disk.room = Infinity;
+    twin.start();
+    room.phones[1].tap(1);
+    await room.settle([twin, ...room.phones]);
+    old.storage.retry();
+    deepEqual(
+      [said(room), counted(twin)],
+      [
+        ["voteCounted", "voteCounted"],
+        [1, 1, 0],
+      ],
+    );
+  },
+
   async "with the storage full every round reaches the CSV, and phones are told that it is not stored"() {
     const room = await Room.begin(1);
     room.disk.room = 0;
