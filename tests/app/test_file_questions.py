@@ -269,3 +269,11 @@ def test_another_encoding_can_be_chosen(run):
 def test_stored_points_keep_the_label_that_was_guessed_for_them(data, features, named, X, y):
     points, _test = Draft().changed(file=Tab().upload(data)).recalling(features, named).opened()
     assert (points.X[0].tolist(), points.y[:3].tolist(), list(points.features)) == (X, y, features)
+
+
+def test_a_large_table_that_was_stored_with_no_label_named_opens_as_it_did():
+    tab = Tab().open(csv(RATINGS * 200, "happy,q1,q2,q3").encode(), label=3)
+    before = tab.work.state.points
+    del tab.state["points"]["source"]["draft"]["label"]
+    after = tab.work.state.points
+    assert (after.X.tolist(), after.y.tolist()) == (before.X.tolist(), before.y.tolist())
