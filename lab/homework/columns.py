@@ -32,6 +32,7 @@ class Columns:
     ends_in_b: bool = False  # whether the words said so
     is_named: bool = False  # whether the words picked these columns out, so that none is a counter
     skipped: tuple[int, ...] = ()  # rows of the text that are remarks
+    gap: Statement | None = None  # a row in which a counter may be standing in for a column that is empty
 
 
 def columns(statements: list[Statement], least: int) -> Columns | None:
@@ -58,7 +59,7 @@ def _by_name(statements: list[Statement]) -> Columns:
     for each in statements:
         if not (names := {name for name in each.names if _kind(name)}):
             if records and any(map(_kind, each.words)) and not REMARK.search(each.text):
-                raise _no_numbers(each)
+                raise no_numbers(each)
             skipped.append(each.row)
             continue
         if not records or names & seen:
@@ -68,7 +69,7 @@ def _by_name(statements: list[Statement]) -> Columns:
         for name, number in zip(each.names, each.numbers, strict=True):
             if kind := _kind(name):
                 if math.isnan(number):
-                    raise _no_numbers(each)
+                    raise no_numbers(each)
                 (records[-1][1] if kind == "w" else records[-1][2]).append(number)
     first, w, b = records[0]
     for each, other_w, other_b in records:
@@ -90,12 +91,12 @@ def _by_place(statements: list[Statement], candidates: list[Statement], least: i
         if is_the_count or (not is_alike and (is_title or REMARK.search(each.text) or not re.search(r"\w", each.text))):
             skipped.append(each.row)
             if not rows and _leaves_a_weight_empty(each.text, model):
-                raise _no_numbers(model)
+                raise no_numbers(model)
             header = header if rows else _header(each.text, len(model.numbers)) or header
         elif len(each.numbers) == len(model.numbers) and (is_alike or len(set(each.names)) == 1):
             rows.append(each)
         else:
-            raise _ragged(each, len(each.numbers), model, len(model.numbers)) if is_alike else _no_numbers(each)
+            raise _ragged(each, len(each.numbers), model, len(model.numbers)) if is_alike else no_numbers(each)
 
     kinds = [_kind(name) for name in header]
     if is_named := "w" in kinds:
@@ -105,8 +106,10 @@ def _by_place(statements: list[Statement], candidates: list[Statement], least: i
         kept = [place for place in range(len(header)) if place not in counted[: max(0, len(header) - least)]]
     table = np.array([each.numbers for each in rows])[:, kept]
     for gap in np.flatnonzero(np.isnan(table).any(axis=1)):
-        raise _no_numbers(rows[gap])
-    return Columns(table, model.row, is_named and kinds.count("b") == 1, is_named, tuple(skipped))
+        raise no_numbers(rows[gap])
+    is_counted = table.shape[1] == least and len(table) > 1 and (np.diff(table[:, 0]) == 1).all()
+    doubt = model if is_counted and re.search(r"\t\t|[,;]$", model.text) else None
+    return Columns(table, model.row, is_named and kinds.count("b") == 1, is_named, tuple(skipped), doubt)
 
 
 def _skeleton(statement: Statement) -> tuple[str, ...]:
@@ -136,6 +139,6 @@ def _ragged(statement: Statement, count: int, first: Statement, usual: int) -> R
     )
 
 
-def _no_numbers(statement: Statement) -> Refusal:
+def no_numbers(statement: Statement) -> Refusal:
     message = _("Row {row} is not a row of numbers like the others: “{text}”. Mend it, or delete it.")
     return Refusal(message.format(row=statement.row, text=statement.text[:60]))

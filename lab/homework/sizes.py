@@ -10,8 +10,8 @@ from lab.locale import _
 from simulator import progress
 
 LINE = re.compile(r"([^\r\n]*+)(?:\r\n?|\n|$)")
-# A number or a word. Each needs memory of its own.
-ENTRY = re.compile(r"(\d[\d.]*+(?:[eE][-+]?\d++)?|[,;](?= *+[,;]))|[^\W\d]\w*+")
+# A number, an empty cell, or a word. Each needs memory of its own.
+ENTRY = re.compile(r'(\d++\.?\d*+(?:e[-+]?\d++)?|[,;](?=[ "]*+[,;]))|[a-zθ_][a-zθ_\d]*+|[^\W\d]++', re.IGNORECASE)
 
 
 def text_of(contents: bytes) -> str:

@@ -18,7 +18,7 @@ WORD = r"[a-zθ_][a-zθ_0-9]*|[^\W\d]+"
 # A cell that holds no plain number. Its digits alone would be another number than the one that was meant.
 UNREADABLE = "|".join(
     [
-        r"[,;](?= *+[,;])",  # empty
+        r'[,;](?=[ "]*+[,;])',  # empty
         r"#(?:div/0|n/a|[a-z]++(?=[!?]))|err:\d++",  # a spreadsheet's error
         r"(?<![\w)])\( *+(?:\d++\.?+\d*+|\.\d++) *+\)",  # an accountant's negative
         r"(?<=[=,;\[(]) *+- ++[\d.]++",  # a sign that stands apart

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lab.homework.columns import Columns, columns
+from lab.homework.columns import Columns, columns, no_numbers
 from lab.homework.statements import Statement, statements
 from lab.learners.perceptron import COST_OF_AN_UPDATE, check_convention, most_updates
 from lab.limits import Refusal
@@ -88,6 +88,8 @@ def understand(text: str, data: TrainingData, rate: float | None) -> Understood:
     layout, sample = _likeliest_layout(found, data, how)
     lines = layout.lines(found.table)
     trace = sample if len(lines) <= SAMPLE and not scene.passes else check_trace(data.X, data.y, lines, **how)
+    if found.gap and not trace.ok:
+        raise no_numbers(found.gap)
     if len(lines) > 1:
         return Understood(trace, None, layout, found.skipped)
 

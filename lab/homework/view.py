@@ -17,11 +17,13 @@ from lab.resources.cache import remembered
 from lab.state.points import Points
 from lab.state.scene import TrainingData
 from lab.views.controls import Control, button, note
+from lab.views.departures import departures, in_effect, with_departures
 from lab.views.sentences import told
 from lab.views.show import Focus, Layer, Panel, Show, Verdict, say
 from lab.views.sketches import label, sketch
 from simulator.perceptron import perceptron_steps
 
+JUDGED_BY = ["start", "on_line", "through_origin", "x0", "budget", "passes", "set_rate"]
 EXAMPLE = "w = [0. 0.] b = 0\nw = [3. 3.] b = 1\nw = [2. 2.] b = 2"
 
 
@@ -48,7 +50,8 @@ def checked(state: Homework, focus: Focus) -> Show:
         verdict = Verdict(str(refusal), good=False)
         show, more = replace(state.prompted(""), verdict=verdict, hint=_("This cannot be checked yet."), still=True), []
     show = replace(show, panels=show.panels or [_no_picture(state.points)])
-    return replace(show, controls=[*controls, *more], downloads=downloads, source=[perceptron_steps])
+    show = replace(show, controls=[*controls, *more], downloads=downloads, source=[perceptron_steps])
+    return with_departures(show, departures(state, in_effect(state, JUDGED_BY)))
 
 
 def _no_picture(points: Points) -> Panel:

@@ -79,10 +79,10 @@ def _rates(X: Floats, printed: Printed, convention: Convention) -> Iterator[floa
     row = int((np.abs(changes) > tolerance)[:, :-1].any(axis=1).argmax())  # A point at the origin moves only b.
     constant = np.array([[convention.bias * convention.x0**2]])
     rates = [
-        *_multiples(X, changes[row, :-1], tolerance[row, :-1], printed.decimals),
-        *_multiples(constant, changes[0, -1:], tolerance[0, -1:], printed.decimals),
+        *sorted(_multiples(constant, changes[0, -1:], tolerance[0, -1:], printed.decimals)),
+        *sorted(_multiples(X, changes[row, :-1], tolerance[row, :-1], printed.decimals)),
     ]
-    simplest = dict.fromkeys(rate for _length, rate in sorted(rates) if 1 / LARGEST < rate < LARGEST)
+    simplest = dict.fromkeys(rate for _length, rate in rates if 1 / LARGEST < rate < LARGEST)
     simplest.pop(convention.rate, None)
     rows = {rate: _rows_at(X, printed, rate) for rate in islice(simplest, MOST_CANDIDATES)}
     most = max([_rows_at(X, printed, convention.rate), *rows.values()])

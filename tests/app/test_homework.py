@@ -132,6 +132,9 @@ def test_the_playgrounds_own_step_table_is_a_trace_and_so_is_powershells_file(co
         ("[[3 3 1]\n ...\n [1 1 -3]]", 2),
         ("3,3,1\n2,,0", 2),
         ("1,3,3,1\n2,2, ,0", 2),
+        ("1,3,3,\n2,2,2,", 1),
+        ("1\t3\t\t1\n2\t2\t\t0", 1),
+        ('"1","3","","1"\n"2","2","","0"', 1),
         ("1;3;;1\n2;2;;0", 1),
         ("t,w1,w2,b\n1,3,3,\n2,2,2,", 2),
         ("t\tw1\tw2\tb\n1\t3\t\t1\n2\t2\t\t0", 2),
@@ -333,6 +336,7 @@ def test_seeded_slips_are_rejected_as_text(command):
     [
         (lambda: "3 3 1\n" * (limits.TRACE_BYTES // 6 + 1), "10 MB"),
         (lambda: ("1 " * 1000 + "\n") * 1001, "1,000,000 numbers"),
+        (lambda: ("第1" * 1000 + "\n") * 1001, "1,000,000 numbers"),
         (lambda: ("a " * 1000 + "\n") * 1001, "as many words"),
         (lambda: "3 3 1\n" + "1 " * (limits.TRACE_LINE // 2 + 1), "Row 2 is too long"),
         (lambda: "\ufdfa" * (limits.TRACE_LINE // 10), "Row 1 is too long"),
@@ -342,3 +346,8 @@ def test_a_trace_past_a_limit_is_refused_before_it_is_parsed(command, monkeypatc
     monkeypatch.delattr(statements, "_plain")
     status, message = command(text())
     assert (status, limit in message) == (2, True)
+
+
+def test_the_settings_that_a_trace_is_judged_by_are_named_on_the_page():
+    show = Tab("check").set(trace="3 3 1", set_rate=0.5, through_origin=True).show()
+    assert "Changed settings: b stays 0; learning rate η = 0.5." in [each.label for each in show.controls]

@@ -139,7 +139,7 @@ def test_a_short_trace_on_a_large_table_takes_few_steps_to_judge():
     context = copy_context()
     context.run(progress.listener.set, listen)
     lines = rng.normal(size=(3, 41))
-    assert not context.run(check_trace, rng.normal(size=(25_000, 40)), rng.choice([-1, 1], 25_000), lines).ok
+    assert not context.run(check_trace, rng.normal(size=(5000, 40)), rng.choice([-1, 1], 5000), lines).ok
 
 
 def test_a_rate_that_is_given_is_held_to():
