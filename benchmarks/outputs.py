@@ -65,7 +65,7 @@ OUTPUTS: dict[str, Callable[[], Output]] = {
     "is refused 20 MB on one line": lambda: Output(b"1 " * (limits.FILE_BYTES // 2), TOO_LARGE),
     "checks 1 million numbers on 9 features": lambda: bare(500, 9, 100_000, "%.6f"),
     "checks them with a slip in the last row": lambda: bare(500, 9, 100_000, "%.6f", WRONG),
-    "checks 1 million numbers on 2,000 × 1,000": lambda: bare(2000, 1000, 999, "%.6f"),
+    "checks 1 million numbers on 2,000 × 1,000, with a slip": lambda: bare(2000, 1000, 999, "%.6f", WRONG),
     "checks 1,000 updates on 50,000 × 40, with a slip": lambda: bare(50_000, 40, 1000, "%.2f", WRONG),
     "checks 200,000 rows with words": lambda: in_words(
         "now the w = [{:.2f}, {:.2f}] and b = {:.6f}", 100_000, copies=2

@@ -81,13 +81,14 @@ def understand(text: str, data: TrainingData, rate: float | None) -> Understood:
         message = _("Row {row} has no w and b, and nor has any other: “{text}”.")
         raise Refusal(message.format(row=said[0].row, text=said[0].text[:60]))
 
+    del said  # It is several times the size of the table.
     how: dict[str, Any] = dict(vars(scene.convention))
     del how["exact"]  # Any tie that floats could miss is allowed for.
     how["rate"] = rate
     _check_work(data, found.table)
-    layout, sample = _likeliest_layout(found, data, how)
+    layout = _likeliest_layout(found, data, how)
     lines = layout.lines(found.table)
-    trace = sample if len(lines) <= SAMPLE and not scene.passes else check_trace(data.X, data.y, lines, **how)
+    trace = check_trace(data.X, data.y, lines, **how)
     if found.gap and not trace.ok:
         raise no_numbers(found.gap)
     if len(lines) > 1:
@@ -133,21 +134,29 @@ def _result(data: TrainingData, line: Floats | None, count: int | None, rate: fl
     return check_result(data.X, data.y, line, count, given, guess_rate=rate is None, most=most)
 
 
-def _likeliest_layout(found: Columns, data: TrainingData, how: dict[str, Any]) -> tuple[Layout, TraceCheck]:
+def _likeliest_layout(found: Columns, data: TrainingData, how: dict[str, Any]) -> Layout:
     """Several counters are believed only if what follows them makes sense."""
-    how = how | {"passes": None}
-    checks = [
-        (layout, check_trace(data.X, data.y, layout.lines(found.table[:SAMPLE]), **how))
-        for layout in _layouts(found, data)
-    ]
-    checks = [(layout, check) for layout, check in checks if layout.counters < 2 or check.picked]
-    if len(checks) > 1 and not any(check.picked for _layout, check in checks):
+    layouts, how = list(_layouts(found, data)), how | {"passes": None}
+    if len(layouts) == 1 and layouts[0].counters < 2:
+        return layouts[0]
+
+    def check(layout: Layout, rows: int | None) -> TraceCheck:
+        return check_trace(data.X, data.y, layout.lines(found.table[:rows]), **how)
+
+    def merit(layout: Layout) -> tuple[bool, tuple[int, ...]]:
+        """Only this is kept, since each check holds a copy of the points."""
+        sample = check(layout, SAMPLE)
+        return bool(sample.picked), (sample.habit is Habit.ONCE_A_PASS, *sample.rank)
+
+    merits = {layout: merit(layout) for layout in layouts}
+    layouts = [layout for layout in layouts if layout.counters < 2 or merits[layout][0]]
+    if len(layouts) > 1 and not any(merits[layout][0] for layout in layouts):
         # Under the wrong settings no layout gets anywhere. The right one has a setting that mends it.
-        for layout, _sample in checks:
-            if (whole := check_trace(data.X, data.y, layout.lines(found.table), **how)).alternative:
-                return layout, whole
-    if checks:
-        return max(checks, key=lambda each: (each[1].habit is Habit.ONCE_A_PASS, *each[1].rank))
+        for layout in layouts:
+            if check(layout, None).alternative:
+                return layout
+    if layouts:
+        return max(layouts, key=lambda layout: merits[layout][1])
     count, features = found.table.shape[1], data.points.dimension
     message = _(
         "Row {row} has {count} numbers for w and b, but these points have {features} features and need {needed}."

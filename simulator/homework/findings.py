@@ -99,14 +99,15 @@ class Finding:
         own = self.printed.lines[len(self.picked) - 1]
         return bool(self.y[self.row] * line_scores(own, self.X[[self.row]])[0] < 0)
 
-    @cached_property
+    @property
     def moves(self) -> Floats:
+        """Not kept, as it is as large as the table."""
         return moves_of(self.X, self.y, self.convention)
 
     @cached_property
     def is_moving(self) -> Bools:
         """Whether correcting each point changes the line."""
-        return np.asarray(self.moves.any(axis=1))
+        return np.asarray(self.X.any(axis=1) | self.convention.bias)
 
     @property
     def legal_row(self) -> int | None:
@@ -239,9 +240,11 @@ def _stop_after_passes(found: Finding, problem: Scaled, passes: int) -> int:
 
 
 def _slip(found: Finding) -> tuple[TraceSlip, int | None]:
+    moves = found.moves
+
     def explaining(among: Bools, of_w: int, of_b: int) -> Ints:
         factors = np.append(np.full(found.X.shape[1], of_w), of_b)
-        return np.flatnonzero(among & found.printed.agrees(found.line + factors * found.moves, len(found.picked) + 1))
+        return np.flatnonzero(among & found.printed.agrees(found.line + factors * moves, len(found.picked) + 1))
 
     for slip, of_w, of_b in FACTORS:
         for row in explaining(found.wrong, of_w, of_b).tolist():
@@ -249,7 +252,7 @@ def _slip(found: Finding) -> tuple[TraceSlip, int | None]:
     for row in explaining(~found.wrong, 1, 1).tolist():
         return TraceSlip.NOT_A_MISTAKE, row
     theirs, tolerance = found.printed.lines[len(found.picked)], found.printed.tolerance[len(found.picked)]
-    only_b_is_off = found.wrong & (np.abs(found.line + found.moves - theirs) <= tolerance)[:, :-1].all(axis=1)
+    only_b_is_off = found.wrong & (np.abs(found.line + moves - theirs) <= tolerance)[:, :-1].all(axis=1)
     return TraceSlip.UNKNOWN, int(only_b_is_off.argmax()) if only_b_is_off.any() else None
 
 

@@ -3,6 +3,7 @@
 Every row is compared with the exact w, and never with the row before it, so no rounding adds up.
 """
 
+from hashlib import blake2s
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +32,7 @@ def follow(problem: Scaled, y: Floats, ties: Floats, printed: Printed) -> Follow
     A point may be corrected if its margin is at most its entry in `ties`.
     """
     signed = y[:, None] * problem.rows
-    points = np.unique(kinds_of(np.column_stack([signed, ties])), return_index=True)[1]
+    points = np.unique(2 * kinds_of(signed) + (ties < 0), return_index=True)[1]
     # The change of one weight narrows each row's points down to a few. The more values it has, the fewer.
     key = int(np.argmax([len(np.unique(column)) for column in signed[points[:1000]].T]))
     points = points[signed[points, key].argsort(kind="stable")]
@@ -77,9 +78,9 @@ def follow(problem: Scaled, y: Floats, ties: Floats, printed: Printed) -> Follow
 
 
 def kinds_of(rows: Floats) -> Ints:
-    """A number for each row, which equal rows share."""
+    """A number for each row, which equal rows share. Digests spare a copy of the table. Adding 0 turns −0 into 0."""
     seen: dict[bytes, int] = {}
-    return np.array([seen.setdefault(row.tobytes(), len(seen)) for row in np.ascontiguousarray(rows + 0.0)])
+    return np.array([seen.setdefault(blake2s((row + 0.0).tobytes()).digest(), len(seen)) for row in rows])
 
 
 def _in_order(picks: Picks) -> list[int]:
