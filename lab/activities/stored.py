@@ -31,7 +31,8 @@ def from_json(start: A, stored: dict[str, Any] | None) -> A:
         return start
     known = {name: value for name, value in stored["settings"].items() if name in start.checks()}
     state = type(start)().changed(**known)
-    return _with_points(state, {name: _read(stored[name], stored.get("points", {})) for name in POINTS if name in stored})
+    training = stored.get("points", {})
+    return _with_points(state, {name: _read(stored[name], training) for name in POINTS if name in stored})
 
 
 def to_saved(state: Activity, **where: Any) -> Saved:

@@ -254,7 +254,7 @@ def test_another_encoding_can_be_chosen(run):
     assert Tab().open(data, encoding="GB18030").work.state.points.classes == ("是", "否")
     tab = Tab()
     review = tab.ask("review", draft={}, changes={"file": tab.upload(data), "encoding": "UTF-8"})["review"]
-    assert ("not text in UTF-8" in review["problem"], review["reading"][0][0]["name"]) == (True, "encoding")
+    assert ("cannot be read as text" in review["problem"], review["reading"][0][0]["name"]) == (True, "encoding")
 
 
 @pytest.mark.parametrize(

@@ -247,3 +247,19 @@ def test_a_strict_open_xml_workbook_opens():
 
 def test_a_first_row_of_words_is_data_if_its_last_word_recurs():
     assert len(table("fog,weak,low\n" + "sun,weak,low\nrain,gale,mid\nsun,calm,high\nsun,gale,top\n" * 3)) == 13
+
+
+@pytest.mark.parametrize("times", [1, 6, 200])
+@pytest.mark.parametrize(
+    ("encoding", "names", "labels"),
+    [
+        ("gbk", "x1;x2;y", "是 否"),
+        ("gbk", "x1;x2;类别", "正 负"),
+        ("cp1252", "durée;âge;espèce", "bébé été"),
+        *((encoding, "身高;体重;性别", "男 女") for encoding in ("gbk", "utf-8", "utf-8-sig", "utf-16")),
+    ],
+)
+def test_a_label_in_every_row_does_not_mislead_the_choice_of_encoding(encoding, names, labels, times):
+    rows = "".join(f"{k}.5;{k % 7}.25;{label}\n" for k, label in enumerate(labels.split() * times))
+    found = read_table(f"{names}\n{rows}".encode(encoding))
+    assert (list(found.names), list(classes(found, 2))) == (names.split(";"), labels.split())

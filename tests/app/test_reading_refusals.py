@@ -23,7 +23,7 @@ def refused(words):
         (b"\x89PNG\r\n\x1a\n\0\0", "a picture"),
         (b"\xd0\xcf\x11\xe0\0\0", "old .xls"),
         (b"PK\x03\x04 cut off", "damaged"),
-        (bytes(range(256)), "not text in UTF-8"),
+        (bytes(range(256)), "cannot be read as text"),
         ("<!DOCTYPE html><p>Not found", "web page"),
         ("# nothing", "no rows of data"),
         ("a,b,kind", "Row 1 is a header"),

@@ -1,4 +1,4 @@
-"""Links and scenes of each released format. The samples were written by its release, with what its board then showed."""
+"""Links and scenes of each released format, as its release wrote them, with what its board then showed."""
 
 import json
 from pathlib import Path

@@ -73,7 +73,7 @@ def answer_question(lab, tab, again="Reset"):
     press(lab, "Hint")
     assert lab.frame.get_by_test_id("hint").is_visible(), tab.activity
     assert lab.board.evaluate(FAULTS, True) == [], tab.activity
-    given = solved["given"] or [solved["truth"]]
+    given = solved["given"] or [solved["truth"] or "1"]  # Any prediction will do.
     if solved["form"]:
         for place, value in enumerate(given):
             if solved["form"] == "blanks":

@@ -77,6 +77,6 @@ def test_a_tab_that_was_open_under_version_1(visit):
 
 
 def test_a_lecture_file_of_version_1(visit):
-    lab, file = visit("lecture"), released_file("lecture-1.json")
+    lab, file = visit("lecture?card=2"), released_file("lecture-1.json")
     lab.board.locator("input[type=file]").first.set_input_files(file)
     assert_lecture_is_whole(lab, json.loads(file.read_text(encoding="utf-8"))["cards"])

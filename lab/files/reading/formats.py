@@ -15,6 +15,7 @@ from lab.files.reading.table import Table
 from lab.limits import Refusal
 from lab.locale import _
 
+WORD = re.compile(rb"[A-Za-z\x80-\xff][@-\xff]*")
 ZIP = b"PK\x03\x04"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 MATLAB = (b"MATLAB 5.0 MAT-file", b"MATLAB 7.3 MAT-file", b"# Created by Octave", b"Octave-1-")
@@ -56,14 +57,15 @@ def text_of(data: bytes, encoding: str | None = None) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    return chardet.detect(data, max_bytes=len(data) + 1)["encoding"] or "UTF-8"
+    """chardet goes by how often letters occur, which a label in every row distorts. So it gets each word once."""
+    words = b" ".join(dict.fromkeys(word[0] for word in WORD.finditer(data) if not word[0].isascii()))
+    return chardet.detect(words or data, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"] or "UTF-8"
 
 
 def decoded(data: bytes, encoding: str | None = None) -> str:
     try:
-        if "\0" not in (text := data.decode(encoding := encoding or encoding_of(data))):
+        if "\0" not in (text := data.decode(encoding or encoding_of(data))):
             return text
     except UnicodeError:
         pass
-    message = _("This file is not text in {encoding}. Choose another encoding, or save the table as CSV in UTF-8.")
-    raise Refusal(message.format(encoding=encoding))
+    raise Refusal(_("This file cannot be read as text. Choose another encoding, or save the table as CSV in UTF-8."))
