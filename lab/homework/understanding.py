@@ -102,8 +102,8 @@ def understand(text: str, data: TrainingData, rate: float | None) -> Understood:
             ((each, _result(data, each.lines(found.table)[0], count, rate)) for each in _layouts(found, data)),
             key=lambda reading: (reading[1].is_an_end, bool(reading[1].matches), not reading[1].mistakes),
         )
-        is_longer = (count or 0) > 1 or any(each.ends_there and each.updates > 1 for each in result.outcomes)
-        if is_longer or not trace.ok:
+        rates = [each.matching.rate for each in result.outcomes if each.matching and each.ends_there]
+        if (count or 0) > 1 or plain.rate in rates or not trace.ok:
             return Understood(plain, result, final, found.skipped)
     return Understood(trace if trace.ok else plain, None, layout, found.skipped)
 

@@ -197,7 +197,7 @@ def _never_moves_b(found: Finding) -> bool:
     """A b that stays put has few digits, which would pass for rounding. It is no proof that b is updated."""
     printed = found.printed
     b, before = printed.lines[0, -1], printed.start[-1]
-    is_still = len(printed.lines) > 1 or abs(b - before) <= abs(b - found.line[-1])
+    is_still = abs(b - before) <= abs(b - before - found.moves[found.picked[0], -1])
     return bool(found.convention.bias and is_still and (printed.lines[:, -1] == b).all())
 
 

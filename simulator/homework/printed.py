@@ -46,7 +46,9 @@ class Printed:
         else:
             whole = self
         changes = whole.changes()
-        if changes.repeats and (np.abs(moves) <= 2 * whole.tolerance.max(axis=0)).all(axis=1).any():
+        # Rounding hides less than a whole digit. Rows that never change show nothing of their rounding.
+        hidden = 1.99 * whole.tolerance.max(axis=0) if len(changes.lines) else 0.0
+        if changes.repeats and (np.abs(moves) <= hidden).all(axis=1).any():
             if whole.agrees(self.start, 1):
                 yield whole._only(slice(1, None))
             yield whole

@@ -313,7 +313,7 @@ def through_the_reader(command, each, lines, seed, *flags):
     data = "\n".join(
         ",".join(map(str, row)) for row in [[*names, "label"], *np.column_stack([each.X, each.y]).tolist()]
     )
-    reading = ["--header", "--label=label", "--positive=1", f"--features={','.join(names)}"]
+    reading = ["--header", "--no-totals", "--label=label", "--positive=1", f"--features={','.join(names)}"]
     return command("\n".join(rows), *flags, *reading, data=data.replace(".0\n", "\n").removesuffix(".0"))
 
 

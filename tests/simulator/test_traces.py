@@ -313,6 +313,11 @@ def test_a_b_that_never_moves_does_not_pass_for_a_rounded_one(start):
         assert (check.update, check.slip) == (1, "bias_not_updated")
 
 
+def test_the_start_alone_does_not_pass_for_an_update_too_small_to_show():
+    check = check_trace([[1, 2], [-3, 1]], [-1, 1], [(1.4, -0.3, 0)], 0.01, bias=False, start=(1.4, -0.3, 0), budget=1)
+    assert check.slip == "stopped_early"
+
+
 def test_updates_that_change_nothing_are_counted_however_they_are_printed():
     gate = datasets.and_gate()
     run = pla(gate.X, gate.y, bias=False, passes=100)
