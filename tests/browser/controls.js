@@ -11,13 +11,16 @@ async (board, known) => {
     await frame();
   };
   const drawn = () => JSON.stringify(all(".canvas").map(({ data }) => data));
-  const said = () => all(".readouts, .lines, .verdict, .grid, .prompt, .status").map((part) => part.textContent);
+  const said = () =>
+    all(".readouts, .lines, .verdict, .grid, .prompt, .status, .outline ol").map((part) => part.textContent);
   const picture = () => [drawn(), said(), board.dataset.steps, board.dataset.activity].join();
   const named = (name) => all(`button[aria-label="${name}"]`).find((each) => !each.disabled && each.checkVisibility());
 
   const nameOf = (element) => element.ariaLabel || element.closest("label").textContent;
   const controls = () => {
-    const found = all(":is(.toolbar > :last-child, .side > .controls) :is(button, input, select, textarea)");
+    const found = all(
+      ":is(.toolbar > :last-child, .side > .controls, .editor, .outline > .controls) :is(button, input, select, textarea)",
+    );
     const usable = found.filter((each) => !each.matches(":disabled, .menu > button, [type=file], .file button"));
     const groupOf = (element) => element.closest("[role=group]:not(.popup)")?.ariaLabel ?? "";
     return new Map(usable.map((element) => [`${groupOf(element)}/${nameOf(element)}`, element]));

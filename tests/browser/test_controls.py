@@ -115,6 +115,19 @@ def test_every_control_of_a_page_works(open_lab, page, part):
     assert work_controls(lab, Tab(page, part=part), SOME_SETS if page else []) == []
 
 
+def test_every_field_and_tool_of_a_lectures_card_works(lab):
+    lab.press("Start", "Add to lecture", "End", "Add to lecture", "Go to the lecture")
+    lab.wait_for_card(2)
+    lab.board.locator(".outline li button").first.click()
+    lab.board.get_by_label("Question", exact=True).select_option("A choice of my own")
+    lab.board.get_by_label("Options, one to a line").fill("Yes\nNo")
+    lab.board.focus()
+    typed = {field.get_attribute("placeholder"): "Mine" for field in lab.board.locator(".editor textarea").all()}
+    found = lab.board.evaluate(WORK, {"typed": typed | {"To step": "3"}, "skipped": []})
+    assert found["faults"] == []
+    assert {"/Title", "/From step", "/Picture", "/Right answer", "/Move down", "/Remove the card"} <= {*found["worked"]}
+
+
 def test_naive_bayes_classifies_the_day_that_is_chosen(open_lab):
     lab = open_lab("bayes?part=file&card=99")
     lab.board.locator("input[type=file]").first.set_input_files(course_file("PlayTennis.csv"))

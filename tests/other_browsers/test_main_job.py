@@ -29,7 +29,7 @@ def webkit():
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_place_points_step_reload_open_a_file_and_add_it_to_a_lecture(start, tmp_path):
+def test_place_points_step_reload_close_open_a_file_and_add_it_to_a_lecture(start, tmp_path):
     def find(selector):
         return WebDriverWait(browser, 60).until(lambda _: browser.find_element(By.CSS_SELECTOR, selector))
 
@@ -65,6 +65,17 @@ def test_place_points_step_reload_open_a_file_and_add_it_to_a_lecture(start, tmp
         wait(step=2)
         browser.refresh()
         wait(points=3, step=2)
+        closing = browser.current_window_handle
+        browser.switch_to.new_window("tab")
+        new = browser.current_window_handle
+        browser.switch_to.window(closing)
+        press("Step")
+        wait(step=3)
+        browser.close()
+        browser.switch_to.window(new)
+        browser.set_window_size(1280, 900)
+        browser.get(server.url)
+        wait(points=3, step=3)
         press("Data")
         press("Open file")
         (file := tmp_path / "two.csv").write_text("1,2,1\n3,4,-1\n")
