@@ -78,7 +78,9 @@ def labels() -> dict[str, str]:
         "thisTab": _("This tab"),
         "pageAndPoints": _("{name} (points: {points})"),
         "forget": _("Forget my work"),
-        "forgetAsk": _("Forget all recent work, files, scores, progress and lectures? This cannot be undone."),
+        "forgetAsk": _(
+            "Forget all work, files, scores, progress, lectures and classes' answers, in every tab? This cannot be undone."
+        ),
         "noDownloads": _("Downloads may not work inside this app. Copy the link, and open it in a browser."),
         "part": _("Part"),
         "code": _("The code that ran"),

@@ -69,12 +69,12 @@ def questions(table: Table, selection: Selection, given: Choices, test: Table | 
 
     totals = {_("It holds totals: leave it out"): True, _("It is data"): False}
     # A row with no label is left out whatever it is.
-    if given.totals is None and table.ends_with_totals and row_classes(table, selection.label)[-1]:
-        text = _("Row {row} may be the sums or means of the rows above it.")
-        yield Question("totals", text.format(row=table.lines[-1]), totals)
-    elif given.totals is None and test and test.ends_with_totals:
-        text = _("Row {row} of the test data may be the sums or means of the rows above it.")
-        yield Question("totals", text.format(row=test.lines[-1]), totals)
+    if given.totals is None and table.totals and any(row_classes(table, selection.label)[-table.totals :]):
+        text = _("The end of the table, from row {row}, may be the sums or means of the rows above.")
+        yield Question("totals", text.format(row=table.lines[-table.totals]), totals)
+    elif given.totals is None and test and test.totals:
+        text = _("The end of the test data, from row {row}, may be the sums or means of the rows above.")
+        yield Question("totals", text.format(row=test.lines[-test.totals]), totals)
 
     if given.label is None and len(labels := likely_labels(table, given.features or ())[:MOST_ANSWERS]) > 1:
         answers = {_("The label is “{name}”").format(name=names[index]): index for index in labels}
@@ -93,7 +93,7 @@ def questions(table: Table, selection: Selection, given: Choices, test: Table | 
 
 
 def without_totals(table: Table, totals: bool | None) -> Table:
-    return table.without_last_row() if totals and table.ends_with_totals else table
+    return table.without_totals() if totals else table
 
 
 def answer_buttons(question: Question) -> list[Control]:

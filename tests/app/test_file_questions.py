@@ -63,7 +63,23 @@ ASKED = {
         "Row 1 may be a title",
         {"--header": (10, "Heights of"), "--no-header": (10, "1 2")},
     ),
-    "sums": (SUMS, "Row 12 may be the sums", {"--totals": (10, "a b"), "--no-totals": (11, "a b")}),
+    "sums": (SUMS, "row 12, may be the sums", {"--totals": (10, "a b"), "--no-totals": (11, "a b")}),
+    "sums and means under names of their own": (
+        csv([(f"p{k}", *row) for k, row in enumerate(MEASURED)], "who,a,b,kind")
+        + csv([(name, *how(MEASURED, axis=0).round(3)) for name, how in (("总分", np.sum), ("Avg", np.mean))]),
+        "row 12, may be the sums",
+        {"--totals": (10, "a b"), "--no-totals": (12, "a b")},
+    ),
+    "an outcome first": (
+        csv([(label, x, y, k // 2 % 2) for k, (x, y, label) in enumerate(MEASURED)], "Survived,age,fare,sex"),
+        "Which is",
+        {"--label 1": (10, "age fare sex"), "--label 4": (10, "Survived age fare")},
+    ),
+    "codes after names": (
+        csv([(f"p{k}", 20260100 + 3 * k, *row) for k, row in enumerate(MEASURED)], "Name,Roll,a,b,label"),
+        "“Roll” may be an ID",
+        {"--features 3-4": (10, "a b"), "--features 2-4": (10, "Roll a b")},
+    ),
     "hours": (HOURS, "“hours” may be an ID", {"--features 2": (10, "sleep"), "--features 1-2": (10, "hours sleep")}),
     "students": (
         csv(STUDENTS[::-1], "Student,a,b,passed"),
@@ -135,7 +151,7 @@ def test_the_checker_asks_too(run, tmp_path):
 def test_sums_under_the_test_data_are_asked_about(run, tmp_path):
     (tmp_path / "test").write_text(SUMS)
     flags = csv(MEASURED, "a,b,kind"), "--test", str(tmp_path / "test")
-    assert "Row 12 of the test data may be the sums" in run(*flags)[1]
+    assert "the test data, from row 12, may be the sums" in run(*flags)[1]
     assert run(*flags, "--totals")[1]["test_rows"] == 10
 
 

@@ -214,11 +214,6 @@ export class Board {
     this.languages.replaceChildren(...others.map(([code, name]) => button(name, "", () => this.client.speak(code))));
   }
 
-  forgetLectures() {
-    this.lecture.forget();
-    this.client.work.preferences = { language: this.client.work.preferences.language };
-  }
-
   /**
    * @param {Work} work
    * @param {Address} address

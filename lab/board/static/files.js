@@ -49,10 +49,4 @@ export class Files {
     for (const [file, used] of (await this.database.entries("used")) ?? [])
       if (!named.includes(file) && Date.now() - used > GRACE_MS) await this.database.remove(file);
   }
-
-  forget() {
-    this.known.clear();
-    this.unkept.clear();
-    return this.database.remove();
-  }
 }

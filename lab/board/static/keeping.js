@@ -5,6 +5,7 @@
 /** @import {Labels} from "./types.js" */
 import { button, make, singly, write } from "./dom.js";
 import { icon } from "./icons.js";
+import { PREFIX } from "./storage.js";
 import { randomName } from "./tasks.js";
 import { fill } from "./text.js";
 import { Work } from "./work.js";
@@ -22,6 +23,7 @@ export class Keeping {
   dismissed = [];
   /** What the notice holds. */
   drawn = "";
+  otherTabs = new BroadcastChannel(PREFIX);
 
   /** @param {Board} board */
   constructor(board) {
@@ -29,6 +31,7 @@ export class Keeping {
     const { shelf } = board.host;
     if (!shelf) return;
     shelf.answered = board.redraw;
+    this.otherTabs.onmessage = () => this.forgetHere();
     if (!shelf.isOwn && board.client.work.outline.changes.length) this.news = "resumed";
   }
 
@@ -66,10 +69,8 @@ export class Keeping {
     for (const history of work.histories.values()) history.changed &&= history.changed + delay;
     this.dialog.close();
     this.setAside();
-    board.useWork(
-      work,
-      (changes.length && work.addressOf(changes[0].activity)) || work.preferences.address || { page },
-    );
+    const last = changes.length ? work.addressOf(changes[0].activity) : work.preferences.address;
+    board.useWork(work, { page: last?.page ?? page, part: last?.part });
     this.news = "opened";
   }
 
@@ -78,18 +79,28 @@ export class Keeping {
     this.board.host.shelf?.rename();
   }
 
-  async forget() {
-    const { board } = this;
-    const { page, part } = board.client.route.wanted;
-    board.forgetLectures(); // It ends a running class, for which it needs the stored secret.
-    const forgetting = board.host.shelf?.forget();
-    board.useWork(new Work(), { page, part });
-    this.news = "";
-    await forgetting;
+  forget() {
+    this.forgetHere();
+    this.board.host.shelf?.forgetAll();
+    this.otherTabs.postMessage("forget"); // They would otherwise save their work again.
   }
 
-  /** @param {Event} event On the board. */
+  forgetHere() {
+    const { board } = this;
+    const { page, part } = board.client.route.wanted;
+    board.lecture.forget(); // It ends a running class, for which it needs the stored secret.
+    board.client.work.preferences = { language: board.client.work.preferences.language };
+    board.host.shelf?.forget();
+    board.useWork(new Work(), { page, part });
+    this.news = "";
+  }
+
+  /**
+   * A message has been seen once the board is used again.
+   * @param {Event} event
+   */
   moveOn({ target }) {
+    write(this.board.errands.problem, "");
     if (!this.news || /** @type {Element} */ (target).closest(".keeping, .footer, .recent")) return;
     this.news = "";
     this.board.redraw();

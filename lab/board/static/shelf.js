@@ -154,10 +154,16 @@ export class Shelf {
     await this.files.keepOnly([...left.flatMap(({ files }) => files), ...filesNamedIn(JSON.stringify(this.found))]);
   }
 
-  async forget() {
+  /** This tab's own work. */
+  forget() {
+    this.database.remove(this.name);
     Object.assign(this, { name: randomName(), text: "", unconfirmed: null, refused: false });
-    this.lasting.clear();
+    for (const memory of [this.lasting.unkept, this.files.known, this.files.unkept]) memory.clear();
     this.ofTab.clear();
-    await Promise.all([this.database.remove(), this.files.forget()]);
+  }
+
+  forgetAll() {
+    this.lasting.clear();
+    for (const { database } of [this, this.files]) database.remove();
   }
 }

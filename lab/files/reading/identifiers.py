@@ -33,7 +33,7 @@ def may_be_identifier(table: Table, index: int) -> bool:
     counts_rows = len(values) > 3 and values[0] in (0, 1) and _counts_up(values) and len(table.names) > 3
     least = 100 if len(values) > 5 and (np.diff(values) > 0).all() else 1000
     are_codes = MEMBER_NAME.fullmatch(name) or (values.min() >= least and (values % 10).any())
-    return bool(index == 0 and len(np.unique(values)) > 0.9 * len(values) and (counts_rows or are_codes))
+    return bool(index == table.numeric[0] and len(np.unique(values)) > 0.9 * len(values) and (counts_rows or are_codes))
 
 
 def _is_named_as_one(table: Table, index: int, values: Floats) -> bool:

@@ -14,6 +14,7 @@ from lab.files.reading.table import Table
 
 CLEAR_LEAD = 3  # points, and so the last column beats a first one that is otherwise its equal
 CONVINCING = 5  # points, below which no column is taken over the last one unasked
+OUTCOME = re.compile(r"y|result|pass(ed)?|survived|admitted|approved|purchased|spam|play.*|is[ _].+|是否.+|及格|结果")
 Counts = dict[Any, int]  # how many rows have each value
 
 
@@ -51,7 +52,7 @@ def _scores(table: Table) -> dict[int, int]:
         evidence = [
             (6, is_last),
             (3, index == first and not is_last),
-            (4, name == "y" and kinds == 2 and index in (first, kept[-1])),
+            (4, bool(OUTCOME.fullmatch(name)) and kinds == 2 and index in (first, kept[-1])),
             ({1: 1, 2: 4, 3: 3}.get(kinds, 2), kinds <= 10),
             (2, kinds > 1 and (is_words or values in ({0, 1}, {1, -1}) or (kinds == 2 and is_last))),
             (1, signs == [index]),

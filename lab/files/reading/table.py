@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 
 import numpy as np
@@ -85,24 +86,31 @@ class Table:
         tops = [column.text.split("\n", count)[:count] for column in self.columns]
         return [[tidy(cell) for cell in row] for row in zip(*tops, strict=True)]
 
-    @property
-    def ends_with_totals(self) -> bool:
-        """Whether the last row could be the sums or the means of the others. In a truth table it only repeats them."""
-        given = [column for column in self.columns if column.text.rpartition("\n")[2].strip()]
-        values = [column.numbers for column in given if np.isfinite(column.numbers[-1])]
-        if len(self) < 4 or not values:
-            return False
-        above, last = np.array(values)[:, :-1], np.array(values)[:, -1]
+    @cached_property
+    def totals(self) -> int:
+        """How many of the last rows could be the sums or the means of those above them."""
+        for end in range(max(3, len(self) - 3), len(self)):
+            if all(self._sums_up(row, end) for row in range(end, len(self))):
+                return len(self) - end
+        return 0
+
+    def _sums_up(self, row: int, end: int) -> bool:
+        """A truth table's last row only repeats values. A word that recurs is a class, and not the name of a total."""
+        cells = [(column, column.text.rsplit("\n", len(self) - row)[1]) for column in self.columns]
+        given = [c for c, cell in cells if cell.strip() and (c.numeric or c.text.split("\n").count(cell) > 1)]
+        values = np.array([c.numbers for c in given if np.isfinite(c.numbers[row])]).reshape(-1, len(self))
+        above, last = values[:, :end], values[:, row]
         sums, is_new = np.nansum(above.clip(-1e300, 1e300), axis=1), (above != last[:, None]).all(axis=1)
         fits = np.isclose(last, [sums, sums / np.isfinite(above).sum(axis=1).clip(1)], rtol=0.005)
         # In a longer table, that most columns add up is no chance, whatever the others hold.
-        mostly = len(self) > 8 and (fits[0] & is_new).sum() >= max(2, len(given) / 2)
+        mostly = end > 7 and (fits[0] & is_new).sum() >= max(2, len(given) / 2)
         return bool(mostly or (is_new.any() and (fits.sum(axis=1) == len(given)).any()))
 
-    def without_last_row(self) -> "Table":
-        columns = (replace(c, text=c.text.rpartition("\n")[0], numbers=c.numbers[:-1]) for c in self.columns)
-        kept = tuple(replace(c, first_word=None) if c.first_word == len(self) - 1 else c for c in columns)
-        return replace(self, columns=kept, lines=self.lines[:-1], skipped=(*self.skipped, self.lines[-1]))
+    def without_totals(self) -> "Table":
+        end = len(self) - self.totals
+        columns = (replace(c, text="\n".join(c.text.split("\n")[:end]), numbers=c.numbers[:end]) for c in self.columns)
+        kept = tuple(replace(c, first_word=None) if (c.first_word or 0) >= end else c for c in columns)
+        return replace(self, columns=kept, lines=self.lines[:end], skipped=(*self.skipped, *self.lines[end:]))
 
     def without_margins(self) -> "Table":
         """Without the columns that have neither name nor content, which spreadsheets leave around a table."""
