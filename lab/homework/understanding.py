@@ -91,21 +91,19 @@ def understand(text: str, data: TrainingData, rate: float | None) -> Understood:
     trace = check_trace(data.X, data.y, lines, **how)
     if found.gap and not trace.ok:
         raise no_numbers(found.gap)
-    if len(lines) > 1:
+    if len(lines) > 1 or (trace.ok and (count or 0) <= 1):
         return Understood(trace, None, layout, found.skipped)
 
     # A final line is a sum of updates, so some rate nearly always makes it look like a first one.
     how["rate"] = rate or 1.0
     plain = check_trace(data.X, data.y, lines, **how)
-    if (count or 0) > 1 or not (plain.ok or _is_a_first_update(lines[0], plain, data)):
+    if (count or 0) > 1 or not _is_a_first_update(lines[0], plain, data):
         final, result = max(
             ((each, _result(data, each.lines(found.table)[0], count, rate)) for each in _layouts(found, data)),
             key=lambda reading: (reading[1].is_an_end, bool(reading[1].matches), not reading[1].mistakes),
         )
-        rates = [each.matching.rate for each in result.outcomes if each.matching and each.ends_there]
-        if (count or 0) > 1 or plain.rate in rates or not trace.ok:
-            return Understood(plain, result, final, found.skipped)
-    return Understood(trace if trace.ok else plain, None, layout, found.skipped)
+        return Understood(plain, result, final, found.skipped)
+    return Understood(plain, None, layout, found.skipped)
 
 
 def _is_a_first_update(line: Floats, trace: TraceCheck, data: TrainingData) -> bool:

@@ -1,5 +1,6 @@
 """With only a final line, or a count of updates: which conventions end there?"""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
@@ -13,10 +14,11 @@ from ..conventions import COURSES, FIXED_ORDERS, Convention
 from ..mistakes import OnLine, line_scores
 from ..orders import Order
 from ..training import BUDGET, PerceptronRun
-from .printed import as_rows, rounding_of
+from .printed import NOISE, as_rows, rounding_of
 from .reports import Report, Sentence, convention_sentences, numbered
 
 RUNS = 13  # two orders, three rules for a point on the line, and b or none; and scikit-learn's floats
+MOST_SLACK = 0.25  # of the gap between two usual rates
 
 
 class Match(NamedTuple):
@@ -195,9 +197,27 @@ def _matches(
         tolerance[-1] = min(tolerance[-1], tolerance[:-1].max())  # A b that never moved must not pass for rounded.
     for update, match in stops:
         ours = run.lines[update]
+        if (np.abs(ours - line) <= tolerance).all():
+            yield match
         # From a zero start the rate only scales the line.
-        ratio = float(line @ ours / (ours @ ours)) if guess_rate and ours.any() and given.start is None else 1.0
-        for scale in (1.0, float(f"{ratio:.2g}")):
-            if scale > 0 and (np.abs(scale * ours - line) <= tolerance).all():
-                yield match._replace(convention=replace(match.convention, rate=given.rate * scale))
-                break
+        elif guess_rate and given.start is None and (rate := _shown_rate(ours / given.rate, line, tolerance)):
+            yield match._replace(convention=replace(match.convention, rate=rate))
+
+
+def _shown_rate(unit: Floats, line: Floats, tolerance: Floats) -> float | None:
+    """The rate that scales `unit` to the printed line, if its digits determine one.
+
+    Some rate nearly always fits into the slack of rounding. So a line must be an exact multiple, or else the rate
+    must be a usual one, and the slack small beside the gap to the next of its kind.
+    """
+    telling = int((np.abs(unit) / tolerance).argmax())
+    if np.sign(unit[telling]) * line[telling] <= tolerance[telling]:
+        return None
+    ratio, slack = float(line[telling] / unit[telling]), float(tolerance[telling] / abs(unit[telling]))
+    if np.abs((short := float(f"{ratio:.2g}")) * unit - line).max() <= NOISE * np.abs(line).max():
+        return short
+    digit, k = 10.0 ** math.floor(math.log10(ratio + slack)), max(1, round(1 / ratio))
+    for rate, gap in ((float(f"{round(ratio / digit) * digit:.1g}"), digit), (1 / k, 1 / (k * (k + 1)))):
+        if slack <= MOST_SLACK * gap and (np.abs(rate * unit - line) <= tolerance).all():
+            return rate
+    return None

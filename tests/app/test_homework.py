@@ -292,8 +292,27 @@ def test_a_final_line_is_held_to_the_rate_that_was_set_and_is_not_one_large_upda
     assert "No usual" in Tab("check").set(trace="0.1 0.1 -0.3", set_rate=0.5).show().verdict.text
     assert command("2 2 2")[1]["slip"] == "unknown"
     # Two updates at a rate of 1 end where one would at a rate of 2.
-    verdict = command("2 0", "--no-bias", data="1 1 1\n1 -1 1\n-1 0 -1\n")[1]
-    assert (verdict["ok"], verdict["separates"]) == (False, True)
+    for text, flags in (("2 0", ["--rate=1"]), ("2 0\n2 updates", [])):
+        verdict = command(text, "--no-bias", *flags, data="1 1 1\n1 -1 1\n-1 0 -1\n")[1]
+        assert (verdict["ok"], verdict["separates"]) == (False, True)
+
+
+@pytest.mark.parametrize("text", ["w = [0.1 0.1] b = -0.4", "w = [0.2 0.2] b = -0.5", "w = [0.1 0.1] b = -0.2"])
+def test_no_rate_is_fitted_into_the_rounding_of_a_final_line(command, text):
+    assert "No usual convention" in Tab("check").set(trace=text).show().verdict.text
+    assert command(text)[1]["conventions"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "data", "flags"),
+    [
+        ("1,-0.1,-0.25,-0.26", "0.2 2.8 -1\n3.5 -4.7 1\n0.3 -1.9 1\n2.5 2.6 -1\n", []),
+        ("2 0", "1 1 1\n1 -1 1\n-1 0 -1\n", ["--no-bias"]),  # Two updates at a rate of 1 end there too.
+        ("w = [0.1 0.0] b = -0.1", "2 1 1\n2 -1 1\n-1 0 -1\n", []),
+    ],
+)
+def test_one_legal_update_that_leaves_no_mistake_is_a_right_trace(command, text, data, flags):
+    assert command(text, *flags, data=data) == (0, {"ok": True, "update": None, "slip": None})
 
 
 def test_digits_too_few_to_show_an_update_are_not_blamed_on_the_program(command):

@@ -206,6 +206,55 @@ def test_a_final_line_is_given_another_rate_only_if_it_singles_one_out(line, rat
     assert {each.matching.rate for each in check_result(X, y, line).matches} == rates
 
 
+@pytest.mark.parametrize(
+    ("line", "rate"), [((0.33, 0.33, -1), 1 / 3), ((0.1429, 0.1429, -0.4286), 1 / 7), ((0.15, 0.15, -0.45), 0.15)]
+)
+def test_a_rate_that_the_digits_determine_is_named(line, rate):
+    assert {each.matching.rate for each in check_result(X, y, line).matches} == {rate}
+
+
+def final_lines(seed):
+    """Separable points of at most one decimal, and the line at which each course ends on them."""
+    rng = np.random.RandomState(seed)
+    points = rng.uniform(-5, 5, (30, 2)).round(seed % 2)
+    scores = points @ rng.choice([-2, -1, 1, 2], 2) + rng.randint(-2, 3)
+    kept = np.concatenate([np.flatnonzero(side * scores > 1)[:3] for side in (1, -1)])
+    points, labels = points[kept], np.sign(scores[kept])
+    runs = {name: replace(course, budget=60).run(points, labels) for name, course in COURSES.items()}
+    return rng, points, labels, {name: run.lines[-1] for name, run in runs.items() if not run.mistakes[-1]}
+
+
+def credited(points, labels, line):
+    check = check_result(points, labels, line, most=60)
+    return {name: each.matching.rate for each in check.matches for name in each.courses_ending_there}
+
+
+def test_seeded_results_at_usual_rates_are_credited():
+    for seed in seeds(20):
+        rng, points, labels, ends = final_lines(seed)
+        for (name, end), rate in product(ends.items(), rng.choice([0.01, 0.05, 0.1, 0.2, 0.3, 1 / 4, 1 / 3, 2], 2)):
+            form = rng.choice(["%r", "%.4f", "%g", "%.2f" if rate >= 0.1 else "%.3f"])
+            line = [float(form % value) for value in (rate * end).tolist()]
+            assert credited(points, labels, line).get(name) == rate, (seed, name, line)
+
+
+def test_seeded_lines_near_a_result_are_credited_only_if_a_usual_rate_prints_them():
+    usual = np.array([*np.outer(range(1, 10), [0.001, 0.01, 0.1, 1]).ravel(), *(1 / np.arange(1, 21))])
+    tried = invented = 0
+    for seed in seeds(40):
+        rng, points, labels, ends = final_lines(seed)
+        results = np.multiply.outer(usual, [*ends.values()]).reshape(-1, 3)
+        for end in np.unique([*ends.values()], axis=0):
+            for decimals in (1, 1, 2):
+                line = (rng.uniform(0.05, 0.5) * end + rng.uniform(-0.5, 0.5, 3) / 10**decimals).round(decimals)
+                is_printed = (abs(results - line) <= 0.5001 / 10**decimals).all(axis=1).any()
+                is_a_multiple = any(np.allclose(np.cross(line, each), 0) for each in ends.values())
+                if not is_printed and not is_a_multiple:
+                    tried, invented = tried + 1, invented + bool(credited(points, labels, line))
+    assert tried > 50
+    assert invented <= tried / 100
+
+
 def test_scikit_learns_result_is_known_though_its_floats_miss_a_tie():
     rng, differing = np.random.RandomState(0), 0
     for _ in range(400):
