@@ -41,8 +41,9 @@ async (board, known) => {
     else if (typed) element.value = typed;
     else if (element.role === "spinbutton") element.value = +(+element.value + 1).toPrecision(12);
     else faults.push(`${key}: the test has nothing to type`);
+    const wanted = element.value;
     for (const type of ["input", "change"]) element.dispatchEvent(new Event(type, { bubbles: true }));
-    return element.value;
+    return wanted;
   }
 
   async function work(key) {

@@ -24,8 +24,11 @@ TYPED = {
 }
 # These leave the board, and have tests of their own. Reset is pressed after each of the others.
 LEAVING = ["To playground", "Open file", "Forget my progress", "Download CSV", "Starter .py", "Reset"]
+LEAVING += ["Keep a backup file"]
 # One menu offers the same data sets everywhere. The playground tries them all.
 SOME_SETS = [name for name in presets.NAMES if name != "Wide gap"]
+# It does nothing while λ is 0. `test_beyond.py` holds the book's fractions with it.
+IDLE = ["Smooth the prior too"]
 
 
 def declared(controls):
@@ -39,7 +42,7 @@ def declared(controls):
             yield control["label"]
 
 
-def work_controls(lab, tab, skipped=SOME_SETS):
+def work_controls(lab, tab, skipped=(*SOME_SETS, *IDLE)):
     names = set(declared([*tab.answer["tools"], *tab.answer["show"]["controls"]]))
     found = lab.board.evaluate(WORK, {"typed": TYPED, "skipped": [*LEAVING, *skipped]})
     missed = names - {key.partition("/")[2] for key in found["worked"]} - {"Reset"}
@@ -123,7 +126,7 @@ def test_every_field_and_tool_of_a_lectures_card_works(lab):
     lab.board.get_by_label("Options, one to a line").fill("Yes\nNo")
     lab.board.focus()
     typed = {field.get_attribute("placeholder"): "Mine" for field in lab.board.locator(".editor textarea").all()}
-    found = lab.board.evaluate(WORK, {"typed": typed | {"To step": "3"}, "skipped": []})
+    found = lab.board.evaluate(WORK, {"typed": typed | {"To step": "3"}, "skipped": LEAVING})
     assert found["faults"] == []
     assert {"/Title", "/From step", "/Picture", "/Right answer", "/Move down", "/Remove the card"} <= {*found["worked"]}
 
