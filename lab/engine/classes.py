@@ -84,7 +84,7 @@ def follow(request: Request) -> Answer:
             return {"absent": True}
         answer: Answer = {"time": _now(), "ended": running.ended, "saved": running.saved}
         if isinstance(vote := request.get("vote"), dict):
-            answer["fate"] = _fate(running.rounds, student, vote, running.saved)
+            answer |= _fate(running.rounds, student, vote, running.saved)
         if not running.shown or not (asked := running.rounds.get(running.shown)):
             return answer
         version, kept = (
@@ -96,11 +96,13 @@ def follow(request: Request) -> Answer:
     return answer if is_known else answer | {"bytes": asked.views[version]}
 
 
-def _fate(rounds: dict[str, Round], student: str, vote: dict[str, Any], saved: bool) -> Fate:
+def _fate(rounds: dict[str, Round], student: str, vote: dict[str, Any], saved: bool) -> Answer:
     if (name := _name(vote, "round")) not in rounds:
-        return Fate.UNKNOWN
-    fate = rounds[name].offer(voter_of(student, name), _moment(vote.get("at")), vote.get("numbers"))
-    return Fate.UNSAVED if fate is Fate.COUNTED and not saved else fate
+        return {"fate": Fate.UNKNOWN}
+    asked, voter = rounds[name], voter_of(student, name)
+    fate = asked.offer(voter, _moment(vote.get("at")), vote.get("numbers"))
+    fate = Fate.UNSAVED if fate is Fate.COUNTED and not saved else fate
+    return {"fate": fate, "hasCounted": saved and voter in asked.kept}
 
 
 def _now() -> int:

@@ -39,9 +39,9 @@ def read_lecture(data: bytes) -> dict[str, Any]:
 def _card(number: int, value: object) -> dict[str, Any]:
     try:
         card = LectureCard.read(value)
-        _state = card.start  # This raises if its board or its state is damaged.
+        _state = card.start  # This raises if its board or its state is damaged, or is over a limit.
     except Refusal as refusal:
-        raise Refusal(_("Card {number} is damaged. {reason}").format(number=number, reason=refusal)) from None
+        raise Refusal(_("Card {number} cannot be opened. {reason}").format(number=number, reason=refusal)) from None
     return card.settings()
 
 

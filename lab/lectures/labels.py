@@ -31,6 +31,7 @@ def lecture_labels() -> dict[str, str]:
         "removeCard": _("Remove the card"),
         "title": _("Title"),
         "words": _("Words: **bold**, $formula$, [coloured](#red)"),
+        "overLimit": _("Not saved: this text has {count} characters, and the limit is {most}. Shorten it to keep it."),
         "picture": _("Picture"),
         "board": _("The board"),
         "code": _("Its QR code"),
@@ -67,6 +68,9 @@ def lecture_labels() -> dict[str, str]:
         "askAgain": _("Ask again"),
         "results": _("Download the counts as CSV"),
         "endClass": _("End the class"),
+        "endAsk": _(
+            "Some answers may still be on their way. If you end the class now, they will not be counted. End it?"
+        ),
         "scan": _("Scan to join the class"),
         "orType": _("Or open {address} and type"),
         "joined": _("Phones in the class: {count}"),

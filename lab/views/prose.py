@@ -22,6 +22,7 @@ ATTRIBUTES = """data-layer data-marks data-colour display displaystyle mathvaria
 VALUES = {"mpadded": {"height": {"0"}, "depth": {"0"}}, "mstyle": {"scriptlevel": {"0", "1", "2"}}}
 FORMULA = re.compile(
     r"\\\((?P<inline>.+?)\\\)|\\\[(?P<brackets>.+?)\\\]|\$\$(?P<dollars>.+?)\$\$"
+    r"|(?<!\d)\$ (?P<padded>[^$]+) \$(?!\d)"
     r"|\\begin(?P<name>\{[a-zA-Z]+\*?\}).+?\\end(?P=name)",
     re.DOTALL,
 )
@@ -71,7 +72,7 @@ def highlighted(names: Sequence[str]) -> str:
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     parser.inline.ruler.before("escape", "delimited_formula", _delimited_formula)
-    return parser.use(dollarmath_plugin, allow_digits=False, renderer=_formula)
+    return parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, renderer=_formula)
 
 
 def _formula(tex: str, options: dict[str, Any]) -> str:
@@ -79,12 +80,13 @@ def _formula(tex: str, options: dict[str, Any]) -> str:
 
 
 def _delimited_formula(state: StateInline, silent: bool) -> bool:
-    """LaTeX's own delimiters, and a displayed formula in the middle of a paragraph."""
+    """LaTeX's own delimiters, a displayed formula in the middle of a paragraph, and `$ x $` with both its spaces."""
     if not (found := FORMULA.match(state.src, state.pos, state.posMax)):
         return False
     if not silent:
-        form = "inline" if found["inline"] else "block"
-        formula = mathml(found["inline"] or found["brackets"] or found["dollars"] or found[0], form == "block")
+        inline = found["inline"] or found["padded"]
+        form = "inline" if inline else "block"
+        formula = mathml(inline or found["brackets"] or found["dollars"] or found[0], form == "block")
         state.push("html_inline", "", 0).content = f'<span class="math {form}">{formula}</span>'
     state.pos = found.end()
     return True

@@ -56,6 +56,19 @@ def test_latexs_own_delimiters_hold_formulas_except_in_code():
     assert teachers_markdown(r"`\(x\)` \(", inline=True) == r"<code>\(x\)</code> ("
 
 
+@pytest.mark.parametrize(
+    ("words", "meant"),
+    [
+        (r"It costs $5. The score is $w\cdot x$, and $b$.", r"It costs \$5. The score is \(w\cdot x\), and \(b\)."),
+        ("From $5 to $6 for $b$", r"From \$5 to \$6 for \(b\)"),
+        ("So $ w + 1 $ and $ b $", r"So \(w + 1\) and \(b\)"),
+        (r"价格是\$5，得分是$w$", r"价格是\$5，得分是\(w\)"),
+    ],
+)
+def test_a_price_opens_no_formula(words, meant):
+    assert teachers_markdown(words) == teachers_markdown(meant)
+
+
 def test_a_plus_after_a_term_is_no_sign():
     assert "<mi>x</mi><mo>+</mo><mn>1</mn>" in teachers_markdown("$x+1$")
 

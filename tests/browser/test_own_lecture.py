@@ -264,6 +264,8 @@ def test_no_counted_answer_is_lost_to_a_stray_key_a_duplicate_a_reload_or_an_out
     choose(early, "No")
     lab.page.evaluate("skipped = 30_000")
     lab.press("Show the class's answers")
+    expect(count).to_contain_text(re.compile("The question is closed.*cannot be reached"))
+    lab.press("End the class")  # It asks first, and Playwright says no.
     says(late, "cannot be reached")
     late.page.evaluate("skipped = 60_000")
     choose(late, "Maybe")
@@ -272,8 +274,10 @@ def test_no_counted_answer_is_lost_to_a_stray_key_a_duplicate_a_reload_or_an_out
     says(late, "Your last answer was not counted. The one before it is counted")
     expect(late.frame.get_by_label("Yes", exact=True)).to_be_checked()
     expect(lab.frame.get_by_test_id("tally").locator("b")).to_have_text(["0", "2", "1"])
+    lab.page.once("dialog", lambda dialog: dialog.accept())
     lab.press("End the class")
     says(early, "This class has ended.")
+    says(late, "earlier question was not counted. The answer that you gave to it before that is counted.")
     assert re.search(r",3,Yes,2,No,[\d :-]+ \w{6}", saved(lab, "Download the counts as CSV").read_text())
 
 
@@ -301,3 +305,25 @@ def test_a_lectures_undo_outlives_a_reload_and_a_deleted_one_comes_back_from_the
     with lab.page.expect_download() as download:
         lab.press("Keep a backup file")
     assert len(json.loads(Path(download.value.path()).read_bytes())["cards"]) == 3
+
+
+def test_a_text_over_the_limit_stays_in_its_box_and_a_reopened_lecture_is_told_apart(open_lab):
+    lab = open_lab("lecture?card=2")
+    form = lab.frame.locator(".editor")
+    write(lab, "Words", "x" * 2001)
+    go_to(lab, 3)
+    expect(form).not_to_contain_text("Not saved")
+    go_to(lab, 2)
+    expect(form.get_by_role("textbox", name="Words")).to_have_value("x" * 2001)
+    expect(form).to_contain_text("2001 characters, and the limit is 2000")
+    write(lab, "Words", "𝐰" * 2000)
+    expect(lab.card).to_contain_text("𝐰" * 2000)
+    expect(form).not_to_contain_text("Not saved")
+    with lab.menu("File"):
+        for title in ("Week 3", "y" * 201):
+            lab.frame.get_by_role("textbox", name="The lecture's title").fill(title)
+        expect(lab.frame.get_by_text("201 characters, and the limit is 200")).to_be_visible()
+    lab.frame.locator("input[aria-label='Open a lecture file']").set_input_files(saved(lab, "Save as a file"))
+    expect(lab.frame.get_by_label("Lectures").locator("option:not(:first-child)")).to_have_text(
+        ["Week 3", "Week 3 (2)"]
+    )

@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import test from "node:test";
-import { Library, NO_LECTURE } from "../../lab/board/static/library.js";
+import { distinctTitle, Library, NO_LECTURE } from "../../lab/board/static/library.js";
 import { Store } from "../../lab/board/static/storage.js";
 import { newDisk } from "./disk.js";
 
@@ -119,4 +119,9 @@ test("stored undo keeps within its room, and gives way to a lecture that needs i
   disk.room = disk.used();
   library.change({ cards: [...long("x"), ...long("y")] }, 0);
   deepEqual([library.kept, tabOn(disk).current.cards.length], [true, 2]);
+});
+
+test("a title that is taken gets the first free number", () => {
+  const others = cards("Week 1", "Week 1 (2)");
+  deepEqual([distinctTitle("Week 1", others), distinctTitle("Week 2", others)], ["Week 1 (3)", "Week 2"]);
 });

@@ -4,7 +4,9 @@
 /** @import {Answer, Control, Labels, LectureCard} from "./types.js" */
 import { Rows } from "./controls.js";
 import { make } from "./dom.js";
+import { Drafts } from "./drafts.js";
 import { optionsIn, rightAmong } from "./options.js";
+import { fill } from "./text.js";
 
 const PIECES = ["readouts", "story", "curves", "grid"];
 const QUESTIONS = ["choice", "mistakes", "update", "line"];
@@ -21,11 +23,24 @@ export function control(labels, name, kind, more = {}) {
   return { name, kind, label: labels[name], value: null, options: [], names: [], does: "", enabled: true, ...more };
 }
 
+/**
+ * A box of text. One that holds a draft says why that is not kept.
+ * @param {Labels} labels
+ * @param {string} name
+ * @param {string | undefined} kept
+ * @param {import("./drafts.js").Draft} [draft]
+ */
+export function textRow(labels, name, kept, draft) {
+  const box = control(labels, name, "text", { value: draft?.text ?? kept });
+  return draft ? [box, control(labels, "overLimit", "note", { label: fill(labels.overLimit, draft) })] : [box];
+}
+
 export class CardForm {
   /** @type {Answer | null} The last one for the card on show. */
   answer = null;
   /** @type {{gesture?: object, card?: LectureCard}} The card as it was before this spell of typing. */
   typing = {};
+  drafts = new Drafts(() => this.lecture.about?.mostText ?? Infinity);
 
   /** @param {Lecture} lecture */
   constructor(lecture) {
@@ -38,11 +53,10 @@ export class CardForm {
 
   /** @param {Answer} [answer] */
   load(answer) {
-    const { library, labels, about } = this.lecture;
+    const { library, labels } = this.lecture;
     this.answer = answer ?? this.answer;
     this.element.hidden = !library.current.cards.length;
     for (const [place, rows] of this.fields().entries()) this.columns[place].load(rows, labels, true);
-    for (const field of this.element.querySelectorAll("textarea")) field.maxLength = about?.mostText ?? 0;
   }
 
   /**
@@ -54,6 +68,7 @@ export class CardForm {
     const step = Math.max(0, Math.min(Math.round(value ?? 0), this.answer?.show.steps ?? 0));
     const { card } = this.lecture;
     if (gesture !== this.typing.gesture || card.id !== this.typing.card?.id) this.typing = { gesture, card };
+    if (typeof value === "string" && !this.drafts.admit(`${card.id} ${name}`, value)) return this.load();
     const changes = {
       options: name === "options" && { options: value, right: rightAmong(value, this.typing.card ?? card) },
       first: { first: step },
@@ -75,15 +90,15 @@ export class CardForm {
     /** @type {(name: string, kind: string, value: unknown, options: any[], names?: string[]) => Control} */
     const among = (name, kind, value, options, names = options.map((option) => labels[option])) =>
       control(labels, name, kind, { value, options, names });
-    /** @type {(name: string, value: unknown, kind?: string) => Control[]} */
-    const field = (name, value, kind = "text") => [control(labels, name, kind, { value })];
+    /** @type {(name: string, value: string | undefined) => Control[]} */
+    const field = (name, value) => textRow(labels, name, value, this.drafts.held(`${card.id} ${name}`));
     const picture = card.picture ?? "board";
     const hasOwn = card.card || (card.page === "practice" && card.part !== "challenges");
     const question = card.question ?? (hasOwn ? null : "");
     const kinds = [...(hasOwn ? [null] : []), "", ...(picture === "board" ? QUESTIONS : ["choice"])];
     const steps = [
-      ...field("first", card.first ?? 0, "number"),
-      ...field("last", this.answer?.card?.steps?.[1], "number"),
+      control(labels, "first", "number", { value: card.first ?? 0 }),
+      control(labels, "last", "number", { value: this.answer?.card?.steps?.[1] }),
     ];
     const rights = [labels.none, ...optionsIn(card.options).map((line) => line.slice(0, 40))];
     return [

@@ -44,7 +44,7 @@ export class ClassView {
     const problem = online ? heard.problem || now.refusal : labels.classOffline;
     const answered = fill(labels.answered, { count, present: Math.max(count, heard.present), code: heard.code });
     const closed = now.stage === "closed" ? labels.closed : "";
-    write(this.count, [answered, problem || closed].filter(Boolean).join(" · "));
+    write(this.count, [answered, closed, problem].filter(Boolean).join(" · "));
     const contents = JSON.stringify([shown, now.before, question?.done, heard, problem, lecture.language]);
     if (contents === this.drawn) return;
     this.drawn = contents;

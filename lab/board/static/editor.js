@@ -2,9 +2,10 @@
 
 /** @import {Lecture} from "./lecture.js" */
 /** @import {Answer, Control, LectureCard} from "./types.js" */
-import { CardForm, control } from "./cardform.js";
+import { CardForm, control, textRow } from "./cardform.js";
 import { Controls } from "./controls.js";
 import { button, make, reveal, write } from "./dom.js";
+import { Drafts } from "./drafts.js";
 import { openLecture, saveLecture, saveOffline, saveResults } from "./lecturefiles.js";
 import { NO_LECTURE, withNewIds } from "./library.js";
 import { hasResults } from "./results.js";
@@ -14,10 +15,16 @@ const LONGEST_TITLE = 200;
 /** People press these in quick runs. For any other command, a double click is one press. */
 const REPEATED = ["undo", "redo", "up", "down", "undoInk"];
 
+/** @param {string} title Its end stays, since that is what tells a copy from the original. */
+function shortened(title) {
+  return title.replace(/^(.{44}).{2,}(.{15})$/su, "$1…$2");
+}
+
 export class Editor {
   list = make("ol");
   progress = make("p", { class: "note", "data-testid": "fetched" });
   place = make("span", { class: "place" });
+  titles = new Drafts(() => LONGEST_TITLE);
 
   /** @param {Lecture} lecture */
   constructor(lecture) {
@@ -58,9 +65,10 @@ export class Editor {
     const move = (to) => lecture.change({ cards: cards.toSpliced(index, 1).toSpliced(to, 0, cards[index]) }, to);
     return {
       lectures: (id) => switching(() => library.choose(library.find(id) ?? NO_LECTURE)),
-      lectureTitle: (text, gesture) => lecture.change({ title: text }, index, gesture),
-      newLecture: () => switching(() => library.create(lecture.board.labels.myLecture, [])),
-      copyLecture: () => switching(() => library.create(fill(labels.copyOf, { title }).slice(0, LONGEST_TITLE), cards)),
+      lectureTitle: (text, gesture) =>
+        this.titles.admit(library.current.id, text) ? lecture.change({ title: text }, index, gesture) : this.load(),
+      newLecture: () => switching(() => lecture.create(labels.myLecture, [])),
+      copyLecture: () => switching(() => lecture.create(fill(labels.copyOf, { title }).slice(0, LONGEST_TITLE), cards)),
       deleteLecture: () => showing(() => library.remove()), // The menu stays open, and shows it in the bin.
       restore: (binned) => switching(() => library.restore((binned ?? library.current).id)),
       discard: (binned) => confirm(fill(labels.deleteAsk, binned)) && showing(() => library.discard(binned.id)),
@@ -87,7 +95,7 @@ export class Editor {
       showAnswers: () => hosting.onward(),
       askClass: () => hosting.askAgain(),
       askAgain: () => hosting.askAgain(),
-      endClass: () => hosting.end(),
+      endClass: () => (!hosting.teaching.expectsAnswers || confirm(labels.endAsk)) && hosting.end(),
       results: () => board.errands.run((server) => saveResults(lecture, server)),
     };
   }
@@ -108,16 +116,16 @@ export class Editor {
 
     const { stored, bin } = library.shelves;
     const all = [...(lecture.about ? [lecture.about.readyMade] : []), ...stored];
-    const choices = { options: all.map(({ id }) => id), names: all.map(({ title }) => title.slice(0, 60)) };
+    const choices = { options: all.map(({ id }) => id), names: all.map(({ title }) => shortened(title)) };
     const rows = [
-      [control(labels, "lectureTitle", "text", { value: library.current.title })],
+      textRow(labels, "lectureTitle", library.current.title, this.titles.held(library.current.id)),
       [command("newLecture"), command("copyLecture"), command("deleteLecture", library.current.id)],
       [command("saveLecture"), command("offlineLecture", cards.length)],
       [control(labels, "openLecture", "file")],
       [command("results", hasResults(lecture.board.host.lasting))],
       ...bin.map((binned) => [
         control(labels, "binned", "note", {
-          label: fill(labels.binned, { ...binned, title: binned.title.slice(0, 60) }),
+          label: fill(labels.binned, { ...binned, title: shortened(binned.title) }),
         }),
         // A widget is reused for as long as its options are the same.
         ...["restore", "discard"].map((name) =>
@@ -139,7 +147,6 @@ export class Editor {
     this.keeping.load([command(library.deleted ? "restore" : "saveCopy", library.current.id)], labels, true);
     this.listCards();
     this.form.load(answer);
-    for (const field of this.bar.element.querySelectorAll("textarea")) field.maxLength = LONGEST_TITLE;
     this.showProgress();
   }
 

@@ -5,7 +5,7 @@
 import { ClassView } from "./classview.js";
 import { Editor } from "./editor.js";
 import { Hosting } from "./hosting.js";
-import { Library, NO_LECTURE, withNewIds } from "./library.js";
+import { distinctTitle, Library, NO_LECTURE, withNewIds } from "./library.js";
 import { Recordings, toPlay } from "./recordings.js";
 import { Task } from "./tasks.js";
 import { fill } from "./text.js";
@@ -166,6 +166,19 @@ export class Lecture {
   }
 
   /**
+   * Start a lecture whose title no other in the list has.
+   * @param {string} title
+   * @param {LectureCard[]} cards
+   */
+  create(title, cards) {
+    const { library, about } = this;
+    library.create(
+      distinctTitle(title, about && !this.alone ? [about.readyMade, ...library.shelves.stored] : []),
+      cards,
+    );
+  }
+
+  /**
    * The first change to the ready-made lecture makes a copy of it.
    * @param {Partial<import("./types.js").Lecture>} changes
    * @param {object} [gesture]
@@ -174,7 +187,7 @@ export class Lecture {
     const { library, labels } = this;
     if (!library.current.id) {
       const place = library.index;
-      library.create(this.alone ? library.current.title : fill(labels.copyOf, library.current), library.current.cards);
+      this.create(this.alone ? library.current.title : fill(labels.copyOf, library.current), library.current.cards);
       library.index = place;
     }
     const fits = library.change(changes, index, gesture);

@@ -29,7 +29,7 @@ export function saveLecture(lecture) {
  */
 export async function openLecture(lecture, { ask, upload }, file) {
   const { title, cards } = await ask({ kind: "read lecture", file: (await upload(file))[0] });
-  lecture.library.create(title, withNewIds(cards));
+  lecture.create(title, withNewIds(cards));
   lecture.changed();
 }
 

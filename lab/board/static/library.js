@@ -205,6 +205,18 @@ export class Library {
   }
 }
 
+/**
+ * @param {string} title
+ * @param {{title: string}[]} others
+ * @returns {string} With a number after it, if one of the others has it.
+ */
+export function distinctTitle(title, others) {
+  const taken = new Set(others.map((other) => other.title));
+  let distinct = title;
+  for (let number = 2; taken.has(distinct); number++) distinct = `${title} (${number})`;
+  return distinct;
+}
+
 /** @param {Lecture["cards"]} cards */
 export function withNewIds(cards) {
   return cards.map((card) => ({ ...card, id: randomName() }));

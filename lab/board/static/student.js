@@ -190,7 +190,7 @@ export class Student {
       .replaceAll("。 ", "。");
     const away = !board.client.connection.online ? labels.unreachable : heard.absent ? labels.classAbsent : "";
     write(this.status, heard.problem || away || (joined ? (heard.time ? asked : labels.working) : labels.joinHelp));
-    const isAmiss = heard.problem || away || report.includes("voteRefused");
+    const isAmiss = heard.problem || away || report.includes(this.view ? "voteRefused" : "pastRefused");
     // On a phone, the line may be below a long question.
     if (isAmiss && this.status.className !== "problem") this.status.scrollIntoView({ block: "nearest" });
     this.status.className = isAmiss ? "problem" : report.includes("voteCounted") && open ? "counted" : "";

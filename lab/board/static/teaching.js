@@ -34,6 +34,8 @@ const LIVE_ROUNDS = 2;
 const SAME_LESSON_MS = 12 * 60 * 60 * 1000;
 /** A smaller change in the gap between the clocks is only the network's jitter, and is not worth storing. */
 const JITTER_MS = 100;
+/** How long an answer may take to arrive, how long a silence is an outage, and how long phones take to return from one. */
+const [TRANSIT_MS, OUTAGE_MS, RETURN_MS] = [5000, 10_000, 60_000];
 const UNHEARD = { class: "", code: "", present: 0, image: "", problem: "", run: "" };
 
 export class Teaching {
@@ -50,6 +52,8 @@ export class Teaching {
   /** When another tab took it, if only the server could say so, since the storage was full. */
   takenAt = 0;
   polls = 0;
+  /** By the server's clock: its last answer, its first since an outage, and the moment up to which votes have had time to arrive. */
+  contact = { last: 0, since: 0, settled: 0 };
 
   /**
    * @param {Host["lasting"]} storage
@@ -84,6 +88,11 @@ export class Teaching {
   get round() {
     const { rounds, shown } = this.class;
     return this.on ? rounds.find(({ name }) => name === shown) : undefined;
+  }
+
+  /** Whether answers that would count may still be on their way. */
+  get expectsAnswers() {
+    return this.class.rounds.some(({ card, closedAt }) => card && (closedAt ?? Infinity) > this.contact.settled);
   }
 
   /** Start a class, or take over the one that this browser has. */
@@ -239,6 +248,10 @@ export class Teaching {
     if (!this.on || request.turn[0] !== this.since) return false;
     this.heard = name ? { class: name, code, present, image, run, problem } : { ...this.heard, problem };
     if (!name) return false;
+    const { contact } = this;
+    if (run !== request.run || time - contact.last > OUTAGE_MS) contact.since = time;
+    if (time - contact.since > RETURN_MS) contact.settled = time - TRANSIT_MS;
+    contact.last = time;
     this.known = Object.keys(rounds);
     Object.assign(this.refusals, refusals);
     const [record, ahead] = [this.class, time - this.clock()];

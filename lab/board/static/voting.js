@@ -16,15 +16,16 @@ import { randomName } from "./tasks.js";
  * @property {string[]} given As it was typed or ticked.
  * @property {number[] | null} numbers Null while it is incomplete.
  * @property {Fate} fate
+ * @property {boolean} [hasCounted] Whether any answer of this phone to that round was stored, when its fate came.
  */
 
-/** @type {Record<Fate, string>} The label for each. */
+/** @type {Record<Fate, {shown: string, past: string}>} The labels for each, while its question is on show and afterwards. */
 const REPORTS = {
-  waiting: "voteSending",
-  unsaved: "voteUnsaved",
-  counted: "voteCounted",
-  refused: "voteRefused",
-  unknown: "voteUnknown",
+  waiting: { shown: "voteSending", past: "pastSending" },
+  unsaved: { shown: "voteUnsaved", past: "pastUnsaved" },
+  counted: { shown: "voteCounted", past: "pastCounted" },
+  refused: { shown: "voteRefused", past: "pastRefused" },
+  unknown: { shown: "voteUnknown", past: "pastUnknown" },
 };
 
 export class Voting {
@@ -81,12 +82,14 @@ export class Voting {
   get report() {
     const { last, standing, heard } = this;
     const isEarlier = last?.numbers && last.round !== heard.round;
-    // Beside a new question, good news of the one before would be taken for news of this one.
-    if (isEarlier && !standing)
-      return !heard.round || last.fate === "refused" || last.fate === "unknown" ? [REPORTS[last.fate]] : [];
+    if (isEarlier && !standing) {
+      if (last.fate === "refused") return [REPORTS.refused.past, ...(last.hasCounted ? ["pastEarlier"] : [])];
+      // Beside a new question, good news of the one before would be taken for news of this one.
+      return !heard.round || last.fate === "unknown" ? [REPORTS[last.fate].past] : [];
+    }
     if (!isEarlier && last?.fate === "refused")
-      return [REPORTS.refused, ...(standing?.fate === "counted" ? ["voteEarlier"] : [])];
-    return standing?.numbers ? [REPORTS[standing.fate]] : [];
+      return [REPORTS.refused.shown, ...(standing?.fate === "counted" ? ["voteEarlier"] : [])];
+    return standing?.numbers ? [REPORTS[standing.fate].shown] : [];
   }
 
   /**
@@ -112,11 +115,12 @@ export class Voting {
    */
   take(request, answer) {
     if (request.class !== this.class) return;
-    const { absent, problem, time, fate } = answer;
+    const { absent, problem, time, fate, hasCounted } = answer;
     // While the class is away, its question stays.
     this.heard = time ? answer : { ...this.heard, absent, problem };
     if (time) this.ahead = time - this.clock();
     const { unsettled } = this;
-    if (fate && unsettled && unsettled.at === request.vote.at) this.storage.write("vote", { ...unsettled, fate });
+    if (fate && unsettled && unsettled.at === request.vote.at)
+      this.storage.write("vote", { ...unsettled, fate, hasCounted });
   }
 }

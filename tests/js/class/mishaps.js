@@ -61,7 +61,7 @@ const CLAIMS = {
       [counted(room.tab), said(room)],
       [
         [0, 0, 1],
-        ["", "voteRefused"],
+        ["", "pastRefused"],
       ],
     );
   },
@@ -199,7 +199,10 @@ const CLAIMS = {
     await phones[0].exchange();
     tab.hosting.end();
     await room.settle();
-    deepEqual([phones[0].voting.heard.ended, said(room)], [true, ["voteRefused", "voteCounted", "voteCounted"]]);
+    deepEqual(
+      [phones[0].voting.heard.ended, said(room)],
+      [true, ["pastRefused pastEarlier", "pastCounted", "pastCounted"]],
+    );
     await room.startClass();
     await room.settle();
     phones[0].tap(2);
@@ -209,6 +212,52 @@ const CLAIMS = {
     deepEqual([counted(tab), second.Round, second["Right answer"]], [[1, 2, 0, 0, 0, 1], "1", "B"]);
     match(second["Live class"], /^20\d\d-\d\d-\d\d \d\d:\d\d \w{6}$/);
     notEqual(first["Live class"], second["Live class"]);
+  },
+
+  async "answers are expected while a question is open, and until the phones have had time to return from an outage"() {
+    const room = await voted();
+    const { tab } = room;
+    const expectsAfter = async (seconds) => {
+      for (let second = 0; second < seconds; second += 2) {
+        room.wait(2000);
+        await tab.exchange();
+      }
+      return tab.hosting.teaching.expectsAnswers;
+    };
+    equal(await expectsAfter(90), true);
+    tab.pageDown();
+    deepEqual([await expectsAfter(2), await expectsAfter(8)], [true, false]);
+    for (const outage of [() => room.restart(), () => room.wait(600_000)]) {
+      tab.pageUp();
+      tab.pageDown();
+      outage();
+      deepEqual([await expectsAfter(0), await expectsAfter(30), await expectsAfter(40)], [true, true, false]);
+    }
+  },
+
+  async "a class that is ended in an outage tells each phone whether an answer of its own is in the CSV"() {
+    const room = await Room.begin(2);
+    room.phones[0].tap(0);
+    await room.settle();
+    room.restart();
+    for (const phone of room.phones) phone.tap(2);
+    room.tab.hosting.end();
+    await room.settle();
+    deepEqual(
+      [counted(room.tab), said(room)],
+      [
+        [1, 0, 0],
+        ["pastRefused pastEarlier", "pastRefused"],
+      ],
+    );
+  },
+
+  async "news of a question that has gone says so"() {
+    const room = await voted();
+    room.phones[0].tap(2);
+    for (const index of [2, 4, 0]) room.tab.open(index);
+    await room.settle();
+    deepEqual(said(room), ["pastUnknown", "pastCounted", "pastCounted"]);
   },
 
   async "a class that is resumed the next day asks its questions afresh, and keeps the counts"() {

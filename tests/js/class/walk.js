@@ -107,7 +107,7 @@ for (let step = 1; step <= STEPS; step++) {
   check();
   const [tab, ...others] = tabs.filter(({ hosting }) => hosting.teaching.on);
   ok(tab && !others.length, "One tab steers.");
-  for (const phone of phones) ok(asleep.has(phone) || !/voteSending|voteUnsaved/.test(phone.says), phone.says);
+  for (const phone of phones) ok(asleep.has(phone) || !/Sending|Unsaved/.test(phone.says), phone.says);
   const shown = tab.hosting.teaching.round?.name;
   if (rounds.has(shown)) deepEqual(tab.counts, countsOf(shown));
   const inOrder = [...rounds].sort(([, a], [, b]) => a.askedAt - b.askedAt);
