@@ -79,7 +79,8 @@ def labels() -> dict[str, str]:
         "pageAndPoints": _("{name} (points: {points})"),
         "forget": _("Forget my work"),
         "forgetAsk": _(
-            "Forget all work, files, scores, progress, lectures and classes' answers, in every tab? This cannot be undone."
+            "Forget all work, files, scores, progress, lectures and classes' answers, in every tab? "
+            "This cannot be undone."
         ),
         "noDownloads": _("Downloads may not work inside this app. Copy the link, and open it in a browser."),
         "part": _("Part"),
