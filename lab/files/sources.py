@@ -45,7 +45,7 @@ def left_out(selected: Selected, table: Table) -> list[str]:
     lines += rows_left_out(selected.missing, selected.other_classes)
     if len(table.skipped):
         lines.append(
-            _("Skipped as a title or a note: line {lines}.").format(
+            _("Skipped as a title, a note or totals: line {lines}.").format(
                 lines=listed(list(map(str, sorted(table.skipped))), NAMED)
             )
         )

@@ -40,6 +40,7 @@ WORDS = [[x, y, "uv"[label]] for x, y, label in MEASURED]
 SIGN_FIRST = csv([(2 * (a and b) - 1, a, b, c) for a, b, c in product((0, 1), repeat=3)])
 RATINGS = [(k % 2, 1 + k % 5, 1 + k * k % 5, 3 + k % 3) for k in range(12)]
 SUMS = csv([*MEASURED, np.sum(MEASURED, axis=0).round(2).tolist()], "a,b,kind")
+SUMMARIES = {"总分": np.sum, "Avg": np.mean, "最高": np.max}
 HOURS = csv([(k + 1, *row[1:]) for k, row in enumerate(MEASURED)], "hours,sleep,passed")
 STUDENTS = [(101 + 7 * k, *row) for k, row in enumerate(MEASURED)]
 
@@ -66,9 +67,9 @@ ASKED = {
     "sums": (SUMS, "row 12, may be the sums", {"--totals": (10, "a b"), "--no-totals": (11, "a b")}),
     "sums and means under names of their own": (
         csv([(f"p{k}", *row) for k, row in enumerate(MEASURED)], "who,a,b,kind")
-        + csv([(name, *how(MEASURED, axis=0).round(3)) for name, how in (("总分", np.sum), ("Avg", np.mean))]),
+        + csv([(name, *how(MEASURED, axis=0).round(3)) for name, how in SUMMARIES.items()]),
         "row 12, may be the sums",
-        {"--totals": (10, "a b"), "--no-totals": (12, "a b")},
+        {"--totals": (10, "a b"), "--no-totals": (13, "a b")},
     ),
     "an outcome first": (
         csv([(label, x, y, k // 2 % 2) for k, (x, y, label) in enumerate(MEASURED)], "Survived,age,fare,sex"),
@@ -293,3 +294,11 @@ def test_a_large_table_that_was_stored_with_no_label_named_opens_as_it_did():
     del tab.state["points"]["source"]["draft"]["label"]
     after = tab.work.state.points
     assert (after.X.tolist(), after.y.tolist()) == (before.X.tolist(), before.y.tolist())
+
+
+def test_totals_among_the_rows_are_skipped_and_prices_are_no_ids(run):
+    rows = [(f"p{k}", 100_003 + 7919 * (k * 7 % 10), *row[1:]) for k, row in enumerate(MEASURED)]
+    halves = [np.sum([row[1:] for row in half], axis=0).round(2) for half in (rows[:5], rows[5:])]
+    table = [("合计", *sum(halves)), *rows[:5], ("Subtotal", *halves[0]), *rows[5:], ("小计", *halves[1])]
+    assert run(csv(table, "who,price,area,sold")) == run(csv(rows, "who,price,area,sold"))
+    assert run(csv(rows, "who,price,area,sold"))[1]["features"] == ["price", "area"]

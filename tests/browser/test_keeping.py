@@ -72,15 +72,19 @@ def test_what_is_done_offline_arrives_in_order_and_can_be_undone_even_over_a_rel
 
 def test_noise_is_added_once_though_its_request_stalls_and_is_repeated(new_page, network):
     page, sent = new_page(), []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(b'"noise"' in frame)))
-    page.goto(network.url + "pocket?card=99")
+    with page.expect_websocket() as socket:
+        page.goto(network.url + "pocket?card=99")
     lab = Lab(page)
-    network.stall(4)
+    lab.settle()
+    socket.value.on("framesent", lambda frame: sent.append(b'"noise"' in frame))
+    network.flowing.clear()
     lab.press("Add noise")
     lab.slide("Budget of updates", 20)
+    while sum(sent) < 2:
+        socket.value.wait_for_event("framesent")
+    network.mend()
     lab.wait(steps=20)
     lab.press("End")
-    assert sum(sent) > 1
     expect(lab.frame.locator(".readouts dd")).to_have_text(
         Tab("pocket").gesture("noise").set(budget=20).told()["readouts"]
     )

@@ -4,13 +4,16 @@ import re
 
 import numpy as np
 
+from lab.files.reading.cells import is_name
 from lab.files.reading.table import Table
 from simulator.arrays import Floats
 
 ID_NAME = re.compile(r"(?i:(.*[\W_])?id|id[\W_].*|unnamed: 0)|.*[a-z](ID|Id)|.*(编号|序号|学号|行号|编码)")
 # These may also name a measurement, so they count only where no value comes twice.
 COUNTER_NAME = re.compile(r"(?i)#|№|(.*[\W_])?(no\.?|nr\.?|number)|num|index|idx|row|rownames|sample|point|obs|样本")
-MEMBER_NAME = re.compile(r"(?i)student|pupil|patient|subject|participant|person|customer|user|case|code|学生|病人|患者")
+MEMBER_NAME = re.compile(
+    r"(?i)student|pupil|patient|subject|participant|person|customer|user|case|code|roll|学生|病人|患者|.*号"
+)
 COORDINATE_NAME = re.compile(r"(?i)[xyz][\W_]*\d*\W*")
 COUNTED_ROWS = 8  # In fewer, 1, 2, 3, … may well be a coordinate.
 
@@ -31,7 +34,9 @@ def may_be_identifier(table: Table, index: int) -> bool:
     if is_identifier(table, index):
         return table.has_header or len(values) < 3 * COUNTED_ROWS
     counts_rows = len(values) > 3 and values[0] in (0, 1) and _counts_up(values) and len(table.names) > 3
-    least = 100 if len(values) > 5 and (np.diff(values) > 0).all() else 1000
+    rises = len(values) > 5 and (np.diff(values) > 0).all()
+    # Under a name, such as "price", long numbers in no order are measurements.
+    least = 100 if rises else np.inf if is_name(name) else 1000
     are_codes = MEMBER_NAME.fullmatch(name) or (values.min() >= least and (values % 10).any())
     return bool(index == table.numeric[0] and len(np.unique(values)) > 0.9 * len(values) and (counts_rows or are_codes))
 

@@ -15,7 +15,8 @@ from lab.limits import Refusal
 from lab.locale import _
 
 BLANK = re.compile(r"\s*|[\s:+|]*[-=_]{3}[-=_\s:+|]*|```\w*")  # or a rule under a header, or a Markdown fence
-TOTALS = {"total", "totals", "sum", "grand total", "mean", "average", "合计", "总计", "平均", "平均值", "均值"}
+TOTALS = {"sum", "mean", "average", "平均", "平均值", "均值"}
+SUBTOTAL = re.compile(r"(?i)\s*((sub|grand )?totals?|[合总小]计)[\s:：]*")  # Unlike "average", these name no class.
 # Cut at its spaces, a title may have a word for each column.
 TITLE = re.compile(r"[A-Z][a-z]*( [a-z]{2,}){2,}|(?i:.*\b(data|dataset|set|homework|exercise|example)\b.*)")
 NOTES = 5  # rows under the table
@@ -87,17 +88,17 @@ def _is_blank(row: Row) -> bool:
 
 
 def _without_notes(rows: Iterable[Row], notes: list[Row]) -> Iterator[Row]:
-    """All but last rows of totals or means, and remarks that a blank row sets apart from the table."""
+    """All but rows of totals, last rows of means, and remarks that a blank row sets apart from the table."""
     tail: deque[Row] = deque()
     for row in rows:
-        tail.append(row)
+        (notes if SUBTOTAL.fullmatch(next(filter(str.strip, row.cells), "")) else tail).append(row)
         if len(tail) > NOTES + 1:
             yield tail.popleft()
     last = list(tail)
     for at in range(1, len(last)):
         remarks = all(filled(row.cells) == 1 and is_word("".join(row.cells)) for row in last[at:])
         if remarks and last[at].line > last[at - 1].line + 1:
-            last, notes[:] = last[:at], last[at:]
+            last, notes[:] = last[:at], notes + last[at:]
             break
     openings = [folded(next(filter(str.strip, row.cells))).rstrip(":") for row in last]
     while len(last) > 2 and openings.pop() in TOTALS - set(openings):

@@ -88,13 +88,14 @@ class Table:
 
     @cached_property
     def totals(self) -> int:
-        """How many of the last rows could be the sums or the means of those above them."""
-        for end in range(max(3, len(self) - 3), len(self)):
-            if all(self._sums_up(row, end) for row in range(end, len(self))):
+        """How many of the last rows could be the sums or the means of those above them, or their extremes too."""
+        for end in range(max(3, len(self) - 5), len(self)):
+            kinds = {self._summary_in(row, end) for row in range(end, len(self))}
+            if "total" in kinds and "" not in kinds:
                 return len(self) - end
         return 0
 
-    def _sums_up(self, row: int, end: int) -> bool:
+    def _summary_in(self, row: int, end: int) -> str:
         """A truth table's last row only repeats values. A word that recurs is a class, and not the name of a total."""
         cells = [(column, column.text.rsplit("\n", len(self) - row)[1]) for column in self.columns]
         given = [c for c, cell in cells if cell.strip() and (c.numeric or c.text.split("\n").count(cell) > 1)]
@@ -104,7 +105,10 @@ class Table:
         fits = np.isclose(last, [sums, sums / np.isfinite(above).sum(axis=1).clip(1)], rtol=0.005)
         # In a longer table, that most columns add up is no chance, whatever the others hold.
         mostly = end > 7 and (fits[0] & is_new).sum() >= max(2, len(given) / 2)
-        return bool(mostly or (is_new.any() and (fits.sum(axis=1) == len(given)).any()))
+        if mostly or (is_new.any() and (fits.sum(axis=1) == len(given)).any()):
+            return "total"
+        extremes = (last == [np.fmax.reduce(above, axis=1), np.fmin.reduce(above, axis=1)]).sum(axis=1)
+        return "extreme" if len(given) in extremes else ""
 
     def without_totals(self) -> "Table":
         end = len(self) - self.totals
