@@ -112,7 +112,8 @@ def followed(found: Finding) -> tuple[Convention, list[Order]]:
     """The fixed orders that make just these updates, and under which rule for a point on the line."""
     for rule in dict.fromkeys([found.convention.on_line, *OnLine]):
         convention = replace(found.convention, on_line=rule)
-        if orders := [order for order in FIXED_ORDERS if _makes(found, replace(convention, order=order))]:
+        rivals = [replace(convention, order=order) for order in FIXED_ORDERS]
+        if orders := [each.order for each in rivals if _makes(_as_made_by(found, each), each)]:
             return convention, orders
     return found.convention, []
 
@@ -120,12 +121,25 @@ def followed(found: Finding) -> tuple[Convention, list[Order]]:
 def courses_of(found: Finding) -> list[str]:
     """Those whose PLA makes just these updates, and then stops. How many passes it makes is the student's to say."""
 
-    def ends_there(course: Convention) -> bool:
+    def ends_there(found: Finding, course: Convention) -> bool:
         passes = course.passes and (found.convention.passes or course.passes)
         own = replace(course, rate=found.convention.rate, passes=passes, budget=len(found.picked) + 1)
         return _prints(found, own, SHORT_RUN) and found.printed.is_path(own.run(found.X, found.y).lines[1:])
 
-    return [name for name, course in COURSES.items() if ends_there(course)]
+    return [name for name, course in COURSES.items() if ends_there(_as_made_by(found, course), course)]
+
+
+def _as_made_by(found: Finding, convention: Convention) -> Finding:
+    """In turn and with no b, the origin's updates affect no others, and need not be printed. So it is left out."""
+    moving = found.is_moving
+    updates = moving[found.picked]
+    if convention.bias or convention.order is not Order.CYCLIC or moving.all() or not updates.any():
+        return found
+    picked = (moving.cumsum() - 1)[found.picked][updates].tolist()
+    printed = found.printed.first(len(updates)).only(updates)
+    return replace(
+        found, X=found.X[moving], y=found.y[moving], wrong=found.wrong[moving], picked=picked, printed=printed
+    )
 
 
 def _prints(found: Finding, convention: Convention, most: int) -> bool:

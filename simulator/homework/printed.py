@@ -35,7 +35,7 @@ class Printed:
         changed = np.asarray(np.diff(self.lines, axis=0, prepend=self.start[None]).any(axis=1))
         if self.start.any():
             changed[0] = not self.agrees(self.start, 1)
-        return replace(self._only(changed), repeats=int((~changed).sum()), ends_in_repeats=not changed[-1])
+        return replace(self.only(changed), repeats=int((~changed).sum()), ends_in_repeats=not changed[-1])
 
     def readings(self, moves: Floats) -> Iterator["Printed"]:
         """Where a move is too small to show, as that of a point at the origin is, a repeat may be an update too."""
@@ -49,16 +49,17 @@ class Printed:
         # Rounding hides less than a whole digit. Rows that never change show nothing of their rounding.
         hidden = 1.99 * whole.tolerance.max(axis=0) if len(changes.lines) else 0.0
         if changes.repeats and (np.abs(moves) <= hidden).all(axis=1).any():
-            if whole.agrees(self.start, 1):
-                yield whole._only(slice(1, None))
-            yield whole
+            readings = [whole.only(slice(1, None)), whole] if whole.agrees(self.start, 1) else [whole]
+            # If point 1 is the origin and repeats are printed, a lone first row of the start is that point's update.
+            is_update = not moves[0].any() and changes.repeats > 1 and not whole.agrees(self.start, 2)
+            yield from reversed(readings) if is_update else readings
         yield changes
 
-    def _only(self, rows: Bools | slice) -> "Printed":
+    def only(self, rows: Bools | slice) -> "Printed":
         return replace(self, lines=self.lines[rows], tolerance=self.tolerance[rows])
 
     def first(self, count: int) -> "Printed":
-        return self._only(slice(count))
+        return self.only(slice(count))
 
     def agrees(self, lines: Floats, update: int) -> Bools:
         """Which of these lines could have been printed as that update's row. Updates count from 1."""

@@ -381,6 +381,23 @@ def test_updates_that_change_nothing_are_counted_however_they_are_printed():
     assert [check(run.lines[1:], budget=run.updates + more).ok for more in (0, 2)] == [True, False]
 
 
+@pytest.mark.parametrize("rows", list(permutations(range(4)))[::3])
+@pytest.mark.parametrize("labels", [(-1, -1, -1, 1), (-1, 1, 1, 1)])
+def test_points_taken_in_turn_are_recognised_whether_or_not_the_origins_updates_are_printed(rows, labels):
+    points, labels = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])[list(rows)], np.array(labels)[list(rows)]
+    w, every, moving = np.zeros(2), [], []
+    for _pass, (point, label) in product(range(100), zip(points, labels, strict=True)):
+        if label * (w @ point) <= 0:
+            every.append(w := w + label * point)
+            moving += [w] * bool(point.any())
+    for lines, start in product((every, moving), ([], [np.zeros(2)])):
+        check = check_trace(points, labels, start + lines, bias=False, passes=100)
+        assert check.ok
+        assert len(check.picked) == len(lines)
+        assert "order of your own" not in str(check)
+        assert "MIT 6.036 simplified" in str(check)
+
+
 def test_a_tie_is_excused_only_where_floats_can_miss_it():
     points, labels = [[0.1, 0.2], [-0.3, 0.1], [0, 0]], [1, -1, -1]
     assert check_trace(points, labels, [(0.1, 0.2, 1), (0.4, 0.1, 0)]).slip == "stopped_early"
