@@ -19,10 +19,14 @@ PIECES = ("readouts", "story", "curves", "grid")  # what the teacher can put bes
 STEP = Range(N_("Step"), int, 0, limits.UPDATES)
 
 
+class CannotHold(Refusal):
+    """What a card is given is sound, but is more than a card may hold."""
+
+
 class CardText(AnyText):
     def checked(self, value: Any) -> str:
         if len(text := super().checked(value)) > limits.CARD_TEXT:
-            raise Refusal(_("A text is limited to {most:,} characters.").format(most=limits.CARD_TEXT))
+            raise CannotHold(_("A text is limited to {most:,} characters.").format(most=limits.CARD_TEXT))
         return text
 
 
@@ -109,7 +113,7 @@ class LectureCard(Parameters):
 def _fit_for_a_card(state: Activity) -> Activity:
     settings = state.settings().values()
     if any(isinstance(value, Upload) for value in settings):
-        raise Refusal(_("A card cannot hold a file that was opened in this lesson."))
+        raise CannotHold(_("A card cannot hold a file that was opened in this lesson."))
     _check_size(sum(len(value) for value in settings if isinstance(value, tuple)))
     return state
 
@@ -117,4 +121,4 @@ def _fit_for_a_card(state: Activity) -> Activity:
 def _check_size(numbers: int) -> None:
     if numbers > limits.CARD_CELLS:
         message = _("A card holds up to {most:,} numbers of data, and these points have more.")
-        raise Refusal(message.format(most=limits.CARD_CELLS))
+        raise CannotHold(message.format(most=limits.CARD_CELLS))

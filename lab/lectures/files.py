@@ -5,7 +5,7 @@ from typing import Any
 
 from lab import limits
 from lab.files.tables import text_csv
-from lab.lectures.cards import CardText, LectureCard
+from lab.lectures.cards import CannotHold, CardText, LectureCard
 from lab.limits import Refusal
 from lab.locale import _
 from lab.resources import jobs
@@ -41,7 +41,9 @@ def _card(number: int, value: object) -> dict[str, Any]:
         card = LectureCard.read(value)
         _state = card.start  # This raises if its board or its state is damaged, or is over a limit.
     except Refusal as refusal:
-        raise Refusal(_("Card {number} cannot be opened. {reason}").format(number=number, reason=refusal)) from None
+        # Other refusals quote the file's insides, which mean nothing to a teacher.
+        reason = refusal if isinstance(refusal, CannotHold) else _("This card is damaged.")
+        raise Refusal(_("Card {number} cannot be opened. {reason}").format(number=number, reason=reason)) from None
     return card.settings()
 
 

@@ -184,6 +184,11 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(document, message):
     assert message in read(document)["problem"]
 
 
+@pytest.mark.parametrize("card", [None, {"title": []}, {"page": None}, {"state": {"points": {"columns": []}}}])
+def test_a_damaged_card_is_called_so_and_its_insides_are_not_quoted(card):
+    assert read(lecture({}, card))["problem"] == "Card 2 cannot be opened. This card is damaged."
+
+
 def with_points(rows, test_rows=0, **settings):
     def points(count):
         return {"columns": [list(range(count))] * 2, "y": [1, -1] * (count // 2)}
