@@ -1,11 +1,14 @@
 """Work outlives its tab, and a write that fails is told."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import Lab
 from simulator.exercises import exercise
 from tests.browser.test_keeping import assert_pressed, cell, large_table, open_course_file
+from tests.browser.test_own_lecture import ask, choose, says, write
 from tests.tab import Tab
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
@@ -168,3 +171,34 @@ def test_a_score_that_a_full_storage_refuses_is_told_and_kept_once_there_is_room
     lab.press("Next")
     expect(notice(lab)).to_be_hidden()
     expect(new_tab("practice?set=7", closing=lab).frame.locator(".readouts dd").last).to_have_text("1")
+
+
+@pytest.mark.parametrize("where", ["the teacher's tab", "another tab", "another tab, with the teacher's closed"])
+def test_forgetting_ends_a_live_class_and_leaves_it(new_tab, new_page, where):
+    teacher = new_tab("lecture?card=2")
+    teacher.wait_for_card(2)
+    ask(teacher, "A choice of my own")
+    write(teacher, "Options", "Yes\nNo")
+    expect(teacher.frame.get_by_test_id("fetched")).to_contain_text("Ready")
+    teacher.press("Start a class")
+    joining = teacher.frame.get_by_test_id("joining")
+    expect(joining).to_have_attribute("data-link", re.compile("join="))
+    pages = [teacher.page.context.new_page(), new_page()]
+    for page in pages:
+        page.goto(joining.get_attribute("data-link"))
+    teacher.press("Go on (PageDown)")
+    teacher.page.keyboard.press("f")
+    same_browser, phone = map(Lab, pages)
+    for student in (same_browser, phone):
+        choose(student, "Yes")
+        says(student, "Your answer is counted.")
+
+    teacher.page.keyboard.press("f")
+    lab = teacher if where == "the teacher's tab" else new_tab(closing=teacher if "closed" in where else None)
+    lab.page.once("dialog", lambda question: question.accept())
+    lab.press("Forget my work")
+    says(phone, "This class has ended.")
+    says(phone, "is counted.")
+    expect(same_browser.button("Join")).to_be_visible()
+    expect(same_browser.frame.get_by_label("Yes", exact=True)).to_be_hidden()
+    assert "perceptron-lab" not in lab.page.evaluate("Object.keys(localStorage).join()")

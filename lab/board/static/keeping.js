@@ -80,6 +80,9 @@ export class Keeping {
   }
 
   forget() {
+    // Only the tab that steers a class can end it, and the secret will be gone before another tab hears of this.
+    const { teaching } = this.board.lecture.hosting;
+    if (teaching.exists) teaching.start();
     this.forgetHere();
     this.board.host.shelf?.forgetAll();
     this.otherTabs.postMessage("forget"); // They would otherwise save their work again.
@@ -89,6 +92,7 @@ export class Keeping {
     const { board } = this;
     const { page, part } = board.client.route.wanted;
     board.lecture.forget(); // It ends a running class, for which it needs the stored secret.
+    board.student.forget();
     board.client.work.preferences = { language: board.client.work.preferences.language };
     board.host.shelf?.forget();
     board.useWork(new Work(), { page, part });

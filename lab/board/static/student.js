@@ -130,6 +130,13 @@ export class Student {
     this.poll.now();
   }
 
+  /** For when all that this browser keeps is removed. */
+  forget() {
+    this.voting.name = "";
+    this.code.value = "";
+    this.enter(undefined);
+  }
+
   request() {
     const request = this.on && !document.hidden ? this.voting.request() : null;
     return request && { ...request, language: this.preferences.language };

@@ -50,6 +50,7 @@ export class Voting {
   /** @param {string | undefined} name A class's, or none to leave. */
   enter(name) {
     Object.assign(this, { class: name, heard: {} });
+    if (!name) return;
     this.name ||= this.storage.read("student") ?? randomName();
     this.storage.write("student", this.name);
   }
