@@ -19,6 +19,7 @@ from simulator import progress
 
 WAIT_SECONDS = 0.7  # before a request is told that its job is pending
 TURN_SECONDS = 0.2
+STRETCH_SECONDS, REST_SECONDS = 0.002, 0.00005
 FORGET_SECONDS = 5  # after which a job that nobody has asked for is stopped
 
 
@@ -125,8 +126,16 @@ def _quickly(work: Callable[[], bytes]) -> bytes:
 
 
 def _patiently(asker: str, job: Job, work: Callable[[], bytes]) -> bytes:
+    rested = time.monotonic()
+
     def between_steps(share: float | None) -> None:
+        nonlocal rested
         job.share = share
+        # A loop of tiny NumPy calls lets go of the interpreter too briefly for another thread to take it. Each time,
+        # that thread's wait for a forced switch starts over, and so it could wait for seconds.
+        if time.monotonic() > rested + STRETCH_SECONDS:
+            time.sleep(REST_SECONDS)
+            rested = time.monotonic()
         with _lock:
             if _jobs.get(asker) is not job:
                 raise Abandoned

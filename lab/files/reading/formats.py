@@ -58,7 +58,8 @@ def text_of(data: bytes, encoding: str | None = None) -> str:
 
 def encoding_of(data: bytes) -> str:
     """chardet goes by how often letters occur, which a label in every row distorts. So it gets each word once."""
-    words = b" ".join(dict.fromkeys(word[0] for word in WORD.finditer(data) if not word[0].isascii()))
+    found = () if data.isascii() else WORD.finditer(data)
+    words = b" ".join(dict.fromkeys(word[0] for word in found if not word[0].isascii()))
     return chardet.detect(words or data, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"] or "UTF-8"
 
 
