@@ -47,7 +47,7 @@ class Tab(PlainTab):
         finally:
             language.reset(before)
 
-    def told(self):
+    def readings(self):
         """All the words and numbers beside the picture at the last step."""
         show = self.show()
         last = len(show.window) - 1

@@ -54,7 +54,9 @@ class Attempt(Parameters):
         return replace(self, outcome=outcome, missed=True, hinted=self.hinted or self.missed or question.HINT_AT_ONCE)
 
 
-def acted(action: Action, question: Question | None, attempt: Attempt, board: Activity) -> tuple[Attempt, Activity]:
+def apply_action(
+    action: Action, question: Question | None, attempt: Attempt, board: Activity
+) -> tuple[Attempt, Activity]:
     """A card's attempt and its board, after an action on either."""
     if action["kind"] == "gesture" and question:
         return attempt.after(Gesture.of(action), question, board)

@@ -13,7 +13,7 @@ from lab.state.parameters import unfit
 from lab.state.points import Points
 from lab.state.scene import Scene
 from lab.views.controls import Control, Menu, among, button, note
-from lab.views.sentences import told
+from lab.views.sentences import translate
 from simulator import OnLine
 from simulator.conventions import COURSES, Convention
 from simulator.homework.reports import convention_sentences
@@ -69,7 +69,7 @@ class OnScene(OnPoints, Scene):
         names = {USUAL: _("the default"), **{name: _(name) for name in COURSES}}
         if self.course == OWN:
             return [among("as_in", _("As in…"), OWN, "select", names | {OWN: _("your own settings")})]
-        words = told(*convention_sentences(self.convention, [self.order]))
+        words = translate(*convention_sentences(self.convention, [self.order]))
         if self.course == "scikit-learn":
             words += _(" This is Perceptron(shuffle=False, tol=None).")
         return [among("as_in", _("As in…"), self.course, "select", names), note(words)]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from lab import limits
 from lab.activities.stored import from_saved
-from lab.engine.addresses import suited
+from lab.engine.addresses import adapt_to_page
 from lab.files.questions import Choices, Question, questions, without_totals
 from lab.files.reading import Table, column, read_table, select, select_like, suggest
 from lab.files.scenes import from_file, is_scene
@@ -91,7 +91,7 @@ def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[s
     if is_scene(data):
         if options.test:
             raise Refusal("A scene holds its own test data. Leave out --test.")
-        _place, saved = suited(from_file(data), {"page": ""})
+        _place, saved = adapt_to_page(from_file(data), {"page": ""})
         scene = with_flags(from_saved(Playground(), saved))
         return scene, feature_names(scene.points), []
     table = without_totals(read_table(data, options.sheet, options.header, options.encoding), options.totals)

@@ -104,10 +104,10 @@ def source_in(address: Address) -> stored.Source:
 
 
 def opened(address: Address) -> tuple[Place, Saved]:
-    return suited(stored.saved_in(source_in(address)), address)
+    return adapt_to_page(stored.saved_in(source_in(address)), address)
 
 
-def suited(saved: Saved, address: Address) -> tuple[Place, Saved]:
+def adapt_to_page(saved: Saved, address: Address) -> tuple[Place, Saved]:
     """A scene file opens on its own page. A link opens on the page that it was put on, with what suits that."""
     page, part = address.get("page", saved.page), address.get("part", "")
     if saved.version == 1:

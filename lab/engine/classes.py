@@ -7,7 +7,7 @@ from math import inf
 from typing import Any
 
 from lab import limits
-from lab.activities.attempts import Attempt, acted
+from lab.activities.attempts import Attempt, apply_action
 from lab.activities.cards import ALWAYS
 from lab.activities.questions import Choice, Goal
 from lab.board import wire
@@ -133,7 +133,9 @@ def _round(card: LectureCard) -> Round:
 def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) -> bytes:
     language.set(code)
     staged, attempt = Staged(card), Attempt()
-    attempt, state = acted(REVEAL, staged.question, attempt, staged.start) if revealed else (attempt, staged.start)
+    attempt, state = (
+        apply_action(REVEAL, staged.question, attempt, staged.start) if revealed else (attempt, staged.start)
+    )
     show = staged.show(state, attempt)
     words: Answer = card_of(staged, show, attempt) | {"held": False, "steps": (0, 0)}
     first, last = staged.steps(show)

@@ -6,7 +6,7 @@ from typing import Any
 from lab import limits
 from lab.activities import stored
 from lab.activities.activity import Activity
-from lab.activities.attempts import Attempt, acted
+from lab.activities.attempts import Attempt, apply_action
 from lab.activities.decks import Deck
 from lab.activities.questions import Choice
 from lab.board import wire
@@ -62,7 +62,7 @@ def _played(staged: Staged, held: dict[str, Any], actions: Any, given: Answer) -
     attempt, notice = Attempt().changed(**held.get("attempt", {})), ""
     for action in actions:
         try:
-            attempt, state = acted(action, staged.question, attempt, state)
+            attempt, state = apply_action(action, staged.question, attempt, state)
         except Refusal as refusal:
             notice = str(refusal)
     show = staged.show(state, attempt)
@@ -117,7 +117,7 @@ def record(request: Request) -> Answer:
         answers.append(after(REVEAL))
         if isinstance(choice := staged.question, Choice):
             for name in choice.fields():
-                attempt, _state = acted(REVEAL | {"name": "check"}, choice, Attempt((name,)), staged.start)
+                attempt, _state = apply_action(REVEAL | {"name": "check"}, choice, Attempt((name,)), staged.start)
                 marked[name] = asked(choice, attempt, staged.words, staged.facts)
         answers[0]["hint"] = staged.words.html("hint", staged.facts)
     parts = [wire.encode(answer | {"marked": marked, "page": None}) for answer in answers]

@@ -58,7 +58,7 @@ def about(work: Work, known: str | None) -> Answer:
 
 def shown(work: Work, focus: Focus) -> Show:
     if isinstance(work.state, OnPoints):
-        jobs.announce(COST_OF_A_CELL * work.state.points.X.size)
+        jobs.defer_if_heavy(COST_OF_A_CELL * work.state.points.X.size)
     return work.show(focus)
 
 

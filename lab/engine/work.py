@@ -5,7 +5,7 @@ from typing import Any
 
 from lab.activities import stored
 from lab.activities.activity import Action, Activity
-from lab.activities.attempts import Attempt, acted
+from lab.activities.attempts import Attempt, apply_action
 from lab.activities.cards import with_answer
 from lab.activities.decks import Deck
 from lab.activities.on_points import OnPoints
@@ -80,11 +80,11 @@ class Work:
         if action["kind"] == "reset":
             return replace(self, state=card.state if card else state, attempt=Attempt())
         if not isinstance(state, Deck):
-            attempt, state = acted(action, card.question if card else None, self.attempt, state)
+            attempt, state = apply_action(action, card.question if card else None, self.attempt, state)
             return replace(self, state=state, attempt=attempt)
         if action["kind"] != "gesture":
             return replace(self, state=state.apply(action))
-        attempt, _same = acted(action, state.question, self.attempt, state)
+        attempt, _same = apply_action(action, state.question, self.attempt, state)
         return replace(self, state=state.noting(attempt), attempt=attempt)
 
     def _applied(self, action: Action) -> Activity:

@@ -34,7 +34,7 @@ DEPENDING = {
 def table_in(file: Upload, sheet: str | None = None, header: bool | None = None, encoding: str | None = None) -> Table:
     key = ("table", file.hash, sheet, header, encoding)
     table = remembered(key, lambda: read_table(uploads.read(file.hash), sheet, header, encoding))
-    jobs.announce(COST_OF_A_CELL * len(table) * len(table.names))
+    jobs.defer_if_heavy(COST_OF_A_CELL * len(table) * len(table.names))
     return table
 
 

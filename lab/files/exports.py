@@ -44,7 +44,7 @@ def points_table(points: Points, piece: int) -> Piece:
 def _some_rows(name: str, count: int, width: int, write: Callable[[Ints], tables.Written], piece: int) -> Piece:
     size = max(1, PIECE_CELLS // width)
     rows, pieces = np.arange(piece * size, min(count, (piece + 1) * size)), max(1, ceil(count / size))
-    jobs.announce(COST_OF_A_CELL * len(rows) * width)
+    jobs.defer_if_heavy(COST_OF_A_CELL * len(rows) * width)
     head, body, foot = write(rows)
     return Piece(name, pieces, (head * (piece == 0) + body + foot * (piece == pieces - 1)).encode())
 

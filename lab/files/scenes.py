@@ -63,7 +63,7 @@ def is_scene(data: bytes) -> bool:
 
 
 def from_file(data: bytes) -> Saved:
-    jobs.announce(COST_OF_A_BYTE * len(data))
+    jobs.defer_if_heavy(COST_OF_A_BYTE * len(data))
     _check_size(data)
     try:
         document = json.loads(data)
@@ -101,7 +101,7 @@ def to_code(saved: Saved) -> str:
 
 def from_code(code: str) -> Saved:
     """zlib's checksum is what tells an edited link."""
-    jobs.announce(COST_OF_A_BYTE * 20 * len(code))  # A link can unpack to far more than its length.
+    jobs.defer_if_heavy(COST_OF_A_BYTE * 20 * len(code))  # A link can unpack to far more than its length.
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), limits.FILE_BYTES + 1)

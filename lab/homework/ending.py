@@ -7,7 +7,7 @@ from lab.locale import _
 from lab.numerals import number, vector
 from lab.state.scene import TrainingData
 from lab.views import marks
-from lab.views.sentences import told
+from lab.views.sentences import translate
 from lab.views.show import Grid, Show, say
 from lab.views.spaces import Picture, panels, points_alone
 from simulator import OnLine, Order
@@ -18,7 +18,7 @@ from simulator.homework.results import Outcome
 def ending_show(data: TrainingData, check: ResultCheck) -> Show:
     pictures, story = (
         points_alone(data.points),
-        [told(*check.report.working), _("The table below has every convention.")],
+        [translate(*check.report.working), _("The table below has every convention.")],
     )
     if check.line is not None and check.wrong is not None:
         line, rings = check.line[None], marks.mistakes(np.isin(data.drawn, data.rows[check.wrong])[None], _("mistakes"))

@@ -70,7 +70,7 @@ class Understood:
 def understand(text: str, data: TrainingData, rate: float | None) -> Understood:
     scene, features = data.scene, data.points.dimension
     check_convention(replace(scene, passes=None), features)
-    jobs.announce(COST_OF_A_CHARACTER * len(text))
+    jobs.defer_if_heavy(COST_OF_A_CHARACTER * len(text))
     said = statements(text, features)
     count = _count(said)
     if count is not None and sum(len(each.numbers) for each in said) == 1:
@@ -121,13 +121,13 @@ def _check_work(data: TrainingData, table: Floats) -> None:
     most = most_updates(*data.X.shape)
     if (updates := int(np.diff(table[:, -data.X.shape[1] :], axis=0).any(axis=1).sum())) > most:
         raise Refusal(_("On these points a trace is limited to {most:,} updates.").format(most=most))
-    jobs.announce(RUNS * (updates + 1) * (data.X.size + COST_OF_AN_UPDATE))
+    jobs.defer_if_heavy(RUNS * (updates + 1) * (data.X.size + COST_OF_AN_UPDATE))
 
 
 def _result(data: TrainingData, line: Floats | None, count: int | None, rate: float | None) -> ResultCheck:
     limit, scene = most_updates(*data.X.shape) // 2, data.scene
     most = min(max(count or 0, scene.budget or 2 * BUDGET), limit)
-    jobs.announce(RUNS * most * (data.X.size + COST_OF_AN_UPDATE))
+    jobs.defer_if_heavy(RUNS * most * (data.X.size + COST_OF_AN_UPDATE))
     given = replace(scene.convention, rate=rate or 1.0)
     return check_result(data.X, data.y, line, count, given, guess_rate=rate is None, most=most)
 

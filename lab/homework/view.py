@@ -18,7 +18,7 @@ from lab.state.points import Points
 from lab.state.scene import TrainingData
 from lab.views.controls import Control, button, note
 from lab.views.departures import departures, in_effect, with_departures
-from lab.views.sentences import told
+from lab.views.sentences import translate
 from lab.views.show import Focus, Layer, Panel, Show, Verdict, say
 from lab.views.sketches import label, sketch
 from simulator.perceptron import perceptron_steps
@@ -80,15 +80,18 @@ def _judged(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
     account = [note(understood.account())]
     if result := understood.result:
         report = result.report
-        verdict = Verdict(told(*report.advice), good=result.is_an_end) if report.advice else None
-        return replace(ending_show(data, result), hint=told(report.headline), verdict=verdict), account
+        verdict = Verdict(translate(*report.advice), good=result.is_an_end) if report.advice else None
+        return replace(ending_show(data, result), hint=translate(report.headline), verdict=verdict), account
     check = understood.trace
     assert check
     show = replay(TrainingData(replace(state, rate=check.rate)), check, focus)
-    advice = re.sub(" ([←=+≤]) ", "\u00a0\\1\u00a0", told(*check.report.advice or [check.report.headline]))
+    advice = re.sub(" ([←=+≤]) ", "\u00a0\\1\u00a0", translate(*check.report.advice or [check.report.headline]))
     verdict = Verdict(advice, check.ok, *_offer(understood))
     return replace(
-        show, hint=("✓ " if check.ok else "") + told(check.report.headline), verdict=verdict, ending=check.slip or "ok"
+        show,
+        hint=("✓ " if check.ok else "") + translate(check.report.headline),
+        verdict=verdict,
+        ending=check.slip or "ok",
     ), account
 
 

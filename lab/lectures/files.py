@@ -17,7 +17,7 @@ def read_lecture(data: bytes) -> dict[str, Any]:
     too_large = _("A lecture holds up to {cards} cards and 2 million characters.").format(cards=limits.LECTURE_CARDS)
     if len(data) > 4 * limits.LECTURE_CHARACTERS:
         raise Refusal(too_large)
-    jobs.announce(1000 * len(data))
+    jobs.defer_if_heavy(1000 * len(data))
     if len(data.decode(errors="replace")) > 1.01 * limits.LECTURE_CHARACTERS:
         raise Refusal(too_large)
     try:

@@ -90,7 +90,7 @@ class Experiment:
         rows, self.work = cache.recall(key) or ((), 0)
         self.rows = list(rows)
         if not self.finished:
-            jobs.announce(np.inf)
+            jobs.defer_if_heavy(np.inf)
             self.advance(seconds)
             cache.keep(key, (tuple(self.rows), self.work))
 

@@ -27,7 +27,7 @@ def remembered(key: Hashable, make: Callable[[], T], cost: float = 0) -> T:
     """`cost` is about how many multiplications `make` takes."""
     value: T | None = recall(key)
     if value is None:
-        jobs.announce(cost)
+        jobs.defer_if_heavy(cost)
         keep(key, value := make())
     return value
 

@@ -1,7 +1,7 @@
 """Heavy work runs in one pool for the whole process, so that light work never waits for it.
 
-Every request is first tried at once. Code that is about to do a lot calls `announce`, which breaks off that try, and
-the request is run again in the pool. The engine is a pure function, so starting over is harmless.
+Every request is first tried at once. Code that is about to do a lot calls `defer_if_heavy`, which breaks off that
+try, and the request is run again in the pool. The engine is a pure function, so starting over is harmless.
 """
 
 import time
@@ -51,7 +51,7 @@ _jobs: TTLCache[str, Job] = TTLCache(maxsize=10_000, ttl=FORGET_SECONDS)  # one 
 _lock, _turn = Lock(), Lock()
 
 
-def announce(multiplications: float) -> None:
+def defer_if_heavy(multiplications: float) -> None:
     """Say roughly how much work comes next. A billion multiplications stand for a second."""
     if multiplications > limits.QUICK_WORK and _must_be_quick.get():
         raise Heavy

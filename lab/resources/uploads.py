@@ -67,7 +67,7 @@ def read(name: str) -> bytes:
     contents: bytes | None = bytes(arrival.contents) if arrival else cache.recall(("file", name))
     if contents is None:
         raise Missing(name)
-    jobs.announce(COST_OF_A_BYTE * len(contents))
+    jobs.defer_if_heavy(COST_OF_A_BYTE * len(contents))
     if arrival:
         cache.keep(("file", name), contents)
         with _lock:

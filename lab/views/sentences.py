@@ -9,7 +9,7 @@ from simulator.homework.reports import Sentence
 COURSE_NAMES = (N_("Li Hang"), N_("Lin"), N_("MIT 6.036"), N_("MIT 6.036 simplified"), N_("scikit-learn"))
 
 
-def told(*sentences: Sentence) -> str:
+def translate(*sentences: Sentence) -> str:
     return joined(sentence.written(_, number) for sentence in sentences)
 
 

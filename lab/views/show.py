@@ -208,10 +208,10 @@ class Focus:
     def window(self, steps: int, bytes_a_step: float) -> Ints:
         """The whole run if it can be sent at once, and otherwise whole pages of it around the step."""
         if self.stretch:
-            jobs.announce(COST_OF_A_BYTE * len(self.all_of(steps)) * (bytes_a_step + self.extra_bytes))
+            jobs.defer_if_heavy(COST_OF_A_BYTE * len(self.all_of(steps)) * (bytes_a_step + self.extra_bytes))
             return self.all_of(steps)
         pages = 1 if self.brief else max(1, int(self.most_bytes / (bytes_a_step + self.extra_bytes)) // PAGE)
-        jobs.announce(COST_OF_A_BYTE * min(pages * PAGE, steps) * (bytes_a_step + self.extra_bytes))
+        jobs.defer_if_heavy(COST_OF_A_BYTE * min(pages * PAGE, steps) * (bytes_a_step + self.extra_bytes))
         first = max(0, min(min(self.at, steps) // PAGE - pages // 8, steps // PAGE + 1 - pages))
         # One step more at the start, for the first update to glide from.
         return np.arange(max(0, first * PAGE - 1), min(steps + 1, (first + pages) * PAGE))

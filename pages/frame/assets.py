@@ -1,38 +1,33 @@
-"""How Streamlit serves the board's code, with no CDN and no bundler."""
+"""How Streamlit serves the board's code."""
 
-import hashlib
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 
 import plotly
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
-from lab.board.assets import PLOTLY, STATIC
+from lab.board.assets import PLOTLY, built
 
-HOST = Path(__file__).with_name("static")
-# This goes with every answer, so it only starts `static/loader.js`. Its addresses hold under any base path.
+# This goes with every answer. Its addresses hold under any base path.
 STARTER = """
-export default function (component) {
-  if (globalThis.mountBoard) return void mountBoard(component);
-  const [host, board, plotly] = %r.map((name) => new URL(`component/${name}/`, document.baseURI).href);
-  import(`${host}loader.js`).then(({ start }) => start(component, { host, board, plotly }));
+export default async function (component) {
+  const [board, plotly] = %r.map((name) => new URL(`component/${name}/`, document.baseURI).href);
+  const fetched = async (url) => URL.createObjectURL(await (await fetch(url, { cache: "force-cache" })).blob());
+  const add = (tag, link, url) => new Promise((onload, onerror) =>
+    document.head.append(
+      Object.assign(document.createElement(tag), { [link]: url, rel: "stylesheet", onload, onerror })));
+  globalThis.loadingBoard ??= Promise.all([
+    fetched(`${board}streamlit.js`).then((url) => import(url)),
+    fetched(`${board}styles.css`).then((url) => add("link", "href", url)),
+    fetched(`${plotly}plotly.min.js`).then((url) => add("script", "src", url)),
+  ]);
+  (await loadingBoard)[0].mount(component);
 }
 """
 
 
 def component() -> Callable[..., object]:
     """Streamlit serves any folder that is declared as a component. A folder's name changes with its contents."""
-    folders = {
-        f"host_{_version(HOST)}": HOST,
-        f"board_{_version(STATIC)}": STATIC,
-        f"plotly_{plotly.__version__}": PLOTLY,
-    }
+    folders = {f"board_{built().name}": built(), f"plotly_{plotly.__version__}": PLOTLY}
     names = [declare_component(name, path=folder).name for name, folder in folders.items()]
     return st.components.v2.component("board", js=STARTER % names, isolate_styles=False)
-
-
-@cache
-def _version(folder: Path) -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(folder.iterdir()))).hexdigest()[:10]

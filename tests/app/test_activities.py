@@ -61,7 +61,7 @@ def test_doing_one_parts_task_leaves_the_next_on_its_example(page, part, task, f
     tab = Tab(page, part=part)
     before = tab.state
     assert task(tab).state != before
-    assert tab.go(following[0], part=following[1]).told() == Tab(following[0], part=following[1]).told()
+    assert tab.go(following[0], part=following[1]).readings() == Tab(following[0], part=following[1]).readings()
 
 
 def test_reset_restores_all_of_a_part_and_is_offered_whenever_anything_differs():
@@ -108,13 +108,13 @@ def test_the_experiment_says_when_it_is_standardised():
 
 def test_the_experiment_runs_on_a_file_that_is_opened_after_its_size_was_moved():
     tab = Tab("compare", part="experiment").set(fresh_size=50, runs=10).open(BOOK)
-    assert tab.told()["grid"][1][0] == "Training error: PLA"
+    assert tab.readings()["grid"][1][0] == "Training error: PLA"
 
 
 def test_a_data_set_drops_the_files_test_share_picks_and_units():
     tab = Tab().open(BOOK * 4, testing="split").set(standardize=True, picks=[1], order="first")
     assert tab.answer["trainedOn"] == 9
-    told = tab.data("XOR").told()
+    told = tab.data("XOR").readings()
     assert (tab.answer["trainedOn"], told["ending"], tab.state["settings"]) == (4, "inseparable", {"order": "first"})
 
 

@@ -184,7 +184,7 @@ def test_a_goals_answer_stands_only_while_the_goal_is_met():
 def test_nothing_done_on_one_card_or_in_free_play_changes_another():
     tab = Tab("lines", part="hand").data("XOR").set(line=[0, 0, 1])
     tab.go("lines", part="hand", card="6").set(line=[9, 9, 9])
-    assert tab.go("lines", part="hand", card="8").told() == opened("lines/hand/better").told()
+    assert tab.go("lines", part="hand", card="8").readings() == opened("lines/hand/better").readings()
 
 
 def test_points_are_picked_and_arrows_are_dragged_in_the_picture():

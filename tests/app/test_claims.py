@@ -85,9 +85,9 @@ def test_only_bean_b_is_misjudged_and_more_beans_shrink_the_strip():
 
 def test_sliding_the_readers_line_changes_the_distance_sum_or_the_board_says_why_not():
     tab = Tab("lines", part="hand")
-    before, after = (tab.set(line=[1, 5, b]).told()["readouts"] for b in (-2.5, -2))
+    before, after = (tab.set(line=[1, 5, b]).readings()["readouts"] for b in (-2.5, -2))
     assert (before[0] == after[0], before[1] == after[1]) == (True, False)
-    assert "Sliding helps" in tab.data("Warm-up").told()["story"][-1]
+    assert "Sliding helps" in tab.data("Warm-up").readings()["story"][-1]
 
 
 def test_halving_keeps_the_distance_and_turning_lowers_it_before_the_count():
@@ -133,7 +133,7 @@ def test_the_gradient_keeps_its_arrows_in_view_and_ends_on_a_line_with_no_ring(r
 
 
 def test_batch_says_when_both_runs_hit_the_budget():
-    assert Tab("update", part="batch").set(budget=3).told()["verdict"].startswith("Both ran out")
+    assert Tab("update", part="batch").set(budget=3).readings()["verdict"].startswith("Both ran out")
 
 
 def test_the_proofs_run_keeps_off_the_edges_and_the_wall_and_the_wall_passes_the_circle():

@@ -53,7 +53,7 @@ def test_results_do_not_depend_on_how_the_work_is_cut_up():
 def shown(tab):
     while tab.answer["show"]["unfinished"]:
         tab.do()
-    return tab.told()
+    return tab.readings()
 
 
 def test_the_default_budget_cuts_no_run_short_on_separable_points():
@@ -77,9 +77,9 @@ def test_on_inseparable_points_there_is_no_count_of_updates_to_give():
 @pytest.mark.parametrize("share", [0.9, 0.6])
 def test_holding_a_whole_class_out_is_refused_as_in_the_playground(share):
     tab = Tab().data("Li Hang, example 2.1").set(holdout=share)
-    refusal = tab.told()["prompt"]
+    refusal = tab.readings()["prompt"]
     assert "all of one class" in refusal
-    assert tab.go("compare", part="experiment").told()["prompt"] == refusal
+    assert tab.go("compare", part="experiment").readings()["prompt"] == refusal
 
 
 def test_the_csv_holds_every_run_even_while_they_are_running():

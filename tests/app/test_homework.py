@@ -197,7 +197,7 @@ def test_the_wrong_update_is_drawn_beside_a_legal_one_with_its_arithmetic():
     x, y = (layers["legal"].traces[0].plotly[axis].rows for axis in "xy")
     assert np.isnan(x[:-1]).all()
     assert 2 * x[-1] + 2 * y[-1] == pytest.approx(0)
-    assert "A legal update: w ← (3, 3) − (1, 1) = (2, 2), b ← 1 − 1 = 0." in tab.told()["story"]
+    assert "A legal update: w ← (3, 3) − (1, 1) = (2, 2), b ← 1 − 1 = 0." in tab.readings()["story"]
 
 
 @pytest.mark.parametrize("settings", [{"bias": False}, {"x0": 2}, {"start": (1, -1, 2)}])

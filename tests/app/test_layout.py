@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from lab.board.assets import STATIC
+from lab.board.assets import WEB
 from lab.catalogue import PAGES
 
 ROOT = Path(__file__).parents[2]
@@ -44,5 +44,7 @@ def test_every_page_has_its_script():
 
 
 def test_the_board_knows_nothing_of_streamlit_and_needs_no_light_dark():
-    code = "".join(path.read_text(encoding="utf-8") for path in STATIC.iterdir())
+    code = "".join(
+        path.read_text(encoding="utf-8") for path in (WEB / "src").rglob("*.*") if "streamlit" not in path.parts
+    )
     assert not re.findall(r"\bst[A-Z]\w+|st-key|light-dark", code)

@@ -237,7 +237,7 @@ def test_an_experiment_in_a_lecture_is_a_job_for_each_slice_and_ends_as_on_the_p
     monkeypatch.setattr(jobs, "_patiently", lambda *job: jobs_run.append(job) or patiently(*job))
     recording = tab.ask("record", state={"card": card})
     assert done == list(range(1, 21))
-    wanted = tab.set(runs=20).told()["grid"]
+    wanted = tab.set(runs=20).readings()["grid"]
     assert decoded(recording["bytes"])["show"]["grid"]["rows"] == wanted
 
 

@@ -89,7 +89,7 @@ def test_a_random_order_no_budget_and_a_zero_line_break_no_part(name):
 
 def test_scaling_the_line_moves_the_functional_distance_and_not_the_geometric():
     tab = opened("distance/distances").data("Li Hang, example 2.1").set(line=[3, 4, -1])
-    assert [tab.set(scale=scale).told()["readouts"] for scale in (1, 0.1)] == [["20", "4", "6"], ["2", "4", "0.6"]]
+    assert [tab.set(scale=scale).readings()["readouts"] for scale in (1, 0.1)] == [["20", "4", "6"], ["2", "4", "0.6"]]
 
 
 @pytest.mark.parametrize(("words", "address"), GUIDE_LINKS.items())

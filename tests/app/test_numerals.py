@@ -3,7 +3,7 @@ import subprocess
 
 import numpy as np
 
-from lab.board.assets import STATIC
+from lab.board.assets import WEB
 from lab.numerals import number
 
 
@@ -17,7 +17,7 @@ def test_python_and_the_board_write_numbers_alike():
         1e22,
         *(stream.normal(size=200) * 10.0 ** stream.randint(-9, 16, 200)),
     ]
-    program = f"""import {{ number }} from "{(STATIC / "text.js").as_uri()}";
+    program = f"""import {{ number }} from "{(WEB / "src/text/text.js").as_uri()}";
     console.log(JSON.stringify({json.dumps(values)}.map(number)));"""
     written = json.loads(subprocess.check_output(["node", "--input-type=module", "-e", program]))
     assert written == [number(value) for value in values]

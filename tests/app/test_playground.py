@@ -25,7 +25,7 @@ def test_asking_gives_the_score_at_each_step_and_trains_on_nothing():
         "The new point (2, 0.5) scores 8.5, so it is called red.",
         "The new point (2, 0.5) scores −0.5, so it is called green.",
     ]
-    assert (tab.answer["trainedOn"], tab.told()["steps"]) == (3, 7)
+    assert (tab.answer["trainedOn"], tab.readings()["steps"]) == (3, 7)
     assert tab.set(on_line="negative").show().story[-1].at(0).endswith("green.")
     assert "query" not in tab.data("XOR").state["settings"]
 
@@ -43,7 +43,7 @@ def test_weight_space_is_drawn_only_where_it_is_exact():
         return [panel.kind for panel in tab.show().panels]
 
     tab = Tab().set(weight_space=True)
-    assert (kinds(tab), tab.told()["ending"]) == (["plane", "weights"], "converged")
+    assert (kinds(tab), tab.readings()["ending"]) == (["plane", "weights"], "converged")
     assert tab.set(weight_space=False).state == Tab().state
     tab = Tab().add([4, 4, 1]).set(weight_space=True)
     assert (kinds(tab), "three numbers" in tab.show().hint) == (["plane"], True)
@@ -53,18 +53,18 @@ def test_weight_space_is_drawn_only_where_it_is_exact():
     assert "500" in tab.set(algorithm="pla").data("Wide gap", size=1000).show().hint
     tab = Tab().place([[-4], [-1], [3]], [-1, 1, 1]).set(weight_space=True)
     assert kinds(tab) == ["plane", "weights"]
-    assert tab.gesture("start", [1, 2]).told()["steps"] == 0
+    assert tab.gesture("start", [1, 2]).readings()["steps"] == 0
 
 
 def test_a_line_through_the_origin_keeps_b_at_zero_and_is_named_wherever_it_applies():
     tab = Tab().place([[1, 1], [2, -1], [0, -1]], [1, 1, -1])
-    assert (tab.told()["steps"], tab.set(through_origin=True).told()["steps"]) == (4, 1)
-    assert "through the origin" in tab.data(BOOK).told()["verdict"]
+    assert (tab.readings()["steps"], tab.set(through_origin=True).readings()["steps"]) == (4, 1)
+    assert "through the origin" in tab.data(BOOK).readings()["verdict"]
     assert "must end in 0" in tab.set(start=[0, 0, 1]).show().prompt
     tab.set(start=[], runs=2, budget=20)
     for part in ("abreast", "experiment"):
         assert "through_origin" in [control.name for control in tab.go("compare", part=part).show().controls]
-    assert "No line" in tab.told()["story"][0]
+    assert "No line" in tab.readings()["story"][0]
 
 
 def test_the_pseudocode_follows_the_settings_and_the_run():
@@ -85,7 +85,7 @@ def said(tab):
 def test_a_start_that_was_dragged_in_weight_space_leaves_with_its_example_or_is_named():
     book = [[3, 3, 1], [4, 3, 1], [1, 1, -1]]
     tab = Tab().set(weight_space=True).gesture("start", [2, -3]).set(weight_space=False)
-    assert tab.do({"kind": "clear"}).add(*book).set(order="first").told()["steps"] == 7
+    assert tab.do({"kind": "clear"}).add(*book).set(order="first").readings()["steps"] == 7
 
     tab = Tab().data("AND").set(weight_space=True, through_origin=True).gesture("start", [2, -3])
     tab.set(weight_space=False).set(through_origin=False).do({"kind": "clear"})
@@ -122,7 +122,7 @@ def test_a_setting_that_changes_the_run_changes_what_is_said(page, part, algorit
         tab = Tab(page, part=part).data("Wide gap", size=10).set(algorithm=algorithm, runs=2, **settings)
         show = tab.show()
         numbers = [column.text.at(row) for column in show.table(show.window) for row in range(len(show.window))]
-        return (numbers, tab.told()["grid"]), said(tab)
+        return (numbers, tab.readings()["grid"]), said(tab)
 
     assert CHANGES.keys() == Scene.checks().keys()
     assert seen({})[1] == ""

@@ -51,10 +51,10 @@ def onward(tab):
 def test_a_finished_set_names_what_to_look_at_again_and_another_set_starts_afresh():
     tab = Tab("practice", size="3").gesture("pick", exercise(0, 1).X[exercise(0, 1).row]).gesture("check")
     onward(answer(onward(tab), "99", "99", "99")).gesture("reveal")
-    assert tab.told()["story"] == ["The set is done. Look again at: 2, 3."]
+    assert tab.readings()["story"] == ["The set is done. Look again at: 2, 3."]
     assert (tab.answer["card"]["marks"], tab.answer["card"]["next"]) == ([1, -1, -1], None)
-    assert tab.go("practice", set="2").told()["readouts"] == ["1 of 12", "—", "0"]
-    assert tab.go("practice", topics="mistake").told()["readouts"] == ["1 of 12", "—", "0"]
+    assert tab.go("practice", set="2").readings()["readouts"] == ["1 of 12", "—", "0"]
+    assert tab.go("practice", topics="mistake").readings()["readouts"] == ["1 of 12", "—", "0"]
     assert question(tab.go("practice", set="1", size="3", card="2"))["given"] == ["99"] * 3
 
 

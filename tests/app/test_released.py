@@ -22,7 +22,7 @@ def test_a_link_to_any_part_gives_the_run_that_it_gave_and_so_does_its_new_link(
     old = Tab(sample["page"], s=sample["code"])
     again = Tab(**old.address) if sample["part"] == "exercises" else Tab(sample["page"], s=old.link())
     for tab in (old, again):
-        told = tab.told()
+        told = tab.readings()
         assert (tab.notice, tab.address.get("part", "")) == ("", sample["part"])
         assert [told[name] for name in ("steps", "ending", "readouts")] == [
             sample[name] for name in ("steps", "ending", "readouts")
@@ -37,7 +37,7 @@ def test_the_released_samples_open_whole(sample, by):
         tab = Tab(url.path, **dict(parse_qsl(url.query)))
     else:
         tab = Tab(language=scene["language"]).open(json.dumps(scene).encode())
-    told, step = tab.told(), tab.opened["step"]
+    told, step = tab.readings(), tab.opened["step"]
     found = {
         "points": tab.answer["trainedOn"],
         "step": told["steps"] if step is None else step,

@@ -28,7 +28,7 @@ class Endless:
         self.started, self.release, self.ended = threading.Event(), threading.Event(), threading.Event()
 
     def __call__(self):
-        jobs.announce(np.inf)
+        jobs.defer_if_heavy(np.inf)
         self.started.set()
         try:
             while not self.release.wait(0.005):
@@ -107,11 +107,11 @@ def test_a_file_waits_for_room_and_one_that_has_room_keeps_it():
 
 def test_large_data_stays_out_of_the_state_and_is_read_again_when_the_server_has_lost_it():
     tab = Tab().open(table(20_000, 12)).set(budget=20)
-    told = tab.told()
+    told = tab.readings()
     assert len(json.dumps(tab.state)) < 500
     cache.clear()
     assert "missing" in decoded(engine.answer({"kind": "view", **tab.subject}))
-    assert tab.do().told() == told
+    assert tab.do().readings() == told
 
 
 def test_a_large_scene_and_its_test_data_come_back_whole():
@@ -119,8 +119,8 @@ def test_a_large_scene_and_its_test_data_come_back_whole():
     tab.open(table(3000, 5), testing="file", test_file=tab.upload(table(2000, 5, seed=1))).set(budget=20)
     other = Tab().open(b"".join(tab.export("scene")))
     cache.clear()
-    assert other.do().told() == tab.do().told()
-    assert "/2000" in other.told()["readouts"][-1]
+    assert other.do().readings() == tab.do().readings()
+    assert "/2000" in other.readings()["readouts"][-1]
 
 
 def test_a_long_step_table_leaves_in_small_pieces():

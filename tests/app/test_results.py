@@ -15,7 +15,7 @@ def layer(show, name):
 @pytest.mark.parametrize("fourth", [[0, 0], [-3, -2]])
 def test_a_soft_margin_whose_best_w_is_0_says_so_and_draws_no_line(fourth):
     tab = Tab().place([*BOOK, fourth], [*SIGNS, 1]).set(algorithm="max-margin")
-    told, show = tab.told(), tab.show()
+    told, show = tab.readings(), tab.show()
     assert told["verdict"] == "No line helps: the best soft margin has w = 0 and b = 1, so everything is called red."
     assert "at least as much slack as it saves" in told["story"][-1]
     assert all(np.isnan(layer(show, name).traces[0].plotly["x"].rows[-1]).all() for name in ("line", "street"))
@@ -33,19 +33,19 @@ def test_the_count_the_rings_and_the_table_agree_at_every_step(settings):
 
 def test_the_dual_forms_alphas_give_w_on_iris():
     tab = Tab("update", part="dual").data("Fisher's iris", red="versicolor", green="virginica")
-    told, points = tab.told(), tab.work.state.points
+    told, points = tab.readings(), tab.work.state.points
     w = sum(int(row[1]) * points.y[int(row[0]) - 1] * points.X[int(row[0]) - 1] for row in told["grid"])
     assert told["story"][2] == f"w = Σ α·y·x = ({w[0]:.10g}, {w[1]:.10g})".replace("-", "−")
 
 
 def test_the_dual_form_plays_on_thirds():
     X, y = np.array([[8, 4], [-9, -8], [-3, 0], [-4, 3], [1, 7]]) / 3, [1, -1, 1, -1, 1]
-    assert Tab("update", part="dual").place(X, y).told()["steps"] == Tab().place(X, y).told()["steps"]
+    assert Tab("update", part="dual").place(X, y).readings()["steps"] == Tab().place(X, y).readings()["steps"]
 
 
 def test_moons_with_the_splits_own_seed_hold_out_a_random_share():
     tab = Tab().data("Moons").set(holdout=0.25, algorithm="pocket")
-    assert float(tab.told()["readouts"][2].partition("%")[0]) < 35
+    assert float(tab.readings()["readouts"][2].partition("%")[0]) < 35
 
 
 @pytest.mark.parametrize(
@@ -60,9 +60,9 @@ def test_moons_with_the_splits_own_seed_hold_out_a_random_share():
 def test_what_pocket_bought_is_what_the_mistakes_say(name, options):
     tab = Tab("pocket", part="cost").data(name, **options)
     pla, pocket = (
-        Tab().data(name, **options).set(algorithm="pocket", budget=tab.work.state.budget).told()["readouts"][1:]
+        Tab().data(name, **options).set(algorithm="pocket", budget=tab.work.state.budget).readings()["readouts"][1:]
     )
-    words = tab.told()["verdict"]
+    words = tab.readings()["verdict"]
     assert ("bought nothing" in words, "a better line" in words) == (pla == pocket, pla != pocket)
     assert "separable" not in words
 
@@ -84,7 +84,7 @@ def test_the_step_table_ends_with_the_test_error_that_the_board_shows(algorithm)
     tab = Tab().data("Overlapping clouds", size=100).set(holdout=0.25, algorithm=algorithm, budget=30)
     head, *_, last = (line.split(",") for line in b"".join(tab.export("csv")).decode().splitlines())
     assert head[-1].lower().endswith("test error")
-    assert tab.told()["readouts"][-1].endswith(f"({round(25 * float(last[-1]))}/25)")
+    assert tab.readings()["readouts"][-1].endswith(f"({round(25 * float(last[-1]))}/25)")
 
 
 @pytest.mark.parametrize(("red", "green", "written"), [("pear", "=plum", "'=plum"), ("4", "2", "class 2")])

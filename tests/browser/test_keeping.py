@@ -86,7 +86,7 @@ def test_noise_is_added_once_though_its_request_stalls_and_is_repeated(new_page,
     lab.wait(steps=20)
     lab.press("End")
     expect(lab.frame.locator(".readouts dd")).to_have_text(
-        Tab("pocket").gesture("noise").set(budget=20).told()["readouts"]
+        Tab("pocket").gesture("noise").set(budget=20).readings()["readouts"]
     )
 
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Client } from "../../lab/board/static/client.js";
-import { Store } from "../../lab/board/static/storage.js";
-import { Task } from "../../lab/board/static/tasks.js";
-import { Work } from "../../lab/board/static/work.js";
+import { Client } from "../../web/src/engine/client.js";
+import { Store } from "../../web/src/storage/store.js";
+import { Task } from "../../web/src/engine/tasks.js";
+import { Work } from "../../web/src/storage/work.js";
 
 const turn = () => new Promise(setImmediate);
 const add = (n) => ({ kind: "add", n });

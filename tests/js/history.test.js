@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { History, UNDO_DEPTH } from "../../lab/board/static/history.js";
-import { rowsOf } from "../../lab/board/static/points.js";
-import { Work } from "../../lab/board/static/work.js";
+import { History, UNDO_DEPTH } from "../../web/src/storage/history.js";
+import { rowsOf } from "../../web/src/board/points.js";
+import { Work } from "../../web/src/storage/work.js";
 
 const set = (seed) => ({ kind: "set", values: { seed } });
 const state = (seed, points) => ({ settings: { seed }, ...(points && { points }) });

@@ -1,7 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import test from "node:test";
-import { distinctTitle, Library, NO_LECTURE } from "../../lab/board/static/library.js";
-import { Store } from "../../lab/board/static/storage.js";
+import { distinctTitle, Library, NO_LECTURE } from "../../web/src/lecture/library.js";
+import { Store } from "../../web/src/storage/store.js";
 import { newDisk } from "./disk.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { rightAmong } from "../../lab/board/static/options.js";
+import { rightAmong } from "../../web/src/lecture/options.js";
 
 const card = { options: "Yes\nNo\n\nMaybe", right: 2 };
 

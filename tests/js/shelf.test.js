@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Files } from "../../lab/board/static/files.js";
-import { Progress } from "../../lab/board/static/progress.js";
-import { MOST_RECENT } from "../../lab/board/static/recent.js";
-import { Shelf } from "../../lab/board/static/shelf.js";
-import { Store } from "../../lab/board/static/storage.js";
-import { Work } from "../../lab/board/static/work.js";
+import { Files } from "../../web/src/storage/files.js";
+import { Progress } from "../../web/src/storage/progress.js";
+import { MOST_RECENT } from "../../web/src/storage/recent.js";
+import { Shelf } from "../../web/src/storage/shelf.js";
+import { Store } from "../../web/src/storage/store.js";
+import { Work } from "../../web/src/storage/work.js";
 
 const DAY_MS = 86_400_000;
 const HASH = "0123456789abcdef".repeat(2);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { typedNumber } from "../../lab/board/static/text.js";
+import { typedNumber } from "../../web/src/text/text.js";
 
 test("a number is read as people type it, and is refused where it could be two", () => {
   const read = { "0,5": 0.5, "0，５": 0.5, "−1。25": -1.25, "0,125": 0.125, "1e-3": 0.001, " 7 ": 7, ",5": 0.5 };

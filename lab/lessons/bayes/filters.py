@@ -107,7 +107,7 @@ class Unsmoothed(Filter):
 
 
 def weighed(state: Filter, _focus: Focus) -> Show:
-    jobs.announce(1000 * (len(state.text) + len(state.message or "")))
+    jobs.defer_if_heavy(1000 * (len(state.text) + len(state.message or "")))
     messages, smoothing = read_messages(state.text.encode("utf-8-sig")), state.smoothing
     corpus = Corpus(messages.labels, [split(text, punctuation=False) for text in messages.texts])
     message, (green, red) = _(state.EXAMPLE) if state.message is None else state.message, corpus.names

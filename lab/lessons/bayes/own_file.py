@@ -28,7 +28,7 @@ TELLING, FAIR_TEST = 6, 20
 def your_file(state: Trial, _focus: Focus) -> Show:
     train, test = (uploads.read(file.hash) if file else None for file in (state.train, state.test_file))
     given = state.text.encode("utf-8-sig") if train is None else train
-    jobs.announce(1000 * (len(given) + len(test or b"")))
+    jobs.defer_if_heavy(1000 * (len(given) + len(test or b"")))
     first, other = _read(given, state), None
     smoothing = Control("smoothing", _("Smoothing λ"), state.smoothing, "slider", SMOOTHINGS)
     if isinstance(first, Table) and test is not None and not state.classify:

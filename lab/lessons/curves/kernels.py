@@ -35,7 +35,7 @@ class Kernels(OnPoints):
 def with_kernel(state: Kernels, _focus: Focus) -> Show:
     points = state.plane_points()
     check_gram(points)
-    jobs.announce(3 * len(points.y) ** 3)
+    jobs.defer_if_heavy(3 * len(points.y) ** 3)
     data = TrainingData(Scene(points, standardize=badly_scaled(points.X)))
     poly = state.kernel == "poly"
     run = soft_margin(data.X, data.y, state.C, state.kernel, state.gamma, state.degree)

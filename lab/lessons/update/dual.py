@@ -35,7 +35,7 @@ def dual(state: Dual, focus: Focus) -> Show:
     scene = state.scene(budget=min(state.budget, 1000))
     points, count = scene.points, len(scene.points.y)
     check_gram(points)
-    jobs.announce(100 * count**2)
+    jobs.defer_if_heavy(100 * count**2)
     trained = PLA.train(scene)
     primal = trained.run
     run = dual_pla(points.X, points.y, scene.order, scene.budget_without_passes, scene.seed)

@@ -4,11 +4,11 @@
  */
 
 import { readSync, writeSync } from "node:fs";
-import { Hosting } from "../../../lab/board/static/hosting.js";
-import { allResults } from "../../../lab/board/static/results.js";
-import { Store } from "../../../lab/board/static/storage.js";
-import { Voting } from "../../../lab/board/static/voting.js";
-import { decode } from "../../../lab/board/static/wire.js";
+import { Hosting } from "../../../web/src/board/hosting.js";
+import { allResults } from "../../../web/src/classroom/results.js";
+import { Store } from "../../../web/src/storage/store.js";
+import { Voting } from "../../../web/src/classroom/voting.js";
+import { decode } from "../../../web/src/engine/wire.js";
 import { newDisk } from "../disk.js";
 
 const BOOK = {
