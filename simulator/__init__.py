@@ -1,19 +1,19 @@
 """Linear classifiers that record every step they take, in NumPy alone.
 
-Start with `perceptron.py` and `hulls.py`: they hold the algorithms. The rest checks, scales and records.
+Start with `perceptron.py` and `svm/hulls.py`: they hold the algorithms. The rest checks, scales and records.
 """
 
 from . import datasets, naive_bayes
+from .analysis.fewest import fewest_mistakes
 from .backprop import NetworkRun, network
 from .dual import dual_pla
-from .fewest import fewest_mistakes
 from .homework import TraceCheck, TraceSlip, check_trace
-from .margin import MarginRun, max_margin
 from .mistakes import OnLine
 from .orders import BadPick, Order
 from .regression import logistic
 from .run import Ending, LinearRun, Run
-from .soft import KernelRun, SoftRun, soft_margin
+from .svm.margin import MarginRun, max_margin
+from .svm.soft import KernelRun, SoftRun, soft_margin
 from .training import PerceptronRun, PocketRun, pla, pocket
 
 __all__ = [

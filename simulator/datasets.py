@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from .analysis.weights import directions
 from .arrays import Floats, random_stream, whole
-from .weights import directions
 
 EDGE = 4.6
 

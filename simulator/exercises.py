@@ -7,8 +7,8 @@ from enum import StrEnum
 import numpy as np
 
 from .arrays import Floats, random_stream
-from .margin import max_margin
 from .mistakes import signed_points
+from .svm.margin import max_margin
 from .training import pocket
 from .vectors import ScoredLine
 

@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 
 from .arrays import Floats, both_classes, whole
 from .features import Scaler
-from .hulls import separable
 from .mistakes import ROUNDING, count_mistakes, signed_points
-from .polishing import without_negligible
 from .run import Ending, LinearRun
+from .svm.hulls import separable
+from .svm.polishing import without_negligible
 
 COLLINEAR = 1e-10  # A feature that is this close to a mix of the others adds nothing but rounding.
 FLAT = 1e-12  # the least curvature, as a share of the greatest, that rounding does not hide

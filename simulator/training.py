@@ -11,11 +11,11 @@ from numpy.typing import ArrayLike, NDArray
 from . import progress
 from .arrays import Bools, Floats, Ints, labelled, numbers, points, positive, whole
 from .exact import Scaled, Unscaled, dot_in_order, in_plain_floats, to_whole_numbers, with_constant
-from .hulls import EFFORT, separable
 from .mistakes import OnLine, without_noise
 from .orders import BadPick, Order, Picker, within_passes
 from .perceptron import Step, batch_steps, perceptron_steps, pocket_steps
 from .run import Ending, LinearRun
+from .svm.hulls import EFFORT, separable
 
 MARGINS_AT_ONCE = 25_000
 BUDGET = 1000  # updates, unless a budget or a number of passes is given

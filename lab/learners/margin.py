@@ -23,7 +23,7 @@ from lab.views.spaces import Picture, panels, step_bytes
 from lab.views.style import stroke
 from simulator import Ending, MarginRun, OnLine, max_margin
 from simulator.arrays import Bools, Ints
-from simulator.hulls import EFFORT, hull_steps, shortest_bridge
+from simulator.svm.hulls import EFFORT, hull_steps, shortest_bridge
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 

@@ -32,7 +32,7 @@ from lab.views.spaces import Picture, panels, step_bytes
 from lab.views.style import stroke
 from simulator import Ending, OnLine, SoftRun, soft_margin
 from simulator.arrays import Bools, Ints
-from simulator.interior import interior_steps
+from simulator.svm.interior import interior_steps
 
 PRICES = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 1000]
 

@@ -15,8 +15,8 @@ from lab.views.controls import Control, among
 from lab.views.show import Layer, Panel, Show
 from lab.views.spaces import flat_places
 from simulator import Ending, PerceptronRun
+from simulator.analysis.weights import signed_rows
 from simulator.arrays import Floats, Ints
-from simulator.weights import signed_rows
 
 SHADINGS = {"mistakes": weights.terraces, "loss": weights.slope}
 STEP_BYTES = 1600

@@ -13,9 +13,9 @@ from lab.learners.perceptron import COST_OF_AN_UPDATE, check_convention, check_w
 from lab.resources import cache, jobs
 from lab.state.scene import Scene, TrainingData
 from simulator import Ending, Order, PocketRun, max_margin, pocket
+from simulator.analysis.experiments import fresh_sample, true_error
 from simulator.arrays import Floats
 from simulator.conventions import Convention
-from simulator.experiments import fresh_sample, true_error
 
 
 class Row(NamedTuple):

@@ -17,8 +17,8 @@ from lab.views.departures import departures, in_effect, with_departures
 from lab.views.show import Focus, Grid, Layer, Panel, Show, Trace, say
 from lab.views.style import axis, stroke
 from simulator import Ending, Order
+from simulator.analysis.experiments import Summary, histogram, summary
 from simulator.arrays import Floats
-from simulator.experiments import Summary, histogram, summary
 
 RUNS = [10, 20, 50, 100, 200, 500, 1000, 2000]
 SIZES = [5, 10, 20, 50, 100, 200, 500, 1000]

@@ -64,7 +64,7 @@ def highlighted(names: Sequence[str]) -> str:
     from pygments.formatters.html import HtmlFormatter
     from pygments.lexers.python import PythonLexer
 
-    functions = [pkgutil.resolve_name(name) for name in names if re.fullmatch(r"simulator\.\w+:\w+", name)]
+    functions = [pkgutil.resolve_name(name) for name in names if re.fullmatch(r"simulator(\.\w+)+:\w+", name)]
     return highlight("\n\n".join(map(inspect.getsource, functions)), PythonLexer(), HtmlFormatter(nowrap=True))
 
 

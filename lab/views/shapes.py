@@ -3,10 +3,10 @@
 import numpy as np
 
 from lab.state.box import Box
+from simulator.analysis.weights import directions
 from simulator.arrays import Floats, random_stream
 from simulator.datasets import line_through
 from simulator.vectors import feet
-from simulator.weights import directions
 
 
 def slack_ends(line: Floats, X: Floats, y: Floats) -> Floats:

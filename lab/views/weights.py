@@ -1,4 +1,4 @@
-"""The layers of weight space. Z has a row y·x for each point, as in `simulator/weights.py`."""
+"""The layers of weight space. Z has a row y·x for each point, as in `simulator/analysis/weights.py`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,8 +12,8 @@ from lab.views import plane, vectors
 from lab.views.geometry import Lines
 from lab.views.show import Layer, Panel, Trace
 from lab.views.style import fill, stroke
+from simulator.analysis.weights import directions, losses, sectors
 from simulator.arrays import Floats, Ints
-from simulator.weights import directions, losses, sectors
 
 MOST_SHADES, SLOPE_SHADES = 7, 22
 RECENT = 12  # how many of the walk's steps stay drawn

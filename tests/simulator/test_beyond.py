@@ -6,10 +6,10 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.svm import SVC
 
 from simulator import datasets, logistic, max_margin, network, soft_margin
+from simulator.analysis.jiggling import breaking_sizes, jiggles
 from simulator.backprop import backward, forward, gradients
-from simulator.jiggling import breaking_sizes, jiggles
-from simulator.lifting import lift
 from simulator.regression import sigmoid
+from simulator.svm.lifting import lift
 from tests.course import cases, course_table
 
 

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from simulator import logistic, max_margin, soft, soft_margin
+from simulator import logistic, max_margin, soft_margin
+from simulator.svm import soft
 from tests.simulator.precise import optimum
 
 

@@ -7,7 +7,7 @@ from scipy.optimize import linprog
 from sklearn.svm import SVC
 
 from simulator import datasets, max_margin
-from simulator.hulls import separable
+from simulator.svm.hulls import separable
 from tests.course import cases, course_table, sonar
 
 

@@ -8,11 +8,11 @@ import pytest
 from scipy import stats
 
 from simulator import Order, datasets, dual_pla, fewest_mistakes, max_margin, pla, pocket
-from simulator.checks import checks, examined
-from simulator.convergence import find_cycle, novikoff, with_gap
-from simulator.experiments import fresh_sample, summary, true_error
+from simulator.analysis.checks import checks, examined
+from simulator.analysis.convergence import find_cycle, novikoff, with_gap
+from simulator.analysis.experiments import fresh_sample, summary, true_error
+from simulator.analysis.going_back import going_back
 from simulator.features import Scaler
-from simulator.going_back import going_back
 from tests.course import cases, course_table
 
 BOOK = datasets.example_2_1()

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from simulator import pla
-from simulator.convergence import novikoff
-from simulator.weights import directions, losses, mistakes, sectors, signed_rows
+from simulator.analysis.convergence import novikoff
+from simulator.analysis.weights import directions, losses, mistakes, sectors, signed_rows
 
 X, Y = np.array([[4.0, -2], [-2, 0], [0, 2], [2, -4]]), np.array([1.0, -1, 1, -1])
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from lab.files.reading.cells import LABEL_NAMES, MISSING, class_key
-from lab.files.reading.delimited import text_lines
 from lab.files.reading.formats import ZIP, read_table, text_of
+from lab.files.reading.formats.delimited import text_lines
 from lab.files.reading.selecting import new_classes
 from lab.files.reading.sizes import check_bytes, check_shape
 from lab.limits import Refusal

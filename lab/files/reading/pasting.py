@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from lab.files.reading.cells import class_key, is_name, plain
-from lab.files.reading.delimited import read_delimited, text_lines
+from lab.files.reading.formats.delimited import read_delimited, text_lines
 from lab.files.reading.labels import NO, YES
 from lab.files.reading.rows import COMMENT
 from lab.files.reading.selecting import cell_refusal, checked_numbers

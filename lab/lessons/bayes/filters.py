@@ -10,12 +10,12 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.files.reading.messages import Messages, read_messages
 from lab.files.sources import rows_left_out
+from lab.lessons.bayes.bars import chances, pushes
 from lab.limits import Refusal
 from lab.locale import N_, _, language
 from lab.numerals import listed, number
 from lab.resources import jobs
 from lab.state.parameters import OptionalText, Range, Switch
-from lab.views.bars import chances, pushes
 from lab.views.controls import Control, Menu, Tool, button, note
 from lab.views.readouts import fact
 from lab.views.show import Focus, Grid, Show, say

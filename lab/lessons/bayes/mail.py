@@ -8,8 +8,8 @@ from math import prod
 import numpy as np
 
 from lab.activities.activity import Activity
+from lab.lessons.bayes.bars import chances
 from lab.locale import N_, _
-from lab.views.bars import chances
 from lab.views.show import Focus, Layer, Show
 from lab.views.sketches import boxes, label, labels, sketch
 from simulator.arrays import Floats

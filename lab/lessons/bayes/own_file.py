@@ -10,13 +10,13 @@ from lab.files.reading import Table, read_table
 from lab.files.reading.categories import countable, is_free_text
 from lab.files.reading.identifiers import never_recurs
 from lab.files.reading.messages import Messages, read_messages
+from lab.lessons.bayes.bars import pushes
 from lab.lessons.bayes.filters import SMOOTHINGS
 from lab.lessons.bayes.rows import new_row
 from lab.lessons.bayes.trials import Trial, counted, on_messages, on_table, question_about
 from lab.limits import Refusal
 from lab.locale import _
 from lab.resources import jobs, uploads
-from lab.views.bars import pushes
 from lab.views.controls import Control, among, note
 from lab.views.readouts import out_of
 from lab.views.show import Focus, Grid, Show, say

@@ -6,11 +6,11 @@ from fractions import Fraction
 from typing import Annotated, Self
 
 from lab.activities.activity import Activity, Gesture
+from lab.lessons.bayes.bars import chances
 from lab.limits import Refusal
 from lab.locale import _
 from lab.numerals import number
 from lab.state.parameters import AnyText, ListOf
-from lab.views.bars import chances
 from lab.views.controls import Control
 from lab.views.show import Grid, Show, say
 from simulator.naive_bayes import TableModel

@@ -9,12 +9,12 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
+from lab.lessons.bayes.bars import pushes
 from lab.lessons.bayes.mail import EXAM, FREE, LUNCH, SIX_WORDS, TODAY, WIN, spelt, the_messages, word_chances
 from lab.locale import N_, _
 from lab.state.box import Box
 from lab.state.points import Points
 from lab.views import marks, plane
-from lab.views.bars import pushes
 from lab.views.geometry import Lines
 from lab.views.show import Focus, Show
 from simulator.naive_bayes import bernoulli, multinomial

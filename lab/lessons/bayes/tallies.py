@@ -8,13 +8,13 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.on_points import OnPoints, opens_on
+from lab.lessons.bayes.bars import pushes
 from lab.lessons.bayes.rows import written_out
 from lab.lessons.drawing import ringed
 from lab.locale import N_, _
 from lab.state.parameters import AnyText, Range, Switch
 from lab.state.points import Points
 from lab.views import plane
-from lab.views.bars import pushes
 from lab.views.controls import Control
 from lab.views.readouts import fact, out_of
 from lab.views.show import Focus, Grid, Layer, Show, Trace, say

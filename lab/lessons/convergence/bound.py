@@ -27,8 +27,8 @@ from lab.views.show import Focus, Layer, Moving, Panel, Readout, Show, Trace, Ve
 from lab.views.spaces import with_layers
 from lab.views.style import axis, stroke
 from simulator import Ending, PerceptronRun, datasets, pla
+from simulator.analysis.convergence import Bound, find_cycle, novikoff, with_gap
 from simulator.arrays import Floats, Ints
-from simulator.convergence import Bound, find_cycle, novikoff, with_gap
 
 GAPS = [0.02, 0.05, 0.1, 0.2, 0.35, 0.6, 1.0]
 

@@ -34,8 +34,8 @@ from lab.views.geometry import Lines
 from lab.views.readouts import measure
 from lab.views.show import Focus, Moving, Show, say
 from simulator import Order, datasets, pla
-from simulator.convergence import find_cycle, novikoff, with_gap
-from simulator.weights import sectors, signed_rows
+from simulator.analysis.convergence import find_cycle, novikoff, with_gap
+from simulator.analysis.weights import sectors, signed_rows
 
 VIEW, NARROWER = Box(-7, 7, -7, 7), 0.5
 POINTS = replace(illustration(datasets.wedge), view=VIEW)

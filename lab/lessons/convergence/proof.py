@@ -28,10 +28,10 @@ from lab.views.readouts import measure
 from lab.views.show import Focus, Layer, Show, Trace
 from lab.views.style import fill, stroke
 from simulator import datasets, pla
+from simulator.analysis.convergence import novikoff
+from simulator.analysis.weights import directions, signed_rows
 from simulator.arrays import Floats
-from simulator.convergence import novikoff
 from simulator.vectors import feet
-from simulator.weights import directions, signed_rows
 
 POINTS = replace(illustration(datasets.wedge), view=Box(-6, 6, -6, 6))
 Z, RUN, BOUND = (

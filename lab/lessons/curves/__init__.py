@@ -9,7 +9,7 @@ from lab.lessons.curves.kernels import Kernels, with_kernel
 from lab.lessons.curves.network import InNumbers, Network, one_pass, training
 from lab.locale import N_
 from simulator import backprop
-from simulator.kernels import Kernel
+from simulator.svm.kernels import Kernel
 
 LESSON = Page(
     "curves",

@@ -27,9 +27,9 @@ from lab.views.readouts import measure
 from lab.views.show import Focus, Layer, Show
 from lab.views.sketches import labels, sketch
 from simulator import datasets
+from simulator.analysis.weights import directions
 from simulator.arrays import Floats
 from simulator.mistakes import is_mistake, line_scores
-from simulator.weights import directions
 
 XOR = illustration(datasets.xor_gate)
 HIDDEN, OUTPUT = np.array([[1, 1, -0.5], [-1, -1, 1.5]]), np.array([1.0, 1, -1])  # "at least one", "not both"; "and"

@@ -17,8 +17,8 @@ from lab.views.show import Focus, Layer, Show, Trace, say
 from lab.views.spaces import Picture, main_panel
 from lab.views.style import stroke
 from simulator import datasets
-from simulator.lifting import lift
 from simulator.mistakes import is_mistake
+from simulator.svm.lifting import lift
 
 HEIGHT_NAMES = {"product": "u·v", "radius": "u² + v²", "cube": "u³"}
 

@@ -21,9 +21,9 @@ from lab.views.fields import Field
 from lab.views.geometry import Lines
 from lab.views.show import Focus, Layer, Moving, Panel, Show, Trace
 from lab.views.style import stroke
+from simulator.analysis.weights import directions
 from simulator.arrays import Floats
-from simulator.lifting import HEIGHTS
-from simulator.weights import directions
+from simulator.svm.lifting import HEIGHTS
 
 SPOKES = directions(np.radians(np.arange(0, 360, 30)))
 RING = Points(

@@ -7,6 +7,7 @@ import numpy as np
 
 from lab.activities.activity import Gesture
 from lab.activities.on_points import OnPoints, opens_on
+from lab.lessons.curves.diagram import diagram
 from lab.lessons.states import WithProbe
 from lab.locale import N_, _
 from lab.resources.cache import remembered
@@ -16,7 +17,6 @@ from lab.views import fields, marks, plane
 from lab.views.controls import Control, Menu
 from lab.views.curves import curve, curves
 from lab.views.departures import departures, with_departures
-from lab.views.diagram import diagram
 from lab.views.fields import Field, curved
 from lab.views.geometry import Lines
 from lab.views.readouts import counter, measure

@@ -16,8 +16,8 @@ from lab.views import plane, vectors
 from lab.views.curves import curve, curves
 from lab.views.show import Focus, Grid, Layer, Show, Trace
 from lab.views.style import stroke
+from simulator.analysis.weights import directions
 from simulator.vectors import ScoredLine, feet
-from simulator.weights import directions
 
 LINE = np.array([3.0, 4, -5])
 POINTS = made_of([(4, 2, 1), (-3, 1, -1), (2, -4, 1), (-1, 4.5, -1)])

@@ -26,8 +26,8 @@ from lab.views.show import Focus, Layer, Moving, Show, Text, Trace, cases, say
 from lab.views.spaces import Picture, main_panel, with_layers
 from lab.views.style import stroke
 from simulator import PerceptronRun, datasets
+from simulator.analysis.fewest import best_hyperplane
 from simulator.arrays import Floats, Ints
-from simulator.fewest import best_hyperplane
 from simulator.vectors import ScoredLine
 
 

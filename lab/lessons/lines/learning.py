@@ -26,8 +26,8 @@ from lab.views.show import Focus, Layer, Moving, Readout, Show, Trace, say
 from lab.views.spaces import with_layers
 from lab.views.style import fill
 from simulator import datasets, pla
+from simulator.analysis.experiments import disagreement, true_error
 from simulator.arrays import Floats, random_stream
-from simulator.experiments import disagreement, true_error
 from simulator.mistakes import line_scores
 
 

@@ -8,8 +8,8 @@ from lab.lessons.margin.confidence import Confidence, probabilities
 from lab.lessons.margin.jiggle import Jiggle, jiggled
 from lab.lessons.margin.street import Street, three_forms
 from lab.locale import N_
-from simulator.interior import interior_steps
 from simulator.regression import newton_steps
+from simulator.svm.interior import interior_steps
 
 LESSON = Page(
     "margin",

@@ -19,8 +19,8 @@ from lab.views.geometry import Lines
 from lab.views.readouts import fact, measure
 from lab.views.show import Focus, Layer, Show
 from lab.views.spaces import with_layers
+from simulator.analysis.jiggling import breaking_sizes, jiggles
 from simulator.features import least_margins
-from simulator.jiggling import breaking_sizes, jiggles
 from simulator.vectors import ScoredLine
 
 RIVALS = {"A": (np.array([3.0, 4, -13]), "accent"), "B": (BEST, "ink"), "C": (np.array([1.0, 3, -1.5]), "violet")}

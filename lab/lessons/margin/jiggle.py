@@ -18,8 +18,8 @@ from lab.views.readouts import counter, fact, measure
 from lab.views.show import Focus, Grid, Layer, Moving, Show, Text, Trace, cases, say
 from lab.views.style import CLASSES
 from simulator import Ending, pla
+from simulator.analysis.jiggling import breaking_sizes, jiggles
 from simulator.features import least_margins
-from simulator.jiggling import breaking_sizes, jiggles
 
 TRIALS, ORDERS, RIVALS = 100, 12, ("accent", "amber", "violet")
 

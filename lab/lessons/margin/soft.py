@@ -23,10 +23,10 @@ from lab.views.show import Focus, Layer, Moving, Panel, Show, Trace
 from lab.views.spaces import with_layers
 from lab.views.style import stroke
 from simulator import Ending, datasets, max_margin, soft_margin
+from simulator.analysis.losses import four_losses
 from simulator.arrays import Floats
-from simulator.losses import four_losses
 from simulator.mistakes import line_scores
-from simulator.soft import ON_BOUNDARY
+from simulator.svm.soft import ON_BOUNDARY
 
 MOST_SLACKS = 200
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from lab.activities.pages import Page, Part
 from lab.lessons.pocket import best, cost, keeping, misreading
 from lab.locale import N_
-from simulator.going_back import going_back_steps
+from simulator.analysis.going_back import going_back_steps
 from simulator.perceptron import pocket_steps
 
 LESSON = Page(

@@ -17,7 +17,7 @@ from lab.views.curves import curve, curves
 from lab.views.readouts import measure
 from lab.views.show import Focus, Moving, Show, Verdict, cases, say
 from simulator import Ending, Order, PocketRun, pla
-from simulator.checks import examined
+from simulator.analysis.checks import examined
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Moving, Show, Verdict, cases, say
 from lab.views.spaces import Picture, main_panel, step_bytes, with_layers
 from simulator import datasets, pla
-from simulator.going_back import going_back
+from simulator.analysis.going_back import going_back
 from simulator.vectors import ScoredLine
 
 MOST_MISREAD = 30

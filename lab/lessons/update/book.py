@@ -25,8 +25,8 @@ from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Moving, Readout, Show, cases
 from lab.views.spaces import Picture, panels
 from simulator import Order, PerceptronRun, datasets, pla
+from simulator.analysis.checks import checks
 from simulator.arrays import Ints
-from simulator.checks import checks
 from simulator.mistakes import line_scores
 
 BOOK_VIEW = Box(-2, 6, -2, 6)  # It holds every line of the run.

@@ -26,8 +26,8 @@ from lab.views import vectors, weights
 from lab.views.readouts import measure
 from lab.views.show import Focus, Layer, Moving, Show, cases, say
 from simulator import datasets, pla
+from simulator.analysis.weights import downhill, signed_rows
 from simulator.arrays import Bools, Floats
-from simulator.weights import downhill, signed_rows
 
 MOST_SHARES = 30
 

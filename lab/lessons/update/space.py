@@ -27,8 +27,8 @@ from lab.views.geometry import Lines
 from lab.views.show import Focus, Layer, Moving, Show, Trace, say
 from lab.views.style import stroke
 from simulator import datasets, pla
+from simulator.analysis.weights import downhill, losses, mistakes, signed_rows
 from simulator.mistakes import is_mistake
-from simulator.weights import downhill, losses, mistakes, signed_rows
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from lab.lessons.curves import backward, building, lifting, trick
 from lab.lessons.margin import choosing, forms, soft
 from lab.lessons.margin.example import BEST, POINTS
 from simulator import datasets
+from tests.app.lessons.test_claims import facts, falls, readouts, separable
 from tests.app.test_cards import layers_of, opened
-from tests.app.test_claims import facts, falls, readouts, separable
 from tests.course import course_file
 from tests.tab import Tab
 

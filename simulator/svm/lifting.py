@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Floats
-from .features import Scaler
+from ..arrays import Floats
+from ..features import Scaler
+from ..mistakes import is_mistake, line_scores
+from ..run import Ending
 from .margin import max_margin
-from .mistakes import is_mistake, line_scores
-from .run import Ending
 from .soft import soft_margin
 
 # Each is a function of the standardised features u and v.

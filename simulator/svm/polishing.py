@@ -5,7 +5,7 @@ Without it a best w of 0 would be 1e-6, and a point that belongs on the line wou
 
 import numpy as np
 
-from .arrays import Bools, Floats
+from ..arrays import Bools, Floats
 
 NEGLIGIBLE = 1e-9  # of a score, in the soft margin's own unit: the margin boundaries are at ±1
 NEAR_BOUNDARY = (1e-4, 1e-6, 1e-8)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats
+from ..arrays import Floats
 
 USUAL_STEPS = 20
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Floats
+from ..arrays import Floats
 
 
 def four_losses(margins: Floats) -> dict[str, Floats]:

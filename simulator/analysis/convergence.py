@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Floats, Ints
-from .hulls import EFFORT
-from .margin import max_margin
-from .mistakes import signed_points
-from .orders import Order
-from .run import Ending
-from .training import PerceptronRun
+from ..arrays import Floats, Ints
+from ..mistakes import signed_points
+from ..orders import Order
+from ..run import Ending
+from ..svm.hulls import EFFORT
+from ..svm.margin import max_margin
+from ..training import PerceptronRun
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from .arrays import Ints
-from .orders import Order
-from .run import Ending
-from .training import PerceptronRun
+from ..arrays import Ints
+from ..orders import Order
+from ..run import Ending
+from ..training import PerceptronRun
 
 
 def searches(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Bools, Floats, Ints, random_stream
-from .datasets import Dataset, line_through
-from .vectors import cut
+from ..arrays import Bools, Floats, Ints, random_stream
+from ..datasets import Dataset, line_through
+from ..vectors import cut
 
 SQUARE = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
 

@@ -15,7 +15,7 @@ from lab.lessons.pocket import keeping, misreading
 from lab.lessons.update import gradient, space
 from lab.views.geometry import Lines
 from simulator import Order, pla
-from simulator.going_back import going_back
+from simulator.analysis.going_back import going_back
 from tests.app.test_cards import layers_of, opened
 from tests.tab import Tab
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import chardet
 
-from lab.files.reading.arff import is_arff, read_arff
-from lab.files.reading.delimited import read_delimited, sample_of, text_lines
+from lab.files.reading.formats.arff import is_arff, read_arff
+from lab.files.reading.formats.delimited import read_delimited, sample_of, text_lines
+from lab.files.reading.formats.libsvm import is_libsvm, read_libsvm
 from lab.files.reading.header import starts_with_names
-from lab.files.reading.libsvm import is_libsvm, read_libsvm
 from lab.files.reading.scoring import likely_labels
 from lab.files.reading.sizes import check_bytes
 from lab.files.reading.table import Table
@@ -27,7 +27,7 @@ def read_table(data: bytes, sheet: str | None = None, header: bool | None = None
     """The table in a file. `header` says whether it has one, and `encoding` how its text is written, if known."""
     check_bytes(len(data))
     if data.startswith(ZIP):
-        from lab.files.reading.workbook import read_workbook  # Most visits never need openpyxl.
+        from lab.files.reading.formats.workbook import read_workbook  # Most visits never need openpyxl.
 
         table = read_workbook(data, sheet, header).without_margins()
     else:

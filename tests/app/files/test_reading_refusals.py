@@ -9,7 +9,7 @@ import pytest
 from lab import limits
 from lab.files.reading import column, pasted_points, read_table, select_like, suggest
 from lab.limits import Refusal
-from tests.app.test_reading import BODY, CLEAN, read, table, workbook
+from tests.app.files.test_reading import BODY, CLEAN, read, table, workbook
 
 
 def refused(words):

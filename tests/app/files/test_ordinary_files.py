@@ -10,8 +10,8 @@ from scipy.io import arff, savemat
 
 from lab import cli
 from lab.files.reading import classes, pasted_points, read_table, select_like, suggest
-from tests.app.test_reading import BODY, CLEAN, X, read, table, workbook
-from tests.app.test_reading_refusals import refused
+from tests.app.files.test_reading import BODY, CLEAN, X, read, table, workbook
+from tests.app.files.test_reading_refusals import refused
 from tests.course import course_file
 from tests.tab import Tab
 

@@ -11,10 +11,11 @@ from lab.numerals import LONGEST_VECTOR
 from lab.state.box import Box
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
-from lab.views import distances, marks, plane, solid
+from lab.views import marks, plane
 from lab.views.geometry import Lines, stacked
 from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Text, say
+from lab.views.spaces import distances, solid
 from simulator.arrays import Floats
 
 DENSE = 500  # points

@@ -7,9 +7,9 @@ import numpy as np
 
 from lab.locale import _
 from lab.state.points import Points
-from lab.views.cube import Cube
 from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Trace
+from lab.views.spaces.cube import Cube
 from lab.views.style import arrow_names, axis_names, stroke
 from simulator.arrays import Floats
 

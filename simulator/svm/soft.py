@@ -9,15 +9,15 @@ from typing import Any, Literal, overload
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import progress
-from .arrays import Bools, Floats, Ints, both_classes, points, positive, whole
+from .. import progress
+from ..arrays import Bools, Floats, Ints, both_classes, points, positive, whole
+from ..mistakes import count_mistakes, is_mistake, line_scores, signed_points
+from ..run import Ending, LinearRun, Run
 from .hulls import EFFORT
 from .interior import Iterate, interior_steps
 from .kernels import Kernel, factored
 from .margin import max_margin
-from .mistakes import count_mistakes, is_mistake, line_scores, signed_points
 from .polishing import NEGLIGIBLE, middle_bias, objective, polished, through_ties, without_negligible
-from .run import Ending, LinearRun, Run
 
 MOST_STEPS, UNRECORDED_STEPS = 150, 10
 ON_BOUNDARY = 1e-6  # of y(w·x + b) = 1

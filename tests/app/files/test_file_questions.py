@@ -11,8 +11,8 @@ from sklearn import datasets
 from lab import cli
 from lab.files.drafts import Draft
 from lab.files.reading import classes, read_table
-from tests.app.test_ordinary_files import FOUR, reviewed
-from tests.app.test_reading import workbook
+from tests.app.files.test_ordinary_files import FOUR, reviewed
+from tests.app.files.test_reading import workbook
 from tests.course import FOLDER, course_file
 from tests.tab import Tab
 

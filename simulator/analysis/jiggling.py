@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from .arrays import Floats, random_stream
-from .features import signed_distances
+from ..arrays import Floats, random_stream
+from ..features import signed_distances
 
 
 def jiggles(points: int, trials: int, seed: int) -> Floats:

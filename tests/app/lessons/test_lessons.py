@@ -15,7 +15,7 @@ from lab.locale import LANGUAGES
 from tests.course import cases
 from tests.tab import Tab
 
-GUIDE_LINKS = json.loads((Path(__file__).with_name("samples") / "guide-links.json").read_text())
+GUIDE_LINKS = json.loads((Path(__file__).parents[1] / "samples" / "guide-links.json").read_text())
 PARTS = {f"{page.name}/{part.name}": part for page in BOARDS.values() for part in page.parts}
 ON_POINTS = [name for name, part in PARTS.items() if issubclass(part.state, OnPoints) and name != "compare/experiment"]
 # Where no line separates the points, these refuse, with these words. Every other part draws any two classes.

@@ -5,8 +5,8 @@ Z has a row z = y·x for each point, or y·(x, 1) where b is learned. A w gets t
 
 import numpy as np
 
-from .arrays import Floats, Ints
-from .mistakes import is_mistake, line_scores, signed_points
+from ..arrays import Floats, Ints
+from ..mistakes import is_mistake, line_scores, signed_points
 
 
 def signed_rows(X: Floats, y: Floats) -> Floats:

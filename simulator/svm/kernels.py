@@ -6,7 +6,7 @@ from math import comb, factorial, prod
 
 import numpy as np
 
-from .arrays import Floats
+from ..arrays import Floats
 
 MOST_MONOMIALS = 300
 

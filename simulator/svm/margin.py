@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Bools, Floats, Ints, both_classes
+from ..arrays import Bools, Floats, Ints, both_classes
+from ..mistakes import ROUNDING, is_mistake, without_noise
+from ..run import Ending, LinearRun
 from .hulls import Bridge, search
-from .mistakes import ROUNDING, is_mistake, without_noise
-from .run import Ending, LinearRun
 
 TOLERANCE = 1e-6  # on y(w·x + b) ≥ 1, for a run to count as converged
 ON_BOUNDARY = 1e-9

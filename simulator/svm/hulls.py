@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import progress
-from .arrays import Floats, Ints
-from .mistakes import ROUNDING
+from .. import progress
+from ..arrays import Floats, Ints
+from ..mistakes import ROUNDING
 
 EFFORT = 6e9  # multiplications, about two seconds. Counted and not timed, so that every machine gives one answer.
 

@@ -3,8 +3,8 @@ import pytest
 from scipy.spatial import ConvexHull
 
 from lab.state.box import Box
-from lab.views.cube import Cube
 from lab.views.geometry import Lines, stacked
+from lab.views.spaces.cube import Cube
 from simulator.vectors import convex_hull
 
 VIEWS = [Box(), Box(1e6, 1e6 + 8, -3, 5), Box(20, 60, 0, 1e5)]

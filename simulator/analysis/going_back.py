@@ -5,11 +5,11 @@ from itertools import islice
 
 import numpy as np
 
-from .arrays import Floats, Ints
-from .exact import to_whole_numbers
-from .mistakes import OnLine
-from .orders import Order, Picker
-from .perceptron import Pick, perceptron_steps
+from ..arrays import Floats, Ints
+from ..exact import to_whole_numbers
+from ..mistakes import OnLine
+from ..orders import Order, Picker
+from ..perceptron import Pick, perceptron_steps
 
 
 def going_back_steps(X: Floats, y: Floats, pick: Pick, ties: Floats | None) -> Iterator[tuple[Floats, int, Floats]]:

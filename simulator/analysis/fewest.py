@@ -9,10 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Bools, Floats, labelled
-from .exact import whole_rows
-from .margin import max_margin
-from .mistakes import count_mistakes
+from ..arrays import Bools, Floats, labelled
+from ..exact import whole_rows
+from ..mistakes import count_mistakes
+from ..svm.margin import max_margin
 
 PAIRS_AT_ONCE = 50_000
 
