@@ -1,13 +1,27 @@
 """An answer as bytes: a line of JSON, and then its arrays, once each. `static/wire.js` reads it."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypedDict
 
 import numpy as np
 import orjson
 from numpy.typing import NDArray
 
 from lab.limits import GIF_FRAMES
-from lab.views.show import PAGE, Layer, Moving, Show
+from lab.views.show import PAGE, Layer, Moving, Readout, Show
+
+
+class ShowAsSent(TypedDict):
+    """What the browser gets in place of a `Show`'s own fields, or beside them."""
+
+    table: Sequence[Readout]
+    window: tuple[int, int]  # the first and the last step that tracks cover
+    page: int  # rows of the step table
+    mostFrames: int  # in an animation
+    points: None
+    hasPoints: bool
+    downloads: list[tuple[str, str]]  # the name and the label of each
+    source: list[str]
 
 
 def encode(answer: dict[str, Any]) -> bytes:
@@ -28,17 +42,17 @@ def encode(answer: dict[str, Any]) -> bytes:
             return list(value)
         if isinstance(value, Layer):
             return {name: entry for name, entry in vars(value).items() if name != "lines"}
-        return _sent(value) if isinstance(value, Show) else vars(value)
+        return {**vars(value), **_as_sent(value)} if isinstance(value, Show) else vars(value)
 
     head = {name: value for name, value in answer.items() if name != "bytes"}
     text = orjson.dumps({**head, "arrays": arrays}, as_json, orjson.OPT_PASSTHROUGH_DATACLASS)
     return b"\n".join([text, answer.get("bytes", tail)])
 
 
-def _sent(show: Show) -> dict[str, Any]:
-    return vars(show) | {
+def _as_sent(show: Show) -> ShowAsSent:
+    return {
         "table": show.table(show.window),
-        "window": [int(show.window[0]), int(show.window[-1])],
+        "window": (int(show.window[0]), int(show.window[-1])),
         "page": PAGE,
         "mostFrames": GIF_FRAMES,
         "points": None,

@@ -18,10 +18,11 @@ from lab.lectures import classes
 from lab.lectures.ballots import Ballot, ballot_of
 from lab.lectures.cards import LectureCard
 from lab.lectures.pictures import still
-from lab.lectures.rounds import Cast, Fate, Round, Stage, voter_of
+from lab.lectures.rounds import Round, voter_of
 from lab.lectures.staging import Staged
 from lab.limits import Refusal
 from lab.locale import LANGUAGES, _, language
+from lab.messages.classes import Cast, Fate, Stage
 
 LONGEST_NAME = 80
 LIVE_ROUNDS = 2  # the one on show, and the one before it, whose last answers may be on their way

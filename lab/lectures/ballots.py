@@ -13,29 +13,14 @@ from lab.lectures.asking import DrawLine, is_stroke, lines_through, mistakes_on_
 from lab.lectures.staging import Staged
 from lab.lessons.own_line import WithOwnLine
 from lab.locale import _
+from lab.messages.classes import Tally, TallyRow, Vote
 from lab.numerals import number
 from lab.state.points import Points
 from lab.views import plane
 from lab.views.show import Layer, Trace
 from simulator.exercises import is_same
 
-Vote = tuple[float, ...]
 MOST_BARS = 5
-
-
-@dataclass(frozen=True)
-class Row:
-    name: str
-    count: int
-    right: bool = False
-
-
-@dataclass(frozen=True)
-class Tally:
-    answered: int
-    rows: Sequence[Row]
-    truth: str  # the right answer in words, which no row has if nobody gave it
-    layer: Layer | None = None  # for the picture. It has plain lists, so that the teacher's browser can store it.
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +51,7 @@ class Ballot:
         if self.form == "blanks":
             return self._numbers(votes)
         counts = Counter(place for vote in votes for place in vote)
-        rows = [Row(name, counts[place], place in self.right) for place, name in enumerate(self.names)]
+        rows = [TallyRow(name, counts[place], place in self.right) for place, name in enumerate(self.names)]
         truth = "; ".join(row.name for row in rows if row.right)
         if self.form == "one":
             return Tally(len(votes), rows, truth)
@@ -80,9 +65,9 @@ class Ballot:
             for vote in votes
         )
         common = counts.most_common(MOST_BARS)
-        rows = [Row(_written(vote), count, vote in self.answers) for vote, count in common]
+        rows = [TallyRow(_written(vote), count, vote in self.answers) for vote, count in common]
         rest = len(votes) - sum(row.count for row in rows)
-        others = [Row(_("other answers"), rest)] if rest else []
+        others = [TallyRow(_("other answers"), rest)] if rest else []
         return Tally(len(votes), rows + others, "; ".join(map(_written, self.answers)))
 
     def _lines(self, votes: Sequence[Vote]) -> Tally:
@@ -91,7 +76,7 @@ class Ballot:
         names = _("no mistake"), _("one mistake"), _("more mistakes")
         (trace,) = plane.many_lines(lines, self.points.view, "class", "", "violet", 2.5).traces
         faint = _listed(trace.plotly | {"opacity": 0.45 if len(votes) > 12 else 0.8})
-        rows = [Row(name, counts[mistakes]) for mistakes, name in enumerate(names)]
+        rows = [TallyRow(name, counts[mistakes]) for mistakes, name in enumerate(names)]
         truth = "" if self.fewest is None else _("Fewest mistakes possible: {count}").format(count=self.fewest)
         return Tally(len(votes), rows, truth, Layer("class", _("the class's lines"), [faint], "line violet"))
 

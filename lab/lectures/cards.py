@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from lab import limits
 from lab.activities import stored
@@ -15,7 +15,10 @@ from lab.limits import Refusal
 from lab.locale import N_, _
 from lab.state.parameters import AnyText, ListOf, OneOf, OrNone, Parameters, Range, Switch, Upload, unfit
 
-PIECES = ("readouts", "story", "curves", "grid")  # what the teacher can put beside the picture
+Piece = Literal["readouts", "story", "curves", "grid"]  # what the teacher can put beside the picture
+PIECES = get_args(Piece)
+Picture = Literal["board", "code", "none"]  # "code" is the QR code of its link
+TeachersQuestion = Literal["", "choice", "mistakes", "update", "line"]
 STEP = Range(N_("Step"), int, 0, limits.UPDATES)
 
 
@@ -53,17 +56,17 @@ class LectureCard(Parameters):
     page: Name = ""
     part: Name = ""
     card: Name = ""
-    state: Annotated[dict[str, Any] | None, OrNone(Record())] = None
+    state: Annotated[dict[str, Any] | None, OrNone(Record()), "State | null"] = None
     first: Annotated[int, STEP] = 0
     last: Annotated[int | None, OrNone(STEP)] = None  # None is the end of the run
     layers: Annotated[dict[str, bool] | None, OrNone(Record(bool))] = None
     eye: Annotated[tuple[float, ...], ListOf(Range("eye", float, -100, 100))] = ()  # of a 3-D scene's camera
     hide: Switch = False  # the future
-    picture: Annotated[str, OneOf(["board", "code", "none"])] = "board"  # "code" is the QR code of its link
-    beside: Annotated[tuple[str, ...] | None, OrNone(ListOf(OneOf(PIECES)))] = None  # None leaves it to the board
+    picture: Annotated[Picture, OneOf(get_args(Picture))] = "board"
+    beside: Annotated[tuple[Piece, ...] | None, OrNone(ListOf(OneOf(PIECES)))] = None  # None leaves it to the board
     title: Own = None
     words: Own = None
-    question: Annotated[str | None, OneOf([None, "", "choice", "mistakes", "update", "line"])] = None
+    question: Annotated[TeachersQuestion | None, OrNone(OneOf(get_args(TeachersQuestion)))] = None
     ask: Name = ""
     options: Name = ""  # of a choice, one to a line
     right: Annotated[int, Range(N_("Right answer"), int, 0, limits.CARD_TEXT)] = 0  # from 1; 0 if none is

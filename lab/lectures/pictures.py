@@ -8,7 +8,7 @@ import numpy as np
 from lab.state.box import Box
 from lab.state.points import Points
 from lab.views import plane
-from lab.views.show import Grid, Layer, Moving, Panel, Show, Trace
+from lab.views.show import Grid, Layer, Moving, Panel, Show, Spots, Trace
 from simulator.arrays import Floats
 from simulator.mistakes import line_scores
 
@@ -59,7 +59,7 @@ def with_spots(show: Show, scored: bool) -> Show:
     """What the board needs to spotlight a point that is clicked."""
     if not (points := points_in(show)):
         return show
-    lines, spots = lines_in(show), dict[str, Any](shares=shares_of(points))
+    lines, spots = lines_in(show), Spots(shares=shares_of(points))
     if scored and lines is not None and len(lines) * len(points.y) <= MOST_SCORES:
         spots["scores"] = Moving(line_scores(lines, points.X).round(9))
     return replace(show, spots=spots)

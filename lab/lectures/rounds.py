@@ -3,37 +3,13 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from math import inf
-from typing import NamedTuple
 
 from cachetools import LRUCache
 
 from lab import limits
-from lab.lectures.ballots import Ballot, Tally, Vote
-
-
-class Stage(StrEnum):
-    OPEN = "open"
-    CLOSED = "closed"
-    REVEALED = "revealed"
-
-
-class Fate(StrEnum):
-    """What a phone is told of its answer."""
-
-    WAITING = "waiting"  # for the teacher's browser to fetch it
-    UNSAVED = "unsaved"  # That browser has it, but could not store it.
-    COUNTED = "counted"
-    REFUSED = "refused"
-    UNKNOWN = "unknown"  # The class is several questions further on.
-
-
-class Cast(NamedTuple):
-    """A voter's answer, and when it was given: in milliseconds by the server's clock, which every browser follows."""
-
-    at: float
-    vote: Vote
+from lab.lectures.ballots import Ballot
+from lab.messages.classes import Cast, Fate, Stage, Tally
 
 
 def voter_of(student: str, round_name: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from string import Formatter
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -26,12 +26,18 @@ class Moving:
     rows: NDArray[Any] | list[Any]
 
 
+# Each string is the type that the browser has, once it has decoded the answer. "never" is left out of it.
+MovingNumber = Annotated[Moving, "Track<number>"]
+MovingRow = Annotated[Moving, "Track<number[]>"]
+Places = Annotated[Floats, "number[][]"]
+
+
 @dataclass(frozen=True)
 class Trace:
     """A Plotly trace. Any of its top-level attributes may be `Moving`."""
 
     plotly: dict[str, Any]
-    only: Moving | None = None  # at each step, which of its points to draw
+    only: MovingRow | None = None  # at each step, which of its points to draw
     # "jump" changes when an update's move is done, and "lead" on its first beat.
     # "past" has steps for its x, and is cut at the current one while the future is hidden.
     timing: Literal["jump", "lead", "past"] = "jump"
@@ -50,8 +56,8 @@ class Layer:
     shown: bool = True
     quiet: bool = False  # It goes without saying, so the key beside the picture leaves it out.
     # What can be dragged, by name: one spot, or a row of spots along something that is held anywhere.
-    handles: dict[str, Floats] = field(default_factory=dict)
-    lines: Floats | None = None  # the classifier that it draws, at each step. This is not sent.
+    handles: dict[str, Annotated[Floats, "number[] | number[][]"]] = field(default_factory=dict)
+    lines: Annotated[Floats | None, "never"] = None  # the classifier that it draws, at each step. This is not sent.
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,7 @@ class Panel:
     # A curve runs over the steps, bars have one axis, and a scene is 3-D.
     kind: Literal["plane", "weights", "sketch", "curve", "figure", "bars", "scene"] = "plane"
     equation: "Text | None" = None  # its classifier's w and b, for an exported picture
-    pointable: Floats | None = None  # the points that can be pointed at, for traces that go `by_point`
+    pointable: Places | None = None  # the points that can be pointed at, for traces that go `by_point`
 
 
 @dataclass(frozen=True)
@@ -75,7 +81,7 @@ class Text:
 
     variants: Sequence[str]
     values: dict[str, Any] = field(default_factory=dict)
-    choice: Moving | None = None  # which variant each step uses
+    choice: MovingNumber | None = None  # which variant each step uses
     # "sum" for arithmetic, "note" for an aside, "long" for smaller type, "late" to wait for the second beat,
     # "pocket" for an equation in the colour of the pocket's line
     style: str = ""
@@ -122,7 +128,7 @@ class Grid:
     title: str
     head: Sequence[str]
     rows: Sequence[Sequence[str | Text]]
-    marked: Moving | int = -1
+    marked: MovingNumber | int = -1
 
 
 @dataclass(frozen=True)
@@ -130,8 +136,15 @@ class Pseudocode:
     """An algorithm as numbered lines."""
 
     lines: Sequence[str]
-    lit: Moving  # the line, from 1, on a step's first beat, during its move, and after it
+    lit: MovingRow  # the line, from 1, on a step's first beat, during its move, and after it
     beside: bool = False  # the picture, and not below the board
+
+
+class Spots(TypedDict):
+    """In a lecture, what the board needs to spotlight a point that is clicked."""
+
+    shares: Places  # of the picture, from its top left
+    scores: NotRequired[MovingRow]
 
 
 @dataclass(frozen=True)
@@ -158,7 +171,7 @@ class Show:
     result: Grid | None = None  # below the board
     grid: Grid | None = None  # beside the picture
     pseudocode: Pseudocode | None = None
-    spots: dict[str, Any] | None = None  # in a lecture: the points' "shares" of the picture, and their "scores"
+    spots: Spots | None = None
     picking: bool = False  # whether there is a tool that picks a point
     asking: bool = False  # whether there is a tool that asks the line about a new point
     welcome: bool = False  # whether a newcomer is told what the app is

@@ -1,0 +1,306 @@
+"""What the engine answers. `lab/board/wire.py` turns an answer into bytes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from lab.messages.actions import Address, CardSettings, Draft, LoadAction, State
+from lab.messages.classes import Cast, Fate, Stage, Tally
+from lab.views.controls import Control, Tool
+from lab.views.show import Grid, Show
+
+# Each has a file in `lab/questions/` and a component in `web/src/cards/forms/`. With none, the board is the answer.
+Form = Literal["one", "many", "blanks", "line", ""]
+BoardLabels = Annotated[dict[str, str], "Record<BoardLabel, string>"]
+LectureLabels = Annotated[dict[str, str], "Record<LectureLabel, string>"]
+
+
+class Field(TypedDict):
+    name: str
+    label: str
+
+
+class Question(TypedDict):
+    """It holds no more than the person may see yet. Its words are HTML."""
+
+    ask: str
+    form: Form
+    fields: Sequence[Field]
+    prediction: bool
+    truth: str  # the right option, once the question is done
+    given: Sequence[str]
+    done: bool  # whether it was answered rightly, predicted, or shown
+    right: bool
+    verdict: str
+    reply: str
+    hasHint: bool
+    hint: str
+
+
+class QrCode(TypedDict):
+    link: str
+    image: str
+
+
+class Card(TypedDict):
+    """The card on show. Its words are HTML."""
+
+    number: int  # from 1
+    guided: bool  # False for a part's last card, which is free play
+    held: bool  # whether it opens on the first beat of an update
+    title: str
+    words: str
+    question: Question | None
+    previous: NotRequired[Address | None]
+    next: NotRequired[Address | None]
+    marks: NotRequired[Sequence[int]]  # in a practice set, each card's first try: +1, −1, or 0 before one
+    # The rest is for a lecture.
+    steps: NotRequired[tuple[int, int]]  # the first and the last that it plays
+    markdown: NotRequired[str]  # its words, to edit
+    beside: NotRequired[Sequence[Annotated[str, "Piece"]]]
+    polls: NotRequired[bool]  # whether phones can answer its question
+    code: NotRequired[QrCode | None]  # in place of the picture
+
+
+class CardTitle(TypedDict):
+    key: str  # under which the browser notes that the card was seen
+    title: str
+
+
+class Part(TypedDict):
+    name: str
+    label: str
+    cards: Sequence[CardTitle]
+
+
+class Lecture(TypedDict):
+    id: str
+    title: str
+    cards: Sequence[Annotated[CardSettings, "LectureCard"]]
+
+
+class LecturePage(TypedDict):
+    readyMade: Lecture
+    titles: dict[str, str]  # of the lessons' cards, by their keys
+    labels: LectureLabels
+    mostText: int
+
+
+class LectureLimits(TypedDict):
+    cards: int
+    characters: int
+    bytes: int
+
+
+class Page(TypedDict):
+    """All that depends only on the page and the language."""
+
+    labels: BoardLabels
+    languages: dict[str, str]
+    pageNames: dict[str, str]
+    fileBytes: int
+    lectureLimits: LectureLimits
+    title: str
+    parts: Sequence[Part]
+    firstLesson: Address
+    lectures: NotRequired[LecturePage]
+
+
+class Editing(TypedDict):
+    """The limits of editing points, and the names for their table."""
+
+    most: int
+    largest: float
+    decimals: Sequence[int]  # that a click keeps, on each axis
+    features: Sequence[str]
+    classes: Sequence[str]
+
+
+class Opened(TypedDict):
+    """For a link or a scene file: the action that opens it, and how it was being looked at."""
+
+    action: NotRequired[LoadAction]
+    step: int | None
+    layers: dict[str, bool]
+    hideFuture: NotRequired[bool]
+
+
+class ViewAnswer(TypedDict):
+    address: Address  # the full one, without a link
+    isFirstPart: bool
+    activity: str
+    language: str
+    state: State
+    progress: dict[str, int]
+    undoable: bool
+    notice: str  # why an action was refused
+    opened: Opened | None
+    tools: Sequence[Tool]
+    card: Card | None
+    pageKey: str
+    page: Page | None  # None if the request said that it is known
+    show: Show
+    editing: Editing | None
+    illustration: bool  # whether the picture is of other points than the activity's own
+    trainedOn: int
+    heavy: NotRequired[bool]  # whether the show only stands in for one that takes a heavy job
+
+
+class LinkAnswer(TypedDict, total=False):
+    """The link and its QR code, or else why there is none."""
+
+    link: str
+    code: str
+    notice: str
+
+
+class SetPointsAnswer(TypedDict):
+    text: str
+
+
+class BytesAnswer(TypedDict):
+    bytes: bytes
+
+
+class PieceAnswer(BytesAnswer):
+    pieces: int
+
+
+class ExportAnswer(PieceAnswer):
+    name: str
+
+
+class UploadAnswer(TypedDict, total=False):
+    """The file's hash once it is whole, and until then where its next piece starts."""
+
+    file: str
+    next: int
+
+
+@dataclass
+class Review:
+    """What was understood of a table, and the controls that change it."""
+
+    reading: list[list[Control]] = field(default_factory=list)  # how the file is read
+    preview: Grid | None = None
+    choices: list[list[Control]] = field(default_factory=list)  # what is taken from it
+    problem: str = ""  # why it cannot be trained on yet
+    answers: list[Control] = field(default_factory=list)  # if the problem is a question
+
+
+class TableReview(TypedDict):
+    draft: Draft
+    review: Review
+    notice: str
+
+
+class SceneReview(TypedDict):
+    scene: str
+
+
+ReviewAnswer = TableReview | SceneReview
+
+
+class SourceAnswer(TypedDict):
+    html: str
+
+
+class CaptureAnswer(TypedDict):
+    cards: Sequence[CardSettings]
+
+
+class RecordAnswer(BytesAnswer):
+    sizes: Sequence[int]
+
+
+class ReadLectureAnswer(TypedDict):
+    title: str
+    cards: Sequence[CardSettings]
+
+
+class RoundNews(TypedDict, total=False):
+    """The votes that the teacher's browser lacks, if there are any, and the tally with them."""
+
+    votes: dict[str, Cast]
+    tally: Tally
+
+
+# It is empty once the class has ended.
+HostAnswer = TypedDict(
+    "HostAnswer",
+    {
+        "class": str,
+        "code": str,
+        "run": str,
+        "image": str,
+        "rounds": dict[str, RoundNews],
+        "refusals": dict[str, str],
+        "takenAt": float,
+        "present": int,
+        "time": int,
+    },
+    total=False,
+)
+
+
+class PhoneView(TypedDict):
+    """A question as phones get it, encoded in the `bytes` of a `FollowAnswer`."""
+
+    show: Show
+    card: Card
+
+
+FollowAnswer = TypedDict(
+    "FollowAnswer",
+    {
+        "class": str,
+        "absent": bool,
+        "time": int,
+        "ended": bool,
+        "saved": bool,
+        "fate": Fate,
+        "hasCounted": bool,
+        "round": str,
+        "stage": Stage,
+        "version": str,
+        "kept": Cast | None,
+        "bytes": bytes,
+    },
+    total=False,
+)
+
+Answers = TypedDict(
+    "Answers",
+    {
+        "view": ViewAnswer,
+        "link": LinkAnswer,
+        "points for a set": SetPointsAnswer,
+        "export": ExportAnswer,
+        "frame": BytesAnswer,
+        "upload": UploadAnswer,
+        "review": ReviewAnswer,
+        "source": SourceAnswer,
+        "capture": CaptureAnswer,
+        "record": RecordAnswer,
+        "read lecture": ReadLectureAnswer,
+        "player": PieceAnswer,
+        "results": BytesAnswer,
+        "host": HostAnswer,
+        "follow": FollowAnswer,
+    },
+)
+
+
+class Waiting(TypedDict):
+    ahead: int  # other jobs that come first
+    share: float | None  # of this one that is done, if that is known
+
+
+class Unanswered(TypedDict, total=False):
+    """What any request may get in place of its answer."""
+
+    pending: Waiting  # Ask again.
+    missing: str  # Send the file with this hash, and ask again.
+    problem: str  # why it was refused
+    failed: bool
+    labels: BoardLabels  # for a board that has had no page yet

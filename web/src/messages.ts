@@ -1,0 +1,1040 @@
+// Written by `python -m scripts.typescript` from `lab/messages/`, which explains the fields. Do not edit it.
+// deno-fmt-ignore-file
+
+/** A value that changes as the run plays. */
+export type Track<T> = { at(step: number): T };
+export type Label = BoardLabel | LectureLabel;
+export type Labels = Record<Label, string>;
+export type LectureCard = CardSettings & { id: string };
+
+export type Action = SetAction | ResetAction | GestureAction | EditAction | PasteAction | FitAction | ClearAction | DatasetAction | OpenAction | LoadAction | CopyAction;
+
+/** The page, and the parameters of its URL. */
+export type Address = {
+  page?: string;
+  part?: string;
+  card?: string;
+  set?: string;
+  size?: string;
+  topics?: string;
+  own?: string;
+  student?: string;
+  s?: string;
+  scene?: string;
+  step?: string;
+  hide?: string;
+  embed?: string;
+  lang?: string;
+};
+
+export type Answers = {
+  view: ViewAnswer;
+  link: LinkAnswer;
+  "points for a set": SetPointsAnswer;
+  export: ExportAnswer;
+  frame: BytesAnswer;
+  upload: UploadAnswer;
+  review: ReviewAnswer;
+  source: SourceAnswer;
+  capture: CaptureAnswer;
+  record: RecordAnswer;
+  "read lecture": ReadLectureAnswer;
+  player: PieceAnswer;
+  results: BytesAnswer;
+  host: HostAnswer;
+  follow: FollowAnswer;
+};
+
+export type Attempt = {
+  given?: string[];
+  outcome?: string;
+  reached?: string;
+  missed?: boolean;
+  hinted?: boolean;
+};
+
+export type BoardLabel =
+  | "add"
+  | "addToLecture"
+  | "added"
+  | "afresh"
+  | "again"
+  | "ask"
+  | "askHelp"
+  | "back"
+  | "badCell"
+  | "badNumber"
+  | "cancel"
+  | "cancelled"
+  | "cardLink"
+  | "cardNumber"
+  | "cell"
+  | "check"
+  | "choose"
+  | "class"
+  | "classAbsent"
+  | "classCode"
+  | "classEnded"
+  | "clear"
+  | "close"
+  | "code"
+  | "copied"
+  | "copy"
+  | "curve"
+  | "dark"
+  | "data"
+  | "dismiss"
+  | "displaced"
+  | "drawing"
+  | "earlier"
+  | "emptyCell"
+  | "end"
+  | "erase"
+  | "exerciseNumber"
+  | "failed"
+  | "firstLesson"
+  | "fit"
+  | "forget"
+  | "forgetAsk"
+  | "forgetProgressAsk"
+  | "full"
+  | "gif"
+  | "green"
+  | "guessed"
+  | "happened"
+  | "hideFuture"
+  | "hint"
+  | "hold"
+  | "html"
+  | "join"
+  | "joinHelp"
+  | "kept"
+  | "keys"
+  | "kinds"
+  | "later"
+  | "layers"
+  | "leave"
+  | "lectureFull"
+  | "lectureNotKept"
+  | "legend"
+  | "link"
+  | "local"
+  | "lock"
+  | "locked"
+  | "lostFile"
+  | "myLecture"
+  | "newCell"
+  | "next"
+  | "noDownloads"
+  | "noRecent"
+  | "notKept"
+  | "offline"
+  | "onward"
+  | "openTitle"
+  | "opened"
+  | "opening"
+  | "otherClass"
+  | "own"
+  | "ownLine"
+  | "pageAndPoints"
+  | "part"
+  | "pastCounted"
+  | "pastEarlier"
+  | "pastRefused"
+  | "pastSending"
+  | "pastUnknown"
+  | "pastUnsaved"
+  | "paste"
+  | "pasteFirst"
+  | "pasteHelp"
+  | "pasted"
+  | "pause"
+  | "pick"
+  | "picture"
+  | "plane"
+  | "play"
+  | "points"
+  | "pointsHelp"
+  | "position"
+  | "predict"
+  | "present"
+  | "previous"
+  | "pseudocode"
+  | "qr"
+  | "queued"
+  | "readIt"
+  | "readout"
+  | "recent"
+  | "recentHelp"
+  | "red"
+  | "redo"
+  | "remove"
+  | "removeFile"
+  | "replay"
+  | "resumed"
+  | "run"
+  | "saveScene"
+  | "scene"
+  | "score"
+  | "sending"
+  | "setLink"
+  | "share"
+  | "showAnswer"
+  | "shown"
+  | "space"
+  | "speed"
+  | "start"
+  | "startedAfresh"
+  | "step"
+  | "steps"
+  | "stepsHelp"
+  | "table"
+  | "tables"
+  | "thisBoard"
+  | "thisTab"
+  | "toLecture"
+  | "tooLarge"
+  | "train"
+  | "turn"
+  | "turnTitle"
+  | "undo"
+  | "unreachable"
+  | "view"
+  | "voteBlanks"
+  | "voteChange"
+  | "voteClosed"
+  | "voteCounted"
+  | "voteEarlier"
+  | "voteLine"
+  | "voteMany"
+  | "voteOne"
+  | "voteRefused"
+  | "voteSending"
+  | "voteUnknown"
+  | "voteUnsaved"
+  | "waitForQuestion"
+  | "watching"
+  | "welcome"
+  | "whole"
+  | "wholePart"
+  | "working";
+
+export type BytesAnswer = {
+  bytes: Uint8Array<ArrayBuffer>;
+};
+
+export type CaptureAnswer = {
+  cards: CardSettings[];
+};
+
+/** A lecture's card for what is on show, or cards for the whole part. */
+export type CaptureRequest = {
+  language?: string | null;
+  address: Address;
+  state?: State | null;
+  actions?: Action[];
+  progress?: Record<string, number>;
+  step: number | null;
+  layers: Record<string, boolean>;
+  hideFuture: boolean;
+  kind: "capture";
+  eye: number[];
+  whole?: boolean;
+};
+
+/** The card on show. Its words are HTML. */
+export type Card = {
+  number: number;
+  guided: boolean;
+  held: boolean;
+  title: string;
+  words: string;
+  question: Question | null;
+  previous?: Address | null;
+  next?: Address | null;
+  marks?: number[];
+  steps?: [number, number];
+  markdown?: string;
+  beside?: Piece[];
+  polls?: boolean;
+  code?: QrCode | null;
+};
+
+export type CardSettings = {
+  id?: string;
+  page?: string;
+  part?: string;
+  card?: string;
+  state?: State | null;
+  first?: number;
+  last?: number | null;
+  layers?: Record<string, boolean> | null;
+  eye?: number[];
+  hide?: boolean;
+  picture?: "board" | "code" | "none";
+  beside?: Piece[] | null;
+  title?: string | null;
+  words?: string | null;
+  question?: "" | "choice" | "mistakes" | "update" | "line" | null;
+  ask?: string;
+  options?: string;
+  right?: number;
+  ink?: number[][];
+};
+
+export type CardTitle = {
+  key: string;
+  title: string;
+};
+
+/** A voter's answer, and when it was given: in milliseconds by the server's clock, which every browser follows. */
+export type Cast = [at: number, vote: number[]];
+
+export type ClearAction = {
+  kind: "clear";
+};
+
+export type Control = {
+  name: string;
+  label: string;
+  value: unknown;
+  kind: ControlKind;
+  options: unknown[];
+  names: string[];
+  does: Does;
+  enabled: boolean;
+};
+
+export type ControlKind = "switch" | "choice" | "radio" | "select" | "checks" | "slider" | "number" | "numbers" | "line" | "text" | "output" | "file" | "progress" | "button" | "note";
+
+export type CopyAction = {
+  kind: "copy";
+  from: Subject;
+};
+
+export type CountedAnswer = {
+  name: string;
+  count: number;
+};
+
+export type DatasetAction = {
+  kind: "dataset";
+  values: Record<string, unknown>;
+};
+
+export type Does = "set" | "dataset" | "gesture" | "reset" | "go" | "go with points" | "copy in" | "copy out" | "open file" | "download" | "forget";
+
+/** None leaves a choice to the reader. */
+export type Draft = {
+  file?: Upload | null;
+  sheet?: string | null;
+  encoding?: string;
+  header?: boolean | null;
+  totals?: boolean | null;
+  label?: number | null;
+  features?: number[] | null;
+  positive?: string | null;
+  negative?: string | null;
+  testing?: string;
+  test_file?: Upload | null;
+  test_sheet?: string | null;
+  holdout?: number;
+  split_seed?: number;
+};
+
+/** Add `new`, remove `old`, or put the one in the other's place. */
+export type EditAction = {
+  kind: "edit";
+  index: number;
+  old: Row | null;
+  new: Row | null;
+};
+
+/** The limits of editing points, and the names for their table. */
+export type Editing = {
+  most: number;
+  largest: number;
+  decimals: number[];
+  features: string[];
+  classes: string[];
+};
+
+export type ExportAnswer = {
+  bytes: Uint8Array<ArrayBuffer>;
+  pieces: number;
+  name: string;
+};
+
+export type ExportRequest = {
+  language?: string | null;
+  address: Address;
+  state?: State | null;
+  actions?: Action[];
+  progress?: Record<string, number>;
+  step: number | null;
+  layers: Record<string, boolean>;
+  hideFuture: boolean;
+  kind: "export";
+  what: string;
+  piece: number;
+};
+
+/** What a phone is told of its answer. */
+export type Fate = "waiting" | "unsaved" | "counted" | "refused" | "unknown";
+
+export type Field = {
+  name: string;
+  label: string;
+};
+
+export type FitAction = {
+  kind: "fit";
+};
+
+export type FollowAnswer = {
+  class?: string;
+  absent?: boolean;
+  time?: number;
+  ended?: boolean;
+  saved?: boolean;
+  fate?: Fate;
+  hasCounted?: boolean;
+  round?: string;
+  stage?: Stage;
+  version?: string;
+  kept?: Cast | null;
+  bytes?: Uint8Array<ArrayBuffer>;
+};
+
+/** A phone's poll. `round` and `version` name the question that it has. */
+export type FollowRequest = {
+  language?: string | null;
+  code?: string;
+  class?: string;
+  student?: string;
+  kind: "follow";
+  round?: string | null;
+  version?: string | null;
+  vote?: SentVote | null;
+};
+
+export type Form = "one" | "many" | "blanks" | "line" | "";
+
+/** One picture of an animation, in base64. */
+export type FrameRequest = {
+  language?: string | null;
+  kind: "frame";
+  png: string;
+  index: number;
+  count: number;
+};
+
+/** A named handle was dragged to a spot, a spot was picked, a button was pressed, or an answer was typed. */
+export type GestureAction = {
+  kind: "gesture";
+  name: string;
+  step: number;
+  spot?: number[];
+  words?: string[];
+};
+
+/** A small table. One row may be marked. */
+export type Grid = {
+  title: string;
+  head: string[];
+  rows: ((string | Text)[])[];
+  marked: Track<number> | number;
+};
+
+export type HostAnswer = {
+  class?: string;
+  code?: string;
+  run?: string;
+  image?: string;
+  rounds?: Record<string, RoundNews>;
+  refusals?: Record<string, string>;
+  takenAt?: number;
+  present?: number;
+  time?: number;
+};
+
+export type HostRequest = {
+  language?: string | null;
+  kind: "host";
+  secret: string;
+  run: string;
+  turn: [number, number];
+  saved: boolean;
+  shown: string | null;
+  rounds: HostedRound[];
+  ended?: boolean;
+  url?: string;
+};
+
+/** A round as the teacher's browser has it. The card is sent until the server knows the round. */
+export type HostedRound = {
+  name: string;
+  stage: Stage;
+  closedAt: number | null;
+  votes: Record<string, Cast>;
+  card?: CardSettings;
+};
+
+export type Layer = {
+  name: string;
+  label: string;
+  traces: Trace[];
+  swatch: string;
+  shown: boolean;
+  quiet: boolean;
+  handles: Record<string, number[] | number[][]>;
+};
+
+export type Lecture = {
+  id: string;
+  title: string;
+  cards: LectureCard[];
+};
+
+export type LectureLabel =
+  | "answered"
+  | "askAgain"
+  | "askClass"
+  | "askWords"
+  | "before"
+  | "beside"
+  | "binned"
+  | "board"
+  | "cards"
+  | "choice"
+  | "classOffline"
+  | "clearInk"
+  | "closed"
+  | "code"
+  | "copyCard"
+  | "copyLecture"
+  | "copyOf"
+  | "curves"
+  | "deleteAsk"
+  | "deleteLecture"
+  | "deletedElsewhere"
+  | "discard"
+  | "down"
+  | "empty"
+  | "endAsk"
+  | "endClass"
+  | "fetching"
+  | "file"
+  | "first"
+  | "goOn"
+  | "grid"
+  | "joined"
+  | "last"
+  | "lectureTitle"
+  | "lectures"
+  | "lessons"
+  | "line"
+  | "mistakes"
+  | "newCard"
+  | "newLecture"
+  | "noTitle"
+  | "none"
+  | "offlineLecture"
+  | "openLecture"
+  | "options"
+  | "orType"
+  | "overLimit"
+  | "picture"
+  | "place"
+  | "question"
+  | "readouts"
+  | "ready"
+  | "removeCard"
+  | "restore"
+  | "results"
+  | "resumeClass"
+  | "right"
+  | "saveCopy"
+  | "saveLecture"
+  | "scan"
+  | "showAnswers"
+  | "showCode"
+  | "startClass"
+  | "story"
+  | "title"
+  | "tooLong"
+  | "undoInk"
+  | "up"
+  | "update"
+  | "words";
+
+export type LectureLimits = {
+  cards: number;
+  characters: number;
+  bytes: number;
+};
+
+export type LecturePage = {
+  readyMade: Lecture;
+  titles: Record<string, string>;
+  labels: Record<LectureLabel, string>;
+  mostText: number;
+};
+
+/** The link and its QR code, or else why there is none. */
+export type LinkAnswer = {
+  link?: string;
+  code?: string;
+  notice?: string;
+};
+
+export type LinkRequest = {
+  language?: string | null;
+  address: Address;
+  state?: State | null;
+  actions?: Action[];
+  progress?: Record<string, number>;
+  step: number | null;
+  layers: Record<string, boolean>;
+  hideFuture: boolean;
+  kind: "link";
+  url: string;
+};
+
+/** Open the link or the scene file that the address holds. */
+export type LoadAction = {
+  kind: "load";
+  address: Address;
+};
+
+export type Menu = {
+  label: string;
+  rows: Control[][];
+  kind: "menu";
+};
+
+/** `asker` is any name that the browser repeats while it waits for a heavy job. */
+export type Message = {
+  id: number;
+  asker: string;
+  request: Request;
+};
+
+/** Take the points of a table. */
+export type OpenAction = {
+  kind: "open";
+  draft: Draft;
+};
+
+/** For a link or a scene file: the action that opens it, and how it was being looked at. */
+export type Opened = {
+  action?: LoadAction;
+  step: number | null;
+  layers: Record<string, boolean>;
+  hideFuture?: boolean;
+};
+
+/** All that depends only on the page and the language. */
+export type Page = {
+  labels: Record<BoardLabel, string>;
+  languages: Record<string, string>;
+  pageNames: Record<string, string>;
+  fileBytes: number;
+  lectureLimits: LectureLimits;
+  title: string;
+  parts: Part[];
+  firstLesson: Address;
+  lectures?: LecturePage;
+};
+
+export type Panel = {
+  title: string;
+  layout: Record<string, unknown>;
+  layers: Layer[];
+  kind: "plane" | "weights" | "sketch" | "curve" | "figure" | "bars" | "scene";
+  equation: Text | null;
+  pointable: number[][] | null;
+};
+
+export type Part = {
+  name: string;
+  label: string;
+  cards: CardTitle[];
+};
+
+export type PasteAction = {
+  kind: "paste";
+  text: string;
+  at: number | null;
+  label: number;
+};
+
+/** A question as phones get it, encoded in the `bytes` of a `FollowAnswer`. */
+export type PhoneView = {
+  show: Show;
+  card: Card;
+};
+
+export type Piece = "readouts" | "story" | "curves" | "grid";
+
+export type PieceAnswer = {
+  bytes: Uint8Array<ArrayBuffer>;
+  pieces: number;
+};
+
+/** A lecture's offline page, without its cards. */
+export type PlayerRequest = {
+  language?: string | null;
+  kind: "player";
+  piece: number;
+};
+
+/** An algorithm as numbered lines. */
+export type Pseudocode = {
+  lines: string[];
+  lit: Track<number[]>;
+  beside: boolean;
+};
+
+export type QrCode = {
+  link: string;
+  image: string;
+};
+
+/** It holds no more than the person may see yet. Its words are HTML. */
+export type Question = {
+  ask: string;
+  form: Form;
+  fields: Field[];
+  prediction: boolean;
+  truth: string;
+  given: string[];
+  done: boolean;
+  right: boolean;
+  verdict: string;
+  reply: string;
+  hasHint: boolean;
+  hint: string;
+};
+
+export type ReadLectureAnswer = {
+  title: string;
+  cards: CardSettings[];
+};
+
+export type ReadLectureRequest = {
+  language?: string | null;
+  kind: "read lecture";
+  file: string;
+};
+
+/** A number with its name, beside the picture or as a column of the step table. */
+export type Readout = {
+  label: string;
+  text: Text;
+  future_hidden: Text | null;
+};
+
+export type RecordAnswer = {
+  bytes: Uint8Array<ArrayBuffer>;
+  sizes: number[];
+};
+
+export type RecordRequest = {
+  language?: string | null;
+  kind: "record";
+  state: State;
+  known?: string | null;
+};
+
+export type Request = ViewRequest | LinkRequest | SetPointsRequest | ExportRequest | FrameRequest | UploadRequest | ReviewRequest | SourceRequest | CaptureRequest | RecordRequest | ReadLectureRequest | PlayerRequest | ResultsRequest | HostRequest | FollowRequest;
+
+export type ResetAction = {
+  kind: "reset";
+};
+
+export type ResultsRequest = {
+  language?: string | null;
+  kind: "results";
+  rounds: RoundResult[];
+};
+
+/** What was understood of a table, and the controls that change it. */
+export type Review = {
+  reading: Control[][];
+  preview: Grid | null;
+  choices: Control[][];
+  problem: string;
+  answers: Control[];
+};
+
+export type ReviewAnswer = TableReview | SceneReview;
+
+export type ReviewRequest = {
+  language?: string | null;
+  kind: "review";
+  draft: Draft;
+  changes: Record<string, unknown>;
+};
+
+/** The votes that the teacher's browser lacks, if there are any, and the tally with them. */
+export type RoundNews = {
+  votes?: Record<string, Cast>;
+  tally?: Tally;
+};
+
+export type RoundResult = {
+  time: string;
+  lecture: string;
+  number: number;
+  title: string;
+  round: number;
+  answered: number;
+  rows: CountedAnswer[];
+  truth: string;
+  class: string;
+};
+
+export type Row = [number, number, number];
+
+export type SceneReview = {
+  scene: string;
+};
+
+export type SentVote = {
+  round: string;
+  at: number;
+  numbers: number[] | null;
+};
+
+export type SetAction = {
+  kind: "set";
+  values: Record<string, unknown>;
+};
+
+export type SetPointsAnswer = {
+  text: string;
+};
+
+/** An activity's points, as the address of a practice set writes them. */
+export type SetPointsRequest = {
+  language?: string | null;
+  address: Address;
+  state?: State | null;
+  actions?: Action[];
+  progress?: Record<string, number>;
+  kind: "points for a set";
+};
+
+export type Show = {
+  panels: Panel[];
+  steps: number;
+  window: [number, number];
+  milestones: number[];
+  counting: string;
+  opens_at: number | null;
+  ending: string;
+  readouts: Readout[];
+  curves: Panel[];
+  story: Text[];
+  verdict: Verdict | null;
+  controls: Control[];
+  title: string;
+  caption: string;
+  trained_on: number | null;
+  table: Readout[];
+  footnote: string;
+  prompt: string;
+  notice: string;
+  result: Grid | null;
+  grid: Grid | null;
+  pseudocode: Pseudocode | null;
+  spots: Spots | null;
+  picking: boolean;
+  asking: boolean;
+  welcome: boolean;
+  hint: string;
+  folded: boolean;
+  dense: boolean;
+  still: boolean;
+  unfinished: boolean;
+  points: null;
+  downloads: [string, string][];
+  source: string[];
+  page: number;
+  mostFrames: number;
+  hasPoints: boolean;
+};
+
+/** Where large points are read from: a link's code, a scene file's hash, or a table with the choices made. */
+export type Source = {
+  s?: string;
+  scene?: string;
+  draft?: Draft;
+  which?: "points" | "test";
+};
+
+export type SourceAnswer = {
+  html: string;
+};
+
+/** The code of some of the simulator's functions. */
+export type SourceRequest = {
+  language?: string | null;
+  kind: "source";
+  names: string[];
+};
+
+/** In a lecture, what the board needs to spotlight a point that is clicked. */
+export type Spots = {
+  shares: number[][];
+  scores?: Track<number[]>;
+};
+
+export type Stage = "open" | "closed" | "revealed";
+
+/** One activity's. On the lecture's page it also has the card on show, and the address of the app. */
+export type State = {
+  settings?: Record<string, unknown>;
+  points?: StoredPoints;
+  test?: StoredPoints;
+  attempt?: Attempt;
+  card?: CardSettings;
+  site?: string;
+};
+
+/** It has either `columns` and `y`, or a `source`. */
+export type StoredPoints = {
+  columns?: number[][];
+  y?: number[];
+  source?: Source;
+  view?: number[] | null;
+  features?: string[];
+  classes?: string[];
+  target?: number[];
+  loaded?: number;
+  origin?: string;
+  dataset?: Record<string, unknown>;
+};
+
+/** An activity as it is now. With no state, it is untouched. */
+export type Subject = {
+  address: Address;
+  state?: State | null;
+  actions?: Action[];
+  progress?: Record<string, number>;
+};
+
+export type TableReview = {
+  draft: Draft;
+  review: Review;
+  notice: string;
+};
+
+export type Tally = {
+  answered: number;
+  rows: TallyRow[];
+  truth: string;
+  layer: Layer | null;
+};
+
+export type TallyRow = {
+  name: string;
+  count: number;
+  right: boolean;
+};
+
+/** Words with {placeholders}, which the board fills at each step. Values are always shown as plain text. */
+export type Text = {
+  variants: string[];
+  values: Record<string, unknown>;
+  choice: Track<number> | null;
+  style: string;
+};
+
+export type Tool = Control | Menu;
+
+/** A Plotly trace. Any of its top-level attributes may be `Moving`. */
+export type Trace = {
+  plotly: Record<string, unknown>;
+  only: Track<number[]> | null;
+  timing: "jump" | "lead" | "past";
+  glides: boolean;
+  source: "red" | "green" | "numbers" | null;
+  by_point: boolean;
+};
+
+/** What any request may get in place of its answer. */
+export type Unanswered = {
+  pending?: Waiting;
+  missing?: string;
+  problem?: string;
+  failed?: boolean;
+  labels?: Record<BoardLabel, string>;
+};
+
+/** A file that the browser keeps. */
+export type Upload = [hash: string, name: string];
+
+/** The file's hash once it is whole, and until then where its next piece starts. */
+export type UploadAnswer = {
+  file?: string;
+  next?: number;
+};
+
+/** One piece of a file, in base64. */
+export type UploadRequest = {
+  language?: string | null;
+  kind: "upload";
+  upload: string;
+  size: number;
+  start: number;
+  piece: string;
+};
+
+/** How the run ended, and perhaps a button that changes settings. */
+export type Verdict = {
+  text: string;
+  good: boolean;
+  offer: string;
+  settings: Record<string, unknown>;
+};
+
+export type ViewAnswer = {
+  address: Address;
+  isFirstPart: boolean;
+  activity: string;
+  language: string;
+  state: State;
+  progress: Record<string, number>;
+  undoable: boolean;
+  notice: string;
+  opened: Opened | null;
+  tools: Tool[];
+  card: Card | null;
+  pageKey: string;
+  page: Page | null;
+  show: Show;
+  editing: Editing | null;
+  illustration: boolean;
+  trainedOn: number;
+  heavy?: boolean;
+};
+
+export type ViewRequest = {
+  language?: string | null;
+  address: Address;
+  state?: State | null;
+  actions?: Action[];
+  progress?: Record<string, number>;
+  kind: "view";
+  known?: string | null;
+  at?: number | null;
+  brief?: boolean;
+  patient?: boolean;
+};
+
+export type Waiting = {
+  ahead: number;
+  share: number | null;
+};
