@@ -1,16 +1,23 @@
-# Each target does its own set-up, in .venv and node_modules.
+# Each target does its own set-up, in .venv and web/node_modules. Deno comes from pip.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+DENO := cd web && DENO_NO_UPDATE_CHECK=1 "$(abspath $(BIN))/deno"
 
-.PHONY: run test test-install test-browsers test-latex test-oldest check format bench screenshots browser
+.PHONY: run test test-web test-sweeps test-install test-browsers test-latex test-oldest check format bench screenshots browser packages
 
 run: $(VENV)/requirements.txt
 	$(BIN)/streamlit run streamlit_app.py $(ARGS)
 
-test: browser node_modules
-	node --test tests/js/*.test.js
-	$(BIN)/pytest -n 2 --dist worksteal -m "not installs" $(ARGS)
+test: browser test-web
+	$(BIN)/pytest -n 2 --dist worksteal -m "not installs and not sweeps" $(ARGS)
+
+# `make check` checks the types.
+test-web: packages
+	$(DENO) test --no-check --allow-read --allow-env --parallel
+
+test-sweeps: $(VENV)/requirements-dev.txt
+	$(BIN)/pytest -n 2 --dist worksteal -m sweeps tests/simulator tests/app
 
 test-install: browser
 	$(BIN)/pytest -m installs tests/browser
@@ -34,17 +41,20 @@ test-oldest:
 	sed -E 's/>=([0-9.]+).*/==\1/' requirements.txt > .oldest.txt
 	$(MAKE) test VENV=.venv-oldest PINS="-c .oldest.txt"
 
-check: $(VENV)/requirements-dev.txt node_modules
+check: packages
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npm run --silent check
+	$(DENO) check
+	$(DENO) lint
+	$(DENO) fmt --check
 
-format: $(VENV)/requirements-dev.txt node_modules
+format: packages
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
-	npm run --silent format
+	$(DENO) lint --fix
+	$(DENO) fmt
 
 bench: browser
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -66,6 +76,5 @@ $(VENV)/%.txt: %.txt requirements.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -r $< $(PINS)
 	cp $< $@
 
-node_modules: package.json
-	npm install --no-package-lock --no-audit --no-fund
-	touch $@
+packages: $(VENV)/requirements-dev.txt
+	$(DENO) install --quiet --frozen

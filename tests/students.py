@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from deno import find_deno_bin
+
 PROGRAMS = Path(__file__).with_name("programs")
 LANGUAGES = ("python", "javascript", "c")
 BOOK = "3 3 1\n4 3 1\n1 1 -1\n"
@@ -30,7 +32,9 @@ def _command(language):
     if language == "c":
         subprocess.run(["cc", "-w", "-o", f"{FOLDER.name}/pla", PROGRAMS / "pla.c"], check=True)
         return [f"{FOLDER.name}/pla"]
-    return ["node", PROGRAMS / "pla.js"] if language == "javascript" else [sys.executable, PROGRAMS / "pla.py"]
+    if language == "javascript":
+        return [find_deno_bin(), "run", "--allow-read", PROGRAMS / "pla.js"]
+    return [sys.executable, PROGRAMS / "pla.py"]
 
 
 def printed(language, bug, data=BOOK):

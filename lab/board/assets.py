@@ -1,22 +1,31 @@
-"""Where the board's code is. Plotly's comes with its Python package, so nothing is loaded from elsewhere."""
+"""The front end's code, read once, so that a process serves the same whatever later happens to the files."""
 
-import hashlib
-import subprocess
 from functools import cache
-from importlib.resources import files
+from importlib import resources
 from pathlib import Path
+from threading import Lock
 
-from deno import find_deno_bin
+from lab.board.building import Files, build, read_outputs, read_sources
 
 WEB = Path(__file__).parents[2] / "web"
-PLOTLY = Path(str(files("plotly") / "package_data"))
+PACKAGED = Path(__file__).with_name("built")  # Only a wheel has it.
+
+_building = Lock()
+
+
+def front_end() -> Files:
+    """The bundles, and Plotly's code from its Python package. After a `BuildError`, the next call tries again."""
+    with _building:
+        return _front_end()
 
 
 @cache
-def built() -> Path:
-    """The bundled front end, in a folder that is named by its sources."""
-    sources = sorted(path for path in (WEB / "src").rglob("*") if path.is_file())
-    folder = WEB / "dist" / hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:10]
-    if not folder.exists():
-        subprocess.run([find_deno_bin(), "run", "-A", "--frozen", "build.ts", folder], cwd=WEB, check=True)
-    return folder
+def _front_end() -> Files:
+    bundles = read_outputs(PACKAGED) if PACKAGED.is_dir() else build(_sources(), WEB / "dist")
+    return bundles | {"plotly.js": (resources.files("plotly") / "package_data" / "plotly.min.js").read_bytes()}
+
+
+@cache
+def _sources() -> Files:
+    """Even a later try builds the sources that go with the Python in memory."""
+    return read_sources(WEB)

@@ -2,8 +2,9 @@
 
 import base64
 import html
+import re
 
-from lab.board.assets import PLOTLY, built
+from lab.board.assets import front_end
 from lab.locale import _, language
 
 PAGE = """<!doctype html>
@@ -37,12 +38,18 @@ def offline_player() -> bytes:
     return _page("lecture")
 
 
+def inline_script(code: str) -> str:
+    """HTML ends a script at `</script`, and may miss its real end after `<!--`, even if these are within strings."""
+    return re.sub(r"<(?=/script|!--)", r"\\x3C", code, flags=re.IGNORECASE)
+
+
 def _page(contents: str) -> bytes:
+    files = front_end()
     page = PAGE.format(
         language=language.get(),
         title=html.escape(_("Perceptron Lab")),
-        style=(built() / "styles.css").read_text(encoding="utf-8"),
-        plotly=(PLOTLY / "plotly.min.js").read_text(encoding="utf-8"),
-        code=(built() / "offline.js").read_text(encoding="utf-8"),
+        style=files["styles.css"].decode(),
+        plotly=inline_script(files["plotly.js"].decode()),
+        code=inline_script(files["offline.js"].decode()),
     )
     return f'{page}<script type="text/plain" id="{contents}">'.encode()

@@ -2,6 +2,7 @@ import json
 import subprocess
 
 import numpy as np
+from deno import find_deno_bin
 
 from lab.board.assets import WEB
 from lab.numerals import number
@@ -19,6 +20,6 @@ def test_python_and_the_board_write_numbers_alike():
     ]
     program = f"""import {{ number }} from "{(WEB / "src/text/text.js").as_uri()}";
     console.log(JSON.stringify({json.dumps(values)}.map(number)));"""
-    written = json.loads(subprocess.check_output(["node", "--input-type=module", "-e", program]))
+    written = json.loads(subprocess.check_output([find_deno_bin(), "eval", program], cwd=WEB))
     assert written == [number(value) for value in values]
     assert written[:2] == ["0.3", "0"]

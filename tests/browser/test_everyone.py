@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from lab.board.assets import WEB
 from lab.catalogue import BOARDS
-from scripts.driving import ROOT
 
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
 SERIOUS = """async () => (await axe.run(".board")).violations

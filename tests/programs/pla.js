@@ -1,4 +1,4 @@
-// A student's PLA with b apart from w, and a rate of 0.5: node pla.js DATA SLIP.
+// A student's PLA with b apart from w, and a rate of 0.5: deno run -R pla.js DATA SLIP.
 import { readFileSync } from "node:fs";
 
 const [file, slip] = process.argv.slice(2);
