@@ -20,7 +20,7 @@ test-sweeps: $(VENV)/requirements-dev.txt
 	$(BIN)/pytest -n 2 --dist worksteal -m sweeps tests/simulator tests/app
 
 test-install: browser
-	$(BIN)/pytest -m installs tests/browser
+	$(BIN)/pytest -n 2 --dist worksteal -m installs tests/browser/test_installed.py tests/app/test_building.py $(ARGS)
 
 # Firefox and WebKit, on Debian. conda-forge has the geckodriver that Debian lacks.
 test-browsers: $(VENV)/requirements-dev.txt

@@ -1,0 +1,68 @@
+"""How the board's code reaches the browser."""
+
+import os
+import shutil
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from lab.board.assets import WEB, front_end
+from scripts.driving import Lab, serving
+from tests.checkouts import fresh_checkout
+
+STREAMLIT = (sys.executable, "-m", "streamlit", "run", "streamlit_app.py")
+MARK = "getComputedStyle(document.body).getPropertyValue('--pushed')"
+
+
+@pytest.fixture
+def checkout(tmp_path, monkeypatch):
+    """Its servers keep their temporary files in `tmp`, and use the packages that are already downloaded."""
+    front_end()
+    (tmp_path / "tmp").mkdir()
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))
+    monkeypatch.setenv("DENO_DIR", os.environ.get("DENO_DIR", str(WEB / "dist" / "deno")))
+    return fresh_checkout(tmp_path)
+
+
+def test_a_push_changes_nothing_until_the_server_restarts_and_then_open_tabs_follow(checkout, new_page):
+    first, later = new_page(), new_page()
+    with serving(STREAMLIT, cwd=checkout) as server:
+        first.goto(server.url)
+        lab = Lab(first)
+        lab.click(4, 4.5)
+        lab.wait(points=13)
+
+        with (checkout / "web/src/styles.css").open("a") as styles:
+            styles.write("body { --pushed: yes }")
+        for folder in (checkout / "web/dist", *(checkout / "tmp").glob("perceptron-lab-*")):
+            shutil.rmtree(folder)
+        later.goto(server.url)
+        visitor = Lab(later)
+        assert later.evaluate(MARK) == ""
+        visitor.press("Share")
+        assert b"--pushed" not in visitor.download("The whole run", "Offline page")
+        later.goto("about:blank")
+
+    with serving(STREAMLIT, port=server.port, cwd=checkout):
+        first.wait_for_function(MARK, timeout=60_000)
+        Lab(first).wait(points=13)
+
+
+def test_a_failed_build_is_told_in_both_languages_and_a_reload_tries_again(checkout, new_page, monkeypatch, capfd):
+    packages, blocked = os.environ["DENO_DIR"], checkout / "packages"
+    blocked.touch()  # Deno can keep nothing in a file.
+    monkeypatch.setenv("DENO_DIR", str(blocked))
+    page = new_page()
+    with serving(STREAMLIT, cwd=checkout) as server:
+        page.goto(server.url)
+        for words in ("The app could not prepare its pages.", "应用未能准备好页面"):
+            expect(page.get_by_text(words)).to_be_visible(timeout=60_000)
+        log = capfd.readouterr().err
+        assert "The board could not be built." in log
+        assert "Traceback" not in log
+
+        blocked.unlink()
+        blocked.symlink_to(packages)
+        page.reload()
+        Lab(page).wait(points=12)
