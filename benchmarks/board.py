@@ -51,7 +51,7 @@ def edits(browser: Browser, url: str) -> None:
 
 
 def changes(browser: Browser, url: str) -> None:
-    def in_turn(lab: Lab, buttons: list[Locator]) -> float:
+    def click_in_turn(lab: Lab, buttons: list[Locator]) -> float:
         boxes = [box for button in buttons if (box := button.bounding_box())]
         spots = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
         return round_trip(
@@ -62,10 +62,12 @@ def changes(browser: Browser, url: str) -> None:
     with visit(browser, url) as page:
         lab = Lab(page)
         sample(lab, "Wide gap", 100)
-        trip = in_turn(lab, [lab.tool(name) for name in ("PLA", "Pocket", "Max-margin")])
+        trip = click_in_turn(lab, [lab.tool(name) for name in ("PLA", "Pocket", "Max-margin")])
         compare("changing the algorithm / an edit", trip, edit, most=1.5)
         with lab.menu("Settings") as menu:
-            trip = in_turn(lab, [menu.get_by_role("radio", name=name) for name in ("Cyclic:", "First:", "Random:")])
+            trip = click_in_turn(
+                lab, [menu.get_by_role("radio", name=name) for name in ("Cyclic:", "First:", "Random:")]
+            )
         compare("changing the order / an edit", trip, edit, most=1.5)
 
 

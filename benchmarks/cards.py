@@ -19,7 +19,7 @@ READING_MS = 500  # more on each card, in which the next is fetched
 def main() -> None:
     with chromium() as browser, serving() as server:
         for lesson in LESSONS:
-            edit, times = edit_round_trip(browser, server.url, "Wide gap"), through(browser, server.url, lesson)
+            edit, times = edit_round_trip(browser, server.url, "Wide gap"), card_times(browser, server.url, lesson)
             compare(f"the next card of “{lesson.name}” / an edit", median(times.values()), edit, most=1.5)
             slowest, high = max(times, key=times.__getitem__), quantiles(times.values(), n=10)[-1]
             print(f"    nine in ten: under {high / edit:.1f} edits; slowest, {slowest}, {times[slowest] / edit:.1f}")
@@ -29,7 +29,7 @@ def main() -> None:
         playback(browser, server.url)
 
 
-def through(browser: Browser, url: str, lesson: Page) -> dict[str, float]:
+def card_times(browser: Browser, url: str, lesson: Page) -> dict[str, float]:
     """The time to reach each card but the first, in a tab that has seen none."""
     names = [f"{part.name} {number + 1}" for part in lesson.parts for number in range(len(part.cards) + 1)]
     with visit(browser, url + lesson.name) as page:

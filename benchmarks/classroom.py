@@ -8,11 +8,11 @@ import numpy as np
 from benchmarks.browsing import peer
 from benchmarks.memory import MOST_MEGABYTES, megabytes
 from benchmarks.timing import compare, report
-from benchmarks.visitors import Student, together
+from benchmarks.visitors import Student, run_concurrently
 from scripts.driving import Server, serving
 
 CLASS, PACE_SECONDS, EDITS, ROUNDS = 60, 3, 6, 3
-RESTING_SECONDS = 5  # as in `lab/board/static/client.js`
+RESTING_SECONDS = 5  # as in the board's client, in `web/src/engine/`
 
 
 def main() -> None:
@@ -21,7 +21,7 @@ def main() -> None:
         ("a third inseparable", True, "trainer", 1.5),
     ]:
         with serving() as app, serving(peer(other)) as floor:
-            classes = [seated(server, mixed) for server in (app, floor)]
+            classes = [connect_students(server, mixed) for server in (app, floor)]
             # They take turns, so that a slow spell hits them alike.
             ours, theirs = np.concatenate([[lecture(students) for students in classes] for _ in range(ROUNDS)], axis=1)
             slow, usual = np.percentile([ours, theirs], 95, axis=1)
@@ -35,7 +35,7 @@ def main() -> None:
         endurance(app)
 
 
-def seated(server: Server, mixed: bool) -> list[Student]:
+def connect_students(server: Server, mixed: bool) -> list[Student]:
     return [Student(server, number, hard=mixed and number % 3 == 0) for number in range(CLASS)]
 
 
@@ -43,7 +43,7 @@ def lecture(students: list[Student]) -> list[float]:
     """Each makes one edit in each period, at a random moment of it."""
     start = time.monotonic()
 
-    def paced(student: Student) -> list[float]:
+    def edit_at_pace(student: Student) -> list[float]:
         times: list[float] = []
         for period in range(EDITS):
             moment = start + PACE_SECONDS * (period + student.stream.random_sample())
@@ -54,11 +54,11 @@ def lecture(students: list[Student]) -> list[float]:
             times.append(student.edit())
         return times
 
-    return [taken for times in together(paced, students) for taken in times]
+    return [taken for times in run_concurrently(edit_at_pace, students) for taken in times]
 
 
 def endurance(server: Server) -> None:
-    students, marks = seated(server, mixed=True), []
+    students, marks = connect_students(server, mixed=True), []
     for count in range(8000):
         students[count % CLASS].edit()
         if count % 1000 == 999:

@@ -16,7 +16,7 @@ from lab.lectures.ready import ready_made
 from scripts.driving import Lab, Server, chromium, serving
 
 STUDENTS, THINKING_SECONDS, LONGEST_SECONDS = 100, 8, 120
-POLL_SECONDS, EAGER_SECONDS, TYPING_SECONDS = 1.7, 1, 0.2  # as in `lab/board/static/student.js` and `tasks.js`
+POLL_SECONDS, EAGER_SECONDS, TYPING_SECONDS = 1.7, 1, 0.2  # as in a student's page
 WATCH = """(count) => { window.counts = []; new MutationObserver(() =>
   counts.push([Date.now() / 1000, Number(count.textContent.match(/\\d+/)[0])])
 ).observe(count, { childList: true }); }"""

@@ -16,7 +16,7 @@ import numpy as np
 from benchmarks.memory import MOST_MEGABYTES, megabytes
 from benchmarks.outputs import OUTPUTS, Output
 from benchmarks.timing import report
-from benchmarks.visitors import Student, Visitor, together
+from benchmarks.visitors import Student, Visitor, run_concurrently
 from lab.resources.cache import UNUSED_SECONDS
 from scripts.driving import COURSE_FILES, Server, serving
 from simulator import datasets, pla
@@ -52,7 +52,7 @@ def loads() -> list[tuple[str, int, Load]]:
         *(on_sonar if SONAR.exists() else []),
         ("each open their own 50,000 × 40", 4, large_file),
         ("each open their own 50,000 × 40", 10, large_file),
-        ("on 2,000 × 1,000 presses Max-margin and Pocket in turn, seven times", 1, in_turn),
+        ("on 2,000 × 1,000 presses Max-margin and Pocket in turn, seven times", 1, alternate_learners),
         ("open Kernels on 1,000 points", 10, kernels),
         ("opens the proof on 50,000 × 40", 1, proof),
         ("runs pocket for 100,000 updates on 10,000 × 2", 1, long_run),
@@ -71,16 +71,16 @@ def measure(server: Server, name: str, count: int, load: Load) -> None:
     visitors = [Visitor(server, number) for number in range(count)]
     students, over = [Student(server, number) for number in range(5)], threading.Event()
 
-    def editing(student: Student) -> float:
+    def slowest_edit(student: Student) -> float:
         slowest = student.edit()
         while not over.wait(student.stream.random_sample()):
             slowest = max(slowest, student.edit())
         return slowest
 
     with ThreadPoolExecutor(1) as thread:
-        others, start = thread.submit(together, editing, students), time.monotonic()
+        others, start = thread.submit(run_concurrently, slowest_edit, students), time.monotonic()
         try:
-            together(load, visitors)
+            run_concurrently(load, visitors)
         finally:
             over.set()
     seconds, slowest, peak = time.monotonic() - start, max(others.result()), megabytes(server.pid)
@@ -96,7 +96,7 @@ def table(rows: int, features: int, seed: int) -> bytes:
     return file.getvalue()
 
 
-def shown(visitor: Visitor, points: int) -> None:
+def wait_for_show(visitor: Visitor, points: int) -> None:
     visitor.watch()
     if problem := visitor.notice or visitor.answer["show"]["prompt"] or visitor.answer["trainedOn"] != points:
         raise RuntimeError(f"the load was refused: {problem}")
@@ -105,9 +105,9 @@ def shown(visitor: Visitor, points: int) -> None:
 def sonar(visitor: Visitor, pocket: bool) -> None:
     time.sleep(0.05 * visitor.number)  # A class starts within three seconds.
     # With a seed of their own, no two share a run in the cache.
-    shown(visitor.open(SONAR.read_bytes()).set(budget=10_000, seed=visitor.number), 208)
+    wait_for_show(visitor.open(SONAR.read_bytes()).set(budget=10_000, seed=visitor.number), 208)
     if pocket:
-        shown(visitor.set(algorithm="pocket"), 208)
+        wait_for_show(visitor.set(algorithm="pocket"), 208)
 
 
 def step_table(visitor: Visitor) -> None:
@@ -116,30 +116,32 @@ def step_table(visitor: Visitor) -> None:
 
 
 def large_file(visitor: Visitor) -> None:
-    shown(visitor.open(table(50_000, 40, visitor.number)), 50_000)
+    wait_for_show(visitor.open(table(50_000, 40, visitor.number)), 50_000)
 
 
-def in_turn(visitor: Visitor) -> None:
+def alternate_learners(visitor: Visitor) -> None:
     visitor.open(table(2000, 1000, 0))
     for algorithm in ["max-margin", "pocket"] * 7:
-        shown(visitor.set(algorithm=algorithm), 2000)
+        wait_for_show(visitor.set(algorithm=algorithm), 2000)
 
 
 def kernels(visitor: Visitor) -> None:
-    shown(visitor.go("curves", part="kernels", card=FREE_PLAY).data("Moons", size=1000, seed=visitor.number), 1000)
+    wait_for_show(
+        visitor.go("curves", part="kernels", card=FREE_PLAY).data("Moons", size=1000, seed=visitor.number), 1000
+    )
 
 
 def proof(visitor: Visitor) -> None:
     large_file(visitor)
     copy = {"kind": "copy", "from": visitor.subject}
-    shown(visitor.go("convergence", card=FREE_PLAY).do(copy), 50_000)
+    wait_for_show(visitor.go("convergence", card=FREE_PLAY).do(copy), 50_000)
     start = time.monotonic()
     visitor.do()
     print(f"    the next request takes {time.monotonic() - start:.2f} s")
 
 
 def long_run(visitor: Visitor) -> None:
-    shown(visitor.open(table(10_000, 2, 0)).set(budget=100_000, algorithm="pocket"), 10_000)
+    wait_for_show(visitor.open(table(10_000, 2, 0)).set(budget=100_000, algorithm="pocket"), 10_000)
 
 
 def large_exports(visitor: Visitor) -> None:

@@ -20,7 +20,7 @@ class Output(NamedTuple):
     settings: dict[str, int] = {}  # noqa: RUF012
 
 
-def written(table: Floats, form: str | list[str], between: str = " ") -> bytes:
+def table_bytes(table: Floats, form: str | list[str], between: str = " ") -> bytes:
     np.savetxt(file := io.BytesIO(), table, form, between)
     return file.getvalue()
 
@@ -29,7 +29,7 @@ def run_of(rows: int, features: int, updates: int, order: str = "cyclic") -> tup
     """Points with random labels, so that PLA spends its budget, and its lines on them."""
     stream = np.random.RandomState(0)
     X, y = stream.normal(size=(rows, features)).round(2), stream.choice([-1, 1], rows)
-    points = written(np.column_stack([X, y]), ["%.2f"] * features + ["%d"], ",")
+    points = table_bytes(np.column_stack([X, y]), ["%.2f"] * features + ["%d"], ",")
     return points, pla(X, y, order, budget=updates, effort=0).lines[1:]
 
 
@@ -37,24 +37,24 @@ def bare(rows: int, features: int, updates: int, form: str, verdict: str = RIGHT
     points, lines = run_of(rows, features, updates, "random")
     if verdict == WRONG:  # The last row is the dearest place for a slip: every other reading is tried up to there.
         lines[-1, -1] = lines[-2, -1]
-    return Output(written(lines, form), verdict, points, {"budget": updates})
+    return Output(table_bytes(lines, form), verdict, points, {"budget": updates})
 
 
-def in_words(form: str, updates: int, between: str = "\n", copies: int = 1) -> Output:
+def worded_trace(form: str, updates: int, between: str = "\n", copies: int = 1) -> Output:
     points, lines = run_of(500, 2, updates)
     rows = (form.format(*line) for line in lines.tolist() for _copy in range(copies))
     text = between.join(rows) if between == "\n" else f"[{between.join(rows)}]"
     return Output(text.encode(), RIGHT, points, {"budget": updates})
 
 
-def in_passes() -> Output:
+def passes_trace() -> Output:
     stream = np.random.RandomState(0)
     X, y = stream.normal(size=(500, 2)).round(2), stream.choice([-1, 1], 500)
-    points = written(np.column_stack([X, y]), "%g", ",")
-    return Output(written(pla(X, y, "shuffled", passes=380).lines, "%.2f"), RIGHT, points, {"passes": 380})
+    points = table_bytes(np.column_stack([X, y]), "%g", ",")
+    return Output(table_bytes(pla(X, y, "shuffled", passes=380).lines, "%.2f"), RIGHT, points, {"passes": 380})
 
 
-def filled(line: str, verdict: str) -> Output:
+def largest_trace(line: str, verdict: str) -> Output:
     """As many such lines as the size allows."""
     return Output(line.encode() * (limits.TRACE_BYTES // len(line.encode())), verdict)
 
@@ -67,11 +67,11 @@ OUTPUTS: dict[str, Callable[[], Output]] = {
     "checks them with a slip in the last row": lambda: bare(500, 9, 100_000, "%.6f", WRONG),
     "checks 1 million numbers on 2,000 × 1,000, with a slip": lambda: bare(2000, 1000, 999, "%.6f", WRONG),
     "checks 1,000 updates on 50,000 × 40, with a slip": lambda: bare(50_000, 40, 1000, "%.2f", WRONG),
-    "checks 200,000 rows with words": lambda: in_words(
+    "checks 200,000 rows with words": lambda: worded_trace(
         "now the w = [{:.2f}, {:.2f}] and b = {:.6f}", 100_000, copies=2
     ),
-    "checks 1 million lines of MATLAB": lambda: in_words("w =\n\n{:.4f}\n{:.4f}\n\nb =\n\n{:.0f}\n\n", 100_000),
-    "checks a list of 1 million characters on one line": lambda: in_words("[{:.2f},{:.2f},{:.0f}]", 65_000, ","),
-    "checks 380 shuffled passes over 500 points": in_passes,
-    "is told that 10 MB of words hold no trace": lambda: filled("感知机" * 100_000 + "😀\n", "has no w and b"),
+    "checks 1 million lines of MATLAB": lambda: worded_trace("w =\n\n{:.4f}\n{:.4f}\n\nb =\n\n{:.0f}\n\n", 100_000),
+    "checks a list of 1 million characters on one line": lambda: worded_trace("[{:.2f},{:.2f},{:.0f}]", 65_000, ","),
+    "checks 380 shuffled passes over 500 points": passes_trace,
+    "is told that 10 MB of words hold no trace": lambda: largest_trace("感知机" * 100_000 + "😀\n", "has no w and b"),
 }

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.timing import compare, medians, report
-from lab.files.reading import Selected, read_table, select, suggest
+from lab.files.reading import Sample, read_table, select, suggest
 from lab.limits import Refusal
 
 FEATURES = 50
@@ -33,7 +33,7 @@ def csv_file(rows: int, digits: str = "%.6f") -> bytes:
     return file.getvalue()
 
 
-def read(data: bytes) -> Selected:
+def read(data: bytes) -> Sample:
     table = read_table(data)
     return select(table, suggest(table))
 

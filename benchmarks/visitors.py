@@ -21,7 +21,7 @@ R = TypeVar("R")
 GIVE_UP_SECONDS = 600
 
 
-def together(job: Callable[[T], R], each: Iterable[T]) -> list[R]:
+def run_concurrently(job: Callable[[T], R], each: Iterable[T]) -> list[R]:
     items = list(each)
     with ThreadPoolExecutor(len(items)) as threads:
         return list(threads.map(job, items))

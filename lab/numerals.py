@@ -1,4 +1,4 @@
-"""Numbers as a textbook prints them. `board/static/text.js` does the same for those that change with the step."""
+"""Numbers as a textbook prints them. `web/src/text/` does the same for those that change with the step."""
 
 import math
 import re
@@ -73,5 +73,8 @@ def filled_blanks(words: Sequence[str]) -> list[float]:
 
 
 def _surd(word: str) -> float:
-    times, root, under = word.partition("√")
-    return float(times + "1" * (times in ("", "-", "+"))) * math.sqrt(float(under)) if root else float(word)
+    """A number such as 2, √2 or -3√2."""
+    factor, root, radicand = word.partition("√")
+    if not root:
+        return float(word)
+    return float(f"{factor}1" if factor in ("", "-", "+") else factor) * math.sqrt(float(radicand))

@@ -36,7 +36,7 @@ def points(X: ArrayLike, features: int | None = None) -> Floats:
     return array
 
 
-def labelled(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
+def labelled_points(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
     """Return X as (n, d) floats, and y as (n,) of +1 and −1."""
     rows, labels = points(X), numbers(y, "y")
     if labels.shape != (len(rows),):
@@ -47,21 +47,21 @@ def labelled(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
     return rows, np.where(positive, 1.0, -1.0)
 
 
-def both_classes(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
-    rows, labels = labelled(X, y)
+def two_class_points(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
+    rows, labels = labelled_points(X, y)
     if labels.min() == labels.max():
         raise ValueError("y must hold points of both classes")
     return rows, labels
 
 
-def positive(value: float, name: str) -> float:
+def positive_number(value: float, name: str) -> float:
     number = numbers(value, name)
     if number.ndim or number < 1 / LARGEST:
         raise ValueError(f"{name} must be a positive number, at least {1 / LARGEST:g}")
     return float(number)
 
 
-def whole(value: object, name: str, most: float = np.inf) -> int:
+def whole_number(value: object, name: str, most: float = np.inf) -> int:
     """Return a whole number between 0 and `most`."""
     if not isinstance(value, Integral) or not 0 <= int(value) <= most:
         raise ValueError(f"{name} must be a whole number from 0 to {most}, not {value!r}")
@@ -70,4 +70,4 @@ def whole(value: object, name: str, most: float = np.inf) -> int:
 
 def random_stream(seed: int) -> np.random.RandomState:
     """NumPy keeps this stream the same in every version, which it does not promise for `default_rng`."""
-    return np.random.RandomState(whole(seed, "seed", 2**32 - 1))
+    return np.random.RandomState(whole_number(seed, "seed", 2**32 - 1))

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import progress
-from .arrays import Floats, Ints, both_classes, points, positive, random_stream, whole
+from .arrays import Floats, Ints, points, positive_number, random_stream, two_class_points, whole_number
 from .features import Scaler
 from .mistakes import is_mistake
 from .run import Ending, Run
@@ -36,11 +36,11 @@ def backward(X: Floats, y: Floats, W: Floats, v: Floats) -> Pass:
     return Pass(hidden, output, output_delta, np.outer(output_delta, v[:-1]) * (1 - hidden**2))
 
 
-def gradients(X: Floats, done: Pass) -> tuple[Floats, Floats]:
+def gradients(X: Floats, backward_pass: Pass) -> tuple[Floats, Floats]:
     """A weight's gradient is its unit's δ times its own input, summed over the points."""
     return (
-        np.column_stack([done.hidden_delta.T @ X, done.hidden_delta.sum(axis=0)]),
-        np.append(done.output_delta @ done.hidden, done.output_delta.sum()),
+        np.column_stack([backward_pass.hidden_delta.T @ X, backward_pass.hidden_delta.sum(axis=0)]),
+        np.append(backward_pass.output_delta @ backward_pass.hidden, backward_pass.output_delta.sum()),
     )
 
 
@@ -81,21 +81,24 @@ def network(
     X: ArrayLike, y: ArrayLike, hidden: int = 4, seed: int = 0, rate: float = 0.2, budget: int = 1000
 ) -> NetworkRun:
     """Gradient descent with momentum, until every point is right and the loss is small. `rate` is for each point."""
-    (X, y), rate, stream = both_classes(X, y), positive(rate, "rate"), random_stream(seed)
-    if whole(hidden, "hidden") < 1:
+    (X, y), rate, stream = two_class_points(X, y), positive_number(rate, "rate"), random_stream(seed)
+    if whole_number(hidden, "hidden") < 1:
         raise ValueError("hidden must be at least 1")
     scaler = Scaler.fitted(X)
     X = scaler.standard(X)
     W, v = _starting_lines(hidden, X.shape[1], stream), stream.normal(0, 0.1, hidden + 1)
     velocity_W, velocity_v, path = 0 * W, 0 * v, []
-    for t in range(whole(budget, "budget") + 1):
+    for t in range(whole_number(budget, "budget") + 1):
         progress.report(t / (budget + 1))
-        done = backward(X, y, W, v)
-        mistakes, loss = np.count_nonzero(is_mistake(done.output, y)), ((y - done.output) ** 2).sum() / 2
+        backward_pass = backward(X, y, W, v)
+        mistakes, loss = (
+            np.count_nonzero(is_mistake(backward_pass.output, y)),
+            ((y - backward_pass.output) ** 2).sum() / 2,
+        )
         path.append((W, v, mistakes, loss))
         if not mistakes and loss < GOOD_LOSS * len(y):
             break
-        slope_W, slope_v = gradients(X, done)
+        slope_W, slope_v = gradients(X, backward_pass)
         velocity_W, velocity_v = (
             MOMENTUM * velocity_W - rate / len(y) * slope_W,
             MOMENTUM * velocity_v - rate / len(y) * slope_v,
@@ -106,7 +109,7 @@ def network(
 
 
 def _starting_lines(units: int, features: int, stream: np.random.RandomState) -> Floats:
-    """Random lines that face all ways around the points. Lines that all face one way often get stuck."""
+    """Random initial weights, with normals spread out evenly. Similar normals often end in a local minimum."""
     normals = stream.standard_normal((units, features))
     for _ in range(3 if units > 2 else 0):
         normals -= normals.mean(axis=0)

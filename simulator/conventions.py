@@ -23,6 +23,11 @@ class Convention:
     budget: int | None = None
     exact: bool = True
 
+    @property
+    def constant(self) -> float:
+        """The last entry of each row: x₀, or 0 where there is no bias."""
+        return self.x0 if self.bias else 0.0
+
     def run(self, X: Floats, y: Floats, picks: Sequence[int] = ()) -> PerceptronRun:
         return pla(X, y, **vars(self), picks=picks, effort=0)
 

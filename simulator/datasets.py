@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .analysis.weights import directions
-from .arrays import Floats, random_stream, whole
+from .arrays import Floats, random_stream, whole_number
 
 EDGE = 4.6
 
@@ -64,37 +64,37 @@ def thin_gap(size: int = 30, seed: int = 0) -> Dataset:
 
 def one_outlier(size: int = 20, seed: int = 0) -> Dataset:
     """A wide gap, and last a negative point in the midst of the positive ones."""
-    clean = wide_gap(whole(size, "size") - 1, seed)
+    clean = wide_gap(whole_number(size, "size") - 1, seed)
     red = clean.X[clean.y > 0]
     return Dataset(np.vstack([clean.X, np.round(red.mean(axis=0), 2)]), np.append(clean.y, -1))
 
 
 def overlapping_clouds(size: int = 40, noise: float = 0.3, seed: int = 0) -> Dataset:
     """Two Gaussian clouds. `noise`, from 0 to 1, widens them."""
-    y = _alternating(size)
-    return _blurred(np.outer(y, [1.1, 0.8]) + np.array([0.4, -0.3]), y, 0.4 + 3 * _share(noise), random_stream(seed))
+    y = _alternating_labels(size)
+    return _add_noise(np.outer(y, [1.1, 0.8]) + np.array([0.4, -0.3]), y, 0.4 + 3 * _share(noise), random_stream(seed))
 
 
 def rings(size: int = 60, noise: float = 0.2, seed: int = 0) -> Dataset:
     """A positive ring inside a negative one."""
-    y, stream = _alternating(size), random_stream(seed)
+    y, stream = _alternating_labels(size), random_stream(seed)
     X = np.where(y > 0, 1.3, 3.6)[:, None] * directions(stream.uniform(0, 2 * np.pi, size))
-    return _mixed(_blurred(X, y, _share(noise), stream), stream)
+    return _shuffle_classes(_add_noise(X, y, _share(noise), stream), stream)
 
 
 def moons(size: int = 60, noise: float = 0.2, seed: int = 0) -> Dataset:
     """Two half circles that reach into each other."""
-    y, stream = _alternating(size), random_stream(seed)
+    y, stream = _alternating_labels(size), random_stream(seed)
     X = 2.6 * y[:, None] * (directions(stream.uniform(0, np.pi, size)) - [0.5, 0.25])
-    return _mixed(_blurred(X, y, _share(noise), stream), stream)
+    return _shuffle_classes(_add_noise(X, y, _share(noise), stream), stream)
 
 
 def target_line(size: int = 30, noise: float = 0.0, seed: int = 0) -> Dataset:
     """Uniform points, labelled by a line through two random points. A share `noise` of the labels is then flipped."""
-    size, stream = len(_alternating(size)), random_stream(seed)
+    size, stream = len(_alternating_labels(size)), random_stream(seed)
     target = line_through(*stream.uniform(-EDGE, EDGE, (2, 2)))
     X = np.round(stream.uniform(-EDGE, EDGE, (size, 2)), 2)
-    return Dataset(X, flipped(np.where(X @ target[:2] + target[2] > 0, 1.0, -1.0), noise, stream), target)
+    return Dataset(X, flip_labels(np.where(X @ target[:2] + target[2] > 0, 1.0, -1.0), noise, stream), target)
 
 
 def line_through(first: Floats, second: Floats) -> Floats:
@@ -102,7 +102,7 @@ def line_through(first: Floats, second: Floats) -> Floats:
     return np.append(w, -w @ first)
 
 
-def flipped(y: Floats, noise: float, stream: np.random.RandomState) -> Floats:
+def flip_labels(y: Floats, noise: float, stream: np.random.RandomState) -> Floats:
     """The labels, with a share of them made wrong."""
     y = y.copy()
     y[stream.permutation(len(y))[: round(_share(noise) * len(y))]] *= -1
@@ -111,7 +111,7 @@ def flipped(y: Floats, noise: float, stream: np.random.RandomState) -> Floats:
 
 def beans() -> Dataset:
     """Made-up beans: diameter, mass and smoothness. Each further feature sorts them better, and three sort them all."""
-    stream, y = random_stream(27), _alternating(24)
+    stream, y = random_stream(27), _alternating_labels(24)
     return Dataset((np.outer(y, [0.8, 0.7, 0.8]) + np.array([6, 5, 5]) + stream.standard_normal((24, 3))).round(1), y)
 
 
@@ -172,7 +172,7 @@ def _table(*rows: tuple[int, int, int]) -> Dataset:
 
 
 def _street(size: int, seed: int, margin: float, depth: float) -> Dataset:
-    y, stream = _alternating(size), random_stream(seed)
+    y, stream = _alternating_labels(size), random_stream(seed)
     axes = directions(stream.uniform(0, 2 * np.pi) + np.array([0, np.pi / 2]))
     # The street misses the origin, so that b has work to do. The extra 0.01 is room for rounding.
     across = 0.7 + y * (margin + 0.01 + stream.uniform(0, depth, size))
@@ -180,15 +180,15 @@ def _street(size: int, seed: int, margin: float, depth: float) -> Dataset:
     return Dataset((np.column_stack([across, reach]) @ axes).round(2), y)
 
 
-def _blurred(X: Floats, y: Floats, spread: float, stream: np.random.RandomState) -> Dataset:
+def _add_noise(X: Floats, y: Floats, spread: float, stream: np.random.RandomState) -> Dataset:
     return Dataset((X + spread * stream.standard_normal(X.shape)).clip(-4.9, 4.9).round(2), y)
 
 
-def _mixed(data: Dataset, stream: np.random.RandomState) -> Dataset:
+def _shuffle_classes(data: Dataset, stream: np.random.RandomState) -> Dataset:
     """Each class's points in a new order.
 
-    Row i's angle is the i-th number of the seed's stream, and so is its lot in `features.held_out`. In the order in
-    which they were drawn, a split with the same seed would hold out the smallest angles.
+    Row i's angle is the i-th number of the seed's stream, and so is its draw in `features.holdout_mask`. In the order
+    in which they were drawn, a split with the same seed would hold out the smallest angles.
     """
     X = data.X.copy()
     for label in (1, -1):
@@ -196,8 +196,8 @@ def _mixed(data: Dataset, stream: np.random.RandomState) -> Dataset:
     return Dataset(X, data.y)
 
 
-def _alternating(size: int) -> Floats:
-    if whole(size, "size") < 2:
+def _alternating_labels(size: int) -> Floats:
+    if whole_number(size, "size") < 2:
         raise ValueError("size must leave room for both classes")
     return np.resize([1.0, -1.0], size)
 

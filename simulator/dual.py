@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Floats, Ints, labelled, whole
+from .arrays import Floats, Ints, labelled_points, whole_number
 from .exact import to_whole_numbers
 from .orders import Order, Picker
 from .perceptron import Pick
@@ -40,14 +40,14 @@ class DualRun:
 
 
 def dual_pla(X: ArrayLike, y: ArrayLike, order: str = "cyclic", budget: int = 1000, seed: int = 0) -> DualRun:
-    X, y = labelled(X, y)
+    X, y = labelled_points(X, y)
     if Order(order) is Order.BATCH:
         raise ValueError("order must take one point at a time")
     problem = to_whole_numbers(X, np.zeros(X.shape[1] + 1), 1.0)
     rows, scale, noise = problem.rows, problem.scale, problem.noise
     gram = rows[:, :-1] @ rows[:, :-1].T
     steps = dual_steps(gram, y, scale**2, Picker(Order(order), len(y), seed, ()), noise)
-    alphas, scores = map(np.array, zip(*islice(steps, whole(budget, "budget") + 1), strict=True))
+    alphas, scores = map(np.array, zip(*islice(steps, whole_number(budget, "budget") + 1), strict=True))
     picked = np.diff(alphas, axis=0).argmax(axis=1)
     before = scores[np.arange(len(picked)), picked]
     before = problem.scores(before * (np.abs(before) > noise[picked]))

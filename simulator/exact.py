@@ -4,7 +4,7 @@ Ties decide a trace, and in floats 0.1 + 0.2 − 0.3 is not 0. But floats do hol
 So PLA runs on rows and weights that are scaled to whole numbers, and its results are scaled back.
 Long decimals, such as thirds, stay as they are. There a score within rounding of 0 is a tie.
 
-`Unscaled` does none of this. It is for repeating the run of a program that lets rounding decide a tie.
+`FloatProblem` does none of this. It is for repeating the run of a program that lets rounding decide a tie.
 """
 
 import math
@@ -20,11 +20,11 @@ from .perceptron import Dot
 
 EXACT_BELOW = 2.0**53
 MOST_DECIMALS = 6
-DRIFT = 256  # w gathers rounding with each update. This many times one row's covers any run that can be watched.
+DRIFT = 256  # Rounding error accumulates in w. This many times one update's error is allowed for.
 
 
 @dataclass(frozen=True, eq=False)
-class Scaled:
+class ScaledProblem:
     """The same problem in units that make its numbers whole, where there are such units."""
 
     rows: Floats  # (x, x₀) times `scale`
@@ -36,7 +36,7 @@ class Scaled:
 
     @cached_property
     def drift(self) -> Floats:
-        """For each entry of (w, b), the size of the terms whose rounding it holds; 0 where all of them are whole."""
+        """For each entry of (w, b), the scale of its accumulated rounding error; 0 where its arithmetic is exact."""
         long = (self.rows != np.rint(self.rows)).any(axis=0) | (self.start % 1 != 0) | (self.rate % 1 != 0)
         return np.asarray(DRIFT * long * (np.abs(self.start) + self.rate * np.abs(self.rows).max(axis=0)))
 
@@ -51,7 +51,7 @@ class Scaled:
         return np.matmul
 
     def ties(self, y: Floats, rule: OnLine) -> Floats | None:
-        """None where the book's test is enough."""
+        """Each point's threshold for a mistake, or None if y(w·x + b) ≤ 0 can be used as it is."""
         return None if rule is OnLine.MISTAKE and not self.drift.any() else rule.ties(y, self.noise)
 
     def weights(self, scaled: Floats) -> Floats:
@@ -69,7 +69,7 @@ class Scaled:
         return _times(scaled, self.unit / self.scale)
 
 
-class Unscaled(Scaled):
+class FloatProblem(ScaledProblem):
     """The problem in plain floats, where only a score of exactly 0 is a tie."""
 
     @cached_property
@@ -88,7 +88,7 @@ def dot_in_order(X: Floats, w: Floats) -> Floats:
     return np.asarray(terms.sum(axis=-1) if terms.size > len(w) else terms.cumsum(axis=-1)[..., -1])
 
 
-def settled_scores(line: Floats, X: Floats) -> Floats:
+def denoised_scores(line: Floats, X: Floats) -> Floats:
     """w·x + b for a line that was reached in plain floats, with 0 wherever exact arithmetic would have it."""
     rows = with_constant(X, 1)
     return without_noise(rows @ line, DRIFT * np.abs(rows) @ np.abs(line))
@@ -100,8 +100,8 @@ def with_constant(X: Floats, x0: float) -> Floats:
     return rows
 
 
-def in_plain_floats(X: Floats, start: Floats, rate: float, x0: float) -> Scaled:
-    return Unscaled(
+def in_plain_floats(X: Floats, start: Floats, rate: float, x0: float) -> ScaledProblem:
+    return FloatProblem(
         with_constant(X, x0), 1, np.append(start[:-1], start[-1] / x0), rate, Fraction(1), Fraction(repr(x0))
     )
 
@@ -113,29 +113,29 @@ def whole_rows(X: Floats, x0: float = 1) -> tuple[Floats, int]:
     return np.rint(rows * scale) if scale > 1 else rows, scale
 
 
-def to_whole_numbers(X: Floats, start: Floats, rate: float, x0: float = 1.0) -> Scaled:
+def to_whole_numbers(X: Floats, start: Floats, rate: float, x0: float = 1.0) -> ScaledProblem:
     (rows, scale), constant = whole_rows(X, x0), Fraction(repr(x0))
     stride = Fraction(repr(rate)) / scale
     # From a zero start the rate only sets the unit, so it cannot change a pick.
     if not start.any():
-        return Scaled(rows, scale, start, 1.0, stride, constant)
+        return ScaledProblem(rows, scale, start, 1.0, stride, constant)
     values = [stride, *(Fraction(repr(value)) for value in start.tolist())]
     values[-1] /= constant
     unit = Fraction(1, math.lcm(*(value.denominator for value in values)))
     if max(map(abs, values)) / unit >= EXACT_BELOW:
         unit = Fraction(1)
     whole = np.array([float(value / unit) for value in values])
-    return Scaled(rows, scale, whole[1:], float(whole[0]), unit, constant)
+    return ScaledProblem(rows, scale, whole[1:], float(whole[0]), unit, constant)
 
 
 def _decimal_scale(X: Floats) -> int:
     """The least power of ten that makes X whole, or 1 if its decimals are too long to stay exact."""
 
-    def whole_at(scale: int) -> bool:
+    def is_whole_at(scale: int) -> bool:
         return bool((np.rint(X * scale) / scale == X).all())
 
     scales: list[int] = [10**decimals for decimals in range(MOST_DECIMALS + 1)]
-    scale = next(filter(whole_at, scales)) if whole_at(scales[-1]) else 1
+    scale = next(filter(is_whole_at, scales)) if is_whole_at(scales[-1]) else 1
     return scale if (np.abs(X).max() * scale) ** 2 < EXACT_BELOW else 1
 
 

@@ -13,7 +13,7 @@ from .training import pocket
 from .vectors import ScoredLine
 
 Answer = tuple[float, ...]
-ROUNDED = 0.00501  # An answer that is not whole may be given to two decimals.
+TOLERANCE = 0.00501  # An answer that is not whole may be given to two decimals.
 ATTEMPTS = 400
 MOST_POINTS = 8
 NORMALS = [(3, 4), (4, 3), (-3, 4), (4, -3), (3, -4), (-4, 3)]  # ‖w‖ = 5, so that distances are short decimals
@@ -81,9 +81,9 @@ def exercise(number: int, seed: int, kinds: Sequence[Kind] = tuple(Kind)) -> Exe
         cells = stream.permutation(81)[:6]
         X, y = np.column_stack([cells // 9 - 4.0, cells % 9 - 4.0]), np.resize([1.0, -1], 6)
         if np.abs(X[:, None] - X).sum(axis=2)[np.triu_indices(6, 1)].min() >= 2 and (
-            made := MAKERS[kind](X, y, _line(kind, stream))
+            candidate := MAKERS[kind](X, y, _line(kind, stream))
         ):
-            return made
+            return candidate
 
 
 def exercise_on(X: Floats, y: Floats, kind: Kind, number: int, seed: int) -> Exercise | None:
@@ -95,8 +95,8 @@ def exercise_on(X: Floats, y: Floats, kind: Kind, number: int, seed: int) -> Exe
         # A small w, and a whole b that puts the line near a spot between two of the points.
         w = _line(kind if attempt < ATTEMPTS // 2 else Kind.UPDATE, stream)[:2] if kind in WITH_A_LINE else np.zeros(2)
         b = stream.randint(-1, 2) - np.rint(w @ X[stream.choice(rows, 2)].mean(axis=0))
-        if len(set(y[rows])) == 2 and (made := MAKERS[kind](X[rows], y[rows], np.append(w, b + 0.0))):
-            return made
+        if len(set(y[rows])) == 2 and (candidate := MAKERS[kind](X[rows], y[rows], np.append(w, b + 0.0))):
+            return candidate
     return None
 
 
@@ -106,7 +106,7 @@ def _stream(number: int, seed: int) -> np.random.RandomState:
 
 def is_same(given: Sequence[float], answer: Sequence[float]) -> bool:
     return len(given) == len(answer) and all(
-        abs(a - b) <= (1e-9 if b == round(b) else ROUNDED) for a, b in zip(given, answer, strict=True)
+        abs(a - b) <= (1e-9 if b == round(b) else TOLERANCE) for a, b in zip(given, answer, strict=True)
     )
 
 
@@ -137,7 +137,8 @@ def _update(X: Floats, y: Floats, line: Floats) -> Exercise | None:
         return None
     slips = [(tuple(line + z * signs), slip) for z in Z[scored.wrong] for signs, slip in _UPDATE_SLIPS]
     slips += [(tuple(line + z), Slip.NOT_A_MISTAKE) for z in Z[~scored.wrong]]
-    slips += [(tuple(line), Slip.ON_LINE)] * bool((scored.scores == 0).any())
+    if (scored.scores == 0).any():
+        slips.append((tuple(line), Slip.ON_LINE))
     return Exercise(
         Kind.UPDATE, X, y, line, [tuple(line + z) for z in Z[scored.wrong]], slips, int(scored.wrong.argmax())
     )

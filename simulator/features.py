@@ -34,8 +34,8 @@ class Scaler:
         return np.column_stack([w, line_scores(np.column_stack([w, lines[:, -1]]), -self.mean[None])])
 
 
-def badly_scaled(X: Floats) -> bool:
-    """Whether PLA is likely to crawl: features of unlike spread, or far from the size of the constant 1 beside them."""
+def is_badly_scaled(X: Floats) -> bool:
+    """Whether PLA is likely to be slow: features of very different scales, or much larger or smaller than x₀ = 1."""
     spread = X.std(axis=0)[np.ptp(X, axis=0) > 0]
     return bool(len(spread)) and bool(spread.max() > 20 * spread.min() or not 0.05 <= np.abs(X).max() <= 30)
 
@@ -50,12 +50,12 @@ def bin_of(values: Floats, edges: Floats) -> Ints:
     return np.digitize(values, edges - ROUNDING * np.abs(edges).max())
 
 
-def held_out(count: int, share: float, seed: int) -> Bools:
-    """A seeded share of the rows. Each row draws its own lot, so adding a point moves at most one other."""
-    held = np.zeros(count, bool)
+def holdout_mask(count: int, share: float, seed: int) -> Bools:
+    """A seeded share of the rows. Each row has its own random key, so adding a point moves at most one other."""
+    mask = np.zeros(count, bool)
     if share:
-        held[random_stream(seed).random_sample(count).argsort()[: round(share * count)]] = True
-    return held
+        mask[random_stream(seed).random_sample(count).argsort()[: round(share * count)]] = True
+    return mask
 
 
 def signed_distances(lines: Floats, X: Floats) -> Floats:

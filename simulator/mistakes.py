@@ -32,7 +32,7 @@ class OnLine(StrEnum):
 
 
 def without_noise(values: Floats, terms: Floats | float) -> Floats:
-    """Make 0 of what is only rounding beside terms of this size."""
+    """Set to 0 each value that is within rounding error of 0, given the size of the terms that were summed."""
     return np.where(np.abs(values) <= ROUNDING * terms, 0.0, values)
 
 
@@ -58,5 +58,5 @@ def count_mistakes(lines: Floats, X: Floats, y: Floats, rule: OnLine = OnLine.MI
 
 
 def in_blocks(lines: Floats, X: Floats) -> list[Floats]:
-    """Every line's score for every point at once could fill the memory."""
+    """The lines in blocks, since every line's score for every point at once could fill the memory."""
     return np.array_split(lines, min(len(lines), 1 + len(lines) * len(X) // max(SCORES_AT_ONCE, X.size)))

@@ -61,22 +61,26 @@ class Model(ABC):
 
 @dataclass(frozen=True, eq=False)
 class WordModel(Model):
-    """P(word | class) = above / below. A Bernoulli model also counts the words that a message lacks."""
+    """P(word | class) = numerators / denominators. A Bernoulli model also counts the words that a message lacks."""
 
-    above: Floats  # (classes, words)
-    below: Floats  # (classes, 1)
+    numerators: Floats  # (classes, words)
+    denominators: Floats  # (classes, 1)
     counts_absence: bool
 
     @cached_property
     def log_present(self) -> Floats:
-        return _log_ratio(self.above, self.below)
+        return _log_ratio(self.numerators, self.denominators)
 
     @cached_property
     def log_absent(self) -> Floats:
-        return _log_ratio(self.below - self.above, self.below) if self.counts_absence else np.zeros_like(self.above)
+        return (
+            _log_ratio(self.denominators - self.numerators, self.denominators)
+            if self.counts_absence
+            else np.zeros_like(self.numerators)
+        )
 
     def log_joint(self, X: ArrayLike | Counts) -> Floats:
-        counts = _counts(X, self.above.shape[1])
+        counts = _counts(X, self.numerators.shape[1])
         times = np.ones_like(counts.values) if self.counts_absence else counts.values
 
         def total(per_word: Floats, weights: Floats | float) -> Floats:
@@ -131,16 +135,16 @@ def multinomial(X: ArrayLike | Counts, y: ArrayLike, smoothing: float = 1, smoot
     """Each use of a word is a draw from the class's own bag of words. X holds counts."""
     counts = _counts(X)
     places, base = _classes(y, counts.shape[0], smoothing, smooth_prior)
-    above = _by_class(counts, counts.values, places) + smoothing
-    return WordModel(*base, above, above.sum(axis=1, keepdims=True), counts_absence=False)
+    numerator = _by_class(counts, counts.values, places) + smoothing
+    return WordModel(*base, numerator, numerator.sum(axis=1, keepdims=True), counts_absence=False)
 
 
 def bernoulli(X: ArrayLike | Counts, y: ArrayLike, smoothing: float = 1, smooth_prior: bool = False) -> WordModel:
     """Each word of the vocabulary is a coin: in the message or not. Any count above 0 means that it is in."""
     counts = _counts(X)
     places, base = _classes(y, counts.shape[0], smoothing, smooth_prior)
-    above = _by_class(counts, np.ones_like(counts.values), places) + smoothing
-    return WordModel(*base, above, np.bincount(places)[:, None].astype(float) + 2 * smoothing, counts_absence=True)
+    numerator = _by_class(counts, np.ones_like(counts.values), places) + smoothing
+    return WordModel(*base, numerator, np.bincount(places)[:, None].astype(float) + 2 * smoothing, counts_absence=True)
 
 
 def categorical(
@@ -197,5 +201,9 @@ def _table(X: ArrayLike, features: int | None = None) -> NDArray[Any]:
     return table
 
 
-def _log_ratio(above: Floats, below: NDArray[Any]) -> Floats:
-    return np.log(above / np.where(below > 0, below, 1), out=np.full(above.shape, -np.inf), where=above > 0)
+def _log_ratio(numerator: Floats, denominator: NDArray[Any]) -> Floats:
+    return np.log(
+        numerator / np.where(denominator > 0, denominator, 1),
+        out=np.full(numerator.shape, -np.inf),
+        where=numerator > 0,
+    )

@@ -66,10 +66,10 @@ class Picker:
 
 def within_passes(steps: Iterable[Step], places: Ints, passes: int) -> Iterator[Step]:
     """The steps of so many passes. `places` is each row's place in the cycle. A pass starts where that goes back."""
-    begun, last = 0, len(places)
+    pass_number, last = 0, len(places)
     for step in steps:
         if step.picked >= 0:
-            begun, last = begun + (places[step.picked] <= last), places[step.picked]
-        if begun > passes:
+            pass_number, last = pass_number + (places[step.picked] <= last), places[step.picked]
+        if pass_number > passes:
             return
         yield step

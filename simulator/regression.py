@@ -6,7 +6,7 @@ from itertools import islice
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Floats, both_classes, whole
+from .arrays import Floats, two_class_points, whole_number
 from .features import Scaler
 from .mistakes import ROUNDING, count_mistakes, signed_points
 from .run import Ending, LinearRun
@@ -14,7 +14,7 @@ from .svm.hulls import separable
 from .svm.polishing import without_negligible
 
 COLLINEAR = 1e-10  # A feature that is this close to a mix of the others adds nothing but rounding.
-FLAT = 1e-12  # the least curvature, as a share of the greatest, that rounding does not hide
+FLAT = 1e-12  # the smallest ratio of the Hessian's eigenvalues that rounding does not hide
 
 
 def sigmoid(scores: Floats) -> Floats:
@@ -22,6 +22,7 @@ def sigmoid(scores: Floats) -> Floats:
 
 
 def curvature(Z: Floats, margins: Floats) -> Floats:
+    """The Hessian of the summed loss."""
     return np.asarray((Z.T * (sigmoid(margins) * sigmoid(-margins))) @ Z)
 
 
@@ -42,21 +43,21 @@ def newton_steps(Z: Floats) -> Iterator[Floats]:
 
 def logistic(X: ArrayLike, y: ArrayLike, budget: int = 50) -> LinearRun:
     """`losses` is the mean loss. Separable points have no optimum: ‖w‖ grows until the budget ends the run."""
-    X, y = both_classes(X, y)
-    scaler = Scaler.fitted(X)  # Newton's steps are the same in any units, and round best in these.
-    # They round better still along orthogonal directions, where features are nearly collinear.
+    X, y = two_class_points(X, y)
+    scaler = Scaler.fitted(X)  # Newton's method is affine invariant, and standardising improves the conditioning.
+    # Whitening improves it further where features are nearly collinear.
     Z, sizes, directions = np.linalg.svd(signed_points(scaler.standard(X), y), full_matrices=False)
     real = sizes > COLLINEAR * sizes[0]
     Z, to_standard = Z[:, real], directions[real] / sizes[real, None]
-    path = np.array(list(islice(newton_steps(Z), whole(budget, "budget", 500) + 2)))
+    path = np.array(list(islice(newton_steps(Z), whole_number(budget, "budget", 500) + 2)))
     stopped, path = len(path) <= budget + 1, path[: budget + 1]
     margins, lines = path @ Z.T, without_negligible(scaler.original_lines(path @ to_standard), X)
-    # Steps also stop where the classes only touch, once the loss is too flat to measure. A minimum curves every way.
+    # Steps also stop under quasi-complete separation, where the loss goes flat. A true minimum has a regular Hessian.
     flat = FLAT + 10 * ROUNDING * sizes[0] / sizes[real][-1]
-    settled = stopped and np.linalg.cond(curvature(Z, margins[-1]), -2) > flat
-    exists = False if settled else True if (margins[-1] > 1).all() else separable(X, y)
+    converged = stopped and np.linalg.cond(curvature(Z, margins[-1]), -2) > flat
+    exists = False if converged else True if (margins[-1] > 1).all() else separable(X, y)
     return LinearRun(
-        ending=Ending.CONVERGED if settled else Ending.unfinished(exists),
+        ending=Ending.CONVERGED if converged else Ending.unfinished(exists),
         mistakes=count_mistakes(lines, X, y),
         losses=np.array([_loss(row) for row in margins]),
         lines=lines,

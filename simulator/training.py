@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import progress
-from .arrays import Bools, Floats, Ints, labelled, numbers, points, positive, whole
-from .exact import Scaled, Unscaled, dot_in_order, in_plain_floats, to_whole_numbers, with_constant
+from .arrays import Bools, Floats, Ints, labelled_points, numbers, points, positive_number, whole_number
+from .exact import FloatProblem, ScaledProblem, dot_in_order, in_plain_floats, to_whole_numbers, with_constant
 from .mistakes import OnLine, without_noise
 from .orders import BadPick, Order, Picker, within_passes
 from .perceptron import Step, batch_steps, perceptron_steps, pocket_steps
@@ -28,7 +28,7 @@ class PerceptronRun(LinearRun):
     picked: Ints  # (T,) the row that it corrected, or −1 for a batch of them
     scores_before: Floats  # (T,) that row's w·x + b before it; NaN for a batch
     scores_after: Floats  # (T,) and after it
-    _problem: Scaled
+    _problem: ScaledProblem
     _path: Floats  # (w, b) at each step, in the problem's units
     _y: Floats
     _rule: OnLine
@@ -40,7 +40,8 @@ class PerceptronRun(LinearRun):
         if self._places is None:
             raise ValueError("only the cyclic and shuffled orders make passes")
         starts = np.flatnonzero(np.diff(self._places[self.picked], prepend=len(self._places)) <= 0)
-        return [*np.diff(starts, append=self.updates).tolist(), *[0] * (self.ending is Ending.CONVERGED)]
+        counts: list[int] = np.diff(starts, append=self.updates).tolist()
+        return [*counts, 0] if self.ending is Ending.CONVERGED else counts
 
     def wrong(self, steps: Ints, rows: Ints | slice = slice(None)) -> Bools:
         """Which rows are mistakes at each of these steps. It repeats the run's own arithmetic, ties and all."""
@@ -51,7 +52,7 @@ class PerceptronRun(LinearRun):
         return self._y[rows] * scores <= self._rule.ties(self._y, self._problem.noise)[rows]
 
     def scores(self, X: ArrayLike) -> Floats:
-        if isinstance(self._problem, Unscaled):
+        if isinstance(self._problem, FloatProblem):
             return dot_in_order(with_constant(points(X, len(self.w)), 1), self.lines[self.answer])
         drift = self._problem.drift * float(self._problem.unit)
         return without_noise(
@@ -136,10 +137,10 @@ def _train(
     exact: bool = True,
     effort: float = EFFORT,
 ) -> tuple[PerceptronRun, Ints]:
-    X, y = labelled(X, y)
+    X, y = labelled_points(X, y)
     problem = exact_problem(X, start, rate, bias, x0, exact)
-    picks = [whole(row, "a pick") for row in picks]
-    pick = Picker(Order(order), len(X), whole(seed, "seed", 2**32 - 1), picks)
+    picks = [whole_number(row, "a pick") for row in picks]
+    pick = Picker(Order(order), len(X), whole_number(seed, "seed", 2**32 - 1), picks)
     rule = OnLine(on_line)
     ties = problem.ties(y, rule)
     choose = pick if picks else pick.follow
@@ -150,11 +151,11 @@ def _train(
     if passes is not None:
         if places is None:
             raise ValueError("passes needs the cyclic or the shuffled order")
-        steps = within_passes(steps, places, whole(passes, "passes"))
+        steps = within_passes(steps, places, whole_number(passes, "passes"))
     if budget is None:
         budget = BUDGET if passes is None else passes * len(X)
 
-    path, kept, counts, losses, picked, before, after = _record(steps, problem.noise, whole(budget, "budget"))
+    path, kept, counts, losses, picked, before, after = _record(steps, problem.noise, whole_number(budget, "budget"))
     if counts[-1] == 0 and len(picks) >= len(path):
         raise BadPick(len(path) - 1, picks[len(path) - 1])
 
@@ -176,9 +177,11 @@ def _train(
     return run, kept
 
 
-def exact_problem(X: Floats, start: ArrayLike | None, rate: float, bias: bool, x0: float, exact: bool = True) -> Scaled:
+def exact_problem(
+    X: Floats, start: ArrayLike | None, rate: float, bias: bool, x0: float, exact: bool = True
+) -> ScaledProblem:
     in_units = to_whole_numbers if exact else in_plain_floats
-    problem = in_units(X, starting_line(start, X.shape[1]), positive(rate, "rate"), _constant(x0))
+    problem = in_units(X, starting_line(start, X.shape[1]), positive_number(rate, "rate"), _constant(x0))
     if not bias:
         if problem.start[-1]:
             raise ValueError("start must end in a bias of 0 when bias is False")
@@ -186,7 +189,7 @@ def exact_problem(X: Floats, start: ArrayLike | None, rate: float, bias: bool, x
     return problem
 
 
-def _then_in_batches(given: Iterable[Step], problem: Scaled, y: Floats, ties: Floats | None) -> Iterator[Step]:
+def _then_in_batches(given: Iterable[Step], problem: ScaledProblem, y: Floats, ties: Floats | None) -> Iterator[Step]:
     """The start and the given picks, and batch descent from where they end."""
     for last in given:
         yield last
@@ -199,9 +202,9 @@ def _record(steps: Iterable[Step], noise: Floats, budget: int) -> list[NDArray[A
     Margins are measured a block of steps at a time. One step at a time is slow, and all at once could fill the memory.
     """
     rows, is_exact = len(noise), not noise.any()
-    followed, previous, size = pocket_steps(islice(steps, budget + 1)), np.zeros(rows), 1 + MARGINS_AT_ONCE // rows
+    with_pocket, previous, size = pocket_steps(islice(steps, budget + 1)), np.zeros(rows), 1 + MARGINS_AT_ONCE // rows
     blocks: list[tuple[Any, ...]] = []
-    while block := list(islice(followed, size)):
+    while block := list(islice(with_pocket, size)):
         progress.report(len(blocks) * size / (budget + 1))
         some, kept = zip(*block, strict=True)
         path, picks, margins, counts = zip(*some, strict=True)

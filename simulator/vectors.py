@@ -74,7 +74,7 @@ class ScoredLine:
         return self.loss / (self.norm or np.nan)
 
 
-def cut(polygon: list[tuple[float, float]], line: Floats) -> list[tuple[float, float]]:
+def clip_polygon(polygon: list[tuple[float, float]], line: Floats) -> list[tuple[float, float]]:
     """The part of a convex polygon on a line's positive side."""
     u, v, b = line.tolist()
     kept = []

@@ -1,4 +1,4 @@
-"""From messages to counts of words, and from a word model back to each word's push on the log-odds."""
+"""From messages to counts of words, and from a word model back to each word's contribution to the log-odds."""
 
 import re
 from collections import Counter
@@ -44,7 +44,7 @@ class Vocabulary:
 
 
 def log_odds(logs: Floats) -> Floats:
-    """The second class's log less the first's. Where both are −∞ the odds are 0/0, which is taken as no push."""
+    """The second class's log less the first's. Where both are −∞ the odds are 0/0, which counts as a log-odds of 0."""
     both = np.isneginf(logs).all(axis=0)
     first, second = np.where(both, 0, logs)
     return np.where(np.abs(second - first) <= TIE * (1 - np.maximum(first, second)), 0.0, second - first)
@@ -56,7 +56,7 @@ class Evidence:
 
     prior: float
     words: Ints  # the places of the known words in it
-    pushes: Floats
+    contributions: Floats
     absent: float  # of all the words that it lacks, together
     score: float | None  # None if both classes have probability 0
 
@@ -67,7 +67,7 @@ def weigh(model: WordModel, message: Counts) -> Evidence:
     return Evidence(
         prior=float(log_odds(model.log_prior)),
         words=message.columns,
-        pushes=times * log_odds(model.log_present[:, message.columns]),
+        contributions=times * log_odds(model.log_present[:, message.columns]),
         absent=float(log_odds(np.delete(model.log_absent, message.columns, axis=1).sum(axis=1))),
         score=None if np.isneginf(joint).all() else float(log_odds(joint)),
     )

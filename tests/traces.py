@@ -39,7 +39,7 @@ class Case(NamedTuple):
         return pla(self.X, self.y, **self.settings)
 
     @property
-    def told(self):
+    def given_settings(self):
         """What the checker is told. It has to find the rate and the picks itself."""
         return {name: value for name, value in self.settings.items() if name not in ("rate", "seed", "exact")}
 

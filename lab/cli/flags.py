@@ -12,7 +12,7 @@ from lab.engine.addresses import adapt_to_page
 from lab.files.questions import Choices, Question, questions, without_totals
 from lab.files.reading import Table, column, read_table, select, select_like, suggest
 from lab.files.scenes import from_file, is_scene
-from lab.files.sources import account_of_test, as_points, as_test, left_out
+from lab.files.sources import as_points, as_test, reading_summary, summary_of_test
 from lab.learners import LEARNERS
 from lab.limits import Refusal
 from lab.playground.state import Playground
@@ -25,8 +25,8 @@ COURSE_NAMES = {name.lower().replace(" ", "-"): name for name in COURSES}
 
 def parse(flags: argparse.ArgumentParser, arguments: list[str]) -> argparse.Namespace:
     # argparse would take the -1,0,0 of "--start -1,0,0" for a flag.
-    joined = re.sub(r"(?<=\0--start)\0", "=", "".join(f"\0{each}" for each in arguments))
-    return flags.parse_args(joined.split("\0")[1:])
+    command_line = re.sub(r"(?<=\0--start)\0", "=", "".join(f"\0{each}" for each in arguments))
+    return flags.parse_args(command_line.split("\0")[1:])
 
 
 def parser(command: str, description: str) -> argparse.ArgumentParser:
@@ -101,20 +101,22 @@ def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[s
     other = None
     if options.test:
         other = without_totals(read_table(read_file(options.test), encoding=options.encoding), options.totals)
-    if asked := list(questions(table, selection, Choices(options.header, options.totals, label, features), other)):
-        raise Refusal("\n".join(map(_with_flags, asked)))
-    selected = select(table, selection)
+    if open_questions := list(
+        questions(table, selection, Choices(options.header, options.totals, label, features), other)
+    ):
+        raise Refusal("\n".join(map(_with_flags, open_questions)))
+    sample = select(table, selection)
     classes = f"The labels are in column “{table.names[selection.label]}”. Red (+1) is “{selection.positive}”"
-    notes = [*left_out(selected, table), f"{classes}, and green (-1) is “{selection.negative or 'the rest'}”."]
+    notes = [*reading_summary(sample, table), f"{classes}, and green (-1) is “{selection.negative or 'the rest'}”."]
     notes += [f"Sheet: {table.sheet}."] if len(table.sheets) > 1 else []
     if table.encoding and not table.encoding.lower().startswith("utf"):
         notes.append(f"The text was read as {table.encoding}. If names look wrong, give another with --encoding.")
-    points, test = as_points(selected, selection, table, options.file.name), None
+    points, test = as_points(sample, selection, table, options.file.name), None
     if other:
         unseen = select_like(other, table, selection)
-        notes.append(account_of_test(unseen, other))
+        notes.append(summary_of_test(unseen, other))
         test = as_test(unseen)
-    return (replace(settings, points=points, test=test), list(selected.features), notes)
+    return (replace(settings, points=points, test=test), list(sample.features), notes)
 
 
 def _columns(table: Table, typed: str) -> Iterator[int]:

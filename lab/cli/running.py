@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from lab.cli.flags import parse, parser, scene_of
-from lab.files.tables import plain
+from lab.files.tables import plain_table
 from lab.learners import LEARNERS
 from lab.learners.learner import Trained
 from lab.numerals import weights_and_bias
@@ -23,7 +23,7 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
-def _tested(trained: Trained[Any]) -> dict[str, int]:
+def _test_results(trained: Trained[Any]) -> dict[str, int]:
     data, run = trained.data, trained.run
     if not data.test:
         return {}
@@ -33,7 +33,7 @@ def _tested(trained: Trained[Any]) -> dict[str, int]:
 def _result(trained: Trained[Any], names: list[str]) -> dict[str, Any]:
     run, (*w, b) = trained.run, trained.answer.tolist()
     result = {"rows": len(trained.data.y), "features": names, "updates": run.updates, "w": w, "b": b}
-    result |= {"mistakes": int(run.mistakes[run.answer]), "ending": str(trained.ending)} | _tested(trained)
+    result |= {"mistakes": int(run.mistakes[run.answer]), "ending": str(trained.ending)} | _test_results(trained)
     return result | trained.learner.facts(trained)
 
 
@@ -43,6 +43,8 @@ def _report(trained: Trained[Any]) -> str:
     line = weights_and_bias(trained.answer, most=len(trained.answer))
     units = "The steps are in standard units, and the last line in the file's.\n" if data.scaler else ""
     last = f"{line}, mistakes = {run.mistakes[run.answer]}, {trained.ending}"
-    if tested := _tested(trained):
-        last += ", test mistakes = {test_mistakes} of {test_rows}".format(**tested)
-    return f"{units}\n{plain(columns, len(steps))}\n{verdict.text}\n{last}".replace("−", "-").replace("\u00a0", " ")
+    if test_results := _test_results(trained):
+        last += ", test mistakes = {test_mistakes} of {test_rows}".format(**test_results)
+    return f"{units}\n{plain_table(columns, len(steps))}\n{verdict.text}\n{last}".replace("−", "-").replace(
+        "\u00a0", " "
+    )

@@ -21,4 +21,4 @@ def gif_frame(png: bytes, index: int, count: int) -> bytes:
     duration = LAST_FRAME_MS if last else max(200, min(1000, 12_000 // count))
     header = GifImagePlugin.getheader(frame, info={"loop": 0})[0] if index == 0 else []
     body = GifImagePlugin.getdata(frame, duration=duration, include_color_table=True)
-    return b"".join([*header, *body, END_OF_FILE * last])
+    return b"".join([*header, *body, END_OF_FILE if last else b""])

@@ -10,7 +10,7 @@ from typing import Annotated, Self
 import numpy as np
 
 from lab.files.questions import COLUMN, Choices, Columns, Encoding, Question, YesOrNo, questions, without_totals
-from lab.files.reading import Selected, Selection, Table, classes, read_table, select, select_like, suggest
+from lab.files.reading import Sample, Selection, Table, classes, read_table, select, select_like, suggest
 from lab.files.reading.scoring import likely_labels
 from lab.files.sources import as_points, as_test
 from lab.limits import Refusal
@@ -21,8 +21,8 @@ from lab.state.points import Points
 
 COST_OF_A_CELL = 3000  # Choosing and copying one takes about as long as this many multiplications.
 FIRST_ENCODINGS = ("GB18030", "Windows-1252")  # Stored work may date from when no others were tried.
-# Changing a choice forgets those that were made in its light.
-DEPENDING = {
+# Changing a choice resets the choices that depend on it.
+DEPENDENT_CHOICES = {
     "encoding": ("positive", "negative"),
     "sheet": ("header", "totals", "label", "features", "positive", "negative", "test_sheet"),
     "header": ("label", "features", "positive", "negative"),
@@ -60,7 +60,7 @@ class Draft(Parameters):
     def choosing(self, name: str, value: object) -> Self:
         if name == "file":
             return type(self)().changed(file=value)
-        forgotten = ("negative",) if name == "positive" and value == self.negative else DEPENDING.get(name, ())
+        forgotten = ("negative",) if name == "positive" and value == self.negative else DEPENDENT_CHOICES.get(name, ())
         return self.changed(**dict.fromkeys(forgotten), **{name: value})
 
     @cached_property
@@ -73,7 +73,7 @@ class Draft(Parameters):
         return suggest(self.table, self.label, self.features, self.positive, self.negative or None)
 
     @cached_property
-    def selected(self) -> Selected:
+    def sample(self) -> Sample:
         return select(self.table, self.selection)
 
     @property
@@ -90,7 +90,7 @@ class Draft(Parameters):
         return None
 
     @cached_property
-    def test_selected(self) -> Selected | None:
+    def test_sample(self) -> Sample | None:
         return None if self.test_table is None else select_like(self.test_table, self.table, self.selection)
 
     @property
@@ -100,7 +100,7 @@ class Draft(Parameters):
         return next(questions(self.table, self.selection, given, self.test_table), None)
 
     def recalling(self, features: Sequence[str] = (), classes_named: Sequence[str] = ()) -> Self:
-        """With the choices that give stored points' features and classes, where the reader now guesses otherwise."""
+        """A draft that reproduces stored points' features and classes, even if today's defaults differ."""
         red = classes_named[0] if classes_named else "1"
         for encoding in dict.fromkeys([self.encoding, *FIRST_ENCODINGS]):
             with suppress(Refusal):
@@ -119,7 +119,7 @@ class Draft(Parameters):
     def opened(self) -> tuple[Points, Points | None]:
         """The points to train on, and those of the test file or sheet."""
         assert self.file
-        points, test = as_points(self.selected, self.selection, self.table, self.file.name), self.test_selected
+        points, test = as_points(self.sample, self.selection, self.table, self.file.name), self.test_sample
         if test and points.dimension == 2:
             points = replace(points, view=points.view.holding(np.vstack([points.X, test.X])))
         return points, as_test(test) if test else None

@@ -30,7 +30,7 @@ class Piece(NamedTuple):
 
 
 def step_table(show: Show, form: str, features: int, piece: int) -> Piece:
-    def write(steps: Ints) -> tables.Written:
+    def write(steps: Ints) -> tables.TableText:
         return STEP_TABLES[form](show.table(steps), len(steps))
 
     return _some_rows(f"steps.{form}", show.steps + 1, features + 8, write, piece)
@@ -41,12 +41,13 @@ def points_table(points: Points, piece: int) -> Piece:
     return _some_rows("points.csv", len(points.y), width, lambda rows: tables.points_csv(points, rows), piece)
 
 
-def _some_rows(name: str, count: int, width: int, write: Callable[[Ints], tables.Written], piece: int) -> Piece:
+def _some_rows(name: str, count: int, width: int, write: Callable[[Ints], tables.TableText], piece: int) -> Piece:
     size = max(1, PIECE_CELLS // width)
     rows, pieces = np.arange(piece * size, min(count, (piece + 1) * size)), max(1, ceil(count / size))
     jobs.defer_if_heavy(COST_OF_A_CELL * len(rows) * width)
     head, body, foot = write(rows)
-    return Piece(name, pieces, (head * (piece == 0) + body + foot * (piece == pieces - 1)).encode())
+    text = (head if piece == 0 else "") + body + (foot if piece == pieces - 1 else "")
+    return Piece(name, pieces, text.encode())
 
 
 def sliced(name: str, key: Hashable, make: Callable[[], bytes], piece: int) -> Piece:
@@ -63,8 +64,9 @@ def scene_file(saved: Saved) -> bytes:
 
 def link(saved: Saved, url: str, hide_future: bool = False) -> str:
     """`url` is the page's own, which only the browser knows."""
-    hopeless = sum(points.X.size for points in (saved.points, saved.test) if points) > 50 * limits.LINK_CHARACTERS
-    if hopeless or len(whole := f"{url}?s={to_code(saved)}{'&hide=true' * hide_future}") > limits.LINK_CHARACTERS:
+    too_large = sum(points.X.size for points in (saved.points, saved.test) if points) > 50 * limits.LINK_CHARACTERS
+    hide = "&hide=true" if hide_future else ""
+    if too_large or len(whole := f"{url}?s={to_code(saved)}{hide}") > limits.LINK_CHARACTERS:
         message = (
             _("These points need more than the {most:,} characters that a link may have. Share the scene file.")
             if saved.points and len(saved.points.y) * saved.points.dimension > len(str(saved.settings)) / 4

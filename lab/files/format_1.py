@@ -63,7 +63,7 @@ PARTS: dict[str, dict[str, tuple[str | None, str]]] = {
     },
 }
 # What a part then always did, and now does only if it is told to.
-UNSAID: dict[tuple[str, str], dict[str, Any]] = {
+IMPLICIT_SETTINGS: dict[tuple[str, str], dict[str, Any]] = {
     ("update", "gradient"): {"through_origin": False},
     ("bayes", "spam"): {"in_logs": True},
 }
@@ -80,7 +80,7 @@ def migrated(saved: Saved, page: str, part: str) -> Saved:
     part = part or str(saved.settings.get("part"))
     part = part if part in PARTS[page] else next(iter(PARTS[page]))
     example, names = PARTS[page][part]
-    settings = dict(UNSAID.get((page, part), {}))
+    settings = dict(IMPLICIT_SETTINGS.get((page, part), {}))
     for name in names.split():
         old, _arrow, new = name.partition(">")
         if old in saved.settings:

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from lab.files.tables import Written, rows
+from lab.files.tables import TableText, rows
 from lab.locale import language
 from lab.views.show import Readout
 
@@ -33,7 +33,7 @@ OPENING = r"""\usepackage[a4paper, margin=15mm, includefoot]{geometry}
 """
 
 
-def document(columns: Sequence[Readout], count: int) -> Written:
+def document(columns: Sequence[Readout], count: int) -> TableText:
     """Long cells go on in further rows, since a page can break between rows and not inside one."""
     head, *body = rows(columns, count)
     longest = [max(map(_length, cells)) for cells in zip(*body, strict=True)]
@@ -53,7 +53,7 @@ def document(columns: Sequence[Readout], count: int) -> Written:
         *(_row(cells, chosen) for cells in body),
         "\\end{longtable}\n",
     ]
-    return Written(PREAMBLE[language.get()] + OPENING, "".join(table), "\\end{document}\n")
+    return TableText(PREAMBLE[language.get()] + OPENING, "".join(table), "\\end{document}\n")
 
 
 def _words(name: str) -> list[str]:
@@ -82,9 +82,12 @@ def _row(cells: Sequence[str], widths: Sequence[int]) -> str:
     return "".join(" & ".join(map(_tex, line)) + " \\\\\n" for line in zip_longest(*wrapped, fillvalue=""))
 
 
+def _power_of_ten(exponent: re.Match[str]) -> str:
+    sign = "-" if exponent[1] else ""
+    return f"${{\\times}}10^{{{sign}{exponent[2]}}}$"
+
+
 def _tex(text: str) -> str:
     text = re.sub("|".join(map(re.escape, SIGNS)), lambda sign: SIGNS[sign[0]], text)
-    text = re.sub(
-        r"(?<=\d)e\+?(\$\{-\}\$)?(\d+)", lambda power: f"${{\\times}}10^{{{'-' * bool(power[1])}{power[2]}}}$", text
-    )
+    text = re.sub(r"(?<=\d)e\+?(\$\{-\}\$)?(\d+)", _power_of_ten, text)
     return re.sub(r"(?<![A-Za-z\\])(?<!hat )([wxb])(?![A-Za-z])", r"$\1$", text).replace("$$", "")

@@ -11,23 +11,27 @@ from lab.state.box import Box
 from lab.state.points import Points
 from simulator.arrays import Floats
 
-ABOUT = ("view", "features", "classes", "target", "loaded", "origin")
+METADATA = ("view", "features", "classes", "target", "loaded", "origin")
 LONGEST_NAME = 200
 BLANK = Points()
 
 
 def to_json(points: Points) -> dict[str, Any]:
-    return {"columns": [short(column) for column in points.X.T], "y": short(points.y), **about(points)}
+    return {
+        "columns": [compact_numbers(column) for column in points.X.T],
+        "y": compact_numbers(points.y),
+        **about(points),
+    }
 
 
-def short(values: Floats) -> list[float]:
+def compact_numbers(values: Floats) -> list[float]:
     """Whole numbers go without their ".0", which makes a link shorter."""
     return list((values.astype(int) if (values % 1 == 0).all() else values).tolist())
 
 
 def about(points: Points) -> dict[str, Any]:
     """All but the numbers themselves."""
-    return {name: getattr(points, name) for name in ABOUT if getattr(points, name) != getattr(BLANK, name)}
+    return {name: getattr(points, name) for name in METADATA if getattr(points, name) != getattr(BLANK, name)}
 
 
 def from_json(part: Any) -> Points:

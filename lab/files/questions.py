@@ -1,4 +1,4 @@
-"""What only the person can know about their file. The dialog, the Bayes lesson and the command line all ask this."""
+"""Questions about an ambiguous file. The dialog, the Bayes lesson and the command line all ask the same ones."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from typing import Annotated
 
 from lab import limits
 from lab.files.reading import Selection, Table
-from lab.files.reading.cells import quoted
+from lab.files.reading.cells import excerpt
 from lab.files.reading.header import starts_with_names
 from lab.files.reading.identifiers import may_be_identifier
 from lab.files.reading.labels import row_classes
@@ -58,8 +58,8 @@ class Question:
 
 
 def questions(table: Table, selection: Selection, given: Choices, test: Table | None = None) -> Iterator[Question]:
-    """Those about rows come first, since their answers may settle the rest."""
-    names = [quoted(name) for name in column_names(table)]
+    """The open questions. Those about rows come first, since their answers may settle the rest."""
+    names = [excerpt(name) for name in column_names(table)]
     if given.header is None and table.title:
         text = _("Row {row} may be a title, or the column names.").format(row=table.title)
         yield Question("header", text, {_("It holds the names"): True, _("It is a title"): False})
@@ -84,10 +84,10 @@ def questions(table: Table, selection: Selection, given: Choices, test: Table | 
         others = tuple(index for index in selection.features if index not in ids)
         if ids and others:
             text = _("Column {name} may be an ID: it holds whole numbers that differ from row to row.")
-            called = [f"“{names[index]}”" if table.has_header else table.names[index] for index in ids]
+            id_names = [f"“{names[index]}”" if table.has_header else table.names[index] for index in ids]
             yield Question(
                 "features",
-                text.format(name=listed(called)),
+                text.format(name=listed(id_names)),
                 {_("It is an ID: leave it out"): others, _("It is a feature"): tuple(sorted({*ids, *others}))},
             )
 
@@ -101,6 +101,6 @@ def answer_buttons(question: Question) -> list[Control]:
 
 
 def encoding_control(chosen: str, detected: str | None = None) -> Control:
-    found = _("detected: {encoding}").format(encoding=detected) if detected and not chosen else _("detect it")
+    automatic = _("detected: {encoding}").format(encoding=detected) if detected and not chosen else _("detect it")
     names = {name: _("{name} ({reason})").format(name=_(script), reason=name) for name, script in ENCODINGS.items()}
-    return among("encoding", _("Text encoding"), chosen, "select", {"": found} | names)
+    return among("encoding", _("Text encoding"), chosen, "select", {"": automatic} | names)

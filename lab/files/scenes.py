@@ -50,8 +50,8 @@ def to_file(saved: Saved) -> bytes:
 def _in_pieces(name: str, points: Points) -> Iterator[bytes]:
     """What `points.to_json` gives, a column at a time. As Python's floats, the largest data would take 64 MB."""
     yield b',"%s":{"columns":[' % name.encode()
-    yield b",".join(_json(points_json.short(column)) for column in points.X.T)
-    yield b"]," + _json({"y": points_json.short(points.y), **points_json.about(points)})[1:]
+    yield b",".join(_json(points_json.compact_numbers(column)) for column in points.X.T)
+    yield b"]," + _json({"y": points_json.compact_numbers(points.y), **points_json.about(points)})[1:]
 
 
 def _json(value: object) -> bytes:

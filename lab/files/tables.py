@@ -16,8 +16,8 @@ from lab.views.show import Readout
 from simulator.arrays import Ints
 
 
-class Written(NamedTuple):
-    """A long table is written some rows at a time. Only the first lot keeps its head, and only the last its foot."""
+class TableText(NamedTuple):
+    """A long table is written some rows at a time. Only the first piece keeps its head, and only the last its foot."""
 
     head: str
     body: str
@@ -30,18 +30,18 @@ def rows(columns: Sequence[Readout], count: int) -> Iterator[list[str]]:
         yield [column.text.at(step) for column in columns]
 
 
-def plain(columns: Sequence[Readout], count: int) -> str:
+def plain_table(columns: Sequence[Readout], count: int) -> str:
     table = list(rows(columns, count))
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     return "".join("  ".join(map(str.rjust, row, widths)) + "\n" for row in table)
 
 
-def markdown(columns: Sequence[Readout], count: int) -> Written:
+def markdown(columns: Sequence[Readout], count: int) -> TableText:
     head, *body = (f"| {' | '.join(row)} |\n" for row in rows(columns, count))
-    return Written(head + "| ---: " * len(columns) + "|\n", "".join(body))
+    return TableText(head + "| ---: " * len(columns) + "|\n", "".join(body))
 
 
-def steps_csv(columns: Sequence[Readout], count: int) -> Written:
+def steps_csv(columns: Sequence[Readout], count: int) -> TableText:
     """For a spreadsheet: a column for each entry of a vector, every digit, and no formulas."""
     parts: list[tuple[str, Iterable[str]]] = []
     for column in columns:
@@ -55,7 +55,7 @@ def steps_csv(columns: Sequence[Readout], count: int) -> Written:
     return as_csv([name for name, _cells in parts], zip(*(cells for _name, cells in parts), strict=True))
 
 
-def points_csv(points: Points, chosen: Ints) -> Written:
+def points_csv(points: Points, chosen: Ints) -> TableText:
     """The label is ±1. Where the classes have names, a column before it holds them."""
     names = [shown_name(name) for name in points.features] or [f"x{index + 1}" for index in range(points.dimension)]
     red, green = [[_class_cell(name)] for name in points.classes] or [[], []]
@@ -66,22 +66,22 @@ def points_csv(points: Points, chosen: Ints) -> Written:
 
 def _class_cell(name: str) -> str:
     """A bare number would be taken for a feature when the file is opened again."""
-    return _("class {name}").format(name=name) if is_number(name) else _inert(shown_name(name))
+    return _("class {name}").format(name=name) if is_number(name) else _escape_formula(shown_name(name))
 
 
-def _inert(text: str) -> str:
+def _escape_formula(text: str) -> str:
     """The apostrophe keeps a spreadsheet from running a text such as =1+1, even if it cuts the row at ; or tabs."""
     return re.sub(r"(?:^|(?<=[;\t]))(?=\s*[=+\-@])", "'", text)
 
 
-def as_csv(head: list[str], body: Iterable[Iterable[str]]) -> Written:
+def as_csv(head: list[str], body: Iterable[Iterable[str]]) -> TableText:
     """The byte-order mark makes Excel read UTF-8."""
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_ALL if re.search(r"[;\t]", "".join(head)) else csv.QUOTE_MINIMAL).writerow(
-        map(_inert, head)
+        map(_escape_formula, head)
     )
     csv.writer(lines := io.StringIO()).writerows(body)
-    return Written("\ufeff" + text.getvalue(), lines.getvalue())
+    return TableText("\ufeff" + text.getvalue(), lines.getvalue())
 
 
 def digits(value: float) -> str:
@@ -90,4 +90,4 @@ def digits(value: float) -> str:
 
 def text_csv(head: list[str], body: Iterable[Iterable[str]]) -> str:
     """A whole file, whose cells may be people's text."""
-    return "".join(as_csv(head, ([*map(_inert, row)] for row in body)))
+    return "".join(as_csv(head, ([*map(_escape_formula, row)] for row in body)))

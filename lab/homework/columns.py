@@ -16,7 +16,7 @@ from simulator.arrays import Floats
 
 WEIGHTS = re.compile(r"(?:\w+_)?(?:w|weights?|theta|th|θ|coef|coefficients?)(?:_?\d+|_\w*)?|\w*权[重值]\w*")
 BIAS = re.compile(r"(?:\w+_)?(?:b|bias|intercept|offset)(?:_\w*)?|\w*(?:偏置|截距)\w*")
-COUNTED = re.compile(
+COUNTER = re.compile(
     r"[tikn]|(?:iter|step|updat|epoch|pass|round|point|sample|index|idx|mis|err|loss|acc|count)\w*|\w*[第次轮点误损]\w*"
 )
 REMARK = re.compile(
@@ -38,7 +38,7 @@ class Columns:
 def columns(statements: list[Statement], least: int) -> Columns | None:
     """`least` is how many numbers a row needs. None if the text holds no row at all."""
     named = sum(any(_kind(name) == "w" for name in each.names) for each in statements)
-    bare = sum(len(each.numbers) >= least and all(map(COUNTED.fullmatch, _skeleton(each))) for each in statements)
+    bare = sum(len(each.numbers) >= least and all(map(COUNTER.fullmatch, _skeleton(each))) for each in statements)
     if named > bare:  # Otherwise only the start or the result has names.
         return _by_name(statements)
     rows = [each for each in statements if len(each.numbers) >= least]
@@ -59,7 +59,7 @@ def _by_name(statements: list[Statement]) -> Columns:
     for each in statements:
         if not (names := {name for name in each.names if _kind(name)}):
             if records and any(map(_kind, each.words)) and not REMARK.search(each.text):
-                raise no_numbers(each)
+                raise unreadable_row(each)
             skipped.append(each.row)
             continue
         if not records or names & seen:
@@ -69,12 +69,12 @@ def _by_name(statements: list[Statement]) -> Columns:
         for name, number in zip(each.names, each.numbers, strict=True):
             if kind := _kind(name):
                 if math.isnan(number):
-                    raise no_numbers(each)
+                    raise unreadable_row(each)
                 (records[-1][1] if kind == "w" else records[-1][2]).append(number)
     first, w, b = records[0]
     for each, other_w, other_b in records:
         if (len(other_w), len(other_b)) != (len(w), len(b)):
-            raise _ragged(each, len(other_w + other_b), first, len(w + b))
+            raise _ragged_row(each, len(other_w + other_b), first, len(w + b))
     return Columns(np.array([w + b for _each, w, b in records]), first.row, len(b) == 1, True, tuple(skipped))
 
 
@@ -91,22 +91,22 @@ def _by_place(statements: list[Statement], candidates: list[Statement], least: i
         if is_the_count or (not is_alike and (is_title or REMARK.search(each.text) or not re.search(r"\w", each.text))):
             skipped.append(each.row)
             if not rows and _leaves_a_weight_empty(each.text, model):
-                raise no_numbers(model)
+                raise unreadable_row(model)
             header = header if rows else _header(each.text, len(model.numbers)) or header
         elif len(each.numbers) == len(model.numbers) and (is_alike or len(set(each.names)) == 1):
             rows.append(each)
         else:
-            raise _ragged(each, len(each.numbers), model, len(model.numbers)) if is_alike else no_numbers(each)
+            raise _ragged_row(each, len(each.numbers), model, len(model.numbers)) if is_alike else unreadable_row(each)
 
     kinds = [_kind(name) for name in header]
     if is_named := "w" in kinds:
         kept = [place for kind in "wb" for place, other in enumerate(kinds) if other == kind]
     else:
-        counted = [place for place, name in enumerate(header) if COUNTED.fullmatch(name) and name not in header[:place]]
+        counted = [place for place, name in enumerate(header) if COUNTER.fullmatch(name) and name not in header[:place]]
         kept = [place for place in range(len(header)) if place not in counted[: max(0, len(header) - least)]]
     table = np.array([each.numbers for each in rows])[:, kept]
     for gap in np.flatnonzero(np.isnan(table).any(axis=1)):
-        raise no_numbers(rows[gap])
+        raise unreadable_row(rows[gap])
     is_counted = table.shape[1] == least and len(table) > 1 and (np.diff(table[:, 0]) == 1).all()
     doubt = model if is_counted and re.search(r"\t\t|[,;]$", model.text) else None
     return Columns(table, model.row, is_named and kinds.count("b") == 1, is_named, tuple(skipped), doubt)
@@ -132,13 +132,13 @@ def _leaves_a_weight_empty(header: str, row: Statement) -> bool:
     return has_a_gap and len(cells) > 1 and sum(bool(name.strip()) for name in names) > len(row.numbers)
 
 
-def _ragged(statement: Statement, count: int, first: Statement, usual: int) -> Refusal:
+def _ragged_row(statement: Statement, count: int, first: Statement, usual: int) -> Refusal:
     message = _("Row {row} has {count} numbers where row {first} has {usual}: “{text}”.")
     return Refusal(
         message.format(row=statement.row, count=count, first=first.row, usual=usual, text=statement.text[:60])
     )
 
 
-def no_numbers(statement: Statement) -> Refusal:
+def unreadable_row(statement: Statement) -> Refusal:
     message = _("Row {row} is not a row of numbers like the others: “{text}”. Mend it, or delete it.")
     return Refusal(message.format(row=statement.row, text=statement.text[:60]))

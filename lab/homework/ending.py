@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lab.homework.replay import as_theirs
+from lab.homework.replay import label_as_students
 from lab.locale import _
 from lab.numerals import number, vector
 from lab.state.scene import TrainingData
@@ -22,7 +22,7 @@ def ending_show(data: TrainingData, check: ResultCheck) -> Show:
     )
     if check.line is not None and check.wrong is not None:
         line, rings = check.line[None], marks.mistakes(np.isin(data.drawn, data.rows[check.wrong])[None], _("mistakes"))
-        pictures = [*map(as_theirs, panels(data, Picture(line, line, [rings])))]
+        pictures = [*map(label_as_students, panels(data, Picture(line, line, [rings])))]
         story.insert(0, f"w = {vector(check.line[:-1])}, b = {number(check.line[-1])}")
     return Show(pictures, story=[say("{words}", words=words) for words in story], result=conventions(check), still=True)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from lab.learners import perceptron
-from lab.learners.readouts import wrong_drawn
+from lab.learners.readouts import drawn_mistakes
 from lab.learners.updates import narration
 from lab.locale import _
 from lab.state.scene import TrainingData
@@ -26,25 +26,25 @@ def replay(data: TrainingData, check: TraceCheck, focus: Focus) -> Show:
     """`data` has the rate that the trace follows."""
     run, legal = check.run, len(check.picked)
     has_a_row = not check.ok and legal < len(check.printed.lines)
-    theirs = np.vstack(
-        [run.lines[: legal + 1], *[check.printed.lines[legal] if has_a_row else check.line] * (not check.ok)]
-    )
-    last = len(theirs) - 1
+    student_lines = run.lines[: legal + 1]
+    if not check.ok:
+        student_lines = np.vstack([student_lines, check.printed.lines[legal] if has_a_row else check.line])
+    last = len(student_lines) - 1
     steps = focus.window(last, step_bytes(data))
     failed, before = steps > legal, np.minimum(steps, legal)
 
-    wrong = np.where(failed[:, None], _wrong(data, theirs[-1]), wrong_drawn(data, run, before))
-    corrected = perceptron.being_corrected(data, run, before)
+    wrong = np.where(failed[:, None], _wrong(data, student_lines[-1]), drawn_mistakes(data, run, before))
+    corrected = perceptron.correction_mark(data, run, before)
     about = [data.rows[row] for row in (check.legal_row, check.row) if row is not None]
     corrected = replace(corrected, where=np.where(failed[:, None], np.isin(data.drawn, about), corrected.where))
     picture = Picture(
-        theirs,
-        theirs[steps],
+        student_lines,
+        student_lines[steps],
         [corrected, marks.mistakes(wrong, _("mistakes"))],
-        before=theirs[np.maximum(steps - 1, 0)],
+        before=student_lines[np.maximum(steps - 1, 0)],
         in_front=[] if check.legal_row is None else _legal_line(data, run.lines[-1], failed),
     )
-    mistakes = np.r_[run.mistakes[: legal + 1], count_mistakes(theirs[-1:], data.X, data.y, data.scene.on_line)]
+    mistakes = np.r_[run.mistakes[: legal + 1], count_mistakes(student_lines[-1:], data.X, data.y, data.scene.on_line)]
     working = [translate(sentence) for sentence in check.report.working]
     if check.slip is TraceSlip.NOT_A_MISTAKE:  # The legal update keeps the line on which arithmetic stands.
         working[:2] = [joined(working[:2])]
@@ -52,7 +52,7 @@ def replay(data: TrainingData, check: TraceCheck, focus: Focus) -> Show:
     code = perceptron.pseudocode(data, run, before)
     lit = np.where(failed[:, None], PSEUDOCODE_LINE.get(check.slip or TraceSlip.UNKNOWN, 3), code.lit.rows)
     return Show(
-        panels=[*map(as_theirs, panels(data, picture))],
+        panels=[*map(label_as_students, panels(data, picture))],
         steps=last,
         window=steps,
         readouts=[
@@ -60,14 +60,14 @@ def replay(data: TrainingData, check: TraceCheck, focus: Focus) -> Show:
             measure(_("Mistakes now"), mistakes[steps]),
         ],
         story=[_ending_with(text, failed, words) for text, words in zip(story, working + [""] * 5, strict=False)],
-        table=lambda at: _table(data, check, theirs, at),
+        table=lambda at: _table(data, check, student_lines, at),
         footnote=_("These are your rows as they were understood, up to the first that is not legal."),
         pseudocode=Pseudocode(code.lines, Moving(lit), beside=True),
         dense=True,
     )
 
 
-def as_theirs(panel: Panel) -> Panel:
+def label_as_students(panel: Panel) -> Panel:
     layers = [
         replace(each, label=_("your line")) if each.name == "line" and each.label else each for each in panel.layers
     ]
@@ -81,12 +81,12 @@ def _counter(steps: Ints, legal: int) -> Readout:
 
 
 def _wrong(data: TrainingData, line: Floats) -> Bools:
-    X, y = data.as_trained(data.points.X[data.drawn]), data.points.y[data.drawn]
+    X, y = data.to_training_units(data.points.X[data.drawn]), data.points.y[data.drawn]
     return data.scene.on_line.is_wrong(line_scores(line, X), y)
 
 
 def _legal_line(data: TrainingData, line: Floats, when: Bools) -> list[Layer]:
-    """With more features it is told in numbers alone."""
+    """The line after a legal update. It is drawn only for one or two features."""
     if data.points.dimension > 2:
         return []
     flat = line if data.points.dimension == 2 else np.insert(line, 1, 0)
@@ -103,13 +103,13 @@ def _ending_with(text: Text, when: Bools, words: str) -> Text:
     )
 
 
-def _table(data: TrainingData, check: TraceCheck, theirs: Floats, steps: Ints) -> list[Readout]:
+def _table(data: TrainingData, check: TraceCheck, student_lines: Floats, steps: Ints) -> list[Readout]:
     legal, picked = len(check.picked), np.r_[-1, data.rows[check.picked], -1][steps]
     gone_wrong = _("missing") if check.slip is TraceSlip.STOPPED_EARLY else _("not legal")
     corrected = cases((steps > legal, gone_wrong), (steps > 0, "{point}"), point=Moving(picked + 1))
     return [
         measure(_("Update"), steps),
         Readout(_("Point corrected"), corrected),
-        measure("w", theirs[steps, :-1]),
-        measure("b", theirs[steps, -1]),
+        measure("w", student_lines[steps, :-1]),
+        measure("b", student_lines[steps, -1]),
     ]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from lab import limits
-from lab.files.reading.formats import decoded
+from lab.files.reading.formats import decode_text
 from lab.limits import Refusal
 from lab.locale import _
 from simulator import progress
@@ -16,7 +16,7 @@ ENTRY = re.compile(r'(\d++\.?\d*+(?:e[-+]?\d++)?|[,;](?=[ "]*+[,;]))|[a-zθ_][a-
 
 def text_of(contents: bytes) -> str:
     _check_size(len(contents))
-    return decoded(contents)
+    return decode_text(contents)
 
 
 def _check_size(count: int) -> None:

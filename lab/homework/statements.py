@@ -54,11 +54,11 @@ class Statement(NamedTuple):
 
 
 def statements(text: str, features: int) -> list[Statement]:
-    lines = [_plain(row, line) for row, line in enumerate(lines_of(text), 1)]
+    lines = [_normalize(row, line) for row, line in enumerate(lines_of(text), 1)]
     if all(line.startswith("[1] ") for line in lines if line):  # R
         lines = [line[4:] for line in lines]
     found = []
-    for row, printed in _listed(lines) or _joined(lines):
+    for row, printed in _list_entries(lines) or _join_lines(lines):
         progress.report()
         check_row(row, printed)
         found.append(_statement(row, printed, features))
@@ -67,8 +67,8 @@ def statements(text: str, features: int) -> list[Statement]:
     return found
 
 
-def _plain(row: int, line: str) -> str:
-    """A row at a time, since no other visitor is served during one call of a regular expression."""
+def _normalize(row: int, line: str) -> str:
+    """Strip what languages print around numbers. It takes one row, since a regular expression holds the GIL."""
     if not line:
         return line
     progress.report()
@@ -79,7 +79,7 @@ def _plain(row: int, line: str) -> str:
     return INDEXED.sub(r"\1\2", NUMBERED.sub(r"\1\2", line))
 
 
-def _joined(lines: list[str]) -> Iterator[tuple[int, str]]:
+def _join_lines(lines: list[str]) -> Iterator[tuple[int, str]]:
     """An array goes on until its brackets close. After MATLAB's "w =", it goes on until the next word."""
     pieces: list[str] = []
     first = depth = 0
@@ -96,7 +96,7 @@ def _joined(lines: list[str]) -> Iterator[tuple[int, str]]:
         yield first, " ".join(pieces)
 
 
-def _listed(lines: list[str]) -> list[tuple[int, str]]:
+def _list_entries(lines: list[str]) -> list[tuple[int, str]]:
     """The entries, if the whole text is one list of rows, as a history is when it is printed at the end."""
     text, entries, depth, start, row, end = "\n".join(lines), [], 0, 0, 1, 0
     if not re.match(r"[^\d\[]*+\[\s*+[\[({]", text):

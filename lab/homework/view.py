@@ -6,10 +6,10 @@ from typing import Any
 
 from lab import limits
 from lab.homework.ending import ending_show
+from lab.homework.reading import Reading, read_output
 from lab.homework.replay import replay
 from lab.homework.starter import starter
 from lab.homework.state import Homework
-from lab.homework.understanding import Understood, understand
 from lab.learners.learner import training_data
 from lab.limits import Refusal
 from lab.locale import _
@@ -17,17 +17,17 @@ from lab.resources.cache import remembered
 from lab.state.points import Points
 from lab.state.scene import TrainingData
 from lab.views.controls import Control, button, note
-from lab.views.departures import departures, in_effect, with_departures
+from lab.views.departures import active_settings, changed_settings, with_changed_settings
 from lab.views.sentences import translate
 from lab.views.show import Focus, Layer, Panel, Show, Verdict, say
 from lab.views.sketches import label, sketch
 from simulator.perceptron import perceptron_steps
 
-JUDGED_BY = ["start", "on_line", "through_origin", "x0", "budget", "passes", "set_rate"]
+RELEVANT_SETTINGS = ["start", "on_line", "through_origin", "x0", "budget", "passes", "set_rate"]
 EXAMPLE = "w = [0. 0.] b = 0\nw = [3. 3.] b = 1\nw = [2. 2.] b = 2"
 
 
-def checked(state: Homework, focus: Focus) -> Show:
+def check_show(state: Homework, focus: Focus) -> Show:
     controls = [
         Control(
             "trace",
@@ -45,13 +45,13 @@ def checked(state: Homework, focus: Focus) -> Show:
     except Refusal as refusal:
         return replace(state.prompted(str(refusal)), controls=controls)
     try:
-        show, more = _judged(state, focus) if state.trace.strip() or state.trace_file else _invitation(state)
+        show, more = _verdict_show(state, focus) if state.trace.strip() or state.trace_file else _instructions(state)
     except Refusal as refusal:
         verdict = Verdict(str(refusal), good=False)
         show, more = replace(state.prompted(""), verdict=verdict, hint=_("This cannot be checked yet."), still=True), []
     show = replace(show, panels=show.panels or [_no_picture(state.points)])
     show = replace(show, controls=[*controls, *more], downloads=downloads, source=[perceptron_steps])
-    return with_departures(show, departures(state, in_effect(state, JUDGED_BY)))
+    return with_changed_settings(show, changed_settings(state, active_settings(state, RELEVANT_SETTINGS)))
 
 
 def _no_picture(points: Points) -> Panel:
@@ -60,7 +60,7 @@ def _no_picture(points: Points) -> Panel:
     return sketch([Layer("count", "", [label((5, 5), words, "soft")])])
 
 
-def _invitation(state: Homework) -> tuple[Show, list[Control]]:
+def _instructions(state: Homework) -> tuple[Show, list[Control]]:
     story = [
         _("First give the board the points that your program uses: click them, or choose them under Data."),
         _("Then print w and b after each update, in any language, and paste the output above."),
@@ -73,30 +73,30 @@ def _invitation(state: Homework) -> tuple[Show, list[Control]]:
     return replace(show, hint=_("Check my PLA: why is my answer different?")), example
 
 
-def _judged(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
+def _verdict_show(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
     data = training_data(state)
-    key = understand, data.key, state.trace or state.trace_file, state.convention, state.set_rate
-    understood = remembered(key, lambda: understand(state.output, data, state.set_rate))
-    account = [note(understood.account())]
-    if result := understood.result:
+    key = read_output, data.key, state.trace or state.trace_file, state.convention, state.set_rate
+    reading = remembered(key, lambda: read_output(state.output, data, state.set_rate))
+    summary = [note(reading.summary())]
+    if result := reading.result:
         report = result.report
         verdict = Verdict(translate(*report.advice), good=result.is_an_end) if report.advice else None
-        return replace(ending_show(data, result), hint=translate(report.headline), verdict=verdict), account
-    check = understood.trace
+        return replace(ending_show(data, result), hint=translate(report.headline), verdict=verdict), summary
+    check = reading.trace
     assert check
     show = replay(TrainingData(replace(state, rate=check.rate)), check, focus)
     advice = re.sub(" ([←=+≤]) ", "\u00a0\\1\u00a0", translate(*check.report.advice or [check.report.headline]))
-    verdict = Verdict(advice, check.ok, *_offer(understood))
+    verdict = Verdict(advice, check.ok, *_offer(reading))
     return replace(
         show,
         hint=("✓ " if check.ok else "") + translate(check.report.headline),
         verdict=verdict,
         ending=check.slip or "ok",
-    ), account
+    ), summary
 
 
-def _offer(understood: Understood) -> tuple[str, dict[str, Any]]:
-    change = dict(understood.trace.alternative) if understood.trace else {}
+def _offer(reading: Reading) -> tuple[str, dict[str, Any]]:
+    change = dict(reading.trace.alternative) if reading.trace else {}
     if "bias" in change:
         change = {"through_origin": not change["bias"]}
     if "budget" in change:  # It takes the place of any budget of passes.

@@ -1,4 +1,4 @@
-"""What a learner must say about itself, and what comes of training one."""
+"""The record that describes a learner, and the result of training one."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from simulator import Ending, LinearRun
 from simulator.arrays import Floats, Ints
 
 R = TypeVar("R", bound=LinearRun)
-DATA_SETTINGS = ("standardize", "holdout", "split_seed")  # They steer every learner.
+DATA_SETTINGS = ("standardize", "holdout", "split_seed")  # They affect every learner.
 
 
 def ending_words(run: LinearRun) -> str:
@@ -43,9 +43,9 @@ class Learner(Generic[R]):
     ending: Callable[[R], str] = ending_words
     classifier: Callable[[R, Ints], Ints] = lambda _run, steps: steps  # at each step, the step whose line it answers
     facts: Callable[["Trained[R]"], dict[str, Any]] = lambda _trained: {}  # what it adds to the command line's JSON
-    walks: bool = False  # whether its steps are PLA's, which weight space can show
+    is_perceptron: bool = False  # whether its steps are PLA's, which weight space can show
     controls: Callable[["Trained[R]"], list[Control]] = lambda _trained: []  # its own settings
-    steered_by: Sequence[str] = DATA_SETTINGS  # the scene's settings that its run depends on
+    depends_on: Sequence[str] = DATA_SETTINGS  # the scene's settings that its run depends on
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,16 @@ import numpy as np
 
 from lab.learners import soft
 from lab.learners.learner import DATA_SETTINGS, Learner, Trained, solving_cost, training_data
-from lab.learners.perceptron import offering_pocket
-from lab.learners.readouts import among_drawn, error_columns, errors, line_columns, lit, with_units, wrong_drawn
+from lab.learners.perceptron import pocket_offer
+from lab.learners.readouts import (
+    active_lines,
+    drawn_masks,
+    drawn_mistakes,
+    error_columns,
+    errors,
+    line_columns,
+    with_units,
+)
 from lab.limits import Refusal
 from lab.locale import N_, _
 from lab.numerals import listed, number, vector
@@ -23,7 +31,7 @@ from lab.views.spaces import Picture, panels, step_bytes
 from lab.views.style import stroke
 from simulator import Ending, MarginRun, OnLine, max_margin
 from simulator.arrays import Bools, Ints
-from simulator.svm.hulls import EFFORT, hull_steps, shortest_bridge
+from simulator.svm.hulls import EFFORT, hull_steps, shortest_segment
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -106,7 +114,7 @@ def verdict(trained: Trained[MarginRun]) -> Verdict:
         Ending.OUT_OF_BUDGET: _("This line separates the points, but the search stopped before it found the best."),
         Ending.UNDECIDED: _("The search reached its limit before it could tell whether a separating line exists."),
     }[run.ending]
-    return offering_pocket(text, data)
+    return pocket_offer(text, data)
 
 
 def pseudocode(_data: TrainingData, run: MarginRun, steps: Ints) -> Pseudocode:
@@ -116,7 +124,7 @@ def pseudocode(_data: TrainingData, run: MarginRun, steps: Ints) -> Pseudocode:
         _("Find the nearest points p and q of the two colours' working hulls, and take the line that bisects pq."),
         _("Go back to step 2. When no point is inside the street, or the hulls meet, stop."),
     ]
-    return Pseudocode(lines, lit(steps, run, (2, 3, 3), 4))
+    return Pseudocode(lines, active_lines(steps, run, (2, 3, 3), 4))
 
 
 def _margins(run: MarginRun, steps: Ints) -> list[Readout]:
@@ -126,18 +134,18 @@ def _margins(run: MarginRun, steps: Ints) -> list[Readout]:
 def picture(data: TrainingData, run: MarginRun, steps: Ints) -> Picture:
     last: Bools = steps == run.updates
     solved: Bools = last & (run.ending is Ending.CONVERGED)
-    working = among_drawn(data, [run.working[t] for t in steps]) & ~solved[:, None]
+    working = drawn_masks(data, [run.working[t] for t in steps]) & ~solved[:, None]
     rings = [
         marks.spotlight(working, _("working points")),
-        marks.mistakes(wrong_drawn(data, run, steps) & (run.bounds[steps, None] > 0), _("mistakes")),
+        marks.mistakes(drawn_mistakes(data, run, steps) & (run.bounds[steps, None] > 0), _("mistakes")),
     ]
     if run.witness is None:
-        rings.append(marks.support(np.outer(solved, among_drawn(data, [run.support]))))
-    anywhere = Picture(run.lines, run.lines[steps], rings, street=True)
+        rings.append(marks.support(np.outer(solved, drawn_masks(data, [run.support]))))
+    basic = Picture(run.lines, run.lines[steps], rings, street=True)
     if data.points.dimension != 2:
-        return anywhere
+        return basic
 
-    X, ends = data.points.X[data.rows], data.as_given(run.ends[steps])
+    X, ends = data.points.X[data.rows], data.to_original_units(run.ends[steps])
     names = {
         "text": ["<b>p</b>", "<b>q</b>"],
         "textposition": "top center",
@@ -148,11 +156,11 @@ def picture(data: TrainingData, run: MarginRun, steps: Ints) -> Picture:
     traces = [*plane.hull_traces(X, data.y, np.ones_like(last)), Trace(segment, glides=True)]
     hulls = Layer("hulls", _("hulls, p and q"), traces, "hull violet", shown=False)
     if run.witness is None:
-        return replace(anywhere, behind=[hulls])
+        return replace(basic, behind=[hulls])
     star = {"symbol": "star", "size": 24, "color": "@amber", "line": {"color": "@ink", "width": 1.5}}
     spot = Trace(plane.corners(ends[:, :1]) | {"mode": "markers", "marker": star}, only=Moving(last[:, None]))
     proof = Layer("proof", "", plane.hull_traces(X, data.y, last))
-    return replace(anywhere, behind=[proof, hulls], in_front=[Layer("proof", _("shared point"), [spot], "star amber")])
+    return replace(basic, behind=[proof, hulls], in_front=[Layer("proof", _("shared point"), [spot], "star amber")])
 
 
 def _story(data: TrainingData, run: MarginRun, steps: Ints) -> list[Text]:
@@ -221,8 +229,8 @@ MAX_MARGIN: Learner[MarginRun] = Learner(
     table,
     verdict,
     pseudocode,
-    [hull_steps, shortest_bridge],
+    [hull_steps, shortest_segment],
     facts=lambda trained: {"margin": trained.run.margin},
     controls=soft.margin_controls,
-    steered_by=("C", *DATA_SETTINGS),
+    depends_on=("C", *DATA_SETTINGS),
 )

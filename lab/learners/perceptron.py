@@ -9,7 +9,15 @@ import numpy as np
 
 from lab import limits
 from lab.learners.learner import DATA_SETTINGS, Learner, Trained, solving_cost, training_data
-from lab.learners.readouts import answer_words, error_columns, errors, line_columns, lit, with_units, wrong_drawn
+from lab.learners.readouts import (
+    active_lines,
+    answer_words,
+    drawn_mistakes,
+    error_columns,
+    errors,
+    line_columns,
+    with_units,
+)
 from lab.learners.updates import aside, narration, picked_rows
 from lab.limits import Refusal
 from lab.locale import N_, _, ngettext
@@ -23,7 +31,7 @@ from lab.views.show import Focus, Moving, Panel, Pseudocode, Readout, Show, Verd
 from lab.views.spaces import Picture, panels, step_bytes
 from simulator import BadPick, Ending, OnLine, Order, PerceptronRun, pla, training
 from simulator.arrays import Bools, Ints
-from simulator.exact import settled_scores
+from simulator.exact import denoised_scores
 from simulator.perceptron import perceptron_steps
 
 P = TypeVar("P", bound=PerceptronRun)
@@ -76,7 +84,7 @@ def most_updates(rows: int, features: int) -> int:
 
 
 def budget_of(data: TrainingData) -> int:
-    """A number of passes takes the usual budget's place."""
+    """The most updates. A limit on passes replaces the default budget."""
     scene = data.scene
     if scene.passes and scene.budget is None:
         return min(scene.passes * len(data.y), most_updates(*data.X.shape))
@@ -126,15 +134,15 @@ def show(trained: Trained[PerceptronRun], focus: Focus) -> Show:
 
 
 def picture(data: TrainingData, run: PerceptronRun, steps: Ints) -> Picture:
-    rings = [being_corrected(data, run, steps), marks.mistakes(wrong_drawn(data, run, steps), _("mistakes"))]
+    rings = [correction_mark(data, run, steps), marks.mistakes(drawn_mistakes(data, run, steps), _("mistakes"))]
     return Picture(run.lines, run.lines[steps], rings, before=run.lines[np.maximum(steps - 1, 0)])
 
 
-def being_corrected(data: TrainingData, run: PerceptronRun, steps: Ints) -> marks.Mark:
+def correction_mark(data: TrainingData, run: PerceptronRun, steps: Ints) -> marks.Mark:
     picked = picked_rows(data, run, steps)
     chosen: Bools = picked[:, None] == data.drawn
     if (batches := (picked < 0) & (steps > 0)).any():
-        chosen[batches] = wrong_drawn(data, run, steps[batches] - 1)
+        chosen[batches] = drawn_mistakes(data, run, steps[batches] - 1)
     return marks.spotlight(chosen, _("being corrected"))
 
 
@@ -184,19 +192,17 @@ def book_columns(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Re
 
 def pseudocode(data: TrainingData, run: PerceptronRun, steps: Ints) -> Pseudocode:
     lines = [*first_lines(data.scene), _("Go back to step 2. When no mistake is left, stop.")]
-    return Pseudocode(lines, lit(steps, run, (2, 3, 3), 4))
+    return Pseudocode(lines, active_lines(steps, run, (2, 3, 3), 4))
 
 
 def first_lines(scene: Scene) -> list[str]:
     """The start, the test and the update, under these settings."""
-    rate, each = "η·" * (scene.rate != 1), "Σ " * (scene.order is Order.BATCH)
+    rate = "" if scene.rate == 1 else "η·"
+    each = "Σ " if scene.order is Order.BATCH else ""
     score, zero, update = "w·x", "w = 0", f"w ← w + {rate}{each}y·x"
     if not scene.through_origin:
-        score, zero, update = (
-            "w·x + b",
-            "w = 0, b = 0",
-            f"{update},\u2002b ← b + {rate}{each}y" + "·x₀²" * (scene.x0 != 1),
-        )
+        constant = "" if scene.x0 == 1 else "·x₀²"
+        score, zero, update = "w·x + b", "w = 0, b = 0", f"{update},\u2002b ← b + {rate}{each}y{constant}"
     test = f"y({score}) ≤ 0" if scene.on_line is OnLine.MISTAKE else f"sign({score}) ≠ y"
     find = _("Find all the mistakes: the points with {test}.") if each else _("Find a mistake: a point with {test}.")
     return [
@@ -208,8 +214,8 @@ def first_lines(scene: Scene) -> list[str]:
 
 def footnote(scene: Scene) -> str:
     if scene.x0 != 1:
-        told = _("Each row shows the state after its update. The constant feature is x₀ = {x0}, and b = x₀·w₀.")
-        return told.format(x0=number(scene.x0))
+        text = _("Each row shows the state after its update. The constant feature is x₀ = {x0}, and b = x₀·w₀.")
+        return text.format(x0=number(scene.x0))
     return _(
         "Each row shows the state after its update. In Lin's notation x₀ = 1 and w₀ = b = −threshold, "
         "so his weight vector is (b, w)."
@@ -223,18 +229,18 @@ def unused_picks(trained: Trained[Any]) -> str:
 
 
 def verdict(trained: Trained[PerceptronRun]) -> Verdict:
-    text = how_it_ended(trained)
+    text = ending_text(trained)
     if trained.ending is Ending.CONVERGED:
         return Verdict(text, good=True)
     if trained.data.scene.through_origin:
         return Verdict(text, False, _("Bring in b"), {"through_origin": False})
     if trained.ending is Ending.OUT_OF_BUDGET:
         return Verdict(text, False, _("Show that line"), {"algorithm": "max-margin", "C": 0})
-    return offering_pocket(text, trained.data)
+    return pocket_offer(text, trained.data)
 
 
-def offering_pocket(text: str, data: TrainingData) -> Verdict:
-    """Max-margin runs whatever PLA's settings are, so pocket may have to be rid of those that it would refuse."""
+def pocket_offer(text: str, data: TrainingData) -> Verdict:
+    """A verdict with a button that switches to pocket. The button also resets settings that pocket would refuse."""
     settings: dict[str, Any] = {"algorithm": "pocket"}
     try:
         check_work(data)
@@ -247,7 +253,7 @@ def facts(trained: Trained[Any]) -> dict[str, Any]:
     return {"updates_per_pass": trained.run.updates_per_pass} if trained.data.scene.passes else {}
 
 
-def how_it_ended(trained: Trained[Any]) -> str:
+def ending_text(trained: Trained[Any]) -> str:
     text = _ending(trained) + _rounded_ties(trained)
     if not trained.data.scene.passes:
         return text
@@ -264,7 +270,7 @@ def _rounded_ties(trained: Trained[Any]) -> str:
     data, scene = trained.data, trained.data.scene
     if scene.exact or trained.ending is not Ending.CONVERGED:
         return ""
-    tied = data.rows[scene.on_line.is_wrong(settled_scores(trained.run.lines[-1], data.X), data.y)] + 1
+    tied = data.rows[scene.on_line.is_wrong(denoised_scores(trained.run.lines[-1], data.X), data.y)] + 1
     words = ngettext(
         " Point {points} lies on this line, and only rounding makes it right.",
         " Points {points} lie on this line, and only rounding makes them right.",
@@ -306,6 +312,6 @@ PLA: Learner[PerceptronRun] = Learner(
     pseudocode=pseudocode,
     source=[perceptron_steps],
     facts=facts,
-    walks=True,
-    steered_by=SETTINGS,
+    is_perceptron=True,
+    depends_on=SETTINGS,
 )

@@ -6,12 +6,12 @@ import numpy as np
 
 from lab.learners import perceptron
 from lab.learners.learner import Learner, Trained, training_data
-from lab.learners.readouts import answer_words, error_columns, errors, lit, wrong_drawn
-from lab.learners.updates import narration, oddities
+from lab.learners.readouts import active_lines, answer_words, drawn_mistakes, error_columns, errors
+from lab.learners.updates import narration, no_line_notes
 from lab.locale import N_, _
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks
-from lab.views.curves import curve, curves, moments
+from lab.views.curves import curve, curves, step_markers
 from lab.views.readouts import measure
 from lab.views.show import Focus, Layer, Moving, Panel, Pseudocode, Readout, Show, Text, Verdict, cases
 from lab.views.spaces import Picture, panels, step_bytes
@@ -40,7 +40,7 @@ def show(trained: Trained[PocketRun], focus: Focus) -> Show:
             perceptron.update_counter(run, steps),
             *(errors(data, run.lines[kept], run.mistakes[kept], pocket=True) if data.test else own),
         ],
-        curves=[both_counts(run, steps), *perceptron.loss_curves(run, steps)],
+        curves=[mistake_curves(run, steps), *perceptron.loss_curves(run, steps)],
         story=[*narration(data, run, steps), _aside(data, run, steps)],
         verdict=verdict(trained),
         table=partial(table, data, run),
@@ -51,29 +51,29 @@ def show(trained: Trained[PocketRun], focus: Focus) -> Show:
 
 def picture(data: TrainingData, run: PocketRun, steps: Ints) -> Picture:
     # The tint and the rings belong to the classifier, which is the pocketed line.
-    rings = marks.mistakes(wrong_drawn(data, run, run.kept[steps]), _("pocket's mistakes"))
-    corrected = perceptron.being_corrected(data, run, steps)
-    return Picture(run.lines, run.lines[run.kept[steps]], [corrected, rings], wandering=run.lines[steps])
+    rings = marks.mistakes(drawn_mistakes(data, run, run.kept[steps]), _("pocket's mistakes"))
+    corrected = perceptron.correction_mark(data, run, steps)
+    return Picture(run.lines, run.lines[run.kept[steps]], [corrected, rings], pla_lines=run.lines[steps])
 
 
-def both_counts(run: PocketRun, steps: Ints, *behind: Layer) -> Panel:
+def mistake_curves(run: PocketRun, steps: Ints, *behind: Layer) -> Panel:
     layers = [
         *behind,
         curve(run.mistakes, steps, "faint", "PLA"),
         curve(run.mistakes[run.kept], steps, "amber", _("pocket"), stairs=True),
-        moments(run.swaps, run.mistakes, "amber", _("swap")),
+        step_markers(run.swaps, run.mistakes, "amber", _("swap")),
     ]
     return curves(_("Both mistake counts"), _("updates"), layers)
 
 
 def table(data: TrainingData, run: PocketRun, steps: Ints) -> list[Readout]:
     best = cases((np.isin(steps, run.swaps), "{n} ★"), (True, "{n}"), n=Moving(run.mistakes[run.kept[steps]]))
-    tested = error_columns(data, run.lines[run.kept[steps]], pocket=True)
-    return [*perceptron.table(data, run, steps), Readout(_("Pocket's mistakes"), best), *tested]
+    test_columns = error_columns(data, run.lines[run.kept[steps]], pocket=True)
+    return [*perceptron.table(data, run, steps), Readout(_("Pocket's mistakes"), best), *test_columns]
 
 
 def verdict(trained: Trained[PocketRun]) -> Verdict:
-    text = perceptron.how_it_ended(trained)
+    text = perceptron.ending_text(trained)
     if trained.ending is Ending.CONVERGED:
         return Verdict(text, good=True)
     return Verdict(text + _(" The pocket's answer: {line}.").format(line=answer_words(trained)), good=False)
@@ -88,7 +88,7 @@ def pseudocode(data: TrainingData, run: PocketRun, steps: Ints) -> Pseudocode:
         _("If this line makes fewer mistakes than the pocket's, put a copy in the pocket."),
         _("Go back to step 2. When the budget is spent or no mistake is left, answer with the pocket."),
     ]
-    return Pseudocode(lines, lit(steps, run, (2, 3, 4), 5))
+    return Pseudocode(lines, active_lines(steps, run, (2, 3, 4), 5))
 
 
 def _aside(data: TrainingData, run: PocketRun, steps: Ints) -> Text:
@@ -99,7 +99,7 @@ def _aside(data: TrainingData, run: PocketRun, steps: Ints) -> Text:
             ~run.weights[kept].any(axis=1) & (steps > 0),
             _("The pocket holds w = 0, which is no line. PLA has met nothing better; another order may."),
         ),
-        *oddities(data, run, steps),
+        *no_line_notes(data, run, steps),
         (steps > 0, _("No better than the pocket, which keeps the line of update {kept}.")),
         style="note late",
         kept=Moving(kept),
@@ -120,6 +120,6 @@ POCKET: Learner[PocketRun] = Learner(
     [perceptron_steps, pocket_steps],
     classifier=lambda run, steps: run.kept[steps],
     facts=perceptron.facts,
-    walks=True,
-    steered_by=perceptron.SETTINGS,
+    is_perceptron=True,
+    depends_on=perceptron.SETTINGS,
 )

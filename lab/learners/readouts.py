@@ -58,14 +58,14 @@ def errors(data: TrainingData, lines: Floats, mistakes: Ints, pocket: bool = Fal
     ]
 
 
-def wrong_drawn(data: TrainingData, run: PerceptronRun | MarginRun | SoftRun, steps: Ints) -> Bools:
+def drawn_mistakes(data: TrainingData, run: PerceptronRun | MarginRun | SoftRun, steps: Ints) -> Bools:
     """Which of the points in the picture are training mistakes at each step."""
     distinct, place = np.unique(steps, return_inverse=True)
     rows = np.minimum(np.searchsorted(data.rows, data.drawn), len(data.rows) - 1)
-    return run.wrong(distinct, rows)[place] & ~data.held[data.drawn]
+    return run.wrong(distinct, rows)[place] & ~data.is_test[data.drawn]
 
 
-def among_drawn(data: TrainingData, chosen: list[Ints]) -> Bools:
+def drawn_masks(data: TrainingData, chosen: list[Ints]) -> Bools:
     """Lists of training rows, as masks over the points in the picture."""
     return np.array([np.isin(data.drawn, data.rows[rows]) for rows in chosen])
 
@@ -86,7 +86,7 @@ def result(trained: Trained[Any]) -> Grid | None:
     return Grid(_("The answer"), list(columns), list(zip(*columns.values(), strict=True)))
 
 
-def lit(steps: Ints, run: LinearRun, each_step: tuple[int, int, int], at_the_end: int) -> Moving:
+def active_lines(steps: Ints, run: LinearRun, each_step: tuple[int, int, int], at_the_end: int) -> Moving:
     """The lines of pseudocode that each step runs through. The start is line 1."""
     lines = np.where(steps[:, None] > 0, each_step, 1)
     lines[steps == run.updates, 2] = at_the_end

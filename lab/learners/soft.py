@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 
 from lab.learners.learner import DATA_SETTINGS, Learner, Trained, solving_cost, training_data
-from lab.learners.perceptron import offering_pocket
+from lab.learners.perceptron import pocket_offer
 from lab.learners.readouts import (
-    among_drawn,
+    active_lines,
     answer_words,
+    drawn_masks,
+    drawn_mistakes,
     error_columns,
     errors,
     line_columns,
-    lit,
     with_units,
-    wrong_drawn,
 )
 from lab.locale import N_, _, ngettext
 from lab.numerals import number
@@ -116,10 +116,10 @@ def verdict(trained: Trained[SoftRun]) -> Verdict:
     if run.ending is not Ending.CONVERGED:
         return Verdict(_("Rounding stopped the search short of the optimum. Standardise, or lower C."), False)
     if not run.w.any():
-        return offering_pocket(_no_line_helps(run.b).format(b=number(run.b)), trained.data)
+        return pocket_offer(_no_line_helps(run.b).format(b=number(run.b)), trained.data)
     if trained.ending is Ending.INSEPARABLE:
         text = _("No line separates these points, so this is the soft-margin line, with C = {C}.")
-        return offering_pocket(text.format(C=number(run.C)), trained.data)
+        return pocket_offer(text.format(C=number(run.C)), trained.data)
     text = _("The soft-margin line for C = {C}: {line}.").format(C=number(run.C), line=answer_words(trained))
     if not (mistakes := run.mistakes[-1]):
         return Verdict(text, good=True)
@@ -135,7 +135,7 @@ def pseudocode(_data: TrainingData, run: SoftRun, steps: Ints) -> Pseudocode:
         _("Take one step of an interior-point method towards the least ½‖w‖² + C·Σξ."),
         _("Go back to step 2. When nothing more can be gained, stop."),
     ]
-    return Pseudocode(lines, lit(steps, run, (2, 2, 2), 3))
+    return Pseudocode(lines, active_lines(steps, run, (2, 2, 2), 3))
 
 
 def _no_line_helps(b: float) -> str:
@@ -148,15 +148,15 @@ def _no_line_helps(b: float) -> str:
 
 def picture(data: TrainingData, run: SoftRun, steps: Ints) -> Picture:
     last: Bools = steps == run.updates
-    wrong = wrong_drawn(data, run, steps)
-    rings = [marks.mistakes(wrong, _("mistakes")), marks.support(np.outer(last, among_drawn(data, [run.support])))]
-    anywhere = Picture(run.lines, run.lines[steps], rings, street=True)
+    wrong = drawn_mistakes(data, run, steps)
+    rings = [marks.mistakes(wrong, _("mistakes")), marks.support(np.outer(last, drawn_masks(data, [run.support])))]
+    basic = Picture(run.lines, run.lines[steps], rings, street=True)
     if data.points.dimension != 2 or not run.w.any():
-        return anywhere
+        return basic
     past = np.flatnonzero(run.slack)[:1000]
-    ends = data.as_given(slack_ends(run.lines[-1], data.X[past], data.y[past])).reshape(-1, 2)
+    ends = data.to_original_units(slack_ends(run.lines[-1], data.X[past], data.y[past])).reshape(-1, 2)
     slacks = Trace(plane.places(ends) | stroke("amber", 4), only=Moving(np.outer(last, np.ones(len(ends), bool))))
-    return replace(anywhere, behind=[Layer("slack", _("slack"), [slacks], "line amber")])
+    return replace(basic, behind=[Layer("slack", _("slack"), [slacks], "line amber")])
 
 
 SOFT_MARGIN: Learner[SoftRun] = Learner(
@@ -172,5 +172,5 @@ SOFT_MARGIN: Learner[SoftRun] = Learner(
     ending=lambda _run: _("soft margin"),
     facts=lambda trained: {"margin": trained.run.margin if trained.run.w.any() else 0.0, "C": trained.run.C},
     controls=margin_controls,
-    steered_by=("C", *DATA_SETTINGS),
+    depends_on=("C", *DATA_SETTINGS),
 )

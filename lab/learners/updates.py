@@ -1,4 +1,4 @@
-"""Each update of the perceptron, told in a sentence and in its arithmetic."""
+"""Each update of the perceptron, as a sentence and as arithmetic."""
 
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ def narration(data: TrainingData, run: PerceptronRun, steps: Ints) -> Narration:
     picked = picked_rows(data, run, steps)
     batch, red = (picked < 0) & ~start, points.y[picked] > 0
     before, after = (np.r_[np.nan, scores][steps] for scores in (run.scores_before, run.scores_after))
-    point = {"point": Moving(picked + 1), "x": Moving(data.as_trained(points.X[picked]))}
+    point = {"point": Moving(picked + 1), "x": Moving(data.to_training_units(points.X[picked]))}
     scores = {"before": Moving(before), "after": Moving(after)}
     line = {"w": Moving(run.weights[steps]), "b": Moving(run.biases[steps])}
     counts = {"count": Moving(run.mistakes[earlier]), "now": Moving(run.mistakes[steps])}
@@ -60,7 +60,8 @@ def narration(data: TrainingData, run: PerceptronRun, steps: Ints) -> Narration:
     step_of_b = "{rate}" if settings.x0 == 1 else f"{times}{{x0:factor}}²"
 
     def update(of_w: str, of_b: str) -> str:
-        return f"w ← {{w0}} {of_w} = {{w}}" + f"\u2003\u2003b ← {{b0}} {of_b} = {{b}}" * (not settings.through_origin)
+        for_w, for_b = f"w ← {{w0}} {of_w} = {{w}}", f"b ← {{b0}} {of_b} = {{b}}"
+        return for_w if settings.through_origin else f"{for_w}\u2003\u2003{for_b}"
 
     arithmetic = cases(
         (start, ""),
@@ -96,10 +97,10 @@ def _at_zero(rule: OnLine) -> str:
     }[rule]
 
 
-def oddities(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[tuple[ArrayLike, str]]:
+def no_line_notes(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[tuple[ArrayLike, str]]:
     """Why there is no line to be seen, at the steps where there is none."""
     flat, b = ~run.weights[steps].any(axis=1), run.biases[steps]
-    found: list[tuple[ArrayLike, str]] = [
+    notes: list[tuple[ArrayLike, str]] = [
         (flat & (b > 0), _("Now w = 0, so there is no line: b > 0 calls everything red.")),
         (flat & (b < 0), _("Now w = 0, so there is no line: b < 0 calls everything green.")),
         (flat & (steps > 0), _("Now w = 0 and b = 0 again: there is no line, and every point scores 0.")),
@@ -108,19 +109,19 @@ def oddities(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[tuple[
     if data.points.dimension == 1:
         line = np.insert(data.original_lines(run.lines[steps]), 1, 0, axis=1)
         seen = Lines(line, Box.fitted(np.pad(data.points.X[data.drawn], ((0, 0), (0, 1))))).in_view
-        found.append((~seen, _("The threshold is outside the view.")))
+        notes.append((~seen, _("The threshold is outside the view.")))
     if data.points.dimension == 2:
         seen = Lines(data.original_lines(run.lines[steps]), data.points.view).in_view
-        found.append((~seen, _("The line is outside the view.")))
-    return found
+        notes.append((~seen, _("The line is outside the view.")))
+    return notes
 
 
 def aside(data: TrainingData, run: PerceptronRun, steps: Ints) -> Text:
-    """The one thing about each step that would most look like a fault if it went unexplained."""
+    """For each step, a note on its most surprising feature, such as a loss that rose."""
     earlier = np.maximum(steps - 1, 0)
     rose, tie = run.losses[steps] > run.losses[earlier], np.r_[np.nan, run.scores_before][steps] == 0
     return cases(
-        *oddities(data, run, steps),
+        *no_line_notes(data, run, steps),
         (
             (run.losses[steps] == 0) & (run.mistakes[steps] > 0),
             _("The loss is 0, yet a point exactly on the line is still a mistake."),

@@ -18,18 +18,18 @@ from simulator import Ending, PerceptronRun
 from simulator.analysis.weights import signed_rows
 from simulator.arrays import Floats, Ints
 
-SHADINGS = {"mistakes": weights.terraces, "loss": weights.slope}
+SHADINGS = {"mistakes": weights.mistake_shading, "loss": weights.loss_shading}
 STEP_BYTES = 1600
 
 
 def why_not_drawn(data: TrainingData) -> str:
-    """Nothing, if there are just two numbers to learn and few enough points."""
+    """Why weight space cannot be drawn. Empty if there are just two parameters and few enough points."""
     features = data.points.dimension
     if features == 1 and data.scene.x0 != 1:
         return _("Weight space is drawn for x₀ = 1. Change it back under Settings.")
-    if features + (not data.scene.through_origin) == 2:
+    if features == (2 if data.scene.through_origin else 1):
         too_many = _("Weight space is drawn for up to {most} points.").format(most=limits.WEIGHT_SPACE_POINTS)
-        return too_many * (len(data.points.y) > limits.WEIGHT_SPACE_POINTS)
+        return too_many if len(data.points.y) > limits.WEIGHT_SPACE_POINTS else ""
     if features == 2:
         return _("w₁, w₂ and b are three numbers, but a plane holds two. Tick the box below to keep b at 0.")
     return _("Weight space needs just two numbers to learn: two features and b = 0, or one feature and its b.")
@@ -40,15 +40,15 @@ def path_of(run: PerceptronRun) -> Floats:
     return run.lines[:, :2]
 
 
-def walking(data: TrainingData, run: PerceptronRun, steps: Ints, shading: str, view: Box | None = None) -> Panel:
+def walk_panel(data: TrainingData, run: PerceptronRun, steps: Ints, shading: str, view: Box | None = None) -> Panel:
     path, Z = path_of(run), signed_rows(data.X, data.y)
-    view, every = view or weights.around_origin(path), signed_rows(data.as_trained(data.points.X), data.points.y)
+    view, every = view or weights.around_origin(path), signed_rows(data.to_training_units(data.points.X), data.points.y)
     picked = picked_rows(data, run, steps)
     layers = [
         SHADINGS[shading](Z, view),
         weights.wedge(Z, view),
         weights.crossed_edge(every[picked] * (picked >= 0)[:, None], view),
-        weights.pointed_half_plane(every, view),
+        weights.hover_half_plane(every, view),
         *weights.walk(path, steps, view),
         weights.dot(path[steps], label="w" if data.points.dimension == 2 else "ŵ"),
     ]
@@ -56,7 +56,7 @@ def walking(data: TrainingData, run: PerceptronRun, steps: Ints, shading: str, v
 
 
 def both_spaces(show: Show, data: TrainingData, space: Panel, more: Sequence[Layer] = ()) -> Show:
-    """The show with weight space beside its points. Pointing at a point lights its half-plane there."""
+    """The show with weight space beside its points. Hovering over a point highlights its half-plane there."""
     # Beside two pictures the key has room only for what is new.
     layers = [
         replace(layer, quiet=layer.quiet or layer.name in ("line", "normal", "ghost"))
@@ -69,7 +69,7 @@ def both_spaces(show: Show, data: TrainingData, space: Panel, more: Sequence[Lay
 def with_weight_space(show: Show, trained: Trained[Any], shading: str) -> Show:
     """A learner's show with both spaces, in which its start can be dragged. Or else with the reason why not."""
     data, run = trained.data, trained.run
-    if not trained.learner.walks:
+    if not trained.learner.is_perceptron:
         return replace(show, hint=_("Weight space shows the walk of PLA or pocket. Choose one of them."))
     if reason := why_not_drawn(data):
         return replace(show, hint=reason)
@@ -77,11 +77,10 @@ def with_weight_space(show: Show, trained: Trained[Any], shading: str) -> Show:
     # The view is that of a run from zero, so that it holds still while the start is dragged.
     from_zero = path_of(trained.learner.train(replace(data.scene, start=())).run)
     view = max(weights.around_origin(from_zero), weights.around_origin(path[0], 1), key=lambda box: box.right)
-    kept = [replace(weights.dot(path[answers], "kept", "", "amber"), label=_("pocket's w"))] * bool(
-        (answers != show.window).any()
-    )
+    in_pocket = replace(weights.dot(path[answers], "kept", "", "amber"), label=_("pocket's w"))
+    kept = [in_pocket] if (answers != show.window).any() else []
     start = replace(vectors.grips({"start": path[0]}), label=_("start"), quiet=False)
-    show = both_spaces(show, data, walking(data, run, show.window, shading, view), [*kept, start])
+    show = both_spaces(show, data, walk_panel(data, run, show.window, shading, view), [*kept, start])
     hint = _("These points leave no wedge. Under Data, “Through the origin” has one.")
     return replace(
         show,

@@ -33,16 +33,16 @@ def classifier(points: Points, lines: Floats) -> list[Layer]:
     """A line for each step, with its sides, its arrow w and the rings on its mistakes."""
     lines = np.atleast_2d(lines)
     shapes, wrong = Lines(lines, points.view), is_mistake(line_scores(lines, points.X), points.y)
-    rings = ringed(points, wrong)
+    rings = mistake_rings(points, wrong)
     return [plane.sides(shapes), plane.line(shapes, _("line")), *plane.normal(shapes, points.X), rings]
 
 
-def ringed(points: Points, wrong: Bools) -> Layer:
-    """The mistakes, given as a mask for each step."""
+def mistake_rings(points: Points, wrong: Bools) -> Layer:
+    """Rings around the mistakes. `wrong` is a mask for each step."""
     return marks.mistakes(wrong, _("mistakes")).layer(plane.places(points.X))
 
 
-def counting_mistakes(scene: Scene, focus: Focus) -> Show:
+def mistake_curve_show(scene: Scene, focus: Focus) -> Show:
     """PLA, with the curve of its mistakes alone."""
     trained = PLA.train(scene)
     show = PLA.show(trained, focus)
@@ -54,16 +54,16 @@ def halo(points: Points, row: int) -> Layer:
     return replace(marks.spotlight(chosen, _("this point")), timing="jump").layer(plane.places(points.X))
 
 
-def signed(value: float) -> str:
-    return "+" * bool(value > 0) + number(value, 3)
+def signed_number(value: float) -> str:
+    return ("+" if value > 0 else "") + number(value, 3)
 
 
 def score_tags(points: Points, line: Floats) -> Layer:
-    texts = [f"<b>{signed(score)}</b>" for score in line_scores(line, points.X)]
+    texts = [f"<b>{signed_number(score)}</b>" for score in line_scores(line, points.X)]
     return Layer("scores", _("scores"), [plane.tags(points, texts, "violet", 18)], "bar violet", quiet=True)
 
 
-def written(place: ArrayLike, text: str, colour: str, size: float = 19) -> Trace:
+def bold_label(place: ArrayLike, text: str, colour: str, size: float = 19) -> Trace:
     """A name or a number at one place."""
     return vectors.words(np.array([[place]], float), [f"<b>{text}</b>"], colour, size)
 
@@ -73,7 +73,7 @@ def your_line(view: Box, line: Floats) -> list[Layer]:
     return [plane.many_lines(line[None], view, "guess", _("your answer"), "amber", 3, "dash")]
 
 
-def made_of(rows: ArrayLike, view: Box | None = None) -> Points:
+def points_from_rows(rows: ArrayLike, view: Box | None = None) -> Points:
     """An illustration, from rows of two coordinates and a label."""
     table = np.array(rows, float)
     return Points(table[:, :2], table[:, 2], view or Box(), locked=True)
@@ -88,7 +88,7 @@ def function(x: Floats, y: Floats, name: str, label: str = "", colour: str = "ac
     return Layer(name, label, [Trace({"x": x, "y": y, **stroke(colour, 4)})], f"line {colour}")
 
 
-def reading(x: float, y: float, left: float, bottom: float) -> Layer:
+def marked_value(x: float, y: float, left: float, bottom: float) -> Layer:
     """A dot on a function, with dotted lines to the axes."""
     guides = Trace({"x": [x, x, left], "y": [bottom, y, y], **stroke("violet", 2, "dot")})
     dot = Trace({"x": [x], "y": [y], "mode": "markers", "marker": {"size": 16, "color": "@violet"}})
@@ -100,17 +100,17 @@ def moving_points(points: Points, places: Floats) -> list[Layer]:
     return [mark.layer(plane.corners(places)) for mark in marks.classes(points, points.y)]
 
 
-def film(panels: Sequence[Panel], steps: int, **more: Any) -> Show:
-    """A few pictures in a row, which are not a learner's run."""
+def slideshow(panels: Sequence[Panel], steps: int, **more: Any) -> Show:
+    """A show that steps through a few prepared pictures, with no learner behind it."""
     return Show(panels, steps, np.arange(steps + 1), **more)
 
 
-def by_dragging(state: WithOwnLine, _focus: Focus) -> Show:
-    """The reader's line, with no word of w and b."""
+def drag_show(state: WithOwnLine, _focus: Focus) -> Show:
+    """A line for the reader to drag. Its w and b are not shown."""
     points, own = state.points, state.own_line
     wrong = ScoredLine(own.line, points.X, points.y).wrong
     behind, grips = own.layers(arrow_name="")
-    rings = ringed(points, wrong[None])
+    rings = mistake_rings(points, wrong[None])
     return Show([with_points(points, [*behind, rings], grips)], readouts=[fact(_("Mistakes"), int(wrong.sum()))])
 
 

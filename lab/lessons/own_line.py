@@ -45,10 +45,10 @@ class OwnLine:
         if not self.exists:
             return [plane.sides(lines)], []
         foot, tip = (spot[None] for spot in self.handles.values())
-        shaft = vectors.named(
+        shaft = vectors.named_arrow(
             "normal", arrow_name, "accent", foot, foot + 0.86 * (tip - foot), self.view.centre, self.view
         )
-        handles = self.handles | {"slide": shapes.along(self.line, self.view)}
+        handles = self.handles | {"slide": shapes.spots_along(self.line, self.view)}
         return [plane.sides(lines), plane.line(lines, _("line")), shaft], [vectors.grips(handles)]
 
     def controls(self) -> list[Control]:
@@ -56,7 +56,7 @@ class OwnLine:
         seen = self.exists and Lines(self.line[None], self.view).in_view[0]
         return [numbers] if seen else [numbers, button("line", _("Bring the line into view"), "set", [])]
 
-    def on(self, show: Show) -> Show:
+    def add_to(self, show: Show) -> Show:
         notice = "" if self.exists else _("With w = 0 there is no line. Type another weight.")
         panels = [replace(show.main_panel, equation=equation(self.line[:2], self.line[2])), *show.panels[1:]]
         return replace(show, panels=panels, controls=[*self.controls(), *show.controls], notice=notice, still=True)
@@ -83,6 +83,6 @@ class WithOwnLine(OnPoints):
         if gesture.name == "turn" and own.exists:
             foot = own.handles["move"]
             return self.changed(
-                line=shapes.turned(own.line, foot, gesture.spot, own.view).tolist(), pivot=foot.tolist()
+                line=shapes.rotate_line(own.line, foot, gesture.spot, own.view).tolist(), pivot=foot.tolist()
             )
         return super().respond(gesture)

@@ -15,7 +15,7 @@ from lab.state.parameters import Budget, OneOf, PointNumber, Seed
 from lab.state.points import Points
 from lab.state.scene import Scene
 from lab.views.controls import Control, Menu
-from lab.views.departures import departures, with_departures
+from lab.views.departures import changed_settings, with_changed_settings
 from lab.views.shapes import nearest
 from lab.views.show import Show
 from simulator import Order
@@ -43,7 +43,9 @@ class InOrder(OnPoints):
         return [seed_control(self.seed)] if self.order in (Order.SHUFFLED, Order.RANDOM) else []
 
     def finished(self, show: Show) -> Show:
-        return with_departures(show, departures(self, ["order", *(control.name for control in self.numbers())]))
+        return with_changed_settings(
+            show, changed_settings(self, ["order", *(control.name for control in self.numbers())])
+        )
 
 
 @dataclass(frozen=True)
@@ -63,15 +65,15 @@ class WithProbe(Activity):
 
     probe: PointNumber = 1
 
-    def probed(self, points: Points) -> int:
+    def probe_row(self, points: Points) -> int:
         """That point's row."""
         return min(self.probe, len(points.y)) - 1
 
     def probe_control(self, points: Points) -> Control:
         """The keyboard's way to pick a point."""
-        return Control("probe", _("Point"), self.probed(points) + 1, "slider", range(1, len(points.y) + 1))
+        return Control("probe", _("Point"), self.probe_row(points) + 1, "slider", range(1, len(points.y) + 1))
 
-    def probing(self, points: Points, spot: Floats) -> Self:
+    def with_probe_at(self, points: Points, spot: Floats) -> Self:
         row = nearest(points.X, spot, points.view) if points.dimension == 2 else None
         return self if row is None else replace(self, probe=row + 1)
 

@@ -2,7 +2,7 @@
 
 from lab.activities.pages import Page, Part
 from lab.locale import N_
-from lab.playground.comparison import side_by_side
+from lab.playground.comparison import comparison_show
 from lab.playground.histograms import experiment_show
 from lab.playground.single import one_run, toolbar
 from lab.playground.state import Playground
@@ -12,7 +12,7 @@ COMPARE = Page(
     "compare",
     N_("Compare"),
     [
-        Part("abreast", N_("Side by side"), Playground, side_by_side, shares="playground"),
+        Part("abreast", N_("Side by side"), Playground, comparison_show, shares="playground"),
         Part("experiment", N_("Experiment"), Playground, experiment_show, shares="playground"),
     ],
 )

@@ -22,7 +22,7 @@ def with_answer(show: Show, trained: Trained[Any], query: tuple[float, ...]) -> 
         notice = _("The new point needs one number for each feature, {count} in all.").format(count=points.dimension)
         return replace(show, controls=controls, notice=notice)
     x = np.array([query])
-    scores = line_scores(run.lines[trained.learner.classifier(run, show.window)], data.as_trained(x))[:, 0]
+    scores = line_scores(run.lines[trained.learner.classifier(run, show.window)], data.to_training_units(x))[:, 0]
     is_red, is_green = (~data.scene.on_line.is_wrong(scores, np.array(label)) for label in (1.0, -1.0))
     red, green = map(shown_name, points.classes) if points.classes else (_("red"), _("green"))
     answer = cases(
@@ -36,6 +36,6 @@ def with_answer(show: Show, trained: Trained[Any], query: tuple[float, ...]) -> 
     panel = show.main_panel
     if points.dimension <= 2:
         spot = np.pad(x, ((0, 0), (0, 2 - points.dimension)))
-        marker = marks.unlabelled(plane.places(spot), Moving([[f"<b>{number(score, 3)}</b>"] for score in scores]))
+        marker = marks.new_points(plane.places(spot), Moving([[f"<b>{number(score, 3)}</b>"] for score in scores]))
         panel = replace(panel, layers=[*panel.layers, replace(marker, handles={"ask": spot[0]})])
     return replace(show, panels=[panel, *show.panels[1:]], story=[*show.story, answer], controls=controls)

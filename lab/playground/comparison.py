@@ -11,7 +11,7 @@ from lab.learners.learner import Trained
 from lab.learners.readouts import with_units
 from lab.locale import _
 from lab.playground.state import Playground
-from lab.views.departures import departures, in_effect, with_departures
+from lab.views.departures import active_settings, changed_settings, with_changed_settings
 from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Moving, Readout, Show, Text, cases, say
 from lab.views.spaces import panels, step_bytes
@@ -19,7 +19,7 @@ from simulator.arrays import Ints
 from simulator.features import least_margins
 
 
-def side_by_side(state: Playground, focus: Focus) -> Show:
+def comparison_show(state: Playground, focus: Focus) -> Show:
     runs = {_(learner.label): learner.train(state) for learner in LEARNERS.values()}
     data, total = next(iter(runs.values())).data, max(trained.run.updates for trained in runs.values())
     steps = focus.window(total, len(runs) * step_bytes(data))
@@ -64,8 +64,8 @@ def side_by_side(state: Playground, focus: Focus) -> Show:
         hint="" if data.test else _("For a test error, hold a share out under Settings."),
         folded=True,
     )
-    steering = in_effect(state, (name for learner in LEARNERS.values() for name in learner.steered_by))
-    return with_departures(show, departures(state, steering))
+    relevant = active_settings(state, (name for learner in LEARNERS.values() for name in learner.depends_on))
+    return with_changed_settings(show, changed_settings(state, relevant))
 
 
 def _milestones(trained: Trained[Any]) -> Ints:
@@ -79,14 +79,14 @@ def _columns(trained: Trained[Any], steps: Ints) -> list[Readout]:
     """The classifier that a learner has at each step of the shared playback."""
     data, run = trained.data, trained.run
     own = np.minimum(steps, run.updates)
-    held, place = np.unique(trained.learner.classifier(run, own), return_inverse=True)
-    lines = run.lines[held]
+    answers, place = np.unique(trained.learner.classifier(run, own), return_inverse=True)
+    lines = run.lines[answers]
     test = say("—", t=Moving(steps))
     if data.test:
         test = say("{share}%", share=Moving((100 * data.test_mistakes(lines) / len(data.test[1])).round(1)[place]))
     return [
         measure(_("Updates or iterations"), own),
-        measure(_("Mistakes"), run.mistakes[held][place]),
+        measure(_("Mistakes"), run.mistakes[answers][place]),
         measure(with_units(data, _("Geometric margin")), least_margins(lines, data.X, data.y)[place]),
         Readout(_("Test error"), test),
     ]

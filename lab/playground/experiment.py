@@ -44,7 +44,7 @@ class Experiment:
 
     @property
     def order(self) -> Order:
-        """An order with no chance in it would give one run again and again."""
+        """On fixed points a deterministic order is replaced by a shuffled one, or every run would be the same."""
         order = self.scene.order
         return order if self.fresh_size or order is Order.RANDOM else Order.SHUFFLED
 
@@ -99,7 +99,9 @@ class Experiment:
         deadline = time.monotonic() + seconds
         while not self.finished and (not self.rows or time.monotonic() < deadline):
             seed = (self.scene.seed + len(self.rows)) % 2**32
-            run, (of_pla, of_pocket, of_margin) = self._fresh(seed) if self.fresh_size else self._reordered(seed)
+            run, (of_pla, of_pocket, of_margin) = (
+                self._run_fresh(seed) if self.fresh_size else self._run_reordered(seed)
+            )
             converged, passes = run.ending is Ending.CONVERGED, run.updates_per_pass if self.scene.passes else []
             self.rows.append(Row(seed, run.updates, converged, of_pla, of_pocket, of_margin, passes))
 
@@ -109,7 +111,7 @@ class Experiment:
         self.work += (run.updates + 1) * (X.size + COST_OF_AN_UPDATE)
         return run
 
-    def _reordered(self, seed: int) -> tuple[PocketRun, list[float]]:
+    def _run_reordered(self, seed: int) -> tuple[PocketRun, list[float]]:
         data = self.data
         run = self._learn(data.X, data.y, seed)
         both = [run.updates, run.answer]
@@ -118,7 +120,7 @@ class Experiment:
         )
         return run, [*errors, np.nan]
 
-    def _fresh(self, seed: int) -> tuple[PocketRun, list[float]]:
+    def _run_fresh(self, seed: int) -> tuple[PocketRun, list[float]]:
         data = fresh_sample(self.fresh_size, seed)
         assert data.target is not None
         run = self._learn(data.X, data.y, seed)

@@ -13,7 +13,7 @@ from lab.numerals import number
 from lab.playground.experiment import Experiment, Row
 from lab.playground.state import Playground
 from lab.views.controls import Control, among, button
-from lab.views.departures import departures, in_effect, with_departures
+from lab.views.departures import active_settings, changed_settings, with_changed_settings
 from lab.views.show import Focus, Grid, Layer, Panel, Show, Trace, say
 from lab.views.style import axis, stroke
 from simulator import Ending, Order
@@ -26,12 +26,13 @@ SLICE_SECONDS = 0.3  # Between slices other jobs and the visitor's own changes g
 
 
 def experiment_show(state: Playground, _focus: Focus) -> Show:
-    fresh = 10 * state.on_example if state.fresh_size < 0 else state.fresh_size
+    default_size = 10 if state.on_example else 0
+    fresh = default_size if state.fresh_size < 0 else state.fresh_size
     # The story names the order, which is the experiment's own. The seed counts in every order.
     unused = {"order", "picks", *(["start", "through_origin", *DATA_SETTINGS] if fresh else [])}
     as_run = replace(state, order=Order.RANDOM, through_origin=state.through_origin and not fresh)
-    steering = [name for name in in_effect(as_run, perceptron.SETTINGS) if name not in unused]
-    return with_departures(_results(state, fresh), departures(state, steering))
+    relevant = [name for name in active_settings(as_run, perceptron.SETTINGS) if name not in unused]
+    return with_changed_settings(_results(state, fresh), changed_settings(state, relevant))
 
 
 def _results(state: Playground, fresh: int) -> Show:
@@ -71,7 +72,7 @@ def _results(state: Playground, fresh: int) -> Show:
         Order.BATCH: _("batch"),
     }
     story = [
-        say(_how_they_ended(experiment), budget=f"{experiment.budget:,}", count=int(cut_short.sum())),
+        say(_ending_text(experiment), budget=f"{experiment.budget:,}", count=int(cut_short.sum())),
         say(
             _("The order is {order}. Settings has the order, the budget and the seed."),
             "note",
@@ -114,13 +115,13 @@ def _results(state: Playground, fresh: int) -> Show:
     )
 
 
-def _row(name: str, found: Summary) -> list[str]:
-    mean = number(found.mean, 3)
-    spread = f"≥ {mean}" if found.mean_is_floor else f"{mean} ± {number(found.standard_error, 2)}"
-    return [name, spread, "≥ " * found.median_is_floor + number(found.median, 3), str(found.runs)]
+def _row(name: str, stats: Summary) -> list[str]:
+    mean = number(stats.mean, 3)
+    spread = f"≥ {mean}" if stats.mean_is_floor else f"{mean} ± {number(stats.standard_error, 2)}"
+    return [name, spread, ("≥ " if stats.median_is_floor else "") + number(stats.median, 3), str(stats.runs)]
 
 
-def _how_they_ended(experiment: Experiment) -> str:
+def _ending_text(experiment: Experiment) -> str:
     if experiment.column("converged").all():
         return _("Every run went on until PLA converged.")
     if experiment.scene.passes:
@@ -132,7 +133,7 @@ def _how_they_ended(experiment: Experiment) -> str:
 
 def _every_run(experiment: Experiment) -> str:
     experiment.resume(np.inf)
-    count = len(Row._fields) - (not experiment.scene.passes)
+    count = len(Row._fields) if experiment.scene.passes else len(Row._fields) - 1
     rows = ([*map(digits, row[:-1]), " ".join(map(str, row.updates_per_pass))][:count] for row in experiment.rows)
     return "".join(as_csv(list(Row._fields[:count]), rows))
 

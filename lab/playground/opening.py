@@ -1,4 +1,4 @@
-"""The dialog that opens a file: what was understood, and the means to change it, before anything is trained."""
+"""The dialog that opens a file: how it was read, and the controls to change that, before anything is trained."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -8,7 +8,7 @@ from lab.activities.menus import split_controls
 from lab.files.drafts import Draft
 from lab.files.questions import answer_buttons, encoding_control
 from lab.files.reading import Table, classes
-from lab.files.sources import account_of_test, column_names, left_out
+from lab.files.sources import column_names, reading_summary, summary_of_test
 from lab.limits import Refusal
 from lab.locale import _
 from lab.numerals import number
@@ -29,25 +29,25 @@ class Review:
 
 def review(draft: Draft) -> Review:
     """A refusal keeps the controls that came before it, so that a wrong guess can be put right."""
-    found = Review([[encoding_control(draft.encoding)]])
+    result = Review([[encoding_control(draft.encoding)]])
     try:
         table = draft.table
         sheets = among("sheet", _("Sheet"), table.sheet, "select", {name: name for name in table.sheets})
         header = Control("header", _("The first row holds the column names"), table.has_header)
-        found.reading, found.preview = [[sheets, header] if len(table.sheets) > 1 else [header]], _preview(table)
+        result.reading, result.preview = [[sheets, header] if len(table.sheets) > 1 else [header]], _preview(table)
         if table.encoding or draft.encoding:
-            found.reading.insert(0, [encoding_control(draft.encoding, table.encoding)])
+            result.reading.insert(0, [encoding_control(draft.encoding, table.encoding)])
         if draft.totals is not None:
-            found.reading.append([Control("totals", _("The last row holds totals"), draft.totals)])
+            result.reading.append([Control("totals", _("The last row holds totals"), draft.totals)])
         for row in _choices(draft):
-            found.choices.append(row)
-        found.preview = _as_understood(draft)
+            result.choices.append(row)
+        result.preview = _parsed_preview(draft)
     except Refusal as refusal:
-        found.problem = str(refusal)
+        result.problem = str(refusal)
     with suppress(Refusal):
         if question := draft.question:
-            found.problem, found.answers = question.text, answer_buttons(question)
-    return found
+            result.problem, result.answers = question.text, answer_buttons(question)
+    return result
 
 
 def _preview(table: Table) -> Grid:
@@ -55,31 +55,31 @@ def _preview(table: Table) -> Grid:
     return _grid(table, table.preview(PREVIEW_ROWS))
 
 
-def _as_understood(draft: Draft) -> Grid:
+def _parsed_preview(draft: Draft) -> Grid:
     """The first rows as the learner will get them, under the use that each column is put to."""
-    table, selection, selected = draft.table, draft.selection, draft.selected
+    table, selection, sample = draft.table, draft.selection, draft.sample
     rows = table.preview(PREVIEW_ROWS)
-    kept = dict(zip(selected.rows[:PREVIEW_ROWS].tolist(), selected.y, strict=False))
+    kept = dict(zip(sample.rows[:PREVIEW_ROWS].tolist(), sample.y, strict=False))
     for row, cells in enumerate(rows):
         for index in selection.features:
             cells[index] = number(table.columns[index].numbers[row])
-        called = _("left out") if row not in kept else "+1" if kept[row] > 0 else "−1"
-        cells[selection.label] = f"{cells[selection.label][:16]} → {called}"
+        sign = _("left out") if row not in kept else "+1" if kept[row] > 0 else "−1"
+        cells[selection.label] = f"{cells[selection.label][:16]} → {sign}"
     uses = dict.fromkeys(selection.features, _("feature")) | {selection.label: _("label")}
     return _grid(table, rows, [uses.get(index, _("not used")) for index in range(len(table.names))])
 
 
 def _grid(table: Table, rows: list[list[str]], uses: Sequence[str] = ()) -> Grid:
-    def shortened(first: str, cells: Sequence[str]) -> list[str]:
+    def shorten(first: str, cells: Sequence[str]) -> list[str]:
         shown = cells if len(cells) <= PREVIEW_COLUMNS else [*cells[: PREVIEW_COLUMNS - 3], "…", *cells[-2:]]
         return [first, *(cell[:30] for cell in shown)]
 
-    body = [shortened(str(line), cells) for line, cells in zip(table.lines, rows, strict=False)]
+    body = [shorten(str(line), cells) for line, cells in zip(table.lines, rows, strict=False)]
     names = column_names(table)
     return Grid(
         _("The first rows"),
-        shortened(_("Row"), names),
-        [shortened("", uses), *body] if uses else body,
+        shorten(_("Row"), names),
+        [shorten("", uses), *body] if uses else body,
         0 if uses else -1,
     )
 
@@ -102,8 +102,8 @@ def _choices(draft: Draft) -> Iterator[list[Control]]:
         among("negative", _("Green (−1)"), selection.negative or next(iter(greens), None), "select", greens),
     ]
     yield [features]
-    yield [note("\n".join(left_out(draft.selected, draft.table)))]
-    yield from _testing(draft)
+    yield [note("\n".join(reading_summary(draft.sample, draft.table)))]
+    yield from _test_controls(draft)
 
 
 def _columns(table: Table, label: int | None, features: Sequence[int]) -> tuple[Control, Control]:
@@ -114,7 +114,7 @@ def _columns(table: Table, label: int | None, features: Sequence[int]) -> tuple[
     )
 
 
-def _testing(draft: Draft) -> Iterator[list[Control]]:
+def _test_controls(draft: Draft) -> Iterator[list[Control]]:
     ways = {"none": _("none"), "split": _("a random share"), "file": _("a second file")}
     yield [
         among(
@@ -135,5 +135,5 @@ def _testing(draft: Draft) -> Iterator[list[Control]]:
                 "test_sheet", _("Test sheet"), draft.test_sheet or sheets[0], "select", {name: name for name in sheets}
             )
         ]
-    if draft.test_selected and draft.test_table:
-        yield [note(account_of_test(draft.test_selected, draft.test_table))]
+    if draft.test_sample and draft.test_table:
+        yield [note(summary_of_test(draft.test_sample, draft.test_table))]

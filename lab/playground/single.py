@@ -9,26 +9,27 @@ from lab.locale import _
 from lab.playground.asking import with_answer
 from lab.playground.state import Playground
 from lab.views.controls import Control, Tool, among
-from lab.views.departures import departures, in_effect, with_departures
+from lab.views.departures import active_settings, changed_settings, with_changed_settings
 from lab.views.show import Focus, Show
 
 
 def one_run(state: Playground, focus: Focus) -> Show:
-    steering = in_effect(state, LEARNERS[state.algorithm].steered_by)
-    return with_departures(_one_run(state, focus), departures(state, steering))
+    relevant = active_settings(state, LEARNERS[state.algorithm].depends_on)
+    return with_changed_settings(_learner_show(state, focus), changed_settings(state, relevant))
 
 
-def _one_run(state: Playground, focus: Focus) -> Show:
+def _learner_show(state: Playground, focus: Focus) -> Show:
     learner = LEARNERS[state.algorithm]
-    wants_weights = state.weight_space and learner.walks
-    origin = [weight_space.origin_control(state.through_origin)]
-    switches = state.standardising() + origin * (learner.walks and (state.through_origin or wants_weights))
+    wants_weights = state.weight_space and learner.is_perceptron
+    switches = state.standardize_controls()
+    if learner.is_perceptron and (state.through_origin or wants_weights):
+        switches.append(weight_space.origin_control(state.through_origin))
     try:
         trained = learner.train(state)
     except Refusal as refusal:
         return replace(state.prompted(str(refusal)), controls=switches, source=learner.source)
     show = replace(
-        run_show(trained, replace(focus, extra_bytes=weight_space.STEP_BYTES * wants_weights)),
+        run_show(trained, replace(focus, extra_bytes=weight_space.STEP_BYTES if wants_weights else 0)),
         controls=[*trained.learner.controls(trained), *switches],
         source=trained.learner.source,
         asking=state.points.editable,

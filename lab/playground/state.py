@@ -16,9 +16,9 @@ from lab.state.parameters import ListOf, OneOf, Range, Switch
 from lab.state.points import Points
 from lab.views.controls import Control, Menu, Tool, note
 from simulator import Order, datasets
-from simulator.features import badly_scaled
+from simulator.features import is_badly_scaled
 
-# Settings that were chosen for the points on the board, and would not outlive a swap of those.
+# Settings that were chosen for the points on the board, and are lost when the points are replaced.
 OF_POINTS = {"start", "picks", "query", "through_origin", "standardize", "holdout"}
 
 
@@ -55,7 +55,7 @@ class Playground(OnScene):
     def respond(self, gesture: Gesture) -> Self:
         spot = gesture.spot.tolist()
         if gesture.name == "start":
-            return self.changed(start=spot + [0] * self.through_origin)
+            return self.changed(start=[*spot, 0] if self.through_origin else spot)
         return self.changed(query=spot[: self.points.dimension]) if gesture.name == "ask" else self
 
     def with_points(self, points: Points) -> Self:
@@ -86,12 +86,12 @@ class Playground(OnScene):
         return Menu(_("Settings"), rows)
 
     def switches(self) -> list[Control]:
-        """What changes every run is in view for as long as it is on."""
-        return [*self.standardising(), *[origin_control(True)] * self.through_origin]
+        """The switches that affect every run. Each stays visible while it is on."""
+        return [*self.standardize_controls(), *([origin_control(True)] if self.through_origin else [])]
 
-    def standardising(self) -> list[Control]:
+    def standardize_controls(self) -> list[Control]:
         """The switch is there for people's own data, and whenever it is on or would help."""
-        advised = not self.standardize and self.points.both_classes and badly_scaled(self.points.X)
+        advised = not self.standardize and self.points.both_classes and is_badly_scaled(self.points.X)
         if not (self.standardize or advised or self.points.origin):
             return []
         label = _("Standardise the features")

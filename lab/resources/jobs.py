@@ -64,7 +64,7 @@ def run(asker: str, request: str, work: Callable[[], bytes]) -> bytes:
     if job is None or job.request != request:
         _forget(asker)
         try:
-            return copy_context().run(_quickly, work)
+            return copy_context().run(_run_inline, work)
         except Heavy:
             job = Job(request)
         with _lock:
@@ -99,21 +99,21 @@ def _forget(asker: str) -> None:
 
 
 @contextmanager
-def _in_turn() -> Iterator[None]:
-    """Two threads in NumPy hand the interpreter back and forth at every call, and take longer than one after the other.
+def _serialize() -> Iterator[None]:
+    """Run light requests one at a time: two threads in NumPy contend for the GIL, and are slower together.
 
-    A turn may last long, as when it imports a library, so nobody waits for one without end.
+    The lock has a timeout, since its holder may be slow, as when it imports a library.
     """
-    mine = _turn.acquire(timeout=TURN_SECONDS)
+    acquired = _turn.acquire(timeout=TURN_SECONDS)
     try:
         yield
     finally:
-        if mine:
+        if acquired:
             _turn.release()
 
 
-@_in_turn()
-def _quickly(work: Callable[[], bytes]) -> bytes:
+@_serialize()
+def _run_inline(work: Callable[[], bytes]) -> bytes:
     deadline = time.thread_time() + limits.QUICK_SECONDS
 
     def between_steps(_share: float | None) -> None:
@@ -126,16 +126,16 @@ def _quickly(work: Callable[[], bytes]) -> bytes:
 
 
 def _patiently(asker: str, job: Job, work: Callable[[], bytes]) -> bytes:
-    rested = time.monotonic()
+    last_pause = time.monotonic()
 
     def between_steps(share: float | None) -> None:
-        nonlocal rested
+        nonlocal last_pause
         job.share = share
-        # A loop of tiny NumPy calls lets go of the interpreter too briefly for another thread to take it. Each time,
-        # that thread's wait for a forced switch starts over, and so it could wait for seconds.
-        if time.monotonic() > rested + STRETCH_SECONDS:
+        # A loop of tiny NumPy calls releases the GIL too briefly for another thread to take it. Each release restarts
+        # that thread's switch interval, so it could starve for seconds.
+        if time.monotonic() > last_pause + STRETCH_SECONDS:
             time.sleep(REST_SECONDS)
-            rested = time.monotonic()
+            last_pause = time.monotonic()
         with _lock:
             if _jobs.get(asker) is not job:
                 raise Abandoned

@@ -27,7 +27,7 @@ class Arrival:
     received: int = 0
 
 
-# A file has its room from its first piece until it is read. In the cache, files could push each other out half sent.
+# Space is reserved from a file's first piece until it is read. In the cache, half-sent files could evict each other.
 _arriving: TTLCache[str, Arrival] = TTLCache(
     limits.ARRIVING_BYTES, RESERVED_SECONDS, getsizeof=lambda arrival: len(arrival.contents)
 )

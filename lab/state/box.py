@@ -55,7 +55,7 @@ class Box(NamedTuple):
         """This view if every point is in it, and otherwise one fitted to them."""
         return self if self.holds(X).all() else Box.fitted(X)
 
-    def following(self, old: Floats, new: Floats) -> "Box":
+    def after_edit(self, old: Floats, new: Floats) -> "Box":
         """The view after an edit. It grows to hold the points, and shrinks when a far one has come back or gone."""
         if min(len(old), len(new)) > 2 and self != Box():
             before, after = Box.fitted(old), Box.around(new)

@@ -1,4 +1,4 @@
-"""Edits of the points on the plane. `board/static/points.js` draws the same edits before they are answered."""
+"""Edits of the points on the plane. The browser draws each edit at once, without waiting for this answer."""
 
 import math
 from dataclasses import replace
@@ -24,7 +24,7 @@ def rows_of(points: Points) -> Floats:
 def edited(points: Points, index: int, old: Row | None, new: Row | None) -> Points:
     """Add `new`, remove `old`, or put the one in the other's place.
 
-    An edit may wait behind a paste or a data set. So it names its point by value, and `index` only tells twins apart.
+    An edit may wait behind a paste or a data set. So it names its point by value, and `index` only tells copies apart.
     """
     rows = rows_of(points)
     added = np.empty((0, 3)) if new is None else [[*map(COORDINATES.checked, new[:2]), 1 if new[2] > 0 else -1]]
@@ -37,17 +37,17 @@ def edited(points: Points, index: int, old: Row | None, new: Row | None) -> Poin
 
 
 def with_rows(points: Points, rows: Floats) -> Points:
-    if len(rows) > max(room(points), len(points.y)):
-        raise Refusal(_("The board is full: the limit is {most} points.").format(most=f"{room(points):,}"))
+    if len(rows) > max(point_limit(points), len(points.y)):
+        raise Refusal(_("The board is full: the limit is {most} points.").format(most=f"{point_limit(points):,}"))
     X = np.ascontiguousarray(rows[:, :2])
-    return replace(points, X=X, y=rows[:, 2], view=points.view.following(points.X, X), dataset=None)
+    return replace(points, X=X, y=rows[:, 2], view=points.view.after_edit(points.X, X), dataset=None)
 
 
-def room(points: Points) -> int:
+def point_limit(points: Points) -> int:
     return min(points.loaded + limits.HAND_POINTS, limits.DRAWN_POINTS)
 
 
 def rules(points: Points) -> dict[str, Any]:
     """For the board: how many points there may be, and how many decimals a click keeps on each axis."""
     decimals = [max(2, 2 - math.floor(math.log10(2 * half))) for half in points.view.half]
-    return {"most": room(points), "largest": limits.COORDINATE, "decimals": decimals}
+    return {"most": point_limit(points), "largest": limits.COORDINATE, "decimals": decimals}

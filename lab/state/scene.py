@@ -27,7 +27,7 @@ from lab.state.points import Points
 from simulator import OnLine, Order
 from simulator.arrays import Bools, Floats, Ints, random_stream
 from simulator.conventions import Convention
-from simulator.features import Scaler, held_out
+from simulator.features import Scaler, holdout_mask
 from simulator.mistakes import count_mistakes
 from simulator.training import BUDGET
 
@@ -77,24 +77,24 @@ class TrainingData:
         return self.scene.points
 
     @property
-    def held_share(self) -> float:
+    def holdout_share(self) -> float:
         """A test file makes it needless to hold points out."""
         return 0 if self.scene.test else self.scene.holdout
 
     @property
     def key(self) -> Hashable:
         """All that X and y are made from, for keys in the cache."""
-        return self.points.digest, self.held_share, self.scene.split_seed, self.scene.standardize
+        return self.points.digest, self.holdout_share, self.scene.split_seed, self.scene.standardize
 
     @cached_property
-    def held(self) -> Bools:
+    def is_test(self) -> Bools:
         """Which of the scene's points are kept for testing."""
-        return held_out(len(self.points.y), self.held_share, self.scene.split_seed)
+        return holdout_mask(len(self.points.y), self.holdout_share, self.scene.split_seed)
 
     @cached_property
     def rows(self) -> Ints:
         """The scene's row of each training point."""
-        return np.flatnonzero(~self.held)
+        return np.flatnonzero(~self.is_test)
 
     @cached_property
     def scaler(self) -> Scaler | None:
@@ -102,7 +102,7 @@ class TrainingData:
 
     @cached_property
     def X(self) -> Floats:
-        return self.as_trained(self.points.X[self.rows] if self.held.any() else self.points.X)
+        return self.to_training_units(self.points.X[self.rows] if self.is_test.any() else self.points.X)
 
     @cached_property
     def y(self) -> Floats:
@@ -111,8 +111,12 @@ class TrainingData:
     @cached_property
     def test(self) -> tuple[Floats, Floats] | None:
         if other := self.scene.test:
-            return self.as_trained(other.X), other.y
-        return (self.as_trained(self.points.X[self.held]), self.points.y[self.held]) if self.held.any() else None
+            return self.to_training_units(other.X), other.y
+        return (
+            (self.to_training_units(self.points.X[self.is_test]), self.points.y[self.is_test])
+            if self.is_test.any()
+            else None
+        )
 
     @cached_property
     def drawn(self) -> Ints:
@@ -122,10 +126,10 @@ class TrainingData:
             return np.arange(count)
         return np.sort(random_stream(0).permutation(count)[: limits.DRAWN_POINTS])
 
-    def as_trained(self, X: Floats) -> Floats:
+    def to_training_units(self, X: Floats) -> Floats:
         return self.scaler.standard(X) if self.scaler else X
 
-    def as_given(self, Z: Floats) -> Floats:
+    def to_original_units(self, Z: Floats) -> Floats:
         return self.scaler.original(Z) if self.scaler else Z
 
     def original_lines(self, lines: Floats) -> Floats:

@@ -13,9 +13,9 @@ DOTTED_UP_TO = 60
 MOST_BUCKETS = 1100
 
 
-def curves(title: str, counting: str, layers: Sequence[Layer]) -> Panel:
+def curves(title: str, x_title: str, layers: Sequence[Layer]) -> Panel:
     layout = {
-        "xaxis": axis(counting, zeroline=False, showgrid=False, ticklabelstandoff=7),
+        "xaxis": axis(x_title, zeroline=False, showgrid=False, ticklabelstandoff=7),
         "yaxis": axis("", rangemode="tozero", nticks=5, exponentformat="SI", minexponent=2),
     }
     return Panel(title, layout, layers, "curve")
@@ -43,7 +43,7 @@ def curve(
     return Layer(f"curve {colour}", label, traces if marked else traces[:1], f"line {colour}")
 
 
-def moments(steps: Ints, values: ArrayLike, colour: str, label: str) -> Layer:
+def step_markers(steps: Ints, values: ArrayLike, colour: str, label: str) -> Layer:
     """Stars on a curve, at these steps."""
     marker = {"symbol": "star", "size": 15, "color": f"@{colour}", "line": {"color": "@ink", "width": 1}}
     style = {"x": steps, "y": np.asarray(values)[steps], "mode": "markers", "marker": marker, "cliponaxis": False}

@@ -1,4 +1,4 @@
-"""The settings that steer a run and are not at their defaults, in words. A closed menu must hide none of them."""
+"""A note that lists the changed settings that affect a run, so that a closed menu hides none of them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -12,22 +12,24 @@ from lab.views.controls import Control
 from lab.views.show import Show
 from simulator import OnLine, Order
 
-NOTE = "departures"  # the name of the control that says them; `static/slide.js` looks for it
+NOTE = "departures"  # the name of the control that lists them, by which an exported slide finds it
 
 
-class Departure(NamedTuple):
+class ChangedSetting(NamedTuple):
     name: str  # of the setting
     words: str
 
 
-def departures(state: Parameters, names: Iterable[str]) -> list[Departure]:
+def changed_settings(state: Parameters, names: Iterable[str]) -> list[ChangedSetting]:
     """Those of these settings that differ from their defaults."""
     changed = state.settings()
-    return [Departure(name, _in_words(state, name, changed[name])) for name in dict.fromkeys(names) if name in changed]
+    return [
+        ChangedSetting(name, _describe(state, name, changed[name])) for name in dict.fromkeys(names) if name in changed
+    ]
 
 
-def in_effect(scene: Scene, names: Iterable[str]) -> list[str]:
-    """Without the settings that others have made idle."""
+def active_settings(scene: Scene, names: Iterable[str]) -> list[str]:
+    """These settings, without those that have no effect here, such as the seed of a cyclic run."""
     is_split = bool(scene.holdout and not scene.test)
     matters = {
         "seed": scene.order in (Order.SHUFFLED, Order.RANDOM),
@@ -38,14 +40,14 @@ def in_effect(scene: Scene, names: Iterable[str]) -> list[str]:
     return [name for name in names if matters.get(name, True)]
 
 
-def with_departures(show: Show, found: Sequence[Departure]) -> Show:
-    if not found:
+def with_changed_settings(show: Show, changes: Sequence[ChangedSetting]) -> Show:
+    if not changes:
         return show
-    text = _("Changed settings: {list}.").format(list=_("; ").join(each.words for each in found))
+    text = _("Changed settings: {list}.").format(list=_("; ").join(each.words for each in changes))
     return replace(show, controls=[*show.controls, Control(NOTE, text, kind="note")])
 
 
-def _in_words(state: Parameters, name: str, value: Any) -> str:
+def _describe(state: Parameters, name: str, value: Any) -> str:
     match name:
         case "order":
             return {

@@ -66,7 +66,7 @@ class Field:
         return padded
 
 
-def curved(points: Points, field: Field, rings: list[marks.Mark], more: list[Layer], title: str = "") -> Panel:
+def field_panel(points: Points, field: Field, rings: list[marks.Mark], more: list[Layer], title: str = "") -> Panel:
     """The plane with a field's regions, a lesson's own layers, and the points with their rings."""
     layers = [
         *field.regions(),

@@ -1,7 +1,7 @@
 """TeX as MathML that every browser draws alike.
 
 latex2mathml writes full MathML, of which Chromium draws only the core. What the core lacks is rewritten here, as
-other characters or as attributes that `static/side.css` draws.
+other characters or as attributes that the board's styles draw.
 """
 
 import html
@@ -33,7 +33,7 @@ def mathml(tex: str, display: bool) -> str:
             raise ValueError
         pieces = [
             convert_to_element(piece, display="block" if display else "inline")
-            for piece in _prepared(tex).split("\\allowbreak")
+            for piece in _normalize(tex).split("\\allowbreak")
         ]
         for element in [element for piece in pieces for element in piece.iter()]:
             _to_core(element)
@@ -47,7 +47,7 @@ def mathml(tex: str, display: bool) -> str:
     return re.sub(r"(&#x0003D;</mo>|</munder>)<mo>(?=&#x02212;)", r'\1<mo form="prefix">', text)
 
 
-def _prepared(tex: str) -> str:
+def _normalize(tex: str) -> str:
     for pattern, known in SYNONYMS.items():
         tex = re.sub(pattern, known, tex)
     # Only in a group of its own is a sign set close to its number. Straight after a term, it adds or subtracts.
@@ -57,7 +57,7 @@ def _prepared(tex: str) -> str:
 def _to_core(element: Element) -> None:
     variant = element.get("mathvariant", "normal")
     if element.tag in ("mi", "mn") and variant != "normal":
-        element.text = "".join(_styled(letter, variant) for letter in html.unescape(element.text or ""))
+        element.text = "".join(_styled_letter(letter, variant) for letter in html.unescape(element.text or ""))
         element.set("mathvariant", "normal")
     elif element.tag == "menclose":
         element.tag, element.attrib = "mrow", {"data-marks": element.get("notation", "")}
@@ -67,7 +67,7 @@ def _to_core(element: Element) -> None:
     elif element.tag == "mover":
         element.attrib.pop("accent", None)  # In a font with no MATH table, an accent would touch its letter.
     elif element.tag == "mtable":
-        _rule(element)
+        _mark_borders(element)
     if colour := element.attrib.pop("mathcolor", None):
         element.set("data-colour", colour)
     if element.tag in ("mrow", "mtd", "mstyle"):
@@ -75,7 +75,7 @@ def _to_core(element: Element) -> None:
         _break_lines(element)
 
 
-def _styled(letter: str, variant: str) -> str:
+def _styled_letter(letter: str, variant: str) -> str:
     """Unicode has each style as an alphabet of its own. A few letters were there earlier, under shorter names."""
     style = variant.upper().replace("-ITALIC", " ITALIC").replace("BOLD-", "BOLD ")
     name = re.sub(r"^(LATIN|GREEK) |LETTER |LUNATE ", "", unicodedata.name(letter, ""))
@@ -85,7 +85,7 @@ def _styled(letter: str, variant: str) -> str:
     return "\N{PLANCK CONSTANT}" if (letter, variant) == ("h", "italic") else letter
 
 
-def _rule(table: Element) -> None:
+def _mark_borders(table: Element) -> None:
     """An array's lines, as the edges of its cells."""
     across, down = (table.get(name, "").split() for name in ("rowlines", "columnlines"))
     for i, row in enumerate(table):

@@ -95,13 +95,13 @@ def free_sides(X: Floats, box: Box) -> Ints:
 
 
 def mesh(box: Box) -> Floats:
-    """A net over the view, as one stroke with gaps."""
+    """A grid over the view, as one stroke with gaps."""
     across, along = np.meshgrid(np.linspace(-1, 1, 13), np.append(np.linspace(-1, 1, 25), np.nan), indexing="ij")
     net = np.stack([across, along], axis=-1).reshape(-1, 2)
     return np.asarray(box.centre + box.half * np.vstack([net, net[:, ::-1]]))
 
 
-def stacked(x: Floats, room: float = 0.075) -> Floats:
+def stack_heights(x: Floats, room: float = 0.075) -> Floats:
     """Heights, under 1, that pile up the points of a number line which are less than `room` apart."""
     levels, taken_to = np.empty(len(x)), np.full(len(x), -np.inf)
     for i in np.argsort(x, kind="stable"):

@@ -61,7 +61,7 @@ def classes(points: Points, y: np.ndarray) -> list[Mark]:
     return marks
 
 
-def unlabelled(places: dict[str, Any], text: Any) -> Layer:
+def new_points(places: dict[str, Any], text: Any) -> Layer:
     """New points, which have no class yet. Their words stand above them."""
     marker = {"symbol": "square", "size": 16, "color": "@paper", "line": {"color": "@violet", "width": 3.5}}
     words = {"text": text, "textposition": "top center", "textfont": {"color": "@violet", "size": 19}}
@@ -69,13 +69,13 @@ def unlabelled(places: dict[str, Any], text: Any) -> Layer:
     return Layer("new", _("new point"), [trace], "box violet")
 
 
-def held_out(y: np.ndarray, held: Bools) -> list[Mark]:
+def test_points(y: np.ndarray, is_test: Bools) -> list[Mark]:
     """Test points are hollow. Where they are among the scene's points, these cover their middles."""
     marks = []
-    for label, colour, symbol in CLASSES if held.any() else ():
+    for label, colour, symbol in CLASSES if is_test.any() else ():
         marker = {"symbol": symbol, "size": _size(label, len(y)), "color": "@paper"}
         marker["line"] = {"color": f"@{colour}-edge", "width": 1}
-        marks.append(Mark("held", _("test points"), "hollow red", marker, (held & (y == label))[None]))
+        marks.append(Mark("held", _("test points"), "hollow red", marker, (is_test & (y == label))[None]))
     return marks
 
 
@@ -96,7 +96,7 @@ def chosen(rows: Bools) -> Mark:
 
 
 def spotlight(chosen: Bools, label: str) -> Mark:
-    """A halo on the points that each step is about. It leads, so that they are seen before the line moves."""
+    """A halo on the points that each step is about. It appears before the line moves."""
     marker = {
         "size": point_size(chosen.shape[1]) * 1.6 + 12,
         "color": "@halo",

@@ -122,7 +122,7 @@ def many_lines(
     return Layer(name, label, [Trace(places(strokes) | stroke(colour, width, dash))], swatch)
 
 
-def ghost(before: Lines) -> Layer:
+def previous_line(before: Lines) -> Layer:
     trace = Trace(corners(before.line()) | stroke("faint", 2.5, "dash"), timing="lead")
     return Layer("ghost", _("previous line"), [trace], "dashes faint")
 

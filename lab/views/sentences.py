@@ -10,7 +10,7 @@ COURSE_NAMES = (N_("Li Hang"), N_("Lin"), N_("MIT 6.036"), N_("MIT 6.036 simplif
 
 
 def translate(*sentences: Sentence) -> str:
-    return joined(sentence.written(_, number) for sentence in sentences)
+    return joined(sentence.render(_, number) for sentence in sentences)
 
 
 def joined(sentences: Iterable[str]) -> str:

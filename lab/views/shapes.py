@@ -37,7 +37,7 @@ def arrows(tails: Floats, tips: Floats, view: Box) -> Floats:
     return np.stack([tails, tips, neck + barb, tips, neck - barb, np.nan * tips], axis=-2)
 
 
-def beside(tails: Floats, tips: Floats, away_from: Floats, view: Box) -> Floats:
+def label_places(tails: Floats, tips: Floats, away_from: Floats, view: Box) -> Floats:
     """A place for each vector's name: by its middle, on the side away from a point. NaN for a zero vector."""
     middle, across = (tails + tips) / 2, ((tips - tails) / view.half)[..., ::-1] * [1, -1]
     length = np.linalg.norm(across, axis=-1, keepdims=True)
@@ -52,15 +52,15 @@ def nearest(X: Floats, spot: Floats, view: Box) -> int | None:
 
 
 def grips(line: Floats, pivot: Floats, view: Box) -> Floats:
-    """Where a hand holds a line: on it near the pivot, to move it, and out along w, to turn it."""
+    """A line's two drag handles: one on it near the pivot, to move it, and one out along w, to turn it."""
     normal = line[:2] * view.half
     scaled = np.append(normal, line[:2] @ view.centre + line[2])
     foot = feet(scaled, (pivot - view.centre) / view.half)
     return np.asarray(view.centre + view.half * np.array([foot, foot + 0.36 * normal / np.linalg.norm(normal)]))
 
 
-def along(line: Floats, view: Box) -> Floats:
-    """Spots all along a line, close enough together that a hand finds one wherever it takes hold."""
+def spots_along(line: Floats, view: Box) -> Floats:
+    """Spots all along a line, close enough together that it can be dragged anywhere."""
     foot, tip = (grips(line, view.centre, view) - view.centre) / view.half
     direction = (tip - foot)[::-1] * [1, -1] / np.linalg.norm(tip - foot)
     return np.asarray(view.centre + view.half * (foot + np.outer(np.linspace(-1.42, 1.42, 60), direction)))
@@ -72,13 +72,13 @@ def through(spot: Floats, w: Floats) -> Floats:
     return np.append(w, np.round(-w @ spot, 2 if np.abs(w).max() >= 0.1 else 8)) + 0.0
 
 
-def turned(line: Floats, foot: Floats, towards: Floats, view: Box) -> Floats:
+def rotate_line(line: Floats, foot: Floats, towards: Floats, view: Box) -> Floats:
     """The line turned about a foot until w, at its old length, points towards a spot on the screen."""
     w = (towards - foot) / view.half**2
     return through(foot, w * np.linalg.norm(line[:2]) / np.linalg.norm(w)) if w.any() else line
 
 
-def scattered_lines(view: Box, count: int) -> Floats:
-    """Some of the endless lines that cross the view."""
+def random_lines(view: Box, count: int) -> Floats:
+    """Seeded random lines that cross the view."""
     spots = view.centre + view.half * random_stream(1).uniform(-1, 1, (count, 2, 2))
     return np.array([line_through(first, second) for first, second in spots])

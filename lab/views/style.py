@@ -53,10 +53,10 @@ def feature_names(points: Points) -> list[str]:
 def axis_names(points: Points) -> list[str]:
     if not points.features:
         return [f"x<sup>({index + 1})</sup>" for index in range(points.dimension)]
-    return [plain(name, 40) for name in feature_names(points)]
+    return [plotly_text(name, 40) for name in feature_names(points)]
 
 
-def plain(text: str, longest: int) -> str:
+def plotly_text(text: str, longest: int) -> str:
     """People's text for Plotly, which would read it as markup and $…$ as TeX."""
     short = text if len(text) <= longest else f"{text[: longest - 1]}…"
     return html.escape(short, quote=False).replace("$", "&#36;")

@@ -30,9 +30,9 @@ def words(places: Floats, text: Any, colour: str, size: float = 20) -> Trace:
     return Trace(corners(places) | {"mode": "text", "text": text, "textfont": {"color": f"@{colour}", "size": size}})
 
 
-def named(name: str, label: str, colour: str, tails: Floats, tips: Floats, away_from: Floats, view: Box) -> Layer:
+def named_arrow(name: str, label: str, colour: str, tails: Floats, tips: Floats, away_from: Floats, view: Box) -> Layer:
     """A vector at each step, with its label beside it."""
-    place = shapes.beside(tails, tips, away_from, view)[:, None]
+    place = shapes.label_places(tails, tips, away_from, view)[:, None]
     return Layer(
         name, label, [arrows(tails, tips, view, colour), words(place, [f"<b>{label}</b>"], colour)], f"arrow {colour}"
     )

@@ -39,28 +39,29 @@ def _far(view: Box) -> float:
     return FAR * float(np.abs(view).max())
 
 
-def _fan(Z: Floats) -> tuple[Floats, Ints]:
+def _sector_rays(Z: Floats) -> tuple[Floats, Ints]:
     """(sectors, 3, 2): unit vectors to each sector's start, middle and end. And its mistakes."""
     angles, counts = sectors(Z)
     return directions(np.linspace(angles[:-1], angles[1:], 3, axis=1)), counts
 
 
-def _filled(outline: Floats, colour: str, opacity: float = 1) -> Trace:
+def _polygon(outline: Floats, colour: str, opacity: float = 1) -> Trace:
     return Trace(plane.places(outline.reshape(-1, 2)) | fill(colour) | {"opacity": opacity})
 
 
 def wedge(Z: Floats, view: Box) -> Layer:
     """Every w that makes no mistake. It has no entry in the legend if there is none."""
-    fan, counts = _fan(Z)
+    fan, counts = _sector_rays(Z)
     outline = np.vstack([[0, 0], *(_far(view) * fan[counts == 0])])
-    return Layer("wedge", _("no mistakes") * bool((counts == 0).any()), [_filled(outline, "glow")], "area amber")
+    label = _("no mistakes") if (counts == 0).any() else ""
+    return Layer("wedge", label, [_polygon(outline, "glow")], "area amber")
 
 
-def terraces(Z: Floats, view: Box) -> Layer:
+def mistake_shading(Z: Floats, view: Box) -> Layer:
     """Greyer where w makes more mistakes, with the count written on each sector that has room for it."""
-    fan, counts = _fan(Z)
+    fan, counts = _sector_rays(Z)
     levels = np.unique(np.linspace(1, counts.max(), MOST_SHADES).round())
-    traces = [_filled(_far(view) * fan * (counts >= level)[:, None, None], "shade") for level in levels]
+    traces = [_polygon(_far(view) * fan * (counts >= level)[:, None, None], "shade") for level in levels]
     roomy = np.linalg.norm(fan[:, 0] - fan[:, 2], axis=1) > 0.17
     middles = fan[roomy, 1]
     to_edge = np.where(middles > 0, [view.right, view.top], [-view.left, -view.bottom]) / np.maximum(
@@ -71,15 +72,15 @@ def terraces(Z: Floats, view: Box) -> Layer:
     return Layer("terraces", _("greyer: more mistakes"), traces, "area faint")
 
 
-def slope(Z: Floats, view: Box) -> Layer:
+def loss_shading(Z: Floats, view: Box) -> Layer:
     """Greyer where the loss is greater. It is linear in each sector, so each level is a polygon."""
-    rays = _fan(Z)[0].reshape(-1, 2)
+    rays = _sector_rays(Z)[0].reshape(-1, 2)
     steepness, far = losses(Z, rays), _far(view)
     highest = losses(Z, view.centre + view.half * [[1, 1], [1, -1], [-1, 1], [-1, -1]]).max() or 1.0
     traces = []
     for level in np.linspace(0, highest, SLOPE_SHADES + 1)[:-1] + highest / 200:
         inner = rays * level / np.maximum(steepness, level / far)[:, None]
-        traces.append(_filled(np.vstack([inner, far * rays[::-1]]), "shade", 0.33))
+        traces.append(_polygon(np.vstack([inner, far * rays[::-1]]), "shade", 0.33))
     return Layer("slope", _("greyer: greater loss"), traces, "area faint")
 
 
@@ -103,7 +104,7 @@ def half_plane(Z: Floats, view: Box, label: str) -> Layer:
     return Layer("half", label, [Trace(plane.corners(_half_planes(Z, view)) | _half_plane_style())], "area violet")
 
 
-def pointed_half_plane(Z: Floats, view: Box) -> Layer:
+def hover_half_plane(Z: Floats, view: Box) -> Layer:
     shapes = _half_planes(Z, view)
     trace = Trace({"x": shapes[..., 0], "y": shapes[..., 1]} | _half_plane_style(), by_point=True)
     return Layer("pointed", "", [trace], "area violet")

@@ -26,7 +26,7 @@ def checks(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:
     return (starts[step] + within) % rows, step
 
 
-def examined(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:
+def examined_counts(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:
     """Points looked at by each step: by PLA, which stops at a mistake, and by pocket, which must count them all."""
     lengths = searches(run, rows, order)[1]
     by_pla = np.r_[0, np.cumsum(lengths[:-1])]

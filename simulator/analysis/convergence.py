@@ -30,8 +30,8 @@ class Bound:
         along, squared = lines @ self.best, (lines**2).sum(axis=1)
         return along, squared, along / np.sqrt(np.where(squared > 0, squared, np.nan))
 
-    def promises(self, steps: Ints) -> tuple[Floats, Floats, Floats]:
-        """What the proof says of those three after t updates: at least tγ, at most tR², at least √t·γ/R."""
+    def guarantees(self, steps: Ints) -> tuple[Floats, Floats, Floats]:
+        """The proof's bounds on those three after t updates: at least tγ, at most tR², at least √t·γ/R."""
         t = steps.astype(float)
         return t * self.gamma, t * self.radius**2, np.sqrt(t) * self.gamma / self.radius
 

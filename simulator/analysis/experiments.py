@@ -6,7 +6,7 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints, random_stream
 from ..datasets import Dataset, line_through
-from ..vectors import cut
+from ..vectors import clip_polygon
 
 SQUARE = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
 
@@ -23,7 +23,7 @@ class Summary(NamedTuple):
 
 
 def summary(values: Floats, cut_short: Bools | None = None) -> Summary:
-    """A run that was cut short would have reached at least its value. Leaving it out would bias every figure low."""
+    """Runs that were cut short are right-censored: they count at their value, and make the figures lower bounds."""
     error = values.std(ddof=1) / np.sqrt(len(values)) if len(values) > 1 else np.nan
     median = float(np.median(values))
     plain = Summary(float(values.mean()), float(error), median, len(values))
@@ -38,7 +38,7 @@ def histogram(series: list[Floats], whole: bool) -> tuple[Floats, list[Ints]]:
     """Bin edges that all the series share, and each one's counts. Whole numbers get whole bins."""
     top = max(values.max(initial=0) for values in series) or 1.0
     width = np.ceil((top + 1) / BINS) if whole else 1.0001 * top / BINS
-    edges = np.arange(top // width + 2) * width - 0.5 * whole
+    edges = np.arange(top // width + 2) * width - (0.5 if whole else 0)
     return edges, [np.histogram(values, edges)[0] for values in series]
 
 
@@ -62,7 +62,7 @@ def true_error(line: Floats, target: Floats) -> float:
 
 def disagreement(line: Floats, target: Floats) -> list[list[tuple[float, float]]]:
     """The two polygons in [−1, 1]² on which they disagree. Either may be empty."""
-    return [cut(cut(SQUARE, side * line), -side * target) for side in (1, -1)]
+    return [clip_polygon(clip_polygon(SQUARE, side * line), -side * target) for side in (1, -1)]
 
 
 def _area(polygon: list[tuple[float, float]]) -> float:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, labelled
+from ..arrays import Bools, Floats, labelled_points
 from ..exact import whole_rows
 from ..mistakes import count_mistakes
 from ..svm.margin import max_margin
@@ -30,14 +30,14 @@ class BestLine:
 
 def fewest_mistakes(X: ArrayLike, y: ArrayLike) -> BestLine:
     """A line that no other beats. It runs midway between the points that it gets right."""
-    X, y = labelled(X, y)
+    X, y = labelled_points(X, y)
     if X.shape[1] != 2:
         raise ValueError("X must have 2 features")
     P = whole_rows(X)[0][:, :2]  # Between whole numbers, equal slopes are equal floats.
     blocks = np.array_split(P, min(len(P), 1 + len(P) ** 2 // PAIRS_AT_ONCE))
     _, pivot, slope, red_above = min((_sweep(P, y, pivots) for pivots in blocks), key=lambda found: found[0])
 
-    right, slopes, here = _bearings(P, pivot[None])
+    right, slopes, here = _slopes_from(P, pivot[None])
     correct = np.where(
         here[0], y == (1 if y[here[0]].sum() >= 0 else -1), ((slopes[0] > slope) == right[0]) == ((y > 0) == red_above)
     )
@@ -51,7 +51,7 @@ def fewest_mistakes(X: ArrayLike, y: ArrayLike) -> BestLine:
     return BestLine(w, float(b), int(count_mistakes(np.append(w, b)[None], X, y)[0]))
 
 
-def _bearings(P: Floats, pivots: Floats) -> tuple[Bools, Floats, Bools]:
+def _slopes_from(P: Floats, pivots: Floats) -> tuple[Bools, Floats, Bools]:
     """From each pivot to each point: whether it is to the right (or straight up), the slope, and whether it is here."""
     dx, dy = (P[:, axis] - pivots[:, axis, None] for axis in (0, 1))
     slopes = np.divide(dy, dx, out=np.full(dx.shape, np.inf), where=dx != 0)
@@ -60,7 +60,7 @@ def _bearings(P: Floats, pivots: Floats) -> tuple[Bools, Floats, Bools]:
 
 def _sweep(P: Floats, y: Floats, pivots: Floats) -> tuple[int, Floats, float, bool]:
     """The best line through one of these pivots: its mistakes, pivot, the slope just passed, and which side is red."""
-    right, slopes, here = _bearings(P, pivots)
+    right, slopes, here = _slopes_from(P, pivots)
     # Start pointing straight down with red "above", on the right. Each point that the line passes changes sides.
     change = np.where(here, 0, np.where(right == (y > 0), 1, -1))
     order = slopes.argsort(axis=1)

@@ -1,4 +1,4 @@
-"""How much noise a line can bear."""
+"""Robustness to noise: how far the points can be moved at random before a line misclassifies one."""
 
 import numpy as np
 

@@ -6,7 +6,7 @@ from ..arrays import Floats
 
 
 def four_losses(margins: Floats) -> dict[str, Floats]:
-    """What each learner charges for a functional margin. The logistic loss is in bits, so that it passes through 1."""
+    """Each learner's loss at these functional margins. The logistic loss is in bits, so that it passes through 1."""
     return {
         "zero_one": (margins <= 0) * 1.0,
         "perceptron": np.maximum(-margins, 0),

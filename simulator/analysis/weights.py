@@ -10,7 +10,7 @@ from ..mistakes import is_mistake, line_scores, signed_points
 
 
 def signed_rows(X: Floats, y: Floats) -> Floats:
-    """Two features leave no room for b."""
+    """The rows of Z. They include the constant for b only if there is one feature."""
     return signed_points(X, y, bias=X.shape[1] == 1)
 
 
@@ -20,15 +20,15 @@ def directions(angles: Floats) -> Floats:
 
 def sectors(Z: Floats) -> tuple[Floats, Ints]:
     """The half-planes' edges cut the plane into sectors. The angles that bound them, and the mistakes in each."""
-    pulls = Z[Z.any(axis=1)]
-    edges = np.arctan2(pulls[:, 0], -pulls[:, 1]) % np.pi if len(pulls) else np.zeros(1)
+    nonzero = Z[Z.any(axis=1)]
+    edges = np.arctan2(nonzero[:, 0], -nonzero[:, 1]) % np.pi if len(nonzero) else np.zeros(1)
     edges = np.unique(edges.round(12) % np.round(np.pi, 12))  # Parallel edges are one edge.
     angles = np.r_[edges, edges + np.pi, edges[0] + 2 * np.pi]
     return angles, mistakes(Z, directions((angles[:-1] + angles[1:]) / 2))
 
 
 def mistakes(Z: Floats, W: Floats) -> Ints:
-    """For each row w of W."""
+    """The number of mistakes for each row w of W."""
     return np.asarray(is_mistake(_margins(Z, W), np.ones(len(Z))).sum(axis=-1))
 
 
@@ -36,7 +36,7 @@ def losses(Z: Floats, W: Floats) -> Floats:
     return np.asarray(np.maximum(-_margins(Z, W), 0).sum(axis=-1))
 
 
-def downhill(Z: Floats, W: Floats) -> Floats:
+def negative_gradient(Z: Floats, W: Floats) -> Floats:
     """Minus the loss's gradient: the sum of z over the mistakes."""
     return np.asarray(is_mistake(_margins(Z, W), np.ones(len(Z))) @ Z)
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, labelled, whole
+from ..arrays import Floats, labelled_points, whole_number
 from ..conventions import Convention
 from ..mistakes import OnLine
 from ..orders import Order
 from ..training import exact_problem, starting_line
 from .findings import Finding, TraceSlip
-from .guessing import likeliest, other_convention
+from .guessing import likeliest_finding, other_convention
 from .habits import Habit, habit_of
 from .printed import as_rows
 from .reports import Report, trace_report
@@ -62,7 +62,7 @@ def check_trace(
     The other arguments are those of `pla`, but a rate that is not given is read from the trace.
     `order` matters only with `passes`: unless it is "shuffled", picks that follow the rows' order are taken as cyclic.
     """
-    X, y = labelled(X, y)
+    X, y = labelled_points(X, y)
     rows, first = as_rows(lines, X.shape[1], bias), starting_line(start, X.shape[1])
     convention = Convention(
         order=Order(order),
@@ -71,15 +71,15 @@ def check_trace(
         x0=x0,
         rate=1.0 if rate is None else rate,
         start=tuple(first.tolist()) if first.any() else None,
-        passes=passes if passes is None else whole(passes, "passes"),
-        budget=budget if budget is None else whole(budget, "budget"),
+        passes=passes if passes is None else whole_number(passes, "passes"),
+        budget=budget if budget is None else whole_number(budget, "budget"),
     )
     exact_problem(X, start, convention.rate, bias, x0)  # It refuses the settings that `pla` would.
-    found = likeliest(X, y, rows, convention, guess_rate=rate is None)
-    habit = habit_of(found, rows)
+    finding = likeliest_finding(X, y, rows, convention, guess_rate=rate is None)
+    habit = habit_of(finding, rows)
     if habit not in (None, Habit.OTHER_CLASS):  # A slip or a rate that seems to fit is then chance.
-        found = replace(likeliest(X, y, rows, convention, guess_rate=False), row=None)
-        if len(found.picked) < len(found.printed.lines):
-            found = replace(found, slip=TraceSlip.UNKNOWN)
-    fields = {name: getattr(found, name) for name in Finding.__dataclass_fields__}
+        finding = replace(likeliest_finding(X, y, rows, convention, guess_rate=False), row=None)
+        if len(finding.picked) < len(finding.printed.lines):
+            finding = replace(finding, slip=TraceSlip.UNKNOWN)
+    fields = {name: getattr(finding, name) for name in Finding.__dataclass_fields__}
     return TraceCheck(**fields, rows=rows, habit=habit, guesses_rate=rate is None)

@@ -1,4 +1,4 @@
-"""What one convention makes of a trace: where it stops being PLA, and the slip that would explain that."""
+"""Check a trace under one convention: find its first illegal update, and the bug that would explain it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,14 +11,14 @@ import numpy as np
 from .. import progress
 from ..arrays import Bools, Floats, Ints
 from ..conventions import FIXED_ORDERS, Convention
-from ..exact import Scaled
+from ..exact import ScaledProblem
 from ..mistakes import OnLine, line_scores
 from ..orders import Order
 from ..training import BUDGET, PerceptronRun, exact_problem
 from .following import follow, kinds_of
 from .passes import stop_in_any_order, stop_in_turn
-from .printed import Printed, decimals_of
-from .rounding import InFloats
+from .printed import PrintedTrace, decimals_of
+from .rounding import FloatReplay
 
 LOOK_AHEAD = 50  # updates
 
@@ -46,13 +46,13 @@ FACTORS = [
 class Finding:
     X: Floats
     y: Floats
-    printed: Printed
+    printed: PrintedTrace
     convention: Convention
     picked: list[int]  # the row that each legal update corrected
     line: Floats  # the exact (*w, b) after those
     wrong: Bools  # and its mistakes
     is_sure: bool
-    tips_a_tie: bool  # whether a point on the line was corrected against the rule, as rounding can bring about
+    breaks_a_tie: bool  # whether a point on the line was corrected against the rule, which rounding can cause
     slip: TraceSlip | None = None
     row: int | None = None  # the point that the slip is about
     holds_w0: bool = False  # whether the rows end in the constant feature's weight, and not in b
@@ -84,7 +84,7 @@ class Finding:
         left = self.wrong & self.is_moving
         if not left.any() or not self.line.any() or line_scores(self.line, self.X[left]).any():
             return False
-        return bool(InFloats(self.X, self.y, self.convention, self.picked).can_miss(-1, left)[left].all())
+        return bool(FloatReplay(self.X, self.y, self.convention, self.picked).can_miss(-1, left)[left].all())
 
     @property
     def ends_on_the_origin(self) -> bool:
@@ -101,7 +101,7 @@ class Finding:
 
     @property
     def moves(self) -> Floats:
-        """Not kept, as it is as large as the table."""
+        """Each point's update. It is not cached, since it is as large as X."""
         return moves_of(self.X, self.y, self.convention)
 
     @cached_property
@@ -122,17 +122,17 @@ class Finding:
     def run(self) -> PerceptronRun:
         """The legal updates and then, where the trace goes wrong, one that would have been legal."""
         picks = self.picked if self.legal_row is None else [*self.picked, self.legal_row]
-        rule = OnLine.MISTAKE if self.tips_a_tie else self.convention.on_line
+        rule = OnLine.MISTAKE if self.breaks_a_tie else self.convention.on_line
         return replace(self.convention, on_line=rule, passes=None, budget=len(picks)).run(self.X, self.y, picks)
 
 
 def moves_of(X: Floats, y: Floats, convention: Convention) -> Floats:
     """What correcting each point adds to (*w, b)."""
-    rows = np.column_stack([X, np.full(len(X), convention.bias * convention.x0**2)])
+    rows = np.column_stack([X, np.full(len(X), convention.constant**2)])
     return np.asarray(convention.rate * y[:, None] * rows)
 
 
-def examine(X: Floats, y: Floats, printed: Printed, convention: Convention) -> Finding:
+def examine(X: Floats, y: Floats, printed: PrintedTrace, convention: Convention) -> Finding:
     problem = exact_problem(X, convention.start, convention.rate, convention.bias, convention.x0)
 
     ties = convention.on_line.ties(y, problem.noise)
@@ -140,35 +140,35 @@ def examine(X: Floats, y: Floats, printed: Printed, convention: Convention) -> F
     def after(picks: list[int], is_sure: bool) -> Finding:
         w = problem.start + problem.rate * y[picks] @ problem.rows[picks]
         wrong = y * (problem.rows @ w) <= ties
-        return Finding(X, y, printed, convention, picks, problem.weights(w), wrong, is_sure, tips_a_tie)
+        return Finding(X, y, printed, convention, picks, problem.weights(w), wrong, is_sure, breaks_a_tie)
 
     picks, is_sure = _legal_picks(X, y, problem, printed, convention)
-    tipped = [] if len(picks) == len(printed.lines) else _picks_with_ties(X, y, problem, printed, convention)
-    tips_a_tie = len(tipped) > len(picks)
-    found = after(tipped if tips_a_tie else picks, is_sure)
-    if found.picked and _never_moves_b(found):
-        return _with_slip(after([], is_sure), TraceSlip.BIAS_NOT_UPDATED, found.picked[0])
-    if len(found.picked) < len(printed.lines):
-        return _with_slip(found, *_slip(found))
-    stop = _stop(found, problem)
-    if stop >= len(found.picked):
-        return found if stop == len(found.picked) else replace(found, slip=TraceSlip.STOPPED_EARLY)
-    spent = replace(convention, budget=stop, passes=None)
-    return replace(after(found.picked[:stop], True), convention=spent, slip=TraceSlip.UNKNOWN)
+    picks_with_ties = [] if len(picks) == len(printed.lines) else _picks_with_ties(X, y, problem, printed, convention)
+    breaks_a_tie = len(picks_with_ties) > len(picks)
+    finding = after(picks_with_ties if breaks_a_tie else picks, is_sure)
+    if finding.picked and _never_moves_b(finding):
+        return _with_slip(after([], is_sure), TraceSlip.BIAS_NOT_UPDATED, finding.picked[0])
+    if len(finding.picked) < len(printed.lines):
+        return _with_slip(finding, *_slip(finding))
+    stop = _stop(finding, problem)
+    if stop >= len(finding.picked):
+        return finding if stop == len(finding.picked) else replace(finding, slip=TraceSlip.STOPPED_EARLY)
+    at_budget = replace(convention, budget=stop, passes=None)
+    return replace(after(finding.picked[:stop], True), convention=at_budget, slip=TraceSlip.UNKNOWN)
 
 
-def _with_slip(found: Finding, slip: TraceSlip, row: int | None) -> Finding:
-    """b is not blamed for standing still in rounded rows whose last digit is larger than its step."""
-    digit = 10.0**-found.printed.decimals
-    is_rounded = 0 < found.printed.decimals < decimals_of(found.moves[:, :-1])
-    is_hidden = slip is TraceSlip.BIAS_NOT_UPDATED and is_rounded and abs(found.moves[0, -1]) < 0.9 * digit
-    return replace(found, slip=slip, row=row, is_sure=found.is_sure and not is_hidden)
+def _with_slip(finding: Finding, slip: TraceSlip, row: int | None) -> Finding:
+    """Record the slip. A constant b is uncertain evidence if its step is smaller than the last printed digit."""
+    digit = 10.0**-finding.printed.decimals
+    is_rounded = 0 < finding.printed.decimals < decimals_of(finding.moves[:, :-1])
+    is_hidden = slip is TraceSlip.BIAS_NOT_UPDATED and is_rounded and abs(finding.moves[0, -1]) < 0.9 * digit
+    return replace(finding, slip=slip, row=row, is_sure=finding.is_sure and not is_hidden)
 
 
 def _legal_picks(
-    X: Floats, y: Floats, problem: Scaled, printed: Printed, convention: Convention
+    X: Floats, y: Floats, problem: ScaledProblem, printed: PrintedTrace, convention: Convention
 ) -> tuple[list[int], bool]:
-    """As far as the trace is legal, and whether that is sure."""
+    """The picks of the longest legal prefix of the trace, and whether rounding leaves any doubt about it."""
     picks, is_sure = follow(problem, y, convention.on_line.ties(y, problem.noise), printed)
     is_sure |= len(picks) == len(printed.lines) == (convention.budget or BUDGET)
     for order in () if is_sure else FIXED_ORDERS:  # Their picks can be known, however coarse the rounding.
@@ -178,36 +178,38 @@ def _legal_picks(
     return picks, is_sure
 
 
-def _picks_with_ties(X: Floats, y: Floats, problem: Scaled, printed: Printed, convention: Convention) -> list[int]:
-    """The same, with a point on the line corrected against the rule wherever floats could have put it over."""
+def _picks_with_ties(
+    X: Floats, y: Floats, problem: ScaledProblem, printed: PrintedTrace, convention: Convention
+) -> list[int]:
+    """Like `_legal_picks`, but a point on the line may be corrected wherever rounding could make it a mistake."""
     if convention.on_line is OnLine.MISTAKE:
         return []
     picks = follow(problem, y, problem.noise, printed).picks
     signed = y[picks, None] * problem.rows[picks]
     path = np.vstack([problem.start, problem.rate * signed]).cumsum(axis=0)
     against = (signed * path[:-1]).sum(axis=1) > convention.on_line.ties(y, problem.noise)[picks]
-    floats = InFloats(X, y, convention, picks)
+    floats = FloatReplay(X, y, convention, picks)
     for update in np.flatnonzero(against).tolist():
         if not floats.can_miss(update, np.arange(len(X)) == picks[update]).any():
             return picks[:update]
     return picks
 
 
-def _never_moves_b(found: Finding) -> bool:
-    """A b that stays put has few digits, which would pass for rounding. It is no proof that b is updated."""
-    printed = found.printed
+def _never_moves_b(finding: Finding) -> bool:
+    """Whether b is the same in every row. Such a b shows few digits, so it could be mistaken for a rounded one."""
+    printed = finding.printed
     b, before = printed.lines[0, -1], printed.start[-1]
-    is_still = abs(b - before) <= abs(b - before - found.moves[found.picked[0], -1])
-    return bool(found.convention.bias and is_still and (printed.lines[:, -1] == b).all())
+    is_still = abs(b - before) <= abs(b - before - finding.moves[finding.picked[0], -1])
+    return bool(finding.convention.bias and is_still and (printed.lines[:, -1] == b).all())
 
 
-def _stop(found: Finding, problem: Scaled) -> int:
-    """The update after which a legal trace should end. Any beyond its own says that it ends too early."""
-    count, convention = len(found.picked), found.convention
-    is_done = not found.wrong.any() or found.ends_on_a_hidden_tie or found.ends_on_the_origin
+def _stop(finding: Finding, problem: ScaledProblem) -> int:
+    """The update after which a legal trace should end. A value past its length means that it ends too early."""
+    count, convention = len(finding.picked), finding.convention
+    is_done = not finding.wrong.any() or finding.ends_on_a_hidden_tie or finding.ends_on_the_origin
     budget = BUDGET if convention.budget is None else convention.budget
     # Updates that changed nothing count towards the budget too.
-    unseen = 0 if found.is_moving[found.wrong].all() else found.printed.repeats
+    unseen = 0 if finding.is_moving[finding.wrong].all() else finding.printed.repeats
     is_spent = count <= budget <= count + unseen
     if convention.budget is None and convention.passes is None:
         return count if is_done or is_spent else count + 1
@@ -215,53 +217,53 @@ def _stop(found: Finding, problem: Scaled) -> int:
     if convention.budget is not None:
         stops.append(count if is_spent else budget)
     if convention.passes is not None:
-        stops.append(_stop_after_passes(found, problem, convention.passes))
+        stops.append(_stop_after_passes(finding, problem, convention.passes))
     return min(stops)
 
 
-def _stop_after_passes(found: Finding, problem: Scaled, passes: int) -> int:
-    """Only the updates that change the line are counted on, since the others need not leave a row."""
-    signed, how = found.y[:, None] * problem.rows, found.convention
-    updates = np.flatnonzero(found.is_moving[found.picked]).tolist()
-    picks = [found.picked[update] for update in updates]
-    ties = np.where(found.is_moving, how.on_line.ties(found.y, problem.noise), -np.inf)
-    floats, kinds = InFloats(found.X, found.y, how, picks), kinds_of(signed)
+def _stop_after_passes(finding: Finding, problem: ScaledProblem, passes: int) -> int:
+    """The update that ends the last pass. Updates that change nothing are ignored: they may not have been printed."""
+    signed, convention = finding.y[:, None] * problem.rows, finding.convention
+    updates = np.flatnonzero(finding.is_moving[finding.picked]).tolist()
+    picks = [finding.picked[update] for update in updates]
+    ties = np.where(finding.is_moving, convention.on_line.ties(finding.y, problem.noise), -np.inf)
+    floats, kinds = FloatReplay(finding.X, finding.y, convention, picks), kinds_of(signed)
 
-    def surely_wrong() -> Iterator[Bools]:
+    def certain_mistakes() -> Iterator[Bools]:
         for update, w in enumerate(accumulate((problem.rate * signed[pick] for pick in picks), initial=problem.start)):
             progress.report()
             wrong = (margins := signed @ w) <= ties
             yield wrong & ~floats.can_miss(update, wrong & (margins >= -problem.noise))
 
-    stop = None if how.order is Order.SHUFFLED else stop_in_turn(kinds, picks, surely_wrong(), passes)
+    stop = None if convention.order is Order.SHUFFLED else stop_in_turn(kinds, picks, certain_mistakes(), passes)
     if stop is None:
-        stop = stop_in_any_order(kinds, picks, surely_wrong(), passes)
-    return [*updates, len(found.picked), len(found.picked) + 1][stop]
+        stop = stop_in_any_order(kinds, picks, certain_mistakes(), passes)
+    return [*updates, len(finding.picked), len(finding.picked) + 1][stop]
 
 
-def _slip(found: Finding) -> tuple[TraceSlip, int | None]:
-    moves = found.moves
+def _slip(finding: Finding) -> tuple[TraceSlip, int | None]:
+    moves = finding.moves
 
-    def explaining(among: Bools, of_w: int, of_b: int) -> Ints:
-        factors = np.append(np.full(found.X.shape[1], of_w), of_b)
-        return np.flatnonzero(among & found.printed.agrees(found.line + factors * moves, len(found.picked) + 1))
+    def rows_explained_by(among: Bools, of_w: int, of_b: int) -> Ints:
+        factors = np.append(np.full(finding.X.shape[1], of_w), of_b)
+        return np.flatnonzero(among & finding.printed.agrees(finding.line + factors * moves, len(finding.picked) + 1))
 
     for slip, of_w, of_b in FACTORS:
-        for row in explaining(found.wrong, of_w, of_b).tolist():
-            return TraceSlip.LABEL_IGNORED if of_w < 0 and _other_class_is_right(found, row) else slip, row
-    for row in explaining(~found.wrong, 1, 1).tolist():
+        for row in rows_explained_by(finding.wrong, of_w, of_b).tolist():
+            return TraceSlip.LABEL_IGNORED if of_w < 0 and _other_class_is_right(finding, row) else slip, row
+    for row in rows_explained_by(~finding.wrong, 1, 1).tolist():
         return TraceSlip.NOT_A_MISTAKE, row
-    theirs, tolerance = found.printed.lines[len(found.picked)], found.printed.tolerance[len(found.picked)]
-    only_b_is_off = found.wrong & (np.abs(found.line + moves - theirs) <= tolerance)[:, :-1].all(axis=1)
+    theirs, tolerance = finding.printed.lines[len(finding.picked)], finding.printed.tolerance[len(finding.picked)]
+    only_b_is_off = finding.wrong & (np.abs(finding.line + moves - theirs) <= tolerance)[:, :-1].all(axis=1)
     return TraceSlip.UNKNOWN, int(only_b_is_off.argmax()) if only_b_is_off.any() else None
 
 
-def _other_class_is_right(found: Finding, row: int) -> bool:
-    """`w += x` moves w the wrong way for one class, and `w -= y*x` for both."""
-    others = found.y != found.y[row]
-    if found.picked:
-        return bool(others[found.picked].all())
-    lines, tolerance = found.printed.lines[:LOOK_AHEAD, :-1], found.printed.tolerance[:LOOK_AHEAD, :-1]
+def _other_class_is_right(finding: Finding, row: int) -> bool:
+    """Tell `w += x`, which moves w the wrong way for one class, from `w -= y*x`, which does so for both."""
+    others = finding.y != finding.y[row]
+    if finding.picked:
+        return bool(others[finding.picked].all())
+    lines, tolerance = finding.printed.lines[:LOOK_AHEAD, :-1], finding.printed.tolerance[:LOOK_AHEAD, :-1]
     changes = zip(np.diff(lines, axis=0), tolerance[1:] + tolerance[:-1], strict=True)
-    moves = found.moves[others, :-1]
+    moves = finding.moves[others, :-1]
     return any((np.abs(moves - change) <= reach).all(axis=1).any() for change, reach in changes)

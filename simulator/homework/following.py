@@ -10,24 +10,24 @@ import numpy as np
 
 from .. import progress
 from ..arrays import Floats, Ints
-from ..exact import Scaled
-from .printed import Printed
+from ..exact import ScaledProblem
+from .printed import PrintedTrace
 
 SPARE_TRIES = 30_000
-RIVALS = 16  # the most points that are kept in mind for one row
+MOST_CANDIDATES = 16  # points that are tried for one row
 REPORT_EVERY = 256  # tries
 
 
-class Followed(NamedTuple):
+class LegalPicks(NamedTuple):
     picks: list[int]  # the point that each legal update corrected
     is_sure: bool  # False if the rows are rounded so coarsely that not every reading of them was tried
 
 
-Picks = tuple[int, "Picks"] | None  # the last pick and those before it, so that branches share their past
+Picks = tuple[int, "Picks"] | None  # the last pick and those before it, as a linked list that branches share
 
 
-def follow(problem: Scaled, y: Floats, ties: Floats, printed: Printed) -> Followed:
-    """Rounding can leave several points that fit a row. The nearest is tried first, and the others at a dead end.
+def follow(problem: ScaledProblem, y: Floats, ties: Floats, printed: PrintedTrace) -> LegalPicks:
+    """A depth-first search with backtracking, since several points can fit a rounded row. The nearest is tried first.
 
     A point may be corrected if its margin is at most its entry in `ties`.
     """
@@ -46,7 +46,7 @@ def follow(problem: Scaled, y: Floats, ties: Floats, printed: Printed) -> Follow
     lasts = np.searchsorted(moves[:, key], change + reach, "right").tolist()
 
     forks: list[tuple[int, Floats, Picks, list[int]]] = []  # each with the points that are still to be tried there
-    done, w, is_whole = 0, problem.start, True
+    done, w, is_exhaustive = 0, problem.start, True
     picks: Picks = None
     furthest, tries = (done, picks), 2 * len(lines) + SPARE_TRIES
     while tries := tries - 1:
@@ -56,29 +56,29 @@ def follow(problem: Scaled, y: Floats, ties: Floats, printed: Printed) -> Follow
             furthest = done, picks
         if done == len(lines):
             if (signed @ w > ties).all():
-                return Followed(points[_in_order(picks)].tolist(), True)
+                return LegalPicks(points[_in_order(picks)].tolist(), True)
             tries = min(tries, SPARE_TRIES // 10)  # Another reading may end with no mistake.
         else:
             first, last = firsts[done], lasts[done]
             misses = (np.abs(moves[first:last] + w - lines[done]) / tolerance[done]).max(axis=1)
             fitting = [first + place for place in (misses <= 1).nonzero()[0].tolist()]
-            if rivals := [point for point in fitting if signed[point] @ w <= ties[point]]:
-                if len(rivals) > 1:
-                    rivals = np.array(rivals)[misses[np.subtract(rivals, first)].argsort()[::-1]].tolist()
-                    is_whole &= len(rivals) <= RIVALS
-                forks.append((done, w, picks, rivals[-RIVALS:]))
+            if candidates := [point for point in fitting if signed[point] @ w <= ties[point]]:
+                if len(candidates) > 1:
+                    candidates = np.array(candidates)[misses[np.subtract(candidates, first)].argsort()[::-1]].tolist()
+                    is_exhaustive &= len(candidates) <= MOST_CANDIDATES
+                forks.append((done, w, picks, candidates[-MOST_CANDIDATES:]))
         if not forks:
             break
-        done, w, picks, rivals = forks[-1]
-        point = rivals.pop()
-        if not rivals:
+        done, w, picks, candidates = forks[-1]
+        point = candidates.pop()
+        if not candidates:
             forks.pop()
         done, w, picks = done + 1, w + moves[point], (point, picks)
-    return Followed(points[_in_order(furthest[1])].tolist(), is_whole and tries > 0)
+    return LegalPicks(points[_in_order(furthest[1])].tolist(), is_exhaustive and tries > 0)
 
 
 def kinds_of(rows: Floats) -> Ints:
-    """A number for each row, which equal rows share. Digests spare a copy of the table. Adding 0 turns −0 into 0."""
+    """A number for each row, which equal rows share. Hashing avoids a copy of the table. Adding 0 turns −0 into 0."""
     seen: dict[bytes, int] = {}
     return np.array([seen.setdefault(blake2s((row + 0.0).tobytes()).digest(), len(seen)) for row in rows])
 

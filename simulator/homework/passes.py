@@ -17,24 +17,24 @@ def stop_in_turn(kinds: Ints, picks: list[int], wrong: Iterator[Bools], passes: 
     `wrong` has the points that no right program could pass over, at the start and after each update.
     A stop that lies beyond the trace is given as its next update.
     """
-    begun, place, stop = 1, 0, None  # `place` is where the next search starts
+    pass_number, place, stop = 1, 0, None  # `place` is where the next search starts
     for update, pick in enumerate(picks):
         flags = (next(wrong) | (kinds == kinds[pick])).tobytes()
         if (row := flags.find(1, place)) < 0:
-            row, begun = flags.find(1), begun + 1
+            row, pass_number = flags.find(1), pass_number + 1
         if kinds[row] != kinds[pick]:
             return None
-        if begun > passes and stop is None:
+        if pass_number > passes and stop is None:
             stop = update
         place = row + 1
     if stop is not None:
         return stop
-    is_over = not next(wrong)[place if begun == passes else 0 :].any()
+    is_over = not next(wrong)[place if pass_number == passes else 0 :].any()
     return len(picks) if is_over else len(picks) + 1
 
 
 def stop_in_any_order(kinds: Ints, picks: list[int], wrong: Iterator[Bools], passes: int) -> int:
-    """The same, where each pass may have an order of its own.
+    """Like `stop_in_turn`, where each pass may have an order of its own. It works by dynamic programming.
 
     Some updates in a row can be one pass if no point is corrected twice, and each of the others is right at some
     time among them. So there is a fewest and a most passes that can end with each update.
@@ -43,7 +43,7 @@ def stop_in_any_order(kinds: Ints, picks: list[int], wrong: Iterator[Bools], pas
     fewest, most = np.full(len(picks) + 1, np.inf), np.full(len(picks) + 1, -np.inf)
     fewest[0] = most[0] = 0
     turns: dict[int, list[int]] = defaultdict(list)  # how many updates came before each of a kind's own
-    # A pass that ends here began after `earliest` updates or more. For each point's sake, after `latest` or fewer.
+    # A pass that ends here began after `earliest` updates or more. Each point needs it to begin by `latest`.
     earliest, latest = 0, np.where(next(wrong), -1, 0)
     for update, pick in enumerate(picks, 1):
         kind = int(kinds[pick])

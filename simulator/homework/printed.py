@@ -1,4 +1,4 @@
-"""The rows that a program printed, and how far their rounding can have put them from what it held."""
+"""The rows that a program printed, with a bound on the rounding error of each number."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,12 +10,12 @@ from ..arrays import Bools, Floats, numbers
 
 MOST_DIGITS = 12
 NOISE = 1e-12
-# The share of its size that a weight can gather with each update: as a double, and as a C `float` or a tensor.
+# The relative error that each update can add to a weight: as a double, and as a C `float` or a tensor.
 DOUBLE, SINGLE = 2.0**-50, 2.0**-23
 
 
 @dataclass(frozen=True, eq=False)
-class Printed:
+class PrintedTrace:
     start: Floats
     lines: Floats  # (*w, b) after each update
     tolerance: Floats  # for each of those numbers
@@ -24,21 +24,21 @@ class Printed:
     ends_in_repeats: bool = False
 
     @classmethod
-    def after(cls, start: Floats, rows: Floats, to_b: float, precision: float) -> "Printed":
-        """With every row as an update."""
+    def after(cls, start: Floats, rows: Floats, to_b: float, precision: float) -> "PrintedTrace":
+        """A trace from `start`, with every row taken as an update. `to_b` turns the last column into b."""
         factors = np.append(np.ones(len(start) - 1), to_b)
         tolerance = rounding_of(rows, precision, start / factors) * np.abs(factors)
         return cls(start, rows * factors, tolerance, decimals_of(rows[:, :-1]))
 
-    def changes(self) -> "Printed":
-        """A row that equals the one before it, or the start, is a check that changed nothing."""
+    def changes(self) -> "PrintedTrace":
+        """The trace without the rows that repeat the one before, or the start."""
         changed = np.asarray(np.diff(self.lines, axis=0, prepend=self.start[None]).any(axis=1))
         if self.start.any():
             changed[0] = not self.agrees(self.start, 1)
         return replace(self.only(changed), repeats=int((~changed).sum()), ends_in_repeats=not changed[-1])
 
-    def readings(self, moves: Floats) -> Iterator["Printed"]:
-        """Where a move is too small to show, as that of a point at the origin is, a repeat may be an update too."""
+    def readings(self, moves: Floats) -> Iterator["PrintedTrace"]:
+        """The ways to read repeated rows. One may be an update too small to show, such as a point's at the origin."""
         if decimals_of(self.start) >= max(self.decimals, 2):
             # A random start is known only as it was printed. Moves that need no rounding carry its error unseen.
             are_rounded = [decimals_of(column) > decimals_of(self.start) for column in moves.T]
@@ -55,10 +55,10 @@ class Printed:
             yield from reversed(readings) if is_update else readings
         yield changes
 
-    def only(self, rows: Bools | slice) -> "Printed":
+    def only(self, rows: Bools | slice) -> "PrintedTrace":
         return replace(self, lines=self.lines[rows], tolerance=self.tolerance[rows])
 
-    def first(self, count: int) -> "Printed":
+    def first(self, count: int) -> "PrintedTrace":
         return self.only(slice(count))
 
     def agrees(self, lines: Floats, update: int) -> Bools:
@@ -89,7 +89,7 @@ def as_rows(lines: Any, features: int, bias: bool) -> Floats:
 
 
 def rounding_of(rows: Floats, precision: float = SINGLE, start: Floats | float = 0.0) -> Floats:
-    """b may be printed in another format than w."""
+    """A bound on each number's error, from printing and from arithmetic. b may be printed in another format than w."""
     of_w, of_b = _half_a_digit(rows[:, :-1]), _half_a_digit(rows[:, -1:])
     sizes = np.abs(start) + np.abs(rows).cumsum(axis=0)
     drift = (precision if decimals_of(rows) else DOUBLE) * sizes + NOISE * (np.abs(start) + np.abs(rows))
@@ -97,7 +97,7 @@ def rounding_of(rows: Floats, precision: float = SINGLE, start: Floats | float =
 
 
 def decimals_of(values: Floats) -> int:
-    """The most that any of these numbers shows."""
+    """The most decimals that any of these numbers shows."""
     return next((count for count in range(MOST_DIGITS) if _is_whole(values * 10.0**count)), MOST_DIGITS)
 
 

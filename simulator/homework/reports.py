@@ -10,7 +10,7 @@ from ..conventions import Convention
 from ..mistakes import OnLine, line_scores
 from ..orders import Order
 from .findings import Finding, TraceSlip
-from .guessing import courses_of, followed
+from .guessing import courses_of, matching_orders
 from .habits import Habit
 
 MOST_LISTED = 6
@@ -22,13 +22,13 @@ class Sentence:
     def __init__(self, template: str, **values: Any) -> None:
         self.template, self.values = template, values
 
-    def written(self, translate: Callable[[str], str] = str, number: Callable[[float], str] = "{:.9g}".format) -> str:
+    def render(self, translate: Callable[[str], str] = str, number: Callable[[float], str] = "{:.9g}".format) -> str:
         def write(value: Any) -> str:
             if isinstance(value, np.ndarray):
-                return f"({_listed([number(entry + 0.0) for entry in value.tolist()])})"
+                return f"({_join_entries([number(entry + 0.0) for entry in value.tolist()])})"
             if isinstance(value, list):
-                return _listed(
-                    [translate(each) if isinstance(each, str) else each.written(translate) for each in value]
+                return _join_entries(
+                    [translate(each) if isinstance(each, str) else each.render(translate) for each in value]
                 )
             return value if isinstance(value, str) else number(value + 0.0)
 
@@ -41,31 +41,31 @@ class Report(NamedTuple):
     advice: list[Sentence]
 
     def __str__(self) -> str:
-        return "\n".join(sentence.written() for sentence in (self.headline, *self.working, *self.advice))
+        return "\n".join(sentence.render() for sentence in (self.headline, *self.working, *self.advice))
 
 
-def trace_report(found: Finding, alternative: dict[str, Any], habit: Habit | None) -> Report:
-    if found.ok:
-        return _right(found)
-    if found.is_past_the_budget:
+def trace_report(finding: Finding, alternative: dict[str, Any], habit: Habit | None) -> Report:
+    if finding.ok:
+        return _success_report(finding)
+    if finding.is_past_the_budget:
         headline = Sentence(
-            "Update {update} is past the budget, where the run should have stopped.", update=found.update
+            "Update {update} is past the budget, where the run should have stopped.", update=finding.update
         )
         longer = Sentence("With a budget of {budget} updates, the whole trace is right.", **alternative)
         return Report(headline, [], [longer])
-    if found.slip is TraceSlip.STOPPED_EARLY:
-        headline = Sentence("Your trace ends too early: update {update} is missing.", update=found.update)
+    if finding.slip is TraceSlip.STOPPED_EARLY:
+        headline = Sentence("Your trace ends too early: update {update} is missing.", update=finding.update)
     else:
-        headline = Sentence("Update {update} is the first that is not legal.", update=found.update)
-    advice = [_likely_slip(found)]
-    if not found.is_sure:
+        headline = Sentence("Update {update} is the first that is not legal.", update=finding.update)
+    advice = [_likely_slip(finding)]
+    if not finding.is_sure:
         advice = [Sentence("Your numbers are too rounded to be sure. Print more digits, and check again.")]
     if habit:
         advice = [*advice, _habit(habit)] if habit is Habit.OTHER_CLASS else [_habit(habit)]
     if alternative:
-        explains_it_all = found.slip is TraceSlip.UNKNOWN or "budget" in alternative
+        explains_it_all = finding.slip is TraceSlip.UNKNOWN or "budget" in alternative
         advice = [_alternative(alternative)] if explains_it_all else [*advice, _alternative(alternative)]
-    return Report(headline, _working(found), advice)
+    return Report(headline, _worked_steps(finding), advice)
 
 
 def convention_sentences(convention: Convention, orders: list[Order]) -> list[Sentence]:
@@ -77,12 +77,12 @@ def convention_sentences(convention: Convention, orders: list[Order]) -> list[Se
         (Order.CYCLIC,): Sentence("The points are checked in turn, going on after each update."),
         (Order.FIRST,): Sentence("After each update the search starts again from point 1."),
     }
-    told = [searches[tuple(orders)], *rule_sentences(convention)]
+    sentences = [searches[tuple(orders)], *rule_sentences(convention)]
     if convention.passes is not None:
-        told.append(Sentence("It stops after pass {passes} at the latest.", passes=convention.passes))
+        sentences.append(Sentence("It stops after pass {passes} at the latest.", passes=convention.passes))
     if convention.budget is not None:
-        told.append(Sentence("It stops after update {budget} at the latest.", budget=convention.budget))
-    return told
+        sentences.append(Sentence("It stops after update {budget} at the latest.", budget=convention.budget))
+    return sentences
 
 
 def rule_sentences(convention: Convention) -> list[Sentence]:
@@ -91,108 +91,112 @@ def rule_sentences(convention: Convention) -> list[Sentence]:
         OnLine.NEGATIVE: Sentence("A point on the line is called −1."),
         OnLine.POSITIVE: Sentence("A point on the line is called +1."),
     }
-    told = [rules[convention.on_line]]
+    sentences = [rules[convention.on_line]]
     if convention.bias:
-        told.append(
+        sentences.append(
             Sentence(
                 "The rate is η = {rate}, and the constant feature is x₀ = {x0}.", rate=convention.rate, x0=convention.x0
             )
         )
     else:
-        told.append(Sentence("The rate is η = {rate}, and the line passes through the origin.", rate=convention.rate))
-    return told
+        sentences.append(
+            Sentence("The rate is η = {rate}, and the line passes through the origin.", rate=convention.rate)
+        )
+    return sentences
 
 
-def numbered(points: Bools) -> list[Sentence]:
+def point_names(points: Bools) -> list[Sentence]:
     """Each is called a point, since a bare number would read as a count."""
     return [Sentence("point {point}", point=row + 1) for row in np.flatnonzero(points)[: MOST_LISTED + 1].tolist()]
 
 
-def _listed(entries: list[str]) -> str:
+def _join_entries(entries: list[str]) -> str:
     return ", ".join(entries if len(entries) <= MOST_LISTED else [*entries[: MOST_LISTED - 2], "…"])
 
 
-def _right(found: Finding) -> Report:
-    count = len(found.picked)
+def _success_report(finding: Finding) -> Report:
+    count = len(finding.picked)
     tie = []
-    if found.ends_on_a_hidden_tie:
+    if finding.ends_on_a_hidden_tie:
         headline = Sentence("Your trace is right, as far as a computer's rounding allows.")
         tie = [
             Sentence(
-                "Rounding can hide that a point lies exactly on your last line: {points}.", points=numbered(found.wrong)
+                "Rounding can hide that a point lies exactly on your last line: {points}.",
+                points=point_names(finding.wrong),
             )
         ]
-    elif found.ends_on_the_origin:
+    elif finding.ends_on_the_origin:
         headline = Sentence("Your trace is right. Only the origin is still a mistake, and with no b it must stay one.")
-    elif found.wrong.any():
+    elif finding.wrong.any():
         headline = Sentence("Your trace is right, up to its budget at update {count}.", count=count)
     else:
         headline = Sentence("Your trace is right: every update is legal, and no mistake is left.")
-    courses = courses_of(found)
-    named = [Sentence("These are the same updates as in: {courses}.", courses=courses)] if courses else []
-    return Report(headline, [], [*tie, *convention_sentences(*followed(found)), *named])
+    courses = courses_of(finding)
+    same_as = [Sentence("These are the same updates as in: {courses}.", courses=courses)] if courses else []
+    return Report(headline, [], [*tie, *convention_sentences(*matching_orders(finding)), *same_as])
 
 
-def _working(found: Finding) -> list[Sentence]:
-    before, legal = {"w": found.line[:-1], "b": found.line[-1]}, found.legal_row
-    if found.slip is TraceSlip.STOPPED_EARLY:
-        told = [Sentence("Your last line has w = {w}, b = {b}.", **before)]
+def _worked_steps(finding: Finding) -> list[Sentence]:
+    before, legal = {"w": finding.line[:-1], "b": finding.line[-1]}, finding.legal_row
+    if finding.slip is TraceSlip.STOPPED_EARLY:
+        sentences = [Sentence("Your last line has w = {w}, b = {b}.", **before)]
     else:
-        *w, b = found.printed.lines[len(found.picked)]
-        told = [
+        *w, b = finding.printed.lines[len(finding.picked)]
+        sentences = [
             Sentence(
                 "You went from w = {w}, b = {b} to w = {new_w}, b = {new_b}.", **before, new_w=np.array(w), new_b=b
             )
         ]
-    if found.slip is TraceSlip.NOT_A_MISTAKE and found.row is not None:
-        scored = _scored(found, found.row)
-        told.append(
-            Sentence("That corrects point {point}, but its y(w·x + b) = {margin}, so it is no mistake.", **scored)
+    if finding.slip is TraceSlip.NOT_A_MISTAKE and finding.row is not None:
+        values = _point_values(finding, finding.row)
+        sentences.append(
+            Sentence("That corrects point {point}, but its y(w·x + b) = {margin}, so it is no mistake.", **values)
         )
     if legal is None:
-        return [*told, Sentence("No mistake was left, so PLA should have stopped.")]
-    after, rate = found.run.lines[-1], found.convention.rate
-    factor = ("+" if found.y[legal] > 0 else "−") + ("" if rate == 1 else f" {rate:g} ×")
-    told += [
+        return [*sentences, Sentence("No mistake was left, so PLA should have stopped.")]
+    after, rate = finding.run.lines[-1], finding.convention.rate
+    factor = ("+" if finding.y[legal] > 0 else "−") + ("" if rate == 1 else f" {rate:g} ×")
+    sentences += [
         Sentence(
-            "Point {point} at {x} has y = {y} and y(w·x + b) = {margin}, so it is a mistake.", **_scored(found, legal)
+            "Point {point} at {x} has y = {y} and y(w·x + b) = {margin}, so it is a mistake.",
+            **_point_values(finding, legal),
         ),
         Sentence(
             "A legal update: w ← {w} {factor} {x} = {new_w}, b ← {b} {sign} {step} = {new_b}.",
             **before,
             factor=factor,
-            x=found.X[legal],
+            x=finding.X[legal],
             sign=factor[0],
-            step=abs(found.moves[legal, -1]),
+            step=abs(finding.moves[legal, -1]),
             new_w=after[:-1],
             new_b=after[-1],
         ),
     ]
-    if found.slip is TraceSlip.UNKNOWN:
-        for other in [row for row in np.flatnonzero(found.wrong).tolist() if row != legal][:2]:
-            *w, b = found.line + found.moves[other]
-            told.append(
+    if finding.slip is TraceSlip.UNKNOWN:
+        for other in [row for row in np.flatnonzero(finding.wrong).tolist() if row != legal][:2]:
+            *w, b = finding.line + finding.moves[other]
+            sentences.append(
                 Sentence("Correcting point {point} would give w = {w}, b = {b}.", point=other + 1, w=np.array(w), b=b)
             )
-    return told
+    return sentences
 
 
-def _scored(found: Finding, row: int) -> dict[str, Any]:
-    margin = found.y[row] * line_scores(found.line, found.X[[row]])[0]
-    return {"point": row + 1, "x": found.X[row], "y": "+1" if found.y[row] > 0 else "−1", "margin": margin}
+def _point_values(finding: Finding, row: int) -> dict[str, Any]:
+    margin = finding.y[row] * line_scores(finding.line, finding.X[[row]])[0]
+    return {"point": row + 1, "x": finding.X[row], "y": "+1" if finding.y[row] > 0 else "−1", "margin": margin}
 
 
-def _likely_slip(found: Finding) -> Sentence:
-    if found.slip is TraceSlip.STOPPED_EARLY:
-        return _why_it_stopped(found)
-    if found.has_drifted:
+def _likely_slip(finding: Finding) -> Sentence:
+    if finding.slip is TraceSlip.STOPPED_EARLY:
+        return _why_it_stopped(finding)
+    if finding.has_drifted:
         return Sentence(
             "By your own numbers this point is a mistake, so your code may well be right. "
             "Rounding has built up in it: use double precision."
         )
-    if found.slip is TraceSlip.UNKNOWN and found.row is not None:
+    if finding.slip is TraceSlip.UNKNOWN and finding.row is not None:
         return Sentence("w is right, but b moved by another amount. Look at line 3 of the pseudocode: b ← b + η·y.")
-    if found.slip is TraceSlip.UNKNOWN and not found.picked:
+    if finding.slip is TraceSlip.UNKNOWN and not finding.picked:
         return Sentence(
             "No usual slip explains this. Make sure that your program has these points. "
             "If it starts from random weights, print those first, with all their digits."
@@ -218,21 +222,21 @@ def _likely_slip(found: Finding) -> Sentence:
             "No usual slip explains this. Make sure that your program has these points, "
             "and compare it with line 3 of the pseudocode."
         ),
-    }[found.slip or TraceSlip.UNKNOWN]
+    }[finding.slip or TraceSlip.UNKNOWN]
 
 
-def _why_it_stopped(found: Finding) -> Sentence:
-    if not line_scores(found.line, found.X[found.wrong]).any():
+def _why_it_stopped(finding: Finding) -> Sentence:
+    if not line_scores(finding.line, finding.X[finding.wrong]).any():
         return Sentence(
             "Each mistake left scores exactly 0. Your test may have < for ≤. "
             "Look at line 2 of the pseudocode: y(w·x + b) ≤ 0."
         )
-    if found.printed.ends_in_repeats and (found.y[found.picked] > 0).all():
+    if finding.printed.ends_in_repeats and (finding.y[finding.picked] > 0).all():
         return Sentence(
             "Your labels may be 0 and 1, so that a green mistake adds nothing. "
             "Line 3 of the pseudocode needs y = −1 and +1."
         )
-    if found.picked and not found.run.mistakes[-1]:
+    if finding.picked and not finding.run.mistakes[-1]:
         return Sentence(
             "Just one update is missing. If you print before each update, print the last line too. "
             "Otherwise look at line 4 of the pseudocode."

@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, labelled
+from ..arrays import Bools, Floats, labelled_points
 from ..conventions import COURSES, FIXED_ORDERS, Convention
 from ..mistakes import OnLine, line_scores
 from ..orders import Order
 from ..training import BUDGET, PerceptronRun
 from .printed import NOISE, as_rows, rounding_of
-from .reports import Report, Sentence, convention_sentences, numbered
+from .reports import Report, Sentence, convention_sentences, point_names
 
 RUNS = 13  # two orders, three rules for a point on the line, and b or none; and scikit-learn's floats
 MOST_SLACK = 0.25  # of the gap between two usual rates
@@ -39,7 +39,7 @@ class Outcome:
 
     @property
     def courses(self) -> list[str]:
-        """Those that have this convention, however long they let it run."""
+        """The courses that have this convention, whatever their number of passes."""
         plain = replace(self.convention, budget=None, rate=1.0)
         return [name for name, course in COURSES.items() if replace(course, passes=None) == plain]
 
@@ -64,7 +64,7 @@ class ResultCheck:
 
     @property
     def matches(self) -> list[Outcome]:
-        """Those that end there come first, and of them those of named courses."""
+        """The outcomes that match. Runs that end at the result come first, and among them those of named courses."""
         matches = (each for each in self.outcomes if each.matching)
         return sorted(matches, key=lambda each: (not each.ends_there, not each.courses_ending_there))
 
@@ -81,7 +81,7 @@ class ResultCheck:
             headline = Sentence("A count alone cannot tell whether your line separates the points.")
         elif self.wrong.any():
             headline = Sentence(
-                "Your line does not separate the points. It is wrong about {points}.", points=numbered(self.wrong)
+                "Your line does not separate the points. It is wrong about {points}.", points=point_names(self.wrong)
             )
         else:
             headline = Sentence("Your line separates the points.")
@@ -93,12 +93,12 @@ class ResultCheck:
             return Report(headline, [], [advice])
         first = self.matches[0].matching
         assert first
-        found = Sentence(
+        summary = Sentence(
             "Conventions that give your result: {count} of the {all} tried. Here is one.",
             count=len(self.matches),
             all=len(self.outcomes),
         )
-        return Report(headline, [found, *convention_sentences(first, [first.order])], self._advice(first))
+        return Report(headline, [summary, *convention_sentences(first, [first.order])], self._advice(first))
 
     def _advice(self, first: Convention) -> list[Sentence]:
         if courses := [name for each in self.matches for name in each.courses_ending_there]:
@@ -133,18 +133,18 @@ def check_result(
 
     Each convention is followed for `most` updates, by default the given budget.
     """
-    (X, y), given = labelled(X, y), given or Convention()
+    (X, y), given = labelled_points(X, y), given or Convention()
     final = None if line is None else as_rows([line], X.shape[1], True)[0]
     plain = replace(given, passes=None, budget=None, exact=True)
-    tried = [
+    conventions = [
         replace(plain, bias=bias, order=order, on_line=rule)
         for bias, order, rule in product((True, False), FIXED_ORDERS, OnLine)
         if bias or not (given.start and given.start[-1])
     ]
-    tried.append(replace(tried[0], exact=False))
-    runs = (replace(each, budget=most or given.budget or BUDGET).run(X, y) for each in tried)
+    conventions.append(replace(conventions[0], exact=False))
+    runs = (replace(each, budget=most or given.budget or BUDGET).run(X, y) for each in conventions)
     ends, matches = [], []
-    for convention, run in zip(tried, runs, strict=True):
+    for convention, run in zip(conventions, runs, strict=True):
         ends.append((convention, run.updates, run.lines[-1].copy(), not run.mistakes[-1]))
         matches.append(list(_matches(convention, run, given, final, updates, guess_rate)))
 
@@ -200,20 +200,20 @@ def _matches(
         if (np.abs(ours - line) <= tolerance).all():
             yield match
         # From a zero start the rate only scales the line.
-        elif guess_rate and given.start is None and (rate := _shown_rate(ours / given.rate, line, tolerance)):
+        elif guess_rate and given.start is None and (rate := _implied_rate(ours / given.rate, line, tolerance)):
             yield match._replace(convention=replace(match.convention, rate=rate))
 
 
-def _shown_rate(unit: Floats, line: Floats, tolerance: Floats) -> float | None:
+def _implied_rate(unit: Floats, line: Floats, tolerance: Floats) -> float | None:
     """The rate that scales `unit` to the printed line, if its digits determine one.
 
-    Some rate nearly always fits into the slack of rounding. So a line must be an exact multiple, or else the rate
-    must be a usual one, and the slack small beside the gap to the next of its kind.
+    Within the rounding tolerance some rate nearly always fits. So the line must be an exact multiple, or else the rate
+    must be a common one, with a tolerance that is small beside the gap to the next common rate.
     """
-    telling = int((np.abs(unit) / tolerance).argmax())
-    if np.sign(unit[telling]) * line[telling] <= tolerance[telling]:
+    column = int((np.abs(unit) / tolerance).argmax())
+    if np.sign(unit[column]) * line[column] <= tolerance[column]:
         return None
-    ratio, slack = float(line[telling] / unit[telling]), float(tolerance[telling] / abs(unit[telling]))
+    ratio, slack = float(line[column] / unit[column]), float(tolerance[column] / abs(unit[column]))
     if np.abs((short := float(f"{ratio:.2g}")) * unit - line).max() <= NOISE * np.abs(line).max():
         return short
     digit, k = 10.0 ** math.floor(math.log10(ratio + slack)), max(1, round(1 / ratio))

@@ -7,11 +7,11 @@ from ..conventions import Convention
 from ..training import starting_line
 
 
-class InFloats:
+class FloatReplay:
     """These updates as a program makes them, in double and in single precision."""
 
     def __init__(self, X: Floats, y: Floats, convention: Convention, picks: list[int]) -> None:
-        self.rows = np.column_stack([X, np.full(len(X), convention.bias * convention.x0)])
+        self.rows = np.column_stack([X, np.full(len(X), convention.constant)])
         start = starting_line(convention.start, X.shape[1]) / np.append(np.ones(X.shape[1]), convention.x0)
         with np.errstate(all="ignore"):  # Single precision may overflow, and then it can miss anything.
             self.paths = []

@@ -15,7 +15,7 @@ from ..mistakes import ROUNDING
 EFFORT = 6e9  # multiplications, about two seconds. Counted and not timed, so that every machine gives one answer.
 
 
-class Bridge(NamedTuple):
+class Segment(NamedTuple):
     """A segment from q in the negative hull to p in the positive hull."""
 
     rows: Ints  # the working points
@@ -23,14 +23,14 @@ class Bridge(NamedTuple):
     span: Floats  # p − q
 
 
-def hull_steps(X: Floats, y: Floats) -> Iterator[Bridge]:
+def hull_steps(X: Floats, y: Floats) -> Iterator[Segment]:
     """Yield ever shorter segments between the two hulls. The last one's bisector is the max-margin line."""
     red, green = y.argmax(), y.argmin()
-    bridge = Bridge(np.array([red, green]), np.ones(2), X[red] - X[green])
+    segment = Segment(np.array([red, green]), np.ones(2), X[red] - X[green])
     size = np.abs(X).max(axis=0)
     while True:
-        yield bridge
-        rows, shares, span = bridge
+        yield segment
+        rows, shares, span = segment
         # The margin boundaries pass through p and q, perpendicular to p − q. How far inside them is each point?
         height = X @ span
         at_p, at_q = height[rows[y[rows].argmax()]], height[rows[y[rows].argmin()]]
@@ -39,10 +39,10 @@ def hull_steps(X: Floats, y: Floats) -> Iterator[Bridge]:
         deepest = depth.argmax()
         if depth[deepest] <= ROUNDING * (size @ np.abs(span)):
             return  # The street is empty, or the hulls meet and it has no width.
-        bridge = shortest_bridge(X, y, np.append(rows, deepest), np.append(shares, 0))
+        segment = shortest_segment(X, y, np.append(rows, deepest), np.append(shares, 0))
 
 
-def shortest_bridge(X: Floats, y: Floats, rows: Ints, shares: Floats) -> Bridge:
+def shortest_segment(X: Floats, y: Floats, rows: Ints, shares: Floats) -> Segment:
     """The shortest segment between the working points' hulls, without the points that it does not need.
 
         minimise ‖p − q‖²,  where  p = Σ λ·x over the red points  and  q = Σ λ·x over the green points,
@@ -55,7 +55,7 @@ def shortest_bridge(X: Floats, y: Floats, rows: Ints, shares: Floats) -> Bridge:
         wanted, span = _between_affine_hulls(X[rows], y[rows])  # λ*
         if (wanted >= 0).all():
             needed = wanted > 0
-            return Bridge(rows[needed], wanted[needed], span)
+            return Segment(rows[needed], wanted[needed], span)
         falling = np.flatnonzero(wanted < 0)
         t = shares[falling] / (shares[falling] - wanted[falling])
         shares = np.maximum(shares + t.min() * (wanted - shares), 0)
@@ -71,7 +71,7 @@ def _between_affine_hulls(X: Floats, y: Floats) -> tuple[Floats, Floats]:
         return shares, span
     positive = y[others] > 0
     edges = (y[others, None] * (X[others] - X[np.where(positive, red, green)])).T
-    # QR keeps a small feature's digits beside a large one's only when the large one comes first.
+    # Householder QR is accurate on badly scaled features only if the rows are sorted by decreasing size.
     by_size = np.argsort(-np.abs(edges).max(axis=1))
     Q, R = np.linalg.qr(edges[by_size])
     along = np.linalg.solve(R, -Q.T @ span[by_size])
@@ -81,38 +81,39 @@ def _between_affine_hulls(X: Floats, y: Floats) -> tuple[Floats, Floats]:
     # What is left of the span is perpendicular to every edge. Projecting again removes the rounding error.
     for _ in range(3):
         span[by_size] -= Q @ (Q.T @ span[by_size])
-    return shares, span * (len(others) < len(span))
+    # Edges that span the whole space make the affine hulls meet.
+    return shares, span if len(others) < len(span) else 0 * span
 
 
-def search(X: Floats, y: Floats, effort: float) -> tuple[list[Bridge], bool | None]:
+def search(X: Floats, y: Floats, effort: float) -> tuple[list[Segment], bool | None]:
     """Run `hull_steps` within an effort. Return its segments, and whether a line exists (None if still open)."""
     # Below this a gap is only the rounding of the input: (0.3, 0.3) is on the segment from (0.1, 0.1) to (0.5, 0.5).
-    blur = ROUNDING * np.abs(X).max(axis=0)
+    tolerance = ROUNDING * np.abs(X).max(axis=0)
     X = X - X.mean(axis=0)
-    bridges: list[Bridge] = []
+    segments: list[Segment] = []
     seen = set()
-    for bridge in hull_steps(X, y):
+    for segment in hull_steps(X, y):
         progress.report()
-        rows, shares, span = bridge
+        rows, shares, span = segment
         # The proof that the hulls meet is the point itself, p = q. Solving for it loses a few more digits.
-        if (np.abs((shares * y[rows]) @ X[rows]) <= blur * len(rows) * (1 if span.any() else 1000)).all():
-            return [*bridges, bridge._replace(span=0 * span)], False
+        if (np.abs((shares * y[rows]) @ X[rows]) <= tolerance * len(rows) * (1 if span.any() else 1000)).all():
+            return [*segments, segment._replace(span=0 * span)], False
         if not span.any():
             break
         if (working := frozenset(rows.tolist())) in seen:
             break  # Rounding has brought the search back to where it was.
         seen.add(working)
-        bridges.append(bridge)
+        segments.append(segment)
         effort -= 3 * X.size + 2 * X.shape[1] * len(rows) ** 2
         if effort < 0:
             break
-    height = X @ bridges[-1].span
-    return bridges, True if height[y > 0].min() > height[y < 0].max() else None
+    height = X @ segments[-1].span
+    return segments, True if height[y > 0].min() > height[y < 0].max() else None
 
 
 def separable(X: Floats, y: Floats, effort: float = EFFORT) -> bool | None:
     """Whether some hyperplane has each class strictly on its own side; None if the effort does not settle it."""
     if y.min() == y.max():
         return True
-    # Stretching a feature changes no answer, and features of one size round best. Powers of two lose no digit.
+    # Rescaling a feature does not affect separability, and improves the conditioning. Powers of two are exact.
     return search(np.ldexp(X, -np.frexp(np.ptp(X, axis=0))[1]), y, effort)[1]

@@ -2,8 +2,8 @@
 
     minimise ½‖w‖² + C·Σξ   subject to   y(w·x + b) = 1 − ξ + surplus,   ξ ≥ 0,   surplus ≥ 0
 
-At the optimum α·surplus = 0 and (C − α)·ξ = 0 for every point. Each step drives those products towards 0 together,
-while all four factors stay positive.
+At the optimum α·surplus = 0 and (C − α)·ξ = 0 for every point (complementary slackness). Each step follows the central
+path: it drives those products towards 0 together, while all four factors stay positive.
 """
 
 from collections.abc import Iterator
@@ -23,11 +23,11 @@ class Iterate(NamedTuple):
 
     @property
     def gap(self) -> float:
-        """How far the objective can still be from its least value."""
+        """The duality gap, which bounds how far the objective is from its minimum."""
         return float((self.positives[:2] * self.positives[2:]).sum())
 
     def towards(self, direction: "Iterate") -> "Iterate":
-        """A full step, or nearly as far as keeps every factor positive."""
+        """A full step, shortened by the fraction-to-the-boundary rule so that every factor stays positive."""
         length = min(1.0, 0.995 / max(float((-direction.positives / self.positives).max()), 1e-9))
         return Iterate(self.w + length * direction.w, self.positives + length * direction.positives)
 
@@ -35,7 +35,7 @@ class Iterate(NamedTuple):
 def interior_steps(Z: Floats, C: float) -> Iterator[Iterate]:
     """Yield ever better iterates. Each row of Z is y·(x, 1)."""
     now = Iterate(np.zeros(Z.shape[1]), np.outer([C / 2, C / 2, 1, 2], np.ones(len(Z))))
-    penalised = np.append(np.ones(Z.shape[1] - 1), 0)  # b is free
+    penalised = np.append(np.ones(Z.shape[1] - 1), 0)  # b is not regularised
     for step in count():
         yield now
         alpha, room, surplus, slack = now.positives
@@ -54,7 +54,7 @@ def interior_steps(Z: Floats, C: float) -> Iterator[Iterate]:
 def _newton(
     Z: Floats, now: Iterate, penalised: Floats, diagonal: Floats, system: Floats, aim: Floats | float
 ) -> Iterate:
-    """The direction that would meet the constraints, and bring both products to `aim`."""
+    """Newton's direction for the KKT conditions, with both complementarity products set to `aim`."""
     alpha, room, surplus, slack = now.positives
     first, second = aim - now.positives[:2] * now.positives[2:]
     wanted = 1 + surplus - slack - Z @ now.w + first / alpha - second / room

@@ -26,7 +26,7 @@ class Kernel:
         return np.asarray(np.exp(-self.gamma * np.maximum(squared, 0)))
 
     def has_few_features(self, dimension: int) -> bool:
-        """Such features are worth writing out: a Gram matrix holds their squares, and so only half of their digits."""
+        """Whether to use the explicit feature map. It is more accurate: a Gram matrix squares the condition number."""
         return self.name == "poly" and comb(dimension + self.degree, self.degree) <= MOST_MONOMIALS
 
     def features(self, X: Floats) -> Floats:
@@ -39,13 +39,13 @@ class Kernel:
         return np.column_stack(columns)
 
     def terms(self, X: Floats, training: Floats) -> Floats:
-        """What a classifier weighs, for each row of X: its features, or else its kernel with each training row."""
+        """The classifier's inputs for each row of X: its features, or else its kernel with each training row."""
         return self.features(X) if self.has_few_features(X.shape[1]) else self(X, training)
 
 
-def factored(gram: Floats) -> tuple[Floats, Floats]:
+def factor_gram(gram: Floats) -> tuple[Floats, Floats]:
     """Φ with ΦΦᵀ = gram, and a matrix M with gram·M = Φ, which turns weights on Φ into weights on the kernel's rows."""
-    lengths = np.sqrt(gram.diagonal())[:, None]  # Dividing by them keeps a short row's digits beside a long one's.
+    lengths = np.sqrt(gram.diagonal())[:, None]  # Scaling to a unit diagonal improves the conditioning.
     sizes, directions = np.linalg.eigh(gram / lengths / lengths.T)
     real = sizes > 1e-15 * sizes[-1]
     roots, directions = np.sqrt(sizes[real]), directions[:, real]

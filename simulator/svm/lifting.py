@@ -27,23 +27,25 @@ class Lift:
     plane: Floats  # (*w, b) in the lifted space
     separates: bool
 
-    def lifted(self, X: Floats) -> Floats:
-        return _raised(self.scaler.standard(X), self.height)
+    def transform(self, X: Floats) -> Floats:
+        return _with_height(self.scaler.standard(X), self.height)
 
     def scores(self, X: Floats) -> Floats:
-        return line_scores(self.plane, self.lifted(X))
+        return line_scores(self.plane, self.transform(X))
 
 
 def lift(X: Floats, y: Floats, height: str | None = None) -> Lift:
     """The max-margin plane over a height or, if there is none, a soft one. By default the height that does best."""
     if height is None:
-        return min((lift(X, y, name) for name in HEIGHTS), key=lambda tried: int(is_mistake(tried.scores(X), y).sum()))
+        return min(
+            (lift(X, y, name) for name in HEIGHTS), key=lambda candidate: int(is_mistake(candidate.scores(X), y).sum())
+        )
     scaler = Scaler.fitted(X)
-    lifted = _raised(scaler.standard(X), height)
+    lifted = _with_height(scaler.standard(X), height)
     hard = max_margin(lifted, y)
     separates = hard.ending is Ending.CONVERGED
     return Lift(height, scaler, (hard if separates else soft_margin(lifted, y, 100)).lines[-1], separates)
 
 
-def _raised(Z: Floats, height: str) -> Floats:
+def _with_height(Z: Floats, height: str) -> Floats:
     return np.column_stack([Z, HEIGHTS[height](*Z.T)])

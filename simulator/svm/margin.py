@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Bools, Floats, Ints, both_classes
+from ..arrays import Bools, Floats, Ints, two_class_points
 from ..mistakes import ROUNDING, is_mistake, without_noise
 from ..run import Ending, LinearRun
-from .hulls import Bridge, search
+from .hulls import Segment, search
 
 TOLERANCE = 1e-6  # on y(w·x + b) ≥ 1, for a run to count as converged
 ON_BOUNDARY = 1e-9
@@ -53,12 +53,12 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, effort: float = np.inf) -> MarginR
 
     `effort` bounds the number of multiplications. A run that it cuts short has not converged.
     """
-    X, y = both_classes(X, y)
-    found, exists = search(X, y, effort)
-    if exists is not False and np.abs(found[-1].span).max() < SMALLEST_SPAN:
+    X, y = two_class_points(X, y)
+    searched, exists = search(X, y, effort)
+    if exists is not False and np.abs(searched[-1].span).max() < SMALLEST_SPAN:
         raise ValueError("X is too small in size: multiply it by a constant")
     d = X.shape[1]
-    bridges = [Bridge(np.empty(0, np.intp), np.empty(0), np.zeros(d)), *found]
+    bridges = [Segment(np.empty(0, np.intp), np.empty(0), np.zeros(d)), *searched]
 
     ends = np.array([[(shares * (y[rows] == c)) @ X[rows] for c in (1, -1)] for rows, shares, _ in bridges])
     ends = without_noise(ends, np.abs(X).max(axis=0))
@@ -72,8 +72,8 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, effort: float = np.inf) -> MarginR
     biases = without_noise(-terms.sum(axis=1), np.abs(terms).sum(axis=1) + 1)
 
     facts = []
-    for w, segment in zip(weights, ends, strict=True):
-        scores = _scores(X, w, segment)
+    for w, pair in zip(weights, ends, strict=True):
+        scores = _scores(X, w, pair)
         functional = y * scores + 0.0
         facts.append((functional.min(), is_mistake(scores, y).sum(), -np.minimum(functional, 0).sum() + 0.0))
     least, mistakes, losses = np.array(facts).T
@@ -82,11 +82,11 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, effort: float = np.inf) -> MarginR
     noise = ROUNDING * float(np.abs(X).max(axis=0) @ np.abs(weights[-1]))
     is_feasible = not mistakes[-1] and least[-1] >= 1 - TOLERANCE - noise
     # No margin exceeds ‖p − q‖/2, so the line is the best if the span that it was made from really is p − q.
-    blur = ROUNDING * len(found[-1].rows) * np.abs(X).max(axis=0)
-    is_best = (np.abs(ends[-1, 0] - ends[-1, 1] - spans[-1]) <= TOLERANCE * lengths[-1] + blur).all()
+    tolerance = ROUNDING * len(searched[-1].rows) * np.abs(X).max(axis=0)
+    is_best = (np.abs(ends[-1, 0] - ends[-1, 1] - spans[-1]) <= TOLERANCE * lengths[-1] + tolerance).all()
     converged = bool(exists) and is_feasible and is_best
     alpha = np.zeros(len(y))
-    alpha[found[-1].rows] = without_noise(found[-1].shares, 1.0) * stretch[-1]
+    alpha[searched[-1].rows] = without_noise(searched[-1].shares, 1.0) * stretch[-1]
     ends[0] = lengths[0] = np.nan
     return MarginRun(
         ending=Ending.CONVERGED if converged else Ending.unfinished(exists),
@@ -98,7 +98,7 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, effort: float = np.inf) -> MarginR
         ends=ends,
         working=tuple(bridge.rows for bridge in bridges),
         shares=tuple(bridge.shares for bridge in bridges),
-        added=np.array([-1, -1, *(bridge.rows[-1] for bridge in found[1:])]),
+        added=np.array([-1, -1, *(bridge.rows[-1] for bridge in searched[1:])]),
         alpha=alpha,
         support=np.flatnonzero((alpha > 0) | (np.abs(functional - 1) <= ON_BOUNDARY + noise)),
         _X=X,

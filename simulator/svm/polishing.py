@@ -1,4 +1,4 @@
-"""The soft margin's last step. An interior-point method only nears the optimum, and this lands on it.
+"""The soft margin's last step. An interior-point method only approaches the optimum; polishing solves for it.
 
 Without it a best w of 0 would be 1e-6, and a point that belongs on the line would be on one side of it by chance.
 """
@@ -16,12 +16,12 @@ def objective(Z: Floats, w: Floats, C: float) -> float:
     return float(w[:-1] @ w[:-1] / 2 + C * np.maximum(1 - Z @ w, 0).sum())
 
 
-def polished(Z: Floats, w: Floats, C: float) -> Floats:
-    """The optimum, if w is near enough to tell which points are on a boundary there. Otherwise w."""
+def polish(Z: Floats, w: Floats, C: float) -> Floats:
+    """Guess the active set from w, and solve for it exactly. Return w itself if no guess does as well."""
     beyond = Z @ w - 1
     for near in NEAR_BOUNDARY:
         on, inside = np.abs(beyond) <= near, beyond < -near
-        better = _holding(Z, w, C, on, inside)
+        better = _solve_active_set(Z, w, C, on, inside)
         after = Z @ better - 1
         keeps_sides = (np.abs(after[on]) < NEGLIGIBLE).all() and (after * beyond > 0)[~on].all()
         if keeps_sides and objective(Z, better, C) <= objective(Z, w, C) * (1 + NEGLIGIBLE):
@@ -29,14 +29,14 @@ def polished(Z: Floats, w: Floats, C: float) -> Floats:
     return w
 
 
-def _holding(Z: Floats, w: Floats, C: float, on: Bools, inside: Bools) -> Floats:
+def _solve_active_set(Z: Floats, w: Floats, C: float, on: Bools, inside: Bools) -> Floats:
     """Minimise ½‖w‖² + C·Σ(1 − z·w) over the points inside the street, subject to z·w = 1 for those on a boundary."""
     pull = C * Z[inside].sum(axis=0)
     if not on.any():
         return np.append(pull[:-1], w[-1])
     w = w + np.linalg.lstsq(Z[on], 1 - Z[on] @ w)[0]
     _, sizes, directions = np.linalg.svd(np.linalg.qr(Z[on], mode="r"))
-    free = directions[np.count_nonzero(sizes > 1e-12 * sizes[0]) :]  # the moves that keep those points in place
+    free = directions[np.count_nonzero(sizes > 1e-12 * sizes[0]) :]  # the null space of the active constraints
     gradient = np.append(w[:-1], 0) - pull
     return np.asarray(w - np.linalg.lstsq(free[:, :-1] @ free[:, :-1].T, free @ gradient)[0] @ free)
 
@@ -49,12 +49,12 @@ def middle_bias(X: Floats, y: Floats, line: Floats) -> float:
 
 
 def without_negligible(lines: Floats, X: Floats) -> Floats:
-    """Make 0 of each weight, and of b, that moves no score by more than the solver's accuracy."""
+    """Set to 0 each weight, and b, if it moves no score by more than the solver's accuracy."""
     return np.where(np.abs(lines) * np.append(np.abs(X).max(axis=0), 1) > NEGLIGIBLE, lines, 0.0)
 
 
 def through_ties(line: Floats, X: Floats) -> Floats:
-    """Nudge the line exactly through the points that it all but touches. What is 0 in it stays 0."""
+    """Move the line exactly through the points whose scores are negligible. Entries that are 0 stay 0."""
     scores, moving = X @ line[:-1] + line[-1], line != 0
     ties = np.abs(scores) <= NEGLIGIBLE
     rows = np.column_stack([X[ties], np.ones(ties.sum())]) * moving

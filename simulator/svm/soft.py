@@ -10,14 +10,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import progress
-from ..arrays import Bools, Floats, Ints, both_classes, points, positive, whole
+from ..arrays import Bools, Floats, Ints, points, positive_number, two_class_points, whole_number
 from ..mistakes import count_mistakes, is_mistake, line_scores, signed_points
 from ..run import Ending, LinearRun, Run
 from .hulls import EFFORT
 from .interior import Iterate, interior_steps
-from .kernels import Kernel, factored
+from .kernels import Kernel, factor_gram
 from .margin import max_margin
-from .polishing import NEGLIGIBLE, middle_bias, objective, polished, through_ties, without_negligible
+from .polishing import NEGLIGIBLE, middle_bias, objective, polish, through_ties, without_negligible
 
 MOST_STEPS, UNRECORDED_STEPS = 150, 10
 ON_BOUNDARY = 1e-6  # of y(w·x + b) = 1
@@ -27,7 +27,7 @@ EPSILON = float(np.finfo(np.float64).eps)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Supported(Run):
+class SvmRun(Run):
     """`losses` is the objective ½‖w‖² + C·Σξ at each step."""
 
     C: float
@@ -41,7 +41,7 @@ class Supported(Run):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class SoftRun(Supported, LinearRun):
+class SoftRun(SvmRun, LinearRun):
     _X: Floats
     _y: Floats
 
@@ -56,7 +56,7 @@ class SoftRun(Supported, LinearRun):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class KernelRun(Supported):
+class KernelRun(SvmRun):
     kernel: Kernel
     X: Floats
     lines: Floats  # at each step, a weight for each of `kernel.terms`, and then b
@@ -82,12 +82,12 @@ def soft_margin(
     X: ArrayLike, y: ArrayLike, C: float = 1, kernel: str = "linear", gamma: float = 1, degree: int = 2
 ) -> SoftRun | KernelRun:
     """Minimise ½‖w‖² + C·Σξ. The kernel is "linear", "poly" (gamma·x·z + 1)^degree, or "rbf" exp(−gamma·‖x − z‖²)."""
-    (X, y), C = both_classes(X, y), positive(C, "C")
+    (X, y), C = two_class_points(X, y), positive_number(C, "C")
     if kernel == "linear":
         return SoftRun(**_on_features(X, y, C), _X=X, _y=y)
     if kernel not in ("poly", "rbf"):
         raise ValueError(f'kernel must be "linear", "poly" or "rbf", not {kernel!r}')
-    inner = Kernel(kernel, positive(gamma, "gamma"), whole(degree, "degree", 10))
+    inner = Kernel(kernel, positive_number(gamma, "gamma"), whole_number(degree, "degree", 10))
     with np.errstate(over="ignore"):
         longest = X[[np.argmax((X**2).sum(axis=1))]]
         if not inner(longest, longest).item() < 1e100:
@@ -99,13 +99,13 @@ def soft_margin(
 def _on_features(X: Floats, y: Floats, C: float) -> dict[str, Any]:
     centred = X - X.mean(axis=0)
     for lines, losses, alpha in _solutions(X, y, C):
-        kept, signed = _as_kept(lines, X), _balanced(alpha, y)
-        w, of_alpha = kept[-1, :-1], np.abs(signed @ centred) + EPSILON * np.abs(signed) @ np.abs(centred)
+        cleaned, signed = _clean_lines(lines, X), _feasible_multipliers(alpha, y)
+        w, of_alpha = cleaned[-1, :-1], np.abs(signed @ centred) + EPSILON * np.abs(signed) @ np.abs(centred)
         lower_bound = np.abs(signed).sum() - of_alpha @ of_alpha / 2
-        found = {"losses": losses, "alpha": alpha} | _certified(kept, X, y, C, float(w @ w), lower_bound)
-        if found["ending"] is Ending.CONVERGED:
+        result = {"losses": losses, "alpha": alpha} | _certify(cleaned, X, y, C, float(w @ w), lower_bound)
+        if result["ending"] is Ending.CONVERGED:
             break
-    return found
+    return result
 
 
 def _on_gram(gram: Floats, y: Floats, C: float) -> dict[str, Any]:
@@ -115,29 +115,29 @@ def _on_gram(gram: Floats, y: Floats, C: float) -> dict[str, Any]:
         rounding = EPSILON * np.abs(coefficients) @ np.abs(gram) @ np.abs(coefficients)
         return float(coefficients @ gram @ coefficients + rounding)
 
-    features, to_coefficients = factored(gram)
+    features, to_coefficients = factor_gram(gram)
     lines, losses, alpha = _solve(features, y, C)
     # The kernel's rows times these give the same scores as Φw. α·y would too, but with a steep kernel it loses them.
-    lines = _as_kept(np.column_stack([lines[:, :-1] @ to_coefficients.T, lines[:, -1]]), gram)
-    signed = _balanced(alpha, y)
+    lines = _clean_lines(np.column_stack([lines[:, :-1] @ to_coefficients.T, lines[:, -1]]), gram)
+    signed = _feasible_multipliers(alpha, y)
     size, lower_bound = squared_norm(lines[-1, :-1]), np.abs(signed).sum() - squared_norm(signed) / 2
-    return {"losses": losses, "alpha": alpha} | _certified(lines, gram, y, C, size, lower_bound)
+    return {"losses": losses, "alpha": alpha} | _certify(lines, gram, y, C, size, lower_bound)
 
 
-def _certified(lines: Floats, terms: Floats, y: Floats, C: float, size: float, lower_bound: float) -> dict[str, Any]:
-    """Judge the classifier that is handed back, whose ‖w‖² is `size`, and not the search that led to it.
+def _certify(lines: Floats, terms: Floats, y: Floats, C: float, size: float, lower_bound: float) -> dict[str, Any]:
+    """Check the duality gap of the returned classifier itself, whose ‖w‖² is `size`.
 
-    No classifier's objective is below the dual's Σα − ½‖Σα·y·x‖², so one that meets that bound is the best.
-    Callers count possible rounding against it.
+    By weak duality no objective is below Σα − ½‖Σα·y·x‖², so a classifier that meets that bound is optimal.
+    Callers widen the gap by their possible rounding error.
     """
     margins = y * line_scores(lines[-1], terms)
     slack = np.where(margins < 1 - ON_BOUNDARY, 1 - margins, 0)
-    reached = size / 2 + C * slack.sum()
-    ending = Ending.CONVERGED if abs(reached - lower_bound) <= CERTIFIED * reached else Ending.UNDECIDED
+    primal = size / 2 + C * slack.sum()
+    ending = Ending.CONVERGED if abs(primal - lower_bound) <= CERTIFIED * primal else Ending.UNDECIDED
     return {"lines": lines, "mistakes": count_mistakes(lines, terms, y), "ending": ending, "C": C, "slack": slack}
 
 
-def _balanced(alpha: Floats, y: Floats) -> Floats:
+def _feasible_multipliers(alpha: Floats, y: Floats) -> Floats:
     """α·y, with the heavier class scaled down so that the sum is 0, as the dual demands."""
     red, green = alpha[y > 0].sum(), alpha[y < 0].sum()
     return np.asarray(alpha * np.where(y > 0, green, -red) / (max(red, green) or 1))
@@ -150,7 +150,7 @@ def _solve(X: Floats, y: Floats, C: float) -> tuple[Floats, Floats, Floats]:
     Z = signed_points(X, y)
     path, last = _search(Z, C)
     lines = np.array([step.w for step in path])
-    lines[-1] = polished(Z, last.w, C)
+    lines[-1] = polish(Z, last.w, C)
     lines[-1, -1] = middle_bias(X, y, lines[-1])
     lines = without_negligible(lines, X)
     losses, beyond = np.array([objective(Z, line, C) for line in lines]), Z @ lines[-1] - 1
@@ -163,7 +163,7 @@ def _solve(X: Floats, y: Floats, C: float) -> tuple[Floats, Floats, Floats]:
 
 
 def _solutions(X: Floats, y: Floats, C: float) -> Iterator[tuple[Floats, Floats, Floats]]:
-    """The interior-point method's, and then the hard margin, which is the optimum too if no α exceeds C.
+    """Candidate solutions: the interior-point method's, and then the hard margin, which is optimal if no α exceeds C.
 
     On features of very different sizes, as a steep kernel's are, the hard margin's method keeps more digits.
     """
@@ -201,8 +201,8 @@ def _is_better(Z: Floats, C: float, new: Iterate, old: Iterate) -> bool:
     return new.gap < old.gap and objective(Z, new.w, C) <= objective(Z, old.w, C) * (1 + CLOSE_ENOUGH)
 
 
-def _as_kept(lines: Floats, X: Floats) -> Floats:
-    """With no b that is only rounding, and with the last line exactly through the points that it all but touches."""
+def _clean_lines(lines: Floats, X: Floats) -> Floats:
+    """Set each negligible b to 0, and move the last line exactly through the points whose scores are negligible."""
     lines[:, -1] *= np.abs(lines[:, -1]) > NEGLIGIBLE
     lines[-1] = through_ties(lines[-1], X)
     return lines + 0.0

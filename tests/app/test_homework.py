@@ -264,9 +264,9 @@ def test_a_right_trace_is_told_its_rule_for_a_point_on_the_line_and_an_old_start
     X, y = course_table("hw1_15_train.dat")
     trace = "\n".join(map(str, np.roll(pla(X, y, on_line="positive").lines[1:], 1, axis=1)))
     tab = Tab("check").open(course_file("hw1_15_train.dat").read_bytes()).set(trace=trace, start="1, 2, 3, 4, 5")
-    told = tab.set(**tab.show().verdict.settings).show().verdict.text
-    assert "checked in turn" in told
-    assert "called +1" in told
+    readings = tab.set(**tab.show().verdict.settings).show().verdict.text
+    assert "checked in turn" in readings
+    assert "called +1" in readings
 
 
 @pytest.mark.parametrize("earlier", [{"budget": 5}, {"passes": 2}])
@@ -323,7 +323,7 @@ def test_digits_too_few_to_show_an_update_are_not_blamed_on_the_program(command)
 def through_the_reader(command, each, lines, seed, *flags):
     forms = ["{t} w = {w} b = {b}", "{w} {b}", "step {t}: bias {b}, weights {w}"]
     rows = (forms[seed % 3].format(t=t, w=w, b=b) for t, (*w, b) in enumerate(each.printed(lines)))
-    for name, value in each.told.items():
+    for name, value in each.given_settings.items():
         if name == "bias":
             flags += () if value else ("--no-bias",)
         elif value is not None:
@@ -362,7 +362,7 @@ def test_seeded_slips_are_rejected_as_text(command):
     ],
 )
 def test_a_trace_past_a_limit_is_refused_before_it_is_parsed(command, monkeypatch, text, limit):
-    monkeypatch.delattr(statements, "_plain")
+    monkeypatch.delattr(statements, "_normalize")
     status, message = command(text())
     assert (status, limit in message) == (2, True)
 

@@ -107,11 +107,11 @@ def test_a_file_waits_for_room_and_one_that_has_room_keeps_it():
 
 def test_large_data_stays_out_of_the_state_and_is_read_again_when_the_server_has_lost_it():
     tab = Tab().open(table(20_000, 12)).set(budget=20)
-    told = tab.readings()
+    readings = tab.readings()
     assert len(json.dumps(tab.state)) < 500
     cache.clear()
     assert "missing" in decoded(engine.answer({"kind": "view", **tab.subject}))
-    assert tab.do().readings() == told
+    assert tab.do().readings() == readings
 
 
 def test_a_large_scene_and_its_test_data_come_back_whole():

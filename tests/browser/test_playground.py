@@ -113,7 +113,7 @@ def test_the_algorithms_own_source_is_on_the_page(lab):
     lab.frame.get_by_text("The code that ran").click()
     expect(lab.frame.locator(".source pre")).to_contain_text("w = w + rate * y[i] * X[i]")
     lab.choose("Max-margin")
-    expect(lab.frame.locator(".source pre")).to_contain_text("def shortest_bridge")
+    expect(lab.frame.locator(".source pre")).to_contain_text("def shortest_segment")
 
 
 def test_the_chart_follows_the_theme(lab):

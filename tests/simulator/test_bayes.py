@@ -33,13 +33,13 @@ def test_log_joints_agree_with_scikit_learn(ours, peer):
 
 @pytest.mark.parametrize("learner", [bernoulli, multinomial])
 @pytest.mark.parametrize("message", ["", "unheard of", "win win now", "win lunch " * 5000])
-def test_the_pushes_add_up_to_the_score_which_is_a_line(learner, message):
+def test_the_contributions_add_up_to_the_score_which_is_a_line(learner, message):
     messages = [split(text) for text in ("win cash now", "win win", "lunch now", "see you at lunch", "now")]
     vocabulary = Vocabulary.of(messages)
     model, counts = learner(vocabulary.counts(messages), [1, 1, -1, -1, -1]), vocabulary.counts([split(message)])
     evidence, (w, b) = weigh(model, counts), as_line(model)
     x = np.sign(counts.values) if learner is bernoulli else counts.values
-    assert evidence.prior + evidence.pushes.sum() + evidence.absent == pytest.approx(evidence.score)
+    assert evidence.prior + evidence.contributions.sum() + evidence.absent == pytest.approx(evidence.score)
     assert w[counts.columns] @ x + b == pytest.approx(evidence.score)
 
 

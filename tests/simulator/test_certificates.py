@@ -43,7 +43,7 @@ def test_a_soft_margin_that_converged_is_the_optimum_at_any_scale_and_price(kern
 @pytest.mark.parametrize("kernel", ["linear", "poly", "rbf"])
 def test_an_answer_that_is_spoilt_after_the_search_is_not_called_converged(kernel, monkeypatch):
     X, y = np.random.RandomState(0).normal(size=(30, 2)), np.resize([1, -1], 30)
-    monkeypatch.setattr(soft, "polished", lambda _Z, w, _C: 1.05 * w)
+    monkeypatch.setattr(soft, "polish", lambda _Z, w, _C: 1.05 * w)
     assert soft_margin(X + y[:, None] / 2, y, 1, kernel).ending == "undecided"
 
 

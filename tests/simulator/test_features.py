@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from sklearn.preprocessing import StandardScaler
 
-from simulator.features import Scaler, badly_scaled, held_out
+from simulator.features import Scaler, holdout_mask, is_badly_scaled
 from simulator.mistakes import count_mistakes
 
 
@@ -15,12 +15,12 @@ def test_standardising_agrees_with_scikit_learn_and_a_constant_feature_becomes_z
 
 
 def test_standardising_is_advised_for_age_and_salary_and_not_for_clicks():
-    assert badly_scaled(np.array([[35.0, 82000], [48, 61000]]))
-    assert not badly_scaled(np.array([[3.0, 3], [4, 3], [1, 1]]))
+    assert is_badly_scaled(np.array([[35.0, 82000], [48, 61000]]))
+    assert not is_badly_scaled(np.array([[3.0, 3], [4, 3], [1, 1]]))
 
 
 def test_one_more_point_barely_changes_the_split():
-    before, after = held_out(40, 0.25, 1), held_out(41, 0.25, 1)
+    before, after = holdout_mask(40, 0.25, 1), holdout_mask(41, 0.25, 1)
     assert (before.sum(), (before != after[:40]).sum() <= 1) == (10, True)
 
 

@@ -9,7 +9,7 @@ from scipy.optimize import linprog
 from sklearn.svm import SVC
 
 from simulator import datasets, dual_pla, logistic, max_margin, pla, pocket, soft_margin
-from simulator.features import held_out
+from simulator.features import holdout_mask
 
 BOOK, SIGNS = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 
@@ -123,9 +123,9 @@ def test_a_line_through_the_origin_cannot_start_with_a_bias():
 @pytest.mark.parametrize("name", ["moons", "rings", "wide_gap", "thin_gap", "overlapping_clouds"])
 def test_a_split_with_the_datas_own_seed_is_like_any_other(name):
     def apart(seed, split):
-        data, held = getattr(datasets, name)(size=200, seed=seed), held_out(200, 0.25, split)
+        data, is_test = getattr(datasets, name)(size=200, seed=seed), holdout_mask(200, 0.25, split)
         red = data.y > 0
-        return np.linalg.norm(data.X[red & held].mean(axis=0) - data.X[red & ~held].mean(axis=0))
+        return np.linalg.norm(data.X[red & is_test].mean(axis=0) - data.X[red & ~is_test].mean(axis=0))
 
     same, other = (np.mean([apart(seed, seed + shift) for seed in range(60)]) for shift in (0, 1000))
     assert same < 1.4 * other

@@ -8,7 +8,7 @@ import pytest
 from scipy import stats
 
 from simulator import Order, datasets, dual_pla, fewest_mistakes, max_margin, pla, pocket
-from simulator.analysis.checks import checks, examined
+from simulator.analysis.checks import checks, examined_counts
 from simulator.analysis.convergence import find_cycle, novikoff, with_gap
 from simulator.analysis.experiments import fresh_sample, summary, true_error
 from simulator.analysis.going_back import going_back
@@ -82,7 +82,7 @@ def test_the_proofs_inequalities_hold_at_every_step(order):
         data = datasets.thin_gap(12, seed)
         bound, run = novikoff(data.X, data.y), pla(data.X, data.y, order, budget=20_000, seed=seed)
         along, squared, cosine = bound.measure(run.lines)
-        least, most, least_cosine = bound.promises(np.arange(run.updates + 1))
+        least, most, least_cosine = bound.guarantees(np.arange(run.updates + 1))
         assert (along >= least - 1e-9).all()
         assert (squared <= most + 1e-9).all()
         assert ((least_cosine - 1e-9 <= cosine) & (cosine <= 1 + 1e-9))[1:].all()
@@ -111,7 +111,7 @@ def test_checks_are_those_of_a_loop_over_the_points(order):
         w, clean, row = w + wrong * z, 0 if wrong else clean + 1, 0 if wrong and order == "first" else (row + 1) % 12
     run = pla(data.X, data.y, order)
     assert checks(run, 12, order)[0].tolist() == looked_at
-    assert [count[-1] for count in examined(run, 12, order)] == [len(looked_at), 12 * (run.updates + 1)]
+    assert [count[-1] for count in examined_counts(run, 12, order)] == [len(looked_at), 12 * (run.updates + 1)]
 
 
 def test_going_back_stalls_on_example_2_1():

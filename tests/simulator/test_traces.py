@@ -224,7 +224,7 @@ def final_lines(seed):
     return rng, points, labels, {name: run.lines[-1] for name, run in runs.items() if not run.mistakes[-1]}
 
 
-def credited(points, labels, line):
+def credited_courses(points, labels, line):
     check = check_result(points, labels, line, most=60)
     return {name: each.matching.rate for each in check.matches for name in each.courses_ending_there}
 
@@ -235,7 +235,7 @@ def test_seeded_results_at_usual_rates_are_credited():
         for (name, end), rate in product(ends.items(), rng.choice([0.01, 0.05, 0.1, 0.2, 0.3, 1 / 4, 1 / 3, 2], 2)):
             form = rng.choice(["%r", "%.4f", "%g", "%.2f" if rate >= 0.1 else "%.3f"])
             line = [float(form % value) for value in (rate * end).tolist()]
-            assert credited(points, labels, line).get(name) == rate, (seed, name, line)
+            assert credited_courses(points, labels, line).get(name) == rate, (seed, name, line)
 
 
 def test_seeded_lines_near_a_result_are_credited_only_if_a_usual_rate_prints_them():
@@ -250,7 +250,7 @@ def test_seeded_lines_near_a_result_are_credited_only_if_a_usual_rate_prints_the
                 is_printed = (abs(results - line) <= 0.5001 / 10**decimals).all(axis=1).any()
                 is_a_multiple = any(np.allclose(np.cross(line, each), 0) for each in ends.values())
                 if not is_printed and not is_a_multiple:
-                    tried, invented = tried + 1, invented + bool(credited(points, labels, line))
+                    tried, invented = tried + 1, invented + bool(credited_courses(points, labels, line))
     assert tried > 50
     assert invented <= tried / 100
 
@@ -307,7 +307,7 @@ def test_seeded_runs_of_pla_are_right_under_every_setting():
     for seed in seeds(150):
         each = case(seed)
         run = each.run()
-        check = check_trace(each.X, each.y, each.printed(run.lines), **each.told)
+        check = check_trace(each.X, each.y, each.printed(run.lines), **each.given_settings)
         assert check.ok, seed
         if each.settings["bias"] and run.updates > 1:  # With no b, two points in line can fit two rates.
             assert check.rate == pytest.approx(each.settings["rate"]), seed
@@ -317,7 +317,7 @@ def test_seeded_slips_are_rejected_at_their_update_under_every_setting():
     met = set()
     for seed in seeds(20):
         for each, slip, lines, update in slips(seed):
-            check = check_trace(each.X, each.y, each.printed(lines), each.settings["rate"], **each.told)
+            check = check_trace(each.X, each.y, each.printed(lines), each.settings["rate"], **each.given_settings)
             assert not check.ok, (seed, slip)
             assert update in (None, check.update), (seed, slip)
             met.add(slip)
@@ -389,7 +389,8 @@ def test_points_taken_in_turn_are_recognised_whether_or_not_the_origins_updates_
     for _pass, (point, label) in product(range(100), zip(points, labels, strict=True)):
         if label * (w @ point) <= 0:
             every.append(w := w + label * point)
-            moving += [w] * bool(point.any())
+            if point.any():
+                moving.append(w)
     for lines, start in product((every, moving), ([], [np.zeros(2)])):
         check = check_trace(points, labels, start + lines, bias=False, passes=100)
         assert check.ok
@@ -413,5 +414,5 @@ def test_a_program_whose_floats_tip_a_tie_over_is_right(rule):
             points, labels, pla(points, labels, rate=0.1, on_line=rule, exact=False).lines, on_line=rule
         )
         assert (check.ok, check.run.updates) == (True, len(check.picked))
-        tipped += check.tips_a_tie
+        tipped += check.breaks_a_tie
     assert tipped

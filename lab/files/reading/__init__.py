@@ -4,11 +4,11 @@ from lab.files.reading.choosing import Selection, column, suggest
 from lab.files.reading.formats import read_table
 from lab.files.reading.labels import classes
 from lab.files.reading.pasting import pasted_points
-from lab.files.reading.selecting import Selected, select, select_like
+from lab.files.reading.selecting import Sample, select, select_like
 from lab.files.reading.table import Table
 
 __all__ = [
-    "Selected",
+    "Sample",
     "Selection",
     "Table",
     "classes",

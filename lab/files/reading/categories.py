@@ -8,7 +8,7 @@ import numpy as np
 from lab.files.reading.cells import class_key
 from lab.files.reading.choosing import why_no_feature
 from lab.files.reading.labels import row_classes
-from lab.files.reading.selecting import checked_numbers
+from lab.files.reading.selecting import column_numbers
 from lab.files.reading.table import Table
 from lab.numerals import number
 from simulator.arrays import Floats
@@ -18,7 +18,7 @@ MOST_LEVELS = 10  # A column with more numbers is cut into bins.
 Bins = dict[int, Floats]  # the inner edges, by feature
 
 
-def countable(table: Table, label: int) -> tuple[int, ...]:
+def countable_columns(table: Table, label: int) -> tuple[int, ...]:
     """Every column but the label, IDs, and names that never recur."""
     others = [index for index in range(len(table.names)) if index != label and not why_no_feature(table, index)]
     return tuple(index for index in others if not is_free_text(table, index))
@@ -33,7 +33,7 @@ class Values:
 
     def __init__(self, table: Table, features: Sequence[int]) -> None:
         self.words: dict[int, dict[str, tuple[int, str]]] = {
-            feature: {} for feature, column in enumerate(features) if not _is_measured(table, column)
+            feature: {} for feature, column in enumerate(features) if not _is_continuous(table, column)
         }
 
     def read(self, table: Table, columns: Sequence[int]) -> Floats:
@@ -41,7 +41,7 @@ class Values:
 
     def _column(self, table: Table, column: int, feature: int) -> Floats:
         if (known := self.words.get(feature)) is None:
-            return checked_numbers(table, column)
+            return column_numbers(table, column)
         cells = row_classes(table, column)
         codes = {
             word: known.setdefault(class_key(word), (len(known), word))[0] for word in dict.fromkeys(cells) if word
@@ -53,8 +53,8 @@ class Values:
 
     def names(self, feature: int, levels: Sequence[Hashable], bins: Bins) -> list[str]:
         if feature in self.words:
-            spelt: dict[Hashable, str] = dict(self.words[feature].values())
-            return [spelt[level] for level in levels]
+            spelling: dict[Hashable, str] = dict(self.words[feature].values())
+            return [spelling[level] for level in levels]
         edges = bins[feature]
         digits = next(
             (digits for digits in range(3, 13) if len({number(edge, digits) for edge in edges}) == len(edges)), 13
@@ -62,11 +62,11 @@ class Values:
         return [f"{low}…{high}" for low, high in pairwise(["", *(number(edge, digits) for edge in edges), ""])]
 
 
-def binned(X: Floats, bins: Bins) -> np.ndarray:
+def apply_bins(X: Floats, bins: Bins) -> np.ndarray:
     columns = [bin_of(column, bins[feature]) if feature in bins else column for feature, column in enumerate(X.T)]
     return np.column_stack(columns).astype(int)
 
 
-def _is_measured(table: Table, index: int) -> bool:
+def _is_continuous(table: Table, index: int) -> bool:
     column = table.columns[index]
     return column.numeric and len(np.unique(column.numbers[~np.isnan(column.numbers)])) > MOST_LEVELS

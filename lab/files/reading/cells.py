@@ -18,7 +18,7 @@ _TO_ASCII = _FULL_WIDTH | dict.fromkeys(map(ord, "−–—‐‑﹣"), ord("-")
 _EITHER = r"[+-]?[1-9]\d{0,2}[.,]\d{3}"
 _GROUPED = r"[+-]?[1-9]\d{{0,2}}(?:[{0}]\d{{3}})+(?:[{1}]\d+)?"
 _DECIMAL = r"[+-]?\d*[{0}]\d+(?:[eE][+-]?\d+)?"
-_IN_DOUBT = re.compile(_EITHER)
+_AMBIGUOUS = re.compile(_EITHER)
 _SPACED = re.compile(_GROUPED.format(r"\s'’", ".,"))
 _WRITTEN_WITH = {
     mark: re.compile(rf"^ *(?!{_EITHER} *$)(?:{_DECIMAL.format(mark)}|{_GROUPED.format(other, mark)}) *$", re.MULTILINE)
@@ -30,18 +30,18 @@ def tidy(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFC", cell).split())
 
 
-def plain(text: str) -> str:
+def to_ascii(text: str) -> str:
     """With ASCII in place of full-width characters and typeset minus signs."""
     return text if text.isascii() else text.replace("−", "-").translate(_TO_ASCII)
 
 
-def folded(cell: str) -> str:
-    """What is left to compare once case, width and stray spaces are set aside."""
-    return plain(tidy(cell)).casefold()
+def fold(cell: str) -> str:
+    """A key for comparing cells that ignores case, character width and extra spaces."""
+    return to_ascii(tidy(cell)).casefold()
 
 
-def quoted(cell: str) -> str:
-    """Short enough for a message."""
+def excerpt(cell: str) -> str:
+    """The cell, shortened to fit in a message."""
     text = tidy(cell)
     return text if len(text) <= 40 else text[:39] + "…"
 
@@ -58,10 +58,10 @@ def decimal_mark(columns: Sequence[str]) -> str:
 
 def number(cell: str, mark: str = ".") -> float | None:
     """The cell's value; NaN if it is missing; None for a word, or a number that `mark` leaves in doubt."""
-    text = plain(cell).strip()
+    text = to_ascii(cell).strip()
     if text[:1].isalpha() and text[0] not in "iI":  # Only inf is a number that starts with a letter.
         return math.nan if text.casefold() in NO_NUMBER else None
-    if mark != "." and _IN_DOUBT.fullmatch(text) and ("." in text) == (mark == ","):
+    if mark != "." and _AMBIGUOUS.fullmatch(text) and ("." in text) == (mark == ","):
         return None
     try:
         return float(text)
@@ -71,7 +71,7 @@ def number(cell: str, mark: str = ".") -> float | None:
         return math.nan
     if not text[-1].isdecimal():
         return None
-    if _IN_DOUBT.fullmatch(text):
+    if _AMBIGUOUS.fullmatch(text):
         return float(text.replace(",", "." if mark == "," else ""))
     if _WRITTEN_WITH[","].fullmatch(text):
         return float(text.replace(".", "").replace(",", "."))
@@ -91,22 +91,22 @@ def is_word(cell: str) -> bool:
     return number(cell) is None
 
 
-def in_doubt(cell: str) -> bool:
-    """Whether its value turns on the decimal mark."""
-    return bool(_IN_DOUBT.fullmatch(plain(cell).strip()))
+def is_ambiguous(cell: str) -> bool:
+    """Whether its value depends on the decimal mark, as that of 1,234 does."""
+    return bool(_AMBIGUOUS.fullmatch(to_ascii(cell).strip()))
 
 
 def is_name(cell: str) -> bool:
-    """A word that is no mistyped number, as 1.o and 2..5 are."""
-    return is_word(cell) and not re.match(r"\s*[-+.]?\d", plain(cell))
+    """Whether it is a word, and not a mistyped number such as 1.o or 2..5."""
+    return is_word(cell) and not re.match(r"\s*[-+.]?\d", to_ascii(cell))
 
 
 def class_key(name: str) -> str:
     """The same for all ways to write one class: 1, 1.0 and +1, or Yes, yes and "yes." with a full stop."""
     value = number(name)
     if value is None:
-        return folded(name).rstrip(".。") or name
-    return folded(name) if math.isnan(value) else numeral(value)
+        return fold(name).rstrip(".。") or name
+    return fold(name) if math.isnan(value) else numeral(value)
 
 
 def numeral(value: float) -> str:

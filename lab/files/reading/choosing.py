@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from lab.files.reading.cells import folded, quoted
+from lab.files.reading.cells import excerpt, fold
 from lab.files.reading.identifiers import ID_NAME, is_identifier
-from lab.files.reading.labels import classes, default_positive, find_class, listed
+from lab.files.reading.labels import classes, default_positive, find_class, join_names
 from lab.files.reading.scoring import likely_labels
 from lab.files.reading.table import Table
 from lab.limits import Refusal
@@ -45,7 +45,7 @@ def suggest(
         positive = default_positive([name for name in names if name != negative] or names)
     positive = find_class(positive, names)
     if positive == negative:
-        raise Refusal(_("Class “{name}” cannot be both red and green.").format(name=quoted(positive)))
+        raise Refusal(_("Class “{name}” cannot be both red and green.").format(name=excerpt(positive)))
     if len(names) == 2:
         negative = names[1 - names.index(positive)]
     return Selection(label, tuple(dict.fromkeys(features)), positive, negative)
@@ -53,27 +53,27 @@ def suggest(
 
 def column(table: Table, name_or_number_from_1: str) -> int:
     typed = name_or_number_from_1
-    if (index := named(table, typed)) is not None:
+    if (index := find_column(table, typed)) is not None:
         return index
     numbers = {str(index + 1): index for index in range(len(table.names))}
-    if folded(typed) not in numbers:
+    if fold(typed) not in numbers:
         raise _no_column(table, typed)
-    return numbers[folded(typed)]
+    return numbers[fold(typed)]
 
 
-def named(table: Table, name: str) -> int | None:
+def find_column(table: Table, name: str) -> int | None:
     if name in table.names:
         return table.names.index(name)
-    return next((index for index, known in enumerate(table.names) if folded(known) == folded(name)), None)
+    return next((index for index, known in enumerate(table.names) if fold(known) == fold(name)), None)
 
 
 def _name(table: Table, index: int) -> str:
-    return quoted(table.names[index])
+    return excerpt(table.names[index])
 
 
 def _no_column(table: Table, name: str) -> Refusal:
     message = _("There is no column “{name}”. The columns are: {names}.")
-    return Refusal(message.format(name=quoted(name), names=listed(table.names)))
+    return Refusal(message.format(name=excerpt(name), names=join_names(table.names)))
 
 
 def _default_features(table: Table, label: int) -> tuple[int, ...]:

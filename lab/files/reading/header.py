@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from lab.files.reading.cells import LABEL_NAMES, MISSING, class_key, is_name, is_number, is_word, number
 from lab.files.reading.labels import classes, row_classes
-from lab.files.reading.rows import Row, filled, padded, reach
+from lab.files.reading.rows import Row, count_filled, pad, used_width
 from lab.files.reading.table import Table
 from lab.limits import Refusal
 from lab.locale import _
@@ -19,23 +19,23 @@ UNIT = re.compile(r"\s*([(\[（].*[)\]）]|[^\w\s]*|[kcmµ]?[mgls][²³23]?(/\w+
 Cells = Sequence[str]
 
 
-def first_data(head: list[Row], width: int) -> int:
-    rows = [padded(row.cells, width) for row in head]
-    full = [cells for cells, row in zip(rows, head, strict=True) if len(row.cells) >= width and filled(cells) > 1]
+def first_data_row(head: list[Row], width: int) -> int:
+    rows = [pad(row.cells, width) for row in head]
+    full = [cells for cells, row in zip(rows, head, strict=True) if len(row.cells) >= width and count_filled(cells) > 1]
     later = zip(*full[len(full) // 2 :][:9], strict=True)
     numeric = {i for i, cells in enumerate(later) if sum(map(is_number, cells)) >= max(1, sum(map(is_word, cells)))}
-    named = False  # whether a row that could be the header has gone by
+    past_header = False  # whether a row that could be the header has gone by
     for at, (_line, own) in enumerate(head[:-1]):
-        cells, below, is_full = rows[at], rows[at + 1 :], reach(own) == width
+        cells, below, is_full = rows[at], rows[at + 1 :], used_width(own) == width
         alike = sum(is_number(cells[i]) if i in numeric else _recurs(cells, below, i) for i in range(width))
         unlike = sum(is_name(cells[i]) for i in numeric)
-        if sum(map(is_number, own)) > sum(map(is_word, own)) or (alike and not unlike and filled(own) > 1):
+        if sum(map(is_number, own)) > sum(map(is_word, own)) or (alike and not unlike and count_filled(own) > 1):
             return at
         # A row with slips in it is still data. They are named when their column is chosen.
-        has_label = _recurs(cells, below, -1) and (named or is_number(cells[-1]))
-        if is_full and (has_label or (alike >= unlike and (numeric or named))):
+        has_label = _recurs(cells, below, -1) and (past_header or is_number(cells[-1]))
+        if is_full and (has_label or (alike >= unlike and (numeric or past_header))):
             return at
-        named |= is_full
+        past_header |= is_full
     return len(head) - 1
 
 
@@ -48,10 +48,10 @@ def _recurs(cells: Cells, below: Sequence[Cells], column: int) -> bool:
 
 def header_above(head: list[Row], start: int, least: int, most: int, spaced: bool) -> tuple[Row | None, int]:
     """The header among the rows above the data, and the row that the data then starts at."""
-    above = [at for at in range(start) if filled(head[at].cells) > 1]
-    if fitting := [at for at in above if len(head[at].cells) >= least and reach(head[at].cells) <= most]:
+    above = [at for at in range(start) if count_filled(head[at].cells) > 1]
+    if fitting := [at for at in above if len(head[at].cells) >= least and used_width(head[at].cells) <= most]:
         at = max(reversed(fitting), key=lambda at: sum(not UNIT.fullmatch(cell) for cell in head[at].cells[:least]))
-        units = padded(head[at + 1].cells, least)
+        units = pad(head[at + 1].cells, least)
         are_units = at + 1 < start and any(map(UNIT.fullmatch, units)) and not any(map(is_number, units))
         return head[at], at + 2 if are_units else at + 1
     if start - 1 not in above or head[start - 1].line + 1 < head[start].line:
@@ -64,7 +64,7 @@ def header_above(head: list[Row], start: int, least: int, most: int, spaced: boo
     if spaced:
         return None, start
     message = _("Row {row} has {count} names, but the rows under it have {usual} cells. If it is a title, put # first.")
-    raise Refusal(message.format(row=line, count=reach(cells), usual=least))
+    raise Refusal(message.format(row=line, count=used_width(cells), usual=least))
 
 
 def header_in_comment(comment: Row, width: int, spaced: bool) -> Row | None:
@@ -73,7 +73,7 @@ def header_in_comment(comment: Row, width: int, spaced: bool) -> Row | None:
     unmarked = re.sub(r"^\s*(#+|//)(?=\s*\S)", "", first)
     names = others if spaced and len(others) == width else [unmarked, *others]
     is_lone_mark = spaced and names[0].strip() in ("%", "//")
-    fits = reach(names) == width and not is_lone_mark and not any(map(is_number, names))
+    fits = used_width(names) == width and not is_lone_mark and not any(map(is_number, names))
     return Row(comment.line, names) if fits else None
 
 

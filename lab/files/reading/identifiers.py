@@ -27,7 +27,7 @@ def is_identifier(table: Table, index: int) -> bool:
 
 
 def may_be_identifier(table: Table, index: int) -> bool:
-    """Whether only the person can know: hours may run from 1 to 10, and salaries differ as codes do."""
+    """Whether the person must be asked: hours can count up like row numbers, and salaries can look like codes."""
     values, name = _whole_numbers(table, index), table.names[index]
     if len(values) < 3 or _is_named_as_one(table, index, values):
         return False

@@ -7,7 +7,7 @@ from collections.abc import Collection
 import numpy as np
 
 from lab import numerals
-from lab.files.reading.cells import MISSING, class_key, folded, is_number, numeral, quoted
+from lab.files.reading.cells import MISSING, class_key, excerpt, fold, is_number, numeral
 from lab.files.reading.table import Table
 from lab.limits import Refusal
 from lab.locale import _
@@ -17,7 +17,7 @@ YES |= {"阳性", "红", "红色"}
 NO = {"no", "n", "false", "f", "negative", "neg", "-", "green", "否", "假", "错", "负", "负类", "负例", "反例"}
 NO |= {"负样本", "阴性", "绿", "绿色"}
 MOST_CLASSES = 100
-LISTED = 12  # names in a message
+MOST_LISTED = 12  # names in a message
 
 
 def row_classes(table: Table, label: int) -> list[str | None]:
@@ -45,7 +45,7 @@ def default_positive(names: Collection[str]) -> str:
     """The largest number, or the word that means yes, or else the first."""
     if all(map(is_number, names)):
         return max(names, key=float)
-    return next((name for name in names if folded(name) in YES), next(iter(names)))
+    return next((name for name in names if fold(name) in YES), next(iter(names)))
 
 
 def find_class(name: str, names: Collection[str]) -> str:
@@ -54,8 +54,8 @@ def find_class(name: str, names: Collection[str]) -> str:
         if class_key(known) == key:
             return known
     message = _("There is no class “{name}”. The classes are: {names}.")
-    raise Refusal(message.format(name=quoted(name), names=listed(names)))
+    raise Refusal(message.format(name=excerpt(name), names=join_names(names)))
 
 
-def listed(names: Collection[str]) -> str:
-    return numerals.listed([quoted(name) for name in list(names)[: LISTED + 1]], LISTED)
+def join_names(names: Collection[str]) -> str:
+    return numerals.listed([excerpt(name) for name in list(names)[: MOST_LISTED + 1]], MOST_LISTED)

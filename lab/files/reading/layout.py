@@ -6,24 +6,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from lab.files.reading.cells import folded, is_number, is_word
-from lab.files.reading.header import first_data, header_above, header_in_comment
-from lab.files.reading.rows import COMMENT, Row, filled, padded, reach, usual_width, wrong_width
+from lab.files.reading import totals
+from lab.files.reading.cells import is_number, is_word
+from lab.files.reading.header import first_data_row, header_above, header_in_comment
+from lab.files.reading.rows import COMMENT, Row, count_filled, pad, used_width, usual_width, wrong_width
 from lab.files.reading.sizes import NOT_FEATURES, check_shape
 from lab.files.reading.table import Table, tabulate
 from lab.limits import Refusal
 from lab.locale import _
 
 BLANK = re.compile(r"\s*|[\s:+|]*[-=_]{3}[-=_\s:+|]*|```\w*")  # or a rule under a header, or a Markdown fence
-TOTALS = {"sum", "mean", "average", "平均", "平均值", "均值"}
-SUBTOTAL = re.compile(r"(?i)\s*((sub|grand )?totals?|[合总小]计)[\s:：]*")  # Unlike "average", these name no class.
 # Cut at its spaces, a title may have a word for each column.
 TITLE = re.compile(r"[A-Z][a-z]*( [a-z]{2,}){2,}|(?i:.*\b(data|dataset|set|homework|exercise|example)\b.*)")
-NOTES = 5  # rows under the table
 HEAD = 60  # rows that are looked at to find the header
 
 
-def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False, typed: bool = True) -> Table:
+def find_table(rows: Iterable[Row], header: bool | None, spaced: bool = False, typed: bool = True) -> Table:
     """The table in these rows.
 
     `spaced` says that they were cut at white space, so a title has several cells too. Only `typed` text has comments.
@@ -33,7 +31,7 @@ def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False, type
     head = list(islice(content, HEAD))
     if not head:
         raise Refusal(_("There are no rows of data."))
-    least = usual_width(reach(row.cells) for row in head)[0]
+    least = usual_width(used_width(row.cells) for row in head)[0]
     most = max(least, usual_width(len(row.cells) for row in head)[0])
     check_shape(features=least - NOT_FEATURES)
     if least < 2:
@@ -44,11 +42,11 @@ def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False, type
         raise Refusal(_("Row {row} is a header, and there are no rows under it.").format(row=head[0].line))
 
     # Some courses' files open with how many rows and features there are.
-    counts = [head.pop(0)] if reach(head[0].cells) < least and "".join(head[0].cells).strip().isdecimal() else []
-    start, names = first_data(head, least), None
+    counts = [head.pop(0)] if used_width(head[0].cells) < least and "".join(head[0].cells).strip().isdecimal() else []
+    start, names = first_data_row(head, least), None
     may_be_title = bool(spaced and start and TITLE.fullmatch(" ".join(head[start - 1].cells)))
     if header is False:
-        if start and reach(head[start - 1].cells) >= least and not may_be_title:
+        if start and used_width(head[start - 1].cells) >= least and not may_be_title:
             start -= 1
     else:
         names, start = header_above(head, start, least, most, spaced)
@@ -61,10 +59,10 @@ def arrange(rows: Iterable[Row], header: bool | None, spaced: bool = False, type
         raise Refusal(_("There are no rows of data."))
 
     notes: list[Row] = []
-    body = _even(_without_notes(chain(head[start:], content), notes), least, most)
-    table = tabulate(padded(names.cells if names else [], most), body)
+    body = _pad_rows(_without_notes(chain(head[start:], content), notes), least, most)
+    table = tabulate(pad(names.cells if names else [], most), body)
     if counts and str(len(table)) not in map(str.strip, counts[0].cells):
-        raise wrong_width(counts[0].line, reach(counts[0].cells), least)
+        raise wrong_width(counts[0].line, used_width(counts[0].cells), least)
     skipped = {row.line for row in chain(head[:start], comments, notes, counts)} - {names.line if names else 0}
     title = names.line if names and may_be_title and header is None else None
     return replace(table, has_header=bool(names), title=title, skipped=tuple(sorted(skipped)))
@@ -91,24 +89,23 @@ def _without_notes(rows: Iterable[Row], notes: list[Row]) -> Iterator[Row]:
     """All but rows of totals, last rows of means, and remarks that a blank row sets apart from the table."""
     tail: deque[Row] = deque()
     for row in rows:
-        (notes if SUBTOTAL.fullmatch(next(filter(str.strip, row.cells), "")) else tail).append(row)
-        if len(tail) > NOTES + 1:
+        (notes if totals.is_labelled_total(row) else tail).append(row)
+        if len(tail) > totals.MOST_ROWS + 1:
             yield tail.popleft()
     last = list(tail)
     for at in range(1, len(last)):
-        remarks = all(filled(row.cells) == 1 and is_word("".join(row.cells)) for row in last[at:])
+        remarks = all(count_filled(row.cells) == 1 and is_word("".join(row.cells)) for row in last[at:])
         if remarks and last[at].line > last[at - 1].line + 1:
             last, notes[:] = last[:at], notes + last[at:]
             break
-    openings = [folded(next(filter(str.strip, row.cells))).rstrip(":") for row in last]
-    while len(last) > 2 and openings.pop() in TOTALS - set(openings):
+    for _row in range(totals.count_labelled_summaries(last)):
         notes.append(last.pop())
     yield from last
 
 
-def _even(rows: Iterable[Row], least: int, most: int) -> Iterator[Row]:
+def _pad_rows(rows: Iterable[Row], least: int, most: int) -> Iterator[Row]:
     """The rows with `most` cells each. Empty cells past `least` may be left off."""
     for row in rows:
-        if len(row.cells) != most and (len(row.cells) < least or reach(row.cells) > most):
-            raise wrong_width(row.line, reach(row.cells), least)
-        yield row if len(row.cells) == most else Row(row.line, padded(row.cells, most))
+        if len(row.cells) != most and (len(row.cells) < least or used_width(row.cells) > most):
+            raise wrong_width(row.line, used_width(row.cells), least)
+        yield row if len(row.cells) == most else Row(row.line, pad(row.cells, most))

@@ -34,7 +34,7 @@ def read_messages(data: bytes, known: Sequence[str] = (), encoding: str | None =
     """`known` are the training file's labels, if this is the test file."""
     numbers, lines = _lines(data, encoding)
     lines = _without_ids(_without_padding(lines))
-    pattern = min((LABEL_FIRST, LABEL_LAST), key=lambda pattern: _kinds(lines[-50:], pattern))
+    pattern = min((LABEL_FIRST, LABEL_LAST), key=lambda pattern: _count_labels(lines[-50:], pattern))
     found = [pattern.fullmatch(line) for line in lines]
     keys = {label: class_key(label) for label in {match["label"] for match in found if match}}
     labels = [match and keys[match["label"]] for match in found]
@@ -53,7 +53,7 @@ def read_messages(data: bytes, known: Sequence[str] = (), encoding: str | None =
             raise Refusal(message.format(line=numbers[at], text=lines[at][:40], labels=", ".join(classes)))
     given = [None if label in MISSING else label for label in labels[start:]]
     new = new_classes(given, numbers[start:], known) if known else ()
-    texts = _unquoted(_without_ids([match["text"] for match in found[start:] if match]))
+    texts = _unquote(_without_ids([match["text"] for match in found[start:] if match]))
     return Messages(
         [label for label in given if label in classes],
         [text for label, text in zip(given, texts, strict=True) if label in classes],
@@ -104,14 +104,14 @@ def _is_message(match: re.Match[str] | None) -> bool:
     )
 
 
-def _kinds(lines: list[str], pattern: re.Pattern[str]) -> int:
+def _count_labels(lines: list[str], pattern: re.Pattern[str]) -> int:
     """How many different labels the lines would have. A line without one counts as another."""
     return len(
         {class_key(match["label"]) if (match := pattern.fullmatch(line)) else place for place, line in enumerate(lines)}
     )
 
 
-def _unquoted(texts: list[str]) -> list[str]:
+def _unquote(texts: list[str]) -> list[str]:
     """A spreadsheet wraps every text that has a quote in it, and doubles those inside. Other quotes stay."""
     wrapped = {text: re.fullmatch(r'"((?:[^"]++|"")*+)"[\s,;]*', text) for text in texts if '"' in text}
     if not all(wrapped.values()):

@@ -4,11 +4,11 @@ import re
 
 import numpy as np
 
-from lab.files.reading.cells import class_key, is_name, plain
+from lab.files.reading.cells import class_key, is_name, to_ascii
 from lab.files.reading.formats.delimited import read_delimited, text_lines
 from lab.files.reading.labels import NO, YES
 from lab.files.reading.rows import COMMENT
-from lab.files.reading.selecting import cell_refusal, checked_numbers
+from lab.files.reading.selecting import cell_refusal, column_numbers
 from lab.files.reading.sizes import check_bytes
 from lab.limits import Refusal
 from lab.locale import _
@@ -21,7 +21,7 @@ BRACKET = re.compile(r"[()\[\]{}]")
 def pasted_points(text: str) -> Floats:
     """A row (x⁽¹⁾, x⁽²⁾, ±1) for each point. The class is 0 where the text gives none."""
     check_bytes(len(text))
-    lines = text_lines(plain(text))
+    lines = text_lines(to_ascii(text))
     if len(lines) == 1:
         lines = re.split(r"(?<=[)\]])[\s,;]*(?=[(\[])", lines[0])  # (1, 2), (3, 4)
     lines = [_without_brackets(line) for line in lines]
@@ -37,7 +37,7 @@ def pasted_points(text: str) -> Floats:
 
     points = np.zeros((len(table), 3))
     for index in (0, 1):
-        points[:, index] = checked_numbers(table, index)
+        points[:, index] = column_numbers(table, index)
         if (gaps := np.isnan(points[:, index])).any():
             raise cell_refusal(_("Row {row}, column “{column}” has no value."), table, int(gaps.argmax()), index)
     for row, word in enumerate(table.words(2) if width == 3 else ()):

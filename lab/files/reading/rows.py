@@ -16,16 +16,16 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def reach(cells: list[str]) -> int:
+def used_width(cells: list[str]) -> int:
     """How many cells there are without the empty ones at the end."""
     return next((count for count in range(len(cells), 0, -1) if cells[count - 1].strip()), 0)
 
 
-def filled(cells: list[str]) -> int:
+def count_filled(cells: list[str]) -> int:
     return sum(bool(cell.strip()) for cell in cells)
 
 
-def padded(cells: list[str], width: int) -> list[str]:
+def pad(cells: list[str], width: int) -> list[str]:
     return cells[:width] + [""] * (width - len(cells))
 
 

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from lab.files.reading.cells import LABEL_NAMES, SURE_LABEL_NAMES, folded
+from lab.files.reading.cells import LABEL_NAMES, SURE_LABEL_NAMES, fold
 from lab.files.reading.identifiers import is_identifier, may_be_identifier
 from lab.files.reading.labels import MOST_CLASSES, classes
 from lab.files.reading.table import Table
 
-CLEAR_LEAD = 3  # points, and so the last column beats a first one that is otherwise its equal
-CONVINCING = 5  # points, below which no column is taken over the last one unasked
+CLEAR_LEAD = 3  # points. With this lead, the last column wins over an otherwise equal first one.
+CONVINCING = 5  # points that a column needs to win over the last one with no question
 OUTCOME = re.compile(r"y|result|pass(ed)?|survived|admitted|approved|purchased|spam|play.*|is[ _].+|是否.+|及格|结果")
 Counts = dict[Any, int]  # how many rows have each value
 
@@ -29,7 +29,7 @@ def likely_labels(table: Table, features: Collection[int] = ()) -> list[int]:
 
 
 def _scores(table: Table) -> dict[int, int]:
-    names = [folded(name) for name in table.names]
+    names = [fold(name) for name in table.names]
     named = {index for index, name in enumerate(names) if name in LABEL_NAMES and not table.columns[index].apart}
     kept = [i for i in range(len(names)) if i in named or not (table.is_stray(i) or is_identifier(table, i))]
     counts = {index: _counts(table, index) for index in kept}
@@ -40,7 +40,7 @@ def _scores(table: Table) -> dict[int, int]:
     inner = {frozenset(counts[index]) for index in kept[1:-1]} if len(kept) > 3 else set()
     signs = [index for index in kept if counts[index].keys() == {1, -1}]
     steady = {i for i in table.numeric if max(counts.get(i, {}).values(), default=0) >= 0.85 * len(table)}
-    # A last column that hardly changes is a rare class, or else the edge of a picture whose class comes first.
+    # A last column that hardly changes is a rare class, or else a border pixel of images whose label is first.
     may_be_pictures = first not in steady and len(counts.get(first, ())) > (1 if len(kept) > 8 else 2)
 
     def score(index: int) -> int:

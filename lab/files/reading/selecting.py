@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lab import limits
-from lab.files.reading.cells import class_key, in_doubt, is_number, quoted
-from lab.files.reading.choosing import Selection, named, why_no_feature
-from lab.files.reading.labels import MOST_CLASSES, classes, listed, row_classes
+from lab.files.reading.cells import class_key, excerpt, is_ambiguous, is_number
+from lab.files.reading.choosing import Selection, find_column, why_no_feature
+from lab.files.reading.labels import MOST_CLASSES, classes, join_names, row_classes
 from lab.files.reading.sizes import check_shape
 from lab.files.reading.table import Column, Table
 from lab.limits import Refusal
@@ -22,7 +22,7 @@ RANGE = re.compile(r"[<>≤≥]=? ?\d+|\d+ ?(\+|[-–] ?\d+)")
 
 
 @dataclass(frozen=True, eq=False)
-class Selected:
+class Sample:
     X: Floats
     y: Floats
     rows: Ints  # the table's row of each
@@ -36,15 +36,15 @@ Cells = Callable[[Table, Sequence[int]], Floats]  # a table's columns as numbers
 
 
 def as_numbers(table: Table, columns: Sequence[int]) -> Floats:
-    return np.column_stack([checked_numbers(table, index) for index in columns])
+    return np.column_stack([column_numbers(table, index) for index in columns])
 
 
-def select(table: Table, selection: Selection, cells: Cells = as_numbers) -> Selected:
+def select(table: Table, selection: Selection, cells: Cells = as_numbers) -> Sample:
     _check_label(table, selection)
     return _take(table, selection, cells, both_classes=True)
 
 
-def select_like(test: Table, train: Table, selection: Selection, cells: Cells = as_numbers) -> Selected:
+def select_like(test: Table, train: Table, selection: Selection, cells: Cells = as_numbers) -> Sample:
     """From a second table, the columns and classes that `selection` takes from the first."""
     if test.sparse and train.sparse:
         absent = tuple(name for name in train.names if name not in test.names)
@@ -65,15 +65,15 @@ def new_classes(labels: Sequence[str | None], lines: Sequence[int], known: Seque
     new = tuple(name for key, name in found.items() if key not in keys)
     if new and len(found) - len(new) < 2:
         message = _("Row {row} of the test data has the class “{name}”, but the training classes are: {names}.")
-        raise Refusal(message.format(row=lines[labels.index(new[0])], name=quoted(new[0]), names=listed(known)))
+        raise Refusal(message.format(row=lines[labels.index(new[0])], name=excerpt(new[0]), names=join_names(known)))
     return new
 
 
 def _counterpart(test: Table, train: Table, index: int) -> int:
     if (test.has_header and train.has_header) or (test.sparse and train.sparse):
-        if (found := named(test, train.names[index])) is None:
+        if (found := find_column(test, train.names[index])) is None:
             message = _("The test data has no column “{name}”. Its columns are: {names}.")
-            raise Refusal(message.format(name=quoted(train.names[index]), names=listed(test.names)))
+            raise Refusal(message.format(name=excerpt(train.names[index]), names=join_names(test.names)))
         return found
     if len(test.names) != len(train.names):
         message = _("The test data has {count} columns, but the training data has {usual}.")
@@ -82,7 +82,7 @@ def _counterpart(test: Table, train: Table, index: int) -> int:
 
 
 def _check_label(table: Table, selection: Selection) -> None:
-    column, name = table.columns[selection.label], quoted(table.names[selection.label])
+    column, name = table.columns[selection.label], excerpt(table.names[selection.label])
     names = classes(table, selection.label)
     count = len(names)
     if count < 2:
@@ -107,7 +107,7 @@ def _check_label(table: Table, selection: Selection) -> None:
 
 def _take(
     table: Table, selection: Selection, cells: Cells, new: tuple[str, ...] = (), both_classes: bool = False
-) -> Selected:
+) -> Sample:
     if not selection.features:
         raise Refusal(_("There are no features: at least one column of numbers is needed beside the label."))
     check_shape(len(table), len(selection.features))
@@ -128,7 +128,7 @@ def _take(
     if not kept.any():
         raise Refusal(_("No row is left: each has a missing value or is of another class."))
     used = {selection.label, *selection.features}
-    return Selected(
+    return Sample(
         X if kept.all() else X[kept],
         y[kept],
         np.flatnonzero(kept),
@@ -152,11 +152,11 @@ def _why_unused(table: Table, index: int) -> str:
     return why_no_feature(table, index) or (_("not chosen") if table.columns[index].numeric else _("text"))
 
 
-def checked_numbers(table: Table, index: int) -> Floats:
+def column_numbers(table: Table, index: int) -> Floats:
     """A column's numbers, with NaN for missing ones. Anything else in it is refused."""
     column = table.columns[index]
     if (row := column.first_word) is not None:
-        if in_doubt(column.cell(row)):
+        if is_ambiguous(column.cell(row)):
             message = _(
                 "Row {row}, column “{column}”: “{value}” could be a decimal or thousands. "
                 "Save the numbers with no thousands separator and one kind of decimal mark."
@@ -171,5 +171,5 @@ def checked_numbers(table: Table, index: int) -> Floats:
 
 
 def cell_refusal(message: str, table: Table, row: int, index: int) -> Refusal:
-    value = quoted(table.columns[index].cell(row))
-    return Refusal(message.format(row=table.lines[row], column=quoted(table.names[index]), value=value))
+    value = excerpt(table.columns[index].cell(row))
+    return Refusal(message.format(row=table.lines[row], column=excerpt(table.names[index]), value=value))

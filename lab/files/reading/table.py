@@ -7,9 +7,10 @@ from itertools import islice
 
 import numpy as np
 
-from lab.files.reading.cells import decimal_mark, in_doubt, number, tidy
+from lab.files.reading.cells import decimal_mark, is_ambiguous, number, tidy
 from lab.files.reading.rows import Row
 from lab.files.reading.sizes import NOT_FEATURES, check_shape
+from lab.files.reading.totals import count_computed_totals
 from simulator import progress
 from simulator.arrays import Floats
 
@@ -38,7 +39,7 @@ class Column:
         meaning = {cell: number(cell, mark) for cell in set(cells)}
         numbers = np.array([meaning[cell] for cell in cells], dtype=float)
         words = [row for row, cell in enumerate(cells) if meaning[cell] is None]
-        doubtful = sum(in_doubt(cells[row]) for row in words) if mark != "." else 0
+        doubtful = sum(is_ambiguous(cells[row]) for row in words) if mark != "." else 0
         count = np.count_nonzero(~np.isnan(numbers)) + doubtful
         return cls(text, numbers, words[0] if words else None, bool(count >= max(1, len(words) - doubtful)))
 
@@ -89,26 +90,7 @@ class Table:
     @cached_property
     def totals(self) -> int:
         """How many of the last rows could be the sums or the means of those above them, or their extremes too."""
-        for end in range(max(3, len(self) - 5), len(self)):
-            kinds = {self._summary_in(row, end) for row in range(end, len(self))}
-            if "total" in kinds and "" not in kinds:
-                return len(self) - end
-        return 0
-
-    def _summary_in(self, row: int, end: int) -> str:
-        """A truth table's last row only repeats values. A word that recurs is a class, and not the name of a total."""
-        cells = [(column, column.text.rsplit("\n", len(self) - row)[1]) for column in self.columns]
-        given = [c for c, cell in cells if cell.strip() and (c.numeric or c.text.split("\n").count(cell) > 1)]
-        values = np.array([c.numbers for c in given if np.isfinite(c.numbers[row])]).reshape(-1, len(self))
-        above, last = values[:, :end], values[:, row]
-        sums, is_new = np.nansum(above.clip(-1e300, 1e300), axis=1), (above != last[:, None]).all(axis=1)
-        fits = np.isclose(last, [sums, sums / np.isfinite(above).sum(axis=1).clip(1)], rtol=0.005)
-        # In a longer table, that most columns add up is no chance, whatever the others hold.
-        mostly = end > 7 and (fits[0] & is_new).sum() >= max(2, len(given) / 2)
-        if mostly or (is_new.any() and (fits.sum(axis=1) == len(given)).any()):
-            return "total"
-        extremes = (last == [np.fmax.reduce(above, axis=1), np.fmin.reduce(above, axis=1)]).sum(axis=1)
-        return "extreme" if len(given) in extremes else ""
+        return count_computed_totals(self)
 
     def without_totals(self) -> "Table":
         end = len(self) - self.totals
@@ -118,7 +100,7 @@ class Table:
 
     def without_margins(self) -> "Table":
         """Without the columns that have neither name nor content, which spreadsheets leave around a table."""
-        given = [name * column.named for name, column in zip(self.names, self.columns, strict=True)]
+        given = [name if column.named else "" for name, column in zip(self.names, self.columns, strict=True)]
         kept = [index for index, column in enumerate(self.columns) if given[index] or not column.empty]
         if self.sparse or len(kept) == len(self.columns):
             return self

@@ -17,12 +17,12 @@ from lab.lessons.bayes.mail import (
     TODAY,
     WIN,
     WORDS,
-    as_vectors,
-    spelt,
-    the_messages,
-    word_chances,
+    message_text,
+    messages_show,
+    vectors_show,
+    word_probability_show,
 )
-from lab.lessons.drawing import film, function, graph, reading
+from lab.lessons.drawing import function, graph, marked_value, slideshow
 from lab.locale import N_, _
 from lab.state.parameters import Range
 from lab.views.controls import Control
@@ -32,23 +32,26 @@ from lab.views.sketches import boxes, label, labels, node, sketch
 from simulator.arrays import Floats, random_stream
 from simulator.naive_bayes import bernoulli, multinomial
 
-MAIL, NEW, ASKED = FOUR_WORDS, (FREE, WIN), (FREE, LUNCH, TODAY)
+MAIL, NEW, QUESTION_MESSAGE = FOUR_WORDS, (FREE, WIN), (FREE, LUNCH, TODAY)
 MODEL, BAG = MAIL.model(), MAIL.model(multinomial)
-HAVING, (GOODS, SPAMS) = MODEL.above.astype(int), MODEL.sizes.tolist()  # messages with each word, by class; and in all
+MESSAGE_COUNTS, (GOODS, SPAMS) = (
+    MODEL.numerators.astype(int),
+    MODEL.sizes.tolist(),
+)  # messages with each word, by class; and in all
 SEED, DRAWS = 0, 3
 
 
-def tossing(_state: Activity, _focus: Focus) -> Show:
+def bernoulli_show(_state: Activity, _focus: Focus) -> Show:
     """Step 1 chooses the class, and each later step tosses one word's coin."""
     steps, across = np.arange(MAIL.size + 2), 1.4 + 2.4 * np.arange(MAIL.size)
-    heads = random_stream(SEED).uniform(size=MAIL.size) < HAVING[1] / SPAMS
+    heads = random_stream(SEED).uniform(size=MAIL.size) < MESSAGE_COUNTS[1] / SPAMS
     tossed = steps[:, None] >= 2 + np.arange(MAIL.size)
     coins = [
         trace
-        for x, count in zip(across, HAVING[1], strict=True)
+        for x, count in zip(across, MESSAGE_COUNTS[1], strict=True)
         for trace in node((x, 5.2), f"{count}/{SPAMS}", "violet")
     ]
-    names = labels([(x, 6.5) for x in across], [f"<b>{spelt([word])}</b>" for word in range(MAIL.size)])
+    names = labels([(x, 6.5) for x in across], [f"<b>{message_text([word])}</b>" for word in range(MAIL.size)])
     results = Moving(
         [
             [(_("in") if head else _("out")) if done else "\u00a0" for head, done in zip(heads, row, strict=True)]
@@ -61,15 +64,15 @@ def tossing(_state: Activity, _focus: Focus) -> Show:
     return _story(layers, [np.flatnonzero(heads & row).tolist() for row in tossed])
 
 
-def drawing(_state: Activity, _focus: Focus) -> Show:
+def multinomial_show(_state: Activity, _focus: Focus) -> Show:
     """Step 1 chooses the class, and each later step draws one word from its bag."""
-    tokens = np.repeat(np.arange(MAIL.size), BAG.above[1].astype(int))
+    tokens = np.repeat(np.arange(MAIL.size), BAG.numerators[1].astype(int))
     places = np.array([(1.1 + 1.95 * (place % 5), 5.9 - 1.3 * (place // 5)) for place in range(len(tokens))])
     drawn = random_stream(SEED).randint(len(tokens), size=DRAWS)
     in_hand = np.vstack([np.full((2, 2), np.nan), places[drawn]])[:, None]
     bag = [
         boxes(places, (1.7, 0.95), "violet", "well"),
-        labels(places, [spelt([word]) for word in tokens.tolist()], size=17),
+        labels(places, [message_text([word]) for word in tokens.tolist()], size=17),
     ]
     layers = [Layer("bag", "", [*bag, boxes(in_hand, (1.9, 1.15), "amber", "", 5)], "box violet")]
     return _story(layers, [tokens[drawn[: max(0, step - 1)]].tolist() for step in range(DRAWS + 2)])
@@ -78,7 +81,7 @@ def drawing(_state: Activity, _focus: Focus) -> Show:
 def _story(layers: list[Layer], messages: list[list[int]]) -> Show:
     """How a message is made: its class above, the means in the middle, and the message so far below."""
     chosen = Moving([[f"<b>{_('spam')}</b>" if step else "?"] for step in range(len(messages))])
-    message = Moving([[spelt(words) or "\u00a0"] for words in messages])
+    message = Moving([[message_text(words) or "\u00a0"] for words in messages])
     frame = [
         Layer(
             "class",
@@ -101,7 +104,7 @@ def _story(layers: list[Layer], messages: list[list[int]]) -> Show:
             "box ink",
         ),
     ]
-    return film([sketch([*frame, *layers])], len(messages) - 1)
+    return slideshow([sketch([*frame, *layers])], len(messages) - 1)
 
 
 @dataclass(frozen=True)
@@ -110,13 +113,13 @@ class Guess(Activity):
 
 
 def likelihood(chance: Floats) -> Floats:
-    """Of the spam's being as it is, if each has "free" with this chance."""
-    return np.asarray(chance ** HAVING[1, FREE] * (1 - chance) ** (SPAMS - HAVING[1, FREE]))
+    """The likelihood of the spam messages, if each contains "free" with this probability."""
+    return np.asarray(chance ** MESSAGE_COUNTS[1, FREE] * (1 - chance) ** (SPAMS - MESSAGE_COUNTS[1, FREE]))
 
 
-def guessing(state: Guess, _focus: Focus) -> Show:
+def likelihood_show(state: Guess, _focus: Focus) -> Show:
     chances, height = np.linspace(0, 1, 101), float(likelihood(np.array(state.chance)))
-    layers = [function(chances, likelihood(chances), "likelihood"), reading(state.chance, height, 0, 0)]
+    layers = [function(chances, likelihood(chances), "likelihood"), marked_value(state.chance, height, 0, 0)]
     return Show(
         [graph(("p", 0, 1), (_("probability of what we saw"), 0, 0.12), layers)],
         readouts=[fact(_("probability of what we saw"), round(height, 4))],
@@ -129,13 +132,17 @@ def facts() -> Facts:
         "spams": SPAMS,
         "goods": GOODS,
         "all": SPAMS + GOODS,
-        "tokens": BAG.below[1, 0],
-        "wins": BAG.above[1, WIN],
+        "tokens": BAG.denominators[1, 0],
+        "wins": BAG.numerators[1, WIN],
     }
     for name, word in (("free", FREE), ("lunch", LUNCH)):
-        counts |= {f"{name}Spam": HAVING[1, word], f"{name}Good": HAVING[0, word], f"{name}All": HAVING[:, word].sum()}
+        counts |= {
+            f"{name}Spam": MESSAGE_COUNTS[1, word],
+            f"{name}Good": MESSAGE_COUNTS[0, word],
+            f"{name}All": MESSAGE_COUNTS[:, word].sum(),
+        }
     good, spam = MAIL.joint(NEW)
-    chances = [f"\\frac{{{count}}}{{{SPAMS}}}" for count in HAVING[1]]
+    chances = [f"\\frac{{{count}}}{{{SPAMS}}}" for count in MESSAGE_COUNTS[1]]
     factors = " \\times ".join(
         each if word in NEW else f"\\left(1 - {each}\\right)" for word, each in enumerate(chances)
     )
@@ -145,40 +152,48 @@ def facts() -> Facts:
         "jointSpam": round(float(spam), 4),
         "jointGood": round(float(good), 4),
     }
-    vectors = {"x": MAIL.counts(NEW)[0], "asked": MAIL.counts(ASKED)[0], "size": MAIL.size, "kinds": 2**MAIL.size}
+    vectors = {
+        "x": MAIL.counts(NEW)[0],
+        "asked": MAIL.counts(QUESTION_MESSAGE)[0],
+        "size": MAIL.size,
+        "kinds": 2**MAIL.size,
+    }
     return (
-        counts | new | vectors | {"posterior": round(float(spam / (spam + good)), 2), "best": HAVING[1, FREE] / SPAMS}
+        counts
+        | new
+        | vectors
+        | {"posterior": round(float(spam / (spam + good)), 2), "best": MESSAGE_COUNTS[1, FREE] / SPAMS}
     )
 
 
-with_free, with_lunch = (partial(the_messages, MAIL, word) for word in (FREE, LUNCH))
-vectors_of_all, by_word = partial(as_vectors, MAIL), partial(word_chances, MAIL, bernoulli, 0)
-ALL, BEST = SPAMS + GOODS, HAVING[1, FREE] / SPAMS
-LUNCH_SLIPS = {"likelihood": HAVING[1, LUNCH] / SPAMS, "joint": HAVING[1, LUNCH] / ALL}
+with_free, with_lunch = (partial(messages_show, MAIL, word) for word in (FREE, LUNCH))
+vectors_of_all, by_word = partial(vectors_show, MAIL), partial(word_probability_show, MAIL, bernoulli, 0)
+ALL, BEST = SPAMS + GOODS, MESSAGE_COUNTS[1, FREE] / SPAMS
+LUNCH_SLIPS = {"likelihood": MESSAGE_COUNTS[1, LUNCH] / SPAMS, "joint": MESSAGE_COUNTS[1, LUNCH] / ALL}
 CARDS: list[Card[Any]] = [
     Card("prior", with_free, shows="red", question=Numbers([N_("probability")], SPAMS / ALL, {"odds": SPAMS / GOODS})),
     Card(
         "likelihood",
         with_free,
-        question=Numbers([N_("probability")], HAVING[0, FREE] / GOODS, {"all": HAVING[0, FREE] / ALL}),
+        question=Numbers([N_("probability")], MESSAGE_COUNTS[0, FREE] / GOODS, {"all": MESSAGE_COUNTS[0, FREE] / ALL}),
     ),
     Card("posterior", with_free),
     Card("joint", with_free),
     Card(
         "rule",
         with_lunch,
-        question=Numbers([N_("probability")], HAVING[1, LUNCH] / HAVING[:, LUNCH].sum(), LUNCH_SLIPS),
+        question=Numbers([N_("probability")], MESSAGE_COUNTS[1, LUNCH] / MESSAGE_COUNTS[:, LUNCH].sum(), LUNCH_SLIPS),
     ),
-    Card("vector", vectors_of_all, question=Numbers(WORDS[: MAIL.size], MAIL.counts(ASKED)[0])),
+    Card("vector", vectors_of_all, question=Numbers(WORDS[: MAIL.size], MAIL.counts(QUESTION_MESSAGE)[0])),
     Card("too-many", vectors_of_all, question=Numbers([N_("vectors")], 2**MAIL.size, {"added": 2 * MAIL.size})),
     Card("naive", by_word),
     Card("classify", by_word),
-    Card("bernoulli", tossing),
-    Card("multinomial", drawing),
+    Card("bernoulli", bernoulli_show),
+    Card("multinomial", multinomial_show),
     Card("repeats", vectors_of_all, question=Choice("bernoulli multinomial both", "multinomial")),
     Card(
         "maximum",
-        guessing,
+        likelihood_show,
         Guess(),
         question=Goal(lambda state: RIGHT if state.chance == BEST else WRONG, {"chance": BEST}, {WRONG: {}}),
     ),

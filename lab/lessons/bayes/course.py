@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from lab.activities.cards import Card
 from lab.activities.on_points import OnPoints, opens_on
 from lab.activities.questions import Choice
-from lab.lessons.bayes.tallies import cells_of, in_bins
-from lab.lessons.drawing import ringed
+from lab.lessons.bayes.tallies import cells_of, fit_bins
+from lab.lessons.drawing import mistake_rings
 from lab.lessons.states import check_gram
 from lab.locale import N_, _, language
 from lab.resources.cache import remembered
@@ -29,12 +29,12 @@ from simulator.words import log_odds
 Scorer = Callable[[Floats], Floats]
 
 
-def _counting(points: Points) -> Scorer:
-    model, edges = in_bins(points, 5)
+def _fit_naive_bayes(points: Points) -> Scorer:
+    model, edges = fit_bins(points, 5)
     return lambda spots: log_odds(model.log_joint(cells_of(spots, edges)).T) - 1e-9  # A tie is called green.
 
 
-def _by_kernel(points: Points) -> Scorer:
+def _fit_kernel(points: Points) -> Scorer:
     scaler = Scaler.fitted(points.X)
     run = soft_margin(scaler.standard(points.X), points.y, 10, "rbf", 1)
     return lambda spots: run.scores(scaler.standard(spots))
@@ -44,19 +44,19 @@ LEARNERS: dict[str, tuple[str, Callable[[Points], Scorer]]] = {
     "pocket": (N_("Pocket"), lambda points: pocket(points.X, points.y, effort=0).scores),
     "soft": (N_("Soft margin"), lambda points: soft_margin(points.X, points.y).scores),
     "logistic": (N_("Logistic regression"), lambda points: logistic(points.X, points.y, 15).scores),
-    "kernel": (N_("RBF kernel"), _by_kernel),
+    "kernel": (N_("RBF kernel"), _fit_kernel),
     "network": (N_("Network"), lambda points: network(points.X, points.y, budget=400).scores),
-    "bayes": (N_("Naive Bayes"), _counting),
+    "bayes": (N_("Naive Bayes"), _fit_naive_bayes),
 }
 
 
 @dataclass(frozen=True)
-class Choosing(OnPoints):
+class LearnerChoice(OnPoints):
     points: Points = opens_on(datasets.moons)
     learner: Annotated[str, OneOf(LEARNERS)] = "pocket"
 
 
-def one_of_them(state: Choosing, _focus: Focus) -> Show:
+def learner_show(state: LearnerChoice, _focus: Focus) -> Show:
     points = state.plane_points()
     check_gram(points)
 
@@ -66,9 +66,9 @@ def one_of_them(state: Choosing, _focus: Focus) -> Show:
             scores(points.X), points.y
         )
 
-    key = one_of_them, points.digest, points.view, state.learner, language.get()
+    key = learner_show, points.digest, points.view, state.learner, language.get()
     regions, wrong = remembered(key, train, cost=3 * len(points.y) ** 3)
-    rings = ringed(points, wrong[None])
+    rings = mistake_rings(points, wrong[None])
     return Show(
         [plane.plane(points, [*regions, rings, *plane.own_points(points)])],
         readouts=[out_of(_("Mistakes"), int(wrong.sum()), len(wrong))],
@@ -88,23 +88,23 @@ def one_of_them(state: Choosing, _focus: Focus) -> Show:
 
 CLOUDS, PICTURE = presets.example(datasets.overlapping_clouds), "sides line mistakes"
 CARDS: list[Card[Any]] = [
-    Card("lines", one_of_them, Choosing(CLOUDS, "soft"), f"{PICTURE} control:learner"),
-    Card("curves", one_of_them, Choosing(learner="kernel"), f"{PICTURE} control:learner"),
+    Card("lines", learner_show, LearnerChoice(CLOUDS, "soft"), f"{PICTURE} control:learner"),
+    Card("curves", learner_show, LearnerChoice(learner="kernel"), f"{PICTURE} control:learner"),
     Card(
         "risk",
-        one_of_them,
-        Choosing(CLOUDS, "logistic"),
+        learner_show,
+        LearnerChoice(CLOUDS, "logistic"),
         "red",
         reveals=PICTURE,
         question=Choice("pla logistic margin", "logistic"),
     ),
     Card(
         "moons",
-        one_of_them,
-        Choosing(learner="kernel"),
+        learner_show,
+        LearnerChoice(learner="kernel"),
         "red",
         reveals=PICTURE,
         question=Choice("pocket soft kernel", "kernel"),
     ),
-    Card("advice", one_of_them, Choosing(CLOUDS, "soft"), PICTURE),
+    Card("advice", learner_show, LearnerChoice(CLOUDS, "soft"), PICTURE),
 ]

@@ -10,7 +10,7 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.files.reading.messages import Messages, read_messages
 from lab.files.sources import rows_left_out
-from lab.lessons.bayes.bars import chances, pushes
+from lab.lessons.bayes.bars import log_odds_bars, probability_bars
 from lab.limits import Refusal
 from lab.locale import N_, _, language
 from lab.numerals import listed, number
@@ -63,7 +63,7 @@ def need_two_labels(labels: list[str]) -> None:
         raise Refusal(_("The messages have only one label. Add some with another."))
 
 
-def unread(messages: Messages) -> list[str]:
+def reading_notes(messages: Messages) -> list[str]:
     titles = [_("“{text}” has no label, so it was read as a title.").format(text=line[:30]) for line in messages.titles]
     return [*titles, *rows_left_out(messages.missing, messages.other_classes)]
 
@@ -106,44 +106,45 @@ class Unsmoothed(Filter):
     in_logs: Switch = True
 
 
-def weighed(state: Filter, _focus: Focus) -> Show:
+def filter_show(state: Filter, _focus: Focus) -> Show:
     jobs.defer_if_heavy(1000 * (len(state.text) + len(state.message or "")))
     messages, smoothing = read_messages(state.text.encode("utf-8-sig")), state.smoothing
     corpus = Corpus(messages.labels, [split(text, punctuation=False) for text in messages.texts])
     message, (green, red) = _(state.EXAMPLE) if state.message is None else state.message, corpus.names
-    words, spelt = split(message, punctuation=False), list(corpus.vocabulary.places)
+    words, vocabulary = split(message, punctuation=False), list(corpus.vocabulary.places)
     counts, models = corpus.vocabulary.counts([words]), corpus.models(smoothing)
     evidence = {name: weigh(model, counts) for name, model in models.items()}
-    strength = np.max([np.abs(found.pushes) for found in evidence.values()], axis=0)
+    strength = np.max([np.abs(parts.contributions) for parts in evidence.values()], axis=0)
     order = np.argsort(-strength, kind="stable")
     bars = {}
-    for name, found in evidence.items():
-        repeats = counts.values * (not models[name].counts_absence)
+    for name, parts in evidence.items():
+        repeats = np.ones_like(counts.values) if models[name].counts_absence else counts.values
         names = [
-            spelt[word] + (f" ×{times:g}" if times > 1 else "")
+            vocabulary[word] + (f" ×{times:g}" if times > 1 else "")
             for word, times in zip(counts.columns, repeats, strict=True)
         ]
-        bars[name] = _bars(found, names, order)
+        bars[name] = _bars(parts, names, order)
     reaches = {
-        name: 1.15 * max([1, *(abs(push) for _name, push in some if np.isfinite(push))]) for name, some in bars.items()
+        name: 1.15 * max([1, *(abs(contribution) for _name, contribution in some if np.isfinite(contribution))])
+        for name, some in bars.items()
     }
     if max(reaches.values()) < 4 * min(reaches.values()):  # One scale for both, unless that would flatten either.
         reaches = dict.fromkeys(reaches, max(reaches.values()))
 
     def chance(model: WordModel, side: int, word: int) -> str:
-        return f"{number(model.above[side, word])}/{number(model.below[side, 0])}"
+        return f"{number(model.numerators[side, word])}/{number(model.denominators[side, 0])}"
 
     rows = [
-        [spelt[word][:14], *(f"{chance(model, 1, word)} : {chance(model, 0, word)}" for model in models.values())]
+        [vocabulary[word][:14], *(f"{chance(model, 1, word)} : {chance(model, 0, word)}" for model in models.values())]
         for word in counts.columns[order[:50]]
     ]
     calls = {
-        name: "—" if found.score is None else red if found.score > 0 else green for name, found in evidence.items()
+        name: "—" if parts.score is None else red if parts.score > 0 else green for name, parts in evidence.items()
     }
-    story = [say(oddity, model=name) for name, found in evidence.items() if (oddity := _oddity(found))]
-    for name, found in evidence.items() if not state.in_logs else ():
-        if found.score is not None:
-            posterior = number(float(sigmoid(np.array(found.score))), 3)
+    story = [say(zero_note, model=name) for name, parts in evidence.items() if (zero_note := _zero_note(parts))]
+    for name, parts in evidence.items() if not state.in_logs else ():
+        if parts.score is not None:
+            posterior = number(float(sigmoid(np.array(parts.score))), 3)
             story.append(
                 say(
                     _("{model}: the posterior of “{name}” is {chance}."),
@@ -153,8 +154,8 @@ def weighed(state: Filter, _focus: Focus) -> Show:
                     chance=posterior,
                 )
             )
-    for name, found in evidence.items() if smoothing and state.in_logs else ():
-        score, b = round(found.score or 0, 2), round(as_line(models[name])[1], 2)
+    for name, parts in evidence.items() if smoothing and state.in_logs else ():
+        score, b = round(parts.score or 0, 2), round(as_line(models[name])[1], 2)
         story.append(
             say(
                 "{model}: w·x + b ≈ {words} + {b:factor} = {score}",
@@ -176,12 +177,14 @@ def weighed(state: Filter, _focus: Focus) -> Show:
         story.append(say(_("With no known word, only the prior and the absent words speak."), "note"))
     measure = _("log-odds of “{name}”").format(name=red[:12])
     if state.in_logs:
-        panels = [pushes(name, measure, some, reaches[name], total=True) for name, some in bars.items()]
+        panels = [log_odds_bars(name, measure, some, reaches[name], total=True) for name, some in bars.items()]
     else:
         shown = counts.columns[order[:MOST_CHANCES]]
         panels = [
-            chances(
-                name, [(spelt[word], *np.exp(model.log_present[::-1, word])) for word in shown], [red[:12], green[:12]]
+            probability_bars(
+                name,
+                [(vocabulary[word], *np.exp(model.log_present[::-1, word])) for word in shown],
+                [red[:12], green[:12]],
             )
             for name, model in models.items()
         ]
@@ -195,22 +198,22 @@ def weighed(state: Filter, _focus: Focus) -> Show:
             Control("smoothing", _("Smoothing λ"), smoothing, "slider", SMOOTHINGS),
             Control("in_logs", _("In logs"), state.in_logs),
         ],
-        notice=" ".join(unread(messages)),
+        notice=" ".join(reading_notes(messages)),
         trained_on=len(corpus.labels),
         still=True,
         dense=True,
     )
 
 
-def _bars(found: Evidence, names: list[str], order: np.ndarray) -> list[tuple[str, float]]:
-    bars = [(_("prior"), found.prior)]
-    bars += [(names[place], float(found.pushes[place])) for place in order[:MOST_BARS]]
+def _bars(parts: Evidence, names: list[str], order: np.ndarray) -> list[tuple[str, float]]:
+    bars = [(_("prior"), parts.prior)]
+    bars += [(names[place], float(parts.contributions[place])) for place in order[:MOST_BARS]]
     if len(order) > MOST_BARS:
-        bars.append((_("other words"), sum(found.pushes[order[MOST_BARS:]].tolist())))
-    return [*bars, (_("absent words"), found.absent), (_("sum"), np.nan if found.score is None else found.score)]
+        bars.append((_("other words"), sum(parts.contributions[order[MOST_BARS:]].tolist())))
+    return [*bars, (_("absent words"), parts.absent), (_("sum"), np.nan if parts.score is None else parts.score)]
 
 
-def _oddity(found: Evidence) -> str:
-    if found.score is None:
+def _zero_note(parts: Evidence) -> str:
+    if parts.score is None:
         return _("{model}: both classes have probability 0, so there is no answer.")
-    return _("{model}: one zero wipes out the rest.") if np.isinf(found.score) else ""
+    return _("{model}: one zero wipes out the rest.") if np.isinf(parts.score) else ""

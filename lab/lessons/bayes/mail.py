@@ -8,7 +8,7 @@ from math import prod
 import numpy as np
 
 from lab.activities.activity import Activity
-from lab.lessons.bayes.bars import chances
+from lab.lessons.bayes.bars import probability_bars
 from lab.locale import N_, _
 from lab.views.show import Focus, Layer, Show
 from lab.views.sketches import boxes, label, labels, sketch
@@ -39,10 +39,12 @@ class Mail:
     def factors(self, message: Message) -> list[list[Fraction]]:
         """For each class, the unsmoothed Bernoulli factor of each word: for being in the message, or for not being."""
         model = self.model()
-        above = np.where(self.counts(message)[0] > 0, model.above, model.below - model.above).astype(int)
+        numerator = np.where(
+            self.counts(message)[0] > 0, model.numerators, model.denominators - model.numerators
+        ).astype(int)
         return [
             [Fraction(count, size) for count in row]
-            for row, size in zip(above.tolist(), model.sizes.tolist(), strict=True)
+            for row, size in zip(numerator.tolist(), model.sizes.tolist(), strict=True)
         ]
 
     def joint(self, message: Message) -> list[Fraction]:
@@ -55,7 +57,7 @@ FOUR_WORDS = Mail(4, GOOD, SPAM)
 SIX_WORDS = Mail(6, [*GOOD[:3], (LUNCH, EXAM), *GOOD[4:]], SPAM)
 
 
-def spelt(message: Message) -> str:
+def message_text(message: Message) -> str:
     return " ".join(_(WORDS[word]) for word in message)
 
 
@@ -64,7 +66,7 @@ def class_names() -> list[str]:
     return [_("spam"), _("good mail")]
 
 
-def the_messages(mail: Mail, word: int, _state: Activity, _focus: Focus) -> Show:
+def messages_show(mail: Mail, word: int, _state: Activity, _focus: Focus) -> Show:
     """Spam on the left and good mail on the right, with a frame round each message that has this word."""
     layers, framed = [], []
     for across, colour, name, messages in zip(
@@ -74,18 +76,18 @@ def the_messages(mail: Mail, word: int, _state: Activity, _focus: Focus) -> Show
         heading = label((across, 9.5), f"<b>{name}</b>", "red" if colour == "red" else "green-text", 22)
         traces = [
             boxes(places, (4.4, 1.1), f"{colour}-edge", f"{colour}-tint"),
-            labels(places, [*map(spelt, messages)]),
+            labels(places, [*map(message_text, messages)]),
             heading,
         ]
         layers.append(Layer(colour, "", traces, f"area {colour}"))
         framed += [place for place, message in zip(places, messages, strict=True) if word in message]
     frames = boxes(framed or [(np.nan, np.nan)], (4.65, 1.32), "violet", "", 4)
     return Show(
-        [sketch([*layers, Layer("with", _("has “{word}”").format(word=spelt([word])), [frames], "box violet")])]
+        [sketch([*layers, Layer("with", _("has “{word}”").format(word=message_text([word])), [frames], "box violet")])]
     )
 
 
-def as_vectors(mail: Mail, _state: Activity, _focus: Focus) -> Show:
+def vectors_show(mail: Mail, _state: Activity, _focus: Focus) -> Show:
     """A row of 0s and 1s for each message."""
     across = 4.9 + 1.45 * np.arange(mail.size)
     layers = [
@@ -94,7 +96,10 @@ def as_vectors(mail: Mail, _state: Activity, _focus: Focus) -> Show:
             "",
             [
                 labels(
-                    [(x, 9.7) for x in across], [f"<b>{spelt([word])}</b>" for word in range(mail.size)], "violet", 17
+                    [(x, 9.7) for x in across],
+                    [f"<b>{message_text([word])}</b>" for word in range(mail.size)],
+                    "violet",
+                    17,
                 )
             ],
             "bar violet",
@@ -105,7 +110,7 @@ def as_vectors(mail: Mail, _state: Activity, _focus: Focus) -> Show:
         cells = labels(
             [(x, up) for up in ups for x in across], [str(int(count > 0)) for count in mail.counts(*messages).ravel()]
         )
-        texts = labels([(2.1, up) for up in ups], [*map(spelt, messages)], size=17)
+        texts = labels([(2.1, up) for up in ups], [*map(message_text, messages)], size=17)
         layers.append(
             Layer(
                 colour,
@@ -117,6 +122,14 @@ def as_vectors(mail: Mail, _state: Activity, _focus: Focus) -> Show:
     return Show([sketch(layers)])
 
 
-def word_chances(mail: Mail, kind: Callable[..., WordModel], smoothing: float, _state: Activity, _focus: Focus) -> Show:
+def word_probability_show(
+    mail: Mail, kind: Callable[..., WordModel], smoothing: float, _state: Activity, _focus: Focus
+) -> Show:
     good, spam = np.exp(mail.model(kind, smoothing).log_present)
-    return Show([chances("", [(spelt([word]), spam[word], good[word]) for word in range(mail.size)], class_names())])
+    return Show(
+        [
+            probability_bars(
+                "", [(message_text([word]), spam[word], good[word]) for word in range(mail.size)], class_names()
+            )
+        ]
+    )

@@ -1,4 +1,4 @@
-"""How the reader's own messages or table fared."""
+"""Naive Bayes on the reader's own messages or table, with its confusion matrix."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,13 +7,13 @@ import numpy as np
 
 from lab.files.questions import answer_buttons, without_totals
 from lab.files.reading import Table, read_table
-from lab.files.reading.categories import countable, is_free_text
+from lab.files.reading.categories import countable_columns, is_free_text
 from lab.files.reading.identifiers import never_recurs
 from lab.files.reading.messages import Messages, read_messages
-from lab.lessons.bayes.bars import pushes
+from lab.lessons.bayes.bars import log_odds_bars
 from lab.lessons.bayes.filters import SMOOTHINGS
-from lab.lessons.bayes.rows import new_row
-from lab.lessons.bayes.trials import Trial, counted, on_messages, on_table, question_about
+from lab.lessons.bayes.rows import new_row_show
+from lab.lessons.bayes.trials import Trial, evaluate_messages, evaluate_table, fit_table, question_about
 from lab.limits import Refusal
 from lab.locale import _
 from lab.resources import jobs, uploads
@@ -22,10 +22,10 @@ from lab.views.readouts import out_of
 from lab.views.show import Focus, Grid, Show, say
 from simulator.words import split
 
-TELLING, FAIR_TEST = 6, 20
+TOP_WORDS, FAIR_TEST = 6, 20
 
 
-def your_file(state: Trial, _focus: Focus) -> Show:
+def file_show(state: Trial, _focus: Focus) -> Show:
     train, test = (uploads.read(file.hash) if file else None for file in (state.train, state.test_file))
     given = state.text.encode("utf-8-sig") if train is None else train
     jobs.defer_if_heavy(1000 * (len(given) + len(test or b"")))
@@ -34,29 +34,32 @@ def your_file(state: Trial, _focus: Focus) -> Show:
     if isinstance(first, Table) and test is not None and not state.classify:
         other = without_totals(read_table(test, encoding=state.encoding), state.totals)
     if isinstance(first, Table) and (question := question_about(first, other, state)):
-        asking = [note(question.text), *answer_buttons(question)]
+        controls = [note(question.text), *answer_buttons(question)]
         return Show(
-            [], prompt=_("Answer the question about your file, and it will be counted."), controls=asking, still=True
+            [], prompt=_("Answer the question about your file, and it will be counted."), controls=controls, still=True
         )
     if isinstance(first, Table) and state.classify:
-        show = new_row(counted(first, state), state.row)
+        show = new_row_show(fit_table(first, state), state.row)
         return replace(
             show,
-            controls=[purpose(True), *show.controls, smoothing],
+            controls=[mode_control(True), *show.controls, smoothing],
             hint=_("A shared link does not include your file."),
         )
     if isinstance(first, Table):
-        tested = on_table(first, other, state)
+        evaluation = evaluate_table(first, other, state)
     else:
         second = None if test is None else read_messages(test, list(dict.fromkeys(first.labels)), state.encoding)
-        tested = on_messages(first, second, state, partial(split, punctuation=train is not None))
-    green, red = (name[:12] for name in tested.names)
-    ranked = sorted(tested.telling.items(), key=lambda pair: -pair[1])
-    bars = ranked if len(ranked) <= 2 * TELLING else ranked[:TELLING] + ranked[-TELLING:]
-    reach = 1.1 * max([1, *(abs(push) for _name, push in bars if np.isfinite(push))])
+        evaluation = evaluate_messages(first, second, state, partial(split, punctuation=train is not None))
+    green, red = (name[:12] for name in evaluation.names)
+    ranked = sorted(evaluation.weights.items(), key=lambda pair: -pair[1])
+    bars = ranked if len(ranked) <= 2 * TOP_WORDS else ranked[:TOP_WORDS] + ranked[-TOP_WORDS:]
+    reach = 1.1 * max([1, *(abs(weight) for _name, weight in bars if np.isfinite(weight))])
     rows = [
-        [f"{model}: {name}", *(str(int(((tested.truth == actual) & (called == side)).sum())) for side in (True, False))]
-        for model, called in tested.predictions.items()
+        [
+            f"{model}: {name}",
+            *(str(int(((evaluation.truth == actual) & (predicted == side)).sum())) for side in (True, False)),
+        ]
+        for model, predicted in evaluation.predictions.items()
         for actual, name in ((True, red), (False, green))
     ]
     source = (
@@ -64,12 +67,12 @@ def your_file(state: Trial, _focus: Focus) -> Show:
         if test is not None
         else _("Trained on {count:,}, and tested on the rest.")
     )
-    warning = [_("A test on so few rows proves little.")] * (len(tested.truth) < FAIR_TEST)
+    warning = [_("A test on so few rows proves little.")] if len(evaluation.truth) < FAIR_TEST else []
     return Show(
-        [pushes("", _("the most telling, as log-odds of “{name}”").format(name=red), bars, reach)],
+        [log_odds_bars("", _("the most telling, as log-odds of “{name}”").format(name=red), bars, reach)],
         readouts=[
-            out_of(_("{model}, right").format(model=model), int((called == tested.truth).sum()), len(called))
-            for model, called in tested.predictions.items()
+            out_of(_("{model}, right").format(model=model), int((predicted == evaluation.truth).sum()), len(predicted))
+            for model, predicted in evaluation.predictions.items()
         ],
         grid=Grid(
             _("Confusion matrix"),
@@ -78,17 +81,22 @@ def your_file(state: Trial, _focus: Focus) -> Show:
         ),
         story=[
             say("{note}", "note", note=sentence)
-            for sentence in [source.format(count=tested.trained_on), *warning, *tested.left_out, *tested.notes]
+            for sentence in [
+                source.format(count=evaluation.trained_on),
+                *warning,
+                *evaluation.left_out,
+                *evaluation.notes,
+            ]
         ],
-        controls=[*[purpose(False)] * isinstance(first, Table), *tested.controls, smoothing],
-        hint=_("A shared link does not include your file.") * (train is not None),
-        trained_on=tested.trained_on,
+        controls=[*([mode_control(False)] if isinstance(first, Table) else []), *evaluation.controls, smoothing],
+        hint="" if train is None else _("A shared link does not include your file."),
+        trained_on=evaluation.trained_on,
         still=True,
         dense=True,
     )
 
 
-def purpose(classify: bool) -> Control:
+def mode_control(classify: bool) -> Control:
     return among("classify", "", classify, "choice", {False: _("Test it"), True: _("Classify a new row")})
 
 
@@ -108,6 +116,6 @@ def _read(data: bytes, state: Trial) -> Messages | Table:
     is_messages = (
         len(columns) <= 2
         or wordy
-        or (texts and sum(not never_recurs(table, index) for index in countable(table, -1)) < 2)
+        or (texts and sum(not never_recurs(table, index) for index in countable_columns(table, -1)) < 2)
     )
     return read_messages(data, encoding=state.encoding) if is_messages else table

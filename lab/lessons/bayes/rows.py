@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Annotated, Self
 
 from lab.activities.activity import Activity, Gesture
-from lab.lessons.bayes.bars import chances
+from lab.lessons.bayes.bars import probability_bars
 from lab.limits import Refusal
 from lab.locale import _
 from lab.numerals import number
@@ -19,7 +19,7 @@ MOST_FEATURES, LONGEST_FRACTION = 40, 22
 
 
 @dataclass(frozen=True)
-class Counted:
+class NamedModel:
     """A model of a whole table, whose classes are False for green and True for red, with all its names."""
 
     model: TableModel
@@ -39,16 +39,16 @@ class WithRow(Activity):
         return self.changed(row=[*row[:feature], "".join(gesture.words), *row[feature + 1 :]])
 
 
-def written_out(above: Fraction, below: Fraction) -> str:
+def fraction_text(numerator: Fraction, denominator: Fraction) -> str:
     """A count over its total, not cancelled, so that it can be checked against the table."""
-    return f"{number(float(above))}/{number(float(below))}"
+    return f"{number(float(numerator))}/{number(float(denominator))}"
 
 
-def _exactly(chance: Fraction) -> str:
+def _probability_text(chance: Fraction) -> str:
     return str(chance) if len(str(chance)) <= LONGEST_FRACTION else number(float(chance), 3)
 
 
-def new_row(table: Counted, row: Sequence[str]) -> Show:
+def new_row_show(table: NamedModel, row: Sequence[str]) -> Show:
     model, (green, red) = table.model, (name[:14] for name in table.classes)
     if len(table.features) > MOST_FEATURES:
         raise Refusal(_("A new row can be chosen for up to {most} features. Press “Reset”.").format(most=MOST_FEATURES))
@@ -63,10 +63,13 @@ def new_row(table: Counted, row: Sequence[str]) -> Show:
         _("prior"),
         *(f"{feature[:16]} = {name[:16]}" for feature, name in zip(table.features, chosen, strict=True)),
     ]
-    rows = [[name, written_out(*pair[1]), written_out(*pair[0])] for name, pair in zip(names, factors, strict=True)]
+    rows = [[name, fraction_text(*pair[1]), fraction_text(*pair[0])] for name, pair in zip(names, factors, strict=True)]
     joint, evidence = model.joint(x), sum(model.joint(x))
     posterior = [number(float(each / evidence), 3) if evidence else "0/0" for each in joint]
-    rows += [[_("joint"), _exactly(joint[1]), _exactly(joint[0])], [_("posterior"), posterior[1], posterior[0]]]
+    rows += [
+        [_("joint"), _probability_text(joint[1]), _probability_text(joint[0])],
+        [_("posterior"), posterior[1], posterior[0]],
+    ]
     if not evidence:
         verdict = _("Both joint probabilities are 0, so there is no answer. Raise λ.")
     elif joint[0] == joint[1]:
@@ -78,7 +81,7 @@ def new_row(table: Counted, row: Sequence[str]) -> Show:
         for name, pair in zip(names[:9], factors, strict=False)
     ]
     return Show(
-        [chances("", bars, [red, green])],
+        [probability_bars("", bars, [red, green])],
         grid=Grid(_("Counts"), ["", red, green], rows, len(rows) - 1),
         story=[
             say(verdict, name=red if joint[1] > joint[0] else green),

@@ -9,11 +9,11 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.activities.words import Facts
-from lab.lessons.bayes.own_file import your_file
-from lab.lessons.bayes.rows import Counted, WithRow, new_row
-from lab.lessons.bayes.tallies import Bins, binned
+from lab.lessons.bayes.own_file import file_show
+from lab.lessons.bayes.rows import NamedModel, WithRow, new_row_show
+from lab.lessons.bayes.tallies import Bins, bins_show
 from lab.lessons.bayes.trials import Trial
-from lab.lessons.drawing import made_of, signed
+from lab.lessons.drawing import points_from_rows, signed_number
 from lab.locale import N_, _
 from lab.views.show import Focus, Layer, Show
 from lab.views.sketches import boxes, labels, sketch
@@ -27,7 +27,7 @@ MODEL, SMOOTHED, PRIOR_TOO = (
 )
 
 
-def the_table(_state: Activity, _focus: Focus) -> Show:
+def table_show(_state: Activity, _focus: Focus) -> Show:
     """The examples of each class in a column, with a frame round each value that the new row has too."""
     layers, framed = [], []
     for across, colour, sign in ((2.5, "red", 1), (7.5, "green", -1)):
@@ -40,7 +40,7 @@ def the_table(_state: Activity, _focus: Focus) -> Show:
         ]
         heads = labels(
             [(across, 9.8), (across - 1, 9), (across + 1, 9)],
-            [f"<b>y = {signed(sign)}</b>", "x<sup>(1)</sup>", "x<sup>(2)</sup>"],
+            [f"<b>y = {signed_number(sign)}</b>", "x<sup>(1)</sup>", "x<sup>(2)</sup>"],
         )
         tint = boxes([(across, up) for up in ups], (4, 0.85), f"{colour}-tint", f"{colour}-tint")
         layers.append(
@@ -61,31 +61,33 @@ def the_table(_state: Activity, _focus: Focus) -> Show:
 
 
 def table_facts() -> Facts:
-    found: dict[str, object] = {"first": X[0], "second": X[1], "rows": len(ROWS)}
+    values: dict[str, object] = {"first": X[0], "second": X[1], "rows": len(ROWS)}
     for side, name in enumerate(("green", "red")):
-        found |= {f"{name}s": MODEL.sizes[side], name: str(MODEL.joint(X)[side])}
-        found |= {f"{name}{feature + 1}": float(MODEL.factor(feature, X[feature], side)[0]) for feature in (0, 1)}
-        found |= {f"{name}Smoothed": str(SMOOTHED.joint(X)[side]), f"{name}PriorToo": str(PRIOR_TOO.joint(X)[side])}
-    return found
+        values |= {f"{name}s": MODEL.sizes[side], name: str(MODEL.joint(X)[side])}
+        values |= {f"{name}{feature + 1}": float(MODEL.factor(feature, X[feature], side)[0]) for feature in (0, 1)}
+        values |= {f"{name}Smoothed": str(SMOOTHED.joint(X)[side]), f"{name}PriorToo": str(PRIOR_TOO.joint(X)[side])}
+    return values
 
 
 GREEN_JOINT = float(MODEL.joint(X)[0])
 TABLE_CARDS: list[Card[Any]] = [
-    Card("values", the_table),
+    Card("values", table_show),
     Card(
         "green",
-        the_table,
+        table_show,
         question=Numbers([N_("probability")], GREEN_JOINT, {"no-prior": GREEN_JOINT / float(MODEL.prior[0])}),
     ),
-    Card("books", the_table),
+    Card("books", table_show),
 ]
 
-XOR = replace(made_of([(x * far, y * far, -x * y) for x in (-1, 1) for y in (-1, 1) for far in (2, 3)]), locked=False)
+XOR = replace(
+    points_from_rows([(x * far, y * far, -x * y) for x in (-1, 1) for y in (-1, 1) for far in (2, 3)]), locked=False
+)
 BIN_CARDS: list[Card[Any]] = [
-    Card("bins", binned, Bins(), "sides bins"),
+    Card("bins", bins_show, Bins(), "sides bins"),
     Card(
         "xor",
-        binned,
+        bins_show,
         Bins(XOR, bins=2),
         "bins",
         reveals="sides mistakes",
@@ -94,17 +96,17 @@ BIN_CARDS: list[Card[Any]] = [
 ]
 
 
-def a_new_row(state: WithRow, _focus: Focus) -> Show:
+def example_row_show(state: WithRow, _focus: Focus) -> Show:
     values = [[str(level) for level in levels] for levels in MODEL.levels]
-    return new_row(Counted(MODEL, ["−1", "+1"], ["x⁽¹⁾", "x⁽²⁾"], values), state.row)
+    return new_row_show(NamedModel(MODEL, ["−1", "+1"], ["x⁽¹⁾", "x⁽²⁾"], values), state.row)
 
 
-def likelier_red(state: WithRow) -> str:
+def grade_row(state: WithRow) -> str:
     green, red = MODEL.joint(state.row)
     return RIGHT if red > 3 * green else WRONG
 
 
 FILE_CARDS: list[Card[Any]] = [
-    Card("test", your_file, Trial(), "bars grid", question=Choice("missed lost", "lost")),
-    Card("row", a_new_row, WithRow(X), question=Goal(likelier_red, {"row": ["3", "L"]}, {WRONG: {}})),
+    Card("test", file_show, Trial(), "bars grid", question=Choice("missed lost", "lost")),
+    Card("row", example_row_show, WithRow(X), question=Goal(grade_row, {"row": ["3", "L"]}, {WRONG: {}})),
 ]

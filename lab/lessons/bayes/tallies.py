@@ -8,9 +8,9 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.on_points import OnPoints, opens_on
-from lab.lessons.bayes.bars import pushes
-from lab.lessons.bayes.rows import written_out
-from lab.lessons.drawing import ringed
+from lab.lessons.bayes.bars import log_odds_bars
+from lab.lessons.bayes.rows import fraction_text
+from lab.lessons.drawing import mistake_rings
 from lab.locale import N_, _
 from lab.state.parameters import AnyText, Range, Switch
 from lab.state.points import Points
@@ -46,28 +46,28 @@ def book_example(state: BookExample, _focus: Focus) -> Show:
         value if value in levels else levels[0]
         for value, levels in zip((state.first, state.second), model.levels, strict=True)
     ]
-    extra = state.smoothing * state.smooth_prior
+    extra = state.smoothing if state.smooth_prior else 0
     priors = [(size + extra, model.sizes.sum() + 2 * extra) for size in model.sizes]
     factors = [priors, *([model.factor(feature, value, side) for side in (0, 1)] for feature, value in enumerate(x))]
-    written = [[written_out(*factor) for factor in pair] for pair in factors]
+    fractions = [[fraction_text(*factor) for factor in pair] for pair in factors]
     names, joint = ["P(y)", f"P(x⁽¹⁾ = {x[0]} | y)", f"P(x⁽²⁾ = {x[1]} | y)"], model.joint(x)
     odds = [float(Fraction(*map(Fraction, red)) / Fraction(*map(Fraction, green))) for green, red in factors]
     bars = [
         *zip([_("prior"), f"x⁽¹⁾ = {x[0]}", f"x⁽²⁾ = {x[1]}"], np.log(odds), strict=True),
         (_("sum"), np.log(odds).sum()),
     ]
-    rows = [[name, pair[1], pair[0]] for name, pair in zip(names, written, strict=True)]
+    rows = [[name, pair[1], pair[0]] for name, pair in zip(names, fractions, strict=True)]
     signs = ((1, "+1"), (0, "−1"))
     examples = [[a + b for (a, b), y in zip(table, labels, strict=True) if (y > 0) == side] for side in (0, 1)]
     return Show(
-        [pushes("", _("log-odds of “{name}”").format(name="+1"), bars, 2.5, total=True)],
+        [log_odds_bars("", _("log-odds of “{name}”").format(name="+1"), bars, 2.5, total=True)],
         readouts=[fact(_("Prediction"), "y = +1" if joint[1] > joint[0] else "y = −1")],
         grid=Grid(
             _("Counts"), ["", "y = +1", "y = −1"], [*rows, [_("product"), str(joint[1]), str(joint[0])]], marked=3
         ),
         story=[
             *(
-                say(f"y = {sign}:  {' × '.join(pair[side] for pair in written)} = {joint[side]}", "sum")
+                say(f"y = {sign}:  {' × '.join(pair[side] for pair in fractions)} = {joint[side]}", "sum")
                 for side, sign in signs
             ),
             *(
@@ -92,7 +92,7 @@ class Bins(OnPoints):
     bins: BinCount = 5
 
 
-def in_bins(points: Points, count: int) -> tuple[TableModel, list[Floats]]:
+def fit_bins(points: Points, count: int) -> tuple[TableModel, list[Floats]]:
     """The model of the points' bins, and each feature's inner edges."""
     edges = [bin_edges(column, count) for column in points.X.T]
     return categorical(cells_of(points.X, edges), points.y, smoothing=1, levels=[range(count)] * 2), edges
@@ -102,13 +102,13 @@ def cells_of(X: Floats, edges: list[Floats]) -> Ints:
     return np.column_stack([bin_of(column, inner) for column, inner in zip(X.T, edges, strict=True)])
 
 
-def binned(state: Bins, _focus: Focus) -> Show:
+def bins_show(state: Bins, _focus: Focus) -> Show:
     points = state.plane_points()
     view, count = points.view, state.bins
-    model, edges = in_bins(points, count)
+    model, edges = fit_bins(points, count)
     cells = cells_of(points.X, edges)
     across, up = np.indices((count, count)).reshape(2, -1)
-    called, wrong = model.predict(np.column_stack([across, up])), model.predict(cells) != points.y
+    predicted, wrong = model.predict(np.column_stack([across, up])), model.predict(cells) != points.y
     xs, ys = np.r_[view.left, edges[0], view.right], np.r_[view.bottom, edges[1], view.top]
     gap = np.full(len(across), np.nan)
     x, y = (
@@ -118,14 +118,14 @@ def binned(state: Bins, _focus: Focus) -> Show:
     regions = [
         Trace(
             {
-                "x": x[called == label].ravel(),
-                "y": y[called == label].ravel(),
+                "x": x[predicted == label].ravel(),
+                "y": y[predicted == label].ravel(),
                 **fill(f"{colour}-hull"),
             }
         )
         for label, colour, _symbol in CLASSES
     ]
-    rings = ringed(points, wrong[None])
+    rings = mistake_rings(points, wrong[None])
     rows = [
         [f"{name}, {colour}", *(str(model.tallies[feature][side, level]) for level in range(count))]
         for feature, name in enumerate(("x⁽¹⁾", "x⁽²⁾"))

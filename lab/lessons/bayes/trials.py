@@ -1,4 +1,4 @@
-"""Naive Bayes on trial: train on messages or on a table, and test on a second file or on a share held out."""
+"""Evaluating naive Bayes: train on messages or on a table, and test on a second file or on a share held out."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -10,11 +10,11 @@ from lab.activities.activity import Action
 from lab.activities.menus import split_controls
 from lab.files.questions import COLUMN, Choices, Columns, Encoding, Question, YesOrNo, encoding_control, questions
 from lab.files.reading import Selection, Table, select, select_like, suggest
-from lab.files.reading.categories import Bins, Values, binned, countable
+from lab.files.reading.categories import Bins, Values, apply_bins, countable_columns
 from lab.files.reading.messages import Messages
 from lab.files.sources import about_test_data, column_names, rows_left_out
-from lab.lessons.bayes.filters import Corpus, OnMessages, need_two_labels, unread
-from lab.lessons.bayes.rows import Counted, WithRow
+from lab.lessons.bayes.filters import Corpus, OnMessages, need_two_labels, reading_notes
+from lab.lessons.bayes.rows import NamedModel, WithRow
 from lab.lessons.bayes.tallies import BinCount, bins_control
 from lab.limits import Refusal
 from lab.locale import N_, _
@@ -22,7 +22,7 @@ from lab.numerals import listed
 from lab.state.parameters import HeldOut, OptionalFile, Range, SplitSeed, Switch
 from lab.views.controls import Control, Menu, Tool
 from simulator.arrays import Bools, Floats
-from simulator.features import held_out
+from simulator.features import holdout_mask
 from simulator.naive_bayes import TableModel, categorical
 from simulator.words import log_odds
 
@@ -63,53 +63,55 @@ class Trial(OnMessages, WithRow):
 
 
 @dataclass(frozen=True)
-class Tested:
-    """Red is True throughout."""
+class Evaluation:
+    """Predictions on the test data. True stands for the red class."""
 
     names: Sequence[str]  # green's and red's
     trained_on: int
     truth: np.ndarray
     predictions: dict[str, np.ndarray]  # by model
-    telling: dict[str, float]  # the push of each word or value
+    weights: dict[str, float]  # each word's or value's contribution to the log-odds
     notes: list[str]
     left_out: list[str]  # what was in the files and is not in these figures
     controls: Sequence[Control] = ()
 
 
 def _split(count: int, settings: Trial) -> Bools:
-    held = held_out(count, settings.holdout or Trial.holdout, settings.split_seed)
-    if not held.any():
+    is_test = holdout_mask(count, settings.holdout or Trial.holdout, settings.split_seed)
+    if not is_test.any():
         raise Refusal(
             _("With only {count} rows, none is held out for testing. Add rows, or give a test file.").format(
                 count=count
             )
         )
-    return held
+    return is_test
 
 
-def on_messages(
+def evaluate_messages(
     first: Messages, second: Messages | None, settings: Trial, words_of: Callable[[str], list[str]]
-) -> Tested:
+) -> Evaluation:
     pairs = list(zip(first.labels, map(words_of, first.texts), strict=True))
     need_two_labels(first.labels)
     if second:
         trial = list(zip(second.labels, map(words_of, second.texts), strict=True))
     else:
-        held = _split(len(pairs), settings)
-        pairs, trial = ([pair for pair, out in zip(pairs, held, strict=True) if out == side] for side in (False, True))
+        is_test = _split(len(pairs), settings)
+        pairs, trial = (
+            [pair for pair, out in zip(pairs, is_test, strict=True) if out == side] for side in (False, True)
+        )
     _check_split([label for label, _words in pairs], len(trial))
     least = settings.least or (5 if len(pairs) >= MANY_MESSAGES else 1)
     corpus = Corpus([label for label, _words in pairs], [words for _label, words in pairs], least)
     models, unseen = corpus.models(settings.smoothing), corpus.vocabulary.counts([words for _label, words in trial])
     vocabulary = _("Words in the vocabulary: {count:,}, in lower case and split at spaces.")
-    return Tested(
+    return Evaluation(
         corpus.names,
         len(pairs),
         np.array([label == corpus.names[1] for label, _words in trial]),
         {name: model.predict(unseen) for name, model in models.items()},
         dict(zip(corpus.vocabulary.places, log_odds(list(models.values())[-1].log_present).tolist(), strict=True)),
         [vocabulary.format(count=len(corpus.vocabulary.places))],
-        [*unread(first), *_of_test(unread(second) if second else [])],
+        [*reading_notes(first), *_of_test(reading_notes(second) if second else [])],
         [Control("least", _("Messages that a word needs"), least, "slider", [1, 2, 3, 5, 10, 20])],
     )
 
@@ -118,7 +120,7 @@ def _columns(table: Table, settings: Trial) -> tuple[Selection, Values, list[str
     """Which is the label and which are features, how their values are read, and every column's name."""
     chosen = suggest(table, settings.label - 1 if 0 < settings.label <= len(table.names) else None)
     given = tuple(index for index in settings.features or () if index < len(table.names) and index != chosen.label)
-    chosen = replace(chosen, features=given or countable(table, chosen.label))
+    chosen = replace(chosen, features=given or countable_columns(table, chosen.label))
     if not chosen.features:
         raise Refusal(_("The table needs a label column with a few classes, and at least one feature."))
     return chosen, Values(table, chosen.features), column_names(table)
@@ -136,16 +138,16 @@ def question_about(table: Table, second: Table | None, settings: Trial) -> Quest
 def _model(X: Floats, y: Floats, values: Values, settings: Trial) -> tuple[TableModel, Bins]:
     bins = values.bins(X, settings.bins)
     levels = [range(settings.bins) if feature in bins else () for feature in range(X.shape[1])]
-    return categorical(binned(X, bins), y > 0, settings.smoothing, levels=levels), bins
+    return categorical(apply_bins(X, bins), y > 0, settings.smoothing, levels=levels), bins
 
 
-def counted(table: Table, settings: Trial) -> Counted:
+def fit_table(table: Table, settings: Trial) -> NamedModel:
     """A model of every row, since a new row needs none to be held out."""
     chosen, values, names = _columns(table, settings)
     rows = select(table, chosen, values.read)
     _check_split(rows.y.tolist(), len(rows.y))
     model, bins = _model(rows.X, rows.y, values, settings)
-    return Counted(
+    return NamedModel(
         model,
         [chosen.negative or _("the rest"), chosen.positive],
         [names[column] for column in chosen.features],
@@ -154,19 +156,19 @@ def counted(table: Table, settings: Trial) -> Counted:
     )
 
 
-def on_table(table: Table, second: Table | None, settings: Trial) -> Tested:
+def evaluate_table(table: Table, second: Table | None, settings: Trial) -> Evaluation:
     chosen, values, names = _columns(table, settings)
     first = select(table, chosen, values.read)
     other = select_like(second, table, chosen, values.read) if second else None
-    held = np.zeros(len(first.y), bool) if other else _split(len(first.y), settings)
-    X, y = first.X[~held], first.y[~held]
-    unseen, truth = (other.X, other.y) if other else (first.X[held], first.y[held])
+    is_test = np.zeros(len(first.y), bool) if other else _split(len(first.y), settings)
+    X, y = first.X[~is_test], first.y[~is_test]
+    unseen, truth = (other.X, other.y) if other else (first.X[is_test], first.y[is_test])
     _check_split(y.tolist(), len(truth))
     model, bins = _model(X, y, values, settings)
-    telling = {
-        f"{names[column][:16]} = {name}": push
+    weights = {
+        f"{names[column][:16]} = {name}": weight
         for feature, column in enumerate(chosen.features)
-        for name, push in zip(
+        for name, weight in zip(
             values.names(feature, model.levels[feature], bins),
             log_odds(model.log_factors(feature, model.levels[feature]).T).tolist(),
             strict=True,
@@ -174,14 +176,15 @@ def on_table(table: Table, second: Table | None, settings: Trial) -> Tested:
     }
     features = listed([names[column] for column in chosen.features])
     notes = [_("The label is “{name}”. Features: {features}.").format(name=names[chosen.label], features=features)]
-    notes += [_("Columns of many numbers were cut into {bins} equal bins.").format(bins=settings.bins)] * bool(bins)
+    if bins:
+        notes.append(_("Columns of many numbers were cut into {bins} equal bins.").format(bins=settings.bins))
     places, short = range(1, len(names) + 1), [name[:12] for name in table.names]
-    return Tested(
+    return Evaluation(
         [chosen.negative or _("the rest"), chosen.positive],
         len(y),
         truth > 0,
-        {_("Naive Bayes"): model.predict(binned(unseen, bins))},
-        telling,
+        {_("Naive Bayes"): model.predict(apply_bins(unseen, bins))},
+        weights,
         notes,
         [
             *rows_left_out(first.missing, first.other_classes),
@@ -194,10 +197,10 @@ def on_table(table: Table, second: Table | None, settings: Trial) -> Tested:
     )
 
 
-def _check_split(labels: Sequence[object], tested: int) -> None:
+def _check_split(labels: Sequence[object], test_count: int) -> None:
     if len(set(labels)) < 2:
         raise Refusal(_("The training points are all of one class. Hold fewer out for testing, or add some."))
-    if not tested:
+    if not test_count:
         raise Refusal(_("No row is left: each has a missing value or is of another class."))
 
 

@@ -11,12 +11,12 @@ LESSON = Page(
     N_("Why does it stop?"),
     [
         Part("proof", N_("The proof"), bound.Proof, bound.proof, proof.CARDS, proof.facts),
-        Part("gap", N_("A narrowing gap"), bound.Gap, bound.narrowing, premises.GAP_CARDS, premises.gap_facts),
+        Part("gap", N_("A narrowing gap"), bound.Gap, bound.gap_show, premises.GAP_CARDS, premises.gap_facts),
         Part(
             "cycle",
             N_("When no line exists"),
             bound.Cycle,
-            bound.inseparable,
+            bound.cycle_show,
             premises.CYCLE_CARDS,
             premises.cycle_facts,
         ),

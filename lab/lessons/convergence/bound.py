@@ -49,10 +49,10 @@ def proof(state: Proof, focus: Focus) -> Show:
         return _no_line(trained, bound, focus)
     show = PLA.show(trained, replace(focus, extra_bytes=150))
     steps, t = show.window, np.arange(run.updates + 1)
-    (along, squared, cosine), (least, most, floor) = bound.measure(run.lines), bound.promises(t)
+    (along, squared, cosine), (least, most, floor) = bound.measure(run.lines), bound.guarantees(t)
     named = {"along": along, "least": least, "squared": squared, "most": most, "cosine": cosine, "floor": floor}
     values = {name: Moving(series[steps]) for name, series in named.items()}
-    counting = _("updates")
+    x_title = _("updates")
     if points.dimension == 2:
         best = plane.line(Lines(bound.best[None], points.view), _("the line of ŵ*"), "best", "violet", 2.5)
         show = replace(show, panels=[with_layers(show.main_panel, [best], [], without=("ghost",))])
@@ -62,14 +62,14 @@ def proof(state: Proof, focus: Focus) -> Show:
         curves=[
             curves(
                 _("Cosine"),
-                counting,
+                x_title,
                 [
                     curve(1 + 0 * t, steps, "faint", "1", marked=False),
-                    _promise(floor, steps, "√t·γ/R"),
+                    _bound_band(floor, steps, "√t·γ/R"),
                     curve(cosine, steps, label="cos"),
                 ],
             ),
-            curves("ŵ·ŵ*", counting, [_promise(least, steps, "tγ"), curve(along, steps, label="ŵ·ŵ*")]),
+            curves("ŵ·ŵ*", x_title, [_bound_band(least, steps, "tγ"), curve(along, steps, label="ŵ·ŵ*")]),
             _length_curve(run, bound, show),
         ],
         story=[
@@ -87,7 +87,7 @@ def proof(state: Proof, focus: Focus) -> Show:
     )
 
 
-def _promise(values: Floats, steps: Ints, label: str) -> Layer:
+def _bound_band(values: Floats, steps: Ints, label: str) -> Layer:
     """A bound is a wide, pale band, so that it still shows where the run keeps exactly to it."""
     layer = curve(values, steps, "violet", label, marked=False)
     (trace,) = layer.traces
@@ -102,9 +102,9 @@ def _bound_readouts(bound: Bound) -> list[Readout]:
 
 
 def _length_curve(run: PerceptronRun, bound: Bound, show: Show) -> Panel:
-    most = bound.promises(np.arange(run.updates + 1))[1]
+    most = bound.guarantees(np.arange(run.updates + 1))[1]
     layers = [
-        _promise(most, show.window, "tR²"),
+        _bound_band(most, show.window, "tR²"),
         curve(bound.measure(run.lines)[1], show.window, label="‖ŵ‖²"),
     ]
     return curves("‖ŵ‖²", _("updates"), layers)
@@ -115,7 +115,7 @@ class Cycle(Proof):
     points: Points = opens_on(datasets.crossed)
 
 
-def inseparable(state: Cycle, focus: Focus) -> Show:
+def cycle_show(state: Cycle, focus: Focus) -> Show:
     show = proof(state, focus)
     if show.ending == Ending.INSEPARABLE:
         return show
@@ -137,7 +137,7 @@ def _no_line(trained: Trained[PerceptronRun], bound: Bound, focus: Focus) -> Sho
         verdict = verdict.format(period=again - first)
     show = PLA.show(trained, focus)
     steps = show.window
-    squared, most = bound.measure(run.lines[steps])[1], bound.promises(steps)[1]
+    squared, most = bound.measure(run.lines[steps])[1], bound.guarantees(steps)[1]
     return replace(
         show,
         readouts=[update_counter(run, show.window), *_bound_readouts(bound)],
@@ -168,18 +168,20 @@ class Gap(Proof):
     gap: Annotated[float, Range(N_("Width of the gap"), float, 0.01, 1)] = 1.0
 
 
-def narrowing(state: Gap, focus: Focus) -> Show:
+def gap_show(state: Gap, focus: Focus) -> Show:
     scene, share = state.scene(), state.gap
     if hard_margin(TrainingData(scene)).ending is not Ending.CONVERGED:
         raise Refusal(_("These points have no gap to narrow. Move or erase some until a line separates them."))
-    tried = remembered(("gaps", scene.points.digest, scene.order, scene.seed, scene.budget), lambda: _narrowed(scene))
+    runs = remembered(
+        ("gaps", scene.points.digest, scene.order, scene.seed, scene.budget), lambda: _narrow_gap_runs(scene)
+    )
     place = int(np.abs(np.array(GAPS) - share).argmin())
-    X, run, bound = tried[place]
+    X, run, bound = runs[place]
     # At the full gap these are the reader's own points, and can be edited.
     points = replace(scene.points, X=X, locked=GAPS[place] < 1)
     show = PLA.show(Trained(PLA, TrainingData(replace(scene, points=points)), run), focus)
-    gammas = np.array([bound.gamma for _X, _run, bound in tried])
-    counts = np.array([run.updates if run.ending is Ending.CONVERGED else np.nan for _X, run, _bound in tried])
+    gammas = np.array([bound.gamma for _X, _run, bound in runs])
+    counts = np.array([run.updates if run.ending is Ending.CONVERGED else np.nan for _X, run, _bound in runs])
 
     def series(name: str, label: str, colour: str, values: np.ndarray) -> Layer:
         style = stroke(colour, 3) | {"x": gammas, "y": values, "mode": "lines+markers"}
@@ -198,7 +200,7 @@ def narrowing(state: Gap, focus: Focus) -> Show:
         "yaxis": axis("", type="log", nticks=5),
     }
     layers = [
-        series("bound", "(R/γ)²", "violet", np.array([b.updates for _p, _r, b in tried])),
+        series("bound", "(R/γ)²", "violet", np.array([b.updates for _p, _r, b in runs])),
         series("real", _("real count"), "accent", counts),
     ]
     note = (
@@ -216,7 +218,7 @@ def narrowing(state: Gap, focus: Focus) -> Show:
     )
 
 
-def _narrowed(scene: Scene) -> list[tuple[Floats, PerceptronRun, Bound]]:
+def _narrow_gap_runs(scene: Scene) -> list[tuple[Floats, PerceptronRun, Bound]]:
     X, y = scene.points.X, scene.points.y
     return [
         (

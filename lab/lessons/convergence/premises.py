@@ -12,12 +12,12 @@ from lab.activities.questions import RIGHT, WRONG, Choice, Goal
 from lab.activities.words import Facts
 from lab.learners import weight_space
 from lab.learners.perceptron import PLA
-from lab.lessons.convergence.bound import GAPS, Gap, narrowing
+from lab.lessons.convergence.bound import GAPS, Gap, gap_show
 from lab.lessons.drawing import (
-    by_dragging,
-    film,
+    drag_show,
     halo,
     moving_points,
+    slideshow,
     with_points,
 )
 from lab.lessons.own_line import WithOwnLine
@@ -39,11 +39,14 @@ from simulator.analysis.weights import sectors, signed_rows
 
 VIEW, NARROWER = Box(-7, 7, -7, 7), 0.5
 POINTS = replace(illustration(datasets.wedge), view=VIEW)
-MOVED, CLOSING = 3, (5.0, 3.0)  # the row of the point that is dragged, and a place for it that closes the wedge
+DRAGGED_ROW, CLOSING_SPOT = (
+    3,
+    (5.0, 3.0),
+)  # the row of the point that is dragged, and a place for it that closes the wedge
 UPDATES = 12
 
 
-def narrower(_state: Activity, _focus: Focus) -> Show:
+def half_gap_show(_state: Activity, _focus: Focus) -> Show:
     bound = novikoff(POINTS.X, POINTS.y, bias=False)
     gammas, line = bound.gamma * np.array([1, NARROWER]), np.append(bound.best, 0)
     moved = POINTS.X - np.multiply.outer(bound.gamma - gammas, np.outer(POINTS.y, bound.best))
@@ -53,7 +56,7 @@ def narrower(_state: Activity, _focus: Focus) -> Show:
         plane.line(Lines(line[None], VIEW), _("the line of w*")),
         *moving_points(POINTS, moved),
     ]
-    return film([plane.plane(POINTS, layers)], 1, readouts=[measure("γ", gammas.round(2))])
+    return slideshow([plane.plane(POINTS, layers)], 1, readouts=[measure("γ", gammas.round(2))])
 
 
 @cache
@@ -64,41 +67,41 @@ def gap_facts() -> Facts:
 
 
 GAP_CARDS: list[Card[Any]] = [
-    Card("halve", narrower, question=Choice("half twice four", "four")),
-    Card("forecast", narrowing, Gap(), "sides line curves readouts control:gap", steps=(10_000, 10_000)),
+    Card("halve", half_gap_show, question=Choice("half twice four", "four")),
+    Card("forecast", gap_show, Gap(), "sides line curves readouts control:gap", steps=(10_000, 10_000)),
 ]
 
 
 @dataclass(frozen=True)
-class Closing(Activity):
-    spot: Annotated[tuple[float, ...], ListOf(COORDINATES, 2)] = tuple(POINTS.X[MOVED].tolist())
+class MovablePoint(Activity):
+    spot: Annotated[tuple[float, ...], ListOf(COORDINATES, 2)] = tuple(POINTS.X[DRAGGED_ROW].tolist())
 
     @property
-    def moved(self) -> Points:
-        return replace(POINTS, X=np.where(np.arange(len(POINTS.y))[:, None] == MOVED, self.spot, POINTS.X))
+    def current_points(self) -> Points:
+        return replace(POINTS, X=np.where(np.arange(len(POINTS.y))[:, None] == DRAGGED_ROW, self.spot, POINTS.X))
 
     def respond(self, gesture: Gesture) -> Self:
         return self.changed(spot=gesture.spot.round(1).tolist())
 
 
-def is_closed(state: Closing) -> str:
-    return RIGHT if sectors(signed_rows(state.moved.X, state.moved.y))[1].min() else WRONG
+def grade_wedge(state: MovablePoint) -> str:
+    return RIGHT if sectors(signed_rows(state.current_points.X, state.current_points.y))[1].min() else WRONG
 
 
-def closing(state: Closing, _focus: Focus) -> Show:
-    points = state.moved
+def wedge_show(state: MovablePoint, _focus: Focus) -> Show:
+    points = state.current_points
     Z, grip = (
         signed_rows(points.X, points.y),
-        replace(halo(points, MOVED), name="grips", label="", handles={"point": points.X[MOVED]}),
+        replace(halo(points, DRAGGED_ROW), name="grips", label="", handles={"point": points.X[DRAGGED_ROW]}),
     )
-    space = weights.weight_plane(VIEW, [weights.terraces(Z, VIEW), weights.wedge(Z, VIEW)])
+    space = weights.weight_plane(VIEW, [weights.mistake_shading(Z, VIEW), weights.wedge(Z, VIEW)])
     return Show([with_points(points, [grip], title=_("The points")), space])
 
 
-def for_ever(_state: Activity, focus: Focus) -> Show:
-    trained = PLA.train(Scene(Closing(CLOSING).moved, budget=UPDATES, through_origin=True))
+def endless_run_show(_state: Activity, focus: Focus) -> Show:
+    trained = PLA.train(Scene(MovablePoint(CLOSING_SPOT).current_points, budget=UPDATES, through_origin=True))
     data, run, show = trained.data, trained.run, PLA.show(trained, focus)
-    both = weight_space.both_spaces(show, data, weight_space.walking(data, run, show.window, "mistakes", VIEW))
+    both = weight_space.both_spaces(show, data, weight_space.walk_panel(data, run, show.window, "mistakes", VIEW))
     return replace(
         both,
         story=[say(_("After update {t}, w = {w}."), "late", t=Moving(show.window), w=Moving(run.weights[show.window]))],
@@ -107,23 +110,23 @@ def for_ever(_state: Activity, focus: Focus) -> Show:
 
 @cache
 def cycle_facts() -> Facts:
-    points = Closing(CLOSING).moved
+    points = MovablePoint(CLOSING_SPOT).current_points
     run = pla(points.X, points.y, budget=UPDATES, bias=False)
     cycle = find_cycle(run, Order.CYCLIC)
     assert cycle
-    return {"point": MOVED + 1, "first": cycle[0], "again": cycle[1], "w": run.weights[cycle[0]]}
+    return {"point": DRAGGED_ROW + 1, "first": cycle[0], "again": cycle[1], "w": run.weights[cycle[0]]}
 
 
 WALK = "sides line mistakes spotlight numbers terraces walk step w story"
 XOR = WithOwnLine(presets.example(datasets.xor_gate))
 CYCLE_CARDS: list[Card[Any]] = [
-    Card("close", closing, Closing(), question=Goal(is_closed, {"spot": CLOSING}, {WRONG: {}})),
-    Card("for-ever", for_ever, shows=WALK),
-    Card("premise", for_ever, shows=WALK, question=Choice("wall circle", "wall"), steps=(UPDATES, UPDATES)),
-    Card("xor", by_dragging, XOR, "sides line normal mistakes grips readouts"),
+    Card("close", wedge_show, MovablePoint(), question=Goal(grade_wedge, {"spot": CLOSING_SPOT}, {WRONG: {}})),
+    Card("for-ever", endless_run_show, shows=WALK),
+    Card("premise", endless_run_show, shows=WALK, question=Choice("wall circle", "wall"), steps=(UPDATES, UPDATES)),
+    Card("xor", drag_show, XOR, "sides line normal mistakes grips readouts"),
     Card(
         "budget",
-        narrowing,
+        gap_show,
         Gap(gap=GAPS[2]),
         "sides line mistakes",
         question=Choice("inseparable separable unknown", "unknown"),

@@ -12,11 +12,11 @@ from lab.activities.cards import Card
 from lab.activities.questions import Choice, Numbers, Pick
 from lab.activities.words import Facts
 from lab.lessons.drawing import (
+    bold_label,
     classifier,
-    counting_mistakes,
-    film,
+    mistake_curve_show,
+    slideshow,
     with_points,
-    written,
 )
 from lab.lessons.states import illustration
 from lab.locale import _
@@ -45,20 +45,20 @@ TOO_MANY = int(BOUND.updates) + 1
 NEAREST = np.isclose(Z @ BOUND.best, BOUND.gamma)
 
 
-def doubting(_state: Activity, focus: Focus) -> Show:
-    return counting_mistakes(Scene(illustration(datasets.ten_beans)), focus)
+def mistakes_show(_state: Activity, focus: Focus) -> Show:
+    return mistake_curve_show(Scene(illustration(datasets.ten_beans)), focus)
 
 
-def the_points(_state: Activity, _focus: Focus) -> Show:
+def points_show(_state: Activity, _focus: Focus) -> Show:
     view, lines = POINTS.view, Lines(BEST[None], POINTS.view)
     nearest, furthest = POINTS.X[NEAREST], POINTS.X[[np.linalg.norm(POINTS.X, axis=1).argmax()]]
     gaps = vectors.perpendiculars(BEST, nearest, "gamma", "", "amber", 5)
     names = [
-        written((x + foot) / 2 + [-0.5, 0.3], "γ", "amber-text")
+        bold_label((x + foot) / 2 + [-0.5, 0.3], "γ", "amber-text")
         for x, foot in zip(nearest, feet(BEST, nearest), strict=True)
     ]
     circle = Trace(plane.places(shapes.circles(np.array([BOUND.radius]))[0]) | stroke("violet", 2.5))
-    radius = vectors.named("radius", "R", "violet", 0 * furthest, furthest, np.ones(2), view)
+    radius = vectors.named_arrow("radius", "R", "violet", 0 * furthest, furthest, np.ones(2), view)
     layers = [
         plane.sides(lines),
         plane.line(lines, _("the line of w*")),
@@ -67,7 +67,7 @@ def the_points(_state: Activity, _focus: Focus) -> Show:
             "",
             [
                 vectors.arrows(np.zeros((1, 2)), BOUND.best[None], view, "ink", 3),
-                written(1.5 * BOUND.best, "w*", "ink"),
+                bold_label(1.5 * BOUND.best, "w*", "ink"),
             ],
             "arrow ink",
         ),
@@ -77,13 +77,13 @@ def the_points(_state: Activity, _focus: Focus) -> Show:
     return Show([with_points(POINTS, layers)])
 
 
-def in_weight_space(view: Box, last: int, measured: Sequence[str], _state: Activity, focus: Focus) -> Show:
+def weight_space_show(view: Box, last: int, quantities: Sequence[str], _state: Activity, focus: Focus) -> Show:
     """The wall and the circle go on until step `last`. Once PLA has stopped, they do so without w."""
     t = focus.all_of(last)
     steps, W = np.minimum(t, RUN.updates), RUN.weights[np.minimum(t, RUN.updates)]
-    (along, squared, cosine), (least, most, floor) = BOUND.measure(W), BOUND.promises(t)
+    (along, squared, cosine), (least, most, floor) = BOUND.measure(W), BOUND.guarantees(t)
     ray = Trace(plane.places(np.outer([0, 2 * view.right], BOUND.best)) | stroke("ink", 1.5, "dot"))
-    name = written(0.95 * view.top * BOUND.best / BOUND.best[1] + [0.06 * view.right, 0], "w*", "ink")
+    name = bold_label(0.95 * view.top * BOUND.best / BOUND.best[1] + [0.06 * view.right, 0], "w*", "ink")
     shadows = np.outer(along, BOUND.best)
     shadow = [
         Trace(plane.corners(np.stack([0 * W, shadows], axis=1)) | stroke("green-text", 7), glides=True),
@@ -93,7 +93,7 @@ def in_weight_space(view: Box, last: int, measured: Sequence[str], _state: Activ
     circle = Trace(plane.corners(shapes.circles(np.sqrt(most))) | stroke("violet", 3), glides=True)
     layers = [
         weights.wedge(Z, view),
-        _room(least, np.sqrt(most)),
+        _feasible_region(least, np.sqrt(most)),
         Layer("best", "", [ray, name], "dashes ink"),
         Layer("shadow", _("progress w·w*"), shadow, "line green-text"),
         plane.line(wall, _("wall, at tγ"), "wall", "amber"),
@@ -117,12 +117,12 @@ def in_weight_space(view: Box, last: int, measured: Sequence[str], _state: Activ
         "√t·γ/R": floor,
     }
     readouts = [
-        measure(name, numbers[name].round(3 if name in ("cos θ", "√t·γ/R") else 1)) for name in ("t", *measured)
+        measure(name, numbers[name].round(3 if name in ("cos θ", "√t·γ/R") else 1)) for name in ("t", *quantities)
     ]
-    return film([replace(weights.weight_plane(view, layers), title="")], len(t) - 1, readouts=readouts)
+    return slideshow([replace(weights.weight_plane(view, layers), title="")], len(t) - 1, readouts=readouts)
 
 
-def _room(walls: Floats, radii: Floats) -> Layer:
+def _feasible_region(walls: Floats, radii: Floats) -> Layer:
     """At each step, what is both beyond the wall and inside the circle."""
     cosines = np.divide(walls, radii, out=np.ones_like(walls), where=radii > 0)
     angles = np.arctan2(*BOUND.best[::-1]) + np.outer(np.arccos(np.minimum(cosines, 1)), np.linspace(-1, 1, 30))
@@ -135,7 +135,7 @@ def _room(walls: Floats, radii: Floats) -> Layer:
     )
 
 
-def with_a_bias(_state: Activity, _focus: Focus) -> Show:
+def bias_show(_state: Activity, _focus: Focus) -> Show:
     points = illustration(datasets.example_2_1)
     return Show([with_points(points, classifier(points, novikoff(points.X, points.y).best))])
 
@@ -143,7 +143,7 @@ def with_a_bias(_state: Activity, _focus: Focus) -> Show:
 @cache
 def facts() -> Facts:
     book = datasets.example_2_1()
-    bound, (least, most, _floor) = novikoff(book.X, book.y), BOUND.promises(np.array(TOO_MANY))
+    bound, (least, most, _floor) = novikoff(book.X, book.y), BOUND.guarantees(np.array(TOO_MANY))
     symbols = {
         "best": BOUND.best,
         "gamma": BOUND.gamma,
@@ -170,21 +170,21 @@ def facts() -> Facts:
 
 
 def _walk(*readouts: str, view: Box = NEAR, last: int = RUN.updates) -> Callable[[Activity, Focus], Show]:
-    return partial(in_weight_space, view, last, readouts)
+    return partial(weight_space_show, view, last, readouts)
 
 
 WALK, RATIO = "best walk step w readouts", BOUND.radius / BOUND.gamma
 CARDS: list[Card[Any]] = [
-    Card("doubt", doubting, shows="sides line mistakes spotlight curves"),
-    Card("best", the_points, shows="sides line best"),
+    Card("doubt", mistakes_show, shows="sides line mistakes spotlight curves"),
+    Card("best", points_show, shows="sides line best"),
     Card(
         "gamma",
-        the_points,
+        points_show,
         shows="sides line best numbers",
         reveals="gamma",
         question=Pick(POINTS, NEAREST, {"half": NEAREST & (np.arange(len(Z)) < 2)}),
     ),
-    Card("radius", the_points, shows="sides line best gamma radius"),
+    Card("radius", points_show, shows="sides line best gamma radius"),
     Card("progress", _walk("w·w*"), shows=f"{WALK} wedge shadow"),
     Card("gain", _walk("w·w*"), shows=f"{WALK} shadow", steps=(1, 2)),
     Card(
@@ -212,5 +212,5 @@ CARDS: list[Card[Any]] = [
         steps=(TOO_MANY - 1, TOO_MANY - 1),
     ),
     Card("angle", _walk("cos θ", "√t·γ/R"), shows="best w readouts angle", steps=(1, RUN.updates)),
-    Card("bias", with_a_bias, shows="sides line numbers"),
+    Card("bias", bias_show, shows="sides line numbers"),
 ]

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from lab.activities.pages import Page, Part
 from lab.lessons.curves import backward, building, lifting, trick
-from lab.lessons.curves.heights import Lifted, lifted
-from lab.lessons.curves.kernels import Kernels, with_kernel
-from lab.lessons.curves.network import InNumbers, Network, one_pass, training
+from lab.lessons.curves.heights import Height, lift_show
+from lab.lessons.curves.kernels import Kernels, kernel_show
+from lab.lessons.curves.network import InNumbers, Network, pass_show, training_show
 from lab.locale import N_
 from simulator import backprop
 from simulator.svm.kernels import Kernel
@@ -15,14 +15,14 @@ LESSON = Page(
     "curves",
     N_("What if it is not straight?"),
     [
-        Part("lift", N_("Lift"), Lifted, lifted, lifting.CARDS, lifting.facts),
-        Part("kernels", N_("Kernels"), Kernels, with_kernel, trick.CARDS, trick.facts, [Kernel]),
-        Part("network", N_("Network"), Network, training, building.CARDS, building.facts, [backprop.network]),
+        Part("lift", N_("Lift"), Height, lift_show, lifting.CARDS, lifting.facts),
+        Part("kernels", N_("Kernels"), Kernels, kernel_show, trick.CARDS, trick.facts, [Kernel]),
+        Part("network", N_("Network"), Network, training_show, building.CARDS, building.facts, [backprop.network]),
         Part(
             "numbers",
             N_("In numbers"),
             InNumbers,
-            one_pass,
+            pass_show,
             backward.CARDS,
             backward.facts,
             [backprop.forward, backprop.backward, backprop.gradients],

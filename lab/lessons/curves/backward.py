@@ -13,8 +13,8 @@ from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.lessons.curves.wiring import PLACES, unit, wire
 from lab.lessons.drawing import (
-    film,
-    signed,
+    signed_number,
+    slideshow,
 )
 from lab.locale import N_
 from lab.numerals import number
@@ -24,12 +24,12 @@ from simulator.backprop import backward, forward
 
 X, Y, RATE = np.array([[1.0, -1]]), np.array([1.0]), 0.5
 W, V = np.array([[0.5, -0.5, 0], [1, 0.5, 0]]), np.array([0.4, -1.5, 0])  # The biases are 0, and are not drawn.
-DONE = backward(X, Y, W, V)
+PASS = backward(X, Y, W, V)
 # The words work with these rounded values, so that the reader's own arithmetic agrees with them.
-A, H, DELTA, DELTAS = (np.round(part[0], 2) for part in DONE)
+A, H, DELTA, DELTAS = (np.round(part[0], 2) for part in PASS)
 SLOPE = round(DELTA * A[0], 2)
-CHANGED = np.array([V[0] - RATE * SLOPE, *V[1:]])
-NEW_H = round(float(forward(X, W, CHANGED)[1][0]), 2)
+NEW_V = np.array([V[0] - RATE * SLOPE, *V[1:]])
+NEW_H = round(float(forward(X, W, NEW_V)[1][0]), 2)
 # What has been worked out, from one step to the next.
 INPUTS, HIDDEN, OUTPUT, OUTPUT_ERROR, HIDDEN_ERRORS, CHANGE = range(6)
 
@@ -60,19 +60,19 @@ def diagram(stages: Sequence[int], _state: Activity, _focus: Focus) -> Show:
     layers = [
         *(wire(f"x{i + 1}", f"a{j + 1}", number(W[j, i])) for i in (0, 1) for j in (0, 1) if i or j),
         wire("x1", "a1", number(W[0, 0]), "violet", "first"),
-        wire("a1", "h", once(CHANGE, f"<b>{number(CHANGED[0])}</b>", number(V[0])), "accent", "v1"),
+        wire("a1", "h", once(CHANGE, f"<b>{number(NEW_V[0])}</b>", number(V[0])), "accent", "v1"),
         wire("a2", "h", number(V[1])),
         *(unit(f"x{i + 1}", number(X[0, i])) for i in (0, 1)),
         *(unit(f"a{j + 1}", once(HIDDEN, number(A[j]))) for j in (0, 1)),
         unit("h", output),
-        Layer("label", "", [label((9.1, 3.8), f"y = {signed(Y[0])}", "red")], "dot red"),
+        Layer("label", "", [label((9.1, 3.8), f"y = {signed_number(Y[0])}", "red")], "dot red"),
         Layer("errors", "", errors, "line amber"),
     ]
-    return film([sketch(layers)], len(stages) - 1)
+    return slideshow([sketch(layers)], len(stages) - 1)
 
 
 def facts() -> Facts:
-    going = {
+    forward_values = {
         "w11": W[0, 0],
         "w12": W[0, 1],
         "x1": X[0, 0],
@@ -91,10 +91,10 @@ def facts() -> Facts:
         "delta": DELTA,
         "slope": SLOPE,
         "rate": RATE,
-        "newV": CHANGED[0],
+        "newV": NEW_V[0],
         "delta1": DELTAS[0],
     }
-    return going | losses | back | {"first": DELTAS[0] * X[0, 0]}
+    return forward_values | losses | back | {"first": DELTAS[0] * X[0, 0]}
 
 
 def _at(*stages: int) -> Callable[[Activity, Focus], Show]:

@@ -13,7 +13,7 @@ from lab.activities.words import Facts
 from lab.lessons.curves.lifting import RING
 from lab.lessons.curves.network import Network, network_plane
 from lab.lessons.curves.wiring import PLACES, unit, wire
-from lab.lessons.drawing import film, function, graph, moving_points, ringed, signed, with_points
+from lab.lessons.drawing import function, graph, mistake_rings, moving_points, signed_number, slideshow, with_points
 from lab.lessons.states import illustration
 from lab.locale import _
 from lab.numerals import number
@@ -34,13 +34,13 @@ from simulator.mistakes import is_mistake, line_scores
 XOR = illustration(datasets.xor_gate)
 HIDDEN, OUTPUT = np.array([[1, 1, -0.5], [-1, -1, 1.5]]), np.array([1.0, 1, -1])  # "at least one", "not both"; "and"
 ANSWERS = np.sign(line_scores(HIDDEN, XOR.X)).T
-ASKED = 3  # the row of the point whose way through the network is asked for
+QUESTION_ROW = 3  # the row of the point whose way through the network is asked for
 COLOURS = ("accent", "violet", "amber")
 FENCE = np.column_stack([-directions(np.radians([90, 210, 330])), np.full(3, 1.6)])
 STUCK = Network(presets.example(datasets.xor_gate), units=2, seed=1)
 
 
-def fenced(points: Points, units: Floats, _state: Activity, focus: Focus) -> Show:
+def units_show(points: Points, units: Floats, _state: Activity, focus: Focus) -> Show:
     """At step t, the first t + 1 units. A spot is called red if all of those say so."""
     steps = focus.all_of(len(units) - 1)
 
@@ -56,11 +56,13 @@ def fenced(points: Points, units: Floats, _state: Activity, focus: Focus) -> Sho
         )
         for place, (line, colour) in enumerate(zip(units[: steps[-1] + 1], COLOURS, strict=False))
     ]
-    rings = ringed(points, is_mistake(scores(points.X), points.y))
-    return film([with_points(points, [Field(points.view, scores, 81).regions()[0], *lines, rings])], len(steps) - 1)
+    rings = mistake_rings(points, is_mistake(scores(points.X), points.y))
+    return slideshow(
+        [with_points(points, [Field(points.view, scores, 81).regions()[0], *lines, rings])], len(steps) - 1
+    )
 
 
-def as_new_features(_state: Activity, _focus: Focus) -> Show:
+def hidden_features_show(_state: Activity, _focus: Focus) -> Show:
     """Each point moves to the two units' answers about it. There one more line separates them."""
     points = replace(XOR, view=Box(-2, 2, -2, 2), features=("x⁽¹⁾ → a₁", "x⁽²⁾ → a₂"))
     cutting = Lines(np.outer([0, 0, 1], OUTPUT), points.view)
@@ -69,11 +71,11 @@ def as_new_features(_state: Activity, _focus: Focus) -> Show:
         plane.line(cutting, _("line")),
         *moving_points(points, np.array([XOR.X, ANSWERS, ANSWERS])),
     ]
-    return film([plane.plane(points, layers)], 2)
+    return slideshow([plane.plane(points, layers)], 2)
 
 
-def wired(_state: Activity, _focus: Focus) -> Show:
-    x, answers = XOR.X[ASKED], ANSWERS[ASKED]
+def wiring_show(_state: Activity, _focus: Focus) -> Show:
+    x, answers = XOR.X[QUESTION_ROW], ANSWERS[QUESTION_ROW]
     layers = [wire(f"x{i + 1}", f"a{j + 1}", number(HIDDEN[j, i])) for i in (0, 1) for j in (0, 1)]
     layers += [wire(f"a{j + 1}", "h", number(OUTPUT[j])) for j in (0, 1)]
     layers += (
@@ -84,13 +86,13 @@ def wired(_state: Activity, _focus: Focus) -> Show:
     biases = labels([(5, 9.3), (5, 0.7), (9.2, 3.85)], [f"b = {number(b)}" for b in (*HIDDEN[:, 2], OUTPUT[2])], "soft")
     results = labels(
         [PLACES[name] for name in ("a1", "a2", "h")],
-        [*map(signed, answers), signed(np.sign(OUTPUT @ [*answers, 1]))],
+        [*map(signed_number, answers), signed_number(np.sign(OUTPUT @ [*answers, 1]))],
         size=21,
     )
     return Show([sketch([*layers, Layer("biases", "", [biases]), Layer("results", "", [results])])])
 
 
-def softened(_state: Activity, _focus: Focus) -> Show:
+def tanh_show(_state: Activity, _focus: Focus) -> Show:
     scores = np.linspace(-4, 4, 81)
     steps = function(np.array([-4, 0, np.nan, 0, 4]), np.array([-1, -1, np.nan, 1, 1]), "sign", "sign", "faint")
     return Show(
@@ -104,7 +106,7 @@ def softened(_state: Activity, _focus: Focus) -> Show:
     )
 
 
-def learning(state: Network, _focus: Focus) -> Show:
+def boundary_show(state: Network, _focus: Focus) -> Show:
     """The boundary alone, at a few of the run's passes."""
     points, run = state.points, state.run()
     passes = np.unique(np.geomspace(1, run.updates + 1, 25).round().astype(int) - 1)
@@ -113,39 +115,47 @@ def learning(state: Network, _focus: Focus) -> Show:
         measure(_("Mistakes now"), run.mistakes[passes]),
         measure(_("Loss"), run.losses[passes].round(2)),
     ]
-    return film([network_plane(points, run, passes, [])], len(passes) - 1, readouts=readouts)
+    return slideshow([network_plane(points, run, passes, [])], len(passes) - 1, readouts=readouts)
 
 
 def facts() -> Facts:
     units = {f"{name}{j + 1}": value for j in (0, 1) for name, value in (("w", HIDDEN[j, :2]), ("b", HIDDEN[j, 2]))}
-    scores = dict(zip(("s1", "s2"), line_scores(HIDDEN, XOR.X)[:, ASKED], strict=True))
-    return units | scores | {"x": XOR.X[ASKED], "last": OUTPUT @ [*ANSWERS[ASKED], 1], "units": Network.units}
+    scores = dict(zip(("s1", "s2"), line_scores(HIDDEN, XOR.X)[:, QUESTION_ROW], strict=True))
+    return (
+        units
+        | scores
+        | {"x": XOR.X[QUESTION_ROW], "last": OUTPUT @ [*ANSWERS[QUESTION_ROW], 1], "units": Network.units}
+    )
 
 
-for_xor, RESULTS = partial(fenced, XOR, HIDDEN), [*ANSWERS[ASKED], XOR.y[ASKED]]
+for_xor, RESULTS = partial(units_show, XOR, HIDDEN), [*ANSWERS[QUESTION_ROW], XOR.y[QUESTION_ROW]]
 CARDS: list[Card[Any]] = [
     Card("one-unit", for_xor, shows="sides unit1 mistakes", steps=(0, 0)),
     Card("two-units", for_xor, shows="sides unit1 unit2 mistakes"),
-    Card("new-features", as_new_features),
+    Card("new-features", hidden_features_show),
     Card(
         "wired",
-        wired,
+        wiring_show,
         reveals="results",
         question=Numbers(
             ["a₁", "a₂", "h"],
             RESULTS,
-            {"scores": [*line_scores(HIDDEN, XOR.X)[:, ASKED], -1], "red": [*RESULTS[:2], 1]},
+            {"scores": [*line_scores(HIDDEN, XOR.X)[:, QUESTION_ROW], -1], "red": [*RESULTS[:2], 1]},
         ),
     ),
     Card(
         "fence",
-        partial(fenced, RING, FENCE),
+        partial(units_show, RING, FENCE),
         shows="sides unit1 unit2 unit3 mistakes",
         question=Choice("two three many", "three", prediction=True),
     ),
-    Card("smooth", softened),
-    Card("train", learning, Network(), "sides line units mistakes readouts"),
+    Card("smooth", tanh_show),
+    Card("train", boundary_show, Network(), "sides line units mistakes readouts"),
     Card(
-        "stuck", learning, STUCK, "sides line units mistakes readouts", question=Choice("yes no", "no", prediction=True)
+        "stuck",
+        boundary_show,
+        STUCK,
+        "sides line units mistakes readouts",
+        question=Choice("yes no", "no", prediction=True),
     ),
 ]

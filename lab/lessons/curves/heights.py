@@ -10,7 +10,7 @@ from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks
 from lab.views.controls import Control
-from lab.views.fields import Field, curved
+from lab.views.fields import Field, field_panel
 from lab.views.geometry import mesh
 from lab.views.readouts import fact
 from lab.views.show import Focus, Layer, Show, Trace, say
@@ -24,30 +24,30 @@ HEIGHT_NAMES = {"product": "u·v", "radius": "u² + v²", "cube": "u³"}
 
 
 @dataclass(frozen=True)
-class Lifted(OnPoints):
+class Height(OnPoints):
     points: Points = opens_on(datasets.rings)
     height: Annotated[str, OneOf(["", *HEIGHT_NAMES])] = ""  # By default, the one that does best.
 
 
-def lifted(state: Lifted, _focus: Focus) -> Show:
+def lift_show(state: Height, _focus: Focus) -> Show:
     points, height = state.plane_points(), state.height
-    found = lift(points.X, points.y, height or None)
-    wrong = is_mistake(found.scores(points.X), points.y)
+    model = lift(points.X, points.y, height or None)
+    wrong = is_mistake(model.scores(points.X), points.y)
     rings = [marks.mistakes(wrong[None], _("mistakes"))]
-    raised = Points(found.lifted(points.X), points.y, features=("u", "v", HEIGHT_NAMES[found.height]))
-    space = main_panel(TrainingData(Scene(raised)), Picture(found.plane[None], found.plane[None], rings))
-    field = Field(points.view, lambda spots: found.scores(spots)[None], 81)
-    flat = curved(points, field, rings, [], _("A curve in the plane"))
+    raised = Points(model.transform(points.X), points.y, features=("u", "v", HEIGHT_NAMES[model.height]))
+    space = main_panel(TrainingData(Scene(raised)), Picture(model.plane[None], model.plane[None], rings))
+    field = Field(points.view, lambda spots: model.scores(spots)[None], 81)
+    flat = field_panel(points, field, rings, [], _("A curve in the plane"))
     surface = {
         "surface": (_("lifted surface"), "axis", 2, mesh(points.view)),
         "line": (_("boundary"), "ink", 9, field.curve()),
     }
     for name, (label, colour, width, spots) in surface.items():
-        x, y, z = found.lifted(spots).T
+        x, y, z = model.transform(spots).T
         trace = Trace({"type": "scatter3d", "x": x, "y": y, "z": z, **stroke(colour, width)})
         space = replace(space, layers=[*space.layers, Layer(name, label, [trace], f"line {colour}")])
     space = replace(space, layers=[layer for layer in space.layers if layer.name != "normal"])
-    weights = dict(zip("ABCD", found.plane.round(2), strict=True))
+    weights = dict(zip("ABCD", model.plane.round(2), strict=True))
     return Show(
         [flat, replace(space, title=_("A plane in space"))],
         readouts=[fact(_("Mistakes"), int(wrong.sum()))],
@@ -57,16 +57,16 @@ def lifted(state: Lifted, _focus: Focus) -> Show:
                 "{A}u + {B:factor}v + {C:factor}({height}) + {D:factor}",
                 "sum",
                 **weights,
-                height=HEIGHT_NAMES[found.height],
+                height=HEIGHT_NAMES[model.height],
             ),
             say(
                 _("With this height, a plane separates the points.")
-                if found.separates
+                if model.separates
                 else _("With this height no plane separates them. Try another, or a kernel.")
             ),
         ],
         controls=[
-            Control("height", _("Height"), found.height, "choice", list(HEIGHT_NAMES), list(HEIGHT_NAMES.values()))
+            Control("height", _("Height"), model.height, "choice", list(HEIGHT_NAMES), list(HEIGHT_NAMES.values()))
         ],
         still=True,
     )

@@ -15,11 +15,11 @@ from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks
 from lab.views.controls import Control
-from lab.views.fields import Field, curved
+from lab.views.fields import Field, field_panel
 from lab.views.readouts import fact, out_of
 from lab.views.show import Focus, Show, say
 from simulator import Ending, datasets, soft_margin
-from simulator.features import badly_scaled
+from simulator.features import is_badly_scaled
 from simulator.mistakes import is_mistake
 
 
@@ -32,26 +32,25 @@ class Kernels(OnPoints):
     C: Price = 10.0
 
 
-def with_kernel(state: Kernels, _focus: Focus) -> Show:
+def kernel_show(state: Kernels, _focus: Focus) -> Show:
     points = state.plane_points()
     check_gram(points)
     jobs.defer_if_heavy(3 * len(points.y) ** 3)
-    data = TrainingData(Scene(points, standardize=badly_scaled(points.X)))
+    data = TrainingData(Scene(points, standardize=is_badly_scaled(points.X)))
     poly = state.kernel == "poly"
     run = soft_margin(data.X, data.y, state.C, state.kernel, state.gamma, state.degree)
     last = np.array([run.updates])
-    field = Field(points.view, lambda spots: run.scores_at(last, data.as_trained(spots)), 71)
+    field = Field(points.view, lambda spots: run.scores_at(last, data.to_training_units(spots)), 71)
     rings = [
         marks.mistakes(is_mistake(run.scores_at(last, data.X), points.y), _("mistakes")),
         marks.support((run.alpha > 0)[None]),
     ]
     formula = "K(x, z) = ({gamma}·x·z + 1)^{degree}" if poly else "K(x, z) = exp(−{gamma}·‖x − z‖²)"
-    notes = [_("These features were standardised first.")] * bool(data.scaler)
-    notes += [_("Rounding stopped the search short of the optimum. Standardise, or lower C.")] * (
-        run.ending is not Ending.CONVERGED
-    )
+    notes = [_("These features were standardised first.")] if data.scaler else []
+    if run.ending is not Ending.CONVERGED:
+        notes.append(_("Rounding stopped the search short of the optimum. Standardise, or lower C."))
     return Show(
-        [curved(points, field, rings, [field.margins()])],
+        [field_panel(points, field, rings, [field.margins()])],
         ending=run.ending,
         readouts=[
             fact(_("Mistakes"), int(rings[0].where.sum())),

@@ -11,7 +11,7 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
-from lab.lessons.drawing import by_dragging, film, made_of, moving_points, with_points
+from lab.lessons.drawing import drag_show, moving_points, points_from_rows, slideshow, with_points
 from lab.lessons.own_line import WithOwnLine
 from lab.locale import N_, _
 from lab.state.box import Box
@@ -30,13 +30,16 @@ RING = Points(
     np.vstack([SPOKES[::2] * [1.3, 1.1], SPOKES[1::4] * 0.4, SPOKES * np.tile([3.4, 4], 6)[:, None]]).round(1),
     np.repeat([1.0, -1], [9, 12]),
 )
-XOR = replace(made_of([(3, 3, -1), (-3, 3, 1), (-3, -3, -1), (3, -3, 1)]), locked=False)
-ROW, ROW_HEIGHT = made_of([(x, 0, 1 if abs(x) < 2 else -1) for x in (-4, -3, -1.5, 0, 1, 3, 4)], Box(-5, 5, -2, 18)), 6
+XOR = replace(points_from_rows([(3, 3, -1), (-3, 3, 1), (-3, -3, -1), (3, -3, 1)]), locked=False)
+ROW, ROW_HEIGHT = (
+    points_from_rows([(x, 0, 1 if abs(x) < 2 else -1) for x in (-4, -3, -1.5, 0, 1, 3, 4)], Box(-5, 5, -2, 18)),
+    6,
+)
 RING_HEIGHT = 6  # of the flat plane that separates the lifted ring
-ASKED = np.array([2.0, -1])
+QUESTION_POINT = np.array([2.0, -1])
 
 
-def squaring(_state: Activity, focus: Focus) -> Show:
+def parabola_show(_state: Activity, focus: Focus) -> Show:
     """A number line is bent into a parabola, and then cut."""
     steps, x, along = focus.all_of(2), ROW.X[:, 0], np.linspace(-5, 5, 41)
     risen = np.minimum(steps, 1)
@@ -49,14 +52,14 @@ def squaring(_state: Activity, focus: Focus) -> Show:
         plane.line(cutting, _("line")),
         *moving_points(ROW, places),
     ]
-    return film([plane.plane(replace(ROW, features=("x", "x²")), layers)], len(steps) - 1)
+    return slideshow([plane.plane(replace(ROW, features=("x", "x²")), layers)], len(steps) - 1)
 
 
 def _heights(X: Floats) -> Floats:
     return HEIGHTS["radius"](*X.T)
 
 
-def rising(_state: Activity, _focus: Focus) -> Show:
+def bowl_show(_state: Activity, _focus: Focus) -> Show:
     """The ring rises into a bowl, and then a flat plane cuts it."""
     X, heights = RING.X, _heights(RING.X)
     places = {
@@ -82,39 +85,47 @@ def rising(_state: Activity, _focus: Focus) -> Show:
     spans = {"x": ("x⁽¹⁾", -5, 5), "y": ("x⁽²⁾", -5, 5), "z": (_("height"), -1, 1.1 * heights.max())}
     axes = {f"{name}axis": look | {"title": {"text": title}, "range": ends} for name, (title, *ends) in spans.items()}
     camera = {"eye": {"x": 1.5, "y": -1.7, "z": 0.35}, "center": {"x": 0, "y": 0, "z": -0.12}}
-    return film(
+    return slideshow(
         [Panel("", {"scene": axes | {"aspectmode": "cube", "hovermode": False, "camera": camera}}, layers, "scene")], 2
     )
 
 
-def bounded(points: Points, scores: Callable[[Floats], Floats], _state: Activity, _focus: Focus) -> Show:
+def boundary_show(points: Points, scores: Callable[[Floats], Floats], _state: Activity, _focus: Focus) -> Show:
     """Points with the boundary on which a score made of new features is 0."""
-    new = marks.unlabelled(plane.places(ASKED[None]), [""])
+    new = marks.new_points(plane.places(QUESTION_POINT[None]), [""])
     return Show([with_points(points, Field(points.view, lambda spots: scores(spots)[None], 80).regions(), [new])])
 
 
 def facts() -> Facts:
-    height = _heights(ASKED[None])[0]
+    height = _heights(QUESTION_POINT[None])[0]
     row = {"level": ROW_HEIGHT, "red": (ROW.X[ROW.y > 0, 0] ** 2).max(), "green": (ROW.X[ROW.y < 0, 0] ** 2).min()}
-    return row | {"plane": RING_HEIGHT, "x": ASKED, "x1": ASKED[0], "x2": ASKED[1], "height": height}
+    return row | {
+        "plane": RING_HEIGHT,
+        "x": QUESTION_POINT,
+        "x1": QUESTION_POINT[0],
+        "x2": QUESTION_POINT[1],
+        "height": height,
+    }
 
 
-circled = partial(bounded, RING, lambda spots: RING_HEIGHT - _heights(spots))
-crossed = partial(bounded, XOR, lambda spots: -HEIGHTS["product"](*spots.T))
+circle_show = partial(boundary_show, RING, lambda spots: RING_HEIGHT - _heights(spots))
+product_show = partial(boundary_show, XOR, lambda spots: -HEIGHTS["product"](*spots.T))
 DRAGGING = "sides line normal mistakes grips readouts"
 CARDS: list[Card[Any]] = [
-    Card("ring", by_dragging, WithOwnLine(RING), DRAGGING, question=Choice("yes no", "no")),
-    Card("xor", by_dragging, WithOwnLine(XOR), DRAGGING),
-    Card("square", squaring),
+    Card("ring", drag_show, WithOwnLine(RING), DRAGGING, question=Choice("yes no", "no")),
+    Card("xor", drag_show, WithOwnLine(XOR), DRAGGING),
+    Card("square", parabola_show),
     Card(
         "height",
-        circled,
+        circle_show,
         shows="new",
         question=Numbers(
-            [N_("height")], _heights(ASKED[None]), {"sign": ASKED[0] ** 2 - ASKED[1] ** 2, "sum": ASKED.sum()}
+            [N_("height")],
+            _heights(QUESTION_POINT[None]),
+            {"sign": QUESTION_POINT[0] ** 2 - QUESTION_POINT[1] ** 2, "sum": QUESTION_POINT.sum()},
         ),
     ),
-    Card("lift", rising),
-    Card("circle", circled, shows="sides line"),
-    Card("product", crossed, shows="red", reveals="sides line", question=Choice("sum squares product", "product")),
+    Card("lift", bowl_show),
+    Card("circle", circle_show, shows="sides line"),
+    Card("product", product_show, shows="red", reveals="sides line", question=Choice("sum squares product", "product")),
 ]

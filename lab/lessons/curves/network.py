@@ -16,8 +16,8 @@ from lab.state.points import Points
 from lab.views import fields, marks, plane
 from lab.views.controls import Control, Menu
 from lab.views.curves import curve, curves
-from lab.views.departures import departures, with_departures
-from lab.views.fields import Field, curved
+from lab.views.departures import changed_settings, with_changed_settings
+from lab.views.fields import Field, field_panel
 from lab.views.geometry import Lines
 from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Layer, Moving, Panel, Show, Text, Trace, Verdict, cases, say
@@ -52,7 +52,7 @@ class Network(OnPoints):
         ]
 
 
-def training(state: Network, focus: Focus) -> Show:
+def training_show(state: Network, focus: Focus) -> Show:
     points, run = state.points, state.run()
     steps = focus.window(run.updates, fields.STEP_BYTES + len(points.y) / 8)
     return Show(
@@ -82,7 +82,7 @@ def network_plane(points: Points, run: NetworkRun, steps: Ints, rings: list[mark
     traces = [Trace(plane.corners(strokes) | stroke("violet", 2)), words(tags, names, "violet", 17)]
     lines = Layer("units", _("each unit's line"), traces, "line violet")
     wrong = marks.mistakes(is_mistake(run.scores_at(steps, points.X), points.y), _("mistakes"))
-    return curved(
+    return field_panel(
         points, Field(points.view, lambda spots: run.scores_at(steps, spots)), [*rings, wrong], [lines], title
     )
 
@@ -102,22 +102,22 @@ class InNumbers(Network, WithProbe):
     points: Points = opens_on(datasets.xor_gate)
 
     def respond(self, gesture: Gesture) -> Self:
-        return self.probing(self.points, gesture.spot)
+        return self.with_probe_at(self.points, gesture.spot)
 
     def menus(self) -> list[Menu]:
         return [*super().menus(), Menu(_("Settings"), [[slider] for slider in self.sliders()])]
 
     def finished(self, show: Show) -> Show:
-        return with_departures(show, departures(self, (slider.name for slider in self.sliders())))
+        return with_changed_settings(show, changed_settings(self, (slider.name for slider in self.sliders())))
 
 
-def one_pass(state: InNumbers, focus: Focus) -> Show:
+def pass_show(state: InNumbers, focus: Focus) -> Show:
     points, run = state.points, state.run()
-    steps, row = focus.window(run.updates, fields.STEP_BYTES + len(points.y) / 4), state.probed(points)
+    steps, row = focus.window(run.updates, fields.STEP_BYTES + len(points.y) / 4), state.probe_row(points)
     z, y = run.scaler.standard(points.X[[row]]), points.y[[row]]
     passes = [backward(z, y, run.hidden_weights[t], run.output_weights[t]) for t in steps]
     hidden, output, delta, deltas = (np.array(part)[:, 0].round(4) + 0.0 for part in zip(*passes, strict=True))
-    slopes = np.array([gradients(z, done)[0] for done in passes]).round(3) + 0.0
+    slopes = np.array([gradients(z, backward_pass)[0] for backward_pass in passes]).round(3) + 0.0
     W, v = run.hidden_weights[steps].round(3), run.output_weights[steps].round(3)
     rows: list[list[str | Text]] = [
         [str(unit + 1), *(say("{v}", v=Moving(column[:, unit])) for column in (W, hidden, v, deltas, slopes))]

@@ -10,8 +10,8 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
-from lab.lessons.curves.kernels import Kernels, with_kernel
-from lab.lessons.drawing import film, function, graph, made_of, with_points
+from lab.lessons.curves.kernels import Kernels, kernel_show
+from lab.lessons.drawing import function, graph, points_from_rows, slideshow, with_points
 from lab.lessons.states import illustration
 from lab.locale import _
 from lab.numerals import number
@@ -24,26 +24,26 @@ from simulator import KernelRun, datasets, soft_margin
 from simulator.arrays import Floats
 from simulator.mistakes import is_mistake
 
-PAIR = made_of([(1, 2, 1), (3, 1, 1)], Box(-1, 4, -1, 4))
+PAIR = points_from_rows([(1, 2, 1), (3, 1, 1)], Box(-1, 4, -1, 4))
 X, Z = PAIR.X
 MOONS, GAMMAS = illustration(datasets.moons), np.array([0.3, 3, 30])
 FEATURES = 100  # of an imagined larger problem
 
 
-def lifted(x: Floats) -> Floats:
+def feature_map(x: Floats) -> Floats:
     """The features for which the kernel is (x·z)²."""
     return np.outer(x, x).ravel()
 
 
-def a_pair(_state: Activity, _focus: Focus) -> Show:
+def pair_show(_state: Activity, _focus: Focus) -> Show:
     arrows = [
-        replace(vectors.named(name, name, colour, 0 * tip[None], tip[None], (X + Z) / 2, PAIR.view), quiet=True)
+        replace(vectors.named_arrow(name, name, colour, 0 * tip[None], tip[None], (X + Z) / 2, PAIR.view), quiet=True)
         for name, colour, tip in (("x", "accent", X), ("z", "violet", Z))
     ]
     return Show([plane.plane(PAIR, arrows)])
 
 
-def a_bump(_state: Activity, _focus: Focus) -> Show:
+def rbf_show(_state: Activity, _focus: Focus) -> Show:
     distances = np.linspace(0, 4, 81)
     bumps = [
         function(distances, np.exp(-gamma * distances**2), name, f"gamma = {number(gamma)}", colour)
@@ -67,38 +67,45 @@ def _field() -> Field:
     return Field(MOONS.view, lambda spots: np.array([run.scores(spots) for run in _runs()[0]]), 71)
 
 
-def tightening(_state: Activity, _focus: Focus) -> Show:
+def overfit_show(_state: Activity, _focus: Focus) -> Show:
     runs, errors = _runs()
     readouts = [
         measure(_("gamma"), GAMMAS),
         measure(_("Mistakes"), np.array([run.mistakes[-1] for run in runs])),
         Readout(_("Wrong on new points"), say("{share}%", "late", share=Moving(errors))),
     ]
-    return film([with_points(MOONS, _field().regions())], len(GAMMAS) - 1, readouts=readouts)
+    return slideshow([with_points(MOONS, _field().regions())], len(GAMMAS) - 1, readouts=readouts)
 
 
 def facts() -> Facts:
-    pair = {"x": X, "z": Z, "liftedX": lifted(X), "liftedZ": lifted(Z), "long": lifted(X) @ lifted(Z), "dot": X @ Z}
+    pair = {
+        "x": X,
+        "z": Z,
+        "liftedX": feature_map(X),
+        "liftedZ": feature_map(Z),
+        "long": feature_map(X) @ feature_map(Z),
+        "dot": X @ Z,
+    }
     errors = {"smooth": _runs()[1][0], "tight": _runs()[1][-1], "low": GAMMAS[0], "high": GAMMAS[-1]}
-    written = ", \\, ".join(f"{number(first)} \\times {number(second)}" for first in X for second in X)
+    products = ", \\, ".join(f"{number(first)} \\times {number(second)}" for first in X for second in X)
     return (
         pair
         | errors
-        | {"written": f"({written})", "terms": " + ".join(map(number, lifted(X) * lifted(Z)))}
+        | {"written": f"({products})", "terms": " + ".join(map(number, feature_map(X) * feature_map(Z)))}
         | {"features": FEATURES, "products": f"{FEATURES**2:,}", "degree": Kernels.degree}
     )
 
 
 CARDS: list[Card[Any]] = [
-    Card("costly", with_kernel, Kernels(kernel="poly"), "red"),
-    Card("long-way", a_pair),
-    Card("short-way", a_pair, question=Numbers(["(x·z)²"], (X @ Z) ** 2, {"unsquared": X @ Z})),
-    Card("kernel", with_kernel, Kernels(kernel="poly"), "sides line support"),
-    Card("bump", a_bump),
-    Card("vote", with_kernel, Kernels(), "sides line support"),
+    Card("costly", kernel_show, Kernels(kernel="poly"), "red"),
+    Card("long-way", pair_show),
+    Card("short-way", pair_show, question=Numbers(["(x·z)²"], (X @ Z) ** 2, {"unsquared": X @ Z})),
+    Card("kernel", kernel_show, Kernels(kernel="poly"), "sides line support"),
+    Card("bump", rbf_show),
+    Card("vote", kernel_show, Kernels(), "sides line support"),
     Card(
         "overfit",
-        tightening,
+        overfit_show,
         shows="sides line readouts",
         question=Choice("better same worse", "worse", prediction=True),
     ),

@@ -26,7 +26,7 @@ def wire(start: str, end: str, weight: Any, colour: str = "soft", name: str = "w
     """An arrow with its weight. Those that cross have it near their ends."""
     tail, tip = np.array([PLACES[start], PLACES[end]])
     if tail[1] == tip[1] or end == "h":
-        place = (tail + tip) / 2 + [0.1 * (end == "h"), 0.5 if tail[1] > 5 else -0.5]
+        place = (tail + tip) / 2 + [0.1 if end == "h" else 0, 0.5 if tail[1] > 5 else -0.5]
     else:
         place = tail + 0.68 * (tip - tail) + [0.6, 0.1 if tail[1] > 5 else -0.1]
     return Layer(name, "", [edge(tail, tip, colour), label(place, weight, colour)], f"line {colour}")

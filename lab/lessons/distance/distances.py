@@ -29,14 +29,14 @@ class Distances(WithOwnLine, WithProbe):
         after = super().apply(action)
         if action["kind"] != "edit" or not action["new"]:
             return after
-        return after.probing(after.points, np.array(action["new"][:2], float))
+        return after.with_probe_at(after.points, np.array(action["new"][:2], float))
 
     def respond(self, gesture: Gesture) -> Self:
-        return self.probing(self.points, gesture.spot) if gesture.name == "pick" else super().respond(gesture)
+        return self.with_probe_at(self.points, gesture.spot) if gesture.name == "pick" else super().respond(gesture)
 
 
 def two_distances(state: Distances, _focus: Focus) -> Show:
-    scored, row = _scored(state)
+    scored, row = _line_and_probe(state)
     x, score = scored.X[row], scored.scores[row]
     values = {"w": scored.line[:2], "b": scored.line[2], "x": x, "score": score, "size": abs(score)}
     story = [
@@ -63,7 +63,7 @@ def two_distances(state: Distances, _focus: Focus) -> Show:
 
 
 def four_cases(state: Distances, _focus: Focus) -> Show:
-    scored, row = _scored(state)
+    scored, row = _line_and_probe(state)
     label, score = scored.y[row], scored.scores[row]
     # A point on the line is a mistake, so it joins the case that has the wrong prediction.
     called = np.where(scored.wrong, -scored.y, scored.y)
@@ -104,9 +104,9 @@ def four_cases(state: Distances, _focus: Focus) -> Show:
     return _show(state, scored, row, [], story, grid)
 
 
-def _scored(state: Distances) -> tuple[ScoredLine, int]:
+def _line_and_probe(state: Distances) -> tuple[ScoredLine, int]:
     points = state.plane_points()
-    return ScoredLine(state.scale * state.own_line.line, points.X, points.y), state.probed(points)
+    return ScoredLine(state.scale * state.own_line.line, points.X, points.y), state.probe_row(points)
 
 
 def _show(
@@ -138,4 +138,4 @@ def _show(
         controls=controls,
         picking=True,
     )
-    return own.on(show)
+    return own.add_to(show)

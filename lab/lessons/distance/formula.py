@@ -10,7 +10,7 @@ from lab.activities.activity import Activity, Gesture
 from lab.activities.cards import Card
 from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.activities.words import Facts
-from lab.lessons.drawing import classifier, film, made_of, with_points, written
+from lab.lessons.drawing import bold_label, classifier, points_from_rows, slideshow, with_points
 from lab.locale import N_, _
 from lab.numerals import number
 from lab.state.box import Box
@@ -26,7 +26,7 @@ from simulator.vectors import ScoredLine, feet
 
 VIEW = Box(-4, 7, -4, 7)
 LINE, HALF = np.array([3.0, 4, -5]), 0.5
-ONE, BOTH = made_of([(4, 2, 1)], VIEW), made_of([(4, 2, 1), (-3, 1, -1)], VIEW)
+ONE, BOTH = points_from_rows([(4, 2, 1)], VIEW), points_from_rows([(4, 2, 1), (-3, 1, -1)], VIEW)
 SCORED = ScoredLine(LINE, BOTH.X, BOTH.y)
 W, FEET = LINE[:2], feet(LINE, BOTH.X)
 UNIT, ALONG = W / SCORED.norm, W[::-1] * [1, -1] / SCORED.norm
@@ -41,7 +41,7 @@ class Route(Activity):
         return self.changed(offset=float(np.clip((gesture.spot - FEET[0]) @ ALONG, -7, 4.5).round(1)))
 
 
-def a_route(state: Route, _focus: Focus) -> Show:
+def route_show(state: Route, _focus: Focus) -> Show:
     end = FEET[0] + state.offset * ALONG
     route = Layer("route", "", [Trace(plane.places(np.array([ONE.X[0], end])) | stroke("violet", 4))], "line violet")
     panel = with_points(ONE, [*classifier(ONE, LINE), route], [vectors.grips({"end": end})])
@@ -49,14 +49,16 @@ def a_route(state: Route, _focus: Focus) -> Show:
 
 
 def _true_w(lines: Floats) -> Layer:
-    return vectors.named("w", "w", "accent", BASE[None], BASE + lines[:, :2], VIEW.centre, VIEW)
+    return vectors.named_arrow("w", "w", "accent", BASE[None], BASE + lines[:, :2], VIEW.centre, VIEW)
 
 
 def _right_triangle() -> Layer:
     corner = BASE + W * [1, 0]
     legs = Trace(plane.places(np.array([BASE, corner, BASE + W])) | stroke("amber", 3, "dot"))
     sides = zip([(BASE + corner) / 2 - [0, 0.4], corner + W * [0, 0.5] + [0.4, 0]], W, strict=True)
-    return Layer("legs", "", [legs, *(written(place, number(leg), "amber-text") for place, leg in sides)], "line amber")
+    return Layer(
+        "legs", "", [legs, *(bold_label(place, number(leg), "amber-text") for place, leg in sides)], "line amber"
+    )
 
 
 def _levels(steps: range, name: str) -> Layer:
@@ -64,7 +66,7 @@ def _levels(steps: range, name: str) -> Layer:
     tips = FEET[0] + np.outer(steps, UNIT)
     levels = plane.many_lines(LINE - np.outer(steps, [0, 0, SCORED.norm]), VIEW, name, "", "faint", 1.5, "dash")
     scores = [
-        written(
+        bold_label(
             tip + 1.9 * ALONG + 0.28 * UNIT, _("score {score}").format(score=number(step * SCORED.norm)), "soft", 16
         )
         for step, tip in zip(steps, tips, strict=True)
@@ -73,7 +75,7 @@ def _levels(steps: range, name: str) -> Layer:
     return Layer(name, "", [*levels.traces, *scores, arrows], "arrow violet")
 
 
-def in_steps(points: Points, _state: Activity, _focus: Focus) -> Show:
+def unit_steps_show(points: Points, _state: Activity, _focus: Focus) -> Show:
     dot = Trace(plane.places(FEET[:1]) | {"mode": "markers", "marker": {"size": 11, "color": "@amber"}})
     layers = [
         *classifier(points, LINE),
@@ -82,14 +84,14 @@ def in_steps(points: Points, _state: Activity, _focus: Focus) -> Show:
         _levels(range(1, 2), "unit"),
         _levels(range(2, round(SCORED.distances[0]) + 1), "steps"),
         vectors.perpendiculars(LINE, points.X[-1:], "drops", "", "violet", 4),
-        Layer("foot", "", [dot, written(FEET[0] - 0.5 * UNIT, "p", "amber-text")], "dot amber"),
-        Layer("x", "", [written(points.X[-1] + [0, 0.6], "x", "ink")], "dot ink"),
+        Layer("foot", "", [dot, bold_label(FEET[0] - 0.5 * UNIT, "p", "amber-text")], "dot amber"),
+        Layer("x", "", [bold_label(points.X[-1] + [0, 0.6], "x", "ink")], "dot ink"),
     ]
     return Show([with_points(points, layers)])
 
 
 def your_distance(row: int, distance: Floats) -> list[Layer]:
-    """So far from the point, towards the line."""
+    """The reader's answer, as a segment of that length from the point towards the line."""
     ends = BOTH.X[row] - np.outer([0, distance[0]], BOTH.y[row] * UNIT)
     return [
         Layer(
@@ -98,12 +100,12 @@ def your_distance(row: int, distance: Floats) -> list[Layer]:
     ]
 
 
-def halving(_state: Activity, _focus: Focus) -> Show:
+def half_scale_show(_state: Activity, _focus: Focus) -> Show:
     lines = np.outer([1, HALF], LINE)
     scores, norms = line_scores(lines, ONE.X)[:, 0], np.linalg.norm(lines[:, :2], axis=1)
     layers = [*classifier(ONE, lines), _true_w(lines), vectors.perpendiculars(LINE, ONE.X, "drops", "", "violet", 4)]
     readouts = [measure("w·x + b", scores), measure("‖w‖", norms), measure(_("Distance"), scores / norms)]
-    return film([with_points(ONE, layers)], 1, readouts=readouts)
+    return slideshow([with_points(ONE, layers)], 1, readouts=readouts)
 
 
 def facts() -> Facts:
@@ -118,11 +120,11 @@ def _how_far(row: int, slips: dict[str, float]) -> Numbers:
     return Numbers([N_("distance")], SCORED.distances[row], slips, drawn=partial(your_distance, row))
 
 
-one_point, both_points = partial(in_steps, ONE), partial(in_steps, BOTH)
+one_point, both_points = partial(unit_steps_show, ONE), partial(unit_steps_show, BOTH)
 CARDS: list[Card[Any]] = [
     Card(
         "route",
-        a_route,
+        route_show,
         Route(),
         "sides line route grips readouts",
         question=Goal(lambda state: RIGHT if abs(state.offset) < 0.35 else WRONG, {"offset": 0}, {WRONG: {}}),
@@ -152,7 +154,7 @@ CARDS: list[Card[Any]] = [
     ),
     Card(
         "scale",
-        halving,
+        half_scale_show,
         shows="sides line w drops readouts",
         question=Choice("moves turns stays", "stays", prediction=True),
     ),

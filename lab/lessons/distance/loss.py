@@ -9,7 +9,7 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
-from lab.lessons.drawing import classifier, film, halo, made_of, score_tags, signed, with_points
+from lab.lessons.drawing import classifier, halo, points_from_rows, score_tags, signed_number, slideshow, with_points
 from lab.locale import _
 from lab.state.points import Points
 from lab.views import plane, vectors
@@ -20,20 +20,20 @@ from simulator.analysis.weights import directions
 from simulator.vectors import ScoredLine, feet
 
 LINE = np.array([3.0, 4, -5])
-POINTS = made_of([(4, 2, 1), (-3, 1, -1), (2, -4, 1), (-1, 4.5, -1)])
-WITH_A_TIE = made_of([*np.column_stack([POINTS.X, POINTS.y]), (-1, 2, 1)])
+POINTS = points_from_rows([(4, 2, 1), (-3, 1, -1), (2, -4, 1), (-1, 4.5, -1)])
+WITH_A_TIE = points_from_rows([*np.column_stack([POINTS.X, POINTS.y]), (-1, 2, 1)])
 SCORED = ScoredLine(LINE, POINTS.X, POINTS.y)
 TURN, TURNS = 4, 10  # degrees, and how many times
 
 
-def scored(points: Points, row: int, _state: Activity, _focus: Focus) -> Show:
+def scores_show(points: Points, row: int, _state: Activity, _focus: Focus) -> Show:
     drops = vectors.perpendiculars(LINE, POINTS.X[SCORED.wrong], "drops", _("distances"), "violet", 4)
     panel = with_points(points, [*classifier(points, LINE), drops, halo(points, row)], [score_tags(points, LINE)])
     rows = [
         [
             _("red, +1") if y > 0 else _("green, −1"),
-            signed(score),
-            signed(y * score),
+            signed_number(score),
+            signed_number(y * score),
             _("mistake") if wrong else _("right"),
         ]
         for y, score, wrong in zip(POINTS.y, SCORED.scores, SCORED.wrong, strict=True)
@@ -41,14 +41,14 @@ def scored(points: Points, row: int, _state: Activity, _focus: Focus) -> Show:
     return Show([panel], grid=Grid(_("The four cases"), ["y", "w·x + b", "y(w·x + b)", ""], rows))
 
 
-def _turned() -> list[ScoredLine]:
+def _rotated_lines() -> list[ScoredLine]:
     """The line, turned clockwise about its spot nearest to the origin."""
     W = SCORED.norm * directions(np.arctan2(LINE[1], LINE[0]) - np.radians(TURN) * np.arange(TURNS + 1))
     return [ScoredLine(np.append(w, -w @ feet(LINE, np.zeros(2))), POINTS.X, POINTS.y) for w in W]
 
 
-def turning(_state: Activity, _focus: Focus) -> Show:
-    turned, steps = _turned(), np.arange(TURNS + 1)
+def rotation_show(_state: Activity, _focus: Focus) -> Show:
+    turned, steps = _rotated_lines(), np.arange(TURNS + 1)
     counts, sums = np.array([each.wrong.sum() for each in turned]), np.array([each.distance_sum for each in turned])
     strokes = np.array([np.stack([each.X, feet(each.line, each.X), np.nan * each.X], axis=1) for each in turned])
     strokes[~np.array([each.wrong for each in turned])] = np.nan
@@ -60,12 +60,12 @@ def turning(_state: Activity, _focus: Focus) -> Show:
     )
     lines = classifier(POINTS, np.array([each.line for each in turned]))
     both = [curve(counts, steps, "ink", _("mistakes")), curve(sums, steps, "violet", _("total distance"))]
-    return film(
+    return slideshow(
         [with_points(POINTS, [*lines, drops])], TURNS, curves=[curves(_("After each turn"), _("small turns"), both)]
     )
 
 
-def at_zero(_state: Activity, _focus: Focus) -> Show:
+def zero_show(_state: Activity, _focus: Focus) -> Show:
     nothing = np.zeros(3)
     return Show([with_points(POINTS, classifier(POINTS, nothing), [score_tags(POINTS, nothing)])])
 
@@ -76,7 +76,7 @@ def facts() -> Facts:
     return sums | {"red": red, "green": green, "size": -red, "norm": SCORED.norm, "turn": TURN, "points": len(POINTS.y)}
 
 
-four, five = partial(scored, POINTS, 0), partial(scored, WITH_A_TIE, 4)
+four_points_show, tie_show = partial(scores_show, POINTS, 0), partial(scores_show, WITH_A_TIE, 4)
 LOSS_SLIPS = {
     "count": SCORED.wrong.sum(),
     "divided": SCORED.distance_sum,
@@ -84,23 +84,25 @@ LOSS_SLIPS = {
     "signs": SCORED.scores[SCORED.wrong].sum(),
 }
 CARDS: list[Card[Any]] = [
-    Card("product", four, shows="sides line scores mistakes grid"),
+    Card("product", four_points_show, shows="sides line scores mistakes grid"),
     Card(
         "test",
-        five,
+        tie_show,
         shows="sides line scores spotlight",
         reveals="mistakes",
         question=Choice("correct mistake", "mistake"),
     ),
-    Card("sum", four, shows="sides line scores mistakes drops"),
+    Card("sum", four_points_show, shows="sides line scores mistakes drops"),
     Card(
         "turn",
-        turning,
+        rotation_show,
         shows="sides line mistakes drops",
         reveals="curves",
         question=Choice("count total both", "total", prediction=True),
     ),
-    Card("loss", four, shows="sides line scores mistakes", question=Numbers(["L"], SCORED.loss, LOSS_SLIPS)),
-    Card("why-drop", four, shows="sides line mistakes drops"),
-    Card("zero", at_zero, shows="scores", reveals="mistakes", question=Choice("yes no", "no")),
+    Card(
+        "loss", four_points_show, shows="sides line scores mistakes", question=Numbers(["L"], SCORED.loss, LOSS_SLIPS)
+    ),
+    Card("why-drop", four_points_show, shows="sides line mistakes drops"),
+    Card("zero", zero_show, shows="scores", reveals="mistakes", question=Choice("yes no", "no")),
 ]

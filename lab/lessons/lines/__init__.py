@@ -11,12 +11,12 @@ LESSON = Page(
     N_("What is a good line?"),
     [
         Part("beans", N_("Sorting beans"), beans.Beans, beans.beans, beans.CARDS, beans.facts),
-        Part("hand", N_("Your own line"), hand.ByHand, hand.by_hand, hand.CARDS, hand.facts),
+        Part("hand", N_("Your own line"), hand.ByHand, hand.own_line_show, hand.CARDS, hand.facts),
         Part(
             "learning",
             N_("What is learned"),
             learning.Learning,
-            learning.against_the_target,
+            learning.target_show,
             learning.CARDS,
             learning.facts,
         ),

@@ -11,7 +11,7 @@ from lab.activities.cards import Card
 from lab.activities.questions import RIGHT, WRONG, Choice, Goal
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA
-from lab.lessons.drawing import by_dragging, halo, mistakes_of, with_points
+from lab.lessons.drawing import drag_show, halo, mistakes_of, with_points
 from lab.lessons.own_line import WithOwnLine
 from lab.locale import N_, _
 from lab.state import presets
@@ -78,17 +78,17 @@ def _sorted_beans(count: int) -> tuple[Floats, Floats, Floats]:
 
 BEANS = presets.example(datasets.ten_beans)
 ODD_ONE_IN = replace(BEANS, X=np.vstack([BEANS.X, [3, 1.5]]), y=np.append(BEANS.y, -1))
-SHOWN, NEW_BEAN = 5, np.array([1.0, 1])  # the row of the bean that the words describe, and a bean with no label
+EXAMPLE_ROW, NEW_BEAN = 5, np.array([1.0, 1])  # the row of the bean that the words describe, and a bean with no label
 
 
 def one_bean(_state: Activity, _focus: Focus) -> Show:
-    across, up = BEANS.X[SHOWN]
+    across, up = BEANS.X[EXAMPLE_ROW]
     guides = Trace({"x": [across, across, -5], "y": [-5, up, up], **stroke("accent", 2, "dot")})
-    return Show([with_points(BEANS, [Layer("guides", "", [guides], "dashes accent"), halo(BEANS, SHOWN)])])
+    return Show([with_points(BEANS, [Layer("guides", "", [guides], "dashes accent"), halo(BEANS, EXAMPLE_ROW)])])
 
 
-def plainly(run: PerceptronRun, steps: Ints) -> list[Text]:
-    """PLA's run, told with no arithmetic."""
+def plain_story(run: PerceptronRun, steps: Ints) -> list[Text]:
+    """PLA's run in words, with no arithmetic."""
     values = {"point": Moving(np.r_[0, run.picked + 1][steps]), "count": Moving(run.mistakes[steps])}
     return [
         cases(
@@ -110,21 +110,28 @@ def plainly(run: PerceptronRun, steps: Ints) -> list[Text]:
     ]
 
 
-def machine(_state: Activity, focus: Focus) -> Show:
+def pla_show(_state: Activity, focus: Focus) -> Show:
     trained = PLA.train(Scene(replace(BEANS, locked=True)))
     show = PLA.show(trained, focus)
-    panel = with_layers(show.main_panel, [], [marks.unlabelled(plane.places(NEW_BEAN[None]), ["<b>?</b>"])])
-    return replace(show, panels=[panel], story=plainly(trained.run, show.window))
+    panel = with_layers(show.main_panel, [], [marks.new_points(plane.places(NEW_BEAN[None]), ["<b>?</b>"])])
+    return replace(show, panels=[panel], story=plain_story(trained.run, show.window))
 
 
-def separated(state: WithOwnLine) -> str:
+def grade_line(state: WithOwnLine) -> str:
     return {0: RIGHT, len(BEANS.y): "backwards"}.get(mistakes_of(state), WRONG)
 
 
 def facts() -> Facts:
-    x = BEANS.X[SHOWN]
-    found = {f"mistakes{count}": _fewest(count) for count in (1, 2, 3)}
-    return found | {"count": len(BEANS.y), "bean": SHOWN + 1, "x": x, "x1": x[0], "x2": x[1], "odd": len(ODD_ONE_IN.y)}
+    x = BEANS.X[EXAMPLE_ROW]
+    fewest = {f"mistakes{count}": _fewest(count) for count in (1, 2, 3)}
+    return fewest | {
+        "count": len(BEANS.y),
+        "bean": EXAMPLE_ROW + 1,
+        "x": x,
+        "x1": x[0],
+        "x2": x[1],
+        "odd": len(ODD_ONE_IN.y),
+    }
 
 
 def _fewest(count: int) -> int:
@@ -135,15 +142,15 @@ def _fewest(count: int) -> int:
 CARDS: list[Card[Any]] = [
     Card(
         "drag",
-        by_dragging,
+        drag_show,
         WithOwnLine(BEANS),
         "sides line normal mistakes grips readouts",
-        question=Goal(separated, {"line": [3, 2, -2]}, {"backwards": {"line": [-3, -2, 2]}, WRONG: {}}),
+        question=Goal(grade_line, {"line": [3, 2, -2]}, {"backwards": {"line": [-3, -2, 2]}, WRONG: {}}),
     ),
     Card("features", one_bean),
-    Card("machine", machine, shows="sides line mistakes spotlight numbers story"),
-    Card("new", machine, shows="sides line new", steps=(5, 5), question=Choice("red green none", "red")),
-    Card("separable", by_dragging, WithOwnLine(ODD_ONE_IN, (3, 2, -2)), question=Choice("yes no", "no")),
+    Card("machine", pla_show, shows="sides line mistakes spotlight numbers story"),
+    Card("new", pla_show, shows="sides line new", steps=(5, 5), question=Choice("red green none", "red")),
+    Card("separable", drag_show, WithOwnLine(ODD_ONE_IN, (3, 2, -2)), question=Choice("yes no", "no")),
     Card("one", beans, Beans(1), "sides line mistakes"),
     Card("two", beans, Beans(2), "sides line mistakes"),
     Card("three", beans, Beans(3), "line", question=Choice("two three four", "three")),

@@ -30,13 +30,13 @@ class Credit(WithProbe):
     threshold: Annotated[float, Range(N_("threshold"), float, -100, 100)] = 0.5
 
     def respond(self, gesture: Gesture) -> Self:
-        return self.probing(_applicants(), gesture.spot) if gesture.name == "pick" else self
+        return self.with_probe_at(_applicants(), gesture.spot) if gesture.name == "pick" else self
 
 
 def credit(state: Credit, _focus: Focus) -> Show:
     points = _applicants()
     w = np.array(state.weights if len(state.weights) == 2 else Credit.weights)
-    line, row = np.append(w, -state.threshold), state.probed(points)
+    line, row = np.append(w, -state.threshold), state.probe_row(points)
     scored = ScoredLine(line, points.X, points.y)
     rings = [
         marks.spotlight(np.arange(len(points.y))[None] == row, _("this applicant")),
@@ -82,10 +82,10 @@ def _applicants() -> Points:
     return replace(illustration(datasets.applicants), view=Box(0, 11, -2, 9), features=features, classes=classes)
 
 
-SHOWN, FAIR = 3, 3.5  # the applicant that the words describe, and a threshold that misjudges nobody
+EXAMPLE_APPLICANT, FAIR = 3, 3.5  # the applicant that the words describe, and a threshold that misjudges nobody
 
 
-def judged(state: Credit) -> str:
+def grade_threshold(state: Credit) -> str:
     points = _applicants()
     approved = points.X @ state.weights > state.threshold
     return "low" if approved[points.y < 0].any() else RIGHT if approved[points.y > 0].all() else "high"
@@ -93,21 +93,21 @@ def judged(state: Credit) -> str:
 
 def facts() -> Facts:
     points, w = _applicants(), np.array(Credit.weights)
-    sums, (income, debt) = points.X @ w, points.X[SHOWN - 1]
+    sums, (income, debt) = points.X @ w, points.X[EXAMPLE_APPLICANT - 1]
     limits = {"highest": sums[points.y < 0].max(), "lowest": sums[points.y > 0].min(), "fair": FAIR, "bias": -FAIR}
-    return limits | {"w1": w[0], "w2": w[1], "income": income, "debt": debt, "sum": sums[SHOWN - 1]}
+    return limits | {"w1": w[0], "w2": w[1], "income": income, "debt": debt, "sum": sums[EXAMPLE_APPLICANT - 1]}
 
 
 CARDS: list[Card[Any]] = [
-    Card("bank", credit, Credit(SHOWN), "spotlight"),
+    Card("bank", credit, Credit(EXAMPLE_APPLICANT), "spotlight"),
     Card(
         "threshold",
         credit,
         Credit(),
         "sides line mistakes control:threshold",
-        question=Goal(judged, {"threshold": FAIR}, {"low": {"threshold": 0}, "high": {"threshold": 6}}),
+        question=Goal(grade_threshold, {"threshold": FAIR}, {"low": {"threshold": 0}, "high": {"threshold": 6}}),
     ),
     Card("bias", credit, Credit(threshold=FAIR), "sides line", question=Numbers(["b"], -FAIR, {"sign": FAIR})),
-    Card("constant", credit, Credit(SHOWN, threshold=FAIR), "sides line spotlight story"),
+    Card("constant", credit, Credit(EXAMPLE_APPLICANT, threshold=FAIR), "sides line spotlight story"),
     Card("summary", credit, Credit(threshold=FAIR), "sides line"),
 ]

@@ -13,8 +13,8 @@ from lab.activities.questions import Choice, Numbers, Pick
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA
 from lab.learners.shows import run_show
-from lab.lessons.drawing import classifier, film, halo, ringed, score_tags, signed, with_points
-from lab.lessons.lines.beans import plainly
+from lab.lessons.drawing import classifier, halo, mistake_rings, score_tags, signed_number, slideshow, with_points
+from lab.lessons.lines.beans import plain_story
 from lab.lessons.own_line import WithOwnLine
 from lab.lessons.states import WithBudget
 from lab.locale import N_, _
@@ -27,7 +27,7 @@ from lab.views import plane, vectors
 from lab.views.controls import Control
 from lab.views.geometry import Lines
 from lab.views.readouts import fact, measure
-from lab.views.shapes import scattered_lines
+from lab.views.shapes import random_lines
 from lab.views.show import Focus, Layer, Show, say
 from lab.views.sketches import edge, label, node, sketch
 from simulator import datasets
@@ -40,20 +40,20 @@ class ByHand(WithOwnLine, WithBudget):
     hand_over: Switch = False
 
 
-def by_hand(state: ByHand, focus: Focus) -> Show:
+def own_line_show(state: ByHand, focus: Focus) -> Show:
     points, own = state.plane_points(), state.own_line
     hand_over = Control("hand_over", _("Let PLA start from my line"), state.hand_over)
     if hand_over.value:
         trained = PLA.train(state.scene(start=tuple(own.line.tolist())))
         show = run_show(trained, focus)
-        story = plainly(trained.run, show.window)
+        story = plain_story(trained.run, show.window)
         return replace(show, story=story, curves=(), controls=[hand_over], counting="updates from the own line")
 
     scored = ScoredLine(own.line, points.X, points.y)
     behind, in_front = own.layers()
     if own.exists:
         behind.append(vectors.perpendiculars(own.line, points.X[scored.wrong], "drops", _("distances"), "violet", 3.5))
-    rings = ringed(points, scored.wrong[None])
+    rings = mistake_rings(points, scored.wrong[None])
     layers = [
         *behind[:1],
         replace(candidates(points.view), shown=False),
@@ -89,26 +89,26 @@ def by_hand(state: ByHand, focus: Focus) -> Show:
         story=[say("w·x + b = {line:linear}", "sum", line=own.line), *story],
         controls=[hand_over],
     )
-    return own.on(show)
+    return own.add_to(show)
 
 
 def candidates(view: Box) -> Layer:
-    return plane.many_lines(scattered_lines(view, 14), view, "candidates", _("other candidates"), "axis", 1.2)
+    return plane.many_lines(random_lines(view, 14), view, "candidates", _("other candidates"), "axis", 1.2)
 
 
 BEANS = presets.example(datasets.ten_beans)
 LINE, RAISED = np.array([1.0, 2, -1]), np.array([1.0, 2, 4])
 SCORED = ScoredLine(LINE, BEANS.X, BEANS.y)
-WORKED, ASKED = 3, 5  # the rows of the beans whose scores are worked out
+EXAMPLE_ROW, QUESTION_ROW = 3, 5  # the rows of the beans whose scores are worked out
 
 
-def scoring(row: int, _state: Activity, _focus: Focus) -> Show:
+def score_show(row: int, _state: Activity, _focus: Focus) -> Show:
     layers = [*classifier(BEANS, LINE), halo(BEANS, row)]
     return Show([with_points(BEANS, layers, [score_tags(BEANS, LINE)])])
 
 
 def neuron(_state: Activity, _focus: Focus) -> Show:
-    x, score = BEANS.X[WORKED], SCORED.scores[WORKED]
+    x, score = BEANS.X[EXAMPLE_ROW], SCORED.scores[EXAMPLE_ROW]
     inputs, total, sign, output = [(0.9, 7.4), (0.9, 3.4)], (4.4, 5.4), (6.85, 5.4), (9.2, 5.4)
     features, weights = [], []
     for index, (place, side) in enumerate(zip(inputs, (1, -1), strict=True)):
@@ -130,7 +130,7 @@ def neuron(_state: Activity, _focus: Focus) -> Show:
             "",
             [
                 edge(sign, output),
-                *node(output, signed(np.sign(score)), "red", "red-tint"),
+                *node(output, signed_number(np.sign(score)), "red", "red-tint"),
                 label((9.2, 4.15), _("Red"), "red"),
             ],
             "ring red",
@@ -139,46 +139,56 @@ def neuron(_state: Activity, _focus: Focus) -> Show:
     return Show([sketch(layers)])
 
 
-def raising_the_bias(_state: Activity, _focus: Focus) -> Show:
+def bias_show(_state: Activity, _focus: Focus) -> Show:
     lines = np.array([LINE, RAISED])
-    before = plane.ghost(Lines(lines[:1], BEANS.view))
-    return film([with_points(BEANS, [before, *classifier(BEANS, lines)])], 1, readouts=[measure("b", lines[:, 2])])
+    before = plane.previous_line(Lines(lines[:1], BEANS.view))
+    return slideshow([with_points(BEANS, [before, *classifier(BEANS, lines)])], 1, readouts=[measure("b", lines[:, 2])])
 
 
 def facts() -> Facts:
     line = {"w": LINE[:2], "w1": LINE[0], "w2": LINE[1], "b": LINE[2], "raised": RAISED[2], "rise": RAISED[2] - LINE[2]}
-    worked = {"bean": WORKED + 1, "x1": BEANS.X[WORKED, 0], "x2": BEANS.X[WORKED, 1], "score": SCORED.scores[WORKED]}
-    asked = {"other": ASKED + 1, "z": BEANS.X[ASKED], "z1": BEANS.X[ASKED, 0], "z2": BEANS.X[ASKED, 1]}
+    example = {
+        "bean": EXAMPLE_ROW + 1,
+        "x1": BEANS.X[EXAMPLE_ROW, 0],
+        "x2": BEANS.X[EXAMPLE_ROW, 1],
+        "score": SCORED.scores[EXAMPLE_ROW],
+    }
+    question = {
+        "other": QUESTION_ROW + 1,
+        "z": BEANS.X[QUESTION_ROW],
+        "z1": BEANS.X[QUESTION_ROW, 0],
+        "z2": BEANS.X[QUESTION_ROW, 1],
+    }
     red, green = (int(np.flatnonzero(SCORED.wrong & (BEANS.y == label))[0]) for label in (1, -1))
     mistakes = {"red": red + 1, "green": green + 1, "redScore": SCORED.scores[red], "greenScore": SCORED.scores[green]}
-    return line | worked | asked | mistakes | {"otherScore": SCORED.scores[ASKED]}
+    return line | example | question | mistakes | {"otherScore": SCORED.scores[QUESTION_ROW]}
 
 
-SCORE_SLIPS = {"no-bias": LINE[:2] @ BEANS.X[ASKED], "swapped": LINE @ [*BEANS.X[ASKED, ::-1], 1]}
+SCORE_SLIPS = {"no-bias": LINE[:2] @ BEANS.X[QUESTION_ROW], "swapped": LINE @ [*BEANS.X[QUESTION_ROW, ::-1], 1]}
 ONE_COLOUR = {"only-red": SCORED.wrong & (BEANS.y > 0), "only-green": SCORED.wrong & (BEANS.y < 0)}
 CARDS: list[Card[Any]] = [
-    Card("score", partial(scoring, WORKED), shows="spotlight numbers"),
+    Card("score", partial(score_show, EXAMPLE_ROW), shows="spotlight numbers"),
     Card(
         "formula",
-        partial(scoring, ASKED),
+        partial(score_show, QUESTION_ROW),
         shows="spotlight numbers",
-        question=Numbers([N_("score")], SCORED.scores[ASKED], SCORE_SLIPS),
+        question=Numbers([N_("score")], SCORED.scores[QUESTION_ROW], SCORE_SLIPS),
     ),
-    Card("sign", partial(scoring, ASKED), shows="sides line scores"),
+    Card("sign", partial(score_show, QUESTION_ROW), shows="sides line scores"),
     Card("neuron", neuron),
     Card(
         "mistakes",
-        partial(scoring, ASKED),
+        partial(score_show, QUESTION_ROW),
         shows="sides line numbers",
         reveals="mistakes",
         question=Pick(BEANS, SCORED.wrong, ONE_COLOUR),
     ),
-    Card("normal", by_hand, ByHand(line=tuple(LINE.tolist())), "sides line normal grips control:line"),
+    Card("normal", own_line_show, ByHand(line=tuple(LINE.tolist())), "sides line normal grips control:line"),
     Card(
         "bias",
-        raising_the_bias,
+        bias_show,
         shows="sides line normal ghost readouts",
         question=Choice("turns to-red to-green", "to-green", prediction=True),
     ),
-    Card("better", by_hand, ByHand(), "sides line normal grips mistakes drops readouts"),
+    Card("better", own_line_show, ByHand(), "sides line normal grips mistakes drops readouts"),
 ]

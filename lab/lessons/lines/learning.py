@@ -12,8 +12,8 @@ from lab.activities.on_points import opens_on
 from lab.activities.questions import Choice
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA, update_counter
-from lab.lessons.drawing import film, with_points
-from lab.lessons.lines.beans import plainly
+from lab.lessons.drawing import slideshow, with_points
+from lab.lessons.lines.beans import plain_story
 from lab.lessons.lines.hand import candidates
 from lab.lessons.states import WithBudget
 from lab.locale import _
@@ -36,7 +36,7 @@ class Learning(WithBudget):
     points: Points = opens_on(datasets.target_line)
 
 
-def against_the_target(state: Learning, focus: Focus) -> Show:
+def target_show(state: Learning, focus: Focus) -> Show:
     trained = PLA.train(state.scene())
     points, show = state.points, PLA.show(trained, replace(focus, extra_bytes=250))
     if not points.target:
@@ -48,7 +48,7 @@ def against_the_target(state: Learning, focus: Focus) -> Show:
         panels=[with_layers(show.main_panel, [apart, _target(points)], [], without=("target", "ghost", "normal"))],
         readouts=[update_counter(run, steps), measure(_("Mistakes now"), run.mistakes[steps]), errors],
         curves=(),
-        story=plainly(run, steps),
+        story=plain_story(run, steps),
     )
 
 
@@ -85,9 +85,9 @@ def _more_beans() -> tuple[Points, Floats]:
     return replace(BEANS, X=X, y=y), np.array([pla(X[:size], y[:size], budget=5000).lines[-1] for size in SIZES])
 
 
-def three_ideas(_state: Activity, _focus: Focus) -> Show:
+def hypotheses_show(_state: Activity, _focus: Focus) -> Show:
     learned = _more_beans()[1][:1]
-    new = marks.unlabelled(plane.places(np.array([*NEW_BEANS.values()])), [f"<b>{name}</b>" for name in NEW_BEANS])
+    new = marks.new_points(plane.places(np.array([*NEW_BEANS.values()])), [f"<b>{name}</b>" for name in NEW_BEANS])
     layers = [
         replace(plane.sides(Lines(np.array([BEANS.target]), BEANS.view)), name="truth"),
         replace(candidates(BEANS.view), label=_("some lines of H")),
@@ -98,7 +98,7 @@ def three_ideas(_state: Activity, _focus: Focus) -> Show:
     return Show([with_points(BEANS, layers, [new])])
 
 
-def with_more_beans(_state: Activity, _focus: Focus) -> Show:
+def sample_size_show(_state: Activity, _focus: Focus) -> Show:
     points, lines = _more_beans()
     apart, errors = _disagreement(points, lines)
     known = np.arange(len(points.y)) < SIZES[:, None]
@@ -107,7 +107,7 @@ def with_more_beans(_state: Activity, _focus: Focus) -> Show:
         for mark in marks.classes(points, points.y)
     ]
     layers = [apart, _target(points), plane.line(Lines(lines, points.view), _("learned line g")), *beans]
-    return film([plane.plane(points, layers)], len(SIZES) - 1, readouts=[measure(_("Beans"), SIZES), errors])
+    return slideshow([plane.plane(points, layers)], len(SIZES) - 1, readouts=[measure(_("Beans"), SIZES), errors])
 
 
 def facts() -> Facts:
@@ -116,9 +116,9 @@ def facts() -> Facts:
 
 
 CARDS: list[Card[Any]] = [
-    Card("target", three_ideas, shows="truth target"),
-    Card("hypotheses", three_ideas, shows="candidates"),
-    Card("learned", three_ideas, shows="line target"),
-    Card("differ", three_ideas, shows="line target new", reveals="apart", question=Choice("A B C", "B")),
-    Card("more", with_more_beans, question=Choice("grows stays shrinks", "shrinks", prediction=True)),
+    Card("target", hypotheses_show, shows="truth target"),
+    Card("hypotheses", hypotheses_show, shows="candidates"),
+    Card("learned", hypotheses_show, shows="line target"),
+    Card("differ", hypotheses_show, shows="line target new", reveals="apart", question=Choice("A B C", "B")),
+    Card("more", sample_size_show, question=Choice("grows stays shrinks", "shrinks", prediction=True)),
 ]

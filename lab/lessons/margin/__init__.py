@@ -5,7 +5,7 @@ from pathlib import Path
 from lab.activities.pages import Page, Part
 from lab.lessons.margin import choosing, forms, sigmoid, soft
 from lab.lessons.margin.confidence import Confidence, probabilities
-from lab.lessons.margin.jiggle import Jiggle, jiggled
+from lab.lessons.margin.jiggle import Jiggle, jiggle_show
 from lab.lessons.margin.street import Street, three_forms
 from lab.locale import N_
 from simulator.regression import newton_steps
@@ -15,10 +15,10 @@ LESSON = Page(
     "margin",
     N_("Which line is best?"),
     [
-        Part("jiggle", N_("Jiggle"), Jiggle, jiggled, choosing.CARDS, choosing.facts),
+        Part("jiggle", N_("Jiggle"), Jiggle, jiggle_show, choosing.CARDS, choosing.facts),
         Part("confidence", N_("Confidence"), Confidence, probabilities, sigmoid.CARDS, sigmoid.facts, [newton_steps]),
         Part("street", N_("Widest street"), Street, three_forms, forms.CARDS, forms.facts),
-        Part("soft", N_("Soft margin"), soft.Soft, soft.softened, soft.CARDS, soft.facts, [interior_steps]),
+        Part("soft", N_("Soft margin"), soft.Soft, soft.soft_margin_show, soft.CARDS, soft.facts, [interior_steps]),
     ],
     Path(__file__).parent,
 )

@@ -9,7 +9,7 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.activities.words import Facts
-from lab.lessons.drawing import by_dragging, film, moving_points, with_points, written
+from lab.lessons.drawing import bold_label, drag_show, moving_points, slideshow, with_points
 from lab.lessons.margin.example import BEST, POINTS, WIDEST
 from lab.lessons.own_line import WithOwnLine
 from lab.locale import N_, _
@@ -40,17 +40,17 @@ def _rivals() -> list[Layer]:
             plane.many_lines(line[None], POINTS.view, name, name, colour, 3.5),
             Lines(line[None], POINTS.view).tag()[0],
         )
-        layers.append(replace(layer, traces=[*layer.traces, written(tag, name, colour, 22)], quiet=True))
+        layers.append(replace(layer, traces=[*layer.traces, bold_label(tag, name, colour, 22)], quiet=True))
     return layers
 
 
-def jiggling(_state: Activity, _focus: Focus) -> Show:
+def jiggled_lines_show(_state: Activity, _focus: Focus) -> Show:
     places = POINTS.X + JIGGLE * np.concatenate([0 * MOVES[:1], MOVES])
     readouts = [
         measure(_("Times {name} was wrong").format(name=name), counts)
         for name, counts in zip(RIVALS, BROKEN.T, strict=True)
     ]
-    return film([plane.plane(POINTS, [*_rivals(), *moving_points(POINTS, places)])], JIGGLES, readouts=readouts)
+    return slideshow([plane.plane(POINTS, [*_rivals(), *moving_points(POINTS, places)])], JIGGLES, readouts=readouts)
 
 
 def distances(_state: Activity, _focus: Focus) -> Show:
@@ -66,33 +66,33 @@ def margin_of(state: WithOwnLine) -> float:
     return float(least_margins(state.own_line.line[None], POINTS.X, POINTS.y)[0])
 
 
-def widening(state: WithOwnLine, focus: Focus) -> Show:
-    show, line, margin = by_dragging(state, focus), state.own_line.line, margin_of(state)
+def street_show(state: WithOwnLine, focus: Focus) -> Show:
+    show, line, margin = drag_show(state, focus), state.own_line.line, margin_of(state)
     unit = line / np.linalg.norm(line[:2])
     street = plane.street(unit[None] / (margin if margin > 0 else np.nan), POINTS.view)
     panel = with_layers(show.main_panel, [replace(street, label=_("the street"))], [])
     return Show([panel], readouts=[fact(_("Geometric margin"), number(margin, 2) if margin > 0 else _("none"))])
 
 
-def is_wide(state: WithOwnLine) -> str:
+def grade_margin(state: WithOwnLine) -> str:
     margin = margin_of(state)
     return RIGHT if margin >= NEARLY * WIDEST.margin else WRONG if margin > 0 else "mistakes"
 
 
 def facts() -> Facts:
-    found = {f"margin{name}": margin.round(2) for name, margin in zip(RIVALS, MARGINS, strict=True)}
-    return found | {"jiggle": JIGGLE, "enough": NEARLY * WIDEST.margin}
+    margins = {f"margin{name}": margin.round(2) for name, margin in zip(RIVALS, MARGINS, strict=True)}
+    return margins | {"jiggle": JIGGLE, "enough": NEARLY * WIDEST.margin}
 
 
 FAR = ScoredLine(LINES[0], POINTS.X, POINTS.y).distances.max()
 CARDS: list[Card[Any]] = [
-    Card("trust", jiggling, reveals="readouts", question=Choice("A B C", "B", prediction=True)),
+    Card("trust", jiggled_lines_show, reveals="readouts", question=Choice("A B C", "B", prediction=True)),
     Card("margin", distances, shows="A drops tags", question=Numbers([N_("margin")], MARGINS[0], {"largest": FAR})),
     Card(
         "widest",
-        widening,
+        street_show,
         WithOwnLine(replace(POINTS, locked=False), tuple(LINES[2].tolist())),
         "sides street line normal mistakes grips readouts",
-        question=Goal(is_wide, {"line": BEST.tolist()}, {WRONG: {}, "mistakes": {"line": [1, 0, 0]}}),
+        question=Goal(grade_margin, {"line": BEST.tolist()}, {WRONG: {}, "mistakes": {"line": [1, 0, 0]}}),
     ),
 ]

@@ -13,8 +13,8 @@ from lab.activities.questions import RIGHT, WRONG, Goal, Numbers, Pick
 from lab.activities.words import Facts
 from lab.lessons.drawing import (
     classifier,
-    film,
     moving_points,
+    slideshow,
     with_points,
 )
 from lab.lessons.margin.example import BEST, POINTS, WIDEST
@@ -31,7 +31,7 @@ from lab.views.style import fill, stroke
 from simulator import Ending, max_margin
 from simulator.arrays import Floats
 from simulator.mistakes import line_scores
-from simulator.vectors import cut
+from simulator.vectors import clip_polygon
 
 WHOLE, LARGER = 10 * BEST, 10  # the widest street's line in whole numbers, and a factor to stretch it by
 UNIT = WHOLE / np.linalg.norm(WHOLE[:2])
@@ -39,14 +39,14 @@ IS_SUPPORT = np.isin(np.arange(len(POINTS.y)), WIDEST.support)
 NUDGES = 0.6 * np.array([[0, 0], [1, 0], [0, 1], [-1, 0], [0, -1], [0, 0]])
 
 
-def scaled(lines: Sequence[Floats], _state: Activity, _focus: Focus) -> Show:
+def scale_show(lines: Sequence[Floats], _state: Activity, _focus: Focus) -> Show:
     """One line, written with other numbers at each step."""
     margins, norms = POINTS.y * line_scores(np.array(lines), POINTS.X), np.linalg.norm(np.array(lines)[:, :2], axis=1)
     texts = Moving([[f"<b>{number(margin, 3)}</b>" for margin in row] for row in margins])
     tags = Layer("tags", _("functional margins"), [plane.tags(POINTS, texts, "violet", 18)], "bar violet")
     sides, *others = classifier(POINTS, BEST)
     least = margins.min(axis=1)
-    return film(
+    return slideshow(
         [with_points(POINTS, [sides, plane.street(BEST[None], POINTS.view), *others], [tags])],
         len(lines) - 1,
         readouts=[
@@ -65,18 +65,18 @@ def scaled(lines: Sequence[Floats], _state: Activity, _focus: Focus) -> Show:
     )
 
 
-def nudging(_state: Activity, _focus: Focus) -> Show:
+def nudge_show(_state: Activity, _focus: Focus) -> Show:
     """The points that are not support vectors move, and the widest street is found again each time."""
     places = POINTS.X + NUDGES[:, None] * ~IS_SUPPORT[:, None]
     lines = np.array([max_margin(X, POINTS.y).lines[-1] for X in places])
     sides, line, *_others = classifier(POINTS, lines)
     numbers = Layer("numbers", "", [plane.tags(POINTS, [str(row + 1) for row in range(len(POINTS.y))])])
     layers = [sides, plane.street(lines, POINTS.view), line, *moving_points(POINTS, places), numbers]
-    return film([plane.plane(POINTS, layers)], len(NUDGES) - 1)
+    return slideshow([plane.plane(POINTS, layers)], len(NUDGES) - 1)
 
 
 @dataclass(frozen=True)
-class Moved(Activity):
+class MovablePoints(Activity):
     places: Annotated[tuple[float, ...], ListOf(COORDINATES, POINTS.X.size)] = tuple(POINTS.X.ravel().tolist())
 
     def respond(self, gesture: Gesture) -> Self:
@@ -85,7 +85,7 @@ class Moved(Activity):
         return self.changed(places=X.ravel().tolist())
 
 
-def supporting(state: Moved, _focus: Focus) -> Show:
+def support_show(state: MovablePoints, _focus: Focus) -> Show:
     points = replace(POINTS, X=np.reshape(state.places, (-1, 2)))
     run, handles = (
         max_margin(points.X, points.y),
@@ -106,7 +106,7 @@ SHORTEST, W_VIEW = max_margin(MIRRORED.X, MIRRORED.y).w.round(12), Box(-0.5, 2.5
 
 
 @dataclass(frozen=True)
-class Allowed(Activity):
+class FeasibleWeights(Activity):
     w: Annotated[tuple[float, ...], ListOf(COORDINATES, 2)] = (1.6, 1.8)
 
     def respond(self, gesture: Gesture) -> Self:
@@ -117,10 +117,10 @@ class Allowed(Activity):
         return float((REDS @ self.w).min().round(9))
 
 
-def in_weight_space(state: Allowed, _focus: Focus) -> Show:
+def weight_space_show(state: FeasibleWeights, _focus: Focus) -> Show:
     w, region = np.array(state.w), [(-9.0, -9.0), (9.0, -9.0), (9.0, 9.0), (-9.0, 9.0)]
     for z in REDS:
-        region = cut(region, np.append(z, -1))
+        region = clip_polygon(region, np.append(z, -1))
     length, line = float(np.linalg.norm(w)), np.append(w, 0)
     allowed = Trace(plane.places(np.array(region)) | fill("glow"))
     circle = Trace(plane.places(shapes.circles(np.array([length]))[0]) | stroke("violet", 2))
@@ -138,7 +138,7 @@ def in_weight_space(state: Allowed, _focus: Focus) -> Show:
     return Show([points, weights.weight_plane(W_VIEW, layers)], story=[story])
 
 
-def is_shortest(state: Allowed) -> str:
+def grade_weights(state: FeasibleWeights) -> str:
     if state.least_margin < 1:
         return "outside"
     return RIGHT if np.linalg.norm(state.w) <= 1.12 * np.linalg.norm(SHORTEST) else WRONG
@@ -157,44 +157,44 @@ def facts() -> Facts:
     return whole | best | {"free": ", ".join(map(str, np.flatnonzero(~IS_SUPPORT) + 1)), "shortest": SHORTEST}
 
 
-def _written_as(*lines: Floats) -> Callable[[Activity, Focus], Show]:
-    return partial(scaled, lines)
+def _scale_view(*lines: Floats) -> Callable[[Activity, Focus], Show]:
+    return partial(scale_show, lines)
 
 
 LEAST = (POINTS.y * line_scores(WHOLE, POINTS.X)).min()
 TAGGED, BOTH = "sides line tags story", "sides street line region grips w story"
 CARDS: list[Card[Any]] = [
-    Card("functional", _written_as(WHOLE), shows=TAGGED),
+    Card("functional", _scale_view(WHOLE), shows=TAGGED),
     Card(
         "cheat",
-        _written_as(WHOLE, LARGER * WHOLE),
+        _scale_view(WHOLE, LARGER * WHOLE),
         shows=TAGGED,
         question=Numbers([N_("functional margin")], LARGER * LEAST, {"same": LEAST}),
     ),
-    Card("geometric", _written_as(WHOLE, LARGER * WHOLE), shows=f"{TAGGED} readouts"),
-    Card("form-1", _written_as(WHOLE, UNIT), shows=f"{TAGGED} readouts"),
-    Card("form-2", _written_as(UNIT, WHOLE), shows=f"{TAGGED} readouts"),
+    Card("geometric", _scale_view(WHOLE, LARGER * WHOLE), shows=f"{TAGGED} readouts"),
+    Card("form-1", _scale_view(WHOLE, UNIT), shows=f"{TAGGED} readouts"),
+    Card("form-2", _scale_view(UNIT, WHOLE), shows=f"{TAGGED} readouts"),
     Card(
         "choose-scale",
-        _written_as(WHOLE, BEST),
+        _scale_view(WHOLE, BEST),
         shows=f"{TAGGED} readouts",
         question=Numbers(["w₁", "w₂", "b"], BEST, {"unit": UNIT, "no-bias": [*BEST[:2], WHOLE[2]]}),
     ),
-    Card("form-3", _written_as(BEST), shows=f"{TAGGED} readouts"),
+    Card("form-3", _scale_view(BEST), shows=f"{TAGGED} readouts"),
     Card(
         "street",
-        _written_as(BEST),
+        _scale_view(BEST),
         shows=f"{TAGGED} street",
         question=Numbers([N_("width")], 2 * WIDEST.margin, {"half": WIDEST.margin, "times": 2 / WIDEST.margin}),
     ),
-    Card("predict", nudging, question=Pick(POINTS, ~IS_SUPPORT, prediction=True)),
-    Card("support", supporting, Moved()),
-    Card("region", in_weight_space, Allowed(), BOTH),
+    Card("predict", nudge_show, question=Pick(POINTS, ~IS_SUPPORT, prediction=True)),
+    Card("support", support_show, MovablePoints()),
+    Card("region", weight_space_show, FeasibleWeights(), BOTH),
     Card(
         "shortest",
-        in_weight_space,
-        Allowed(),
+        weight_space_show,
+        FeasibleWeights(),
         f"{BOTH} circle",
-        question=Goal(is_shortest, {"w": SHORTEST.tolist()}, {WRONG: {}, "outside": {"w": [0.3, 0.4]}}),
+        question=Goal(grade_weights, {"w": SHORTEST.tolist()}, {WRONG: {}, "outside": {"w": [0.3, 0.4]}}),
     ),
 ]

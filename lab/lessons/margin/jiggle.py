@@ -12,7 +12,7 @@ from lab.numerals import number
 from lab.state.parameters import Range, Seed
 from lab.views import plane
 from lab.views.controls import Control, Menu
-from lab.views.departures import departures, with_departures
+from lab.views.departures import changed_settings, with_changed_settings
 from lab.views.geometry import Lines
 from lab.views.readouts import counter, fact, measure
 from lab.views.show import Focus, Grid, Layer, Moving, Show, Text, Trace, cases, say
@@ -33,10 +33,10 @@ class Jiggle(OnPoints):
         return [*super().menus(), Menu(_("Settings"), [[Control("seed", _("Seed"), self.seed, "number")]])]
 
     def finished(self, show: Show) -> Show:
-        return with_departures(show, departures(self, ["seed"]))
+        return with_changed_settings(show, changed_settings(self, ["seed"]))
 
 
-def jiggled(state: Jiggle, focus: Focus) -> Show:
+def jiggle_show(state: Jiggle, focus: Focus) -> Show:
     points = state.plane_points()
     widest, X, y = widest_street(points), points.X, points.y
     runs = (pla(X, y, "shuffled", seed=(state.seed + k) % 2**32, effort=0) for k in range(ORDERS))
@@ -76,7 +76,7 @@ def jiggled(state: Jiggle, focus: Focus) -> Show:
         [name, number(room, 3), *(say("{n}", n=Moving(tally[steps, place])) for tally in tallies)]
         for place, (name, room) in enumerate(zip(names, least_margins(lines, X, y), strict=True))
     ]
-    victims = Moving([", ".join(name for name, hit in zip(names, broken[t], strict=True) if hit) for t in steps])
+    broken_names = Moving([", ".join(name for name, hit in zip(names, broken[t], strict=True) if hit) for t in steps])
     return Show(
         [plane.plane(points, layers)],
         steps=TRIALS,
@@ -92,7 +92,7 @@ def jiggled(state: Jiggle, focus: Focus) -> Show:
                 (broken[steps].any(axis=1), _("This jiggle breaks: {names}.")),
                 (steps > 0, _("This jiggle breaks no line.")),
                 style="late",
-                names=victims,
+                names=broken_names,
             ),
             say(_("The last column enlarges each jiggle until some line breaks, and counts whose it is."), "note"),
         ],

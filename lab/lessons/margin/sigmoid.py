@@ -13,10 +13,10 @@ from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.lessons.drawing import (
     classifier,
-    film,
     function,
     graph,
-    reading,
+    marked_value,
+    slideshow,
     with_points,
 )
 from lab.lessons.margin.confidence import Confidence, probabilities, shading
@@ -35,23 +35,23 @@ from simulator.regression import sigmoid
 
 LINE = 2 * BEST  # Its w has length 1, so that scores are distances.
 NEW = {"A": (-1.0, 2.5), "B": (3.5, 3.0)}
-WORKED, STRETCH = 2.0, 4.0  # a score, and a factor for w and b
+EXAMPLE_SCORE, STRETCH = 2.0, 4.0  # a score, and a factor for w and b
 PROBE = np.array([1.0, 1.75])
 
 
 def two_new_points(_state: Activity, _focus: Focus) -> Show:
-    new = marks.unlabelled(plane.places(np.array([*NEW.values()])), [f"<b>{name}</b>" for name in NEW])
+    new = marks.new_points(plane.places(np.array([*NEW.values()])), [f"<b>{name}</b>" for name in NEW])
     return Show([with_points(POINTS, classifier(POINTS, LINE), [new])])
 
 
 @dataclass(frozen=True)
 class Score(Activity):
-    score: Annotated[float, Range(N_("score"), float, -6, 6)] = WORKED
+    score: Annotated[float, Range(N_("score"), float, -6, 6)] = EXAMPLE_SCORE
 
 
-def the_curve(state: Score, _focus: Focus) -> Show:
+def sigmoid_show(state: Score, _focus: Focus) -> Show:
     scores, chance = np.linspace(-6, 6, 121), float(sigmoid(np.array(state.score)))
-    layers = [function(scores, sigmoid(scores), "sigmoid"), reading(state.score, chance, -6, 0)]
+    layers = [function(scores, sigmoid(scores), "sigmoid"), marked_value(state.score, chance, -6, 0)]
     return Show(
         [graph((_("score"), -6, 6), (_("probability of red"), -0.02, 1.02), layers)],
         readouts=[fact(_("probability of red"), round(chance, 3))],
@@ -67,38 +67,38 @@ class Probe(Activity):
         return self.changed(spot=gesture.spot.tolist())
 
 
-def shaded(factors: Sequence[float], state: Probe, _focus: Focus) -> Show:
+def shading_show(factors: Sequence[float], state: Probe, _focus: Focus) -> Show:
     lines, spot = np.outer(factors, LINE), np.array(state.spot)
     scores = line_scores(lines, spot[None])[:, 0]
     sides, *others = classifier(POINTS, lines)
-    front = [vectors.grips({"spot": spot}), marks.unlabelled(plane.places(spot[None]), [""])]
+    front = [vectors.grips({"spot": spot}), marks.new_points(plane.places(spot[None]), [""])]
     readouts = [measure(_("score"), scores.round(2)), measure(_("probability of red"), sigmoid(scores).round(3))]
     panel = with_points(POINTS, [sides, shading(lines, POINTS.view), *others], front)
-    return film([panel], len(factors) - 1, readouts=readouts)
+    return slideshow([panel], len(factors) - 1, readouts=readouts)
 
 
 def facts() -> Facts:
-    red = round(float(sigmoid(np.array(WORKED))), 2)
+    red = round(float(sigmoid(np.array(EXAMPLE_SCORE))), 2)
     before, after = sigmoid(np.array([1, STRETCH]) * line_scores(LINE, PROBE[None])).round(2)
-    return {"score": WORKED, "red": red, "green": 1 - red, "factor": STRETCH, "before": before, "after": after}
+    return {"score": EXAMPLE_SCORE, "red": red, "green": 1 - red, "factor": STRETCH, "before": before, "after": after}
 
 
-RED = round(float(sigmoid(np.array(WORKED))), 2)
+RED = round(float(sigmoid(np.array(EXAMPLE_SCORE))), 2)
 CARDS: list[Card[Any]] = [
     Card("sure", two_new_points, shows="sides line new", question=Choice("A B same", "B")),
-    Card("sigmoid", the_curve, Score()),
+    Card("sigmoid", sigmoid_show, Score()),
     Card(
         "green",
-        the_curve,
+        sigmoid_show,
         Score(),
         "sigmoid reading",
         question=Numbers([N_("probability")], 1 - RED, {"red": RED, "minus": -RED}),
     ),
-    Card("shading", partial(shaded, [1]), Probe(), "sides shading line grips readouts"),
+    Card("shading", partial(shading_show, [1]), Probe(), "sides shading line grips readouts"),
     Card("logistic", probabilities, Confidence(presets.example(datasets.mingled)), "sides shading line mistakes"),
     Card(
         "stretch",
-        partial(shaded, [1, STRETCH]),
+        partial(shading_show, [1, STRETCH]),
         Probe(),
         "sides shading line new readouts",
         question=Choice("falls stays rises", "rises", prediction=True),

@@ -12,7 +12,7 @@ from lab.activities.on_points import OnPoints, opens_on
 from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.learners import margin, soft
-from lab.lessons.drawing import classifier, film, function, graph, halo, with_points
+from lab.lessons.drawing import classifier, function, graph, halo, slideshow, with_points
 from lab.lessons.margin.example import BEST, POINTS, WIDEST
 from lab.locale import _
 from lab.state.parameters import Price
@@ -37,7 +37,7 @@ class Soft(OnPoints):
     C: Price = 1.0
 
 
-def softened(state: Soft, focus: Focus) -> Show:
+def soft_margin_show(state: Soft, focus: Focus) -> Show:
     trained = margin.train(state.scene(C=state.C))
     run, points = trained.run, trained.data.points
     show = soft.show(trained, replace(focus, extra_bytes=16 * len(points.y) + 48 * MOST_SLACKS))
@@ -90,78 +90,80 @@ def losses_of(margins: Floats) -> Panel:
     )
 
 
-STRAY = replace(POINTS, X=np.vstack([POINTS.X, [1.0, 1.75]]), y=np.append(POINTS.y, -1))
-STRAY_MARGIN = -float(line_scores(BEST, STRAY.X)[-1])
+WITH_OUTLIER = replace(POINTS, X=np.vstack([POINTS.X, [1.0, 1.75]]), y=np.append(POINTS.y, -1))
+OUTLIER_MARGIN = -float(line_scores(BEST, WITH_OUTLIER.X)[-1])
 PRICES = np.array([10, 1, 0.1, 0.03])
 
 
 def _streets(lines: Floats) -> list[Layer]:
-    sides, line, _arrow, rings = classifier(STRAY, lines)
-    return [sides, plane.street(lines, STRAY.view), line, slacks(STRAY, lines), rings]
+    sides, line, _arrow, rings = classifier(WITH_OUTLIER, lines)
+    return [sides, plane.street(lines, WITH_OUTLIER.view), line, slacks(WITH_OUTLIER, lines), rings]
 
 
-def with_a_stray(_state: Activity, _focus: Focus) -> Show:
-    lines = np.array([BEST, max_margin(STRAY.X, STRAY.y).lines[-1]])
+def outlier_show(_state: Activity, _focus: Focus) -> Show:
+    lines = np.array([BEST, max_margin(WITH_OUTLIER.X, WITH_OUTLIER.y).lines[-1]])
     margins = measure(_("Geometric margin"), (1 / np.linalg.norm(lines[:, :2], axis=1)).round(2))
-    return film([with_points(STRAY, [*_streets(lines), halo(STRAY, len(POINTS.y))])], 1, readouts=[margins])
+    return slideshow(
+        [with_points(WITH_OUTLIER, [*_streets(lines), halo(WITH_OUTLIER, len(POINTS.y))])], 1, readouts=[margins]
+    )
 
 
-def with_slack(_state: Activity, _focus: Focus) -> Show:
-    return Show([with_points(STRAY, [*_streets(BEST[None]), halo(STRAY, len(POINTS.y))])])
+def slack_show(_state: Activity, _focus: Focus) -> Show:
+    return Show([with_points(WITH_OUTLIER, [*_streets(BEST[None]), halo(WITH_OUTLIER, len(POINTS.y))])])
 
 
 @cache
 def _soft_lines() -> Floats:
-    return np.array([soft_margin(STRAY.X, STRAY.y, C).lines[-1] for C in PRICES])
+    return np.array([soft_margin(WITH_OUTLIER.X, WITH_OUTLIER.y, C).lines[-1] for C in PRICES])
 
 
-def cheapening(_state: Activity, _focus: Focus) -> Show:
+def price_show(_state: Activity, _focus: Focus) -> Show:
     lines = _soft_lines()
-    slack = four_losses(STRAY.y * line_scores(lines, STRAY.X))["hinge"].sum(axis=1)
+    slack = four_losses(WITH_OUTLIER.y * line_scores(lines, WITH_OUTLIER.X))["hinge"].sum(axis=1)
     widths = 2 / np.linalg.norm(lines[:, :2], axis=1)
     readouts = [
         measure("C", PRICES),
         measure(_("Width of the street"), widths.round(2)),
         measure(_("Total slack"), slack.round(2)),
     ]
-    return film([with_points(STRAY, _streets(lines))], len(PRICES) - 1, readouts=readouts)
+    return slideshow([with_points(WITH_OUTLIER, _streets(lines))], len(PRICES) - 1, readouts=readouts)
 
 
-def as_losses(_state: Activity, _focus: Focus) -> Show:
-    return Show([replace(losses_of((STRAY.y * line_scores(BEST, STRAY.X))[None]), title="")])
+def losses_show(_state: Activity, _focus: Focus) -> Show:
+    return Show([replace(losses_of((WITH_OUTLIER.y * line_scores(BEST, WITH_OUTLIER.X))[None]), title="")])
 
 
 @cache
 def facts() -> Facts:
-    margins = {"before": WIDEST.margin, "after": round(max_margin(STRAY.X, STRAY.y).margin, 2)}
-    return margins | {"stray": STRAY_MARGIN, "slack": 1 - STRAY_MARGIN, "dear": PRICES[0], "cheap": PRICES[-1]}
+    margins = {"before": WIDEST.margin, "after": round(max_margin(WITH_OUTLIER.X, WITH_OUTLIER.y).margin, 2)}
+    return margins | {"stray": OUTLIER_MARGIN, "slack": 1 - OUTLIER_MARGIN, "dear": PRICES[0], "cheap": PRICES[-1]}
 
 
 CARDS: list[Card[Any]] = [
     Card(
         "stray",
-        with_a_stray,
+        outlier_show,
         shows="sides street line spotlight readouts",
         question=Choice("ignores shrinks", "shrinks", prediction=True),
     ),
     Card(
         "slack",
-        with_slack,
+        slack_show,
         shows="sides street line spotlight",
         reveals="slack",
-        question=Numbers(["ξ"], 1 - STRAY_MARGIN, {"to-line": -STRAY_MARGIN}),
+        question=Numbers(["ξ"], 1 - OUTLIER_MARGIN, {"to-line": -OUTLIER_MARGIN}),
     ),
-    Card("price", with_slack, shows="sides street line slack"),
+    Card("price", slack_show, shows="sides street line slack"),
     Card(
         "cheap",
-        cheapening,
+        price_show,
         shows="sides street line slack readouts",
         question=Choice("narrower wider", "wider", prediction=True),
     ),
-    Card("hinge", as_losses, shows="hinge dots"),
+    Card("hinge", losses_show, shows="hinge dots"),
     Card(
         "losses",
-        as_losses,
+        losses_show,
         shows="zero_one perceptron hinge logistic",
         question=Choice("count perceptron hinge", "hinge"),
     ),

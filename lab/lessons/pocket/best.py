@@ -11,8 +11,8 @@ from lab.activities.activity import Gesture
 from lab.activities.on_points import opens_on
 from lab.learners.learner import Trained
 from lab.learners.perceptron import PLA
-from lab.learners.pocket import POCKET, both_counts
-from lab.learners.readouts import wrong_drawn
+from lab.learners.pocket import POCKET, mistake_curves
+from lab.learners.readouts import drawn_mistakes
 from lab.lessons.states import InOrder
 from lab.limits import Refusal
 from lab.locale import N_, _
@@ -38,7 +38,7 @@ class KeepTheBest(InOrder):
 
     def respond(self, _add_noise: Gesture) -> Self:
         points = self.plane_points()
-        y = datasets.flipped(points.y, max(0.1, 1 / len(points.y)), random_stream(self.noise_seed))
+        y = datasets.flip_labels(points.y, max(0.1, 1 / len(points.y)), random_stream(self.noise_seed))
         return replace(self, points=replace(points, y=y, dataset=None), noise_seed=(self.noise_seed + 1) % 2**32)
 
 
@@ -51,9 +51,11 @@ def two_pictures(trained: Trained[PocketRun], focus: Focus, best: Floats) -> Sho
     )
     steps, view = show.window, data.points.view
     kept, earlier, is_swap = run.kept[steps], run.kept[np.maximum(steps - 1, 0)], np.isin(steps, run.swaps)
-    trying = with_layers(main_panel(data, PLA.picture(data, run, steps)), [], [], without=("target", "ghost", "normal"))
+    pla_panel = with_layers(
+        main_panel(data, PLA.picture(data, run, steps)), [], [], without=("target", "ghost", "normal")
+    )
 
-    rings = marks.mistakes(wrong_drawn(data, run, kept), _("mistakes"))
+    rings = marks.mistakes(drawn_mistakes(data, run, kept), _("mistakes"))
     in_pocket = main_panel(data, Picture(run.lines, run.lines[kept], [rings]))
     replaced = plane.line(
         Lines(run.lines[earlier] * is_swap[:, None], view), _("the line that was replaced"), "replaced", "faint", 2
@@ -84,7 +86,7 @@ def two_pictures(trained: Trained[PocketRun], focus: Focus, best: Floats) -> Sho
         style="late",
         **counts,
     )
-    panels = [replace(trying, title=_("Trying now")), replace(in_pocket, title=_("In the pocket"), layers=waiting)]
+    panels = [replace(pla_panel, title=_("Trying now")), replace(in_pocket, title=_("In the pocket"), layers=waiting)]
     return replace(show, panels=panels, story=[story], pseudocode=POCKET.pseudocode(data, run, steps))
 
 
@@ -96,9 +98,9 @@ def best_line(state: KeepTheBest, focus: Focus) -> Show:
     data, run = trained.data, trained.run
     best = remembered((fewest_mistakes, data.key), lambda: fewest_mistakes(data.X, data.y), 40 * count**2)
     show = two_pictures(trained, focus, best.line)
-    steps, held = show.window, run.mistakes[run.kept]
+    steps, pocket_mistakes = show.window, run.mistakes[run.kept]
     floor = curve(np.full(run.updates + 1, best.mistakes), steps, "violet", _("best"), stairs=True, marked=False)
-    gap = held[steps] - best.mistakes
+    gap = pocket_mistakes[steps] - best.mistakes
     searches = {
         "count": count,
         "pairs": f"{comb(count, 2):,}",
@@ -123,7 +125,7 @@ def best_line(state: KeepTheBest, focus: Focus) -> Show:
     return replace(
         show,
         readouts=[*show.readouts, fact(_("Best possible"), best.mistakes)],
-        curves=[both_counts(run, steps, floor)],
+        curves=[mistake_curves(run, steps, floor)],
         story=[*show.story, *story],
         verdict=None,
         controls=[

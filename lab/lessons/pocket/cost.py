@@ -17,7 +17,7 @@ from lab.views.curves import curve, curves
 from lab.views.readouts import measure
 from lab.views.show import Focus, Moving, Show, Verdict, cases, say
 from simulator import Ending, Order, PocketRun, pla
-from simulator.analysis.checks import examined
+from simulator.analysis.checks import examined_counts
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,9 @@ def cost(state: Cost, focus: Focus) -> Show:
     trained = POCKET.train(state.scene())
     data, run = trained.data, trained.run
     show = POCKET.show(trained, focus)
-    steps, (by_pla, by_pocket) = show.window, examined(run, len(data.y), state.order)
+    steps, (by_pla, by_pocket) = show.window, examined_counts(run, len(data.y), state.order)
     layers = [curve(by_pocket, steps, "amber", _("pocket")), curve(by_pla, steps, label="PLA")]
-    looked = {"pla": Moving(np.diff(by_pla, prepend=0)[steps]), "all": len(data.y)}
+    checks = {"pla": Moving(np.diff(by_pla, prepend=0)[steps]), "all": len(data.y)}
     done = (steps == run.updates) & (run.ending is Ending.CONVERGED)
     return replace(
         show,
@@ -48,18 +48,18 @@ def cost(state: Cost, focus: Focus) -> Show:
                 (done, _("For this update and its last, clean pass, PLA looked at {pla}.")),
                 (steps > 0, _("To find this update's mistake, PLA looked at {pla}.")),
                 (True, _("PLA has not looked at any point yet.")),
-                **looked,
+                **checks,
             ),
-            say(_("Pocket looked at all {all}, to count this line's mistakes."), **looked),
+            say(_("Pocket looked at all {all}, to count this line's mistakes."), **checks),
         ],
         verdict=Verdict(
-            _what_it_bought(run).format(pla=run.mistakes[-1], pocket=run.mistakes[run.answer]),
+            _benefit_text(run).format(pla=run.mistakes[-1], pocket=run.mistakes[run.answer]),
             good=run.ending is Ending.CONVERGED,
         ),
     )
 
 
-def _what_it_bought(run: PocketRun) -> str:
+def _benefit_text(run: PocketRun) -> str:
     if run.ending is Ending.CONVERGED:
         return _("Both end on the same line here, so the extra work bought nothing.")
     if run.mistakes[run.answer] == run.mistakes[-1]:
@@ -71,7 +71,7 @@ def _what_it_bought(run: PocketRun) -> str:
 
 POINTS = Cost().points
 RUN = pla(POINTS.X, POINTS.y)
-BY_PLA, BY_POCKET = (looked[-1] for looked in examined(RUN, len(POINTS.y), Order.CYCLIC))
+BY_PLA, BY_POCKET = (checks[-1] for checks in examined_counts(RUN, len(POINTS.y), Order.CYCLIC))
 
 
 def facts() -> Facts:

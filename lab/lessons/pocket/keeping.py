@@ -9,9 +9,9 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.activities.words import Facts
-from lab.learners.pocket import POCKET, both_counts
+from lab.learners.pocket import POCKET, mistake_curves
 from lab.learners.shows import run_show
-from lab.lessons.drawing import by_dragging, counting_mistakes, halo, mistakes_of
+from lab.lessons.drawing import drag_show, halo, mistake_curve_show, mistakes_of
 from lab.lessons.own_line import WithOwnLine
 from lab.lessons.pocket.best import two_pictures
 from lab.lessons.states import illustration
@@ -24,41 +24,47 @@ from simulator import datasets, fewest_mistakes, pocket
 
 BEANS, BUDGET, ODD = illustration(datasets.noisy_beans), 10, 3  # and the row of the bean with the wrong label
 RUN, BEST = pocket(BEANS.X, BEANS.y, budget=BUDGET), fewest_mistakes(BEANS.X, BEANS.y)
-HELD = RUN.mistakes[RUN.kept]
-WORSE = int(np.argmax(RUN.mistakes[1:] > HELD[:-1])) + 1
+POCKET_MISTAKES = RUN.mistakes[RUN.kept]
+WORSE = int(np.argmax(RUN.mistakes[1:] > POCKET_MISTAKES[:-1])) + 1
 COUNTS = np.array([9, 5, 6, 2, 4, 2, 7])  # an imagined run's mistakes, for a question
 
 
-def noisy(state: WithOwnLine, focus: Focus) -> Show:
-    show = by_dragging(state, focus)
+def noise_show(state: WithOwnLine, focus: Focus) -> Show:
+    show = drag_show(state, focus)
     return replace(show, panels=[with_layers(show.main_panel, [halo(BEANS, ODD)], [])])
 
 
-def wandering(_state: Activity, focus: Focus) -> Show:
-    return counting_mistakes(Scene(BEANS, budget=BUDGET), focus)
+def pla_show(_state: Activity, focus: Focus) -> Show:
+    return mistake_curve_show(Scene(BEANS, budget=BUDGET), focus)
 
 
-def abreast(_state: Activity, focus: Focus) -> Show:
+def side_by_side_show(_state: Activity, focus: Focus) -> Show:
     return two_pictures(POCKET.train(Scene(BEANS, budget=BUDGET)), focus, BEST.line)
 
 
-def together(_state: Activity, focus: Focus) -> Show:
+def pocket_show(_state: Activity, focus: Focus) -> Show:
     trained = POCKET.train(Scene(BEANS, budget=BUDGET))
     show = run_show(trained, focus)
     truth = plane.many_lines(BEST.line[None], BEANS.view, "best", _("best line"), "violet", 4, "dash")
     table = Grid(_("Mistakes"), [_("Update"), *map(str, range(len(COUNTS)))], [[_("Mistakes"), *map(str, COUNTS)]])
     panel = with_layers(show.main_panel, [truth], [])
-    return replace(show, panels=[panel], curves=[both_counts(trained.run, show.window)], grid=table)
+    return replace(show, panels=[panel], curves=[mistake_curves(trained.run, show.window)], grid=table)
 
 
 def facts() -> Facts:
-    run = {"budget": BUDGET, "last": RUN.mistakes[-1], "held": HELD[-1], "kept": RUN.answer, "best": BEST.mistakes}
-    worse = {"first": HELD[WORSE - 1], "second": RUN.mistakes[WORSE]}
+    run = {
+        "budget": BUDGET,
+        "last": RUN.mistakes[-1],
+        "held": POCKET_MISTAKES[-1],
+        "kept": RUN.answer,
+        "best": BEST.mistakes,
+    }
+    worse = {"first": POCKET_MISTAKES[WORSE - 1], "second": RUN.mistakes[WORSE]}
     imagined = {"least": COUNTS.min(), "answer": COUNTS.argmin(), "later": TIED, "end": len(COUNTS) - 1}
     return run | worse | imagined | {"odd": ODD + 1}
 
 
-def as_few_as_possible(state: WithOwnLine) -> str:
+def grade_line(state: WithOwnLine) -> str:
     return RIGHT if mistakes_of(state) == BEST.mistakes else WRONG
 
 
@@ -67,28 +73,28 @@ BOTH, END = "sides line mistakes spotlight pocket replaced swap", (BUDGET, BUDGE
 CARDS: list[Card[Any]] = [
     Card(
         "noise",
-        noisy,
+        noise_show,
         WithOwnLine(replace(BEANS, locked=False)),
-        question=Goal(as_few_as_possible, {"line": [3, 2, -2]}, {WRONG: {}}),
+        question=Goal(grade_line, {"line": [3, 2, -2]}, {WRONG: {}}),
     ),
     Card(
         "wander",
-        wandering,
+        pla_show,
         shows="sides line mistakes spotlight",
         reveals="curves",
         question=Choice("yes no", "no", prediction=True),
     ),
-    Card("pocket", abreast, shows=f"{BOTH} story", steps=(0, 1)),
-    Card("worse", abreast, shows=BOTH, question=Choice("swap keep back", "keep"), steps=(WORSE, WORSE)),
-    Card("swaps", abreast, shows=f"{BOTH} story", steps=(WORSE, BUDGET)),
-    Card("steps", together, shows="sides line pocket spotlight pseudocode curves"),
+    Card("pocket", side_by_side_show, shows=f"{BOTH} story", steps=(0, 1)),
+    Card("worse", side_by_side_show, shows=BOTH, question=Choice("swap keep back", "keep"), steps=(WORSE, WORSE)),
+    Card("swaps", side_by_side_show, shows=f"{BOTH} story", steps=(WORSE, BUDGET)),
+    Card("steps", pocket_show, shows="sides line pocket spotlight pseudocode curves"),
     Card(
         "holds",
-        together,
+        pocket_show,
         shows="sides line pocket grid",
         question=Numbers([N_("update")], COUNTS.argmin(), {"last": len(COUNTS) - 1, "tie": TIED}),
         steps=END,
     ),
-    Card("best", together, shows="sides pocket mistakes best", steps=END),
-    Card("hard", together, shows="best", steps=END),
+    Card("best", pocket_show, shows="sides pocket mistakes best", steps=END),
+    Card("hard", pocket_show, shows="best", steps=END),
 ]

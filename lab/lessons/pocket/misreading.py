@@ -11,7 +11,7 @@ from lab.activities.on_points import opens_on
 from lab.activities.questions import Choice
 from lab.activities.words import Facts
 from lab.learners.pocket import POCKET
-from lab.lessons.drawing import counting_mistakes
+from lab.lessons.drawing import mistake_curve_show
 from lab.lessons.states import InOrder, illustration
 from lab.locale import _
 from lab.numerals import weights_and_bias
@@ -46,7 +46,7 @@ def misreading(state: Misreading, focus: Focus) -> Show:
     taken_back = Lines(np.where(undone[:, None], tried[theirs], 0), data.points.view)
     refused = plane.line(
         taken_back,
-        _("update undone") * bool(taken_back.in_view.any()),
+        _("update undone") if taken_back.in_view.any() else "",
         "undone",
         "violet",
         2.5,
@@ -107,8 +107,8 @@ RUN = pla(POINTS.X, POINTS.y)
 WORSE = int(np.flatnonzero(np.diff(RUN.mistakes) > 0)[0]) + 1  # the update that makes more mistakes
 
 
-def the_way_down(_state: Activity, focus: Focus) -> Show:
-    return counting_mistakes(Scene(POINTS), focus)
+def detour_show(_state: Activity, focus: Focus) -> Show:
+    return mistake_curve_show(Scene(POINTS), focus)
 
 
 def facts() -> Facts:
@@ -123,5 +123,5 @@ CARDS: list[Card[Any]] = [
         "sides line pocket mistakes undone story",
         question=Choice("pocket back same", "pocket", prediction=True),
     ),
-    Card("detour", the_way_down, shows="sides line mistakes spotlight curves"),
+    Card("detour", detour_show, shows="sides line mistakes spotlight curves"),
 ]

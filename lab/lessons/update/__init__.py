@@ -22,7 +22,7 @@ LESSON = Page(
             [perceptron_steps],
         ),
         Part("book", N_("Example 2.1"), book.Book, book.book, book.CARDS, book.facts, [perceptron_steps]),
-        Part("pick", N_("You pick"), picks.YouPick, picks.you_pick, picks.CARDS, picks.facts),
+        Part("pick", N_("You pick"), picks.YouPick, picks.picks_show, picks.CARDS, picks.facts),
         Part("weights", N_("Weight space"), space.Walk, space.walk, space.CARDS, space.facts),
         Part("gradient", N_("Gradient"), gradient.Gradient, gradient.gradient, gradient.CARDS, gradient.facts),
         Part("batch", N_("Batch"), batch.Batch, batch.batch, batch.CARDS, batch.facts, [batch_steps]),

@@ -15,7 +15,7 @@ from lab.activities.words import Facts
 from lab.learners.perceptron import PLA
 from lab.lessons.drawing import (
     classifier,
-    film,
+    slideshow,
     with_points,
     your_line,
 )
@@ -94,7 +94,7 @@ RUN = pla(POINTS.X, POINTS.y, Order.BATCH)
 
 def first_step(_state: Activity, _focus: Focus) -> Show:
     points = replace(POINTS, view=BOOK_VIEW)
-    return film([with_points(points, classifier(points, RUN.lines[:2]))], 1)
+    return slideshow([with_points(points, classifier(points, RUN.lines[:2]))], 1)
 
 
 def race(state: Batch, focus: Focus) -> Show:

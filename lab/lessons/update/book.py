@@ -121,11 +121,11 @@ FLAT = int(np.flatnonzero(~RUN.weights.any(axis=1))[1])  # the update after whic
 
 
 def facts() -> Facts:
-    found: dict[str, object] = {f"x{row + 1}": x for row, x in enumerate(POINTS.X)}
-    found |= {f"score{row + 1}": score for row, score in enumerate(line_scores(RUN.lines[1], POINTS.X))}
-    found |= {f"{name}{t}": values[t] for name, values in (("w", RUN.weights), ("b", RUN.biases)) for t in (1, 2)}
+    numbers: dict[str, object] = {f"x{row + 1}": x for row, x in enumerate(POINTS.X)}
+    numbers |= {f"score{row + 1}": score for row, score in enumerate(line_scores(RUN.lines[1], POINTS.X))}
+    numbers |= {f"{name}{t}": values[t] for name, values in (("w", RUN.weights), ("b", RUN.biases)) for t in (1, 2)}
     counts = {"updates": RUN.updates, "checks": len(checks(RUN, len(POINTS.y), Order.FIRST)[0])}
-    return found | counts | {"flat": FLAT, "flatB": RUN.biases[FLAT]}
+    return numbers | counts | {"flat": FLAT, "flatB": RUN.biases[FLAT]}
 
 
 def _next_line(update: int, slips: dict[str, list[int]]) -> Numbers:

@@ -89,7 +89,11 @@ def dual(state: Dual, focus: Focus) -> Show:
                 **values,
             ),
             cases((steps > 0, "w = Σ α·y·x = {w}"), style="sum late", **values),
-            *([say(_("Points that are never corrected keep α = 0, and have no row."), "note")] * (len(listed) < count)),
+            *(
+                [say(_("Points that are never corrected keep α = 0, and have no row."), "note")]
+                if len(listed) < count
+                else []
+            ),
         ],
     )
 

@@ -16,7 +16,7 @@ from lab.learners import weight_space
 from lab.learners.perceptron import PLA, update_counter
 from lab.learners.shows import run_show
 from lab.learners.updates import narration, picked_rows
-from lab.lessons.drawing import film
+from lab.lessons.drawing import slideshow
 from lab.lessons.states import WithBudget, illustration
 from lab.locale import N_, _
 from lab.state.box import Box
@@ -26,7 +26,7 @@ from lab.views import vectors, weights
 from lab.views.readouts import measure
 from lab.views.show import Focus, Layer, Moving, Show, cases, say
 from simulator import datasets, pla
-from simulator.analysis.weights import downhill, signed_rows
+from simulator.analysis.weights import negative_gradient, signed_rows
 from simulator.arrays import Bools, Floats
 
 MOST_SHARES = 30
@@ -51,8 +51,8 @@ def gradient(state: Gradient, focus: Focus) -> Show:
     )
     is_exact = not weight_space.why_not_drawn(data)
     layers = [
-        *([weights.slope(Z, view), weights.wedge(Z, view)] if is_exact else []),
-        *_pulls(old, state.rate * Z, wrong, view),
+        *([weights.loss_shading(Z, view), weights.wedge(Z, view)] if is_exact else []),
+        *_gradient_arrows(old, state.rate * Z, wrong, view),
         weights.walk(run.weights, steps, view)[-1],
         weights.dot(run.weights[steps]),
     ]
@@ -84,7 +84,7 @@ def gradient(state: Gradient, focus: Focus) -> Show:
     )
 
 
-def _pulls(W: Floats, Z: Floats, wrong: Bools, view: Box) -> list[Layer]:
+def _gradient_arrows(W: Floats, Z: Floats, wrong: Bools, view: Box) -> list[Layer]:
     """At each step, the z of each mistake and their sum, as arrows from w."""
     first = np.argsort(~wrong, axis=1, kind="stable")[:, :MOST_SHARES]
     shares = np.where(np.take_along_axis(wrong, first, axis=1)[..., None], Z[first], np.nan)
@@ -105,15 +105,15 @@ ONE_WRONG, TWO_WRONG = np.array([4.0, 2]), np.array([3.0, -2])
 (LONE,), (FIRST, SECOND) = (np.flatnonzero(Z @ w <= 0) for w in (ONE_WRONG, TWO_WRONG))
 
 
-def on_the_slope(w: Floats, _state: Activity, _focus: Focus) -> Show:
+def slope_show(w: Floats, _state: Activity, _focus: Focus) -> Show:
     wrong = Z @ w <= 0
     step = Layer(
         "step", _("PLA's update"), [vectors.arrows(w[None], w + Z[wrong][:1], VIEW, "accent", 5)], "arrow accent"
     )
     layers = [
-        weights.slope(Z, VIEW),
+        weights.loss_shading(Z, VIEW),
         weights.wedge(Z, VIEW),
-        *_pulls(w[None], Z, wrong[None], VIEW),
+        *_gradient_arrows(w[None], Z, wrong[None], VIEW),
         step,
         weights.dot(w[None]),
     ]
@@ -135,13 +135,13 @@ def two_rates(_state: Activity, _focus: Focus) -> Show:
         ),
         weights.dot(half),
     ]
-    return film([replace(weights.weight_plane(view, layers), title="")], len(half) - 1)
+    return slideshow([replace(weights.weight_plane(view, layers), title="")], len(half) - 1)
 
 
 def facts() -> Facts:
     one = {"w": ONE_WRONG, "lone": LONE + 1, "x": POINTS.X[LONE], "z": Z[LONE], "gradient": -Z[LONE]}
     slopes = {"up": -Z[LONE, 0], "down": Z[LONE, 1]}
-    two = {"v": TWO_WRONG, "red": POINTS.X[FIRST], "green": POINTS.X[SECOND], "sum": downhill(Z, TWO_WRONG)}
+    two = {"v": TWO_WRONG, "red": POINTS.X[FIRST], "green": POINTS.X[SECOND], "sum": negative_gradient(Z, TWO_WRONG)}
     return one | slopes | two | {"half": HALF, "updates": pla(POINTS.X, POINTS.y, bias=False).updates}
 
 
@@ -150,17 +150,17 @@ def your_step(step: Floats) -> list[Layer]:
     return [Layer("guess", _("your answer"), [arrow], "dashes ink")]
 
 
-SUM_SLIPS = {"uphill": -downhill(Z, TWO_WRONG), "no-labels": POINTS.X[FIRST] + POINTS.X[SECOND]}
+SUM_SLIPS = {"uphill": -negative_gradient(Z, TWO_WRONG), "no-labels": POINTS.X[FIRST] + POINTS.X[SECOND]}
 CARDS: list[Card[Any]] = [
-    Card("slopes", partial(on_the_slope, ONE_WRONG), shows="slope wedge w"),
-    Card("gradient", partial(on_the_slope, ONE_WRONG), shows="slope wedge w shares"),
+    Card("slopes", partial(slope_show, ONE_WRONG), shows="slope wedge w"),
+    Card("gradient", partial(slope_show, ONE_WRONG), shows="slope wedge w shares"),
     Card(
         "sum",
-        partial(on_the_slope, TWO_WRONG),
+        partial(slope_show, TWO_WRONG),
         shows="slope wedge w",
         reveals="shares sum",
-        question=Numbers([N_("across"), N_("up")], downhill(Z, TWO_WRONG), SUM_SLIPS, drawn=your_step),
+        question=Numbers([N_("across"), N_("up")], negative_gradient(Z, TWO_WRONG), SUM_SLIPS, drawn=your_step),
     ),
-    Card("stochastic", partial(on_the_slope, TWO_WRONG), shows="slope wedge w sum step"),
+    Card("stochastic", partial(slope_show, TWO_WRONG), shows="slope wedge w sum step"),
     Card("rate", two_rates, question=Choice("more same fewer", "same", prediction=True)),
 ]

@@ -57,7 +57,7 @@ class YouPick(OnPoints):
         return self.changed(picks=[*(run.picked[:step] + 1).tolist(), row + 1])
 
 
-def you_pick(state: YouPick, focus: Focus) -> Show:
+def picks_show(state: YouPick, focus: Focus) -> Show:
     trained = state.picked_run()
     run = trained.run
     show = PLA.show(trained, focus)
@@ -77,7 +77,7 @@ def you_pick(state: YouPick, focus: Focus) -> Show:
 
 
 @dataclass(frozen=True)
-class Finishing(YouPick):
+class PickToTheEnd(YouPick):
     """On a card there is no going back, so every pick follows the last."""
 
     def respond(self, gesture: Gesture) -> Self:
@@ -94,8 +94,8 @@ ANSWERS = np.array(
 )
 
 
-def finishing(state: Finishing, focus: Focus) -> Show:
-    show = you_pick(state, replace(focus, stretch=(len(state.picks), len(state.picks))))
+def finish_show(state: PickToTheEnd, focus: Focus) -> Show:
+    show = picks_show(state, replace(focus, stretch=(len(state.picks), len(state.picks))))
     return replace(
         show, curves=(), verdict=None, readouts=(), controls=[each for each in show.controls if each.name != "again"]
     )
@@ -114,16 +114,16 @@ def facts() -> Facts:
     return {"w": w, "b": b, "v": v, "c": c, "picks": ", ".join(map(str, OTHER_PICKS))}
 
 
-def converged(state: Finishing) -> str:
+def grade_picks(state: PickToTheEnd) -> str:
     return RIGHT if state.picked_run().run.ending is Ending.CONVERGED else WRONG
 
 
 CARDS: list[Card[Any]] = [
     Card(
         "finish",
-        finishing,
-        Finishing(POINTS),
-        question=Goal(converged, {"picks": OTHER_PICKS}, {WRONG: {"picks": [1]}}),
+        finish_show,
+        PickToTheEnd(POINTS),
+        question=Goal(grade_picks, {"picks": OTHER_PICKS}, {WRONG: {"picks": [1]}}),
     ),
     Card("two", two_answers, question=Choice("first second both", "both")),
 ]

@@ -15,7 +15,7 @@ from lab.learners import weight_space
 from lab.learners.perceptron import PLA
 from lab.learners.shows import run_show
 from lab.learners.updates import narration
-from lab.lessons.drawing import classifier, film, halo, with_points
+from lab.lessons.drawing import classifier, halo, slideshow, with_points
 from lab.lessons.states import WithBudget, illustration
 from lab.locale import N_, _
 from lab.state.box import Box
@@ -27,7 +27,7 @@ from lab.views.geometry import Lines
 from lab.views.show import Focus, Layer, Moving, Show, Trace, say
 from lab.views.style import stroke
 from simulator import datasets, pla
-from simulator.analysis.weights import downhill, losses, mistakes, signed_rows
+from simulator.analysis.weights import losses, mistakes, negative_gradient, signed_rows
 from simulator.mistakes import is_mistake
 
 
@@ -42,8 +42,10 @@ class Walk(WithBudget):
 
 
 def walk(state: Walk, focus: Focus) -> Show:
-    flat = state.points.dimension != 1  # One feature leaves room for b.
-    start = (*state.start, *[0.0] * flat) if len(state.start) == 2 else ()
+    flat = state.points.dimension != 1  # With one feature, the second axis is b.
+    start = state.start if len(state.start) == 2 else ()
+    if start and flat:
+        start = (*start, 0.0)
     trained = PLA.train(state.scene(points=None if flat else state.points, start=start, through_origin=flat))
     show = run_show(trained, replace(focus, extra_bytes=weight_space.STEP_BYTES))
     return weight_space.with_weight_space(replace(show, curves=()), trained, state.shading)
@@ -66,21 +68,21 @@ class Weights(Activity):
         return self.changed(w=(spot.round(1) + 0.0).tolist())
 
 
-def by_hand(state: Weights, _focus: Focus) -> Show:
+def weights_show(state: Weights, _focus: Focus) -> Show:
     w = np.array(state.w)
     line = np.append(w, 0)
-    arrow = vectors.named("arrow", "w", "accent", 0 * w[None], w[None], np.ones(2), VIEW)
-    handles = {"tip": w} | ({"line": shapes.along(line, VIEW)} if w.any() else {})
+    arrow = vectors.named_arrow("arrow", "w", "accent", 0 * w[None], w[None], np.ones(2), VIEW)
+    handles = {"tip": w} | ({"line": shapes.spots_along(line, VIEW)} if w.any() else {})
     behind = [*classifier(POINTS, line), halo(POINTS, CHOSEN), replace(arrow, quiet=True)]
     points = replace(with_points(POINTS, behind, [vectors.grips(handles)], _("The points")), pointable=POINTS.X)
-    lower = downhill(Z, w) / (np.linalg.norm(downhill(Z, w)) or 1)
+    lower = negative_gradient(Z, w) / (np.linalg.norm(negative_gradient(Z, w)) or 1)
     layers = [
-        weights.terraces(Z, VIEW),
-        weights.slope(Z, VIEW),
+        weights.mistake_shading(Z, VIEW),
+        weights.loss_shading(Z, VIEW),
         weights.wedge(Z, VIEW),
         weights.half_plane(Z[[CHOSEN]], VIEW, _("right for point {point}").format(point=CHOSEN + 1)),
         weights.edges(Z, VIEW),
-        weights.pointed_half_plane(Z, VIEW),
+        weights.hover_half_plane(Z, VIEW),
         Layer(
             "downhill", _("downhill"), [vectors.arrows(w[None], (w + 2 * lower)[None], VIEW, "violet")], "arrow violet"
         ),
@@ -93,19 +95,19 @@ def by_hand(state: Weights, _focus: Focus) -> Show:
     return Show([points, weights.weight_plane(VIEW, layers)], story=[story])
 
 
-def walking(points: Points, _state: Activity, focus: Focus) -> Show:
+def walk_show(points: Points, _state: Activity, focus: Focus) -> Show:
     trained = PLA.train(Scene(points, through_origin=points.dimension == 2))
     data, run, show = trained.data, trained.run, PLA.show(trained, focus)
-    told = narration(data, run, show.window)
-    both = weight_space.both_spaces(show, data, weight_space.walking(data, run, show.window, "mistakes", VIEW))
-    return replace(both, story=[told.mistake, told.arithmetic])
+    sentences = narration(data, run, show.window)
+    both = weight_space.both_spaces(show, data, weight_space.walk_panel(data, run, show.window, "mistakes", VIEW))
+    return replace(both, story=[sentences.mistake, sentences.arithmetic])
 
 
 ON_A_LINE = Points(np.array([[-4.0], [-1], [3]]), np.array([-1.0, 1, 1]), locked=True)
 LINE_RUN = pla(ON_A_LINE.X, ON_A_LINE.y)
 
 
-def lifting(_state: Activity, focus: Focus) -> Show:
+def constant_feature_show(_state: Activity, focus: Focus) -> Show:
     """Step 0 has the points on their number line, and step 1 at a height of 1."""
     steps, (w, b) = focus.all_of(1), LINE_RUN.lines[-1]
     x, y = ON_A_LINE.X[:, 0], ON_A_LINE.y
@@ -121,12 +123,14 @@ def lifting(_state: Activity, focus: Focus) -> Show:
         plane.sides(through_origin),
         Layer("shelf", "", [shelf], "line faint"),
         plane.line(through_origin, _("line")),
-        vectors.named("hat", "(w, b)", "accent", np.zeros((1, 2)), np.array([[w, b]]), np.array([-5, 5]), flat.view),
+        vectors.named_arrow(
+            "hat", "(w, b)", "accent", np.zeros((1, 2)), np.array([[w, b]]), np.array([-5, 5]), flat.view
+        ),
         Layer("threshold", _("threshold"), [Trace(threshold)], "dot amber"),
         marks.mistakes(is_mistake(w * x, y)[None], _("mistakes")).layer(places),
         *(mark.layer(places) for mark in marks.classes(flat, y)),
     ]
-    return film([plane.plane(flat, layers)], len(steps) - 1)
+    return slideshow([plane.plane(flat, layers)], len(steps) - 1)
 
 
 def facts() -> Facts:
@@ -149,29 +153,36 @@ def _goal(rows: list[int]) -> Goal:
 BOTH = "sides line arrow grips w numbers"
 STEP = -np.append(ON_A_LINE.X[0], 1)
 CARDS: list[Card[Any]] = [
-    Card("space", by_hand, Weights(), BOTH),
-    Card("half", by_hand, Weights(), f"{BOTH} spotlight half", question=_goal([CHOSEN])),
-    Card("wedge", by_hand, Weights(), f"{BOTH} mistakes edges pointed", reveals="wedge", question=_goal([0, 1, 2, 3])),
-    Card("terraces", by_hand, Weights((5.0, -3.0)), f"{BOTH} mistakes terraces wedge pointed story"),
-    Card("slope", by_hand, Weights((5.0, -3.0)), f"{BOTH} mistakes slope wedge downhill story"),
+    Card("space", weights_show, Weights(), BOTH),
+    Card("half", weights_show, Weights(), f"{BOTH} spotlight half", question=_goal([CHOSEN])),
+    Card(
+        "wedge",
+        weights_show,
+        Weights(),
+        f"{BOTH} mistakes edges pointed",
+        reveals="wedge",
+        question=_goal([0, 1, 2, 3]),
+    ),
+    Card("terraces", weights_show, Weights((5.0, -3.0)), f"{BOTH} mistakes terraces wedge pointed story"),
+    Card("slope", weights_show, Weights((5.0, -3.0)), f"{BOTH} mistakes slope wedge downhill story"),
     Card(
         "why",
-        by_hand,
+        weights_show,
         Weights((5.0, -3.0)),
         f"{BOTH} mistakes slope wedge story",
         question=Choice("smaller slopes exact", "slopes"),
     ),
     Card(
         "walk",
-        partial(walking, POINTS),
+        partial(walk_show, POINTS),
         shows="sides line mistakes spotlight numbers wedge edge walk step w pointed story",
     ),
-    Card("one-feature", lifting, shows="zero-sides zero mistakes", steps=(0, 0)),
-    Card("lift", lifting, shows="shelf"),
-    Card("hat", lifting, shows="shelf sides line hat threshold", steps=(1, 1)),
+    Card("one-feature", constant_feature_show, shows="zero-sides zero mistakes", steps=(0, 0)),
+    Card("lift", constant_feature_show, shows="shelf"),
+    Card("hat", constant_feature_show, shows="shelf sides line hat threshold", steps=(1, 1)),
     Card(
         "hat-update",
-        lifting,
+        constant_feature_show,
         shows="shelf",
         question=Numbers(
             [N_("change in w"), N_("change in b")], STEP, {"no-label": -STEP, "bias-sign": STEP * [1, -1]}
@@ -180,7 +191,7 @@ CARDS: list[Card[Any]] = [
     ),
     Card(
         "hat-walk",
-        partial(walking, ON_A_LINE),
+        partial(walk_show, ON_A_LINE),
         shows="sides line mistakes spotlight wedge edge walk step w pointed story",
     ),
 ]

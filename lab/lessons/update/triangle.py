@@ -13,7 +13,7 @@ from lab.activities.questions import Arrow, Choice
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA, update_counter
 from lab.learners.updates import narration, picked_rows
-from lab.lessons.drawing import classifier, film, made_of, with_points
+from lab.lessons.drawing import classifier, points_from_rows, slideshow, with_points
 from lab.lessons.states import WithBudget, illustration
 from lab.locale import _
 from lab.numerals import number
@@ -56,37 +56,37 @@ def triangle(state: Triangle, focus: Focus) -> Show:
             [vectors.arc(x, old, view, "faint", 0.12), vectors.arc(x, new, view, "accent", 0.18)],
             "line accent",
         ),
-        vectors.named("old", _("old w"), "faint", origin, old, middle, view),
-        vectors.named("step", "y·x", "violet", old, new, shapes.beside(origin, new, middle, view), view),
-        vectors.named("new", _("new w"), "accent", origin, new, middle, view),
+        vectors.named_arrow("old", _("old w"), "faint", origin, old, middle, view),
+        vectors.named_arrow("step", "y·x", "violet", old, new, shapes.label_places(origin, new, middle, view), view),
+        vectors.named_arrow("new", _("new w"), "accent", origin, new, middle, view),
     ]
     angles = {"before": Moving(degrees_between(old, x).round(1)), "after": Moving(degrees_between(new, x).round(1))}
     values = angles | {"old": Moving(old), "new": Moving(new), "x": Moving(x), "point": Moving(picked + 1)}
-    begun, flat = steps > 0, ~old.any(axis=1) | ~new.any(axis=1) | ~x.any(axis=1)
+    started, flat = steps > 0, ~old.any(axis=1) | ~new.any(axis=1) | ~x.any(axis=1)
     outside = ~(view.holds(new) & view.holds(origin))
     story = [
         cases(
-            (~begun, _("The start: w = 0. Press Step.")),
+            (~started, _("The start: w = 0. Press Step.")),
             (red, _("Point {point} is a red mistake.")),
             (True, _("Point {point} is a green mistake.")),
             **values,
         ),
         cases(
-            (begun & red, _("Adding x turns w towards it.")),
-            (begun, _("Adding −x turns w away from it.")),
+            (started & red, _("Adding x turns w towards it.")),
+            (started, _("Adding −x turns w away from it.")),
             style="late",
         ),
-        cases((begun & red, "{old} + {x} = {new}"), (begun, "{old} − {x} = {new}"), style="sum late", **values),
+        cases((started & red, "{old} + {x} = {new}"), (started, "{old} − {x} = {new}"), style="sum late", **values),
         cases(
-            (begun & flat, _("A zero vector has no direction, so there is no angle to compare.")),
-            (begun, _("The angle between w and x went from {before}° to {after}°.")),
+            (started & flat, _("A zero vector has no direction, so there is no angle to compare.")),
+            (started, _("The angle between w and x went from {before}° to {after}°.")),
             style="late",
             **values,
         ),
         cases(
-            (begun & outside, _("Part of the triangle is outside the view.")),
-            (begun & with_bias, _("Now b moves too, to {b}, so the angle alone no longer says which side x is on.")),
-            (begun, _("With b = 0, a point is called red just when this angle is under 90°.")),
+            (started & outside, _("Part of the triangle is outside the view.")),
+            (started & with_bias, _("Now b moves too, to {b}, so the angle alone no longer says which side x is on.")),
+            (started, _("With b = 0, a point is called red just when this angle is under 90°.")),
             style="note late",
             b=Moving(run.biases[steps]),
         ),
@@ -118,7 +118,11 @@ def triangle(state: Triangle, focus: Focus) -> Show:
 
 VIEW = Box(-6, 6, -6, 6)
 W = np.array([4.0, 1])
-RED, GREEN, NEAR = made_of([(-2, 3, 1)], VIEW), made_of([(1, 3, -1)], VIEW), made_of([(-1, 1, 1)], VIEW)
+RED, GREEN, NEAR = (
+    points_from_rows([(-2, 3, 1)], VIEW),
+    points_from_rows([(1, 3, -1)], VIEW),
+    points_from_rows([(-1, 1, 1)], VIEW),
+)
 
 
 def _through_origin(W: Floats) -> Floats:
@@ -126,7 +130,7 @@ def _through_origin(W: Floats) -> Floats:
 
 
 def _arrow_to(x: Floats, away_from: Floats) -> Layer:
-    layer = vectors.named("x", "x", "ink", 0 * x[None], x[None], away_from, VIEW)
+    layer = vectors.named_arrow("x", "x", "ink", 0 * x[None], x[None], away_from, VIEW)
     return replace(layer, traces=[vectors.arrows(0 * x[None], x[None], VIEW, "ink", 2), *layer.traces[1:]])
 
 
@@ -138,13 +142,13 @@ class Angle(Activity):
         return self.changed(x=gesture.spot.round(1).tolist())
 
 
-def an_angle(state: Angle, _focus: Focus) -> Show:
+def angle_show(state: Angle, _focus: Focus) -> Show:
     x, lines = np.array(state.x), Lines(_through_origin(W[None]), VIEW)
     layers = [
         plane.sides(lines),
         plane.line(lines, _("line")),
         Layer("angle", "", [vectors.arc(x[None], W[None], VIEW, "violet", 0.2)], "line violet"),
-        vectors.named("old", "w", "accent", 0 * W[None], W[None], x, VIEW),
+        vectors.named_arrow("old", "w", "accent", 0 * W[None], W[None], x, VIEW),
         _arrow_to(x, W),
         vectors.grips({"x": x}),
     ]
@@ -157,7 +161,7 @@ def _path(points: Points) -> Floats:
     return pla(points.X, points.y, start=[*W, 0], bias=False).weights
 
 
-def correcting(points: Points, _state: Activity, focus: Focus) -> Show:
+def correction_show(points: Points, _state: Activity, focus: Focus) -> Show:
     whole, x = _path(points), points.X[0]
     steps, middle = focus.all_of(len(whole) - 1), (W + whole[1]) / 3
     path, before = whole[steps], whole[np.maximum(steps - 1, 0)]
@@ -166,33 +170,33 @@ def correcting(points: Points, _state: Activity, focus: Focus) -> Show:
     layers = [
         *classifier(points, _through_origin(path)),
         _arrow_to(x, middle),
-        vectors.named("old", "w", "soft", 0 * W[None], W[None], middle, VIEW),
-        vectors.named("step", "x" if points.y[0] > 0 else "−x", "violet", before, moved, middle, VIEW),
+        vectors.named_arrow("old", "w", "soft", 0 * W[None], W[None], middle, VIEW),
+        vectors.named_arrow("step", "x" if points.y[0] > 0 else "−x", "violet", before, moved, middle, VIEW),
         Layer("step", "", [vectors.arrows(W + 0 * earlier, earlier, VIEW, "violet")]),
-        vectors.named("new", _("new w"), "accent", 0 * moved, moved, middle, VIEW),
+        vectors.named_arrow("new", _("new w"), "accent", 0 * moved, moved, middle, VIEW),
     ]
     quiet = [replace(layer, quiet=layer.name not in ("line", "mistakes")) for layer in layers]
-    return film([with_points(points, quiet)], len(path) - 1, readouts=[measure("w·x", path @ x)])
+    return slideshow([with_points(points, quiet)], len(path) - 1, readouts=[measure("w·x", path @ x)])
 
 
-def with_the_bias(_state: Activity, focus: Focus) -> Show:
+def bias_show(_state: Activity, focus: Focus) -> Show:
     trained = PLA.train(Scene(illustration(datasets.ten_beans)))
     show = PLA.show(trained, focus)
     return replace(show, story=narration(trained.data, trained.run, show.window))
 
 
 def facts() -> Facts:
-    found: dict[str, object] = {"w": W}
+    values: dict[str, object] = {"w": W}
     for name, points in (("red", RED), ("green", GREEN), ("near", NEAR)):
         x, path = points.X[0], _path(points)
-        found |= {
+        values |= {
             name: x,
             f"{name}Before": W @ x,
             f"{name}After": path[1] @ x,
             f"{name}W": path[1],
             f"{name}Gain": x @ x,
         }
-    return found
+    return values
 
 
 def _new_w(points: Points) -> Arrow:
@@ -202,16 +206,16 @@ def _new_w(points: Points) -> Arrow:
 
 PICTURE = "sides line mistakes x old"
 CARDS: list[Card[Any]] = [
-    Card("angle", an_angle, Angle()),
-    Card("red", partial(correcting, RED), shows=PICTURE, reveals="step new", question=_new_w(RED)),
-    Card("green", partial(correcting, GREEN), shows=PICTURE, reveals="step new", question=_new_w(GREEN)),
-    Card("rule", partial(correcting, GREEN), shows=f"{PICTURE} step new", steps=(1, 1)),
-    Card("gain", partial(correcting, RED), shows=f"{PICTURE} step new", steps=(1, 1)),
+    Card("angle", angle_show, Angle()),
+    Card("red", partial(correction_show, RED), shows=PICTURE, reveals="step new", question=_new_w(RED)),
+    Card("green", partial(correction_show, GREEN), shows=PICTURE, reveals="step new", question=_new_w(GREEN)),
+    Card("rule", partial(correction_show, GREEN), shows=f"{PICTURE} step new", steps=(1, 1)),
+    Card("gain", partial(correction_show, RED), shows=f"{PICTURE} step new", steps=(1, 1)),
     Card(
         "enough",
-        partial(correcting, NEAR),
+        partial(correction_show, NEAR),
         shows=f"{PICTURE} step new readouts",
         question=Choice("yes no", "no", prediction=True),
     ),
-    Card("bias", with_the_bias, shows="sides line normal mistakes spotlight numbers story", steps=(0, 3)),
+    Card("bias", bias_show, shows="sides line normal mistakes spotlight numbers story", steps=(0, 3)),
 ]

@@ -12,7 +12,7 @@ from lab.state.box import Box
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
-from lab.views.geometry import Lines, stacked
+from lab.views.geometry import Lines, stack_heights
 from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Text, say
 from lab.views.spaces import distances, solid
@@ -28,7 +28,7 @@ class Picture:
     path: Floats  # every line of the run, so that axes can hold still
     lines: Floats  # the classifier
     marks: Sequence[Mark]
-    wandering: Floats | None = None  # PLA's own line, while the pocket's is the classifier
+    pla_lines: Floats | None = None  # PLA's own line, while the pocket's is the classifier
     before: Floats | None = None
     street: bool = False
     behind: Sequence[Layer] = ()  # for the plane alone
@@ -38,7 +38,7 @@ class Picture:
 def panels(data: TrainingData, picture: Picture) -> list[Panel]:
     first, *others = _panels(data, picture)
     lines = data.original_lines(picture.lines)[:, np.r_[: min(data.points.dimension, LONGEST_VECTOR + 1), -1]]
-    w, b, in_pocket = Moving(lines[:, :-1]), Moving(lines[:, -1]), picture.wandering is not None
+    w, b, in_pocket = Moving(lines[:, :-1]), Moving(lines[:, -1]), picture.pla_lines is not None
     return [replace(first, equation=equation(w, b, in_pocket, standardised=data.scaler is not None)), *others]
 
 
@@ -55,31 +55,31 @@ def equation(w: object, b: object, in_pocket: bool = False, standardised: bool =
 def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
     points, drawn = data.points, data.drawn
     X, y = points.X[drawn], points.y[drawn]
-    hollow = marks.held_out(y, data.held[drawn])
+    hollow = marks.test_points(y, data.is_test[drawn])
     all_marks = [*picture.marks, *marks.classes(points, y), *hollow]
     if points.dimension > 3:
-        trained = data.as_trained(X)
+        inputs = data.to_training_units(X)
         return [
             distances.strip(
-                trained, y, picture.path, picture.lines, all_marks, picture.street, picture.wandering is not None
+                inputs, y, picture.path, picture.lines, all_marks, picture.street, picture.pla_lines is not None
             ),
-            distances.bars(points, picture.path, picture.lines, picture.wandering),
+            distances.bars(points, picture.path, picture.lines, picture.pla_lines),
         ]
-    lines, wandering, before = (
+    lines, pla_lines, before = (
         None if some is None else data.original_lines(some)
-        for some in (picture.lines, picture.wandering, picture.before)
+        for some in (picture.lines, picture.pla_lines, picture.before)
     )
     assert lines is not None
     if points.dimension == 3:
         return [
             solid.scene(
-                points, X, data.original_lines(picture.path[-1:])[0], lines, wandering, all_marks, picture.street
+                points, X, data.original_lines(picture.path[-1:])[0], lines, pla_lines, all_marks, picture.street
             )
         ]
     if points.dimension == 1:
         # A number line is the plane with a second feature that is always 0. The threshold is then a vertical line.
         lines = np.insert(lines, 1, 0, axis=1)
-        wandering, before = (None if some is None else np.insert(some, 1, 0, axis=1) for some in (wandering, before))
+        pla_lines, before = (None if some is None else np.insert(some, 1, 0, axis=1) for some in (pla_lines, before))
         X, view = flat_places(replace(points, X=X))
         points = replace(points, view=view)
     places = plane.places(X)
@@ -89,7 +89,7 @@ def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
         else [*plane.numbers(points), *(m.layer(places) for m in marks.classes(points, y))]
     )
     layers = [
-        *_flat_lines(points.view, X, lines, wandering, before, picture, one=points.dimension == 1),
+        *_flat_lines(points.view, X, lines, pla_lines, before, picture, one=points.dimension == 1),
         *plane.target(points),
         *(mark.layer(places) for mark in picture.marks),
         *own,
@@ -98,7 +98,9 @@ def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
         *picture.in_front,
     ]
     # In a crowd of points the arrow finds no free room, so it goes over them. In a dense one, so do the lines.
-    on_top = ["normal"] * (len(X) > plane.NUMBERED_UP_TO) + ["line", "pocket"] * (len(X) > DENSE)
+    on_top = ["normal"] if len(X) > plane.NUMBERED_UP_TO else []
+    if len(X) > DENSE:
+        on_top += ["line", "pocket"]
     return [plane.plane(points, sorted(layers, key=lambda layer: layer.name in on_top))]
 
 
@@ -107,7 +109,7 @@ def flat_places(points: Points) -> tuple[Floats, Box]:
     if points.dimension == 2:
         return points.X, points.view
     x, view = points.X[:, 0], Box.fitted(np.pad(points.X, ((0, 0), (0, 1))))
-    return np.column_stack([x, stacked(x / view.half[0]) * view.half[1]]), view
+    return np.column_stack([x, stack_heights(x / view.half[0]) * view.half[1]]), view
 
 
 def main_panel(data: TrainingData, picture: Picture) -> Panel:
@@ -134,22 +136,22 @@ def points_alone(points: Points) -> list[Panel]:
 def _test_file(test: Points | None, view: Box) -> list[Layer]:
     if not test or test.dimension != 2 or len(test.y) > limits.DRAWN_POINTS:
         return []
-    return [mark.layer(plane.places(test.X)) for mark in marks.held_out(test.y, view.holds(test.X))]
+    return [mark.layer(plane.places(test.X)) for mark in marks.test_points(test.y, view.holds(test.X))]
 
 
 def _flat_lines(
-    view: Box, X: Floats, lines: Floats, wandering: Floats | None, before: Floats | None, picture: Picture, one: bool
+    view: Box, X: Floats, lines: Floats, pla_lines: Floats | None, before: Floats | None, picture: Picture, one: bool
 ) -> list[Layer]:
     now = Lines(lines, view)
     layers = [plane.sides(now), *([plane.street(lines, view)] if picture.street else []), *picture.behind]
     if before is not None:
-        layers.append(plane.ghost(Lines(before, view)))
+        layers.append(plane.previous_line(Lines(before, view)))
     if one:
         layers.append(plane.threshold(lines, view))
-    if wandering is None:
+    if pla_lines is None:
         thin = plane.line(now, "", width=1.5) if one else plane.line(now, _("line"))
         return [*layers, thin, *plane.normal(now, X)]
-    moving = Lines(wandering, view)
+    moving = Lines(pla_lines, view)
     return [
         *layers,
         plane.line(now, _("pocket's line"), "pocket", "amber", 8),
@@ -161,4 +163,4 @@ def _flat_lines(
 def step_bytes(data: TrainingData) -> float:
     """About how much one step adds to a show: its shapes, its vectors, and a few bits or a distance for each point."""
     features, drawn = data.points.dimension, len(data.drawn)
-    return 600 + 72 * features + drawn * (0.25 if features <= 3 else 4.25) + 400 * (features == 3)
+    return 600 + 72 * features + drawn * (0.25 if features <= 3 else 4.25) + (400 if features == 3 else 0)

@@ -49,8 +49,8 @@ def strip(
     return Panel("", layout, [*layers, *(mark.layer(places) for mark in marks)], "figure")
 
 
-def bars(points: Points, path: Floats, lines: Floats, wandering: Floats | None) -> Panel:
-    """The weights. Beside the pocket's stand PLA's."""
+def bars(points: Points, path: Floats, lines: Floats, pla_lines: Floats | None) -> Panel:
+    """A bar chart of the weights. For pocket, PLA's are drawn beside the pocket's."""
     count, most = points.dimension, float(np.abs(path[:, :-1]).max()) or 1.0
     places = np.arange(1, count + 1)
 
@@ -60,19 +60,19 @@ def bars(points: Points, path: Floats, lines: Floats, wandering: Floats | None) 
         style = {"x": x, "y": Moving(y), **fill(colour)}
         return Layer(name, label, [Trace(style, glides=True)], f"bar {colour}")
 
-    if wandering is None:
+    if pla_lines is None:
         layers = [layer("normal", "w", "accent", lines, -0.35, 0.35)]
     else:
         layers = [
             layer("pocket", _("pocket's w"), "amber", lines, -0.4, 0),
-            layer("normal", _("PLA's w"), "accent", wandering, 0, 0.4),
+            layer("normal", _("PLA's w"), "accent", pla_lines, 0, 0.4),
         ]
     named = bool(points.features) and count <= NAMED_UP_TO
     names = (
         {"tickvals": places, "ticktext": axis_names(points), "tickangle": 0} if named else {"dtick": -(-count // 10)}
     )
     layout = {
-        "meta": "names along x" * named,  # The board fits them to the screen.
+        "meta": "names along x" if named else "",  # The board fits them to the screen.
         "xaxis": axis("" if named else _("feature"), range=[0.4, count + 0.6], showgrid=False, **names),
         "yaxis": axis("w", range=[-1.1 * most, 1.1 * most], **(SIDEWAYS if not 0.1 <= most < 100 else {"nticks": 5})),
     }

@@ -21,23 +21,23 @@ def scene(
     X: Floats,
     last: Floats,
     planes: Floats,
-    wandering: Floats | None,
+    pla_lines: Floats | None,
     marks: Sequence[Mark],
     street: bool,
 ) -> Panel:
     cube = Cube.around(X)
-    if wandering is None:
-        layers = [Layer("line", _("plane"), _sheet(cube, planes, "ink"), "box ink")]
+    if pla_lines is None:
+        layers = [Layer("line", _("plane"), _plane_traces(cube, planes, "ink"), "box ink")]
     else:
         layers = [
-            Layer("pocket", _("pocket's plane"), _sheet(cube, planes, "amber"), "box amber"),
-            Layer("line", _("PLA's plane"), [_outline(cube, wandering, "ink")], "box ink"),
+            Layer("pocket", _("pocket's plane"), _plane_traces(cube, planes, "amber"), "box amber"),
+            Layer("line", _("PLA's plane"), [_outline(cube, pla_lines, "ink")], "box ink"),
         ]
     if street:
         walls = [_outline(cube, planes - [0, 0, 0, level], "faint", "dash") for level in (1, -1)]
         layers.append(Layer("street", _("margin boundaries"), walls, "dashes faint"))
-    arrows = cube.arrows(planes if wandering is None else wandering)
-    name, meaning = arrow_names("w" if wandering is None else _("PLA's w"), cube.one_to_one)
+    arrows = cube.arrows(planes if pla_lines is None else pla_lines)
+    name, meaning = arrow_names("w" if pla_lines is None else _("PLA's w"), cube.one_to_one)
     label = {"mode": "text", "text": [f"<b>{name}</b>"], "textfont": {"color": "@accent", "size": 22}}
     traces = [Trace(_corners(arrows) | stroke("accent", 9)), Trace(_corners(arrows[:, 1:2]) | label)]
     layers.append(Layer("normal", meaning, traces, "arrow accent"))
@@ -65,7 +65,7 @@ def _outline(cube: Cube, planes: Floats, colour: str, dash: str = "solid") -> Tr
     return Trace(_corners(cube.sections(planes)[:, [0, 1, 2, 3, 4, 5, 0]]) | stroke(colour, 5, dash))
 
 
-def _sheet(cube: Cube, planes: Floats, colour: str) -> list[Trace]:
+def _plane_traces(cube: Cube, planes: Floats, colour: str) -> list[Trace]:
     section = cube.sections(planes)
     shrunk = np.where(np.isnan(section), cube.centre, section)  # A mesh cannot have gaps, so it shrinks to a point.
     mesh = _corners(shrunk) | FAN | {"type": "mesh3d", "color": f"@{colour}", "opacity": 0.25, "flatshading": True}

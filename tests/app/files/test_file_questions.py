@@ -11,7 +11,7 @@ from sklearn import datasets
 from lab import cli
 from lab.files.drafts import Draft
 from lab.files.reading import classes, read_table
-from tests.app.files.test_ordinary_files import FOUR, reviewed
+from tests.app.files.test_ordinary_files import FOUR, review_of
 from tests.app.files.test_reading import workbook
 from tests.course import FOLDER, course_file
 from tests.tab import Tab
@@ -45,7 +45,7 @@ HOURS = csv([(k + 1, *row[1:]) for k, row in enumerate(MEASURED)], "hours,sleep,
 STUDENTS = [(101 + 7 * k, *row) for k, row in enumerate(MEASURED)]
 
 # The file, the words of its question, and for each answer its flag and the rows and features that it gives.
-ASKED = {
+QUESTIONS = {
     "signs before noughts and ones": (SIGN_FIRST, "Which is", {"--label 1": (8, "2 3 4"), "--label 4": (8, "1 2 3")}),
     "ratings with no names": (csv(RATINGS), "Which is", {"--label 1": (12, "2 3 4"), "--label 4": (12, "1 2 3")}),
     "a school class": (
@@ -100,9 +100,9 @@ ASKED = {
 }
 
 
-@pytest.mark.parametrize("case", ASKED)
+@pytest.mark.parametrize("case", QUESTIONS)
 def test_the_command_line_exits_with_2_and_names_the_flags_that_settle_a_doubt(case, run):
-    text, words, answers = ASKED[case]
+    text, words, answers = QUESTIONS[case]
     status, message = run(text)
     assert (status, words in message) == (2, True)
     assert set(re.findall(r"^  (--\S+(?: \S+)?)  ", message, re.MULTILINE)) == set(answers)
@@ -111,30 +111,30 @@ def test_the_command_line_exits_with_2_and_names_the_flags_that_settle_a_doubt(c
         assert (status, result["rows"], result["features"]) == (0, rows, features.split())
 
 
-@pytest.mark.parametrize("case", ASKED)
+@pytest.mark.parametrize("case", QUESTIONS)
 def test_the_dialog_asks_the_same_and_trains_once_it_is_answered(case):
-    text, words, answers = ASKED[case]
-    review, shapes = reviewed(text), []
+    text, words, answers = QUESTIONS[case]
+    review, shapes = review_of(text), []
     assert words in review["problem"]
     for answer in review["answers"]:
         choice = {answer["name"]: answer["value"]}
-        assert not reviewed(text, **choice)["problem"]
+        assert not review_of(text, **choice)["problem"]
         shapes.append(Tab().open(text.encode(), **choice).work.state.points.X.shape)
     assert sorted(shapes) == sorted((rows, len(features.split())) for rows, features in answers.values())
 
 
 @pytest.mark.parametrize("classify", [False, True])
-@pytest.mark.parametrize("case", ASKED)
+@pytest.mark.parametrize("case", QUESTIONS)
 def test_the_bayes_lesson_asks_the_same_and_counts_once_it_is_answered(case, classify):
-    text, words, answers = ASKED[case]
+    text, words, answers = QUESTIONS[case]
 
-    def opened():
+    def open_file():
         tab = Tab("bayes", part="file")
         return tab.set(train=tab.upload(text.encode())).set(classify=classify)
 
-    question, *buttons = (asking := opened().show()).controls
+    question, *buttons = (asking := open_file().show()).controls
     assert (words in question.label, asking.grid, len(buttons)) == (True, None, len(answers))
-    shows = [opened().set(**{answer.name: answer.value}).show() for answer in buttons]
+    shows = [open_file().set(**{answer.name: answer.value}).show() for answer in buttons]
     assert all(show.grid for show in shows)
     if classify:
         assert sorted(show.trained_on for show in shows) == sorted(rows for rows, _features in answers.values())
@@ -160,7 +160,7 @@ def test_sums_under_the_test_data_are_asked_about(run, tmp_path):
 @pytest.mark.parametrize(("inputs", "outputs"), list(product([(0, 1), (-1, 1)], [(0, 1), (-1, 1), ("no", "yes")])))
 def test_no_truth_table_of_two_inputs_is_asked_about(inputs, outputs, header):
     for labels in list(product(outputs, repeat=4))[1:-1]:
-        review = reviewed(csv([(*x, y) for x, y in zip(product(inputs, repeat=2), labels, strict=True)], header))
+        review = review_of(csv([(*x, y) for x, y in zip(product(inputs, repeat=2), labels, strict=True)], header))
         assert (review["problem"], review["preview"]["rows"][0][1:]) == ("", ["feature", "feature", "label"])
 
 
@@ -186,7 +186,7 @@ def test_plain_tables_with_the_label_last_are_not_asked_about():
         labels = random.permutation([names[k % 2] for k in range(rows)])
         columns = [makers[0 if place == 1 else random.randint(5)](rows).tolist() for place in range(width)]
         header = ",".join([*"abcde"[:width], "result"]) if random.randint(2) else ""
-        review = reviewed(text := csv(zip(*columns, labels, strict=True), header))
+        review = review_of(text := csv(zip(*columns, labels, strict=True), header))
         assert (review["problem"], review["preview"]["rows"][0][-1]) == ("", "label"), text
 
 
@@ -196,7 +196,7 @@ def test_plain_tables_with_the_label_last_are_not_asked_about():
 def test_scikit_learns_tables_with_no_header_never_get_a_wrong_label(name, first, rows):
     X, y = getattr(datasets, f"load_{name}")(return_X_y=True)
     some = np.random.RandomState(0).permutation(len(y))[:rows]
-    review = reviewed(csv((np.c_[y, X] if first else np.c_[X, y])[some].tolist()))
+    review = review_of(csv((np.c_[y, X] if first else np.c_[X, y])[some].tolist()))
     label = 0 if first else X.shape[1]
     if first and name == "digits" and review["answers"]:
         assert label in [answer["value"] for answer in review["answers"]]
@@ -209,7 +209,7 @@ def test_scikit_learns_tables_with_no_header_never_get_a_wrong_label(name, first
 def test_a_last_pixel_that_hardly_changes_is_never_the_label_unasked(kinds, pixels, inks):
     pictures = np.random.RandomState(2).randint(0, 256, (40, pixels))
     pictures[:, -1] = [0] * 20 + inks + [0] * (20 - len(inks))
-    review = reviewed(csv(np.c_[np.arange(40) % kinds, pictures].tolist()))
+    review = review_of(csv(np.c_[np.arange(40) % kinds, pictures].tolist()))
     assert 0 in ([answer["value"] for answer in review["answers"]] or [review["choices"][0][0]["value"]])
 
 

@@ -11,7 +11,7 @@ from scipy.io import arff, savemat
 from lab import cli
 from lab.files.reading import classes, pasted_points, read_table, select_like, suggest
 from tests.app.files.test_reading import BODY, CLEAN, X, read, table, workbook
-from tests.app.files.test_reading_refusals import refused
+from tests.app.files.test_reading_refusals import raises_refusal
 from tests.course import course_file
 from tests.tab import Tab
 
@@ -19,12 +19,12 @@ FOUR = "0.5,1.5,g\n1.5,0.5,g\n-0.5,-1.5,b\n-1.5,-0.5,b\n"
 FRUIT = [[1, 5, 2, "pear"], [2, 6, 3, "pear"], [3, 2, 2, "plum"], [4, 1, 2.5, "plum"]]
 
 
-def reviewed(text, **choices):
+def review_of(text, **choices):
     tab = Tab()
     return tab.ask("review", draft={}, changes={"file": tab.upload(text.encode()), **choices})["review"]
 
 
-def printed(text, tmp_path, capsys, *flags):
+def report_of(text, tmp_path, capsys, *flags):
     (tmp_path / "data.csv").write_text(text)
     assert cli.run([str(tmp_path / "data.csv"), *flags]) == 0
     return capsys.readouterr().out
@@ -42,7 +42,7 @@ def test_a_header_may_be_made_of_numbers(header):
 )
 def test_small_whole_numbers_are_no_header(text):
     assert len(table(text)) == len(text.split())
-    assert "column names" not in reviewed(text)["problem"]
+    assert "column names" not in review_of(text)["problem"]
 
 
 @pytest.mark.parametrize("text", ["(0, 1), (2.5, 3), (4, 2)", "0,1,green\n2.5,3,red\n4,3,red", "x,y\n0,1\n2.5,3\n4,2"])
@@ -52,13 +52,13 @@ def test_no_pasted_point_is_taken_for_a_header(text):
 
 @pytest.mark.parametrize("first", ["o,l,red", "1.o,2..5,red", "1.o,2.o,green"])
 def test_a_first_pasted_row_with_two_slips_is_named(first):
-    with refused("Row 1, column “1”"):
+    with raises_refusal("Row 1, column “1”"):
         pasted_points(f"{first}\n2.5,3,red\n4,3,green")
 
 
 @pytest.mark.parametrize("text", ["one,two,1\n" + BODY, "1.o,2..5,g\n" + FOUR, "a,b,kind\none,two,g\n" + FOUR])
 def test_so_is_a_files(text):
-    with refused("is not a number"):
+    with raises_refusal("is not a number"):
         read(text)
 
 
@@ -92,7 +92,7 @@ def test_a_sum_beside_a_sheets_table_is_no_feature(aside):
 
 
 def test_a_column_of_ones_is_named_as_the_constant_and_not_counted_twice(tmp_path, capsys):
-    report = printed("1,3,3,1\n1,4,3,1\n1,1,1,-1", tmp_path, capsys)
+    report = report_of("1,3,3,1\n1,4,3,1\n1,1,1,-1", tmp_path, capsys)
     assert "1 (the constant x₀ = 1" in report
     assert "after 7 updates, with no mistakes: w = (1, 1), b = -3" in report
 
@@ -102,7 +102,7 @@ def test_arff_opens_with_its_names():
     assert (read(text).features, read(text).X.tolist()) == (("a", "b"), [[1, 2], [-1, 0], [5, 5]])
     text = "% 1,2\n@RELATION 't'\n@ATTRIBUTE 'a, b' NUMERIC\n@attribute c{x,'y, z'}\n\n@DATA\n% c\n1, x\n?,x\n2,'y, z'"
     assert (table(text).names, table(text).words(1), read(text).missing) == (("a, b", "c"), ["x", "x", "y, z"], (9,))
-    with refused("sparse ARFF"):
+    with raises_refusal("sparse ARFF"):
         table("@attribute a real\n@attribute b real\n@data\n{0 1}")
 
 
@@ -114,7 +114,7 @@ def test_wekas_weather_reads_as_scipy_reads_it():
 
 def test_a_mat_file_is_named_with_the_way_to_save_it():
     savemat(file := io.BytesIO(), {"X": np.eye(2)})
-    with refused("MATLAB or Octave .mat file. Load it there, and save the table as CSV: dlmwrite("):
+    with raises_refusal("MATLAB or Octave .mat file. Load it there, and save the table as CSV: dlmwrite("):
         read(file.getvalue())
 
 
@@ -125,7 +125,7 @@ def test_a_new_class_in_the_test_file_is_left_out_and_named():
 
 
 def test_the_dialog_shows_the_first_rows_as_they_were_understood():
-    preview = reviewed("Title\nID;a;town;class\n1;1.234,5;X;yes\n2;0,5;Y;no\n3;?;Y;no")["preview"]
+    preview = review_of("Title\nID;a;town;class\n1;1.234,5;X;yes\n2;0,5;Y;no\n3;?;Y;no")["preview"]
     assert [preview["head"], *preview["rows"]] == [
         ["Row", "ID", "a", "town", "class"],
         ["", "not used", "feature", "not used", "label"],
@@ -159,7 +159,7 @@ def test_rows_of_sums_and_means_under_the_table_are_no_points():
 
 
 def test_a_short_column_that_counts_the_rows_is_asked_about():
-    assert "“Student” may be an ID" in reviewed("Student,a,b,y\n1,0,0,0\n2,1,1,0\n3,0,1,1\n4,1,0,1")["problem"]
+    assert "“Student” may be an ID" in review_of("Student,a,b,y\n1,0,0,0\n2,1,1,0\n3,0,1,1\n4,1,0,1")["problem"]
 
 
 def test_a_header_of_numbers_is_not_mistaken_for_columns_with_no_name():
@@ -170,8 +170,8 @@ def test_a_header_of_numbers_is_not_mistaken_for_columns_with_no_name():
 
 def test_a_table_on_its_side_is_not_trained_on():
     text = "x1,1,2,3,-1,-2,-3\nx2,2,3,1,-2,-1,-4\ny,1,1,1,-1,-1,-1"
-    assert "Which is the label?" in reviewed(text)["problem"]
-    assert "3 different values in 3 rows" in reviewed(text, label=6)["problem"]
+    assert "Which is the label?" in review_of(text)["problem"]
+    assert "3 different values in 3 rows" in review_of(text, label=6)["problem"]
 
 
 @pytest.mark.parametrize("length", [2, 6])
@@ -195,7 +195,7 @@ def test_a_comment_or_a_weight_is_no_part_of_an_arff_row(row):
     got = read(text)
     assert (got.features, got.X.tolist()) == (("driver's age", "b"), [[1, 2], [3, 4], [5, 5]])
     assert got.y.tolist() == [-1, 1, 1]
-    assert ("each row counts once" in str(reviewed(text)["choices"])) == ("{" in row)
+    assert ("each row counts once" in str(review_of(text)["choices"])) == ("{" in row)
 
 
 def test_a_quoted_arff_value_keeps_its_signs():
@@ -206,7 +206,7 @@ def test_a_quoted_arff_value_keeps_its_signs():
 def test_a_first_line_that_counts_the_rows_is_skipped_and_named(counts):
     text = f"{counts}\n{BODY.replace(',', ' ')}"
     assert (read(text).X.tolist(), table(text).skipped) == (X, (1,))
-    with refused("Row 1 has the wrong number of cells"):
+    with raises_refusal("Row 1 has the wrong number of cells"):
         read(text + "7 7 1")
 
 

@@ -12,7 +12,7 @@ from lab.limits import Refusal
 from tests.app.files.test_reading import BODY, CLEAN, read, table, workbook
 
 
-def refused(words):
+def raises_refusal(words):
     return pytest.raises(Refusal, match=re.escape(words))
 
 
@@ -51,7 +51,7 @@ def refused(words):
     ],
 )
 def test_bad_input_is_refused_with_its_cause(data, cause):
-    with refused(cause):
+    with raises_refusal(cause):
         read(data)
 
 
@@ -70,7 +70,7 @@ def test_bad_input_is_refused_with_its_cause(data, cause):
     ids=["bytes", "lines", "rows", "one line", "features", "cells", "sparse features", "sparse cells"],
 )
 def test_past_a_limit_the_limit_is_named(piece, times, limit):
-    with refused(limit):
+    with raises_refusal(limit):
         read(piece * times)
 
 
@@ -90,25 +90,25 @@ def edited_workbook(old, new):
 def test_a_workbook_is_judged_by_what_it_holds_and_not_by_what_it_claims():
     for claim in (b"A1:XFD1048576", b"A1:A1"):
         assert read(edited_workbook(b"A1:B2", claim)).X.tolist() == [[1.5], [2.5]]
-    with refused("20 MB"):
+    with raises_refusal("20 MB"):
         read(edited_workbook(b"<sheetData>", b"<sheetData>" + b" " * limits.FILE_BYTES))
-    with refused("50,000 rows"):
+    with raises_refusal("50,000 rows"):
         read(edited_workbook(b"<sheetData>", b"<sheetData>" + b"<row><c><v>1</v></c></row>" * 50_000))
-    with refused("1,000 features"):
+    with raises_refusal("1,000 features"):
         read(edited_workbook(b'r="B2"', b'r="XFD2"'))
 
 
 def test_a_wrong_choice_is_answered_with_what_there_is():
     found = table(CLEAN)
-    with refused("There is no column “c”. The columns are: a, b, kind."):
+    with raises_refusal("There is no column “c”. The columns are: a, b, kind."):
         column(found, "c")
-    with refused("There is no class “2”. The classes are: 1, -1."):
+    with raises_refusal("There is no class “2”. The classes are: 1, -1."):
         suggest(found, positive="2")
-    with refused("both red and green"):
+    with raises_refusal("both red and green"):
         suggest(found, positive="1", negative="+1")
-    with refused("both the label and a feature"):
+    with raises_refusal("both the label and a feature"):
         suggest(found, label=2, features=(0, 2))
-    with refused("The sheets are: data."):
+    with raises_refusal("The sheets are: data."):
         read_table(workbook(data=[[1, 2]]), "other")
 
 
@@ -117,7 +117,7 @@ def test_a_wrong_choice_is_answered_with_what_there_is():
     [("a,c,kind\n1,2,1", "no column “b”"), ("1,2,3,1", "has 4 columns"), ("1,2,1\n3,4,0", "Row 2 of the test data")],
 )
 def test_test_data_must_be_like_the_training_data(test, cause):
-    with refused(cause):
+    with raises_refusal(cause):
         select_like(table(test), table(CLEAN), suggest(table(CLEAN)))
 
 
@@ -135,5 +135,5 @@ def test_test_data_must_be_like_the_training_data(test, cause):
     ],
 )
 def test_a_bad_pasted_row_is_named(text, cause):
-    with refused(cause):
+    with raises_refusal(cause):
         pasted_points(text)

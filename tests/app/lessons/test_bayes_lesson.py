@@ -13,7 +13,7 @@ from tests.course import course_file
 from tests.tab import Tab
 
 
-def told(part, files=(), language="en", **settings):
+def show_and_text(part, files=(), language="en", **settings):
     tab = Tab("bayes", language, part=part)
     tab.set(**dict(zip(("train", "test_file"), map(tab.upload, files), strict=False))).set(**settings)
     show = tab.show()
@@ -31,21 +31,21 @@ def told(part, files=(), language="en", **settings):
     ids=["empty", "unknown", "long"],
 )
 def test_odd_messages_get_an_answer(message, words):
-    assert words in told("spam", message=message)[1]
+    assert words in show_and_text("spam", message=message)[1]
 
 
 @pytest.mark.parametrize(("code", "ham", "spam"), [("en", "ham", "spam"), ("zh", "正常", "垃圾")])
 def test_one_unused_word_wipes_out_the_evidence_until_it_is_smoothed(code, ham, spam):
-    shows = [told("zero", language=code, smoothing=smoothing)[0] for smoothing in (0, 1)]
+    shows = [show_and_text("zero", language=code, smoothing=smoothing)[0] for smoothing in (0, 1)]
     assert [[figure.text.at(0) for figure in show.readouts] for show in shows] == [[ham, ham], [spam, spam]]
 
 
 def test_a_message_can_be_impossible_for_both_classes():
-    assert "both classes have probability 0" in told("zero", message="claim lunch")[1]
+    assert "both classes have probability 0" in show_and_text("zero", message="claim lunch")[1]
 
 
 def test_messages_of_one_label_are_refused():
-    assert "only one label" in told("spam", messages="spam, a\nspam, b")[1]
+    assert "only one label" in show_and_text("spam", messages="spam, a\nspam, b")[1]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_third_label_is_named_by_its_line():
 @pytest.mark.parametrize("name", ["data_4-1.txt", "watermelon_3.0_bom.csv", "penguins.csv"])
 def test_a_categorical_table_gives_a_confusion_matrix_of_its_test_rows(name):
     data = course_file(name).read_bytes()
-    show, _ = told("file", [data, data], smoothing=0)
+    show, _ = show_and_text("file", [data, data], smoothing=0)
     assert (
         sum(int(cell) for row in show.grid.rows for cell in row[1:])
         == show.trained_on
@@ -111,7 +111,7 @@ def test_every_cell_is_called_as_exact_fractions_call_it(maker, bins):
 def test_bins_do_not_depend_on_where_a_column_starts():
     def outcome(start):
         rows = "".join(f"{start + k / 1000:.3f},{'uv'[k % 2]},{'ab'[k // 8 % 2]}\n" for k in range(41))
-        show, words = told("file", [f"size,kind,class\n{rows}".encode()])
+        show, words = show_and_text("file", [f"size,kind,class\n{rows}".encode()])
         return show.grid.rows, words, show.main_panel.layers[0].traces[0].plotly["x"][1::5].tolist()
 
     assert outcome(39.9) == outcome(0)
@@ -121,9 +121,9 @@ TABLE = "sky,wind,play\n" + "sun,weak,no\nrain,weak,yes\nsun,strong,no\nrain,str
 
 
 def test_rows_with_a_missing_or_new_label_are_left_out_and_named():
-    clean, _ = told("file", [TABLE.encode()] * 2)
+    clean, _ = show_and_text("file", [TABLE.encode()] * 2)
     train, test = TABLE + "rain,weak,?\nrain,weak,NA\n" * 4 + ",weak,no", TABLE + "rain,weak,maybe"
-    show, words = told("file", [train.encode(), test.encode()])
+    show, words = show_and_text("file", [train.encode(), test.encode()])
     assert (show.grid.rows, show.trained_on) == (clean.grid.rows, 8)
     assert "missing values: 9, on lines 10, 11," in words
     assert "Test data. Rows left out as neither class: 1 (maybe)." in words
@@ -136,12 +136,11 @@ MESSAGES += [(label, f"{text} now") for label, text in MESSAGES]
 @pytest.mark.parametrize("head", [False, True])
 @pytest.mark.parametrize("form", ["{0},{2},{1}", "{2},{0},{1}", "m{2}\t{1}\t{0}", "{0};{1};{2}"])
 def test_the_ids_of_messages_are_not_words(form, head):
-    lines = [form.format("label", "text", "ID")] * head + [
-        form.format(*pair, 7 * k + 9) for k, pair in enumerate(MESSAGES)
-    ]
+    lines = [form.format("label", "text", "ID")] if head else []
+    lines += [form.format(*pair, 7 * k + 9) for k, pair in enumerate(MESSAGES)]
     data = "\n".join(lines).encode()
     assert list(zip(read_messages(data).labels, read_messages(data).texts, strict=True)) == MESSAGES
-    assert "Words in the vocabulary: 9," in told("file", [data, data])[1]
+    assert "Words in the vocabulary: 9," in show_and_text("file", [data, data])[1]
 
 
 PLAIN = "".join(f"{label},{text}\n" for label, text in MESSAGES)
@@ -164,4 +163,4 @@ PLAIN = "".join(f"{label},{text}\n" for label, text in MESSAGES)
     ],
 )
 def test_what_is_wrong_with_a_file_is_said(files, cause):
-    assert cause in told("file", [file.encode() for file in files])[1]
+    assert cause in show_and_text("file", [file.encode() for file in files])[1]

@@ -92,7 +92,7 @@ def test_sliding_the_readers_line_changes_the_distance_sum_or_the_board_says_why
 
 def test_halving_keeps_the_distance_and_turning_lowers_it_before_the_count():
     assert readouts("distance/distances/scale") == [[15, 7.5], [5, 2.5], [3, 3]]
-    turned = loss._turned()
+    turned = loss._rotated_lines()
     assert [each.wrong.sum() for each in turned[:6]] == [2] * 6
     assert falls([each.distance_sum for each in turned])
 
@@ -152,7 +152,7 @@ def test_the_proofs_run_keeps_off_the_edges_and_the_wall_and_the_wall_passes_the
 
 
 def test_the_closed_wedge_has_no_line_and_its_walk_repeats():
-    points, found = premises.Closing(premises.CLOSING).moved, facts("convergence/cycle")
+    points, found = premises.MovablePoint(premises.CLOSING_SPOT).current_points, facts("convergence/cycle")
     path, period = pla(points.X, points.y, budget=60, bias=False).weights, found["again"] - found["first"]
     assert not separable(points.X, points.y, bias=False)
     assert (path[found["first"] : -period] == path[found["again"] :]).all()

@@ -53,7 +53,7 @@ def test_the_shortest_allowed_w_is_the_widest_street_and_has_no_bias():
 
 def test_dear_slack_gives_the_hard_margin_and_cheaper_slack_widens_the_street():
     prices, widths, slacks = readouts("margin/soft/cheap")
-    X, y = soft.STRAY.X, soft.STRAY.y
+    X, y = soft.WITH_OUTLIER.X, soft.WITH_OUTLIER.y
     assert widths == pytest.approx([2 / np.linalg.norm(widest(X, y, C)[:2]) for C in prices], abs=0.01)
     assert (falls(widths[::-1]), falls(slacks[::-1]), slacks[0]) == (True, True, 0)
 
@@ -99,10 +99,12 @@ def test_backpropagations_numbers_are_the_slopes_of_the_loss():
         hidden = np.tanh(backward.W[:, :2] @ backward.X[0] + [first * backward.X[0, 0], 0])
         return (np.tanh(hidden @ np.add(backward.V[:2], [v1, 0])) - 1) ** 2 / 2
 
-    said = facts("curves/numbers")
+    stated = facts("curves/numbers")
     slopes = [(loss(**{weight: 1e-6}) - loss()) / 1e-6 for weight in ("first", "v1")]
-    assert [said["first"], said["slope"]] == pytest.approx(slopes, abs=0.006)
-    assert [said["loss"], said["newLoss"]] == pytest.approx([loss(), loss(v1=said["newV"] - said["v1"])], abs=0.01)
+    assert [stated["first"], stated["slope"]] == pytest.approx(slopes, abs=0.006)
+    assert [stated["loss"], stated["newLoss"]] == pytest.approx(
+        [loss(), loss(v1=stated["newV"] - stated["v1"])], abs=0.01
+    )
 
 
 def test_gradients_that_vanish_after_a_run_that_diverged_are_explained():
@@ -118,9 +120,9 @@ def test_the_spam_filters_numbers_are_scikit_learns():
     peer = fitted(BernoulliNB(alpha=1e-9), mail.FOUR_WORDS)
     posterior = peer.predict_proba(mail.FOUR_WORDS.counts(counting.NEW))[0, 1]
     assert facts("bayes/spam")["posterior"] == round(posterior, 2)
-    peer, said = fitted(MultinomialNB(), mail.SIX_WORDS), facts("bayes/zero")
-    odds = np.diff(peer.predict_log_proba(mail.SIX_WORDS.counts(smoothing.NEW, smoothing.ASKED)))[:, 0]
-    assert [said["sum"], said["score"]] == pytest.approx(odds, abs=0.015)
+    peer, stated = fitted(MultinomialNB(), mail.SIX_WORDS), facts("bayes/zero")
+    odds = np.diff(peer.predict_log_proba(mail.SIX_WORDS.counts(smoothing.NEW, smoothing.QUESTION_MESSAGE)))[:, 0]
+    assert [stated["sum"], stated["score"]] == pytest.approx(odds, abs=0.015)
 
 
 def test_a_rare_word_gives_zero_and_an_unseen_one_gives_nothing():
@@ -131,8 +133,8 @@ def test_a_rare_word_gives_zero_and_an_unseen_one_gives_nothing():
 
 
 def test_the_fractions_of_example_4_1_are_the_books():
-    said = facts("bayes/table")
-    assert [said[name] for name in ("red", "green", "redPriorToo", "greenPriorToo")] == [
+    stated = facts("bayes/table")
+    assert [stated[name] for name in ("red", "green", "redPriorToo", "greenPriorToo")] == [
         "1/45",
         "1/15",
         "5/153",

@@ -23,12 +23,12 @@ NEED_A_LINE = {"convergence/gap": "no gap to narrow", "margin/jiggle": "No line"
 ANY_DIMENSION = ["/", "compare/abreast", "convergence/proof", "convergence/cycle"]
 
 
-def opened(name, language="en"):
+def open_part(name, language="en"):
     page, part = name.split("/")
     return Tab(page, language, part=part)
 
 
-def shown(tab):
+def checked_show(tab):
     """The show, after checking that it can be told at every step and exported."""
     show = tab.show()
     for row in range(min(len(show.window), 40)):
@@ -46,22 +46,22 @@ def assert_picture(show, name):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", PARTS)
 def test_each_part_opens_on_a_picture(name, language):
-    assert_picture(shown(opened(name, language)), name)
+    assert_picture(checked_show(open_part(name, language)), name)
 
 
 @pytest.mark.parametrize("name", ON_POINTS)
 @pytest.mark.parametrize(("X", "y"), [([], []), ([[1, 1], [2, 3]], [1, 1])], ids=["empty", "one class"])
 def test_too_few_classes_get_a_sentence(name, X, y):
-    assert re.search("Click|choose", shown(opened(name).place(X, y)).prompt)
+    assert re.search("Click|choose", checked_show(open_part(name).place(X, y)).prompt)
 
 
 @pytest.mark.parametrize("case", cases())
 def test_on_awkward_points_each_part_draws_or_gives_the_refusal_that_is_expected_of_it(case):
     for name in ON_POINTS:
-        tab = opened(name)
+        tab = open_part(name)
         if "budget" in PARTS[name].state.checks():
             tab.set(budget=40)
-        show = shown(tab.place(case["points"], case["labels"]))
+        show = checked_show(tab.place(case["points"], case["labels"]))
         if name in NEED_A_LINE and not case["separable"]:
             assert NEED_A_LINE[name] in show.prompt, name
         else:
@@ -70,9 +70,9 @@ def test_on_awkward_points_each_part_draws_or_gives_the_refusal_that_is_expected
 
 @pytest.mark.parametrize("name", ON_POINTS)
 def test_four_features_are_drawn_or_refused_as_the_part_says(name):
-    show = shown(opened(name).place(np.eye(4), [1, 1, -1, -1]))
+    show = checked_show(open_part(name).place(np.eye(4), [1, 1, -1, -1]))
     if name == "check/":  # It has nothing to draw until there is a trace.
-        assert_picture(shown(opened(name).place(np.eye(4), [1, 1, -1, -1]).set(trace="1 0 0 0 1")), name)
+        assert_picture(checked_show(open_part(name).place(np.eye(4), [1, 1, -1, -1]).set(trace="1 0 0 0 1")), name)
     elif name in ANY_DIMENSION:
         assert_picture(show, name)
     else:
@@ -81,14 +81,14 @@ def test_four_features_are_drawn_or_refused_as_the_part_says(name):
 
 @pytest.mark.parametrize("name", ON_POINTS)
 def test_a_random_order_no_budget_and_a_zero_line_break_no_part(name):
-    tab = opened(name).data("Warm-up")
+    tab = open_part(name).data("Warm-up")
     for setting, value in {"order": "random", "line": [0, 0, 1], "budget": 0}.items():
         tab.set(**{setting: value})
-    assert_picture(shown(tab), name)
+    assert_picture(checked_show(tab), name)
 
 
 def test_scaling_the_line_moves_the_functional_distance_and_not_the_geometric():
-    tab = opened("distance/distances").data("Li Hang, example 2.1").set(line=[3, 4, -1])
+    tab = open_part("distance/distances").data("Li Hang, example 2.1").set(line=[3, 4, -1])
     assert [tab.set(scale=scale).readings()["readouts"] for scale in (1, 0.1)] == [["20", "4", "6"], ["2", "4", "0.6"]]
 
 

@@ -78,7 +78,7 @@ def test_the_pseudocode_follows_the_settings_and_the_run():
         assert set(code.lit.rows.ravel()) == set(range(1, len(code.lines) + 1))
 
 
-def said(tab):
+def settings_note(tab):
     return next((control.label for control in tab.show().controls if control.name == departures.NOTE), "")
 
 
@@ -89,8 +89,8 @@ def test_a_start_that_was_dragged_in_weight_space_leaves_with_its_example_or_is_
 
     tab = Tab().data("AND").set(weight_space=True, through_origin=True).gesture("start", [2, -3])
     tab.set(weight_space=False).set(through_origin=False).do({"kind": "clear"})
-    assert said(tab) == "Changed settings: the start is w = (2, −3), b\u00a0=\u00a00."
-    assert "(2, −3)" in said(tab.add(*book))
+    assert settings_note(tab) == "Changed settings: the start is w = (2, −3), b\u00a0=\u00a00."
+    assert "(2, −3)" in settings_note(tab.add(*book))
 
 
 CHANGES = {
@@ -122,25 +122,25 @@ def test_a_setting_that_changes_the_run_changes_what_is_said(page, part, algorit
         tab = Tab(page, part=part).data("Wide gap", size=10).set(algorithm=algorithm, runs=2, **settings)
         show = tab.show()
         numbers = [column.text.at(row) for column in show.table(show.window) for row in range(len(show.window))]
-        return (numbers, tab.readings()["grid"]), said(tab)
+        return (numbers, tab.readings()["grid"]), settings_note(tab)
 
     assert CHANGES.keys() == Scene.checks().keys()
     assert seen({})[1] == ""
-    steering = set()
+    relevant = set()
     for others in ({}, {"order": "shuffled", "holdout": 0.2}):
         run, words = seen(others)
         for name, value in CHANGES.items():
             other_run, other_words = seen(others | {name: value})
             if other_run != run and (name, part) != ("order", "experiment"):  # Its story names the order.
-                steering.add(name)
+                relevant.add(name)
                 assert other_words != words, name
-    assert "holdout" in steering
+    assert "holdout" in relevant
 
 
 def test_settings_that_steer_nothing_are_not_named():
-    assert said(Tab().set(seed=4, split_seed=2, C=3)) == ""
-    assert said(Tab().set(algorithm="max-margin", order="first", rate=2)) == ""
-    assert said(Tab("pocket", part="cost").set(order="first")).endswith("starts from point 1.")
+    assert settings_note(Tab().set(seed=4, split_seed=2, C=3)) == ""
+    assert settings_note(Tab().set(algorithm="max-margin", order="first", rate=2)) == ""
+    assert settings_note(Tab("pocket", part="cost").set(order="first")).endswith("starts from point 1.")
 
 
 def test_weight_space_never_replaces_points_or_settings_that_were_chosen():

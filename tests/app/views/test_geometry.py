@@ -3,7 +3,7 @@ import pytest
 from scipy.spatial import ConvexHull
 
 from lab.state.box import Box
-from lab.views.geometry import Lines, stacked
+from lab.views.geometry import Lines, stack_heights
 from lab.views.spaces.cube import Cube
 from simulator.vectors import convex_hull
 
@@ -64,7 +64,7 @@ def test_a_fitted_view_has_room_for_the_points(X):
 
 
 def test_near_points_on_a_number_line_pile_up_and_lone_ones_stay_on_it():
-    assert stacked(np.array([0.5, 0, 0.02, 0, 0.9]), room=0.1).tolist() == [0, 0, 0.18, 0.09, 0]
+    assert stack_heights(np.array([0.5, 0, 0.02, 0, 0.9]), room=0.1).tolist() == [0, 0, 0.18, 0.09, 0]
 
 
 def test_a_section_is_the_whole_polygon_that_its_plane_cuts_from_the_box():

@@ -15,9 +15,11 @@ def layer(show, name):
 @pytest.mark.parametrize("fourth", [[0, 0], [-3, -2]])
 def test_a_soft_margin_whose_best_w_is_0_says_so_and_draws_no_line(fourth):
     tab = Tab().place([*BOOK, fourth], [*SIGNS, 1]).set(algorithm="max-margin")
-    told, show = tab.readings(), tab.show()
-    assert told["verdict"] == "No line helps: the best soft margin has w = 0 and b = 1, so everything is called red."
-    assert "at least as much slack as it saves" in told["story"][-1]
+    readings, show = tab.readings(), tab.show()
+    assert (
+        readings["verdict"] == "No line helps: the best soft margin has w = 0 and b = 1, so everything is called red."
+    )
+    assert "at least as much slack as it saves" in readings["story"][-1]
     assert all(np.isnan(layer(show, name).traces[0].plotly["x"].rows[-1]).all() for name in ("line", "street"))
 
 
@@ -33,9 +35,9 @@ def test_the_count_the_rings_and_the_table_agree_at_every_step(settings):
 
 def test_the_dual_forms_alphas_give_w_on_iris():
     tab = Tab("update", part="dual").data("Fisher's iris", red="versicolor", green="virginica")
-    told, points = tab.readings(), tab.work.state.points
-    w = sum(int(row[1]) * points.y[int(row[0]) - 1] * points.X[int(row[0]) - 1] for row in told["grid"])
-    assert told["story"][2] == f"w = Σ α·y·x = ({w[0]:.10g}, {w[1]:.10g})".replace("-", "−")
+    readings, points = tab.readings(), tab.work.state.points
+    w = sum(int(row[1]) * points.y[int(row[0]) - 1] * points.X[int(row[0]) - 1] for row in readings["grid"])
+    assert readings["story"][2] == f"w = Σ α·y·x = ({w[0]:.10g}, {w[1]:.10g})".replace("-", "−")
 
 
 def test_the_dual_form_plays_on_thirds():

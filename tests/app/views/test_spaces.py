@@ -50,9 +50,9 @@ def test_held_out_points_get_no_ring_and_give_the_test_error():
     trained = trained_on(40, 2, holdout=0.25, budget=5)
     show, data = run_show(trained, Focus()), trained.data
     wrong = data.points.y * trained.run.scores(data.points.X) <= 0
-    assert layer(show, "mistakes").traces[0].only.rows[-1].tolist() == (wrong & ~data.held).tolist()
+    assert layer(show, "mistakes").traces[0].only.rows[-1].tolist() == (wrong & ~data.is_test).tolist()
     training, test = (figure.text.values for figure in show.readouts[1:])
-    assert (training["all"], test["all"], test["wrong"].rows[-1]) == (30, 10, (wrong & data.held).sum())
+    assert (training["all"], test["all"], test["wrong"].rows[-1]) == (30, 10, (wrong & data.is_test).sum())
 
 
 def test_a_second_files_points_are_drawn_hollow():

@@ -1,4 +1,4 @@
-"""Which format a file is in. Its content says, since names such as .dat and .txt do not."""
+"""Which format a file is in. The content decides, since extensions such as .dat and .txt say nothing."""
 
 import re
 from dataclasses import replace
@@ -49,7 +49,7 @@ def text_of(data: bytes, encoding: str | None = None) -> str:
         raise Refusal(message.format(command="dlmwrite('data.csv', [X y], 'precision', 17)"))
     if data.startswith(PICTURES):
         raise Refusal(_("This file is a picture or a PDF, not a table."))
-    if not (text := decoded(data, encoding)) or text.isspace():
+    if not (text := decode_text(data, encoding)) or text.isspace():
         raise Refusal(_("The file is empty."))
     if DOCUMENT.match(text[:200]):
         raise Refusal(_("This file is a web page, XML, RTF or JSON, not a table. Save the table as CSV in UTF-8."))
@@ -63,7 +63,7 @@ def encoding_of(data: bytes) -> str:
     return chardet.detect(words or data, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"] or "UTF-8"
 
 
-def decoded(data: bytes, encoding: str | None = None) -> str:
+def decode_text(data: bytes, encoding: str | None = None) -> str:
     try:
         if "\0" not in (text := data.decode(encoding or encoding_of(data))):
             return text

@@ -17,22 +17,22 @@ WEIGHT = re.compile(r"\{[\d.\s]+\}\s*")
 
 
 def is_arff(lines: list[str]) -> bool:
-    opening = islice((line for line in lines if _says_something(line)), 5)
+    opening = islice((line for line in lines if _has_content(line)), 5)
     return any(map(ATTRIBUTE.match, opening))
 
 
 def read_arff(lines: list[str]) -> Table:
     start = next((at + 1 for at, line in enumerate(lines) if line.strip().lower().startswith("@data")), len(lines))
-    names = [_unquoted(match[1]) for match in map(ATTRIBUTE.match, lines[:start]) if match]
+    names = [_unquote(match[1]) for match in map(ATTRIBUTE.match, lines[:start]) if match]
     check_shape(features=len(names) - NOT_FEATURES)
-    data = [(line, text) for line, text in enumerate(lines[start:], start + 1) if _says_something(text)]
+    data = [(line, text) for line, text in enumerate(lines[start:], start + 1) if _has_content(text)]
     if not data:
         raise Refusal(_("There are no rows of data."))
     table = tabulate(names, (_row(line, text, len(names)) for line, text in data))
     return replace(table, has_header=True, weighted=any(WEIGHT.search(text) for _line, text in data))
 
 
-def _says_something(line: str) -> bool:
+def _has_content(line: str) -> bool:
     return bool(line.strip()) and not line.lstrip().startswith("%")
 
 
@@ -43,8 +43,8 @@ def _row(line: int, text: str, width: int) -> Row:
     cells = cells[0].split() if len(cells) == 1 else cells
     if len(cells) != width:
         raise wrong_width(line, len(cells), width)
-    return Row(line, list(map(_unquoted, cells)))
+    return Row(line, list(map(_unquote, cells)))
 
 
-def _unquoted(cell: str) -> str:
+def _unquote(cell: str) -> str:
     return re.sub(r"\\(.)", r"\1", cell[1:-1]) if cell[0] == cell[-1] in "'\"" else cell

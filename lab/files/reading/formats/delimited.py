@@ -8,8 +8,8 @@ from itertools import islice
 from lab import limits
 from lab.files.reading import sizes
 from lab.files.reading.cells import is_number
-from lab.files.reading.layout import arrange
-from lab.files.reading.rows import COMMENT, Row, filled, usual_width
+from lab.files.reading.layout import find_table
+from lab.files.reading.rows import COMMENT, Row, count_filled, usual_width
 from lab.files.reading.table import Table
 
 SPACE = " "  # stands for any run of white space
@@ -46,7 +46,7 @@ def read_delimited(lines: list[str], header: bool | None) -> Table:
     if all(map(QUOTED_ROW.fullmatch, sample_of(lines))):  # A spreadsheet had each whole row in one cell.
         lines = [match[1].replace('""', '"') if (match := QUOTED_ROW.fullmatch(line)) else line for line in lines]
     separator, width = _separator(sample_of(lines))
-    return arrange(_rows(lines, separator, width), header, spaced=separator == SPACE)
+    return find_table(_rows(lines, separator, width), header, spaced=separator == SPACE)
 
 
 def _separator(sample: list[str]) -> tuple[str, int]:
@@ -70,7 +70,7 @@ def _separator(sample: list[str]) -> tuple[str, int]:
 
 def _several_numbers(cell: str) -> bool:
     parts = cell.replace("\t", " ").split(" ")
-    return filled(parts) > 1 and all(is_number(part) for part in parts if part)
+    return count_filled(parts) > 1 and all(is_number(part) for part in parts if part)
 
 
 def _split(line: str, separator: str) -> list[str]:

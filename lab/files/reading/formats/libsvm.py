@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from lab.files.reading.cells import quoted
+from lab.files.reading.cells import excerpt
 from lab.files.reading.rows import COMMENT, Row
 from lab.files.reading.sizes import check_shape
 from lab.files.reading.table import Table, tabulate
@@ -32,11 +32,11 @@ def read_libsvm(lines: list[str]) -> Table:
             check_shape(len(data), max(int(index[:12]) for index in new))
     names = [str(index) for index in range(0 if "0" in indices else 1, max(int(index[:12]) for index in indices) + 1)]
     places = {name: place for place, name in enumerate(names)}
-    table = tabulate([*names, "label"], (_dense(line, text, places) for line, text in data.items()))
+    table = tabulate([*names, "label"], (_dense_row(line, text, places) for line, text in data.items()))
     return replace(table, sparse=True, skipped=comments)
 
 
-def _dense(line: int, text: str, places: dict[str, int]) -> Row:
+def _dense_row(line: int, text: str, places: dict[str, int]) -> Row:
     label, *pairs = text.split()
     if ":" in label:
         raise Refusal(_("Row {row} does not start with a label, as LIBSVM rows do.").format(row=line))
@@ -47,7 +47,7 @@ def _dense(line: int, text: str, places: dict[str, int]) -> Row:
             continue
         if index not in places or not value or index in seen:
             message = _("Row {row}: “{value}” is not a LIBSVM index:value pair with an index of its own.")
-            raise Refusal(message.format(row=line, value=quoted(pair)))
+            raise Refusal(message.format(row=line, value=excerpt(pair)))
         cells[places[index]] = value
         seen.add(index)
     return Row(line, cells)

@@ -15,9 +15,9 @@ from openpyxl.utils import column_index_from_string
 
 from lab import limits
 from lab.files.reading import sizes
-from lab.files.reading.cells import folded, quoted
-from lab.files.reading.layout import HEAD, arrange
-from lab.files.reading.rows import Row, padded, reach
+from lab.files.reading.cells import excerpt, fold
+from lab.files.reading.layout import HEAD, find_table
+from lab.files.reading.rows import Row, pad, used_width
 from lab.files.reading.table import Table
 from lab.limits import Refusal
 from lab.locale import _
@@ -35,14 +35,14 @@ warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")  # ab
 
 def read_workbook(data: bytes, sheet: str | None, header: bool | None) -> Table:
     try:
-        return _read(_unpacked(data), sheet, header)
+        return _read(_unpack(data), sheet, header)
     except Refusal:
         raise
     except Exception as error:  # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, in many ways.
         raise Refusal(_("This is not an .xlsx workbook, or it is damaged. Save it again as .xlsx or CSV.")) from error
 
 
-def _unpacked(data: bytes) -> io.BytesIO:
+def _unpack(data: bytes) -> io.BytesIO:
     """The workbook in the usual namespaces, since openpyxl does not know those of Strict Open XML."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(file := io.BytesIO(), "w") as usual:
         sizes.check_bytes(sum(part.file_size for part in archive.infolist()))
@@ -74,18 +74,18 @@ def _read(file: io.BytesIO, sheet: str | None, header: bool | None) -> Table:
         if sheet is None:
             tables = (name for name, page in pages.items() if _has_table(_rows(page)))
             sheet = next(tables, next(iter(pages)))
-        name = next((name for name in pages if folded(name) == folded(sheet)), None)
+        name = next((name for name in pages if fold(name) == fold(sheet)), None)
         if name is None:
             message = _("There is no sheet “{name}”. The sheets are: {names}.")
-            raise Refusal(message.format(name=quoted(sheet), names=", ".join(pages)))
+            raise Refusal(message.format(name=excerpt(sheet), names=", ".join(pages)))
         rows = list(_rows(pages[name]))
     width = max((len(row.cells) for row in rows), default=0)
-    table = arrange((Row(line, padded(cells, width)) for line, cells in rows), header, typed=False)
+    table = find_table((Row(line, pad(cells, width)) for line, cells in rows), header, typed=False)
     return replace(table, sheets=tuple(pages), sheet=name)
 
 
 def _has_table(rows: Iterator[Row]) -> bool:
-    """Unlike an empty sheet or a cover note."""
+    """Whether two rows have several cells, unlike an empty sheet or a cover note."""
     return sum(sum(map(bool, row.cells)) > 1 for row in islice(rows, HEAD)) > 1
 
 
@@ -106,7 +106,7 @@ def _rows(page: Any) -> Iterator[Row]:
             cells = ["" if value is None else str(value).replace("\n", " ") for value in row]
             carried |= {index: (bottom, cells[index]) for index, bottom in merged.get(line, ()) if index < len(cells)}
             carried = {index: (bottom, cell) for index, (bottom, cell) in carried.items() if cell and line <= bottom}
-            cells = padded(cells, max([len(cells) - 1, *carried]) + 1)
+            cells = pad(cells, max([len(cells) - 1, *carried]) + 1)
             cells = [carried[index][1] if index in carried else cell for index, cell in enumerate(cells)]
-            sizes.check_shape(features=reach(cells) - sizes.NOT_FEATURES)
-            yield Row(line, cells[: reach(cells)])
+            sizes.check_shape(features=used_width(cells) - sizes.NOT_FEATURES)
+            yield Row(line, cells[: used_width(cells)])
