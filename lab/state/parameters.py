@@ -6,6 +6,7 @@ class Gap(Parameters):
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Annotated, Any, NamedTuple, Protocol, Self, get_type_hints
@@ -115,13 +116,8 @@ OptionalFile = Annotated[Upload | None, OrNone(Upload)]
 class Parameters:
     def changed(self, /, **values: object) -> Self:
         """A copy with these values, each of them checked."""
-        checks, checked = self.checks(), {}
-        for name, value in values.items():
-            try:
-                checked[name] = checks[name].checked(value)
-            except (KeyError, TypeError):
-                raise unfit(name, value) from None
-        return replace(self, **checked)
+        checks = self.checks()
+        return replace(self, **{name: check_setting(checks.get(name), name, value) for name, value in values.items()})
 
     def settings(self) -> dict[str, Any]:
         """Those that differ from their defaults."""
@@ -132,6 +128,14 @@ class Parameters:
     def checks(cls) -> dict[str, Check]:
         hints = get_type_hints(cls, include_extras=True)
         return {name: hint.__metadata__[0] for name, hint in hints.items() if hasattr(hint, "__metadata__")}
+
+
+def check_setting(check: Check | None, name: str, value: object) -> Any:
+    """The value as it is kept. One that makes no sense is refused, and so is any for a setting with no check."""
+    if check:
+        with suppress(TypeError):
+            return check.checked(value)
+    raise unfit(name, value)
 
 
 def unfit(name: str, value: object) -> Refusal:

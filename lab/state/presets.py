@@ -10,7 +10,7 @@ import numpy as np
 
 from lab.locale import N_, _
 from lab.state.box import Box
-from lab.state.parameters import SEEDS, Check, OneOf, unfit
+from lab.state.parameters import SEEDS, Check, OneOf, check_setting, unfit
 from lab.state.points import Points
 from simulator import datasets
 
@@ -70,7 +70,9 @@ def chosen(choice: dict[str, Any]) -> Points:
     if name not in NAMES:
         raise unfit("data", name)
     usual = IRIS_OPTIONS if name == IRIS else options((FIXED | SEEDED)[name])
-    given = {option: CHECKS[option].checked(choice.get(option, default)) for option, default in usual.items()}
+    given = {
+        option: check_setting(CHECKS[option], option, choice.get(option, default)) for option, default in usual.items()
+    }
     points = iris(**given) if name == IRIS else generated((FIXED | SEEDED)[name], **given)
     return replace(points, dataset={"name": name, **given})
 

@@ -4,6 +4,7 @@ import inspect
 import pkgutil
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any
 
@@ -64,8 +65,16 @@ def highlighted(names: Sequence[str]) -> str:
     from pygments.formatters.html import HtmlFormatter
     from pygments.lexers.python import PythonLexer
 
-    functions = [pkgutil.resolve_name(name) for name in names if re.fullmatch(r"simulator(\.\w+)+:\w+", name)]
-    return highlight("\n\n".join(map(inspect.getsource, functions)), PythonLexer(), HtmlFormatter(nowrap=True))
+    return highlight("\n\n".join(filter(None, map(_source, names))), PythonLexer(), HtmlFormatter(nowrap=True))
+
+
+def _source(name: str) -> str:
+    """Empty unless the name is that of something that the simulator defines."""
+    if re.fullmatch(r"simulator(\.\w+)+:\w+", name):
+        with suppress(ImportError, AttributeError, TypeError, ValueError):
+            if (function := pkgutil.resolve_name(name)).__module__ == name.partition(":")[0]:
+                return inspect.getsource(function)
+    return ""
 
 
 @cache

@@ -43,7 +43,7 @@ class Walk(WithBudget):
 
 def walk(state: Walk, focus: Focus) -> Show:
     flat = state.points.dimension != 1  # With one feature, the second axis is b.
-    start = state.start if len(state.start) == 2 else ()
+    start: tuple[float, ...] = state.start if len(state.start) == 2 else ()
     if start and flat:
         start = (*start, 0.0)
     trained = PLA.train(state.scene(points=None if flat else state.points, start=start, through_origin=flat))
