@@ -1,4 +1,4 @@
-"""A live class: the browser's own modules, in Node, against the engine. The tests are in `tests/js/class/`."""
+"""A live class: the browser's own modules, in Deno, against the engine. The tests are in `web/tests/class/`."""
 
 import base64
 import json
@@ -6,12 +6,13 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from deno import find_deno_bin
 
 from lab import engine
 from lab.engine import classes as polls
 from lab.lectures import classes
 
-FOLDER = Path(__file__).parents[1] / "js" / "class"
+FOLDER = Path(__file__).parents[2] / "web" / "tests" / "class"
 
 
 @pytest.fixture
@@ -24,24 +25,24 @@ def run(monkeypatch):
     def run(script, *arguments):
         """Each line from the script is a request with the time of day, or a restart. An assertion goes to stderr."""
         restart()
-        command = ["node", FOLDER / script, *map(str, arguments)]
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as node:
-            for message in map(json.loads, node.stdout):
+        command = [find_deno_bin(), "run", "--frozen", FOLDER / script, *map(str, arguments)]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as deno:
+            for message in map(json.loads, deno.stdout):
                 if message == "restart":
                     restart()
                     continue
                 monkeypatch.setattr(polls, "_now", lambda now=message["time"]: now)
-                node.stdin.write(base64.b64encode(engine.answer(message["request"], "asker")) + b"\n")
-                node.stdin.flush()
-        return node.returncode
+                deno.stdin.write(base64.b64encode(engine.answer(message["request"], "asker")) + b"\n")
+                deno.stdin.flush()
+        return deno.returncode
 
     return run
 
 
 def test_what_goes_wrong_in_a_classroom_leaves_the_count_true(run):
-    assert run("mishaps.js") == 0
+    assert run("mishaps.ts") == 0
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_over_a_random_walk_no_answer_that_was_called_counted_is_missing(run, seed):
-    assert run("walk.js", seed) == 0
+    assert run("walk.ts", seed) == 0

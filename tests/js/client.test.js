@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Client } from "../../web/src/engine/client.js";
-import { Store } from "../../web/src/storage/store.js";
+import { Store } from "../../web/src/storage/store.ts";
 import { Task } from "../../web/src/engine/tasks.js";
-import { Work } from "../../web/src/storage/work.js";
+import { Work } from "../../web/src/storage/work.ts";
 
 const turn = () => new Promise(setImmediate);
 const add = (n) => ({ kind: "add", n });

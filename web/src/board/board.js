@@ -1,7 +1,7 @@
 /** The board: it holds the parts, gives them each answer from Python, and draws them once a frame. */
 
 /** @import {Address, Answer, Control, Host, Labels, Page, Show} from "./types.js" */
-/** @import {Work} from "../storage/work.js" */
+/** @import {Work} from "../storage/work.ts" */
 import { Adding } from "./adding.js";
 import { Below } from "./below.js";
 import { Brushes } from "./brushes.js";

@@ -5,7 +5,7 @@
 import { Rows } from "./controls.js";
 import { make } from "./dom.js";
 import { Drafts } from "./drafts.js";
-import { optionsIn, rightAmong } from "../lecture/options.js";
+import { optionsIn, rightAmong } from "../lecture/options.ts";
 import { fill } from "../text/text.js";
 
 const PIECES = ["readouts", "story", "curves", "grid"];

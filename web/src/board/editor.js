@@ -7,8 +7,8 @@ import { Controls } from "./controls.js";
 import { button, make, reveal, write } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { openLecture, saveLecture, saveOffline, saveResults } from "./lecturefiles.js";
-import { NO_LECTURE, withNewIds } from "../lecture/library.js";
-import { hasResults } from "../classroom/results.js";
+import { NO_LECTURE, withNewIds } from "../lecture/library.ts";
+import { hasResults } from "../classroom/results.ts";
 import { fill } from "../text/text.js";
 
 const LONGEST_TITLE = 200;

@@ -1,11 +1,11 @@
 /** A live class on the lecture's page: it joins the board, the clicker and the polls to the record in `teaching.js`. */
 
 /** @import {Lecture} from "./lecture.js" */
-/** @import {Tally} from "../classroom/results.js" */
+/** @import {Tally} from "../classroom/results.ts" */
 /** @import {Answer} from "./types.js" */
 import { toPlay } from "../lecture/recordings.js";
 import { Poll } from "../engine/tasks.js";
-import { Teaching } from "../classroom/teaching.js";
+import { Teaching } from "../classroom/teaching.ts";
 
 const POLL_MS = 700;
 
@@ -53,7 +53,7 @@ export class Hosting {
     return ["showCode", ...(this.answer?.card?.polls ? [asking] : []), "endClass"];
   }
 
-  /** @returns {import("../classroom/teaching.js").OnShow | null} */
+  /** @returns {import("../classroom/teaching.ts").OnShow | null} */
   get onShow() {
     const { answer, lecture } = this;
     if (!answer?.card?.polls) return null;

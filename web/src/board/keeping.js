@@ -1,14 +1,14 @@
 /** What the board says of the work that is kept: that it goes on from earlier work, or that a write has failed. */
 
 /** @import {Board} from "./board.js" */
-/** @import {Summary} from "../storage/recent.js" */
+/** @import {Summary} from "../storage/recent.ts" */
 /** @import {Labels} from "./types.js" */
 import { button, make, singly, write } from "./dom.js";
 import { icon } from "./icons.js";
-import { PREFIX } from "../storage/store.js";
-import { randomName } from "../engine/tasks.js";
+import { PREFIX } from "../storage/store.ts";
+import { randomName } from "../storage/names.ts";
 import { fill } from "../text/text.js";
-import { Work } from "../storage/work.js";
+import { Work } from "../storage/work.ts";
 
 const PAGES_NAMED = 3;
 

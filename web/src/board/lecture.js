@@ -5,7 +5,7 @@
 import { ClassView } from "./classview.js";
 import { Editor } from "./editor.js";
 import { Hosting } from "./hosting.js";
-import { distinctTitle, Library, NO_LECTURE, withNewIds } from "../lecture/library.js";
+import { distinctTitle, Library, NO_LECTURE, withNewIds } from "../lecture/library.ts";
 import { Recordings, toPlay } from "../lecture/recordings.js";
 import { Task } from "../engine/tasks.js";
 import { fill } from "../text/text.js";

@@ -2,8 +2,8 @@
 
 /** @import {Server} from "./errands.js" */
 /** @import {Lecture} from "./lecture.js" */
-import { withNewIds } from "../lecture/library.js";
-import { allResults } from "../classroom/results.js";
+import { withNewIds } from "../lecture/library.ts";
+import { allResults } from "../classroom/results.ts";
 import { saveBytes } from "./saving.js";
 import { toBase64 } from "../engine/wire.js";
 

@@ -4,7 +4,7 @@
 /** @import {Server} from "./errands.js" */
 /** @import {Show} from "./types.js" */
 import { write } from "./dom.js";
-import { framesOf } from "../share/frames.js";
+import { framesOf } from "../share/frames.ts";
 import { save, saveBytes } from "./saving.js";
 import { asPng, asSvg, Slide } from "./slide.js";
 import { fill } from "../text/text.js";

@@ -4,7 +4,7 @@
 /** @import {Answer, Labels} from "./types.js" */
 import { button, make, write } from "./dom.js";
 import { Poll } from "../engine/tasks.js";
-import { Voting } from "../classroom/voting.js";
+import { Voting } from "../classroom/voting.ts";
 import { decode } from "../engine/wire.js";
 
 const POLL_MS = 1700;

@@ -131,11 +131,11 @@
  *
  * @typedef {object} Host The page around the board.
  * @property {(message: Message) => void} send To the engine.
- * @property {import("../storage/shelf.js").Shelf} [shelf] An offline page keeps nothing.
+ * @property {import("../storage/shelf.ts").Shelf} [shelf] An offline page keeps nothing.
  * @property {import("../engine/tasks.js").Tasks["files"]} files
  * @property {(address: Address, language: string, push: boolean) => void} showAddress
  * @property {(page: string) => string} pageUrl For links.
- * @property {import("../storage/store.js").Store} lasting
+ * @property {import("../storage/store.ts").Store} lasting
  * @property {(page: string, name: string) => string | null} given A parameter of the first address, if that was this page's. It is given once.
  * @property {() => void} turned Another part has come on show.
  *

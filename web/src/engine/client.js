@@ -4,10 +4,10 @@
  */
 
 /** @import {Action, Address, Answer, Host, Listener, Request} from "../board/types.js" */
-/** @import {Work} from "../storage/work.js" */
+/** @import {Work} from "../storage/work.ts" */
 import { Ahead } from "./ahead.js";
 import { Connection } from "./connection.js";
-import { Progress } from "../storage/progress.js";
+import { Progress } from "../storage/progress.ts";
 import { Route } from "./route.js";
 import { Task, Tasks } from "./tasks.js";
 

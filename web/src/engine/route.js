@@ -1,7 +1,7 @@
 /** Where the person is, and where they want to be. Only the engine knows which activity an address names. */
 
 /** @import {Address, Answer} from "../board/types.js" */
-/** @import {Work} from "../storage/work.js" */
+/** @import {Work} from "../storage/work.ts" */
 
 /** @param {Address} address */
 export function keyOf({ page, part, set, size, topics, own, student, card, s, scene, step, hide, embed }) {

@@ -2,16 +2,12 @@
 
 /** @import {Connection} from "./connection.js" */
 /** @import {Answer, Request} from "../board/types.js" */
+import { randomName } from "../storage/names.ts";
 import { toBase64 } from "./wire.js";
 
 const PIECE_BYTES = 512 * 1024;
 const NO_ROOM_MS = 1000;
 const TYPING_MS = 200;
-
-/** `crypto.randomUUID` is absent on a classroom's plain HTTP. */
-export function randomName() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
 
 /** One thing that a person waits for, and may cancel. */
 export class Task {

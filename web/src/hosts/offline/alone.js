@@ -2,9 +2,9 @@
 
 /** @import {Answer} from "../../board/types.js" */
 import { Board } from "../../board/board.js";
-import { Store } from "../../storage/store.js";
+import { Store } from "../../storage/store.ts";
 import { decode, fromBase64 } from "../../engine/wire.js";
-import { Work } from "../../storage/work.js";
+import { Work } from "../../storage/work.ts";
 
 /** @param {string} text One answer, in base64. */
 export function playAlone(text) {

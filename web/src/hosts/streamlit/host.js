@@ -2,14 +2,12 @@
 
 /** @import {Address, Message} from "../../board/types.js" */
 import { Board } from "../../board/board.js";
-import { Database } from "../../storage/database.js";
-import { Files } from "../../storage/files.js";
 import { keyOf } from "../../engine/route.js";
 import { LOCAL } from "../../board/share.js";
-import { Shelf } from "../../storage/shelf.js";
-import { lasting, ofTab, PREFIX } from "../../storage/store.js";
+import { openShelf } from "../../storage/shelf.ts";
+import { lasting } from "../../storage/store.ts";
 import { decode, firstLine } from "../../engine/wire.js";
-import { Work } from "../../storage/work.js";
+import { Work } from "../../storage/work.ts";
 import { AddressBar, ONCE, returning } from "./address.js";
 
 /** @typedef {{data: Uint8Array, parentElement: HTMLElement, setTriggerValue: (name: string, value: unknown) => void}} Component */
@@ -18,9 +16,7 @@ const STATE = "data-test-connection-state";
 const WAKE_MS = 2000;
 
 const bar = new AddressBar();
-const files = new Files(new Database(PREFIX, ["contents", "used"]));
-const database = new Database(`${PREFIX} work`, ["summaries", "works"]);
-const shelf = await new Shelf({ database, files, lasting, ofTab }, bar.embedded ? location.href : "").open();
+const shelf = await openShelf(bar.embedded ? location.href : "");
 
 /** @type {StreamlitHost | undefined} One for the tab, so that the board outlives a change of page. */
 let host;
@@ -34,7 +30,7 @@ export function mount(component) {
 
 class StreamlitHost {
   bar = bar;
-  files = files;
+  files = shelf.files;
   lasting = lasting;
   shelf = shelf;
   lastRun = "";

@@ -3,13 +3,15 @@
  * their requests go to the real engine through `tests/app/test_class.py`. Nothing moves unless a test moves it.
  */
 
+import { Buffer } from "node:buffer";
 import { readSync, writeSync } from "node:fs";
-import { Hosting } from "../../../web/src/board/hosting.js";
-import { allResults } from "../../../web/src/classroom/results.js";
-import { Store } from "../../../web/src/storage/store.js";
-import { Voting } from "../../../web/src/classroom/voting.js";
-import { decode } from "../../../web/src/engine/wire.js";
-import { newDisk } from "../disk.js";
+import { setImmediate } from "node:timers";
+import { Hosting } from "../../src/board/hosting.js";
+import { allResults } from "../../src/classroom/results.ts";
+import { Store } from "../../src/storage/store.ts";
+import { Voting } from "../../src/classroom/voting.ts";
+import { decode } from "../../src/engine/wire.js";
+import { newDisk } from "../disk.ts";
 
 const BOOK = {
   settings: { order: "first" },

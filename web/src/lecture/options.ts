@@ -1,18 +1,16 @@
 /** The options of a teacher's own question, which are typed one to a line. `lectures/asking.py` reads them alike. */
 
-/** @param {string} [text] */
-export function optionsIn(text = "") {
+import type { CardSettings } from "../messages.ts";
+
+export function optionsIn(text = ""): string[] {
   return text.split("\n").flatMap((line) => line.trim() || []);
 }
 
 /**
+ * Which option is right once the card's options have been edited to `text`: from 1, or 0 if that is unclear.
  * The mark follows its option when others are added, removed or moved, and stays while options are reworded in place.
- * When it is unclear what became of the option, none is right.
- * @param {string} text The options now.
- * @param {Record<string, any>} card With the options as they were.
- * @returns {number} From 1, or 0 for none.
  */
-export function rightAmong(text, { options, right = 0 }) {
+export function rightAmong(text: string, { options, right = 0 }: CardSettings): number {
   const [before, after] = [optionsIn(options), optionsIn(text)];
   const marked = before[right - 1];
   if (!marked) return 0;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { framesOf } from "../../web/src/share/frames.js";
+import { framesOf } from "./frames.ts";
 
 test("a short run has a frame for each step", () => {
   assert.deepEqual(framesOf(0, 60, []), [0]);

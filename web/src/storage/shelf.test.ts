@@ -1,47 +1,35 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Files } from "../../web/src/storage/files.js";
-import { Progress } from "../../web/src/storage/progress.js";
-import { MOST_RECENT } from "../../web/src/storage/recent.js";
-import { Shelf } from "../../web/src/storage/shelf.js";
-import { Store } from "../../web/src/storage/store.js";
-import { Work } from "../../web/src/storage/work.js";
+import { newDisk } from "../../tests/disk.ts";
+import { Files } from "./files.ts";
+import { Progress } from "./progress.ts";
+import { MOST_RECENT } from "./recent.ts";
+import { Shelf } from "./shelf.ts";
+import { Store } from "./store.ts";
+import { Work } from "./work.ts";
 
 const DAY_MS = 86_400_000;
 const HASH = "0123456789abcdef".repeat(2);
 
-/** Like `localStorage`, whose own keys are its items. */
-function webStorage(items = {}, browser = {}) {
-  const methods = {
-    getItem: (key) => storage[key] ?? null,
-    setItem(key, text) {
-      if (browser.full) throw new Error("QuotaExceededError");
-      storage[key] = text;
-    },
-    removeItem: (key) => delete storage[key],
-  };
-  const storage = Object.assign(Object.create(methods), items);
-  return storage;
-}
-
 function database(browser) {
   const rows = new Map();
   return {
-    read: async (table, key) => structuredClone(rows.get(key)?.[table]),
-    entries: async (table) => [...rows].map(([key, values]) => [key, structuredClone(values[table])]),
-    write: async (key, values) => !browser.refusing && Boolean(rows.set(key, structuredClone(values))),
-    remove: async (key) => (key ? rows.delete(key) : rows.clear()),
+    read: (key) => Promise.resolve(structuredClone(rows.get(key)?.value)),
+    notes: () => Promise.resolve([...rows].map(([key, { note }]) => ({ key, note: structuredClone(note) }))),
+    write: (key, value, note) => Promise.resolve(!browser.refusing && Boolean(rows.set(key, { value, note }))),
+    remove: (key) => Promise.resolve(rows.delete(key)),
   };
 }
 
 function newBrowser(context) {
   context.mock.timers.enable({ apis: ["Date"], now: DAY_MS });
-  const browser = { wait: (ms = 1000) => context.mock.timers.tick(ms) };
-  const [local, works, contents] = [webStorage({}, browser), database(browser), database(browser)];
-  browser.open = async ({ session = webStorage(), scope = "" } = {}) => {
+  context.after(() => context.mock.timers.reset());
+  const browser = { local: newDisk(), wait: (ms = 1000) => context.mock.timers.tick(ms) };
+  const [works, contents] = [database(browser), database(browser)];
+  browser.open = async ({ session = newDisk(), scope = "" } = {}) => {
     browser.wait();
-    const [lasting, files] = [new Store(() => local), new Files(contents)];
-    const shelf = await new Shelf({ database: works, files, lasting, ofTab: new Store(() => session) }, scope).open();
+    const [lasting, files] = [new Store(() => browser.local), new Files(contents)];
+    const shelf = await new Shelf(works, files, lasting, new Store(() => session), scope).open();
     const work = shelf.isOwn ? Work.unpack(shelf.found[0]) : Work.goingOnFrom(shelf.found);
     await shelf.tidy();
     const tab = {
@@ -67,7 +55,7 @@ function newBrowser(context) {
         browser.refusing = refusing;
       },
       reload: () => tab.close().then(() => browser.open({ session, scope })),
-      duplicate: () => browser.open({ session: webStorage(session), scope }),
+      duplicate: () => browser.open({ session: Object.assign(newDisk(), session), scope }),
     };
     await tab.save();
     return tab;
@@ -131,12 +119,23 @@ test("a file and a profile's progress stay for as long as some kept work has the
   for (let count = 1; count <= MOST_RECENT; count++) {
     const tab = await browser.open();
     tab.shelf.rename();
-    tab.work = Object.assign(new Work(), { profile: `after ${count}` });
+    tab.work = new Work(`after ${count}`);
     await tab.do(count);
     const { files, lasting } = await browser.open();
     left.push([(await files.get(HASH))?.byteLength, new Progress(lasting, "first").read("cards").seen]);
   }
   assert.deepEqual(left, [...Array(MOST_RECENT - 1).fill([3, 1]), [undefined, undefined]]);
+});
+
+test("a file of version 1 that no work names stays for a day from when it is first seen", async (context) => {
+  const browser = newBrowser(context);
+  await (await browser.open()).files.database.write(HASH, new ArrayBuffer(3), undefined);
+  const sizes = [];
+  for (const days of [400, 0.9, 0.2]) {
+    browser.wait(days * DAY_MS);
+    sizes.push((await (await browser.open()).files.get(HASH))?.byteLength);
+  }
+  assert.deepEqual(sizes, [3, 3, undefined]);
 });
 
 test("an embedded board keeps its work apart", async (context) => {
@@ -153,7 +152,7 @@ test("an embedded board keeps its work apart", async (context) => {
 test("what is refused is told, stays whole in memory, and is written once there is room", async (context) => {
   const browser = newBrowser(context);
   const tab = await browser.open();
-  Object.assign(browser, { full: true, refusing: true });
+  [browser.local.room, browser.refusing] = [0, true];
   new Progress(tab.lasting, "").add("cards", { seen: 1 });
   await tab.files.put(HASH, new ArrayBuffer(3));
   await tab.do(HASH);
@@ -161,7 +160,7 @@ test("what is refused is told, stays whole in memory, and is written once there 
   assert.deepEqual(new Progress(tab.lasting, "").read("cards"), { seen: 1 });
   tab.shelf.rename();
   assert.deepEqual(await recentLists(tab), [[HASH]]);
-  Object.assign(browser, { full: false, refusing: false });
+  [browser.local.room, browser.refusing] = [Infinity, false];
   await tab.save();
   assert.deepEqual(tab.shelf.trouble, []);
   const next = await browser.open();

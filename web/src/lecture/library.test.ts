@@ -1,8 +1,8 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import test from "node:test";
-import { distinctTitle, Library, NO_LECTURE } from "../../web/src/lecture/library.js";
-import { Store } from "../../web/src/storage/store.js";
-import { newDisk } from "./disk.js";
+import { distinctTitle, Library, NO_LECTURE } from "./library.ts";
+import { Store } from "../storage/store.ts";
+import { newDisk } from "../../tests/disk.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const cards = (...titles) => titles.map((title) => ({ id: title, title }));

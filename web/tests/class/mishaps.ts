@@ -1,7 +1,7 @@
 /** What goes wrong in a real classroom, one thing at a time. */
 
 import { deepEqual, equal, match, notEqual } from "node:assert/strict";
-import { Room } from "./room.js";
+import { Room } from "./room.ts";
 
 /** Three phones have chosen A, B and B, and have been told that they are counted. */
 async function voted() {
@@ -283,8 +283,9 @@ const CLAIMS = {
   },
 };
 
-for (const [claim, check] of Object.entries(CLAIMS))
+for (const [claim, check] of Object.entries(CLAIMS)) {
   await check().catch((error) => {
     console.error(`Not true: ${claim}\n`, error);
-    process.exitCode = 1;
+    Deno.exitCode = 1;
   });
+}

@@ -2,10 +2,10 @@
 
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { CARDS, Room } from "./room.js";
+import { CARDS, Room } from "./room.ts";
 
 const [PHONES, STEPS] = [5, 3000];
-let state = Number(process.argv[2]) * 7919 + 1;
+let state = Number(Deno.args[0]) * 7919 + 1;
 
 function below(count) {
   state = (state * 48271) % 2147483647;
@@ -69,8 +69,9 @@ const MOVES = [
 ].flatMap(([weight, move]) => Array(2 * weight).fill(move));
 
 function check() {
-  for (const [key, text] of Object.entries(disk))
+  for (const [key, text] of Object.entries(disk)) {
     if (key.includes(" result ")) rounds.set(key.split(" ").at(-1), JSON.parse(text));
+  }
   for (const { voting, says } of phones) {
     const [{ last, standing, heard }, own] = [voting, answers.filter(({ phone }) => phone.voting === voting)];
     own.findLast(({ at }) => at === last?.at)?.said.add(last.fate);

@@ -1,32 +1,34 @@
-/**
- * The record of a live class, which the teacher's browser keeps: its rounds, and each voter's latest answer.
- * Every poll tells the server all of that, and `engine/classes.py` answers. Nothing here touches the page.
- */
+import type { Answers, HostRequest, LectureCard, RoundNews, Stage, Unanswered } from "../messages.ts";
+import { randomName } from "../storage/names.ts";
+import type { Store } from "../storage/store.ts";
+import { type Place, RESULT, type Result } from "./results.ts";
 
-/** @import {Cast, Place, Result} from "./results.js" */
-/** @import {Answer, Host, LectureCard} from "../board/types.js" */
-import { RESULT } from "./results.js";
-import { randomName } from "../engine/tasks.js";
+/** One asking of a question. */
+export interface Round {
+  name: string;
+  /** Its card's id and digest. Once the card is edited, it is another question. */
+  id: string;
+  digest: number;
+  /** For as long as the server may need it. */
+  card?: LectureCard;
+  place: Place;
+  askedAt: number;
+  stage: Stage;
+  /** When it was closed or left, by the server's clock. */
+  closedAt: number | null;
+}
 
-/**
- * @typedef {object} Round One asking of a question.
- * @property {string} name
- * @property {string} id Its card's.
- * @property {number} digest Of its card. Once that is edited, it is another question.
- * @property {LectureCard} [card] For as long as the server may need it.
- * @property {Place} place
- * @property {number} askedAt
- * @property {"open" | "closed" | "revealed"} stage
- * @property {number | null} closedAt When it was closed or left, by the server's clock.
- *
- * @typedef {object} Class
- * @property {string} name
- * @property {Round[]} rounds In the order in which they were last shown.
- * @property {string | null} shown
- * @property {number} ahead How far the server's clock is ahead of this browser's.
- *
- * @typedef {{card: LectureCard, place: Place, done: boolean}} OnShow `done` is whether its answer is revealed.
- */
+export interface Class {
+  name: string;
+  /** In the order in which they were last shown. */
+  rounds: Round[];
+  shown: string | null;
+  /** How far the server's clock is ahead of this browser's. */
+  ahead: number;
+}
+
+/** The question on the board. `done` is whether its answer is revealed. */
+export type OnShow = { card: LectureCard; place: Place; done: boolean };
 
 /** The round on show and the one before it, whose last answers may be on their way. */
 const LIVE_ROUNDS = 2;
@@ -34,35 +36,36 @@ const LIVE_ROUNDS = 2;
 const SAME_LESSON_MS = 12 * 60 * 60 * 1000;
 /** A smaller change in the gap between the clocks is only the network's jitter, and is not worth storing. */
 const JITTER_MS = 100;
-/** How long an answer may take to arrive, how long a silence is an outage, and how long phones take to return from one. */
-const [TRANSIT_MS, OUTAGE_MS, RETURN_MS] = [5000, 10_000, 60_000];
+/** How long an answer may take to arrive. */
+const TRANSIT_MS = 5000;
+/** A longer silence is an outage. */
+const OUTAGE_MS = 10_000;
+/** How long phones may take to reconnect after one. */
+const RETURN_MS = 60_000;
 const UNHEARD = { class: "", code: "", present: 0, image: "", problem: "", run: "" };
 
+/**
+ * The record of a live class, which the teacher's browser keeps: its rounds, and each voter's latest answer.
+ * Every poll tells the server all of that, and `host` in `engine/classes.py` answers.
+ */
 export class Teaching {
   /** What the server last said of the class. */
   heard = UNHEARD;
-  /** @type {string[]} The rounds whose cards the server has. */
-  known = [];
-  /** @type {Record<string, string>} Why a round cannot be put to the phones. */
-  refusals = {};
-  /** @type {Set<string>} What the browser would not store. Until it does, no phone is told that it is counted. */
-  unsaved = new Set();
+  /** The rounds whose cards the server has. */
+  known: string[] = [];
+  /** Why a round cannot be put to the phones. */
+  refusals: Record<string, string> = {};
+  /** What the browser would not store. Until it does, no phone is told that it is counted. */
+  unsaved = new Set<string>();
   /** When this tab took the class. It is only in memory, so a duplicate of the tab does not get it. */
   since = 0;
-  /** When another tab took it, if only the server could say so, since the storage was full. */
+  /** When any tab last took it, as the server says. A full storage could not record that. */
   takenAt = 0;
   polls = 0;
-  /** By the server's clock: its last answer, its first since an outage, and the moment up to which votes have had time to arrive. */
+  /** Times by the server's clock: its last answer, its first since an outage, and before which all votes have arrived. */
   contact = { last: 0, since: 0, settled: 0 };
 
-  /**
-   * @param {Host["lasting"]} storage
-   * @param {() => number} clock
-   */
-  constructor(storage, clock = Date.now) {
-    this.storage = storage;
-    this.clock = clock;
-  }
+  constructor(readonly storage: Store, private clock = Date.now) {}
 
   /** Whether this tab steers the class. Only the one that took it last does. */
   get on() {
@@ -79,9 +82,8 @@ export class Teaching {
     return Boolean(this.storage.read("secret"));
   }
 
-  /** @returns {Class} */
-  get class() {
-    return this.storage.read("class") ?? { name: "", rounds: [], shown: null, ahead: 0 };
+  get class(): Class {
+    return this.storage.read<Class>("class") ?? { name: "", rounds: [], shown: null, ahead: 0 };
   }
 
   /** The one that the phones have. */
@@ -100,8 +102,9 @@ export class Teaching {
     if (!this.exists) this.save("secret", randomName());
     this.since = Math.max(this.clock(), this.since + 1, this.latest + 1);
     this.storage.write("hosting tab", this.since);
-    Object.assign(this, { heard: UNHEARD, known: [] });
-    this.retire(({ askedAt }) => askedAt < this.clock() - SAME_LESSON_MS);
+    this.heard = UNHEARD;
+    this.known = [];
+    this.retire(this.clock() - SAME_LESSON_MS);
   }
 
   /** The page is being left. */
@@ -110,22 +113,23 @@ export class Teaching {
     this.since = 0;
   }
 
-  /** For a tab that was teaching. Its reload goes on, and its duplicate finds that the class is in other hands. */
+  /** Take the class back after a reload. A duplicated tab cannot, since the original has not released it. */
   reclaim() {
     if (this.exists && !this.storage.read("hosting tab")) this.start();
   }
 
-  /** @returns The last request, which tells the phones what was counted. */
-  end() {
+  /** Returns the last request, which tells the phones what was counted. */
+  end(): HostRequest | null {
     const request = this.request();
     if (!request) return null;
-    this.retire(() => true);
+    this.retire(Infinity);
     for (const name of ["secret", "class", "hosting tab"]) this.storage.remove(name);
     return { ...request, ended: true };
   }
 
-  /** @param {(round: Round) => boolean} isOver */
-  retire(isOver) {
+  /** Of the rounds that were asked before that time, keep only the counts. */
+  private retire(time: number) {
+    const isOver = (round: Round) => round.askedAt < time;
     const record = this.class;
     for (const round of record.rounds.filter(isOver)) {
       const result = this.resultOf(round);
@@ -136,10 +140,9 @@ export class Teaching {
 
   /**
    * Follow the board. A question that was left goes on with its answers, so that a stray key loses none.
-   * @param {OnShow | null} onShow
-   * @param {boolean} asks Whether a question that has no round yet should get one.
+   * `asks` is whether a question that has no round yet should get one.
    */
-  follow(onShow, asks) {
+  follow(onShow: OnShow | null, asks: boolean) {
     if (!this.on) return;
     const round = onShow && this.roundsOf(onShow.card).at(-1);
     // On the way back through a lecture, an answered question is not put to the class again.
@@ -151,26 +154,21 @@ export class Teaching {
     else this.show(null);
   }
 
-  /** @param {OnShow} onShow */
-  ask({ card, place }) {
-    this.retire(({ askedAt }) => askedAt < this.clock() - SAME_LESSON_MS);
+  ask({ card, place }: OnShow) {
+    this.retire(this.clock() - SAME_LESSON_MS);
     const about = { id: card.id, digest: digest(card), card, place, askedAt: this.clock() };
     this.show({ name: randomName(), ...about, stage: "open", closedAt: null });
   }
 
-  /**
-   * @param {Round["stage"]} from
-   * @param {Round["stage"]} to
-   * @returns {boolean} Whether the round on show was at that stage.
-   */
-  move(from, to) {
+  /** Returns whether the round on show was at the stage `from`. If not, nothing changes. */
+  move(from: Stage, to: Stage): boolean {
     const { round } = this;
     if (round?.stage === from) this.show({ ...round, stage: to });
     return round?.stage === from;
   }
 
-  /** @param {Round | null} shown Every round but an open one on show is closed from now on, if it was not before. */
-  show(shown) {
+  /** Put a round on the phones, or none. Any other round that is still open closes now. */
+  show(shown: Round | null) {
     if (!this.on) return;
     const record = this.class;
     const all = [...record.rounds.filter(({ name }) => name !== shown?.name), ...(shown ? [shown] : [])];
@@ -182,39 +180,28 @@ export class Teaching {
     this.save("class", { ...record, rounds, shown: shown?.name ?? null });
   }
 
-  /** @param {LectureCard} card */
-  roundsOf(card) {
+  roundsOf(card: LectureCard): Round[] {
     const wanted = digest(card);
     return this.class.rounds.filter((round) => round.id === card.id && round.digest === wanted);
   }
 
-  /**
-   * @param {Round | undefined} round
-   * @returns {Result | undefined} Nothing before its first answer.
-   */
-  resultOf(round) {
-    return round && this.storage.read(RESULT + round.name);
+  /** Nothing before its first answer. */
+  resultOf(round: Round | undefined): Result | undefined {
+    return round && this.storage.read<Result>(RESULT + round.name);
   }
 
-  /**
-   * The answers to the earlier askings of a round's card in this class, in order.
-   * @param {Round} round
-   */
-  before({ id, askedAt }) {
+  /** The answers to the earlier askings of a round's card in this class, in order. */
+  before({ id, askedAt }: Round): Result[] {
     const earlier = this.class.rounds.filter((other) => other.id === id && other.askedAt < askedAt);
     return earlier.flatMap((other) => this.resultOf(other) ?? []);
   }
 
-  /**
-   * @param {string} name
-   * @param {unknown} value
-   */
-  save(name, value) {
+  private save(name: string, value: unknown) {
     if (this.storage.write(name, value)) this.unsaved.delete(name);
     else this.unsaved.add(name);
   }
 
-  request() {
+  request(): HostRequest | null {
     if (!this.on) {
       this.since = 0; // The class does not come back by itself when the other tab closes.
       return null;
@@ -224,7 +211,7 @@ export class Teaching {
     const live = rounds.filter(({ name, card }) => card && !this.refusals[name]);
     return {
       kind: "host",
-      secret: this.storage.read("secret"),
+      secret: this.storage.read<string>("secret") ?? "",
       run: this.heard.run,
       turn: [this.since, ++this.polls],
       saved: !this.unsaved.size,
@@ -237,36 +224,31 @@ export class Teaching {
     };
   }
 
-  /**
-   * @param {any} request
-   * @param {Answer} answer
-   * @returns {boolean} Whether the server should hear again at once.
-   */
-  take(request, answer) {
-    const { class: name, code, present, image = this.heard.image, run, time, rounds, refusals, problem = "" } = answer;
-    this.takenAt = Math.max(this.takenAt, answer.takenAt ?? 0);
+  /** Returns whether to poll again at once. */
+  take(request: HostRequest, answer: Answers["host"] & Unanswered): boolean {
+    const { class: name, code = "", run = "", present = 0, image = this.heard.image, problem = "" } = answer;
+    const { time, rounds = {}, refusals, takenAt = 0 } = answer;
+    this.takenAt = Math.max(this.takenAt, takenAt);
     if (!this.on || request.turn[0] !== this.since) return false;
     this.heard = name ? { class: name, code, present, image, run, problem } : { ...this.heard, problem };
-    if (!name) return false;
+    if (!name || !time) return false;
     const { contact } = this;
     if (run !== request.run || time - contact.last > OUTAGE_MS) contact.since = time;
     if (time - contact.since > RETURN_MS) contact.settled = time - TRANSIT_MS;
     contact.last = time;
     this.known = Object.keys(rounds);
-    Object.assign(this.refusals, refusals);
+    this.refusals = { ...this.refusals, ...refusals };
     const [record, ahead] = [this.class, time - this.clock()];
-    if (!record.name || Math.abs(ahead - record.ahead) > JITTER_MS)
+    if (!record.name || Math.abs(ahead - record.ahead) > JITTER_MS) {
       this.save("class", { ...record, ahead, name: record.name || `${timeOf(this.clock())} ${code}`.trim() });
+    }
     const answered = record.rounds.filter((round) => rounds[round.name]?.tally);
     for (const round of answered) this.merge(round, rounds[round.name]);
     return answered.length > 0 || run !== request.run;
   }
 
-  /**
-   * @param {Round} round
-   * @param {{votes: Record<string, Cast>, tally: Result["tally"]}} news The tally is of the old votes with these.
-   */
-  merge(round, { votes, tally }) {
+  /** The server's tally already counts both the stored votes and these. */
+  private merge(round: Round, { votes, tally }: RoundNews) {
     const { name, place, askedAt } = round;
     const about = { ...place, class: this.class.name, askedAt, time: timeOf(askedAt) };
     const old = this.resultOf(round) ?? { ...about, round: this.before(round).length + 1, votes: {} };
@@ -274,16 +256,13 @@ export class Teaching {
   }
 }
 
-/** @param {number} moment */
-function timeOf(moment) {
+/** Swedish dates read like "2030-01-31 09:05", in local time. */
+function timeOf(moment: number) {
   return new Date(moment).toLocaleString("sv").slice(0, 16);
 }
 
-/**
- * FNV-1a. `crypto.subtle` is absent on a classroom's plain HTTP.
- * @param {LectureCard} card
- */
-function digest(card) {
+/** FNV-1a. `crypto.subtle` is absent on a classroom's plain HTTP. */
+function digest(card: LectureCard) {
   const bytes = new TextEncoder().encode(JSON.stringify(card));
   return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
 }

@@ -1,12 +1,8 @@
-/** Which steps of a run an animation shows. */
-
 /**
- * Every step of a short run. Of a longer one: its ends, its milestones, and then the middle of each longest gap.
- * @param {number} last
- * @param {number} most
- * @param {ArrayLike<number>} milestones The steps at which the answer changes, in order.
+ * The steps that an animation shows: all of a short run. Of a longer one: its ends, its milestones (the steps at which
+ * the answer changes, in order), and then the middle of each longest gap.
  */
-export function framesOf(last, most, milestones) {
+export function framesOf(last: number, most: number, milestones: ArrayLike<number>): number[] {
   const inside = Array.from(milestones).filter((step) => step > 0 && step < last);
   const count = Math.min(inside.length, most - 2);
   // Counting from the end keeps the last of them, which is the run's answer.
