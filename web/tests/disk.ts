@@ -1,3 +1,4 @@
+// @ts-nocheck: tests have no annotations.
 /** A browser's `localStorage`, which its tabs share. It holds `room` characters. */
 export function newDisk() {
   const disk = {};

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests have no annotations.
 import { deepEqual, equal, ok } from "node:assert/strict";
 import test from "node:test";
 import { distinctTitle, Library, NO_LECTURE } from "./library.ts";

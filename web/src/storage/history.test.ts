@@ -1,3 +1,4 @@
+// @ts-nocheck: tests have no annotations.
 import assert from "node:assert/strict";
 import test from "node:test";
 import { History, UNDO_DEPTH } from "./history.ts";

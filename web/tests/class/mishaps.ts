@@ -1,3 +1,4 @@
+// @ts-nocheck: tests have no annotations.
 /** What goes wrong in a real classroom, one thing at a time. */
 
 import { deepEqual, equal, match, notEqual } from "node:assert/strict";
@@ -99,7 +100,7 @@ const CLAIMS = {
       room.tab[press]();
       await room.settle();
     }
-    deepEqual([room.tab.counts, room.tab.hosting.now.stage], [[1, 2, 0], "open"]);
+    deepEqual([room.tab.counts, room.tab.stage], [[1, 2, 0], "open"]);
     deepEqual(
       room.phones.map(({ voting }) => voting.standing.numbers),
       [[0], [1], [1]],
@@ -111,19 +112,19 @@ const CLAIMS = {
     const twin = room.duplicate();
     twin.open(2);
     await room.settle([twin, room.tab, ...room.phones]);
-    deepEqual([twin.hosting.commands, said(room)[0]], [["resumeClass"], "voteCounted"]);
+    deepEqual([twin.teaching.on, said(room)[0]], [false, "voteCounted"]);
     twin.open(1);
     twin.start();
     room.tab.pageDown();
     await room.settle([twin, room.tab, ...room.phones]);
-    deepEqual([room.tab.hosting.commands, twin.counts], [["resumeClass"], [1, 2, 0]]);
+    deepEqual([room.tab.teaching.on, twin.counts], [false, [1, 2, 0]]);
     equal(room.phones[0].voting.isOpen, true);
   },
 
   async "an old tab's poll that arrives after a restart cannot disown an answer"() {
     const room = await Room.begin(1);
     const [old, twin, [phone]] = [room.tab, room.duplicate(), room.phones];
-    old.hosting.askAgain();
+    old.askAgain();
     await room.settle();
     old.pageDown();
     twin.start();
@@ -181,7 +182,7 @@ const CLAIMS = {
     const room = await Room.begin(1);
     room.disk.room = 0;
     for (const place of [0, 1, 2]) {
-      room.tab.hosting.askAgain();
+      room.tab.askAgain();
       await room.settle();
       room.phones[0].tap(place);
       await room.settle();
@@ -197,7 +198,7 @@ const CLAIMS = {
     const { tab, phones } = room;
     phones[0].tap(2);
     await phones[0].exchange();
-    tab.hosting.end();
+    tab.end();
     await room.settle();
     deepEqual(
       [phones[0].voting.heard.ended, said(room)],
@@ -207,7 +208,7 @@ const CLAIMS = {
     await room.settle();
     phones[0].tap(2);
     await room.settle();
-    deepEqual([tab.counts, tab.hosting.now.before], [[0, 0, 1], undefined]);
+    deepEqual([tab.counts, tab.teaching.before(tab.teaching.round)], [[0, 0, 1], []]);
     const [first, , , second] = tab.csv;
     deepEqual([counted(tab), second.Round, second["Right answer"]], [[1, 2, 0, 0, 0, 1], "1", "B"]);
     match(second["Live class"], /^20\d\d-\d\d-\d\d \d\d:\d\d \w{6}$/);
@@ -222,7 +223,7 @@ const CLAIMS = {
         room.wait(2000);
         await tab.exchange();
       }
-      return tab.hosting.teaching.expectsAnswers;
+      return tab.teaching.expectsAnswers;
     };
     equal(await expectsAfter(90), true);
     tab.pageDown();
@@ -241,7 +242,7 @@ const CLAIMS = {
     await room.settle();
     room.restart();
     for (const phone of room.phones) phone.tap(2);
-    room.tab.hosting.end();
+    room.tab.end();
     await room.settle();
     deepEqual(
       [counted(room.tab), said(room)],

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests have no annotations.
 /**
  * A classroom with no browser. The class's own modules run here, each on a device with its own clock and storage, and
  * their requests go to the real engine through `tests/app/test_class.py`. Nothing moves unless a test moves it.
@@ -6,11 +7,11 @@
 import { Buffer } from "node:buffer";
 import { readSync, writeSync } from "node:fs";
 import { setImmediate } from "node:timers";
-import { Hosting } from "../../src/board/hosting.js";
 import { allResults } from "../../src/classroom/results.ts";
-import { Store } from "../../src/storage/store.ts";
+import { Teaching } from "../../src/classroom/teaching.ts";
 import { Voting } from "../../src/classroom/voting.ts";
 import { decode } from "../../src/engine/wire.js";
+import { Store } from "../../src/storage/store.ts";
 import { newDisk } from "../disk.ts";
 
 const BOOK = {
@@ -37,9 +38,6 @@ const buffer = Buffer.alloc(2 ** 16);
 const links = [];
 let time = Date.UTC(2030, 0, 1, 9);
 
-globalThis.setTimeout = () => 0;
-Date.now = () => time + 7 * 60_000; // The teacher's clock is fast.
-
 /** The engine's final answer. */
 function ask(request) {
   writeSync(1, `${JSON.stringify({ request, time })}\n`);
@@ -49,7 +47,7 @@ function ask(request) {
   return answer.pending ? ask(request) : answer;
 }
 
-/** As in `connection.js`: one request is in flight at a time, and is sent again until it is answered. */
+/** As in a `Connection`, one request is in flight at a time, and is sent again until it is answered. */
 class Link {
   queue = [];
   answer = null;
@@ -85,75 +83,79 @@ class Device {
   }
 }
 
-/** A teacher's tab, with as much of the lecture's page as `Hosting` and the clicker need. */
+/** A teacher's tab, which presents the cards and steers its record of the class as `hosting.ts` does. */
 class Tab extends Device {
   done = false;
-  listeners = {};
+  polling = false;
 
-  constructor(disk, { index = 0, preferences = {} } = {}) {
+  /** It starts where `former`, the tab that it reloads or duplicates, was. */
+  constructor(disk, former) {
     super();
     time += 10;
-    Object.assign(this, { index, preferences: { ...preferences }, storage: new Store(() => disk) });
-    const [tab, nothing] = [this, () => {}];
-    const board = {
-      host: { lasting: this.storage, pageUrl: () => "" },
-      client: { tasks: { ask: (request) => this.link.ask(request()) }, work: { preferences: this.preferences } },
-      errands: { run: (errand) => errand({ ask: (request) => this.link.ask(request) }) },
-      presenter: { on: true },
-      player: { atStart: true },
-      redraw: nothing,
-      looked: nothing,
-    };
-    globalThis.addEventListener = (name, listener) => Object.assign(this.listeners, { [name]: listener });
-    this.hosting = new Hosting({
-      on: true,
-      board,
-      editor: { load: nothing, titleOf: (card) => card.title },
-      get library() {
-        return { current: { title: "Week 1" }, index: tab.index };
-      },
-      get card() {
-        return CARDS[tab.index];
-      },
-      has: () => this.index > 0,
-      open: () => this.open(this.index),
-    });
-    this.open(index);
+    this.storage = new Store(() => disk);
+    this.teaching = new Teaching(this.storage, () => time + 7 * 60_000); // The teacher's clock is fast.
+    if (former?.wasTeaching) this.teaching.reclaim();
+    this.open(former?.index ?? 0);
+  }
+
+  get onShow() {
+    const card = CARDS[this.index];
+    const place = { lecture: "Week 1", number: this.index + 1, title: card.title };
+    return card.question ? { card, place, done: this.done } : null;
+  }
+
+  get stage() {
+    return this.teaching.round?.stage;
   }
 
   open(index, done = false) {
-    const card = CARDS[index];
     time += 10;
-    Object.assign(this, { index, done: done && Boolean(card.question) });
-    this.hosting.sync({ state: { card }, card: { polls: Boolean(card.question), question: { done: this.done } } });
+    [this.index, this.done] = [index, done];
+    this.teaching.follow(this.onShow, true);
+    this.tick();
   }
 
   start() {
-    time += 10;
-    this.hosting.start();
-    this.hosting.showCode(false);
+    this.teaching.start();
+    this.open(this.index, this.done);
+  }
+
+  end() {
+    this.link.ask(this.teaching.end());
+  }
+
+  askAgain() {
+    if (this.onShow) this.teaching.ask(this.onShow);
+    this.open(this.index);
   }
 
   pageDown() {
     time += 10;
-    if (this.hosting.onward()) return;
-    if (CARDS[this.index].question && !this.done) this.open(this.index, true);
+    if (this.teaching.move("open", "closed")) this.tick();
+    else if (this.onShow && !this.done) this.open(this.index, true);
     else if (CARDS[this.index + 1]) this.open(this.index + 1);
   }
 
   pageUp() {
     time += 10;
-    if (this.hosting.backward()) return;
-    if (this.done && this.hosting.now.stage) this.open(this.index);
+    if (this.teaching.move("closed", "open")) this.tick();
+    else if (this.done && this.stage) this.open(this.index);
     else if (this.index) this.open(this.index - 1, true);
   }
 
   tick() {
-    this.hosting.poll.now();
+    this.wasTeaching = this.teaching.on;
+    const request = !this.polling && this.teaching.request();
+    if (!request) return;
+    this.polling = true;
+    this.link.ask(request).then((answer) => {
+      this.teaching.take(request, answer);
+      this.polling = false;
+    });
   }
 
   get counts() {
-    return this.hosting.now.tally?.rows.map(({ count }) => count);
+    return this.teaching.resultOf(this.teaching.round)?.tally.rows.map(({ count }) => count);
   }
 
   /** The rows of the CSV, by the names of its columns. */
@@ -216,7 +218,7 @@ export class Room {
   async startClass(tab = this.tab) {
     tab.start();
     await this.settle([tab]);
-    for (const phone of this.phones) phone.load(tab.hosting.teaching.heard.class);
+    for (const phone of this.phones) phone.load(tab.teaching.heard.class);
   }
 
   /** These poll until all is said. */
@@ -238,7 +240,7 @@ export class Room {
   }
 
   reload(tab = this.tab) {
-    tab.listeners.pagehide();
+    tab.teaching.release();
     return this.duplicate(tab);
   }
 }

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests have no annotations.
 /** Random things in a row, after each of which every phone's claim is held against what the teacher's browser stored. */
 
 import { deepEqual, equal, ok } from "node:assert/strict";
@@ -21,8 +22,9 @@ const asleep = new Set();
 /** The model: every answer that was given, with what its phone has said of it, and each round's stored answers. */
 const answers = [];
 const rounds = new Map();
+const parsed = new Map();
 
-const steering = () => tabs.findLast((tab) => tab.hosting.teaching.on);
+const steering = () => tabs.findLast((tab) => tab.teaching.on);
 const awake = () => [...tabs, ...phones].filter((device) => !asleep.has(device));
 const replace = (old, tab) => {
   tabs = tabs.map((each) => (each === old ? tab : each));
@@ -30,7 +32,7 @@ const replace = (old, tab) => {
 
 function tap(phone) {
   const { voting } = phone;
-  const round = steering()?.hosting.teaching.class.rounds.find(({ name }) => name === voting.heard.round);
+  const round = steering()?.teaching.class.rounds.find(({ name }) => name === voting.heard.round);
   if (!voting.isOpen || asleep.has(phone) || !round) return;
   const isMany = CARDS.find(({ id }) => id === round.id).question === "mistakes";
   phone.tap(...(isMany ? [0, 1, 2].filter(() => below(2)) : [below(3)]));
@@ -48,9 +50,9 @@ const MOVES = [
   [3, () => Object.assign(any(awake()).link, { answer: null })],
   [4, () => any(tabs).pageDown()],
   [4, () => any(tabs).pageUp()],
-  [1, () => steering()?.hosting.askAgain()],
-  [4, (tab = steering()) => tab && tab.hosting.now.stage !== "open" && tab.open(1 + below(CARDS.length - 1))],
-  [4, (tab = steering()) => tab?.hosting.now.stage === "closed" && tab.pageUp()],
+  [1, () => steering()?.askAgain()],
+  [4, (tab = steering()) => tab && tab.stage !== "open" && tab.open(1 + below(CARDS.length - 1))],
+  [4, (tab = steering()) => tab?.stage === "closed" && tab.pageUp()],
   [1, () => any(tabs).open(below(CARDS.length))],
   [2, () => asleep.add(any(phones))],
   [3, () => asleep.delete(any(phones))],
@@ -61,7 +63,7 @@ const MOVES = [
   [8, () => (online = true)],
   [1, () => (tabs = [any(tabs), room.duplicate(any(tabs))].reverse())],
   [1, (tab = any(tabs)) => replace(tab, room.reload(tab))],
-  [1, (tab = any(tabs)) => tab.hosting.teaching.exists && !tab.hosting.teaching.on && tab.start()],
+  [1, (tab = any(tabs)) => tab.teaching.exists && !tab.teaching.on && tab.start()],
   [6, () => steering() || tabs[0].start()],
   [0.5, () => (disk.room = 0)],
   [4, () => (disk.room = Infinity)],
@@ -70,7 +72,9 @@ const MOVES = [
 
 function check() {
   for (const [key, text] of Object.entries(disk)) {
-    if (key.includes(" result ")) rounds.set(key.split(" ").at(-1), JSON.parse(text));
+    if (!key.includes(" result ") || parsed.get(key) === text) continue;
+    parsed.set(key, text);
+    rounds.set(key.split(" ").at(-1), JSON.parse(text));
   }
   for (const { voting, says } of phones) {
     const [{ last, standing, heard }, own] = [voting, answers.filter(({ phone }) => phone.voting === voting)];
@@ -106,10 +110,10 @@ for (let step = 1; step <= STEPS; step++) {
   if (!steering()) tabs[0].start();
   await room.settle(awake());
   check();
-  const [tab, ...others] = tabs.filter(({ hosting }) => hosting.teaching.on);
+  const [tab, ...others] = tabs.filter(({ teaching }) => teaching.on);
   ok(tab && !others.length, "One tab steers.");
   for (const phone of phones) ok(asleep.has(phone) || !/Sending|Unsaved/.test(phone.says), phone.says);
-  const shown = tab.hosting.teaching.round?.name;
+  const shown = tab.teaching.round?.name;
   if (rounds.has(shown)) deepEqual(tab.counts, countsOf(shown));
   const inOrder = [...rounds].sort(([, a], [, b]) => a.askedAt - b.askedAt);
   deepEqual(
