@@ -30,7 +30,7 @@ LATEST_MOMENT = 2**53
 
 
 def host(request: Request) -> Answer:
-    """The teacher's browser says what it has, and gets the answers that it lacks. `static/teaching.js` asks."""
+    """The teacher's browser says what it has, and gets the answers that it lacks. `classroom/teaching.ts` asks."""
     secret, wanted = _name(request, "secret"), {_name(each, "name"): each for each in request.get("rounds", ())}
     if len(wanted) > LIVE_ROUNDS or any(len(each["votes"]) > limits.STUDENTS for each in wanted.values()):
         raise Refusal(_("This server has {most} students, which is its limit.").format(most=limits.STUDENTS))
@@ -75,7 +75,7 @@ def _kept(wanted: dict[str, Any]) -> dict[str, Cast]:
 
 
 def follow(request: Request) -> Answer:
-    """A phone learns what became of its answer, and gets the question if it lacks it. `static/voting.js` asks."""
+    """A phone learns what became of its answer, and gets the question if it lacks it. `classroom/voting.ts` asks."""
     if "code" in request:
         return {"class": classes.name_for(str(request["code"]))}
     student = _name(request, "student")

@@ -1,4 +1,4 @@
-"""A lecture's file, and the table of a class's answers. `board/static/library.js` writes the first."""
+"""A lecture's file, and the table of a class's answers. `lecture/library.ts` writes the first."""
 
 import json
 from typing import Any

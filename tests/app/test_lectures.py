@@ -62,7 +62,7 @@ def lecture(*cards, **more):
 
 
 class Teacher(Tab):
-    """It speaks as `teaching.js` and `voting.js` do. `test_class.py` runs those themselves."""
+    """It speaks as `teaching.ts` and `voting.ts` do. `test_class.py` runs those themselves."""
 
     def __init__(self, card):
         super().__init__()

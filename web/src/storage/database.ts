@@ -40,9 +40,9 @@ export class Database<Value, Note> {
     return this.attempt(clear);
   }
 
-  private async attempt<T>(use: (store: UseStore) => Promise<T>): Promise<T | undefined> {
+  private async attempt<T>(action: (store: UseStore) => Promise<T>): Promise<T | undefined> {
     try {
-      return await use(this.store ??= createStore(this.name, this.table));
+      return await action(this.store ??= createStore(this.name, this.table));
     } catch {
       this.store = undefined; // Reconnect next time. Safari closes the connection of a tab that has slept.
     }

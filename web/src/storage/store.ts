@@ -1,9 +1,9 @@
 export const PREFIX = "perceptron-lab";
 
 /** Nothing if site data is blocked, or the storage is full. */
-function attempt<T>(use: () => T): T | undefined {
+function attempt<T>(action: () => T): T | undefined {
   try {
-    return use();
+    return action();
   } catch {
     return undefined;
   }
