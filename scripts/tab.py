@@ -1,4 +1,4 @@
-"""A browser tab with no browser: it keeps each activity's state, and speaks to the engine as `client.js` does."""
+"""A browser tab with no browser: it keeps each activity's state, and speaks to the engine as the browser does."""
 
 import base64
 import json
@@ -9,6 +9,7 @@ from typing import Any, Self
 
 PIECE_BYTES = 512 * 1024
 Json = dict[str, Any]
+VIEWED: Json = {"step": None, "layers": {}, "hideFuture": False}  # at the end of the run, with nothing hidden
 
 
 def decoded(answer: bytes) -> Json:
@@ -93,6 +94,6 @@ class PlainTab:
         return self.do({"kind": "open", "draft": reviewed["draft"]})
 
     def export(self, what: str) -> list[bytes]:
-        request: Json = {**self.subject, "what": what, "step": None, "layers": {}, "hideFuture": False}
+        request: Json = {**self.subject, **VIEWED, "what": what}
         first = self.ask("export", **request, piece=0)
         return [first["bytes"], *(self.ask("export", **request, piece=k)["bytes"] for k in range(1, first["pieces"]))]

@@ -14,6 +14,7 @@ from lab.files.drafts import Draft
 from lab.lectures.cards import LectureCard, Piece
 from lab.lectures.labels import lecture_labels
 from lab.messages import actions, answers, requests
+from lab.state.edits import Row
 from lab.state.parameters import Parameters
 from lab.views import controls
 from lab.views.show import Show
@@ -42,7 +43,7 @@ PLAIN: dict[Any, str] = {
 ALIASES: dict[Any, str] = {
     requests.Request: "Request",
     actions.Action: "Action",
-    actions.Row: "Row",
+    Row: "Row",
     answers.ReviewAnswer: "ReviewAnswer",
     answers.Form: "Form",
     controls.Tool: "Tool",
@@ -56,6 +57,7 @@ ROOTS = [
     answers.Answers,
     answers.Unanswered,
     answers.PhoneView,
+    answers.RecordedView,
     Attempt,
     Draft,
     *NAMES,

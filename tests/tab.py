@@ -3,7 +3,7 @@
 import json
 
 from lab import engine
-from lab.engine.work import Work
+from lab.engine.situation import Situation
 from lab.locale import language
 from lab.views.show import Focus
 from scripts.tab import PlainTab
@@ -36,14 +36,14 @@ class Tab(PlainTab):
         return answer["link"].removeprefix("?s=") if "link" in answer else answer["notice"]
 
     @property
-    def work(self):
-        return Work.asked_for(self.subject)
+    def situation(self):
+        return Situation.of(self.subject)
 
     def show(self, focus=None):
         """The show itself, before it is encoded."""
-        work, before = self.work, language.set(self.language)
+        situation, before = self.situation, language.set(self.language)
         try:
-            return work.show(focus or Focus())
+            return situation.show(focus or Focus())
         finally:
             language.reset(before)
 

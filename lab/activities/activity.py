@@ -1,34 +1,15 @@
 """An activity is one thing that a person works on. Its whole state is one small frozen dataclass."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
-
-import numpy as np
+from typing import ClassVar, Self
 
 from lab.locale import _
+from lab.messages.actions import Action
+from lab.messages.gestures import Gesture
 from lab.state.parameters import Parameters
 from lab.views.controls import Tool, button
 from lab.views.show import Show
-from simulator.arrays import Floats
-
-Action = dict[str, Any]  # one thing that a person did, as JSON with a "kind"
-
-
-@dataclass(frozen=True)
-class Gesture:
-    """A named handle was dragged to a spot, a spot was picked ("pick"), or a button was pressed."""
-
-    name: str
-    spot: Floats
-    step: int  # the one on show
-    words: Sequence[str] = ()  # what was typed, for an "answer"
-
-    @classmethod
-    def of(cls, action: Action) -> "Gesture":
-        return cls(
-            action["name"], np.array(action.get("spot", []), float), int(action["step"]), action.get("words", ())
-        )
 
 
 @dataclass(frozen=True)
@@ -70,5 +51,5 @@ class Activity(Parameters):
         """What outlives the tab. Each entry is written once, so that two tabs never overwrite each other."""
         return {}
 
-    def with_progress(self, _progress: dict[str, int]) -> Self:
+    def with_progress(self, _progress: Mapping[str, int]) -> Self:
         return self

@@ -1,12 +1,15 @@
 """What a person has done about a card's question."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from lab.activities.activity import Action, Activity, Gesture
-from lab.activities.questions import RIGHT, Given, Goal, Question
+from lab.activities.activity import Activity
+from lab.messages.actions import Action
+from lab.messages.gestures import Gesture
+from lab.questions import RIGHT, Given, Goal, Question
 from lab.state.parameters import AnyText, ListOf, Parameters, Switch
 
+A = TypeVar("A", bound=Activity)
 PREDICTED, SHOWN = "predicted", "shown"
 
 
@@ -22,7 +25,7 @@ class Attempt(Parameters):
     def done(self) -> bool:
         return self.outcome in (RIGHT, PREDICTED, SHOWN)
 
-    def after(self, gesture: Gesture, question: Question, board: Activity) -> tuple["Attempt", Activity]:
+    def after(self, gesture: Gesture, question: Question, board: A) -> tuple["Attempt", A]:
         """A gesture that is not about the question goes to the board."""
         if self.done:
             return self.on(board := board.respond(gesture), question), board
@@ -30,7 +33,7 @@ class Attempt(Parameters):
             case "answer":
                 return self.changed(given=gesture.words, outcome=""), board
             case "check":
-                return self._marked(question.mark(self.given, board), question), board
+                return self.marked(question.mark(self.given, board), question), board
             case "hint":
                 return replace(self, hinted=True), board
             case "reveal" if question.prediction:
@@ -44,19 +47,17 @@ class Attempt(Parameters):
 
     def on(self, board: Activity, question: Question | None) -> "Attempt":
         """The board has changed. A reply to a miss is out of date, and a goal's answer stands only while it is met."""
-        if isinstance(question, Goal) and (reached := self.reached or self.outcome * self.done):
+        if isinstance(question, Goal) and (reached := self.reached or (self.outcome if self.done else "")):
             return replace(self, reached=reached, outcome=reached if question.judge(board) == RIGHT else "")
         return self if self.done else replace(self, outcome="")
 
-    def _marked(self, outcome: str, question: Question) -> "Attempt":
+    def marked(self, outcome: str, question: Question) -> "Attempt":
         if question.prediction or outcome == RIGHT:
             return replace(self, outcome=PREDICTED if question.prediction else RIGHT)
         return replace(self, outcome=outcome, missed=True, hinted=self.hinted or self.missed or question.HINT_AT_ONCE)
 
 
-def apply_action(
-    action: Action, question: Question | None, attempt: Attempt, board: Activity
-) -> tuple[Attempt, Activity]:
+def apply_action(action: Action, question: Question | None, attempt: Attempt, board: A) -> tuple[Attempt, A]:
     """A card's attempt and its board, after an action on either."""
     if action["kind"] == "gesture" and question:
         return attempt.after(Gesture.of(action), question, board)

@@ -8,7 +8,7 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.attempts import SHOWN, Attempt
-from lab.activities.questions import Pick, Question
+from lab.questions import Question
 from lab.views.show import Focus, Show
 
 A = TypeVar("A", bound=Activity)
@@ -62,6 +62,6 @@ class Card(Generic[A]):
 def with_answer(show: Show, question: Question, attempt: Attempt) -> Show:
     """The person's own answer is drawn in the main picture, and can be given there."""
     is_theirs = attempt.outcome != SHOWN or question.prediction
-    layers = [*show.main_panel.layers, *question.layers(attempt.given, not attempt.done) * is_theirs]
-    picking = show.picking or (isinstance(question, Pick) and not attempt.done)
+    layers = [*show.main_panel.layers, *(question.layers(attempt.given, not attempt.done) if is_theirs else [])]
+    picking = show.picking or (question.PICKS_POINTS and not attempt.done)
     return replace(show, panels=[replace(show.main_panel, layers=layers), *show.panels[1:]], picking=picking)

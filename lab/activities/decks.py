@@ -5,8 +5,9 @@ from typing import Self
 
 from lab.activities.activity import Activity
 from lab.activities.attempts import Attempt
-from lab.activities.questions import Question
 from lab.activities.words import Words
+from lab.messages.actions import Address
+from lab.questions import Question
 
 
 @dataclass(frozen=True)
@@ -31,10 +32,11 @@ class Deck(Activity):
         """For each card: +1 if its first try was right, −1 if it was not, and 0 before one."""
         raise NotImplementedError
 
-    def noting(self, _attempt: Attempt) -> Self:
+    def scored(self, _attempt: Attempt) -> Self:
+        """With this attempt at the card on show counted in its progress."""
         raise NotImplementedError
 
-    def address(self) -> dict[str, str]:
+    def address(self) -> Address:
         raise NotImplementedError
 
     def shared(self) -> Self:

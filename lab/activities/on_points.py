@@ -5,12 +5,13 @@ from typing import Any, Self
 
 import numpy as np
 
-from lab.activities.activity import Action, Activity
+from lab.activities.activity import Activity
 from lab.activities.menus import data_menu
 from lab.files.reading import pasted_points
 from lab.learners.learner import need_both_classes
 from lab.limits import Refusal
 from lab.locale import _
+from lab.messages.actions import Action
 from lab.state import edits, presets
 from lab.state.box import Box
 from lab.state.points import Points
@@ -50,9 +51,9 @@ class OnPoints(Activity):
             case "dataset" if choice := points.dataset:
                 values = action["values"]
                 swapped = {
-                    PARTNERS[name]: choice[name]
-                    for name, value in values.items()
-                    if choice.get(PARTNERS.get(name, "")) == value
+                    partner: choice.get(name)
+                    for name, partner in PARTNERS.items()
+                    if name in values and values[name] == choice.get(partner)
                 }
                 return replace(self, points=presets.chosen(choice | swapped | values))
         return super().apply(action)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from lab.activities import stored
-from lab.activities.activity import Action
 from lab.activities.menus import data_menu
 from lab.activities.on_points import OnPoints
 from lab.files.drafts import Draft
 from lab.locale import _
+from lab.messages.actions import Action
 from lab.state.parameters import unfit
 from lab.state.points import Points
 from lab.state.scene import Scene

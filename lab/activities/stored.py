@@ -4,30 +4,35 @@ Large points stay in their file. The state then has their `source`: the file's h
 """
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from lab import limits
 from lab.activities.activity import Activity
 from lab.files import points as points_json
 from lab.files.drafts import Draft
 from lab.files.scenes import Saved, from_code, from_file
+from lab.messages.actions import Source, State, StoredPoints, Which
+from lab.messages.checking import malformed
 from lab.resources import cache, uploads
 from lab.resources.cache import remembered
+from lab.state.parameters import Upload
 from lab.state.points import Points
 from simulator.arrays import Floats
 
 A = TypeVar("A", bound=Activity)
-POINTS = ("points", "test")
-Source = dict[str, Any]  # {"s": a link's code}, {"scene": a file's hash} or {"draft": a table and the choices made}
+POINTS: tuple[Which, ...] = ("points", "test")
 
 
-def to_json(state: Activity) -> dict[str, Any]:
-    return {"settings": state.settings(), **{name: _written(points) for name, points in _points_of(state).items()}}
+def to_json(state: Activity) -> State:
+    written: State = {"settings": state.settings()}
+    for name, points in _points_of(state).items():
+        written[name] = _written(points)
+    return written
 
 
-def from_json(start: A, stored: dict[str, Any] | None) -> A:
-    """None is an activity that nobody has touched. A tab can outlive a release, so unknown settings are passed over."""
-    if stored is None:
+def from_json(start: A, stored: State) -> A:
+    """An untouched activity has no settings. A tab can outlive a release, so unknown ones are passed over."""
+    if "settings" not in stored:
         return start
     known = {name: value for name, value in stored["settings"].items() if name in start.checks()}
     state = type(start)().changed(**known)
@@ -48,6 +53,9 @@ def from_saved(state: A, saved: Saved) -> A:
 
 
 def saved_in(source: Source) -> Saved:
+    if "s" not in source and "scene" not in source:
+        raise malformed("there is no link or scene to open")
+
     def read() -> Saved:
         saved = from_code(source["s"]) if "s" in source else from_file(uploads.read(source["scene"]))
         points, test = _traced((saved.points, saved.test), source)
@@ -56,8 +64,15 @@ def saved_in(source: Source) -> Saved:
     return remembered(("saved", *source.items()), read)
 
 
+def file_of(draft: Draft) -> Upload:
+    if not draft.file:
+        raise malformed("the draft has no file")
+    return draft.file
+
+
 def drafted(draft: Draft) -> tuple[Points, Points | None]:
     """The points of a table, and those of its test data."""
+    file_of(draft)
     points, test = _traced(draft.opened(), {"draft": replace(draft, holdout=Draft.holdout, split_seed=0).settings()})
     assert points
     return points, test
@@ -68,41 +83,43 @@ def _traced(both: tuple[Points | None, Points | None], source: Source) -> list[P
     traced = []
     for which, points in zip(POINTS, both, strict=True):
         if points and not points.editable and points.X.size > limits.INLINE_CELLS:
-            points = replace(points, source=source | {"which": which})
+            points = replace(points, source={**source, "which": which})
             cache.keep(("points", points.digest), (points.X, points.y))
         traced.append(points)
     return traced
 
 
-def _points_of(state: Activity) -> dict[str, Points]:
+def _points_of(state: Activity) -> dict[Which, Points]:
     return {name: points for name in POINTS if (points := getattr(state, name, None))}
 
 
-def _with_points(state: A, found: dict[str, Points]) -> A:
+def _with_points(state: A, found: dict[Which, Points]) -> A:
     return replace(state, **{name: found[name] for name in found if hasattr(state, name) and "points" in found})
 
 
-def _written(points: Points) -> dict[str, Any]:
+def _written(points: Points) -> StoredPoints:
     if points.source:
-        return {"source": points.source, **points_json.about(points)}
-    return points_json.to_json(points) | ({"dataset": points.dataset} if points.dataset else {})
+        return cast(StoredPoints, {"source": points.source, **points_json.about(points)})
+    written = cast(StoredPoints, points_json.to_json(points))
+    return written | {"dataset": points.dataset} if points.dataset else written
 
 
-def _read(stored: dict[str, Any], training: dict[str, Any]) -> Points:
+def _read(stored: StoredPoints, training: StoredPoints) -> Points:
     """A table is read again with the columns that the training points have, whatever the reader would now guess."""
     if "source" not in stored:
         return replace(points_json.from_json(stored), dataset=stored.get("dataset"))
-    source = dict(stored["source"])
-    key, which = ("points", Points(source=source).digest), source.pop("which")
+    source = stored["source"].copy()
+    key, which = ("points", Points(source=dict(source)).digest), source.pop("which", "points")
 
     def read_again() -> tuple[Floats, Floats]:
+        both: tuple[Points | None, Points | None]
         if "draft" in source:
-            draft = Draft().changed(**source["draft"])
+            file_of(draft := Draft().changed(**source["draft"]))
             both = draft.recalling(training.get("features", ()), training.get("classes", ())).opened()
         else:
-            both = (saved := saved_in(source)).points, saved.test  # type: ignore[assignment]
-        points = both[POINTS.index(which)]
-        assert points
+            both = (saved := saved_in(source)).points, saved.test
+        if not (points := both[POINTS.index(which)]):
+            raise malformed(f"the source has no {which}")
         return points.X, points.y
 
-    return replace(points_json.described(*remembered(key, read_again), stored), source=stored["source"])
+    return replace(points_json.described(*remembered(key, read_again), dict(stored)), source=dict(stored["source"]))

@@ -21,6 +21,7 @@ from string import Template
 import numpy as np
 
 from lab.numerals import number, vector
+from lab.questions.question import Wording
 from lab.views.prose import markdown
 
 Facts = Mapping[str, object]
@@ -39,6 +40,9 @@ class Words:
     def html(self, name: str, facts: Facts) -> str:
         """Nothing, if there is no such field."""
         return markdown(self.markdown(name, facts), inline=name != "words")
+
+    def wording(self, facts: Facts) -> Wording:
+        return lambda name: self.html(name, facts)
 
     def markdown(self, name: str, facts: Facts) -> str:
         template = Placeholders(self.fields.get(name, ""))

@@ -1,6 +1,6 @@
-"""An answer as bytes: a line of JSON, and then its arrays, once each. `static/wire.js` reads it."""
+"""An answer as bytes: a line of JSON, and then its arrays, once each. `web/src/engine/wire.ts` reads it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
 import numpy as np
@@ -24,7 +24,7 @@ class ShowAsSent(TypedDict):
     source: list[str]
 
 
-def encode(answer: dict[str, Any]) -> bytes:
+def encode(answer: Mapping[str, Any]) -> bytes:
     """NaN becomes null."""
     arrays: list[dict[str, Any]] = []  # It comes last in the JSON, and fills while the rest is written.
     places: dict[int, tuple[int, object]] = {}  # Holding a value keeps its id from being given to another.

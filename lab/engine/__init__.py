@@ -2,64 +2,89 @@
 
     the browser's state + its waiting actions ──► apply ──► view ──► the new state + a `Show`
 
-`board/static/client.js` is the other end, and `board/static/types.js` lists what requests and answers hold.
+`lab/messages/` has the types of requests and answers, and `web/src/engine/` is the other end.
 """
 
-import json
-from collections.abc import Callable
+from collections.abc import Mapping
 from contextvars import copy_context
+from typing import Unpack
+
+import orjson
 
 from lab.board import wire
 from lab.board.labels import labels
 from lab.catalogue import LECTURE
-from lab.engine import classes, lectures, opening, sharing, viewing
-from lab.engine.work import Answer, Request
+from lab.engine import classes, lectures, opening, recording, sharing, viewing
 from lab.limits import Refusal
 from lab.locale import known_language, language
+from lab.messages.answers import SourceAnswer, Unanswered
+from lab.messages.checking import read_request
+from lab.messages.requests import Request
 from lab.resources import jobs, uploads
 from lab.views.prose import highlighted
 
-KINDS: dict[str, Callable[[Request], Answer]] = {
-    "view": lambda request: (lectures if request["address"].get("page") == LECTURE.name else viewing).view(request),
-    "link": sharing.link,
-    "points for a set": sharing.points_for_a_set,
-    "export": sharing.export,
-    "frame": sharing.frame,
-    "upload": opening.upload,
-    "review": opening.review_draft,
-    "source": lambda request: {"html": highlighted(request["names"])},
-    "capture": lectures.capture,
-    "record": lectures.record,
-    "read lecture": lectures.read,
-    "player": lectures.player,
-    "results": lectures.results,
-    "host": classes.host,
-    "follow": classes.follow,
-}
+
+def answer(sent: object, asker: str = "") -> bytes:
+    """`sent` is the browser's JSON. `asker` is any name that the browser repeats while it waits for a heavy job."""
+    return copy_context().run(_answer, sent, asker)
 
 
-def answer(request: Request, asker: str = "") -> bytes:
-    """`asker` is any name that the browser repeats while it waits for a heavy job."""
-    return copy_context().run(_answer, request, asker)
-
-
-def _answer(request: Request, asker: str) -> bytes:
-    language.set(known_language(request.get("language")) or "en")
-
-    def work() -> bytes:
-        try:
-            return wire.encode(KINDS[request["kind"]](request))
-        except Refusal as refusal:
-            return wire.encode({"problem": str(refusal)})
-
+def _answer(sent: object, asker: str) -> bytes:
+    language.set(language_of(sent) or "en")
     try:
-        return jobs.run(asker, json.dumps(request), work)
+        request = read_request(sent)
+        key = orjson.dumps(request, default=list).decode()
+        return jobs.run(asker, key, lambda: wire.encode(_respond(request)))
+    except Refusal as refusal:
+        return unanswered(sent, problem=str(refusal))
     except jobs.Pending as pending:
-        return unanswered(request, pending=pending)
+        return unanswered(sent, pending={"ahead": pending.ahead, "share": pending.share})
     except uploads.Missing as missing:
-        return unanswered(request, missing=missing.file)
+        return unanswered(sent, missing=missing.file)
 
 
-def unanswered(request: Request, **why: object) -> bytes:
-    """A board that has had no answer yet still needs its words, to say why."""
-    return wire.encode(why | ({"labels": labels()} if request["kind"] == "view" and not request.get("known") else {}))
+def _respond(request: Request) -> Mapping[str, object]:
+    match request["kind"]:
+        case "view":
+            return lectures.view(request) if request["address"].get("page") == LECTURE.name else viewing.view(request)
+        case "link":
+            return sharing.link(request)
+        case "points for a set":
+            return sharing.points_for_a_set(request)
+        case "export":
+            return sharing.export(request)
+        case "frame":
+            return sharing.frame(request)
+        case "upload":
+            return opening.upload(request)
+        case "review":
+            return opening.review_draft(request)
+        case "source":
+            return SourceAnswer(html=highlighted(request["names"]))
+        case "capture":
+            return lectures.capture(request)
+        case "record":
+            return recording.record(request)
+        case "read lecture":
+            return lectures.read(request)
+        case "player":
+            return lectures.player(request)
+        case "results":
+            return lectures.results(request)
+        case "host":
+            return classes.host(request)
+        case "follow":
+            return classes.follow(request)
+
+
+def language_of(sent: object) -> str | None:
+    """Even a request that is malformed may say in which language to refuse it."""
+    tag = sent.get("language") if isinstance(sent, dict) else None
+    return known_language(tag) if isinstance(tag, str) else None
+
+
+def unanswered(sent: object, **why: Unpack[Unanswered]) -> bytes:
+    """A board that has had no answer yet still needs its labels, to say why."""
+    if isinstance(sent, dict) and sent.get("kind") == "view" and not sent.get("known"):
+        why["labels"] = labels()
+    return wire.encode(why)

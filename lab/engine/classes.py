@@ -1,18 +1,16 @@
 """Answers to the polls of a live class: the teacher's, which has the secret, and each student's."""
 
 import time
+from collections.abc import Mapping
 from contextvars import copy_context
 from dataclasses import replace
 from math import inf
-from typing import Any
 
 from lab import limits
 from lab.activities.attempts import Attempt, apply_action
 from lab.activities.cards import ALWAYS
-from lab.activities.questions import Choice, Goal
 from lab.board import wire
-from lab.engine.lectures import REVEAL, card_of
-from lab.engine.work import Answer, Request
+from lab.engine.lectures import REVEAL, card_on_show
 from lab.files import exports
 from lab.lectures import classes
 from lab.lectures.ballots import Ballot, ballot_of
@@ -22,37 +20,39 @@ from lab.lectures.rounds import Round, voter_of
 from lab.lectures.staging import Staged
 from lab.limits import Refusal
 from lab.locale import LANGUAGES, _, language
+from lab.messages.answers import FollowAnswer, HostAnswer, PhoneView, RoundNews
 from lab.messages.classes import Cast, Fate, Stage
+from lab.messages.requests import FollowRequest, HostedRound, HostRequest, SentVote
 
 LONGEST_NAME = 80
 LIVE_ROUNDS = 2  # the one on show, and the one before it, whose last answers may be on their way
 LATEST_MOMENT = 2**53
 
 
-def host(request: Request) -> Answer:
-    """The teacher's browser says what it has, and gets the answers that it lacks. `classroom/teaching.ts` asks."""
-    secret, wanted = _name(request, "secret"), {_name(each, "name"): each for each in request.get("rounds", ())}
+def host(request: HostRequest) -> HostAnswer:
+    """The teacher's browser says what it has, and gets the answers that it lacks."""
+    secret, wanted = _name(request["secret"]), {_name(each["name"]): each for each in request["rounds"]}
     if len(wanted) > LIVE_ROUNDS or any(len(each["votes"]) > limits.STUDENTS for each in wanted.values()):
         raise Refusal(_("This server has {most} students, which is its limit.").format(most=limits.STUDENTS))
-    saved = bool(request.get("saved"))
+    saved = request["saved"]
     if request.get("ended"):
         classes.end(secret, {name: Round(kept=_kept(each)) for name, each in wanted.items()}, saved)
         return {}
     running = classes.hosted(secret)
-    answer: Answer = {"class": running.name, "code": running.code, "run": running.run, "rounds": {}}
+    answer: HostAnswer = {"class": running.name, "code": running.code, "run": running.run, "rounds": {}}
     if "url" in request:
-        answer["image"] = exports.qr_code(f"{str(request['url'])[:500]}?join={running.name}")
-    if request.get("run") == running.run:
-        rounds, answer["refusals"] = _prepared(wanted, running.rounds or {})
+        answer["image"] = exports.qr_code(f"{request['url'][:500]}?join={running.name}")
+    if request["run"] == running.run:
+        rounds, answer["refusals"] = _prepare(wanted, running.rounds or {})
         with classes.lock:
-            if (turn := (_moment(request["turn"][0]), _moment(request["turn"][1]))) >= running.turn:
+            if (turn := tuple(map(_moment, request["turn"]))) >= running.turn:
                 running.turn, running.rounds, running.shown, running.saved = turn, rounds, request["shown"], saved
-                answer["rounds"] = {name: _news(asked, wanted[name]) for name, asked in rounds.items()}
+                answer["rounds"] = {name: _exchange(each, wanted[name]) for name, each in rounds.items()}
             answer["takenAt"] = running.turn[0]
     return answer | {"present": classes.present(running.name), "time": _now()}
 
 
-def _prepared(wanted: dict[str, Any], known: dict[str, Round]) -> tuple[dict[str, Round], dict[str, str]]:
+def _prepare(wanted: Mapping[str, HostedRound], known: Mapping[str, Round]) -> tuple[dict[str, Round], dict[str, str]]:
     """The rounds that can be run, and why others cannot. One that is in neither is sent again with its card."""
     rounds, refusals = {name: known[name] for name in wanted if name in known}, {}
     for name, each in wanted.items():
@@ -64,59 +64,57 @@ def _prepared(wanted: dict[str, Any], known: dict[str, Round]) -> tuple[dict[str
     return rounds, refusals
 
 
-def _news(asked: Round, wanted: dict[str, Any]) -> Answer:
-    closed_at = inf if wanted["closedAt"] is None else _moment(wanted["closedAt"])
-    asked.update(Stage(wanted["stage"]), closed_at, _kept(wanted))
-    return {"votes": dict(asked.offered), "tally": asked.tally()} if asked.offered else {}
+def _exchange(relayed: Round, hosted: HostedRound) -> RoundNews:
+    """Take the teacher's record of a round, and give back what it lacks."""
+    relayed.update(hosted["stage"], inf if hosted["closedAt"] is None else _moment(hosted["closedAt"]), _kept(hosted))
+    return {"votes": dict(relayed.offered), "tally": relayed.tally()} if relayed.offered else {}
 
 
-def _kept(wanted: dict[str, Any]) -> dict[str, Cast]:
-    return {voter: Cast(_moment(at), tuple(vote)) for voter, (at, vote) in wanted["votes"].items()}
+def _kept(hosted: HostedRound) -> dict[str, Cast]:
+    return {voter: Cast(_moment(at), vote) for voter, (at, vote) in hosted["votes"].items()}
 
 
-def follow(request: Request) -> Answer:
-    """A phone learns what became of its answer, and gets the question if it lacks it. `classroom/voting.ts` asks."""
+def follow(request: FollowRequest) -> FollowAnswer:
+    """A phone learns what became of its answer, and gets the question if it lacks it."""
     if "code" in request:
-        return {"class": classes.name_for(str(request["code"]))}
-    student = _name(request, "student")
+        return {"class": classes.name_for(request["code"])}
+    student = _name(request.get("student"))
     with classes.lock:
-        running = classes.joined(_name(request, "class"), student)
+        running = classes.joined(_name(request.get("class")), student)
         if not running or running.rounds is None:
             return {"absent": True}
-        answer: Answer = {"time": _now(), "ended": running.ended, "saved": running.saved}
-        if isinstance(vote := request.get("vote"), dict):
-            answer |= _fate(running.rounds, student, vote, running.saved)
-        if not running.shown or not (asked := running.rounds.get(running.shown)):
+        answer: FollowAnswer = {"time": _now(), "ended": running.ended, "saved": running.saved}
+        if vote := request.get("vote"):
+            answer |= _offer(running.rounds, student, vote, running.saved)
+        if not running.shown or not (on_show := running.rounds.get(running.shown)):
             return answer
-        version, kept = (
-            (language.get(), asked.stage is Stage.REVEALED),
-            asked.kept.get(voter_of(student, running.shown)),
-        )
-        answer |= {"round": running.shown, "stage": asked.stage, "version": str(version), "kept": kept}
+        version = language.get(), on_show.stage is Stage.REVEALED
+        kept = on_show.kept.get(voter_of(student, running.shown))
+        answer |= {"round": running.shown, "stage": on_show.stage, "version": str(version), "kept": kept}
     is_known = (request.get("round"), request.get("version")) == (answer["round"], answer["version"])
-    return answer if is_known else answer | {"bytes": asked.views[version]}
+    return answer if is_known else answer | {"bytes": on_show.views[version]}
 
 
-def _fate(rounds: dict[str, Round], student: str, vote: dict[str, Any], saved: bool) -> Answer:
-    if (name := _name(vote, "round")) not in rounds:
+def _offer(rounds: Mapping[str, Round], student: str, vote: SentVote, saved: bool) -> FollowAnswer:
+    if (name := _name(vote["round"])) not in rounds:
         return {"fate": Fate.UNKNOWN}
-    asked, voter = rounds[name], voter_of(student, name)
-    fate = asked.offer(voter, _moment(vote.get("at")), vote.get("numbers"))
+    voter = voter_of(student, name)
+    fate = rounds[name].offer(voter, _moment(vote["at"]), vote["numbers"])
     fate = Fate.UNSAVED if fate is Fate.COUNTED and not saved else fate
-    return {"fate": fate, "hasCounted": saved and voter in asked.kept}
+    return {"fate": fate, "hasCounted": saved and voter in rounds[name].kept}
 
 
 def _now() -> int:
     return round(1000 * time.time())
 
 
-def _moment(value: object) -> float:
-    """What is no moment is later than any round's close."""
-    return value if isinstance(value, int | float) and 0 <= value < LATEST_MOMENT else LATEST_MOMENT
+def _moment(value: float) -> float:
+    """A time that no clock gives counts as too late for any round."""
+    return value if 0 <= value < LATEST_MOMENT else LATEST_MOMENT
 
 
-def _name(request: Request, field: str) -> str:
-    if not isinstance(name := request.get(field), str) or not 0 < len(name) <= LONGEST_NAME:
+def _name(name: str | None) -> str:
+    if not name or len(name) > LONGEST_NAME:
         raise Refusal(_("This is not the address of a class. Scan its QR code again."))
     return name
 
@@ -133,26 +131,26 @@ def _round(card: LectureCard) -> Round:
 
 def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) -> bytes:
     language.set(code)
-    staged, attempt = Staged(card), Attempt()
-    attempt, state = (
-        apply_action(REVEAL, staged.question, attempt, staged.start) if revealed else (attempt, staged.start)
-    )
+    staged = Staged(card)
+    attempt, state = Attempt(), staged.start
+    if revealed:
+        attempt, state = apply_action(REVEAL, staged.question, attempt, state)
     show = staged.show(state, attempt)
-    words: Answer = card_of(staged, show, attempt) | {"held": False, "steps": (0, 0)}
     first, last = staged.steps(show)
-    picture = still(show, (last if revealed else first) - int(show.window[0]), staged.held and not revealed)
-    only_points = ballot.form == "line" and not revealed
+    picture = still(show, (last if revealed else first) - int(show.window[0]), staged.opens_on_mistake and not revealed)
 
     def is_sent(name: str) -> bool:
-        return name in ALWAYS if only_points else name not in ("grips", "guess")
+        return name in ALWAYS if ballot.question.BARE_POINTS and not revealed else name not in ("grips", "guess")
 
     panels = [replace(panel, layers=[each for each in panel.layers if is_sent(each.name)]) for panel in picture.panels]
-    has_answer = bool(words["question"]["reply"])
-    words["question"] |= {"form": ballot.form, "prediction": False, "verdict": _("The answer:") * has_answer}
-    # A lesson's answer gives only the reason, so the option goes before it.
-    if revealed and isinstance(choice := staged.question, Choice) and not card.question:
-        option = staged.words.html(f"option {choice.right}", staged.facts)
-        words["question"]["reply"] = f"<b>{option}</b><br>{words['question']['reply']}"
-    if isinstance(staged.question, Goal):  # A lesson says to drag its line, but a phone draws one.
-        words["question"]["ask"] = _("Draw the line that you think is best.")
-    return wire.encode({"show": replace(picture, panels=panels), "card": words})
+    on_show = card_on_show(staged, show, attempt) | {"held": False, "steps": (0, 0)}
+    question = on_show["question"]
+    assert question
+    if question["form"] != ballot.question.FORM:  # A lesson says to drag its line, but a phone draws one.
+        question["ask"] = _("Draw the line that you think is best.")
+    question |= {"form": ballot.question.FORM, "prediction": False}
+    question["verdict"] = _("The answer:") if question["reply"] else ""
+    if question["truth"] and not card.question:  # A lesson's answer gives only the reason, so the option goes first.
+        option = next(each["label"] for each in question["fields"] if each["name"] == question["truth"])
+        question["reply"] = f"<b>{option}</b><br>{question['reply']}"
+    return wire.encode(PhoneView(show=replace(picture, panels=panels), card=on_show))

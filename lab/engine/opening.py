@@ -1,18 +1,20 @@
 """Answers to the dialog that opens a file."""
 
-import base64
-
-from lab.engine.work import Answer, Request, Work
+from lab.activities.stored import file_of
+from lab.engine.situation import Situation
 from lab.files.drafts import Draft
 from lab.files.reading.sizes import check_bytes
 from lab.files.scenes import is_scene
 from lab.limits import Refusal
+from lab.messages.answers import ReviewAnswer, UploadAnswer
+from lab.messages.checking import from_base64
+from lab.messages.requests import ReviewRequest, UploadRequest
 from lab.playground.opening import review
 from lab.resources import uploads
 from lab.resources.cache import remembered
 
 
-def review_draft(request: Request) -> Answer:
+def review_draft(request: ReviewRequest) -> ReviewAnswer:
     draft = Draft().changed(**request["draft"])
     problem = ""
     try:
@@ -20,15 +22,14 @@ def review_draft(request: Request) -> Answer:
             draft = draft.choosing(name, value)
     except Refusal as refusal:
         problem = str(refusal)
-    assert draft.file
-    file = draft.file.hash
+    file = file_of(draft).hash
     if remembered(("is a scene", file), lambda: is_scene(uploads.read(file))):
-        Work.opening({"scene": file})  # If it is damaged, the dialog says so.
+        Situation.opening({"scene": file})  # If it is damaged, the dialog says so.
         return {"scene": file}
     return {"draft": draft.settings(), "review": review(draft), "notice": problem}
 
 
-def upload(request: Request) -> Answer:
+def upload(request: UploadRequest) -> UploadAnswer:
     check_bytes(request["size"])
-    got = uploads.receive(request["upload"], request["size"], request["start"], base64.b64decode(request["piece"]))
+    got = uploads.receive(request["upload"], request["size"], request["start"], from_base64(request["piece"]))
     return {"file": got} if isinstance(got, str) else {"next": got}

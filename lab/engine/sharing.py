@@ -1,54 +1,53 @@
 """Answers to the Share dialog."""
 
-import base64
 import json
 from dataclasses import replace
 from typing import Any
 
 from lab import limits
-from lab.activities.on_points import OnPoints
 from lab.board import wire
-from lab.engine.viewing import about, described, editable, shown
-from lab.engine.work import Answer, Request, Work
+from lab.engine.situation import Situation
+from lab.engine.viewing import is_editable, make_show, view_answer
 from lab.files import exports
 from lab.files.animation import gif_frame
 from lab.files.offline import offline_page
 from lab.limits import Refusal
 from lab.locale import _
+from lab.messages.answers import BytesAnswer, ExportAnswer, LinkAnswer, SetPointsAnswer
+from lab.messages.checking import from_base64
+from lab.messages.requests import ExportRequest, FrameRequest, LinkRequest, SetPointsRequest
 from lab.practice.recipes import as_text
 from lab.state.points import Points
 from lab.views import departures
 from lab.views.show import Focus
 
 
-def link(request: Request) -> Answer:
-    work = Work.asked_for(request)
+def link(request: LinkRequest) -> LinkAnswer:
+    situation = Situation.of(request)
     try:
-        if work.is_guided:
-            url = work.place.link(work.state, request["url"])
+        if situation.place.GUIDED:
+            url = situation.place.link(situation.state, request["url"])
         else:
-            url = exports.link(work.saved(request), request["url"], request["hideFuture"])
+            url = exports.link(situation.saved(request), request["url"], request["hideFuture"])
     except Refusal as too_long:
         return {"notice": str(too_long)}
     return {"link": url, "code": exports.qr_code(url)}
 
 
-def points_for_a_set(request: Request) -> Answer:
-    state = Work.asked_for(request).state
-    assert isinstance(state, OnPoints)
-    return {"text": as_text(state.points)}
+def points_for_a_set(request: SetPointsRequest) -> SetPointsAnswer:
+    return {"text": as_text(Situation.of(request).points)}
 
 
-def export(request: Request) -> Answer:
-    work, what, piece = Work.asked_for(request), request["what"], request["piece"]
-    key = json.dumps(request | {"piece": None})
+def export(request: ExportRequest) -> ExportAnswer:
+    situation, what, piece = Situation.of(request), request["what"], request["piece"]
+    key = json.dumps({**request, "piece": None})
     if what == "scene":
-        made = exports.sliced("scene.json", key, lambda: exports.scene_file(work.saved(request)), piece)
+        made = exports.sliced("scene.json", key, lambda: exports.scene_file(situation.saved(request)), piece)
     elif what == "html":
-        made = exports.sliced("run.html", key, lambda: _offline_page(work, request), piece)
+        made = exports.sliced("run.html", key, lambda: _offline_page(situation, request), piece)
     else:
-        show = shown(work, Focus(brief=True))
-        points = show.points or getattr(work.state, "points", Points())
+        show = make_show(situation, Focus(brief=True))
+        points = show.points or getattr(situation.state, "points", Points())
         if what == "points":
             made = exports.points_table(points, piece)
         elif what in exports.STEP_TABLES:
@@ -60,8 +59,8 @@ def export(request: Request) -> Answer:
     return {"name": f"perceptron-{made.name}", "pieces": made.pieces, "bytes": made.contents}
 
 
-def _offline_page(work: Work, request: Request) -> bytes:
-    show = shown(work, Focus(most_bytes=limits.OFFLINE_BYTES * 3 // 4))  # The page holds them in base64.
+def _offline_page(situation: Situation, request: ExportRequest) -> bytes:
+    show = make_show(situation, Focus(most_bytes=limits.OFFLINE_BYTES * 3 // 4))  # The page holds them in base64.
     if len(show.window) <= show.steps:
         message = _("An offline page holds 40 MB, about {count:,} steps of this run. Lower the budget.")
         raise Refusal(message.format(count=len(show.window)))
@@ -70,18 +69,19 @@ def _offline_page(work: Work, request: Request) -> bytes:
     idle: dict[str, Any] = dict.fromkeys(["picking", "asking", "welcome", "unfinished"], False)
     notes = [control for control in show.controls if control.name == departures.NOTE]
     still = replace(show, panels=panels, controls=notes, verdict=verdict, hint="", source=(), **idle)
-    known = about(work, None)
-    alone = {
-        "state": {"points": known["state"]["points"]} if editable(work.state) else {},
-        "page": known["page"] | {"parts": [], "title": ""},
-        "opened": {name: request[name] for name in ("step", "layers", "hideFuture")},
+    answer = view_answer(situation, still, None)
+    assert answer["page"]
+    answer |= {
+        "state": {"points": answer["state"]["points"]} if is_editable(situation.state) else {},
+        "page": answer["page"] | {"parts": [], "title": ""},
+        "opened": {"step": request["step"], "layers": request["layers"], "hideFuture": request["hideFuture"]},
         "tools": [],
         "card": None,
         "progress": {},
         "editing": None,
     }
-    return offline_page(wire.encode(known | described(work, still) | alone))
+    return offline_page(wire.encode(answer))
 
 
-def frame(request: Request) -> Answer:
-    return {"bytes": gif_frame(base64.b64decode(request["png"]), request["index"], request["count"])}
+def frame(request: FrameRequest) -> BytesAnswer:
+    return {"bytes": gif_frame(from_base64(request["png"]), request["index"], request["count"])}

@@ -1,13 +1,19 @@
 """The second half of an answer: from the new state to its picture, its toolbar and its page."""
 
 from dataclasses import replace
+from typing import Any
 
 from lab import limits
 from lab.activities.activity import Activity
 from lab.activities.on_points import OnPoints
-from lab.engine.cards import card_on_show, card_tools
-from lab.engine.work import Answer, Request, Work
-from lab.locale import language
+from lab.activities.pages import FREE_PLAY, Page, Part
+from lab.board.labels import labels
+from lab.catalogue import LESSONS, PAGES
+from lab.engine.situation import Situation
+from lab.locale import LANGUAGES, _, language
+from lab.messages import answers
+from lab.messages.answers import CardTitle, Editing, ViewAnswer
+from lab.messages.requests import ViewRequest
 from lab.resources import jobs
 from lab.state import edits
 from lab.state.points import Points
@@ -18,65 +24,92 @@ from lab.views.style import feature_names
 COST_OF_A_CELL = 3000  # Drawing data takes about as long as this many multiplications for each of its numbers.
 
 
-def view(request: Request) -> Answer:
-    work = Work.asked_for(request)
-    state, at = work.state, request.get("at")
-    if work.opened:
-        at = work.opened["step"] if at is None else at
-    known = about(work, request.get("known"))
-    focus = Focus(limits.UPDATES if at is None else int(at), brief=request.get("brief", False))
+def view(request: ViewRequest) -> ViewAnswer:
+    situation = Situation.of(request)
+    state, at, known = situation.state, request.get("at"), request.get("known")
+    if situation.opened and at is None:
+        at = situation.opened["step"]
     try:
-        return known | described(work, shown(work, focus))
+        show = make_show(situation, Focus(limits.UPDATES if at is None else at, brief=request.get("brief", False)))
     except jobs.Heavy:
         if request.get("patient"):
             raise
         # The new state need not wait for its picture. The browser asks for that next, and is then patient.
-        return (
-            known | described(work, state.prompted("") if editable(state) else Show([], still=True)) | {"heavy": True}
-        )
+        stand_in = state.prompted("") if is_editable(state) else Show([], still=True)
+        return view_answer(situation, stand_in, known) | {"heavy": True}
+    return view_answer(situation, show, known)
 
 
-def about(work: Work, known: str | None) -> Answer:
-    place, state = work.place, work.state
+def make_show(situation: Situation, focus: Focus) -> Show:
+    if isinstance(situation.state, OnPoints):
+        jobs.defer_if_heavy(COST_OF_A_CELL * situation.state.points.X.size)
+    return situation.show(focus)
+
+
+def view_answer(situation: Situation, show: Show, known: str | None) -> ViewAnswer:
+    """`known` is the key of the page that the browser has."""
+    place, state, attempt = situation.place, situation.state, situation.attempt
     key = f"{language.get()} {place.page.name}"
+    own = state.points if isinstance(state, OnPoints) and show.points is None else None
+    points = own or show.points
     return {
         "address": place.address(state),
         "isFirstPart": place.part is place.page.parts[0],
         "activity": place.activity(state),
         "language": language.get(),
-        "state": work.to_json(),
+        "state": situation.to_json(),
         "progress": state.progress(),
-        "undoable": not work.is_guided,
-        "notice": work.notice,
-        "opened": work.opened,
-        "tools": card_tools(work) if work.is_guided else place.part.tools(state),
-        "card": card_on_show(work),
+        "undoable": not place.GUIDED,
+        "notice": situation.notice,
+        "opened": situation.opened,
+        "tools": place.tools(state, attempt),
+        "card": place.card(state, attempt),
         "pageKey": key,
-        "page": None if key == known else place.surroundings(),
-    }
-
-
-def shown(work: Work, focus: Focus) -> Show:
-    if isinstance(work.state, OnPoints):
-        jobs.defer_if_heavy(COST_OF_A_CELL * work.state.points.X.size)
-    return work.show(focus)
-
-
-def described(work: Work, show: Show) -> Answer:
-    own = work.state.points if isinstance(work.state, OnPoints) and show.points is None else None
-    points = own or show.points
-    return {
-        "show": replace(show, points=points, folded=show.folded or work.place.page.folder is not None),
-        "editing": edits.rules(own) | _names(own) if own and own.editable and not work.place.card else None,
-        "illustration": own is None or work.place.card is not None,
+        "page": None if key == known else _page(place.page),
+        "show": replace(show, points=points, folded=show.folded or place.page.folder is not None),
+        "editing": _editing(own) if own and own.editable and not place.GUIDED else None,
+        "illustration": own is None or place.GUIDED,
         "trainedOn": show.trained_on or (len(points.y) if points else 0),
     }
 
 
-def editable(state: Activity) -> bool:
+def is_editable(state: Activity) -> bool:
     return isinstance(state, OnPoints) and state.points.editable
 
 
-def _names(points: Points) -> Answer:
-    """For the table of points."""
-    return {"features": feature_names(points), "classes": [shown_name(name) for name in points.classes]}
+def _editing(points: Points) -> Editing:
+    rules = edits.rules(points)
+    return {
+        "most": rules["most"],
+        "largest": rules["largest"],
+        "decimals": rules["decimals"],
+        "features": feature_names(points),
+        "classes": [shown_name(name) for name in points.classes],
+    }
+
+
+def _page(page: Page) -> answers.Page:
+    return {
+        "labels": labels(),
+        "languages": LANGUAGES,
+        "pageNames": {name: _(each.title) for name, each in PAGES.items()},
+        "fileBytes": limits.FILE_BYTES,
+        "lectureLimits": {
+            "cards": limits.LECTURE_CARDS,
+            "characters": limits.LECTURE_CHARACTERS,
+            "bytes": limits.OFFLINE_BYTES,
+        },
+        "title": _(page.title) if page.folder else "",
+        "parts": [
+            {"name": part.name, "label": _(part.label), "cards": card_titles(page, part)}
+            for part in page.parts
+            if part.name
+        ],
+        "firstLesson": {"page": LESSONS[0].name},
+    }
+
+
+def card_titles(page: Page, part: Part[Any]) -> list[CardTitle]:
+    """A part's cards, with free play last."""
+    names = [*(card.name for card in part.cards), FREE_PLAY] if part.cards else []
+    return [{"key": f"{page.name}/{part.name}/{name}", "title": page.words(part, name).title} for name in names]

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
-from lab.activities.activity import Action
 from lab.activities.on_points import PLAYGROUND
 from lab.activities.on_scene import OnScene
 from lab.homework.sizes import text_of
 from lab.locale import _
+from lab.messages.actions import Action
 from lab.resources import uploads
 from lab.state import presets
 from lab.state.box import Box
@@ -28,12 +28,14 @@ class Homework(OnScene):
 
     def apply(self, action: Action) -> Self:
         """The text or the file counts, whichever was given last."""
-        values = action.get("values", {})
+        if action["kind"] == "open":
+            return replace(super().apply(action), holdout=0.0, test=None)
+        if action["kind"] != "set":
+            return super().apply(action)
+        values = action["values"]
         if isinstance(values.get("trace"), list):  # A long paste comes as a file.
             values = {"trace_file": values["trace"]}
         state = super().apply(action | {"values": values})
-        if action["kind"] == "open":
-            return replace(state, holdout=0.0, test=None)
         if "trace" in values:
             return replace(state, trace_file=None)
         return replace(state, trace="") if values.get("trace_file") else state

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, cast, get_args
 
 from lab import limits
 from lab.activities import stored
@@ -13,6 +13,7 @@ from lab.catalogue import BOARDS
 from lab.files import points as points_json
 from lab.limits import Refusal
 from lab.locale import N_, _
+from lab.messages.actions import State
 from lab.state.parameters import AnyText, ListOf, OneOf, OrNone, Parameters, Range, Switch, Upload, unfit
 
 Piece = Literal["readouts", "story", "curves", "grid"]  # what the teacher can put beside the picture
@@ -103,14 +104,14 @@ class LectureCard(Parameters):
         points = {name: points_json.from_json(self.state[name]) for name in stored.POINTS if name in self.state}
         _check_size(sum(each.X.size for each in points.values()))
         whole = {name: points_json.to_json(each) for name, each in points.items()}
-        return _fit_for_a_card(stored.from_json(state, {"settings": self.state["settings"], **whole}))
+        return _fit_for_a_card(stored.from_json(state, cast(State, {"settings": self.state["settings"], **whole})))
 
-    def holding(self, state: Activity) -> Self:
+    def with_state(self, state: Activity) -> Self:
         """With all of this state inside it, since a lecture outlives the files that a browser keeps."""
         points = {name: each for name in stored.POINTS if (each := getattr(_fit_for_a_card(state), name, None))}
         _check_size(sum(each.X.size for each in points.values()))
-        whole = {"settings": state.settings(), **{name: points_json.to_json(each) for name, each in points.items()}}
-        return replace(self, state=json.loads(json.dumps(whole)))
+        whole: dict[str, Any] = {name: points_json.to_json(each) for name, each in points.items()}
+        return replace(self, state=json.loads(json.dumps({"settings": state.settings(), **whole})))
 
 
 def _fit_for_a_card(state: Activity) -> Activity:

@@ -1,19 +1,22 @@
-"""A lecture's file, and the table of a class's answers. `lecture/library.ts` writes the first."""
+"""A lecture's file, and the table of a class's answers. The browser writes the first."""
 
 import json
-from typing import Any
+from collections.abc import Sequence
 
 from lab import limits
 from lab.files.tables import text_csv
 from lab.lectures.cards import CannotHold, CardText, LectureCard
 from lab.limits import Refusal
 from lab.locale import _
+from lab.messages.actions import CardSettings
+from lab.messages.answers import ReadLectureAnswer
+from lab.messages.requests import RoundResult
 from lab.resources import jobs
 
 FORMAT, VERSION = "perceptron-lab lecture", 1
 
 
-def read_lecture(data: bytes) -> dict[str, Any]:
+def read_lecture(data: bytes) -> ReadLectureAnswer:
     too_large = _("A lecture holds up to {cards} cards and 2 million characters.").format(cards=limits.LECTURE_CARDS)
     if len(data) > 4 * limits.LECTURE_CHARACTERS:
         raise Refusal(too_large)
@@ -36,7 +39,7 @@ def read_lecture(data: bytes) -> dict[str, Any]:
     return {"title": CardText().checked(title), "cards": [_card(*each) for each in enumerate(cards, 1)]}
 
 
-def _card(number: int, value: object) -> dict[str, Any]:
+def _card(number: int, value: object) -> CardSettings:
     try:
         card = LectureCard.read(value)
         _state = card.start  # This raises if its board or its state is damaged, or is over a limit.
@@ -47,11 +50,11 @@ def _card(number: int, value: object) -> dict[str, Any]:
     return card.settings()
 
 
-def results_csv(rounds: list[dict[str, Any]]) -> bytes:
+def results_csv(rounds: Sequence[RoundResult]) -> bytes:
     head = [_("Time"), _("Lecture"), _("Card"), _("Title"), _("Round"), _("Answered"), _("Answer"), _("Count")]
     rows = []
     for each in rounds:
-        about = [each[name] for name in ("time", "lecture", "number", "title", "round", "answered")]
-        rows += [[*about, row["name"], row["count"], each["truth"], each["class"]] for row in each["rows"]]
+        context = each["time"], each["lecture"], each["number"], each["title"], each["round"], each["answered"]
+        rows += [[*context, row["name"], row["count"], each["truth"], each["class"]] for row in each["rows"]]
     text = text_csv([*head, _("Right answer"), _("Live class")], [[str(cell) for cell in row] for row in rows])
     return text.encode(errors="replace")

@@ -65,13 +65,13 @@ def with_spots(show: Show, scored: bool) -> Show:
     return replace(show, spots=spots)
 
 
-def still(show: Show, row: int, held: bool) -> Show:
-    """One moment, with nothing in it of any other, nor of what is hidden."""
+def still(show: Show, row: int, on_mistake: bool) -> Show:
+    """One step of the show, without the other steps or the hidden layers, which could give the answer away."""
 
     def at(value: Any, lead: bool = False) -> Any:
         if not isinstance(value, Moving):
             return value
-        place = min(row + (held and lead), len(value.rows) - 1)
+        place = min(row + (on_mistake and lead), len(value.rows) - 1)
         return Moving(value.rows[place : place + 1])
 
     def trace(old: Trace) -> Trace:

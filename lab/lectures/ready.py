@@ -1,15 +1,15 @@
 """The ready-made lecture, of about 45 minutes. Most of its cards are the lessons'."""
 
 from dataclasses import replace
-from typing import Any
 
 from lab.lectures.cards import LectureCard
 from lab.lessons.margin.example import POINTS
 from lab.locale import _
+from lab.messages.answers import Lecture
 from lab.playground.state import Playground
 
 
-def ready_made() -> dict[str, Any]:
+def ready_made() -> Lecture:
     opening = _(
         "How can a program learn to sort things into two kinds, from examples alone?\n\n"
         "1. A line that classifies\n2. Learning from one mistake at a time\n3. Why the learning stops\n"
@@ -29,7 +29,7 @@ def ready_made() -> dict[str, Any]:
         *_from("convergence", "proof", "best gamma radius progress wall middle circle race bound"),
         *_from("convergence", "cycle", "xor"),
         *_from("pocket", "best", "wander swaps"),
-        LectureCard(title=_("Which line is best?"), words=trust, question="line").holding(Playground(points=POINTS)),
+        LectureCard(title=_("Which line is best?"), words=trust, question="line").with_state(Playground(points=POINTS)),
         LectureCard(page="practice", picture="code", title=_("Homework"), words=homework),
     ]
     numbered = [replace(card, id=f"ready {number}").settings() for number, card in enumerate(cards, 1)]

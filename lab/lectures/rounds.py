@@ -13,7 +13,7 @@ from lab.messages.classes import Cast, Fate, Stage, Tally
 
 
 def voter_of(student: str, round_name: str) -> str:
-    """A phone's name is the key to its vote, so it stops here. The teacher gets another name in each round."""
+    """Whoever knows a phone's name can change its vote, so the teacher gets a hash, which differs in each round."""
     return hashlib.sha256(f"{round_name} {student}".encode(errors="replace")).hexdigest()[:16]
 
 
@@ -30,7 +30,7 @@ class Round:
     refused: LRUCache[str, float] = field(default_factory=lambda: LRUCache(limits.STUDENTS))
 
     def update(self, stage: Stage, closed_at: float, kept: dict[str, Cast]) -> None:
-        """Take the word of the teacher's browser."""
+        """Adopt what the teacher's browser has, and stop offering the answers that it has stored."""
         self.stage, self.closed_at, self.kept = stage, closed_at, kept
         self.offered = {voter: cast for voter, cast in self.offered.items() if self._is_news(voter, cast)}
 
@@ -39,9 +39,9 @@ class Round:
         if voter in self.kept and self.kept[voter].at == at:
             return Fate.COUNTED
         has_room = len(self.kept.keys() | self.offered.keys() | {voter}) <= limits.STUDENTS
-        cast = Cast(at, tuple(numbers) if isinstance(numbers, list) else ())
-        is_valid = self.ballot and self.ballot.accepts(numbers) and self.refused.get(voter) != at
-        if not (is_valid and has_room and self._is_news(voter, cast)):
+        vote = self.ballot and self.ballot.vote_in(numbers)
+        cast = Cast(at, vote or ())
+        if vote is None or self.refused.get(voter) == at or not has_room or not self._is_news(voter, cast):
             self.refused[voter] = at
             return Fate.REFUSED
         self.offered[voter] = max(cast, self.offered.get(voter, cast))
@@ -50,8 +50,7 @@ class Round:
     def tally(self) -> Tally:
         """Of the answers that the teacher's browser will have, once it has taken those on offer."""
         assert self.ballot
-        votes = [cast.vote for cast in (self.kept | self.offered).values()]
-        return self.ballot.tally([vote for vote in votes if self.ballot.accepts(list(vote))])
+        return self.ballot.tally([cast.vote for cast in (self.kept | self.offered).values()])
 
     def _is_news(self, voter: str, cast: Cast) -> bool:
         return cast.at <= self.closed_at and (voter not in self.kept or cast.at > self.kept[voter].at)

@@ -10,14 +10,14 @@ from lab.activities.attempts import SHOWN, Attempt
 from lab.activities.cards import BESIDE, with_answer
 from lab.activities.decks import Deck
 from lab.activities.on_points import OnPoints
-from lab.activities.questions import Question
 from lab.activities.words import Facts, Words
 from lab.catalogue import BOARDS
-from lab.lectures.asking import Asked, asked_on
 from lab.lectures.cards import PIECES, LectureCard
+from lab.lectures.own_questions import OwnQuestion, own_question
 from lab.lectures.pictures import with_points_drawn, with_spots
 from lab.limits import Refusal
 from lab.locale import _
+from lab.questions import Question
 from lab.resources import jobs
 from lab.views import departures
 from lab.views.prose import teachers_markdown
@@ -50,18 +50,18 @@ class Staged:
         return self._run(self.start, Attempt())
 
     @cached_property
-    def _own(self) -> Asked | Refusal | None:
+    def _own_or_refusal(self) -> OwnQuestion | Refusal | None:
         """The teacher's question, or why it cannot be asked."""
         if not self.card.question:
             return None
         try:
-            return asked_on(self.card, self.start, self._opening, self.row(self._opening))
+            return own_question(self.card, self.start, self._opening, self.row(self._opening))
         except Refusal as refusal:
             return refusal
 
     @property
-    def asked(self) -> Asked | None:
-        return self._own if isinstance(self._own, Asked) else None
+    def own(self) -> OwnQuestion | None:
+        return self._own_or_refusal if isinstance(self._own_or_refusal, OwnQuestion) else None
 
     @property
     def question(self) -> Question | None:
@@ -69,7 +69,7 @@ class Staged:
             return lesson.question
         if deck := self._deck:
             return deck.question
-        return self.asked.question if self.asked else None
+        return self.own.question if self.own else None
 
     @property
     def _deck(self) -> Deck | None:
@@ -78,9 +78,9 @@ class Staged:
         return self.start if is_its_own and isinstance(self.start, Deck) else None
 
     @property
-    def held(self) -> bool:
+    def opens_on_mistake(self) -> bool:
         lesson = self.card.lesson_card
-        return self.asked.held if self.asked else bool(lesson and lesson.held)
+        return self.own.opens_on_mistake if self.own else bool(lesson and lesson.held)
 
     @property
     def facts(self) -> Facts:
@@ -93,28 +93,28 @@ class Staged:
         if deck := self._deck:
             lesson = deck.words(Attempt())
         fields = lesson.fields if card.question is None else {"words": lesson.fields.get("words", "")}
-        own = {**(self.asked.words if self.asked else {}), **({} if card.words is None else {"words": card.words})}
+        own = {**(self.own.words if self.own else {}), **({} if card.words is None else {"words": card.words})}
         return TeachersWords(lesson.title if card.title is None else card.title, fields, own)
 
     def steps(self, show: Show) -> tuple[int, int]:
         """The first and last that are played."""
         first = min(self.card.first, show.steps)
-        last = show.steps if self.card.last is None else max(first + self.held, self.card.last)
-        if self.asked and self.asked.steps is not None:
-            last = first + self.asked.steps
+        last = show.steps if self.card.last is None else max(first + self.opens_on_mistake, self.card.last)
+        if self.own and self.own.steps is not None:
+            last = first + self.own.steps
         return first, min(last, first + limits.CARD_STEPS, int(show.window[-1]))
 
     def row(self, show: Show) -> int:
         return min(self.card.first, show.steps) - int(show.window[0])
 
     def show(self, state: Activity, attempt: Attempt) -> Show:
-        card, asked = self.card, self.asked
+        card, own = self.card, self.own
         show = self._opening if state is self.start and attempt == Attempt() else self._run(state, attempt)
-        is_open, problem = bool(self.question) and not attempt.done, self._own
-        if asked and show.panels:
-            show = replace(show, panels=[asked.picture(show.main_panel, attempt.done), *show.panels[1:]])
-            show = with_answer(show, asked.question, attempt)
-        if asked and card.question != "choice" and (is_open or asked.steps == 0):
+        is_open, problem = bool(self.question) and not attempt.done, self._own_or_refusal
+        if own and show.panels:
+            show = replace(show, panels=[own.picture(show.main_panel, attempt.done), *show.panels[1:]])
+            show = with_answer(show, own.question, attempt)
+        if own and card.question != "choice" and (is_open or own.steps == 0):
             show = replace(show, **BESIDE, verdict=None, panels=show.panels[:1])
         first, last = self.steps(show)
         notice = str(problem) if isinstance(problem, Refusal) else show.notice
@@ -130,7 +130,8 @@ class Staged:
         else:
             show = self._board(state, attempt.done)
             has_room = not show.grid or len(show.grid.rows) <= 2
-            kept = ("readouts", "grid", *["story"] * has_room) if card.beside is None else card.beside
+            usual = ("readouts", "grid", "story") if has_room else ("readouts", "grid")
+            kept = usual if card.beside is None else card.beside
             show = with_answer(show, self._deck.question, attempt) if self._deck else show
         if isinstance(state, OnPoints):
             show = with_points_drawn(show, state.points)
@@ -142,6 +143,7 @@ class Staged:
         end = min(first + limits.CARD_STEPS, limits.UPDATES if last is None else max(first + 1, last))
         focus = Focus(first, stretch=(max(first - 1, 0), end), solved=solved)
         show = _finished(self.card.source.show(state, focus))
+        is_cut_short = min(show.steps, show.steps if last is None else last) > first + limits.CARD_STEPS
         notice = _("A card plays at most {most:,} steps.").format(most=limits.CARD_STEPS)
         return replace(
             show,
@@ -150,7 +152,7 @@ class Staged:
             table=Show.table,
             result=None,
             hint="",
-            notice=notice * (min(show.steps, show.steps if last is None else last) > first + limits.CARD_STEPS),
+            notice=notice if is_cut_short else "",
             asking=False,
             welcome=False,
             picking=False,

@@ -6,9 +6,9 @@ from typing import Annotated, Self
 import numpy as np
 
 from lab import limits
-from lab.activities.activity import Gesture
 from lab.activities.on_points import OnPoints
 from lab.locale import _
+from lab.messages.gestures import Gesture
 from lab.state.box import Box
 from lab.state.parameters import ListOf, Range
 from lab.views import plane, shapes, vectors

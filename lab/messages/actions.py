@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-Row = tuple[float, float, float]  # a point's two coordinates and its label
+from msgspec import Meta
+
+from lab import limits
+from lab.state.edits import Row
+
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+# A view reaches beyond its points, and a drag can end beyond the view.
+Coordinate = Annotated[float, Meta(ge=-100 * limits.COORDINATE, le=100 * limits.COORDINATE)]
+Which = Literal["points", "test"]
 Settings = dict[str, object]  # by name. The dataclass that they belong to checks them.
 Draft = Annotated[Settings, "Draft"]
 CardSettings = Annotated[Settings, "CardSettings"]
@@ -37,7 +45,7 @@ class Source(TypedDict, total=False):
     s: str
     scene: str
     draft: Draft
-    which: Literal["points", "test"]
+    which: Which
 
 
 class StoredPoints(TypedDict, total=False):
@@ -50,7 +58,7 @@ class StoredPoints(TypedDict, total=False):
     features: Sequence[str]
     classes: Sequence[str]
     target: Sequence[float]
-    loaded: int
+    loaded: Annotated[object, "number"]  # A scene file may have given it as true or false.
     origin: str
     dataset: Settings
 
@@ -72,7 +80,7 @@ class Subject(TypedDict):
     address: Address
     state: NotRequired[UncheckedState]
     actions: NotRequired[Sequence[UncheckedAction]]
-    progress: NotRequired[dict[str, int]]
+    progress: NotRequired[dict[str, Annotated[Literal[1, 0, -1], "number"]]]
 
 
 class SetAction(TypedDict):
@@ -89,8 +97,8 @@ class GestureAction(TypedDict):
 
     kind: Literal["gesture"]
     name: str
-    step: int
-    spot: NotRequired[Sequence[float]]
+    step: Count
+    spot: NotRequired[Sequence[Coordinate]]
     words: NotRequired[Sequence[str]]
 
 
@@ -106,8 +114,8 @@ class EditAction(TypedDict):
 class PasteAction(TypedDict):
     kind: Literal["paste"]
     text: str
-    at: int | None
-    label: int
+    at: Count | None
+    label: Annotated[Literal[1, -1], "number"]
 
 
 class FitAction(TypedDict):

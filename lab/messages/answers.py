@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from lab.messages.actions import Address, CardSettings, Draft, LoadAction, State
+from lab.messages.actions import Address, CardSettings, Draft, LoadAction, Settings, State
 from lab.messages.classes import Cast, Fate, Stage, Tally
 from lab.views.controls import Control, Tool
 from lab.views.show import Grid, Show
@@ -209,7 +209,31 @@ class CaptureAnswer(TypedDict):
     cards: Sequence[CardSettings]
 
 
+QuestionChange = Annotated[dict[str, object], "Partial<Question>"]
+
+
+class RecordedAttempt(TypedDict):
+    attempt: Annotated[Settings, "Attempt"]
+    changes: Sequence[int]  # which of the table's changes make the opening question this attempt's
+    next: Sequence[int | str]  # for each move, the row that it leads to, or why it is refused; none once done
+
+
+class AttemptTable(TypedDict):
+    """Every attempt that can be reached at a question. The first row is the untouched one."""
+
+    moves: Sequence[Sequence[str]]  # each a gesture's name, and then its words
+    typed: Sequence[str]  # the words that stand for any that no move has
+    changes: Sequence[QuestionChange]
+    rows: Sequence[RecordedAttempt]
+
+
+class RecordedView(ViewAnswer):
+    attempts: NotRequired[AttemptTable]
+
+
 class RecordAnswer(BytesAnswer):
+    """A `RecordedView` of the card as it opens and, if it asks something, one with the answer revealed."""
+
     sizes: Sequence[int]
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from lab.views.show import Layer
+import numpy as np
+
+from lab.views.show import Layer, Trace
 
 Vote = tuple[float, ...]  # Each form of question says what its numbers mean.
 
@@ -45,4 +47,10 @@ class Tally:
     answered: int
     rows: Sequence[TallyRow]
     truth: str  # the right answer in words, which no row has if nobody gave it
-    layer: Layer | None = None  # for the picture. It has plain lists, so that the teacher's browser can store it.
+    layer: Layer | None = None  # for the picture, with traces that are `storable`
+
+
+def storable(trace: Trace, **style: object) -> Trace:
+    """With plain lists in place of arrays, so that the teacher's browser can store it."""
+    plain = {name: value.tolist() if isinstance(value, np.ndarray) else value for name, value in trace.plotly.items()}
+    return Trace(plain | style)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from lab.messages.actions import CardSettings, Draft, Settings, State, Subject
+from msgspec import Meta
+
+from lab.messages.actions import CardSettings, Count, Draft, Settings, State, Subject
 from lab.messages.classes import Cast, Stage
 
 
@@ -14,7 +16,7 @@ class InLanguage(TypedDict):
 class Viewed(Subject):
     """An activity as it is being looked at. A step of null is the end of the run."""
 
-    step: int | None
+    step: Count | None
     layers: dict[str, bool]
     hideFuture: bool
 
@@ -22,7 +24,7 @@ class Viewed(Subject):
 class ViewRequest(InLanguage, Subject):
     kind: Literal["view"]
     known: NotRequired[str | None]  # the `pageKey` of the page that the browser has
-    at: NotRequired[int | None]  # the step on show
+    at: NotRequired[Count | None]  # the step on show
     brief: NotRequired[bool]  # whether one page of steps will do
     patient: NotRequired[bool]  # whether to wait for a picture that takes a heavy job
 
@@ -41,7 +43,7 @@ class SetPointsRequest(InLanguage, Subject):
 class ExportRequest(InLanguage, Viewed):
     kind: Literal["export"]
     what: str
-    piece: int
+    piece: Count
 
 
 class FrameRequest(InLanguage):
@@ -49,8 +51,8 @@ class FrameRequest(InLanguage):
 
     kind: Literal["frame"]
     png: str
-    index: int
-    count: int
+    index: Count
+    count: Annotated[int, Meta(ge=1)]
 
 
 class UploadRequest(InLanguage):
@@ -58,8 +60,8 @@ class UploadRequest(InLanguage):
 
     kind: Literal["upload"]
     upload: str
-    size: int
-    start: int
+    size: Count
+    start: Count
     piece: str
 
 
@@ -99,7 +101,7 @@ class PlayerRequest(InLanguage):
     """A lecture's offline page, without its cards."""
 
     kind: Literal["player"]
-    piece: int
+    piece: Count
 
 
 class CountedAnswer(TypedDict):

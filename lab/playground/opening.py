@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from lab.activities.menus import split_controls
 from lab.files.drafts import Draft
@@ -11,20 +10,12 @@ from lab.files.reading import Table, classes
 from lab.files.sources import column_names, reading_summary, summary_of_test
 from lab.limits import Refusal
 from lab.locale import _
+from lab.messages.answers import Review
 from lab.numerals import number
 from lab.views.controls import Control, among, note
 from lab.views.show import Grid
 
 PREVIEW_ROWS, PREVIEW_COLUMNS, MOST_CLASSES = 5, 12, 200
-
-
-@dataclass
-class Review:
-    reading: list[list[Control]] = field(default_factory=list)  # how the file is read
-    preview: Grid | None = None
-    choices: list[list[Control]] = field(default_factory=list)  # what is taken from it
-    problem: str = ""  # why it cannot be trained on yet
-    answers: list[Control] = field(default_factory=list)  # if the problem is a question
 
 
 def review(draft: Draft) -> Review:

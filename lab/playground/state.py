@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from lab import limits
-from lab.activities.activity import Action, Gesture
 from lab.activities.menus import order_control, seed_control, split_controls
 from lab.activities.on_scene import OnScene, as_typed
 from lab.learners import LEARNERS
 from lab.learners.weight_space import SHADINGS, origin_control
 from lab.locale import N_, _
+from lab.messages.actions import Action
+from lab.messages.gestures import Gesture
 from lab.state import presets
 from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf, OneOf, Range, Switch

@@ -75,7 +75,7 @@ def challenge(state: Challenges, focus: Focus) -> Show:
         words = _("Challenge met!") if met(trained, count) else _("Not yet. Points: {count}.").format(count=count)
         verdict = Verdict(f"{words} {learner.verdict(trained).text}", met(trained, count))
         show = replace(run_show(trained, focus), verdict=verdict)
-        hint = "✓ " * verdict.good + hint
+        hint = f"✓ {hint}" if verdict.good else hint
     numbers = {number: str(number) for number in range(1, len(CHALLENGES) + 1)}
     chooser = among("challenge", _("Challenge"), place, "choice", numbers)
     return replace(show, hint=hint, controls=[chooser], folded=True)

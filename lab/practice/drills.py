@@ -39,7 +39,7 @@ def drill(state: PracticeSet, focus: Focus) -> Show:
             fact(_("Right at the first try"), score.count(1)),
         ],
         grid=None if item.reason else table,
-        story=[say("{text}", text=_summary(score))] * (all(score) and focus.solved),
+        story=[say("{text}", text=_summary(score))] if all(score) and focus.solved else [],
         points=points,
         downloads=downloads,
         still=True,

@@ -5,11 +5,11 @@ from functools import partial
 
 import numpy as np
 
-from lab.activities.activity import Activity
-from lab.activities.questions import RIGHT, WRONG, Choice, Given, Numbers, Pick, Question
 from lab.locale import _
 from lab.numerals import filled_blanks
 from lab.practice import wording
+from lab.questions import RIGHT, WRONG, Choice, Given, Numbers, Pick, Question
+from lab.state.parameters import Parameters
 from lab.state.points import Points
 from lab.views import plane
 from lab.views.show import Layer, Trace
@@ -25,7 +25,7 @@ class PickedExercise(Pick):
 
     exercise: Exercise
 
-    def mark(self, given: Given, board: Activity) -> str:
+    def mark(self, given: Given, board: Parameters) -> str:
         super().mark(given, board)  # It refuses an empty answer.
         return _outcome(self.exercise, filled_blanks(given))
 
@@ -36,7 +36,7 @@ class TypedExercise(Numbers):
 
     exercise: Exercise
 
-    def mark(self, given: Given, _board: Activity) -> str:
+    def mark(self, given: Given, _board: Parameters) -> str:
         return _outcome(self.exercise, filled_blanks(given))
 
     def every_right_answer(self) -> list[tuple[float, ...]]:

@@ -1,17 +1,19 @@
 """A set of exercises, and one person's score in it. Its address names the set, and never holds an answer."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from typing import Annotated, Self, cast
 
 from lab.activities.attempts import SHOWN, Attempt
 from lab.activities.decks import Deck
 from lab.activities.on_points import PLAYGROUND
-from lab.activities.questions import RIGHT, Question
 from lab.activities.words import Words
 from lab.locale import N_, _
+from lab.messages.actions import Address
 from lab.practice import wording
 from lab.practice.questions import Reason, question_of
 from lab.practice.recipes import TOPICS, WHY, Item, OwnPoints, Recipe, Topics
+from lab.questions import RIGHT, Question
 from lab.state.parameters import SEEDS, ListOf, OneOf, Range
 from lab.views.controls import Control, Menu, Tool, among, button, note
 from simulator.arrays import random_stream
@@ -70,14 +72,14 @@ class PracticeSet(Deck):
     def marks(self) -> list[int]:
         return list(self.score[: self.size])
 
-    def noting(self, attempt: Attempt) -> Self:
+    def scored(self, attempt: Attempt) -> Self:
         """A miss brings a hint, so only the first try scores."""
         mark = -1 if attempt.missed or attempt.outcome == SHOWN else int(attempt.outcome == RIGHT)
         return self.with_progress({str(self.place): self.score[self.place] or mark})
 
-    def address(self) -> dict[str, str]:
-        settings = {name: getattr(self, name) for name in ("set", "size", "topics", "own", "student")}
-        return {name: str(value) for name, value in settings.items() if value != ""} | {"card": str(self.place + 1)}
+    def address(self) -> Address:
+        texts = {name: str(getattr(self, name)) for name in ("set", "size", "topics", "own", "student")}
+        return cast(Address, {name: text for name, text in texts.items() if text}) | {"card": str(self.place + 1)}
 
     def shared(self) -> Self:
         return replace(self, card=1, student="true")
@@ -85,7 +87,7 @@ class PracticeSet(Deck):
     def progress(self) -> dict[str, int]:
         return {str(place): mark for place, mark in enumerate(self.score) if mark}
 
-    def with_progress(self, progress: dict[str, int]) -> Self:
+    def with_progress(self, progress: Mapping[str, int]) -> Self:
         return self.changed(score=[progress.get(str(place), mark) for place, mark in enumerate(self.score)])
 
     def tools(self) -> list[Tool]:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from lab.activities.questions import Given
 from lab.activities.words import lesson_words
 from lab.locale import _, language
 from lab.numerals import number, vector, weights_and_bias
 from lab.practice.recipes import WHY, Item
+from lab.questions import Given
 from lab.views.sentences import joined
 from lab.views.show import say
 from simulator.exercises import Exercise, Kind, Slip

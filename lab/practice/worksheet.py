@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from html import escape
 
-from lab.activities.questions import Question
 from lab.activities.words import Words
 from lab.locale import _, language
 from lab.numerals import vector
 from lab.practice import wording
 from lab.practice.recipes import WHY, Item
 from lab.practice.sets import PracticeSet
+from lab.questions import Question
 from lab.state.box import Box
 from lab.views.geometry import Lines
 from lab.views.sentences import joined

@@ -14,7 +14,7 @@ from lab.state.points import Points
 from simulator.arrays import Floats
 
 COORDINATES = Range("x", float, -limits.COORDINATE, limits.COORDINATE)
-Row = list[float]  # two coordinates and a label
+Row = tuple[float, float, float]  # two coordinates and a label
 
 
 def rows_of(points: Points) -> Floats:

@@ -11,7 +11,6 @@ from typing import Any
 import streamlit as st
 
 from lab import engine
-from lab.engine.work import Request
 from lab.locale import known_language
 from pages.frame import assets
 
@@ -53,7 +52,7 @@ def board(page: str) -> None:
     live()
 
 
-def _answer(request: Request, asker: str) -> bytes:
+def _answer(request: dict[str, Any], asker: str) -> bytes:
     """A traceback would take the board's place, and with it the way back by Undo."""
     try:
         return engine.answer(request, asker)

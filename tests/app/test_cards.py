@@ -7,10 +7,10 @@ import pytest
 
 from lab.activities.cards import BESIDE
 from lab.activities.pages import FREE_PLAY
-from lab.activities.questions import RIGHT, WRONG, Arrow, Choice, Goal, Numbers, Pick
 from lab.activities.words import Placeholders, lesson_words
 from lab.catalogue import LESSONS
 from lab.locale import LANGUAGES
+from lab.questions import RIGHT, WRONG, Arrow, Choice, Goal, Numbers, Pick
 from lab.views.show import Focus
 from scripts.tab import PlainTab
 from tests.tab import Tab
@@ -96,7 +96,7 @@ def test_a_hint_comes_when_asked_for_and_the_answer_that_is_shown_is_right(name,
     assert (asked(tab)["hint"], asked(tab)["reply"]) == ("", "")
     assert asked(tab.gesture("hint"))["hint"]
     assert_sound(asked(tab)["hint"], tab.show())
-    work = tab.gesture("reveal").work
+    work = tab.gesture("reveal").situation
     assert (asked(tab)["done"], asked(tab)["right"]) == (True, False)
     assert question.prediction or question.mark(work.attempt.given, work.state) == RIGHT
 

@@ -28,6 +28,7 @@ from tests.tab import Tab
 
 BOOK = {"state": {"settings": {"order": "first"}, "points": {"columns": [[3, 4, 1], [3, 3, 1]], "y": [1, 1, -1]}}}
 CHOICE = {"picture": "none", "question": "choice", "options": "=1+1\nsecret\n\nthird", "right": 2}
+NO_ROUNDS = {"run": "", "turn": [1, 1], "saved": True, "shown": None, "rounds": []}
 
 
 @pytest.fixture(autouse=True)
@@ -74,7 +75,7 @@ class Teacher(Tab):
     def poll(self, **changes):
         self.round |= changes
         name = self.round["name"]
-        about = {"run": self.heard.get("run"), "turn": [1, next(self.moments)], "saved": True, "shown": name}
+        about = {"run": self.heard.get("run", ""), "turn": [1, next(self.moments)], "saved": True, "shown": name}
         self.heard = self.ask("host", secret=self.secret, rounds=[self.round], **about)
         if news := self.heard["rounds"].get(name):
             self.round["votes"], self.tally = self.round["votes"] | news["votes"], news["tally"]
@@ -137,7 +138,7 @@ def test_the_simulators_questions_have_the_answers_of_li_hangs_table():
 
 def test_the_line_that_is_revealed_is_scikit_learns():
     staged = Staged(LectureCard.read(BOOK | {"question": "line"}))
-    (line,) = [layer for layer in staged.asked.picture(staged._opening.main_panel, True).layers if layer.name == "line"]
+    (line,) = [layer for layer in staged.own.picture(staged._opening.main_panel, True).layers if layer.name == "line"]
     ends = np.column_stack([line.traces[0].plotly[axis].rows[0] for axis in "xy"])
     peer = SVC(kernel="linear", C=1e9).fit([[3, 3], [4, 3], [1, 1]], [1, 1, -1])
     assert peer.decision_function(ends) == pytest.approx([0, 0], abs=1e-4)
@@ -249,7 +250,7 @@ def test_each_student_has_one_vote_which_can_change_until_the_round_closes():
         assert teacher.student("c", vote)["fate"] == "refused"
     assert teacher.student("c", vote={"round": "another", "at": 1, "numbers": [0]})["fate"] == "unknown"
     teacher.poll(stage="closed", closedAt=next(teacher.moments))
-    for at in (next(teacher.moments), None, "1", -1):
+    for at in (next(teacher.moments), -1):
         assert teacher.student("c", vote={"round": "first", "at": at, "numbers": [2]})["fate"] == "refused"
     assert teacher.counts() == [0, 2, 0]
     teacher.poll(name="second", stage="open", closedAt=None, votes={})
@@ -326,7 +327,7 @@ def test_a_students_poll_builds_no_show_and_cannot_steer(monkeypatch):
     version = teacher.student("a")["version"]
     assert teacher.student("a", version=version, stage="revealed", ended=True)["bytes"] == b""
     for known in ("class", "code"):
-        assert teacher.ask("host", secret=teacher.heard[known], ended=True) is not None
+        assert "problem" not in teacher.ask("host", secret=teacher.heard[known], ended=True, **NO_ROUNDS)
     assert teacher.student("a")["stage"] == "open"
 
 
@@ -354,7 +355,7 @@ def test_past_the_limits_a_class_and_a_student_are_refused():
     teacher = Teacher(CHOICE)
     answers = [teacher.student(str(name), [0]) for name in range(limits.STUDENTS + 1)]
     assert ("500 students" in answers[-1]["problem"], teacher.counts()) == (True, [500, 0, 0])
-    answers = [teacher.ask("host", secret=str(number)) for number in range(limits.CLASSES)]
+    answers = [teacher.ask("host", secret=str(number), **NO_ROUNDS) for number in range(limits.CLASSES)]
     assert ["problem" in answer for answer in answers[-2:]] == [False, True]
 
 

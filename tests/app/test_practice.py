@@ -9,6 +9,7 @@ from lab.lectures.cards import LectureCard
 from lab.lectures.staging import Staged
 from lab.limits import Refusal
 from lab.numerals import typed_numbers
+from scripts.tab import VIEWED
 from simulator.exercises import exercise
 from tests.tab import Tab
 
@@ -95,7 +96,7 @@ def test_each_question_that_asks_why_has_one_right_option_and_a_reply_to_the_oth
 
 def test_a_set_keeps_to_its_topics_and_so_do_its_questions_that_ask_why():
     tab = Tab("practice", topics="why,update,mistake", size="36")
-    items = [tab.work.state.recipe.item(place) for place in range(36)]
+    items = [tab.situation.state.recipe.item(place) for place in range(36)]
     assert {item.exercise.kind for item in items} == {"mistake", "update"}
     assert [item.reason for item in items if item.reason] == ["mistake-1", "update-1", "mistake-2", "update-2"]
     assert not re.search("support|margin|pocket", b"".join(tab.export("answer-key.html")).decode().split("<h1>")[1])
@@ -104,14 +105,14 @@ def test_a_set_keeps_to_its_topics_and_so_do_its_questions_that_ask_why():
 def test_the_six_kinds_in_any_order_are_the_released_set():
     tab = Tab("practice", set="7", topics="pocket,support,margin,distance,update,mistake")
     assert "topics" not in tab.address
-    assert all((tab.work.state.recipe.item(place).exercise.X == exercise(place, 7).X).all() for place in range(12))
+    assert all((tab.situation.state.recipe.item(place).exercise.X == exercise(place, 7).X).all() for place in range(12))
 
 
 @pytest.mark.parametrize("name", ["Li Hang, example 2.1", "Warm-up", "XOR", "AND", "Li Hang, exercise 7.2"])
 def test_a_set_on_a_teachers_points_uses_them_or_says_that_it_cannot(name):
     playground = Tab().data(name)
     own = playground.ask("points for a set", **playground.subject)["text"]
-    state, theirs = Tab("practice", own=own).work.state, playground.work.state.points
+    state, theirs = Tab("practice", own=own).situation.state, playground.situation.state.points
     assert {"mistake", "update", "distance"}.isdisjoint(state.recipe.left_out)
     assert ("margin" in state.recipe.left_out) == (name == "XOR")
     for place in range(12):
@@ -136,7 +137,9 @@ def test_a_students_link_names_the_set_opens_at_its_start_and_has_no_key():
         ["worksheet.html", "answer-key.html"],
         ["worksheet.html"],
     ]
-    assert "no such file" in student.ask("export", **student.subject, what="answer-key.html", piece=0)["problem"]
+    assert (
+        "no such file" in student.ask("export", **student.subject, **VIEWED, what="answer-key.html", piece=0)["problem"]
+    )
 
 
 @pytest.mark.parametrize("number", ["-1", "abc", "1.5", "99999999999"])
@@ -165,8 +168,8 @@ def test_each_challenge_can_be_met_and_is_not_met_at_the_start(number):
 def test_an_exercise_in_a_lecture_asks_its_question_and_accepts_each_right_answer():
     number = next(number for number in range(50) if len(exercise(1, number).right) == 2)
     tab = answer(Tab("practice", set=str(number), card="2"), "1", "2", "3")
-    (card,) = tab.ask("capture", **tab.subject)["cards"]
+    (card,) = tab.ask("capture", **tab.subject, **VIEWED, eye=[])["cards"]
     staged = Staged(LectureCard.read(card))
     assert ("score" in card["state"]["settings"], "next w and b" in staged.words.html("ask", {})) == (False, True)
-    tally = ballot_of(staged).tally([*exercise(1, number).right, (0, 0, 0)])
+    tally = ballot_of(staged).tally([tuple(map(float, vote)) for vote in [*exercise(1, number).right, (0, 0, 0)]])
     assert [row.right for row in tally.rows] == [True, True, False]

@@ -54,7 +54,7 @@ def test_the_released_samples_open_whole(sample, by):
 
 def test_the_defaults_of_format_1_still_hold():
     tab = Tab(s=(SAMPLES / "v1-link.txt").read_text().strip())
-    state = tab.work.state
+    state = tab.situation.state
     assert (tab.opened["step"], tab.language, state.points.X.tolist()) == (4, "zh", [[3, 3], [4, 3], [1, 1]])
     defaults = {"algorithm": "pla", "order": "cyclic", "rate": 1, "seed": 0, "on_line": "mistake"}
     defaults |= {"start": (), "picks": (), "standardize": False, "holdout": 0, "split_seed": 0}
@@ -63,7 +63,7 @@ def test_the_defaults_of_format_1_still_hold():
 
 
 def test_a_file_still_replays_its_seeded_split_and_order():
-    state = Tab().open((SAMPLES / "v1-scene.json").read_bytes()).work.state
+    state = Tab().open((SAMPLES / "v1-scene.json").read_bytes()).situation.state
     trained = LEARNERS[state.algorithm].train(state)
     assert np.flatnonzero(trained.data.held).tolist() == [1, 6, 12, 14, 19]
     assert trained.run.picked.tolist() == [10, 0, 2, 10, 0, 1, 2, 13, 2, 8, 10, 12]

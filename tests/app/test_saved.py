@@ -34,7 +34,7 @@ def test_everything_comes_back_to_the_last_bit():
 
 
 def test_an_empty_board_can_be_saved():
-    assert Tab(s=Tab().do({"kind": "clear"}).link()).work.state.points.X.shape == (0, 2)
+    assert Tab(s=Tab().do({"kind": "clear"}).link()).situation.state.points.X.shape == (0, 2)
 
 
 def test_no_cut_or_edited_link_opens():

@@ -130,7 +130,7 @@ class Walk:
         return 1
 
     def check(self):
-        state, defaults = self.tab.work.state, self.part.state()
+        state, defaults = self.tab.situation.state, self.part.state()
         for name in GOOD.keys() & state.checks().keys():
             assert getattr(state, name) == self.now["settings"].get(name, getattr(defaults, name)), name
         assert self.now["rows"] == (rows_of(state.points) if isinstance(state, OnPoints) else None)
@@ -147,5 +147,5 @@ def test_the_state_always_equals_the_models_and_no_activity_changes_another(seed
         walk.check()
         # An activity that this tab never changed is as a new visitor finds it, after all that the server has seen.
         new = Tab(walk.page, part=walk.part.name)
-        assert (new.state["settings"], new.work.state.untouched) == ({}, True)
+        assert (new.state["settings"], new.situation.state.untouched) == ({}, True)
     assert len(walk.model) > 30

@@ -53,6 +53,14 @@ export type Attempt = {
   hinted?: boolean;
 };
 
+/** Every attempt that can be reached at a question. The first row is the untouched one. */
+export type AttemptTable = {
+  moves: string[][];
+  typed: string[];
+  changes: Partial<Question>[];
+  rows: RecordedAttempt[];
+};
+
 export type BoardLabel =
   | "add"
   | "addToLecture"
@@ -77,7 +85,6 @@ export type BoardLabel =
   | "classEnded"
   | "clear"
   | "close"
-  | "code"
   | "copied"
   | "copy"
   | "curve"
@@ -150,7 +157,6 @@ export type BoardLabel =
   | "pasted"
   | "pause"
   | "pick"
-  | "picture"
   | "plane"
   | "play"
   | "points"
@@ -181,6 +187,7 @@ export type BoardLabel =
   | "share"
   | "showAnswer"
   | "shown"
+  | "source"
   | "space"
   | "speed"
   | "start"
@@ -191,6 +198,7 @@ export type BoardLabel =
   | "table"
   | "tables"
   | "thisBoard"
+  | "thisPicture"
   | "thisTab"
   | "toLecture"
   | "tooLarge"
@@ -735,6 +743,7 @@ export type Readout = {
   future_hidden: Text | null;
 };
 
+/** A `RecordedView` of the card as it opens and, if it asks something, one with the answer revealed. */
 export type RecordAnswer = {
   bytes: Uint8Array<ArrayBuffer>;
   sizes: number[];
@@ -745,6 +754,34 @@ export type RecordRequest = {
   kind: "record";
   state: State;
   known?: string | null;
+};
+
+export type RecordedAttempt = {
+  attempt: Attempt;
+  changes: number[];
+  next: (number | string)[];
+};
+
+export type RecordedView = {
+  address: Address;
+  isFirstPart: boolean;
+  activity: string;
+  language: string;
+  state: State;
+  progress: Record<string, number>;
+  undoable: boolean;
+  notice: string;
+  opened: Opened | null;
+  tools: Tool[];
+  card: Card | null;
+  pageKey: string;
+  page: Page | null;
+  show: Show;
+  editing: Editing | null;
+  illustration: boolean;
+  trainedOn: number;
+  heavy?: boolean;
+  attempts?: AttemptTable;
 };
 
 export type Request = ViewRequest | LinkRequest | SetPointsRequest | ExportRequest | FrameRequest | UploadRequest | ReviewRequest | SourceRequest | CaptureRequest | RecordRequest | ReadLectureRequest | PlayerRequest | ResultsRequest | HostRequest | FollowRequest;

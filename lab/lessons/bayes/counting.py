@@ -8,7 +8,6 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.activities.words import Facts
 from lab.lessons.bayes.mail import (
     FOUR_WORDS,
@@ -24,6 +23,7 @@ from lab.lessons.bayes.mail import (
 )
 from lab.lessons.drawing import function, graph, marked_value, slideshow
 from lab.locale import N_, _
+from lab.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.state.parameters import Range
 from lab.views.controls import Control
 from lab.views.readouts import fact

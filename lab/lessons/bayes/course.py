@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from lab.activities.cards import Card
 from lab.activities.on_points import OnPoints, opens_on
-from lab.activities.questions import Choice
 from lab.lessons.bayes.tallies import cells_of, fit_bins
 from lab.lessons.drawing import mistake_rings
 from lab.lessons.states import check_gram
 from lab.locale import N_, _, language
+from lab.questions import Choice
 from lab.resources.cache import remembered
 from lab.state import presets
 from lab.state.parameters import OneOf

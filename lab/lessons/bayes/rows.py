@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Self
 
-from lab.activities.activity import Activity, Gesture
+from lab.activities.activity import Activity
 from lab.lessons.bayes.bars import probability_bars
 from lab.limits import Refusal
 from lab.locale import _
+from lab.messages.gestures import Gesture
 from lab.numerals import number
 from lab.state.parameters import AnyText, ListOf
 from lab.views.controls import Control
@@ -34,8 +35,8 @@ class WithRow(Activity):
     row: Annotated[tuple[str, ...], ListOf(AnyText())] = ()  # the name of each feature's value; by default its first
 
     def respond(self, gesture: Gesture) -> Self:
-        feature = int(gesture.name)
-        row = [*self.row, *[""] * (min(feature, MOST_FEATURES) + 1 - len(self.row))]
+        feature = gesture.index(MOST_FEATURES)
+        row = [*self.row, *[""] * (feature + 1 - len(self.row))]
         return self.changed(row=[*row[:feature], "".join(gesture.words), *row[feature + 1 :]])
 
 

@@ -7,7 +7,6 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.lessons.bayes.bars import log_odds_bars
 from lab.lessons.bayes.mail import (
@@ -22,6 +21,7 @@ from lab.lessons.bayes.mail import (
     word_probability_show,
 )
 from lab.locale import N_, _
+from lab.questions import Choice, Numbers
 from lab.state.box import Box
 from lab.state.points import Points
 from lab.views import marks, plane

@@ -7,7 +7,6 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.activities.words import Facts
 from lab.lessons.bayes.own_file import file_show
 from lab.lessons.bayes.rows import NamedModel, WithRow, new_row_show
@@ -15,6 +14,7 @@ from lab.lessons.bayes.tallies import Bins, bins_show
 from lab.lessons.bayes.trials import Trial
 from lab.lessons.drawing import points_from_rows, signed_number
 from lab.locale import N_, _
+from lab.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.views.show import Focus, Layer, Show
 from lab.views.sketches import boxes, labels, sketch
 from simulator import datasets

@@ -6,7 +6,6 @@ from typing import Annotated, Self
 
 import numpy as np
 
-from lab.activities.activity import Action
 from lab.activities.menus import split_controls
 from lab.files.questions import COLUMN, Choices, Columns, Encoding, Question, YesOrNo, encoding_control, questions
 from lab.files.reading import Selection, Table, select, select_like, suggest
@@ -18,6 +17,7 @@ from lab.lessons.bayes.rows import NamedModel, WithRow
 from lab.lessons.bayes.tallies import BinCount, bins_control
 from lab.limits import Refusal
 from lab.locale import N_, _
+from lab.messages.actions import Action
 from lab.numerals import listed
 from lab.state.parameters import HeldOut, OptionalFile, Range, SplitSeed, Switch
 from lab.views.controls import Control, Menu, Tool

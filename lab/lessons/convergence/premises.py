@@ -6,9 +6,8 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 
-from lab.activities.activity import Activity, Gesture
+from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import RIGHT, WRONG, Choice, Goal
 from lab.activities.words import Facts
 from lab.learners import weight_space
 from lab.learners.perceptron import PLA
@@ -23,6 +22,8 @@ from lab.lessons.drawing import (
 from lab.lessons.own_line import WithOwnLine
 from lab.lessons.states import illustration
 from lab.locale import _
+from lab.messages.gestures import Gesture
+from lab.questions import RIGHT, WRONG, Choice, Goal
 from lab.state import presets
 from lab.state.box import Box
 from lab.state.edits import COORDINATES

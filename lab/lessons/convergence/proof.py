@@ -9,7 +9,6 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import Choice, Numbers, Pick
 from lab.activities.words import Facts
 from lab.lessons.drawing import (
     bold_label,
@@ -20,6 +19,7 @@ from lab.lessons.drawing import (
 )
 from lab.lessons.states import illustration
 from lab.locale import _
+from lab.questions import Choice, Numbers, Pick
 from lab.state.box import Box
 from lab.state.scene import Scene
 from lab.views import plane, shapes, vectors, weights

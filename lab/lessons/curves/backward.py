@@ -9,7 +9,6 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.lessons.curves.wiring import PLACES, unit, wire
 from lab.lessons.drawing import (
@@ -18,6 +17,7 @@ from lab.lessons.drawing import (
 )
 from lab.locale import N_
 from lab.numerals import number
+from lab.questions import Choice, Numbers
 from lab.views.show import Focus, Layer, Moving, Show, Trace
 from lab.views.sketches import edge, label, sketch
 from simulator.backprop import backward, forward

@@ -8,7 +8,6 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.lessons.curves.lifting import RING
 from lab.lessons.curves.network import Network, network_plane
@@ -17,6 +16,7 @@ from lab.lessons.drawing import function, graph, mistake_rings, moving_points, s
 from lab.lessons.states import illustration
 from lab.locale import _
 from lab.numerals import number
+from lab.questions import Choice, Numbers
 from lab.state import presets
 from lab.state.box import Box
 from lab.state.points import Points

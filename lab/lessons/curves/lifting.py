@@ -9,11 +9,11 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.lessons.drawing import drag_show, moving_points, points_from_rows, slideshow, with_points
 from lab.lessons.own_line import WithOwnLine
 from lab.locale import N_, _
+from lab.questions import Choice, Numbers
 from lab.state.box import Box
 from lab.state.points import Points
 from lab.views import marks, plane

@@ -5,11 +5,11 @@ from typing import Annotated, Self
 
 import numpy as np
 
-from lab.activities.activity import Gesture
 from lab.activities.on_points import OnPoints, opens_on
 from lab.lessons.curves.diagram import diagram
 from lab.lessons.states import WithProbe
 from lab.locale import N_, _
+from lab.messages.gestures import Gesture
 from lab.resources.cache import remembered
 from lab.state.parameters import Range, Rate, Seed
 from lab.state.points import Points

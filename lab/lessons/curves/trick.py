@@ -8,13 +8,13 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.lessons.curves.kernels import Kernels, kernel_show
 from lab.lessons.drawing import function, graph, points_from_rows, slideshow, with_points
 from lab.lessons.states import illustration
 from lab.locale import _
 from lab.numerals import number
+from lab.questions import Choice, Numbers
 from lab.state.box import Box
 from lab.views import plane, vectors
 from lab.views.fields import Field

@@ -5,10 +5,11 @@ from typing import Annotated, Self
 
 import numpy as np
 
-from lab.activities.activity import Action, Gesture
 from lab.lessons.own_line import WithOwnLine
 from lab.lessons.states import WithProbe
 from lab.locale import N_, _
+from lab.messages.actions import Action
+from lab.messages.gestures import Gesture
 from lab.numerals import number
 from lab.state.parameters import Range
 from lab.views import marks, plane, vectors

@@ -6,13 +6,14 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 
-from lab.activities.activity import Activity, Gesture
+from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.activities.words import Facts
 from lab.lessons.drawing import bold_label, classifier, points_from_rows, slideshow, with_points
 from lab.locale import N_, _
+from lab.messages.gestures import Gesture
 from lab.numerals import number
+from lab.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.state.box import Box
 from lab.state.parameters import Range
 from lab.state.points import Points

@@ -7,10 +7,10 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.lessons.drawing import classifier, halo, points_from_rows, score_tags, signed_number, slideshow, with_points
 from lab.locale import _
+from lab.questions import Choice, Numbers
 from lab.state.points import Points
 from lab.views import plane, vectors
 from lab.views.curves import curve, curves

@@ -8,12 +8,12 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import RIGHT, WRONG, Choice, Goal
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA
 from lab.lessons.drawing import drag_show, halo, mistakes_of, with_points
 from lab.lessons.own_line import WithOwnLine
 from lab.locale import N_, _
+from lab.questions import RIGHT, WRONG, Choice, Goal
 from lab.state import presets
 from lab.state.box import Box
 from lab.state.parameters import Range

@@ -5,12 +5,12 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 
-from lab.activities.activity import Gesture
 from lab.activities.cards import Card
-from lab.activities.questions import RIGHT, Goal, Numbers
 from lab.activities.words import Facts
 from lab.lessons.states import WithProbe, illustration
 from lab.locale import N_, _
+from lab.messages.gestures import Gesture
+from lab.questions import RIGHT, Goal, Numbers
 from lab.state.box import Box
 from lab.state.parameters import ListOf, Range
 from lab.state.points import Points

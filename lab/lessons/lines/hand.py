@@ -9,7 +9,6 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.on_points import opens_on
-from lab.activities.questions import Choice, Numbers, Pick
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA
 from lab.learners.shows import run_show
@@ -19,6 +18,7 @@ from lab.lessons.own_line import WithOwnLine
 from lab.lessons.states import WithBudget
 from lab.locale import N_, _
 from lab.numerals import listed, number
+from lab.questions import Choice, Numbers, Pick
 from lab.state import presets
 from lab.state.box import Box
 from lab.state.parameters import Switch

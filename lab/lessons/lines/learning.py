@@ -9,7 +9,6 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.on_points import opens_on
-from lab.activities.questions import Choice
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA, update_counter
 from lab.lessons.drawing import slideshow, with_points
@@ -17,6 +16,7 @@ from lab.lessons.lines.beans import plain_story
 from lab.lessons.lines.hand import candidates
 from lab.lessons.states import WithBudget
 from lab.locale import _
+from lab.questions import Choice
 from lab.state import presets
 from lab.state.points import Points
 from lab.views import marks, plane

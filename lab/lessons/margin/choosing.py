@@ -7,13 +7,13 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.activities.words import Facts
 from lab.lessons.drawing import bold_label, drag_show, moving_points, slideshow, with_points
 from lab.lessons.margin.example import BEST, POINTS, WIDEST
 from lab.lessons.own_line import WithOwnLine
 from lab.locale import N_, _
 from lab.numerals import number
+from lab.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.views import plane, vectors
 from lab.views.geometry import Lines
 from lab.views.readouts import fact, measure

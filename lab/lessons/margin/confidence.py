@@ -5,10 +5,10 @@ from typing import Annotated, Self
 
 import numpy as np
 
-from lab.activities.activity import Gesture
 from lab.activities.on_points import OnPoints
 from lab.learners.readouts import line_columns
 from lab.locale import _
+from lab.messages.gestures import Gesture
 from lab.state.box import Box
 from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf

@@ -7,9 +7,8 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 
-from lab.activities.activity import Activity, Gesture
+from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import RIGHT, WRONG, Goal, Numbers, Pick
 from lab.activities.words import Facts
 from lab.lessons.drawing import (
     classifier,
@@ -19,7 +18,9 @@ from lab.lessons.drawing import (
 )
 from lab.lessons.margin.example import BEST, POINTS, WIDEST
 from lab.locale import N_, _
+from lab.messages.gestures import Gesture
 from lab.numerals import number
+from lab.questions import RIGHT, WRONG, Goal, Numbers, Pick
 from lab.state.box import Box
 from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf
@@ -81,7 +82,7 @@ class MovablePoints(Activity):
 
     def respond(self, gesture: Gesture) -> Self:
         X = np.reshape(self.places, (-1, 2))
-        X[int(gesture.name)] = gesture.spot
+        X[gesture.index(len(X))] = gesture.spot
         return self.changed(places=X.ravel().tolist())
 
 

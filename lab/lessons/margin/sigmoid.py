@@ -7,9 +7,8 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 
-from lab.activities.activity import Activity, Gesture
+from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.lessons.drawing import (
     classifier,
@@ -22,6 +21,8 @@ from lab.lessons.drawing import (
 from lab.lessons.margin.confidence import Confidence, probabilities, shading
 from lab.lessons.margin.example import BEST, POINTS
 from lab.locale import N_, _
+from lab.messages.gestures import Gesture
+from lab.questions import Choice, Numbers
 from lab.state import presets
 from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf, Range

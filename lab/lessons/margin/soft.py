@@ -9,12 +9,12 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.on_points import OnPoints, opens_on
-from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.learners import margin, soft
 from lab.lessons.drawing import classifier, function, graph, halo, slideshow, with_points
 from lab.lessons.margin.example import BEST, POINTS, WIDEST
 from lab.locale import _
+from lab.questions import Choice, Numbers
 from lab.state.parameters import Price
 from lab.state.points import Points
 from lab.views import plane, shapes

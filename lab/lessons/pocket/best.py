@@ -7,7 +7,6 @@ from typing import Annotated, Self
 import numpy as np
 
 from lab import limits
-from lab.activities.activity import Gesture
 from lab.activities.on_points import opens_on
 from lab.learners.learner import Trained
 from lab.learners.perceptron import PLA
@@ -16,6 +15,7 @@ from lab.learners.readouts import drawn_mistakes
 from lab.lessons.states import InOrder
 from lab.limits import Refusal
 from lab.locale import N_, _
+from lab.messages.gestures import Gesture
 from lab.resources.cache import remembered
 from lab.state.parameters import Range, Seed
 from lab.state.points import Points

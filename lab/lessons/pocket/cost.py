@@ -6,12 +6,12 @@ from typing import Annotated, Any, ClassVar
 import numpy as np
 
 from lab.activities.cards import Card
-from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.learners.perceptron import update_counter
 from lab.learners.pocket import POCKET
 from lab.lessons.states import WithBudget
 from lab.locale import N_, _
+from lab.questions import Choice, Numbers
 from lab.state.parameters import OneOf
 from lab.views.curves import curve, curves
 from lab.views.readouts import measure

@@ -7,7 +7,6 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.activities.words import Facts
 from lab.learners.pocket import POCKET, mistake_curves
 from lab.learners.shows import run_show
@@ -16,6 +15,7 @@ from lab.lessons.own_line import WithOwnLine
 from lab.lessons.pocket.best import two_pictures
 from lab.lessons.states import illustration
 from lab.locale import N_, _
+from lab.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.state.scene import Scene
 from lab.views import plane
 from lab.views.show import Focus, Grid, Show

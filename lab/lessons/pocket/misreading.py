@@ -8,13 +8,13 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.on_points import opens_on
-from lab.activities.questions import Choice
 from lab.activities.words import Facts
 from lab.learners.pocket import POCKET
 from lab.lessons.drawing import mistake_curve_show
 from lab.lessons.states import InOrder, illustration
 from lab.locale import _
 from lab.numerals import weights_and_bias
+from lab.questions import Choice
 from lab.state.points import Points
 from lab.state.scene import Scene
 from lab.views import marks, plane

@@ -10,7 +10,6 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.menus import rate_control
 from lab.activities.on_points import opens_on
-from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA
 from lab.lessons.drawing import (
@@ -22,6 +21,7 @@ from lab.lessons.drawing import (
 from lab.lessons.states import WithBudget
 from lab.lessons.update.book import BOOK_VIEW
 from lab.locale import _
+from lab.questions import Choice, Numbers
 from lab.state import presets
 from lab.state.parameters import Rate
 from lab.state.points import Points

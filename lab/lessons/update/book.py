@@ -8,7 +8,6 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
-from lab.activities.questions import Choice, Numbers, Pick
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA, book_columns
 from lab.lessons.drawing import (
@@ -16,6 +15,7 @@ from lab.lessons.drawing import (
 )
 from lab.lessons.states import illustration
 from lab.locale import _
+from lab.questions import Choice, Numbers, Pick
 from lab.state.box import Box
 from lab.state.parameters import Switch
 from lab.state.scene import Scene, TrainingData

@@ -7,13 +7,13 @@ import numpy as np
 
 from lab.activities.cards import Card
 from lab.activities.on_points import opens_on
-from lab.activities.questions import Numbers
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA
 from lab.lessons.states import WithBudget, check_gram
 from lab.lessons.update.book import BOOK_VIEW
 from lab.locale import _
 from lab.numerals import number
+from lab.questions import Numbers
 from lab.resources import jobs
 from lab.state import presets
 from lab.state.points import Points

@@ -10,7 +10,6 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.menus import rate_control
 from lab.activities.on_points import opens_on
-from lab.activities.questions import Choice, Numbers
 from lab.activities.words import Facts
 from lab.learners import weight_space
 from lab.learners.perceptron import PLA, update_counter
@@ -19,6 +18,7 @@ from lab.learners.updates import narration, picked_rows
 from lab.lessons.drawing import slideshow
 from lab.lessons.states import WithBudget, illustration
 from lab.locale import N_, _
+from lab.questions import Choice, Numbers
 from lab.state.box import Box
 from lab.state.parameters import Rate, Switch
 from lab.state.points import Points

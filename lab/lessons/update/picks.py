@@ -5,10 +5,9 @@ from typing import Any, Self
 
 import numpy as np
 
-from lab.activities.activity import Activity, Gesture
+from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.on_points import OnPoints, opens_on
-from lab.activities.questions import RIGHT, WRONG, Choice, Goal
 from lab.activities.words import Facts
 from lab.learners.learner import Trained
 from lab.learners.perceptron import PLA
@@ -18,7 +17,9 @@ from lab.lessons.drawing import (
 from lab.lessons.update.book import BOOK_VIEW
 from lab.limits import Refusal
 from lab.locale import _
+from lab.messages.gestures import Gesture
 from lab.numerals import weights_and_bias
+from lab.questions import RIGHT, WRONG, Choice, Goal
 from lab.state import presets
 from lab.state.parameters import PointNumbers
 from lab.state.points import Points

@@ -6,10 +6,9 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 
-from lab.activities.activity import Activity, Gesture
+from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.on_points import opens_on
-from lab.activities.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.activities.words import Facts
 from lab.learners import weight_space
 from lab.learners.perceptron import PLA
@@ -18,6 +17,8 @@ from lab.learners.updates import narration
 from lab.lessons.drawing import classifier, halo, slideshow, with_points
 from lab.lessons.states import WithBudget, illustration
 from lab.locale import N_, _
+from lab.messages.gestures import Gesture
+from lab.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.state.box import Box
 from lab.state.parameters import ListOf, OneOf
 from lab.state.points import Points

@@ -6,17 +6,18 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 
-from lab.activities.activity import Activity, Gesture
+from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.on_points import opens_on
-from lab.activities.questions import Arrow, Choice
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA, update_counter
 from lab.learners.updates import narration, picked_rows
 from lab.lessons.drawing import classifier, points_from_rows, slideshow, with_points
 from lab.lessons.states import WithBudget, illustration
 from lab.locale import _
+from lab.messages.gestures import Gesture
 from lab.numerals import number
+from lab.questions import Arrow, Choice
 from lab.state.box import Box
 from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf, Switch

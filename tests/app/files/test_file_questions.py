@@ -119,7 +119,7 @@ def test_the_dialog_asks_the_same_and_trains_once_it_is_answered(case):
     for answer in review["answers"]:
         choice = {answer["name"]: answer["value"]}
         assert not review_of(text, **choice)["problem"]
-        shapes.append(Tab().open(text.encode(), **choice).work.state.points.X.shape)
+        shapes.append(Tab().open(text.encode(), **choice).situation.state.points.X.shape)
     assert sorted(shapes) == sorted((rows, len(features.split())) for rows, features in answers.values())
 
 
@@ -268,7 +268,7 @@ def test_another_encoding_can_be_chosen(run):
     data = csv([(x, y, "否是"[label]) for x, y, label in MEASURED], "宽,b,c").encode("gbk")
     assert run(data, "--encoding", "gbk")[1]["features"] == ["宽", "b"]
     assert run(data, "--encoding", "cp1252")[1]["features"] == ["¿í", "b"]
-    assert Tab().open(data, encoding="GB18030").work.state.points.classes == ("是", "否")
+    assert Tab().open(data, encoding="GB18030").situation.state.points.classes == ("是", "否")
     tab = Tab()
     review = tab.ask("review", draft={}, changes={"file": tab.upload(data), "encoding": "UTF-8"})["review"]
     assert ("cannot be read as text" in review["problem"], review["reading"][0][0]["name"]) == (True, "encoding")
@@ -290,9 +290,9 @@ def test_stored_points_keep_the_label_that_was_guessed_for_them(data, features, 
 
 def test_a_large_table_that_was_stored_with_no_label_named_opens_as_it_did():
     tab = Tab().open(csv(RATINGS * 200, "happy,q1,q2,q3").encode(), label=3)
-    before = tab.work.state.points
+    before = tab.situation.state.points
     del tab.state["points"]["source"]["draft"]["label"]
-    after = tab.work.state.points
+    after = tab.situation.state.points
     assert (after.X.tolist(), after.y.tolist()) == (before.X.tolist(), before.y.tolist())
 
 

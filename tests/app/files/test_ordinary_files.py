@@ -34,7 +34,7 @@ def report_of(text, tmp_path, capsys, *flags):
 def test_a_header_may_be_made_of_numbers(header):
     tab = Tab().open(f"{header}\n{FOUR}".encode())
     assert tab.readings()["verdict"].endswith("1 update, with no mistakes: w = (0.5, 1.5), b\u00a0=\u00a01.")
-    assert (tab.answer["trainedOn"], tab.work.state.points.features) == (4, tuple(header.split(",")[:2]))
+    assert (tab.answer["trainedOn"], tab.situation.state.points.features) == (4, tuple(header.split(",")[:2]))
 
 
 @pytest.mark.parametrize(
@@ -139,14 +139,14 @@ def test_a_test_file_that_was_removed_is_not_used():
     tab = Tab()
     changes = {"file": tab.upload(CLEAN.encode()), "testing": "file", "test_file": tab.upload(BODY.encode())}
     draft = tab.ask("review", draft={}, changes=changes)["draft"]
-    assert tab.do({"kind": "open", "draft": draft}).work.state.test.X.tolist() == X
+    assert tab.do({"kind": "open", "draft": draft}).situation.state.test.X.tolist() == X
     draft = tab.ask("review", draft=draft, changes={"test_file": None})["draft"]
-    assert tab.do({"kind": "open", "draft": draft}).work.state.test is None
+    assert tab.do({"kind": "open", "draft": draft}).situation.state.test is None
 
 
 def test_choosing_green_and_then_red_gives_that_pair():
     tab = Tab().open((FOUR + "5,5,r\n6,6,r").encode(), negative="b", positive="r")
-    assert tab.work.state.points.classes == ("r", "b")
+    assert tab.situation.state.points.classes == ("r", "b")
 
 
 def test_one_remark_all_the_way_down_is_not_the_label():

@@ -71,7 +71,7 @@ def test_the_numbers_in_the_words_are_those_worked_by_hand(part, numbers):
 
 def test_the_beans_are_separable_until_the_odd_one_arrives_and_not_by_sliding_alone():
     assert (separable(beans.BEANS.X, beans.BEANS.y), separable(beans.ODD_ONE_IN.X, beans.ODD_ONE_IN.y)) == (True, False)
-    w = opened("lines/beans/drag").work.state.own_line.line[:2]
+    w = opened("lines/beans/drag").situation.state.own_line.line[:2]
     assert not separable((beans.BEANS.X @ w)[:, None], beans.BEANS.y)
     assert pla(beans.BEANS.X, beans.BEANS.y).scores([beans.NEW_BEAN]) > 0
 
@@ -99,7 +99,7 @@ def test_halving_keeps_the_distance_and_turning_lowers_it_before_the_count():
 
 def test_dragging_a_point_selects_it():
     move = {"kind": "edit", "index": 6, "old": [-3, 2.5, -1], "new": [-3, -4, -1]}
-    assert Tab("distance", part="cases").do(move).work.state.probe == 7
+    assert Tab("distance", part="cases").do(move).situation.state.probe == 7
 
 
 def test_a_short_point_takes_two_updates():
@@ -165,7 +165,7 @@ def test_the_run_that_is_cut_short_is_separable_and_has_a_mistake_left():
 
 
 def test_every_line_of_the_cycle_is_in_view():
-    state = Tab("convergence", part="cycle").work.state
+    state = Tab("convergence", part="cycle").situation.state
     assert Lines(pla(state.points.X, state.points.y, budget=12).lines[1:], state.points.view).in_view.all()
 
 
@@ -190,4 +190,4 @@ def test_a_line_turns_about_its_grip_however_many_moves_the_drag_is_cut_into():
     direct, gradual = Tab("lines", part="hand").gesture("turn", [3, 1]), Tab("lines", part="hand")
     for across in np.linspace(0, 3, 12):
         gradual.gesture("turn", [across, 2.5 - across / 2])
-    assert gradual.work.state.line == pytest.approx(direct.work.state.line, abs=0.06)
+    assert gradual.situation.state.line == pytest.approx(direct.situation.state.line, abs=0.06)

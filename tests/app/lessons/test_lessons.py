@@ -96,5 +96,5 @@ def test_scaling_the_line_moves_the_functional_distance_and_not_the_geometric():
 def test_each_link_of_the_released_guide_opens_what_it_names(words, address):
     url = urlsplit(address)
     tab = Tab(url.path, **dict(parse_qsl(url.query)))
-    assert words == (tab.work.place.part.label or LEARNERS[tab.work.state.algorithm].label)
+    assert words == (tab.situation.place.part.label or LEARNERS[tab.situation.state.algorithm].label)
     assert (tab.notice, tab.show().prompt) == ("", "")

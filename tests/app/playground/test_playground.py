@@ -32,7 +32,7 @@ def test_asking_gives_the_score_at_each_step_and_trains_on_nothing():
 
 def test_the_pocket_answers_with_its_own_line_and_standardising_leaves_the_point_in_its_units():
     tab = Tab().data("Overlapping clouds").set(algorithm="pocket", standardize=True, query="1, 2")
-    state = tab.work.state
+    state = tab.situation.state
     w1, w2, b = LEARNERS["pocket"].train(state).answer
     assert tab.show().story[-1].values["score"].rows[-1] == pytest.approx(w1 + 2 * w2 + b)
     assert "one number for each feature" in tab.set(query="1").show().notice
@@ -164,7 +164,7 @@ def test_each_offer_gives_what_it_promises_and_no_success_has_a_mistake(before):
     for data, algorithm in product(["Thin gap", "XOR", "One outlier"], LEARNERS):
         tab = Tab().data(data).set(algorithm=algorithm, budget=3, **before)
         while verdict := tab.show().verdict:
-            state = tab.work.state
+            state = tab.situation.state
             run = LEARNERS[state.algorithm].train(state).run
             assert verdict.good == (run.mistakes[run.answer] == 0 and run.ending == "converged")
             if not verdict.offer:
@@ -193,7 +193,7 @@ def test_an_exported_equation_says_whose_line_it_is_and_in_which_units():
 
 def test_an_animation_is_told_of_every_swap():
     tab = Tab().data("Overlapping clouds").set(algorithm="pocket")
-    fewest = np.minimum.accumulate(LEARNERS["pla"].train(tab.work.state).run.mistakes)
+    fewest = np.minimum.accumulate(LEARNERS["pla"].train(tab.situation.state).run.mistakes)
     swaps = (np.flatnonzero(np.diff(fewest)) + 1).tolist()
     assert len(swaps) > 1
     assert tab.answer["show"]["milestones"] == swaps

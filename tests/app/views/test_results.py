@@ -35,7 +35,7 @@ def test_the_count_the_rings_and_the_table_agree_at_every_step(settings):
 
 def test_the_dual_forms_alphas_give_w_on_iris():
     tab = Tab("update", part="dual").data("Fisher's iris", red="versicolor", green="virginica")
-    readings, points = tab.readings(), tab.work.state.points
+    readings, points = tab.readings(), tab.situation.state.points
     w = sum(int(row[1]) * points.y[int(row[0]) - 1] * points.X[int(row[0]) - 1] for row in readings["grid"])
     assert readings["story"][2] == f"w = Σ α·y·x = ({w[0]:.10g}, {w[1]:.10g})".replace("-", "−")
 
@@ -61,9 +61,8 @@ def test_moons_with_the_splits_own_seed_hold_out_a_random_share():
 )
 def test_what_pocket_bought_is_what_the_mistakes_say(name, options):
     tab = Tab("pocket", part="cost").data(name, **options)
-    pla, pocket = (
-        Tab().data(name, **options).set(algorithm="pocket", budget=tab.work.state.budget).readings()["readouts"][1:]
-    )
+    budget = tab.situation.state.budget
+    pla, pocket = Tab().data(name, **options).set(algorithm="pocket", budget=budget).readings()["readouts"][1:]
     words = tab.readings()["verdict"]
     assert ("bought nothing" in words, "a better line" in words) == (pla == pocket, pla != pocket)
     assert "separable" not in words
@@ -71,14 +70,14 @@ def test_what_pocket_bought_is_what_the_mistakes_say(name, options):
 
 def test_pasted_coordinates_keep_the_classes_of_the_points_that_they_move():
     tab = Tab().place(BOOK, SIGNS).do({"kind": "paste", "text": "3,2\n4,2\n1,0\n5,5", "at": 0, "label": 1})
-    assert tab.work.state.points.y.tolist() == [1, 1, -1, 1]
+    assert tab.situation.state.points.y.tolist() == [1, 1, -1, 1]
 
 
 @pytest.mark.parametrize("typo", [30, 300])
 def test_the_view_comes_back_when_a_typo_is_corrected(typo):
     tab, right, wrong = Tab(), [3, 1, 1], [typo, 1, 1]
-    assert tab.do({"kind": "edit", "index": 4, "old": right, "new": wrong}).work.state.points.view.right > typo
-    assert tab.do({"kind": "edit", "index": 4, "old": wrong, "new": right}).work.state.points.view == Box()
+    assert tab.do({"kind": "edit", "index": 4, "old": right, "new": wrong}).situation.state.points.view.right > typo
+    assert tab.do({"kind": "edit", "index": 4, "old": wrong, "new": right}).situation.state.points.view == Box()
 
 
 @pytest.mark.parametrize("algorithm", ["pla", "pocket", "max-margin"])
@@ -94,7 +93,7 @@ def test_the_points_csv_has_the_files_names_and_opens_as_the_same_points(red, gr
     tab = Tab().open(f"length,width,kind\n1,1,{green}\n3,3,{red}\n4,3,{red}".encode(), positive=red)
     saved = b"".join(tab.export("points"))
     assert saved.decode("utf-8-sig").splitlines()[:2] == ["length,width,class,label", f"1.0,1.0,{written},-1"]
-    assert Tab().open(saved).work.state.points.digest == tab.work.state.points.digest
+    assert Tab().open(saved).situation.state.points.digest == tab.work.state.points.digest
 
 
 def test_on_unequal_axes_the_arrow_points_to_the_red_side():

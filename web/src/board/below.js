@@ -30,7 +30,7 @@ export class Below {
 
   /** @param {Labels} labels */
   build(labels) {
-    write(this.summary, labels.code);
+    write(this.summary, labels.source);
   }
 
   /** @param {string[]} functions */

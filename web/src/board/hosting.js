@@ -3,7 +3,7 @@
 /** @import {Lecture} from "./lecture.js" */
 /** @import {Tally} from "../classroom/results.ts" */
 /** @import {Answer} from "./types.js" */
-import { toPlay } from "../lecture/recordings.js";
+import { toPlay } from "../lecture/recordings.ts";
 import { Poll } from "../engine/tasks.js";
 import { Teaching } from "../classroom/teaching.ts";
 

@@ -6,7 +6,7 @@ import { ClassView } from "./classview.js";
 import { Editor } from "./editor.js";
 import { Hosting } from "./hosting.js";
 import { distinctTitle, Library, NO_LECTURE, withNewIds } from "../lecture/library.ts";
-import { Recordings, toPlay } from "../lecture/recordings.js";
+import { Recordings, toPlay } from "../lecture/recordings.ts";
 import { Task } from "../engine/tasks.js";
 import { fill } from "../text/text.js";
 

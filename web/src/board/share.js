@@ -75,7 +75,7 @@ export class Share {
       row(labels.own, show?.downloads.map(([name, label]) => file(label, name)) ?? []),
       row(labels.run, [...scene, file(labels.html, "html"), ...gif]),
       row(
-        labels.picture,
+        labels.thisPicture,
         [
           ["PNG", () => this.pictures.savePng()],
           ["SVG", () => this.pictures.saveSvg()],

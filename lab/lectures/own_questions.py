@@ -1,119 +1,62 @@
 """The questions that a teacher can put on a card. The simulator finds the answers of all but a choice."""
 
-import math
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from lab import limits
-from lab.activities.activity import Activity, Gesture
-from lab.activities.questions import RIGHT, WRONG, Choice, Given, Numbers, Pick, Question
+from lab.activities.activity import Activity
 from lab.lectures.cards import LectureCard
 from lab.lectures.pictures import layer_of, lines_in, points_in
 from lab.limits import Refusal
 from lab.locale import _
 from lab.numerals import number, vector
+from lab.questions import WRONG, Choice, DrawLine, Numbers, Pick, Question
+from lab.questions.line import mistakes_on_better_side
 from lab.state.points import Points
-from lab.views import plane, shapes
+from lab.views import plane
 from lab.views.geometry import Lines
-from lab.views.show import Layer, Panel, Show
+from lab.views.show import Panel, Show
 from simulator import Ending, fewest_mistakes, max_margin
-from simulator.arrays import Floats, Ints
-from simulator.mistakes import is_mistake, line_scores
 
 
 @dataclass(frozen=True, eq=False)
-class Asked:
+class OwnQuestion:
     question: Question
     words: Mapping[str, str]  # as in a lesson's Markdown: "ask", "answer" and the options
     # The main picture while the question is open (False), and once it is answered (True).
     picture: Callable[[Panel, bool], Panel] = field(default=lambda panel, _done: panel)
     steps: int | None = None  # how many the card then plays; by default, those that the teacher chose
-    held: bool = False
+    opens_on_mistake: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class DrawLine(Question):
-    """An answer is the two ends of a stroke, as shares of the picture from its top left."""
-
-    FORM = "line"
-
-    points: Points
-    fewest: int = 0
-
-    def mark(self, given: Given, _board: Activity) -> str:
-        if (stroke := self._stroke(given)) is None:
-            raise Refusal(_("Drag across the picture to draw a line first."))
-        return (
-            RIGHT
-            if mistakes_on_better_side(lines_through(stroke, self.points), self.points)[0] <= self.fewest
-            else WRONG
-        )
-
-    def answers(self) -> Mapping[str, Given]:
-        return {RIGHT: ()}
-
-    def pointed(self, _given: Given, gesture: Gesture) -> Given | None:
-        return tuple(map(str, gesture.spot.tolist())) if gesture.name == "draw" else None
-
-    def layers(self, given: Given, _is_open: bool) -> list[Layer]:
-        if (stroke := self._stroke(given)) is None:
-            return []
-        lines = lines_through(stroke, self.points)
-        return [plane.many_lines(lines, self.points.view, "guess", _("your answer"), "amber", 3, "dash")]
-
-    def _stroke(self, given: Given) -> Floats | None:
-        with suppress(ValueError):
-            if is_stroke(numbers := [*map(float, given)]):
-                return np.array([numbers])
-        return None
-
-
-def is_stroke(numbers: Sequence[float]) -> bool:
-    return (
-        len(numbers) == 4 and all(0 <= share <= 1 for share in numbers) and math.dist(numbers[:2], numbers[2:]) > 1e-3
-    )
-
-
-def lines_through(strokes: Floats, points: Points) -> Floats:
-    ends = points.view.centre + points.view.half * (strokes.reshape(-1, 2, 2) - 0.5) * [2, -2]
-    return np.array([shapes.through(start, (end - start)[::-1] * [1, -1]) for start, end in ends]).reshape(-1, 3)
-
-
-def mistakes_on_better_side(lines: Floats, points: Points) -> Ints:
-    """A drawn line has no red side, so it gets the better one."""
-    scores = line_scores(lines, points.X)
-    return np.asarray(np.minimum(*(is_mistake(side * scores, points.y).sum(axis=1) for side in (1, -1))))
-
-
-def asked_on(card: LectureCard, state: Activity, show: Show, row: int) -> Asked:
+def own_question(card: LectureCard, state: Activity, show: Show, row: int) -> OwnQuestion:
     """`row` is that of the card's first step. A question that does not suit the picture raises `Refusal`."""
     if card.question == "choice":
-        asked = _choice(card)
+        own = _choice(card)
     elif (points := points_in(show)) is None:
         raise Refusal(_("This question needs a picture of points with two features."))
     elif card.question == "mistakes":
-        asked = _mistakes(points, show, row)
+        own = _mistakes(points, show, row)
     elif card.question == "update":
-        asked = _update(points, show, row, getattr(state, "rate", 1))
+        own = _update(points, show, row, getattr(state, "rate", 1))
     else:
-        asked = _line(points)
-    return replace(asked, words={**asked.words, "ask": card.ask.strip() or asked.words["ask"]})
+        own = _line(points)
+    return replace(own, words={**own.words, "ask": card.ask.strip() or own.words["ask"]})
 
 
-def _choice(card: LectureCard) -> Asked:
+def _choice(card: LectureCard) -> OwnQuestion:
     options = {str(place): text for place, text in enumerate(filter(None, map(str.strip, card.options.split("\n"))), 1)}
     if not 2 <= len(options) <= limits.OPTIONS:
         raise Refusal(_("Write from 2 to {most} options, one to a line.").format(most=limits.OPTIONS))
     right = str(card.right) if str(card.right) in options else ""
     words = {"ask": _("Choose one."), "answer": options.get(right, ""), f"reply {WRONG}": _("Try another option.")}
     question = Choice(" ".join(options), right, prediction=not right)
-    return Asked(question, words | {f"option {name}": text for name, text in options.items()})
+    return OwnQuestion(question, words | {f"option {name}": text for name, text in options.items()})
 
 
-def _mistakes(points: Points, show: Show, row: int) -> Asked:
+def _mistakes(points: Points, show: Show, row: int) -> OwnQuestion:
     rings = layer_of(show.main_panel, "mistakes")
     masks = np.array(rings.traces[0].only.rows if rings and rings.traces[0].only else [[]])
     wrong = masks[min(row, len(masks) - 1)]
@@ -128,12 +71,12 @@ def _mistakes(points: Points, show: Show, row: int) -> Asked:
         )
 
     answer = _("The mistakes are these points: {points}.").format(points=", ".join(map(str, np.flatnonzero(wrong) + 1)))
-    return Asked(
+    return OwnQuestion(
         Pick(points, wrong), {"ask": _("Which points are mistakes? Pick them all."), "answer": answer}, picture
     )
 
 
-def _update(points: Points, show: Show, row: int, rate: float) -> Asked:
+def _update(points: Points, show: Show, row: int, rate: float) -> OwnQuestion:
     lines, spotlight = lines_in(show), layer_of(show.main_panel, "spotlight")
     masks = spotlight.traces[0].only.rows if spotlight and spotlight.traces[0].only else []
     lit = np.flatnonzero(masks[row + 1]) if row + 1 < len(masks) else np.empty(0, int)
@@ -146,14 +89,14 @@ def _update(points: Points, show: Show, row: int, rate: float) -> Asked:
     ask = _("Now w = {w} and b = {b}. PLA corrects x = {x}, with y = {y} and η = {rate}. What are the new w and b?")
     given = {"w": vector(before[:2]), "b": number(before[2]), "x": vector(x), "y": number(y), "rate": number(rate)}
     answer = _("Now w = {w} and b = {b}.").format(w=vector(after[:2]), b=number(after[2]))
-    return Asked(
+    return OwnQuestion(
         Numbers(["w₁", "w₂", "b"], after),
         {"ask": ask.format(**given).replace(" = ", "\u00a0=\u00a0"), "answer": answer},
-        held=True,
+        opens_on_mistake=True,
     )
 
 
-def _line(points: Points) -> Asked:
+def _line(points: Points) -> OwnQuestion:
     if not points.both_classes or len(points.y) > limits.ASKED_POINTS:
         raise Refusal(
             _("This question needs both classes, and at most {most:,} points.").format(most=limits.ASKED_POINTS)
@@ -174,8 +117,8 @@ def _line(points: Points) -> Asked:
         answer = _("No line is perfect here. The fewest mistakes possible: {count}.").format(count=fewest)
 
     def picture(panel: Panel, done: bool) -> Panel:
-        truth = [*behind, plane.line(Lines(line, points.view), name, width=6)] * done
+        truth = [*behind, plane.line(Lines(line, points.view), name, width=6)] if done else []
         return replace(panel, layers=[*truth, *(layer for layer in panel.layers if layer.name in ("red", "green"))])
 
     words = {"ask": ask, "answer": answer, f"reply {WRONG}": _("Another line makes fewer mistakes.")}
-    return Asked(DrawLine(points, fewest), words, picture, steps=0)
+    return OwnQuestion(DrawLine(points, fewest), words, picture, steps=0)

@@ -1,0 +1,218 @@
+"""Where a person is: on a free board, on a lesson's card, or in a deck. Each says what its actions and pictures are."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, ClassVar, Generic, TypeVar, cast
+from urllib.parse import urlencode
+
+from lab.activities.activity import Activity
+from lab.activities.attempts import Attempt, apply_action
+from lab.activities.cards import Card, with_answer
+from lab.activities.decks import Deck
+from lab.activities.pages import FREE_PLAY, Page, Part
+from lab.catalogue import LESSONS, PAGES
+from lab.engine.questions import question_on_show
+from lab.locale import _, language
+from lab.messages import answers
+from lab.messages.actions import Action, Address, SetAction
+from lab.playground import PLAYGROUND
+from lab.practice import PRACTICE
+from lab.views.controls import Tool, button
+from lab.views.show import Focus, Show
+
+A = TypeVar("A", bound=Activity)
+FOR_FREE_PLAY = {"s", "scene", "step", "hide", "embed"}  # With one of these and no card, a part opens on its last.
+
+
+@dataclass(frozen=True)
+class Place(Generic[A]):
+    """A board with no card beside it, such as the playground."""
+
+    GUIDED: ClassVar[bool] = False  # whether a card sets all that is on show
+
+    page: Page
+    part: Part[A]
+    number: int = 0  # of a lesson's card, from 1
+
+    @property
+    def lesson_card(self) -> Card[A] | None:
+        return None
+
+    @property
+    def start(self) -> A:
+        return self.part.state()
+
+    @property
+    def names(self) -> Address:
+        return Address(page=self.page.name, part=self.part.name) if self.part.name else Address(page=self.page.name)
+
+    def address(self, _state: A) -> Address:
+        """The one address of this state's activity in this part, fit for a bookmark."""
+        return self.names
+
+    def link(self, state: A, url: str) -> str:
+        """The address as a link, which is all that a guided place needs. `url` is the page's own."""
+        address = self.address(state) | {"lang": language.get()}
+        return f"{url}?{urlencode({name: value for name, value in address.items() if name != 'page'}, safe=',')}"
+
+    def activity(self, state: A) -> str:
+        """The name under which the browser keeps this state. What comes before a # names its progress."""
+        return self.part.shares or "/".join(filter(None, [self.page.name, self.part.name, self._own_name(state)]))
+
+    def _own_name(self, _state: A) -> str:
+        return ""
+
+    def restored(self, state: A, _address: Address) -> tuple[A, list[Action]]:
+        """What counts of a state that the browser has stored, and the actions that the address adds to it."""
+        return state, []
+
+    def apply(self, action: Action, attempt: Attempt, state: A) -> tuple[Attempt, A]:
+        return attempt, state.apply(action)
+
+    def show(self, state: A, _attempt: Attempt, focus: Focus) -> Show:
+        return self.part.show(state, focus)
+
+    def tools(self, state: A, _attempt: Attempt) -> list[Tool]:
+        return self.part.tools(state)
+
+    def card(self, _state: A, _attempt: Attempt) -> answers.Card | None:
+        return None
+
+
+class InLesson(Place[A]):
+    """Any card of a lesson's part. As it stands it is the last, free play."""
+
+    @property
+    def names(self) -> Address:
+        return super().names | {"card": str(self.number)}
+
+    def show(self, state: A, _attempt: Attempt, focus: Focus) -> Show:
+        return replace(self.part.show(state, focus), opens_at=0)
+
+    def card(self, _state: A, attempt: Attempt) -> answers.Card:
+        card, course = self.lesson_card, _course()
+        words, here = self.page.words(self.part, card.name if card else FREE_PLAY), course.index(self.names)
+        wording = words.wording(self.part.facts())
+        return {
+            "number": self.number,
+            "guided": self.GUIDED,
+            "held": bool(card and card.held),
+            "title": words.title,
+            "words": wording("words"),
+            "question": question_on_show(card.question, attempt, wording) if card and card.question else None,
+            "previous": course[here - 1] if here else None,
+            "next": course[here + 1],
+        }
+
+
+class OnCard(InLesson[A]):
+    GUIDED = True
+
+    @property
+    def lesson_card(self) -> Card[A]:
+        return self.part.cards[self.number - 1]
+
+    @property
+    def start(self) -> A:
+        return self.lesson_card.state
+
+    def _own_name(self, _state: A) -> str:
+        return self.lesson_card.name
+
+    def apply(self, action: Action, attempt: Attempt, state: A) -> tuple[Attempt, A]:
+        if action["kind"] == "reset":
+            return Attempt(), self.start
+        return apply_action(action, self.lesson_card.question, attempt, state)
+
+    def show(self, state: A, attempt: Attempt, _focus: Focus) -> Show:
+        return replace(self.lesson_card.show(state, attempt), opens_at=0)
+
+    def tools(self, state: A, attempt: Attempt) -> list[Tool]:
+        touched = attempt != Attempt() or state.settings() != self.start.settings()
+        return [
+            button("reset", _("Reset"), "reset", enabled=touched),
+            button("progress", _("Forget my progress"), "forget"),
+        ]
+
+
+class InDeck(Place[Deck]):
+    GUIDED = True
+
+    def address(self, deck: Deck) -> Address:
+        return self.names | deck.address()
+
+    def link(self, deck: Deck, url: str) -> str:
+        return super().link(deck.shared(), url)
+
+    def _own_name(self, deck: Deck) -> str:
+        return f"{deck.name}#{deck.address()['card']}"
+
+    def restored(self, deck: Deck, address: Address) -> tuple[Deck, list[Action]]:
+        settings = settings_in(address, deck.checks().keys() - deck.PRIVATE)
+        actions: list[Action] = [SetAction(kind="set", values={name: value}) for name, value in settings.items()]
+        return self.start.with_progress(deck.progress()), actions
+
+    def apply(self, action: Action, attempt: Attempt, deck: Deck) -> tuple[Attempt, Deck]:
+        if action["kind"] == "reset":
+            return Attempt(), deck
+        if action["kind"] != "gesture":
+            return attempt, deck.apply(action)
+        attempt, deck = apply_action(action, deck.question, attempt, deck)
+        return attempt, deck.scored(attempt)
+
+    def show(self, deck: Deck, attempt: Attempt, focus: Focus) -> Show:
+        return with_answer(self.part.show(deck, replace(focus, solved=attempt.done)), deck.question, attempt)
+
+    def tools(self, deck: Deck, attempt: Attempt) -> list[Tool]:
+        return [button("reset", _("Do it again"), "reset", enabled=attempt != Attempt()), *deck.tools()]
+
+    def card(self, deck: Deck, attempt: Attempt) -> answers.Card:
+        address, words, marks = self.address(deck), deck.words(attempt), deck.marks()
+        number = int(address["card"])
+        return {
+            "number": number,
+            "guided": True,
+            "held": False,
+            "title": words.title,
+            "words": "",
+            "question": question_on_show(deck.question, attempt, words.wording({})),
+            "previous": address | {"card": str(number - 1)} if number > 1 else None,
+            "next": address | {"card": str(number + 1)} if number < len(marks) else None,
+            "marks": marks,
+        }
+
+
+def place_in(page: Page, part: Part[Any], number: int = 0) -> Place[Any]:
+    """The one choice between the kinds of place. A lesson's part with no number is a free board."""
+    if part.cards and number:
+        return (OnCard if number <= len(part.cards) else InLesson)(page, part, number)
+    return InDeck(page, part) if issubclass(part.state, Deck) else Place(page, part)
+
+
+def place_at(address: Address) -> Place[Any]:
+    page = PAGES.get(address.get("page", ""), PLAYGROUND)
+    part = page.part(address.get("part"))
+    last, number = len(part.cards) + 1, settings_in(address, ["card"]).get("card")
+    if not isinstance(number, int):
+        number = last if address.keys() & FOR_FREE_PLAY else 1
+    return place_in(page, part, max(1, min(number, last)))
+
+
+def settings_in(address: Address, names: Iterable[str]) -> dict[str, object]:
+    """What is not a whole number stays text."""
+    given = {name: cast(dict[str, str], address)[name] for name in names if name in address}
+    return {name: int(text) if re.fullmatch("[0-9]{1,12}", text) else text for name, text in given.items()}
+
+
+@cache
+def _course() -> list[Address]:
+    """Every card in order, and then where the last one leads."""
+    places = [
+        InLesson(page, part, number + 1)
+        for page in LESSONS
+        for part in page.parts
+        for number in range(len(part.cards) + 1)
+    ]
+    return [*(place.names for place in places), {"page": PRACTICE.name}]

@@ -1,0 +1,37 @@
+"""A question of any form, as the browser gets it."""
+
+import html
+
+from lab.activities.attempts import PREDICTED, SHOWN, Attempt
+from lab.locale import _
+from lab.messages import answers
+from lab.questions.question import RIGHT, WRONG, Question, Wording
+
+
+def question_on_show(question: Question, attempt: Attempt, wording: Wording) -> answers.Question:
+    """It holds no more than the person may see yet."""
+    verdicts = {"": "", SHOWN: "", RIGHT: _("Right."), PREDICTED: _("Now see what really happens.")}
+    hint = wording("hint")
+    return {
+        "ask": wording("ask"),
+        "form": question.FORM,
+        "fields": [{"name": name, "label": label} for name, label in question.labels(wording).items()],
+        "prediction": question.prediction,
+        "truth": question.right_field if attempt.done else "",
+        "given": attempt.given,
+        "done": attempt.done,
+        "right": attempt.outcome == RIGHT,
+        "verdict": verdicts.get(attempt.outcome, _("Not quite.")),
+        "reply": _reply(attempt, wording),
+        "hasHint": bool(hint),
+        "hint": hint if attempt.hinted and not attempt.done else "",
+    }
+
+
+def _reply(attempt: Attempt, wording: Wording) -> str:
+    if attempt.done:
+        return wording("answer")
+    if not attempt.outcome:
+        return ""
+    own = wording(f"reply {attempt.outcome}") or wording(f"reply {WRONG}")
+    return own or html.escape(_("Work through it once more, or ask for a hint."))

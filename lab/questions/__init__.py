@@ -1,0 +1,10 @@
+"""The forms of question that a card can ask. Each has one file, with its marking, its votes and their tally."""
+
+from lab.questions.choice import Choice
+from lab.questions.goal import Goal
+from lab.questions.line import DrawLine
+from lab.questions.numbers import Arrow, Numbers
+from lab.questions.pick import Pick
+from lab.questions.question import RIGHT, WRONG, Given, Question
+
+__all__ = ["RIGHT", "WRONG", "Arrow", "Choice", "DrawLine", "Given", "Goal", "Numbers", "Pick", "Question"]

@@ -1,0 +1,104 @@
+"""A number in each of some blanks. A vote is those numbers."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from lab.limits import Refusal
+from lab.locale import _
+from lab.messages.classes import Tally, TallyRow, Vote
+from lab.messages.gestures import Gesture
+from lab.numerals import filled_blanks, number
+from lab.questions.question import RIGHT, WRONG, Given, Question
+from lab.state.box import Box
+from lab.state.parameters import Parameters
+from lab.views import vectors
+from lab.views.show import Layer
+from simulator.arrays import Floats
+from simulator.exercises import is_same
+
+MOST_BARS = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Numbers(Question):
+    FORM = "blanks"
+
+    blanks: Sequence[str]
+    right: Any  # a number for each blank
+    slips: Mapping[str, Any] = field(default_factory=dict)
+    drawn: Callable[[Floats], list[Layer]] = field(default=lambda _numbers: [], kw_only=True)
+
+    def fields(self) -> Sequence[str]:
+        return self.blanks
+
+    def mark(self, given: Given, _board: Parameters) -> str:
+        numbers = filled_blanks(given)
+        known = {RIGHT: self.right, **self.slips}
+        return next((name for name, answer in known.items() if is_same(numbers, np.ravel(answer).tolist())), WRONG)
+
+    def answers(self) -> Mapping[str, Given]:
+        known = {RIGHT: self.right, **self.slips}
+        return {name: tuple(map(_as_typed, np.ravel(answer).tolist())) for name, answer in known.items()}
+
+    def every_right_answer(self) -> list[tuple[float, ...]]:
+        return [tuple(np.ravel(self.right).tolist())]
+
+    def numbers_in(self, given: Given) -> Floats | None:
+        with suppress(Refusal):
+            if len(given) == len(self.blanks):
+                return np.array(filled_blanks(given))
+        return None
+
+    def layers(self, given: Given, _is_open: bool) -> list[Layer]:
+        numbers = self.numbers_in(given)
+        return [] if numbers is None else self.drawn(numbers)
+
+    def accepts(self, vote: Vote) -> bool:
+        return len(vote) == len(self.blanks)
+
+    def tally(self, votes: Sequence[Vote], _labels: Mapping[str, str]) -> Tally:
+        rights = self.every_right_answer()
+        counts = Counter(
+            next((right for right in rights if is_same(vote, right)), tuple(round(each, 2) for each in vote))
+            for vote in votes
+        )
+        rows = [TallyRow(_written(vote), count, vote in rights) for vote, count in counts.most_common(MOST_BARS)]
+        if rest := len(votes) - sum(row.count for row in rows):
+            rows.append(TallyRow(_("other answers"), rest))
+        return Tally(len(votes), rows, "; ".join(map(_written, rights)))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Arrow(Numbers):
+    """An arrow from the origin. Its tip is dragged to whole numbers, or typed."""
+
+    start: Floats
+    view: Box
+
+    def pointed(self, _given: Given, gesture: Gesture) -> Given | None:
+        return tuple(map(number, gesture.spot.round())) if gesture.name == "guess" else None
+
+    def layers(self, given: Given, is_open: bool) -> list[Layer]:
+        tip = self.start if (numbers := self.numbers_in(given)) is None else numbers
+        arrow = vectors.arrows(0 * tip[None], tip[None], self.view, "amber", 3)
+        layers = [] if numbers is None else [Layer("guess", _("your answer"), [arrow], "arrow amber")]
+        if is_open:
+            layers.append(vectors.grips({"guess": tip if self.view.holds(tip) else self.start}))
+        return layers
+
+
+def _written(numbers: Vote) -> str:
+    return ", ".join(number(each, 4) for each in numbers)
+
+
+def _as_typed(value: float) -> str:
+    """A short decimal, or else a small fraction if it is one."""
+    fraction = Fraction(value).limit_denominator(100)
+    is_endless = not np.isclose(value, round(value, 4), rtol=0, atol=1e-9)
+    return str(fraction) if is_endless and np.isclose(float(fraction), value, rtol=1e-9) else number(value, 4)

@@ -1,0 +1,64 @@
+"""All the points of some kind. A vote is their places, from 0."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from lab.limits import Refusal
+from lab.locale import _
+from lab.messages.classes import Tally, TallyRow, Vote, storable
+from lab.messages.gestures import Gesture
+from lab.questions.question import RIGHT, WRONG, Given, Question
+from lab.state.parameters import Parameters
+from lab.state.points import Points
+from lab.views import marks, plane
+from lab.views.shapes import nearest
+from lab.views.show import Layer
+
+
+@dataclass(frozen=True, eq=False)
+class Pick(Question):
+    """`right` and the slips are masks over the points."""
+
+    FORM = "many"
+    PICKS_POINTS = True
+
+    points: Points
+    right: Any
+    slips: Mapping[str, Any] = field(default_factory=dict)
+
+    def fields(self) -> Sequence[str]:
+        return [str(row + 1) for row in range(len(self.points.y))]
+
+    def mark(self, given: Given, _board: Parameters) -> str:
+        if not given:
+            raise Refusal(_("Click a point in the picture first, or tick its number."))
+        return next((name for name, answer in self.answers().items() if set(answer) == set(given)), WRONG)
+
+    def answers(self) -> Mapping[str, Given]:
+        known = {RIGHT: self.right, **self.slips}
+        return {name: tuple(str(row + 1) for row in np.flatnonzero(mask)) for name, mask in known.items()}
+
+    def pointed(self, given: Given, gesture: Gesture) -> Given | None:
+        if gesture.name != "pick" or (row := nearest(self.points.X, gesture.spot, self.points.view)) is None:
+            return None
+        return tuple(sorted({str(row + 1)} ^ set(given)))
+
+    def layers(self, given: Given, _is_open: bool) -> list[Layer]:
+        return [marks.chosen(np.isin(self.fields(), given)[None]).layer(plane.places(self.points.X))] if given else []
+
+    def accepts(self, vote: Vote) -> bool:
+        return len(set(vote)) == len(vote) and set(vote) <= set(range(len(self.points.y)))
+
+    def tally(self, votes: Sequence[Vote], _labels: Mapping[str, str]) -> Tally:
+        counts, right = Counter(place for vote in votes for place in vote), self.answers()[RIGHT]
+        rows = [
+            TallyRow(_("Point {number}").format(number=name), counts[place], name in right)
+            for place, name in enumerate(self.fields())
+        ]
+        tags = plane.tags(self.points, [f"<b>×{row.count}</b>" if row.count else "" for row in rows], "violet", 22)
+        layer = Layer("class", _("votes"), [storable(tags, textposition="top center")], "bar violet")
+        return Tally(len(votes), rows, "; ".join(row.name for row in rows if row.right), layer)
