@@ -12,7 +12,7 @@ from scripts.driving import CHROMIUM, Lab, chromium, serving
 def main() -> None:
     with chromium() as browser, serving() as app, serving(peer("bare")) as bare:
         ours, theirs = medians(lambda: first_chart(browser, app.url), lambda: first_chart(browser, bare.url), repeats=5)
-        compare("first draw of the board / a bare page's chart", ours, theirs, most=1.5)
+        compare("first draw of the board / a bare page's chart", ours, theirs, most=1.2)
         fetched = second_visit(browser, app.url) / 1000
         report("a returning browser fetches", f"{fetched:.0f} kB, the socket included, goal < 100", fetched < 100)
 

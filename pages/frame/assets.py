@@ -59,7 +59,7 @@ def _folder() -> TemporaryDirectory[str]:
 def _compressed() -> dict[str, tuple[str, bytes]]:
     """Each file's name, which changes with its contents, and its bytes.
 
-    Streamlit would compress a plain file anew for every visitor, which for Plotly takes a third of a second.
+    Streamlit would compress a plain file anew for every visitor, which for Plotly takes a fifth of a second.
     """
     files = front_end()
     return {role: (f"{digest({name: files[name]})}.gz", gzip.compress(files[name], 6)) for role, name in SERVED.items()}

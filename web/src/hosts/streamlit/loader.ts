@@ -6,6 +6,8 @@ type Mount = (component: unknown) => void;
 declare const FILES: { board: string; styles: string; plotly: string };
 
 const LONGEST_PAUSE_MS = 8000;
+// Chrome then compiles the whole file once, off the main thread. Left alone, it parses Plotly again as it runs it.
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
 
 let loading: Promise<Mount> | undefined;
 let mount: Mount | undefined;
@@ -26,7 +28,7 @@ async function load(): Promise<Mount> {
 
 async function run(address: string) {
   // `import` itself cannot be told to use the cache.
-  return import(URL.createObjectURL(new Blob([await download(address)], { type: "text/javascript" })));
+  return import(URL.createObjectURL(new Blob([COMPILE_HINT, await download(address)], { type: "text/javascript" })));
 }
 
 async function addStyles(address: string) {
