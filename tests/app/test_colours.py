@@ -16,7 +16,7 @@ DEUTERANOPIA = np.array([[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012,
 @pytest.mark.parametrize("theme", [0, 1], ids=["light", "dark"])
 def test_red_and_green_differ_in_lightness_and_shape(vision, theme):
     def luminance(name):
-        found = re.findall(rf"--{name}: #(\w+)", (WEB / "src/styles/theme.css").read_text())
+        found = re.findall(rf"--{name}: #(\w+)", (WEB / "src/board/theme.css").read_text())
         channels = np.array(list(bytes.fromhex(found[theme]))) / 255
         return vision @ ((channels + 0.055) / 1.055) ** 2.4 @ [0.2126, 0.7152, 0.0722]
 
