@@ -1,4 +1,4 @@
-"""What Python tells the board to show. A colour written as "@name" is the theme's `--name` in `static/theme.css`."""
+"""What Python tells the board to show. A colour written as "@name" is the theme's `--name` in `board/theme.css`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
