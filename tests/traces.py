@@ -1,9 +1,5 @@
-"""Seeded runs under every setting, and students' programs with a slip, in exact fractions and with no simulator.
+"""Seeded runs under every setting, and students' programs with a slip, in exact fractions and with no simulator."""
 
-`TRACE_SEEDS=20000 pytest -k seeded` runs the tests that use them on more seeds.
-"""
-
-import os
 from fractions import Fraction
 from itertools import count, islice, pairwise
 from typing import NamedTuple
@@ -22,10 +18,6 @@ SLIPS = {  # what each multiplies the right change of w, and of b, by, given the
 }
 ENDINGS = ["one pass", "last missing", "one too many"]
 PLANTED = [*SLIPS, "every point", "one missing", *ENDINGS]
-
-
-def seeds(usual):
-    return range(int(os.environ.get("TRACE_SEEDS", usual)))
 
 
 class Case(NamedTuple):

@@ -11,8 +11,9 @@ from lab.homework import statements
 from simulator import pla
 from tests.course import course_file, course_table
 from tests.students import BOOK, LANGUAGES, VERDICTS, printed
+from tests.sweeps import sweep
 from tests.tab import Tab
-from tests.traces import case, seeds, slips
+from tests.traces import case, slips
 
 ROWS = [(3, 3, 1), (2, 2, 0), (1, 1, -1), (0, 0, -2), (3, 3, -1), (2, 2, -2), (1, 1, -3)]
 
@@ -336,15 +337,17 @@ def through_the_reader(command, each, lines, seed, *flags):
     return command("\n".join(rows), *flags, *reading, data=data.replace(".0\n", "\n").removesuffix(".0"))
 
 
-def test_seeded_runs_of_pla_are_right_as_text(command):
-    for seed in seeds(40):
+@sweep("seeds", 12, 40)
+def test_seeded_runs_of_pla_are_right_as_text(command, seeds):
+    for seed in range(seeds):
         each = case(seed)
         status, verdict = through_the_reader(command, each, each.run().lines, seed)
         assert status == 0, (seed, verdict)
 
 
-def test_seeded_slips_are_rejected_as_text(command):
-    for seed in seeds(4):
+@sweep("seeds", 1, 4)
+def test_seeded_slips_are_rejected_as_text(command, seeds):
+    for seed in range(seeds):
         for each, slip, lines, _update in slips(seed):
             status, verdict = through_the_reader(command, each, lines, seed, f"--rate={each.settings['rate']}")
             assert status == 1, (seed, slip, verdict)

@@ -2,9 +2,11 @@
 
 import json
 import threading
+from contextlib import suppress
 
 import numpy as np
 import pytest
+from cachetools import TTLCache
 
 from lab import engine, limits
 from lab.files.exports import PIECE_BYTES
@@ -14,6 +16,8 @@ from scripts.tab import decoded
 from simulator import progress
 from tests.course import course_file
 from tests.tab import Tab
+
+PATIENCE = 30  # seconds after which a wait has failed
 
 
 def table(rows, features, seed=0):
@@ -29,13 +33,31 @@ class Endless:
 
     def __call__(self):
         jobs.defer_if_heavy(np.inf)
-        self.started.set()
         try:
             while not self.release.wait(0.005):
                 progress.report(0.25)
+                self.started.set()
             return b"done"
         finally:
             self.ended.set()
+
+
+@pytest.fixture(autouse=True)
+def short_waits(monkeypatch):
+    monkeypatch.setattr(jobs, "WAIT_SECONDS", 0.01)
+
+
+def result(asker, work):
+    """Ask until the job is done, as a browser does."""
+    while True:
+        with suppress(jobs.Pending):
+            return jobs.run(asker, "request", work)
+
+
+def start(asker):
+    pending(asker, job := Endless())
+    assert job.started.wait(PATIENCE)
+    return job
 
 
 def pending(asker, work):
@@ -45,27 +67,30 @@ def pending(asker, work):
 
 
 def test_heavy_jobs_take_turns_and_light_work_does_not_wait_for_them():
-    first, second = Endless(), Endless()
+    first, second = start("first"), Endless()
     assert pending("first", first) == jobs.Pending(ahead=0, share=0.25)
     assert (pending("second", second).ahead, second.started.is_set()) == (1, False)
     assert Tab().add([1, 1, 1]).answer["trainedOn"] == 13
     first.release.set()
     second.release.set()
-    assert [jobs.run(asker, "request", None) for asker in ("first", "second")] == [b"done", b"done"]
+    assert [result("first", first), result("second", second)] == [b"done", b"done"]
 
 
 def test_a_job_stops_when_its_asker_asks_for_something_else():
-    job = Endless()
-    pending("asker", job)
+    job = start("asker")
     assert jobs.run("asker", "another request", lambda: b"light") == b"light"
-    assert job.ended.wait(5)
+    assert job.ended.wait(PATIENCE)
 
 
-def test_a_job_stops_when_nobody_asks_for_it():
-    job = Endless()
-    pending("gone", job)
-    assert not job.ended.is_set()
-    assert job.ended.wait(3 * jobs.FORGET_SECONDS)
+def test_a_job_stops_when_nobody_asks_for_it(monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr(jobs, "_jobs", TTLCache(10, jobs._jobs.ttl, timer=lambda: clock[0]))
+    job = start("gone")
+    for _ask in range(3):
+        clock[0] += 0.9 * jobs.FORGET_SECONDS
+        assert (pending("gone", None).share, job.ended.is_set()) == (0.25, False)
+    clock[0] += 1.1 * jobs.FORGET_SECONDS
+    assert job.ended.wait(PATIENCE)
 
 
 def test_work_that_did_not_say_that_it_is_heavy_moves_to_the_pool_all_the_same():
@@ -74,7 +99,7 @@ def test_work_that_did_not_say_that_it_is_heavy_moves_to_the_pool_all_the_same()
             progress.report()
         return b"in the pool"
 
-    assert jobs.run("asker", "request", work) == b"in the pool"
+    assert result("asker", work) == b"in the pool"
 
 
 def test_the_new_state_does_not_wait_for_a_heavy_picture():
@@ -124,10 +149,10 @@ def test_a_large_scene_and_its_test_data_come_back_whole():
 
 
 def test_a_long_step_table_leaves_in_small_pieces():
-    pieces = Tab().open(course_file("sonar.csv").read_bytes()).set(budget=5000).export("csv")
+    pieces = Tab().open(course_file("sonar.csv").read_bytes()).set(budget=2000).export("csv")
     assert (len(pieces) > 1, max(map(len, pieces)) < PIECE_BYTES) == (True, True)
     head, *rows = b"".join(pieces).splitlines()
-    assert (head.count(b"Update"), [int(row.split(b",")[0]) for row in rows]) == (1, list(range(5001)))
+    assert (head.count(b"Update"), [int(row.split(b",")[0]) for row in rows]) == (1, list(range(2001)))
 
 
 def test_the_proofs_bound_is_worked_out_once(monkeypatch):

@@ -7,6 +7,7 @@ from scipy.optimize import linprog
 from simulator import logistic, max_margin, soft_margin
 from simulator.svm import soft
 from tests.simulator.precise import optimum
+from tests.sweeps import sampled, sweep
 
 
 def assert_optimal(run, X, y, *how):
@@ -15,7 +16,7 @@ def assert_optimal(run, X, y, *how):
     assert run.mistakes[-1] == (y * scores <= 0).sum() == (y * run.scores(X) <= 0).sum()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sampled(range(3), every=3))
 def test_degree_10_on_points_of_scale_5_is_solved(seed):
     X, y = 5 * np.random.RandomState(seed).normal(size=(30, 2)), np.resize([1, -1], 30)
     run = soft_margin(X, y, 1, "poly", degree=10)
@@ -24,7 +25,8 @@ def test_degree_10_on_points_of_scale_5_is_solved(seed):
 
 
 @pytest.mark.parametrize(
-    ("kernel", "degree"), [("linear", 1), ("rbf", 1), *(("poly", degree) for degree in (0, 2, 5, 10))]
+    ("kernel", "degree"),
+    sampled([("linear", 1), ("poly", 0), ("rbf", 1), ("poly", 2), ("poly", 5), ("poly", 10)], every=2),
 )
 def test_a_soft_margin_that_converged_is_the_optimum_at_any_scale_and_price(kernel, degree):
     stream, endings = np.random.RandomState(degree), []
@@ -48,10 +50,11 @@ def test_an_answer_that_is_spoilt_after_the_search_is_not_called_converged(kerne
 
 
 @pytest.mark.parametrize("disguise", ["none", "scales", "offsets", "collinear"])
-def test_endings_of_the_hard_margin_and_of_logistic_regression_agree_with_linear_programs(disguise):
+@sweep("count", 16, 80)
+def test_endings_of_the_hard_margin_and_of_logistic_regression_agree_with_linear_programs(disguise, count):
     """Each disguise is an exact affine map, so it changes neither whether a line exists nor the least loss."""
     stream, seen = np.random.RandomState(0), set()
-    for _ in range(80):
+    for _ in range(count):
         n, d = stream.randint(4, 10), stream.randint(2, 4)
         plain, y = stream.randint(-2, 3, (n, d)).astype(float), np.resize([1, -1], n)
         Z = y[:, None] * np.column_stack([plain, np.ones(n)])

@@ -9,6 +9,7 @@ from sklearn.linear_model import Perceptron
 
 from simulator import datasets, pla, pocket
 from simulator.conventions import COURSES
+from tests.sweeps import sweep
 
 AND = [[0, 0], [0, 1], [1, 0], [1, 1]], [-1, -1, -1, 1]
 
@@ -72,9 +73,10 @@ def test_as_in_scikit_learn_on_iris_where_rounding_decides_a_tie():
 
 
 @pytest.mark.parametrize("features", [1, 2, 3, 9, 20])
-def test_plain_floats_are_scikit_learns_to_the_last_bit(features):
+@sweep("count", 24, 120)
+def test_plain_floats_are_scikit_learns_to_the_last_bit(features, count):
     stream, decided_by_rounding = np.random.RandomState(features), 0
-    for trial in range(120):
+    for trial in range(count):
         X, y = stream.randint(-4, 5, (12, features)) / 10, np.tile([1, -1], 6)
         rate, bias = stream.choice([1, 1, 0.1, 0.3]).item(), trial % 3 > 0
         start = np.append(stream.randint(-3, 4, features) / 10, 0.2 * bias) if trial % 4 == 0 else None
@@ -84,7 +86,7 @@ def test_plain_floats_are_scikit_learns_to_the_last_bit(features):
         assert run.wrong(np.arange(run.updates + 1)).sum(axis=1).tolist() == run.mistakes.tolist()
         assert (y * run.scores(X) <= 0).sum() == run.mistakes[-1]
         decided_by_rounding += run.picked.tolist() != pla(X, y, **how, effort=0).picked.tolist()
-    assert decided_by_rounding >= 5
+    assert decided_by_rounding >= count // 24
 
 
 def test_mit_has_a_bias_and_its_simplified_version_has_none():

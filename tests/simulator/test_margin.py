@@ -9,6 +9,7 @@ from sklearn.svm import SVC
 from simulator import datasets, max_margin
 from simulator.svm.hulls import separable
 from tests.course import cases, course_table, sonar
+from tests.sweeps import sweep
 
 
 def assert_proved(run, X, y):
@@ -78,9 +79,10 @@ def exact_margin(X, y):
 @pytest.mark.parametrize(
     ("scale", "offset"), [((1, 1), 0), ((0.1, 0.1), 0), ((0.1, 0.1), 1000), ((1e6, 0.01), 0), ((0.001, 1e5), 7)]
 )
-def test_small_grids_full_of_ties_match_exact_fractions(scale, offset):
+@sweep("count", 30, 150)
+def test_small_grids_full_of_ties_match_exact_fractions(scale, offset, count):
     stream = np.random.RandomState(0)
-    for _ in range(150):
+    for _ in range(count):
         n = stream.randint(2, 7)
         X = np.round(stream.randint(-3, 4, (n, 2)) * scale + offset, 3)
         y = np.append([1, -1], stream.choice([1, -1], n - 2))
@@ -90,9 +92,10 @@ def test_small_grids_full_of_ties_match_exact_fractions(scale, offset):
         assert_proved(run, X, y)
 
 
-def test_any_dimension_and_scale_agrees_with_linear_programming():
+@sweep("count", 40, 150)
+def test_any_dimension_and_scale_agrees_with_linear_programming(count):
     stream = np.random.RandomState(1)
-    for _ in range(150):
+    for _ in range(count):
         d = stream.randint(1, 9)
         n = stream.randint(2, 3 * d + 3)
         X, y = stream.randint(-2, 3, (n, d)), np.append([1, -1], stream.choice([1, -1], n - 2))

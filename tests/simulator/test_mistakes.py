@@ -10,6 +10,7 @@ from sklearn.svm import SVC
 
 from simulator import datasets, dual_pla, logistic, max_margin, pla, pocket, soft_margin
 from simulator.features import holdout_mask
+from tests.sweeps import sweep
 
 BOOK, SIGNS = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 
@@ -41,8 +42,9 @@ def test_a_bias_of_0_is_0():
 
 
 @pytest.mark.parametrize("C", [0.1, 1, 100, 1000])
-def test_the_soft_margins_mistakes_are_those_of_its_line_in_fractions(C):
-    for X, y in small_sets(150):
+@sweep("count", 25, 150)
+def test_the_soft_margins_mistakes_are_those_of_its_line_in_fractions(C, count):
+    for X, y in small_sets(count):
         run, peer = soft_margin(X, y, C), SVC(C=C, kernel="linear", tol=1e-9, max_iter=10**6).fit(X, y)
         *w, b = exact = [Fraction(value).limit_denominator(10**5) for value in run.lines[-1]]
         assert run.lines[-1] == pytest.approx(np.array(exact, float), rel=1e-9, abs=0)
@@ -66,8 +68,9 @@ def test_a_steep_kernel_keeps_its_small_multipliers(C):
 )
 @pytest.mark.parametrize("C", [1, 1000])
 @pytest.mark.filterwarnings("ignore:Solver terminated early")
-def test_a_kernels_mistakes_and_objective_are_those_of_its_classifier(kernel, gamma, degree, C):
-    for X, y in small_sets(40):
+@sweep("count", 8, 40)
+def test_a_kernels_mistakes_and_objective_are_those_of_its_classifier(kernel, gamma, degree, C, count):
+    for X, y in small_sets(count):
         run = soft_margin(X, y, C, kernel, gamma, degree)
         peer = SVC(C=C, kernel=kernel, gamma=gamma, degree=degree, coef0=1, tol=1e-7, max_iter=10**6).fit(X, y)
         gram, used = run.kernel(X, X), np.zeros(len(y))
@@ -87,8 +90,9 @@ def test_a_kernels_mistakes_and_objective_are_those_of_its_classifier(kernel, ga
 
 
 @pytest.mark.parametrize("learner", [pla, pocket, max_margin, logistic])
-def test_each_linear_learner_reports_the_mistakes_of_its_answer(learner):
-    for X, y in small_sets(100):
+@sweep("count", 12, 100)
+def test_each_linear_learner_reports_the_mistakes_of_its_answer(learner, count):
+    for X, y in small_sets(count):
         for scaled in (X, X / 10, X / 3):
             run = learner(scaled, y)
             assert run.mistakes[run.answer] == (y * run.scores(scaled) <= 0).sum()
@@ -96,9 +100,10 @@ def test_each_linear_learner_reports_the_mistakes_of_its_answer(learner):
 
 
 @pytest.mark.parametrize("on_line", ["mistake", "negative", "positive"])
-def test_pla_on_thirds_takes_the_path_of_exact_fractions(on_line):
+@sweep("count", 25, 100)
+def test_pla_on_thirds_takes_the_path_of_exact_fractions(on_line, count):
     tie = {"mistake": 0, "negative": -1, "positive": 1}[on_line]
-    for X, y in small_sets(100, reach=6):
+    for X, y in small_sets(count, reach=6):
         rows, w, picks = np.c_[X, np.full(len(y), 3)].astype(int), np.zeros(3, int), []
         while len(picks) < 200 and (wrong := (y * (rows @ w) < 0) | ((rows @ w == 0) & (y != tie))).any():
             picks.append(wrong.argmax())
@@ -109,9 +114,10 @@ def test_pla_on_thirds_takes_the_path_of_exact_fractions(on_line):
         assert (np.abs(np.r_[run.losses, run.scores_before, run.scores_after] - 0.05) >= 0.05).all()
 
 
-def test_the_dual_form_takes_the_primals_path_on_thirds():
+@sweep("count", 8, 40)
+def test_the_dual_form_takes_the_primals_path_on_thirds(count):
     reported = np.array([[8, 4], [-9, -8], [-3, 0], [-4, 3], [1, 7]]), np.array([1, -1, 1, -1, 1])
-    for X, y in [reported, *small_sets(40, reach=9)]:
+    for X, y in [reported, *small_sets(count, reach=9)]:
         assert dual_pla(X / 3, y).picked.tolist() == pla(X / 3, y).picked.tolist()
 
 

@@ -14,6 +14,7 @@ from simulator.analysis.experiments import fresh_sample, summary, true_error
 from simulator.analysis.going_back import going_back
 from simulator.features import Scaler
 from tests.course import cases, course_table
+from tests.sweeps import sweep
 
 BOOK = datasets.example_2_1()
 
@@ -35,9 +36,10 @@ def by_brute_force(P, y):
     return best
 
 
-def test_fewest_mistakes_equals_brute_force_on_grids_full_of_ties():
+@sweep("count", 40, 120)
+def test_fewest_mistakes_equals_brute_force_on_grids_full_of_ties(count):
     stream = np.random.RandomState(0)
-    for _ in range(120):
+    for _ in range(count):
         n = stream.randint(1, 10)
         P, y = stream.randint(-2, 3, (n, 2)), stream.choice([-1, 1], n)
         assert fewest_mistakes(P / 10 + 0.3, y).mistakes == by_brute_force(P.tolist(), y.tolist())

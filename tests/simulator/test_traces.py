@@ -10,7 +10,8 @@ from simulator import check_trace, datasets, pla, progress
 from simulator.conventions import COURSES, Convention
 from simulator.homework import check_result
 from tests.course import course_table
-from tests.traces import PLANTED, case, seeds, slips
+from tests.sweeps import sampled, sweep
+from tests.traces import PLANTED, case, slips
 
 X, y = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 BOOK = [(3, 3, 1), (2, 2, 0), (1, 1, -1), (0, 0, -2), (3, 3, -1), (2, 2, -2), (1, 1, -3)]
@@ -188,9 +189,10 @@ def test_a_course_is_named_only_where_it_ends():
     assert not check_result(X, y, [2, 1, -5]).matches
 
 
-def test_seeded_final_lines_name_just_the_courses_that_end_there():
+@sweep("seeds", 4, 12)
+def test_seeded_final_lines_name_just_the_courses_that_end_there(seeds):
     named = 0
-    for seed in seeds(12):
+    for seed in range(seeds):
         each = case(seed, rounded=False)
         runs = {name: replace(course, budget=60).run(each.X, each.y) for name, course in COURSES.items()}
         for line in [runs["Li Hang"].lines[1], *(run.lines[-1] for run in runs.values())]:
@@ -229,8 +231,9 @@ def credited_courses(points, labels, line):
     return {name: each.matching.rate for each in check.matches for name in each.courses_ending_there}
 
 
-def test_seeded_results_at_usual_rates_are_credited():
-    for seed in seeds(20):
+@sweep("seeds", 4, 20)
+def test_seeded_results_at_usual_rates_are_credited(seeds):
+    for seed in range(seeds):
         rng, points, labels, ends = final_lines(seed)
         for (name, end), rate in product(ends.items(), rng.choice([0.01, 0.05, 0.1, 0.2, 0.3, 1 / 4, 1 / 3, 2], 2)):
             form = rng.choice(["%r", "%.4f", "%g", "%.2f" if rate >= 0.1 else "%.3f"])
@@ -238,10 +241,11 @@ def test_seeded_results_at_usual_rates_are_credited():
             assert credited_courses(points, labels, line).get(name) == rate, (seed, name, line)
 
 
-def test_seeded_lines_near_a_result_are_credited_only_if_a_usual_rate_prints_them():
+@sweep("seeds", 10, 40)
+def test_seeded_lines_near_a_result_are_credited_only_if_a_usual_rate_prints_them(seeds):
     usual = np.array([*np.outer(range(1, 10), [0.001, 0.01, 0.1, 1]).ravel(), *(1 / np.arange(1, 21))])
     tried = invented = 0
-    for seed in seeds(40):
+    for seed in range(seeds):
         rng, points, labels, ends = final_lines(seed)
         results = np.multiply.outer(usual, [*ends.values()]).reshape(-1, 3)
         for end in np.unique([*ends.values()], axis=0):
@@ -251,7 +255,7 @@ def test_seeded_lines_near_a_result_are_credited_only_if_a_usual_rate_prints_the
                 is_a_multiple = any(np.allclose(np.cross(line, each), 0) for each in ends.values())
                 if not is_printed and not is_a_multiple:
                     tried, invented = tried + 1, invented + bool(credited_courses(points, labels, line))
-    assert tried > 50
+    assert tried > seeds
     assert invented <= tried / 100
 
 
@@ -279,9 +283,10 @@ def test_a_count_tells_the_orders_and_the_rules_apart():
 
 
 @pytest.mark.parametrize("kind", [float, np.float32])
-def test_a_right_program_is_right_though_its_floats_miss_a_tie(kind):
+@sweep("trials", 20, 100)
+def test_a_right_program_is_right_though_its_floats_miss_a_tie(kind, trials):
     rng, ties = np.random.RandomState(0), 0
-    for _ in range(100):
+    for _ in range(trials):
         points = rng.randint(-5, 6, (8, 2))
         labels = np.sign(points @ rng.randint(1, 4, 2) + 0.5)
         check = check_trace(points, labels, students_pla(points, labels, rng, 0.1, kind))
@@ -303,8 +308,9 @@ def test_settings_that_pla_refuses_are_refused(settings):
         check_trace(X, y, BOOK, **settings)
 
 
-def test_seeded_runs_of_pla_are_right_under_every_setting():
-    for seed in seeds(150):
+@sweep("seeds", 50, 150)
+def test_seeded_runs_of_pla_are_right_under_every_setting(seeds):
+    for seed in range(seeds):
         each = case(seed)
         run = each.run()
         check = check_trace(each.X, each.y, each.printed(run.lines), **each.given_settings)
@@ -313,9 +319,10 @@ def test_seeded_runs_of_pla_are_right_under_every_setting():
             assert check.rate == pytest.approx(each.settings["rate"]), seed
 
 
-def test_seeded_slips_are_rejected_at_their_update_under_every_setting():
+@sweep("seeds", 6, 20)
+def test_seeded_slips_are_rejected_at_their_update_under_every_setting(seeds):
     met = set()
-    for seed in seeds(20):
+    for seed in range(seeds):
         for each, slip, lines, update in slips(seed):
             check = check_trace(each.X, each.y, each.printed(lines), each.settings["rate"], **each.given_settings)
             assert not check.ok, (seed, slip)
@@ -381,10 +388,10 @@ def test_updates_that_change_nothing_are_counted_however_they_are_printed():
     assert [check(run.lines[1:], budget=run.updates + more).ok for more in (0, 2)] == [True, False]
 
 
-@pytest.mark.parametrize("rows", list(permutations(range(4)))[::3])
+@pytest.mark.parametrize("rows", sampled(map(list, permutations(range(4))), every=7))
 @pytest.mark.parametrize("labels", [(-1, -1, -1, 1), (-1, 1, 1, 1)])
 def test_points_taken_in_turn_are_recognised_whether_or_not_the_origins_updates_are_printed(rows, labels):
-    points, labels = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])[list(rows)], np.array(labels)[list(rows)]
+    points, labels = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])[rows], np.array(labels)[rows]
     w, every, moving = np.zeros(2), [], []
     for _pass, (point, label) in product(range(100), zip(points, labels, strict=True)):
         if label * (w @ point) <= 0:

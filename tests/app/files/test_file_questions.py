@@ -14,6 +14,7 @@ from lab.files.reading import classes, read_table
 from tests.app.files.test_ordinary_files import FOUR, review_of
 from tests.app.files.test_reading import workbook
 from tests.course import FOLDER, course_file
+from tests.sweeps import sampled, sweep
 from tests.tab import Tab
 
 
@@ -123,8 +124,7 @@ def test_the_dialog_asks_the_same_and_trains_once_it_is_answered(case):
     assert sorted(shapes) == sorted((rows, len(features.split())) for rows, features in answers.values())
 
 
-@pytest.mark.parametrize("classify", [False, True])
-@pytest.mark.parametrize("case", QUESTIONS)
+@pytest.mark.parametrize(("case", "classify"), sampled(product(QUESTIONS, [False, True]), every=3))
 def test_the_bayes_lesson_asks_the_same_and_counts_once_it_is_answered(case, classify):
     text, words, answers = QUESTIONS[case]
 
@@ -171,7 +171,8 @@ def test_nor_is_a_wider_one(gate, width, run):
     assert (status, result["rows"], len(result["features"])) == (0, 2**width, width)
 
 
-def test_plain_tables_with_the_label_last_are_not_asked_about():
+@sweep("count", 60, 200)
+def test_plain_tables_with_the_label_last_are_not_asked_about(count):
     random = np.random.RandomState(1)
     makers = [
         lambda rows: random.normal(size=rows).round(2),
@@ -180,7 +181,7 @@ def test_plain_tables_with_the_label_last_are_not_asked_about():
         lambda rows: random.randint(0, 2, rows),
         lambda rows: random.randint(20, 200, rows) * 1000,
     ]
-    for _table in range(200):
+    for _table in range(count):
         rows, width = random.choice([6, 12, 40]), random.randint(2, 6)
         names = [(0, 1), (-1, 1), (2, 4), ("cat", "dog")][random.randint(4)]
         labels = random.permutation([names[k % 2] for k in range(rows)])
@@ -238,10 +239,15 @@ def test_a_clear_winner_is_taken(data, flags, rows, features, run):
     assert (status, result["rows"], result["features"]) == (0, rows, features.split())
 
 
-def test_no_course_file_is_asked_about(run):
+WITHOUT_NUMBERS = set()
+
+
+def test_each_course_file_with_numbers_trains_with_no_question(run):
     course_file("iris.data")
-    tables = [path for path in (FOLDER / "data").iterdir() if path.suffix != ".md"]
-    assert [path.name for path in tables if "  --" in str(run(path.read_bytes())[1])] == []
+    results = {path.name: run(path.read_bytes()) for path in (FOLDER / "data").iterdir() if path.suffix != ".md"}
+    refusals = {name: message for name, (status, message) in results.items() if status}
+    assert refusals.keys() == WITHOUT_NUMBERS
+    assert all("There are no features" in message for message in refusals.values()), refusals
 
 
 NAMED = {

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from functools import cache
 
 import numpy as np
 import openpyxl
@@ -19,8 +20,11 @@ FOUR = "0.5,1.5,g\n1.5,0.5,g\n-0.5,-1.5,b\n-1.5,-0.5,b\n"
 FRUIT = [[1, 5, 2, "pear"], [2, 6, 3, "pear"], [3, 2, 2, "plum"], [4, 1, 2.5, "plum"]]
 
 
+shared_tab = cache(Tab)  # A review does not touch the tab's state, and a new tab draws a whole run.
+
+
 def review_of(text, **choices):
-    tab = Tab()
+    tab = shared_tab()
     return tab.ask("review", draft={}, changes={"file": tab.upload(text.encode()), **choices})["review"]
 
 

@@ -9,10 +9,12 @@ import numpy as np
 import pytest
 
 from lab.activities.on_points import OnPoints
-from lab.catalogue import BOARDS
+from lab.activities.words import lesson_words
+from lab.catalogue import BOARDS, LESSONS
 from lab.learners import LEARNERS
 from lab.locale import LANGUAGES
 from tests.course import cases
+from tests.sweeps import sweep
 from tests.tab import Tab
 
 GUIDE_LINKS = json.loads((Path(__file__).parents[1] / "samples" / "guide-links.json").read_text())
@@ -49,15 +51,27 @@ def test_each_part_opens_on_a_picture(name, language):
     assert_picture(checked_show(open_part(name, language)), name)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_legend_or_lesson_speaks_of_dark_or_pale_which_a_dark_theme_reverses(language):
+    tab = open_part("update/weights", language)
+    shadings = [tab.set(shading=shading).show().panels[1].layers[0].label for shading in ("mistakes", "loss")]
+    assert len({"", *shadings}) == 3
+    for words in [*shadings, *(str(lesson_words(lesson.folder, language)) for lesson in LESSONS)]:
+        assert not re.findall(r"\b(?:darker|lighter|pale|deepens)\b|越深|越浅|较浅|加深", words)
+
+
 @pytest.mark.parametrize("name", ON_POINTS)
 @pytest.mark.parametrize(("X", "y"), [([], []), ([[1, 1], [2, 3]], [1, 1])], ids=["empty", "one class"])
 def test_too_few_classes_get_a_sentence(name, X, y):
     assert re.search("Click|choose", checked_show(open_part(name).place(X, y)).prompt)
 
 
+@sweep("every", 7, 1)
 @pytest.mark.parametrize("case", cases())
-def test_on_awkward_points_each_part_draws_or_gives_the_refusal_that_is_expected_of_it(case):
-    for name in ON_POINTS:
+def test_on_awkward_points_each_part_draws_or_gives_the_refusal_that_is_expected_of_it(case, every):
+    """In the sample, each case takes the next share of the parts, so that every part meets several cases."""
+    first = [each.values[0] for each in cases()].index(case) % every
+    for name in ON_POINTS[first::every]:
         tab = open_part(name)
         if "budget" in PARTS[name].state.checks():
             tab.set(budget=40)
@@ -79,12 +93,21 @@ def test_four_features_are_drawn_or_refused_as_the_part_says(name):
         assert "two features" in show.prompt
 
 
-@pytest.mark.parametrize("name", ON_POINTS)
+EXTREMES = {"order": "random", "line": [0, 0, 1], "budget": 0}
+NOT_OFFERED = {("pocket/cost", "order"), ("pocket/best", "budget")}  # These have the setting, but not that value.
+
+
+@pytest.mark.parametrize("name", [name for name in ON_POINTS if EXTREMES.keys() & PARTS[name].state.checks().keys()])
 def test_a_random_order_no_budget_and_a_zero_line_break_no_part(name):
     tab = open_part(name).data("Warm-up")
-    for setting, value in {"order": "random", "line": [0, 0, 1], "budget": 0}.items():
-        tab.set(**{setting: value})
-    assert_picture(checked_show(tab), name)
+    for setting, value in EXTREMES.items():
+        if setting in PARTS[name].state.checks():
+            tab.set(**{setting: value})
+            if (name, setting) in NOT_OFFERED:
+                assert (bool(tab.notice), setting in tab.state["settings"]) == (True, False)
+            else:
+                assert (tab.notice, tab.state["settings"][setting]) == ("", value)
+            assert_picture(checked_show(tab), name)
 
 
 def test_scaling_the_line_moves_the_functional_distance_and_not_the_geometric():

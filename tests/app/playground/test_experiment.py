@@ -9,6 +9,7 @@ from lab.state.points import Points
 from lab.state.scene import Scene
 from simulator import datasets
 from tests.course import course_file, course_table
+from tests.sweeps import sampled, sweep
 from tests.tab import Tab
 
 
@@ -34,7 +35,7 @@ def test_test_errors_on_lins_noisy_homework():
     assert not short.column("converged").any()
 
 
-@pytest.mark.parametrize(("size", "updates", "error"), [(10, (7, 14), 0.11), (100, (80, 170), 0.013)])
+@pytest.mark.parametrize(("size", "updates", "error"), sampled([(10, (7, 14), 0.11), (100, (80, 170), 0.013)], every=2))
 def test_fresh_samples_from_a_target_line(size, updates, error):
     points = presets.generated(datasets.warm_up)
     experiment = run_experiment(points, order="random", budget=100_000, runs=500, fresh_size=size)
@@ -58,15 +59,19 @@ def final_readings(tab):
     return tab.readings()
 
 
-def test_the_default_budget_cuts_no_run_short_on_separable_points():
+@sweep("runs", 16, 100)
+def test_the_default_budget_cuts_no_run_short_on_separable_points(runs):
     data = course_file("ntu2023_hw1_train.dat").read_bytes()
-    tab = Tab().open(data).set(order="random", on_line="negative", runs=100).go("compare", part="experiment")
+    tab = Tab().open(data).set(order="random", on_line="negative", runs=runs).go("compare", part="experiment")
     readings = final_readings(tab)
-    assert (float(readings["grid"][0][2]), readings["grid"][0][3]) == (pytest.approx(1100, abs=60), "100")
+    assert (float(readings["grid"][0][2]), readings["grid"][0][3]) == (
+        pytest.approx(1100, abs=600 / runs**0.5),
+        str(runs),
+    )
     assert readings["story"][0] == "Every run went on until PLA converged."
-    for budget, floors in ((1300, [True, False]), (900, [True, True])):
+    for budget, floors in ((1200, [True, False]), (900, [True, True])):
         row = final_readings(tab.set(budget=budget))["grid"][0]
-        assert ([cell.startswith("≥") for cell in row[1:3]], row[3]) == (floors, "100")
+        assert ([cell.startswith("≥") for cell in row[1:3]], row[3]) == (floors, str(runs))
     assert row[2] == "≥ 900"
 
 
@@ -84,7 +89,8 @@ def test_holding_a_whole_class_out_is_refused_as_in_the_playground(share):
     assert tab.go("compare", part="experiment").readings()["prompt"] == refusal
 
 
-def test_the_csv_holds_every_run_even_while_they_are_running():
-    tab = Tab("compare", part="experiment").data("Thin gap", size=200).set(runs=1000)
+def test_the_csv_holds_every_run_even_while_they_are_running(monkeypatch):
+    monkeypatch.setattr("lab.playground.histograms.SLICE_SECONDS", 0)
+    tab = Tab("compare", part="experiment").data("Thin gap", size=200).set(runs=50)
     assert tab.answer["show"]["unfinished"]
-    assert len(b"".join(tab.export("results.csv")).splitlines()) == 1001
+    assert len(b"".join(tab.export("results.csv")).splitlines()) == 51

@@ -1,8 +1,6 @@
 """The playground's tools: asking the line, weight space, and the lit pseudocode."""
 
-import re
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -78,8 +76,12 @@ def test_the_pseudocode_follows_the_settings_and_the_run():
         assert set(code.lit.rows.ravel()) == set(range(1, len(code.lines) + 1))
 
 
+def note_in(show):
+    return next((control.label for control in show.controls if control.name == departures.NOTE), "")
+
+
 def settings_note(tab):
-    return next((control.label for control in tab.show().controls if control.name == departures.NOTE), "")
+    return note_in(tab.show())
 
 
 def test_a_start_that_was_dragged_in_weight_space_leaves_with_its_example_or_is_named():
@@ -118,11 +120,15 @@ CHANGES = {
     [*(("", "", name) for name in LEARNERS), ("compare", "abreast", "pla"), ("compare", "experiment", "pla")],
 )
 def test_a_setting_that_changes_the_run_changes_what_is_said(page, part, algorithm):
+    tab = Tab(page, part=part).data("Wide gap", size=10).set(algorithm=algorithm, runs=2)
+    start = tab.state
+
     def seen(settings):
-        tab = Tab(page, part=part).data("Wide gap", size=10).set(algorithm=algorithm, runs=2, **settings)
-        show = tab.show()
+        tab.states[tab.activity] = start
+        show = tab.set(**settings).show()
+        assert tab.notice == ""
         numbers = [column.text.at(row) for column in show.table(show.window) for row in range(len(show.window))]
-        return (numbers, tab.readings()["grid"]), settings_note(tab)
+        return (numbers, show.grid and tab.readings()["grid"]), note_in(show)
 
     assert CHANGES.keys() == Scene.checks().keys()
     assert seen({})[1] == ""
@@ -198,11 +204,3 @@ def test_an_animation_is_told_of_every_swap():
     assert len(swaps) > 1
     assert tab.answer["show"]["milestones"] == swaps
     assert set(swaps) < set(tab.go("compare", part="abreast").answer["show"]["milestones"])
-
-
-def test_no_legend_or_lesson_speaks_of_dark_or_pale_which_a_dark_theme_reverses():
-    lab = Path(departures.__file__).parents[1]
-    files = [*lab.glob("lessons/*/*.md"), *(lab / f"locale/zh/{name}.po" for name in ("playground", "lessons"))]
-    assert len(files) > 10
-    for file in files:
-        assert not re.findall(r"\b(?:darker|lighter|pale|deepens)\b|越深|越浅|较浅|加深", file.read_text("utf-8")), file

@@ -5,6 +5,7 @@ import pytest
 
 from lab.state.box import Box
 from tests.simulator.test_mistakes import BOOK, SIGNS, small_sets
+from tests.sweeps import sweep
 from tests.tab import Tab
 
 
@@ -24,9 +25,10 @@ def test_a_soft_margin_whose_best_w_is_0_says_so_and_draws_no_line(fourth):
 
 
 @pytest.mark.parametrize("settings", [{"algorithm": "max-margin", "C": 1}, {"budget": 40, "standardize": True}])
-def test_the_count_the_rings_and_the_table_agree_at_every_step(settings):
+@sweep("count", 12, 60)
+def test_the_count_the_rings_and_the_table_agree_at_every_step(settings, count):
     tab = Tab().set(**settings)
-    for X, y in small_sets(60):
+    for X, y in small_sets(count):
         show = tab.place(X, y).show()
         column = next(column for column in show.table(show.window) if column.label == "Mistakes")
         for row, rings in enumerate(layer(show, "mistakes").traces[0].only.rows):
