@@ -54,10 +54,10 @@ class Playground(OnScene):
         return self.stand_in and self.through_origin and self.points.digest == presets.example(datasets.wedge).digest
 
     def respond(self, gesture: Gesture) -> Self:
-        spot = gesture.spot.tolist()
         if gesture.name == "start":
+            spot = gesture.spot.tolist()
             return self.changed(start=[*spot, 0] if self.through_origin else spot)
-        return self.changed(query=spot[: self.points.dimension]) if gesture.name == "ask" else self
+        return self.changed(query=gesture.spot.tolist()[: self.points.dimension]) if gesture.name == "ask" else self
 
     def with_points(self, points: Points) -> Self:
         return replace(super().with_points(points), fresh_size=-1, query=(), stand_in=False)

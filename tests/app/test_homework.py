@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from itertools import product
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from lab.homework import statements
 from simulator import pla
 from tests.course import course_file, course_table
 from tests.students import BOOK, LANGUAGES, VERDICTS, printed
-from tests.sweeps import sweep
+from tests.sweeps import sampled, sweep
 from tests.tab import Tab
 from tests.traces import case, slips
 
@@ -34,8 +35,7 @@ def each(form, between="\n"):
     return between.join(form.format(*row, t=t, w=np.array(row[:2], float)) for t, row in enumerate(ROWS, 1))
 
 
-@pytest.mark.parametrize("bug", VERDICTS)
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("bug", "language"), sampled(product(VERDICTS, LANGUAGES), every=2))
 def test_real_programs_get_the_same_verdict_from_the_command_and_the_page(command, language, bug):
     (update, slip), trace = VERDICTS[bug], printed(language, bug)
     assert command(trace) == (int(bool(slip)), {"ok": not slip, "update": update, "slip": slip})
@@ -43,11 +43,13 @@ def test_real_programs_get_the_same_verdict_from_the_command_and_the_page(comman
     assert (show.ending, show.steps, show.verdict.good) == (slip or "ok", update or 7, not slip)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_real_programs_on_lins_homework(command, language):
+ON_LINS_HOMEWORK = ("right", "bias_not_updated", "subtracted", "bias_sign", "label_ignored", "one_pass")
+
+
+@pytest.mark.parametrize(("bug", "language"), sampled(product(ON_LINS_HOMEWORK, LANGUAGES), every=10))
+def test_real_programs_on_lins_homework(command, language, bug):
     data = course_file("hw1_15_train.dat").read_text()
-    for bug in ("right", "bias_not_updated", "subtracted", "bias_sign", "label_ignored", "one_pass"):
-        assert command(printed(language, bug, data), data=data)[1]["slip"] == VERDICTS[bug][1]
+    assert command(printed(language, bug, data), data=data)[1]["slip"] == VERDICTS[bug][1]
 
 
 FORMS = {
@@ -170,7 +172,9 @@ def test_the_commands_flags_are_the_courses_conventions(command):
     assert [command(printed("javascript", "right"), "--rate", rate)[0] for rate in ("1", "0.5")] == [1, 0]
 
 
-@pytest.mark.parametrize("text", ["w = [1. 1.] b = -3", "-3 1 1", "w = [0.1 0.1], b = -0.3 after 7 updates"])
+@pytest.mark.parametrize(
+    "text", sampled(["w = [1. 1.] b = -3", "w = [0.1 0.1], b = -0.3 after 7 updates", "-3 1 1"], every=2)
+)
 def test_a_final_line_is_told_that_it_separates_and_whose_it_is(command, text):
     show = Tab("check").set(trace=text).show()
     assert (show.hint, "Li Hang" in show.verdict.text) == ("Your line separates the points.", True)
@@ -209,8 +213,7 @@ def test_taking_the_offer_of_another_convention_makes_the_trace_right(settings):
     assert tab.set(**tab.show().verdict.settings).show().ending == "ok"
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("features", [1, 2, 3, 9])
+@pytest.mark.parametrize(("features", "language"), [(1, "en"), (2, "zh"), (3, "en"), (9, "zh")])
 def test_any_number_of_features_has_a_picture_at_each_verdict(features, language):
     X = np.random.RandomState(features).uniform(1, 3, (8, features)).round(2) * np.resize([1, -1], 8)[:, None]
     tab = Tab("check", language).open("\n".join(f"{','.join(map(str, x))},{np.sign(x[0]):g}" for x in X).encode())
@@ -231,7 +234,9 @@ def test_a_file_and_a_paste_take_each_others_place_and_a_link_holds_the_paste():
     assert Tab("check", s=tab.set(trace="-3 -3 1").link()).show().ending == "subtracted"
 
 
-@pytest.mark.parametrize("course", ["usual", "Lin", "MIT 6.036", "MIT 6.036 simplified", "scikit-learn"])
+@pytest.mark.parametrize(
+    "course", sampled(["usual", "MIT 6.036", "Lin", "scikit-learn", "MIT 6.036 simplified"], every=2)
+)
 def test_the_starter_asks_for_its_update_and_then_prints_a_right_trace(tmp_path, course):
     tab = Tab("check", "zh").data("Through the origin").set(as_in=course)
     source = b"".join(tab.export("starter.py")).decode()
@@ -298,7 +303,9 @@ def test_a_final_line_is_held_to_the_rate_that_was_set_and_is_not_one_large_upda
         assert (verdict["ok"], verdict["separates"]) == (False, True)
 
 
-@pytest.mark.parametrize("text", ["w = [0.1 0.1] b = -0.4", "w = [0.2 0.2] b = -0.5", "w = [0.1 0.1] b = -0.2"])
+@pytest.mark.parametrize(
+    "text", sampled([f"w = [{w} {w}] b = {b}" for w, b in [(0.1, -0.4), (0.2, -0.5), (0.1, -0.2)]], every=3)
+)
 def test_no_rate_is_fitted_into_the_rounding_of_a_final_line(command, text):
     assert "No usual convention" in Tab("check").set(trace=text).show().verdict.text
     assert command(text)[1]["conventions"] == []

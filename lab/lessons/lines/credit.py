@@ -26,7 +26,7 @@ from simulator.vectors import ScoredLine
 
 @dataclass(frozen=True)
 class Credit(WithProbe):
-    weights: Annotated[tuple[float, ...], ListOf(Range("w", float, -100, 100))] = (1.0, -1.0)
+    weights: Annotated[tuple[float, ...], ListOf(Range("w", float, -100, 100), 2)] = (1.0, -1.0)
     threshold: Annotated[float, Range(N_("threshold"), float, -100, 100)] = 0.5
 
     def respond(self, gesture: Gesture) -> Self:
@@ -35,7 +35,7 @@ class Credit(WithProbe):
 
 def credit(state: Credit, _focus: Focus) -> Show:
     points = _applicants()
-    w = np.array(state.weights if len(state.weights) == 2 else Credit.weights)
+    w = np.array(state.weights)
     line, row = np.append(w, -state.threshold), state.probe_row(points)
     scored = ScoredLine(line, points.X, points.y)
     rings = [

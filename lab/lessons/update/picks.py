@@ -52,10 +52,14 @@ class YouPick(OnPoints):
         if gesture.name == "pick":
             step, row = min(gesture.step, run.updates), nearest(self.points.X, gesture.spot, self.points.view)
         else:
-            step, row = run.updates, min(int(gesture.name.split()[1]), len(self.points.y)) - 1
+            step, row = run.updates, {_button_name(row): row for row in range(len(self.points.y))}.get(gesture.name)
         if row is None or not run.wrong(np.array([step]))[0, row]:
             raise Refusal(_("Only a mistake can be corrected. Click a ringed point."))
         return self.changed(picks=[*(run.picked[:step] + 1).tolist(), row + 1])
+
+
+def _button_name(row: int) -> str:
+    return f"correct {row + 1}"
 
 
 def picks_show(state: YouPick, focus: Focus) -> Show:
@@ -71,8 +75,8 @@ def picks_show(state: YouPick, focus: Focus) -> Show:
     if run.ending is Ending.INSEPARABLE:
         hint = _("No line separates these points, so picking never ends. Move or erase a point.")
     # Buttons for the keyboard. They are for the last step, which is where picking goes on.
-    mistakes = np.flatnonzero(run.wrong(np.array([run.updates]))[0])[:MOST_BUTTONS] + 1
-    buttons = [button(f"correct {point}", _("Point {point}").format(point=point)) for point in mistakes]
+    mistakes = np.flatnonzero(run.wrong(np.array([run.updates]))[0])[:MOST_BUTTONS]
+    buttons = [button(_button_name(row), _("Point {point}").format(point=row + 1)) for row in mistakes.tolist()]
     controls = [button("again", _("Start over"), enabled=bool(state.picks)), *buttons]
     return replace(show, verdict=verdict, picking=True, hint=hint, controls=controls, counting="picks")
 
