@@ -8,7 +8,7 @@ from benchmarks.browsing import NEW_PICTURE, edit_round_trip, frame_rate, round_
 from benchmarks.timing import compare, report
 from lab.activities.pages import Page
 from lab.catalogue import LESSONS
-from lab.files.scenes import Saved, to_code
+from lab.files.scenes import SavedScene, to_code
 from lab.state import presets
 from scripts.driving import Lab, chromium, serving
 from simulator import datasets
@@ -55,8 +55,8 @@ def drag(browser: Browser, url: str, space: str) -> float:
 
 
 def playback(browser: Browser, url: str) -> None:
-    points = presets.generated(datasets.overlapping_clouds, size=50)
-    code = to_code(Saved(settings={"weight_space": True, "through_origin": True}, points=points))
+    points = presets.generate(datasets.overlapping_clouds, size=50)
+    code = to_code(SavedScene(settings={"weight_space": True, "through_origin": True}, points=points))
     with visit(browser, f"{url}?s={code}") as page:
         lab = Lab(page)
         rate = median(frame_rate(lab) for _ in range(3))

@@ -37,7 +37,7 @@ def weights_and_bias(line: Iterable[float], most: int = LONGEST_VECTOR) -> str:
     return f"w = {vector(w, most)}, b\u00a0=\u00a0{number(b)}"
 
 
-def listed(entries: Sequence[str], most: int = LONGEST_VECTOR, between: str = ", ") -> str:
+def join_list(entries: Sequence[str], most: int = LONGEST_VECTOR, between: str = ", ") -> str:
     return between.join(entries if len(entries) <= most else [*entries[:most], "…"])
 
 
@@ -51,7 +51,7 @@ def linear(line: Iterable[float]) -> str:
     return re.sub("^− ", "−", " ".join(parts).removeprefix("+ ")) or "0"
 
 
-def typed_numbers(text: str) -> list[float]:
+def parse_numbers(text: str) -> list[float]:
     """The numbers in a list as someone would type it, such as "(1, −2) 3/4 2√2"."""
     plain = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("−⁄。,;、()[]", "-/.       "))
     plain = re.sub(r"(?<=[-+√/])\s+|\s+(?=/)|\*", "", plain.replace("sqrt", "√"))
@@ -61,12 +61,12 @@ def typed_numbers(text: str) -> list[float]:
         raise Refusal(_("“{text}” is not a list of numbers with commas between them.").format(text=text[:60])) from None
 
 
-def filled_blanks(words: Sequence[str]) -> list[float]:
+def parse_blanks(words: Sequence[str]) -> list[float]:
     """The one number in each blank of a question. So a comma there is a decimal comma."""
     if not words or not all(word.strip() for word in words):
         raise Refusal(_("Fill in every blank first."))
     with suppress(Refusal):
-        each = [typed_numbers(re.sub("[,，]", ".", word)) for word in words]
+        each = [parse_numbers(re.sub("[,，]", ".", word)) for word in words]
         if all(len(numbers) == 1 and abs(numbers[0]) <= COORDINATE for numbers in each):
             return [value for (value,) in each]
     raise Refusal(_("Each blank takes one number, such as −2, 1.4 or 7/5."))

@@ -20,7 +20,7 @@ class Activity(Parameters):
         """The state after an action. A `Refusal` leaves it as it was."""
         match action["kind"]:
             case "set":
-                return self.changed(**action["values"])
+                return self.with_settings(**action["values"])
             case "reset":
                 return type(self)()
             case "gesture":

@@ -31,7 +31,7 @@ class Attempt(Parameters):
             return self.on(board := board.respond(gesture), question), board
         match gesture.name:
             case "answer":
-                return self.changed(given=gesture.words, outcome=""), board
+                return self.with_settings(given=gesture.words, outcome=""), board
             case "check":
                 return self.marked(question.mark(self.given, board), question), board
             case "hint":

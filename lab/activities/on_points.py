@@ -39,7 +39,7 @@ class OnPoints(Activity):
         points = self.points
         match action["kind"]:
             case "edit" if points.editable:
-                return replace(self, points=edits.edited(points, action["index"], action["old"], action["new"]))
+                return replace(self, points=edits.edit_point(points, action["index"], action["old"], action["new"]))
             case "paste" if points.editable:
                 return replace(self, points=_pasted(points, action["text"], action["at"], action["label"]))
             case "fit" if points.editable:
@@ -47,7 +47,7 @@ class OnPoints(Activity):
             case "clear":
                 return self.with_points(Points())
             case "dataset" if "name" in action["values"]:
-                return self.with_points(presets.chosen(action["values"]))
+                return self.with_points(presets.load_dataset(action["values"]))
             case "dataset" if choice := points.dataset:
                 values = action["values"]
                 swapped = {
@@ -55,7 +55,7 @@ class OnPoints(Activity):
                     for name, partner in PARTNERS.items()
                     if name in values and values[name] == choice.get(partner)
                 }
-                return replace(self, points=presets.chosen(choice | swapped | values))
+                return replace(self, points=presets.load_dataset(choice | swapped | values))
         return super().apply(action)
 
     def with_points(self, points: Points) -> Self:

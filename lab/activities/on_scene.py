@@ -9,7 +9,7 @@ from lab.activities.on_points import OnPoints
 from lab.files.drafts import Draft
 from lab.locale import _
 from lab.messages.actions import Action
-from lab.state.parameters import unfit
+from lab.state.parameters import invalid_setting
 from lab.state.points import Points
 from lab.state.scene import Scene
 from lab.views.controls import Control, Menu, among, button, note
@@ -27,10 +27,10 @@ class OnScene(OnPoints, Scene):
     def apply(self, action: Action) -> Self:
         if action["kind"] == "set" and "as_in" in action["values"]:
             others = dict(action["values"])
-            return self.as_in(others.pop("as_in")).changed(**others)
+            return self.as_in(others.pop("as_in")).with_settings(**others)
         if action["kind"] != "open":
             return super().apply(action)
-        draft = Draft().changed(**action["draft"])
+        draft = Draft().with_settings(**action["draft"])
         points, test = stored.drafted(draft)
         return replace(
             self.with_points(points),
@@ -48,7 +48,7 @@ class OnScene(OnPoints, Scene):
         if name == OWN:
             return self
         if not isinstance(name, str) or name not in CONVENTIONS:
-            raise unfit("as_in", name)
+            raise invalid_setting("as_in", name)
         same = {field: value for field, value in vars(CONVENTIONS[name]).items() if field not in ("bias", "start")}
         return replace(self, **same, through_origin=not CONVENTIONS[name].bias, start=(), picks=())
 

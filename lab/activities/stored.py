@@ -10,7 +10,7 @@ from lab import limits
 from lab.activities.activity import Activity
 from lab.files import points as points_json
 from lab.files.drafts import Draft
-from lab.files.scenes import Saved, from_code, from_file
+from lab.files.scenes import SavedScene, from_code, from_file
 from lab.messages.actions import Source, State, StoredPoints, Which
 from lab.messages.checking import malformed
 from lab.resources import cache, uploads
@@ -35,28 +35,28 @@ def from_json(start: A, stored: State) -> A:
     if "settings" not in stored:
         return start
     known = {name: value for name, value in stored["settings"].items() if name in start.checks()}
-    state = type(start)().changed(**known)
+    state = type(start)().with_settings(**known)
     training = stored.get("points", {})
     return _with_points(state, {name: _read(stored[name], training) for name in POINTS if name in stored})
 
 
-def to_saved(state: Activity, **where: Any) -> Saved:
+def to_saved(state: Activity, **where: Any) -> SavedScene:
     settings = {name: value for name, value in state.settings().items() if name not in state.PRIVATE}
-    return Saved(settings=settings, **_points_of(state), **where)  # type: ignore[arg-type]
+    return SavedScene(settings=settings, **_points_of(state), **where)  # type: ignore[arg-type]
 
 
-def from_saved(state: A, saved: Saved) -> A:
+def from_saved(state: A, saved: SavedScene) -> A:
     """What a link or a scene holds, in place of all of this state but its private settings."""
     private = {name: getattr(state, name) for name in state.PRIVATE}
-    opened = replace(type(state)().changed(**saved.settings), **private)
+    opened = replace(type(state)().with_settings(**saved.settings), **private)
     return _with_points(opened, {name: points for name in POINTS if (points := getattr(saved, name))})
 
 
-def saved_in(source: Source) -> Saved:
+def saved_in(source: Source) -> SavedScene:
     if "s" not in source and "scene" not in source:
         raise malformed("there is no link or scene to open")
 
-    def read() -> Saved:
+    def read() -> SavedScene:
         saved = from_code(source["s"]) if "s" in source else from_file(uploads.read(source["scene"]))
         points, test = _traced((saved.points, saved.test), source)
         return replace(saved, points=points, test=test)
@@ -73,7 +73,9 @@ def file_of(draft: Draft) -> Upload:
 def drafted(draft: Draft) -> tuple[Points, Points | None]:
     """The points of a table, and those of its test data."""
     file_of(draft)
-    points, test = _traced(draft.opened(), {"draft": replace(draft, holdout=Draft.holdout, split_seed=0).settings()})
+    points, test = _traced(
+        draft.load_points(), {"draft": replace(draft, holdout=Draft.holdout, split_seed=0).settings()}
+    )
     assert points
     return points, test
 
@@ -99,7 +101,7 @@ def _with_points(state: A, found: dict[Which, Points]) -> A:
 
 def _written(points: Points) -> StoredPoints:
     if points.source:
-        return cast(StoredPoints, {"source": points.source, **points_json.about(points)})
+        return cast(StoredPoints, {"source": points.source, **points_json.metadata(points)})
     written = cast(StoredPoints, points_json.to_json(points))
     return written | {"dataset": points.dataset} if points.dataset else written
 
@@ -114,12 +116,12 @@ def _read(stored: StoredPoints, training: StoredPoints) -> Points:
     def read_again() -> tuple[Floats, Floats]:
         both: tuple[Points | None, Points | None]
         if "draft" in source:
-            file_of(draft := Draft().changed(**source["draft"]))
-            both = draft.recalling(training.get("features", ()), training.get("classes", ())).opened()
+            file_of(draft := Draft().with_settings(**source["draft"]))
+            both = draft.restore_choices(training.get("features", ()), training.get("classes", ())).load_points()
         else:
             both = (saved := saved_in(source)).points, saved.test
         if not (points := both[POINTS.index(which)]):
             raise malformed(f"the source has no {which}")
         return points.X, points.y
 
-    return replace(points_json.described(*remembered(key, read_again), dict(stored)), source=dict(stored["source"]))
+    return replace(points_json.with_metadata(*remembered(key, read_again), dict(stored)), source=dict(stored["source"]))

@@ -84,7 +84,7 @@ def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[s
     given = {name: value for name, value in vars(options).items() if name in Playground.checks() and value is not None}
 
     def with_flags(scene: Playground) -> Playground:
-        return (scene.as_in(COURSE_NAMES[options.as_in]) if options.as_in else scene).changed(**given)
+        return (scene.as_in(COURSE_NAMES[options.as_in]) if options.as_in else scene).with_settings(**given)
 
     settings = with_flags(Playground())
     data = read_file(options.file)

@@ -21,7 +21,7 @@ from lab.messages.answers import SourceAnswer, Unanswered
 from lab.messages.checking import read_request
 from lab.messages.requests import Request
 from lab.resources import jobs, uploads
-from lab.views.prose import highlighted
+from lab.views.prose import highlight_source
 
 
 def answer(sent: object, asker: str = "") -> bytes:
@@ -60,7 +60,7 @@ def _respond(request: Request) -> Mapping[str, object]:
         case "review":
             return opening.review_draft(request)
         case "source":
-            return SourceAnswer(html=highlighted(request["names"]))
+            return SourceAnswer(html=highlight_source(request["names"]))
         case "capture":
             return lectures.capture(request)
         case "record":

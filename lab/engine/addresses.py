@@ -6,7 +6,7 @@ from typing import Any
 from lab.activities import stored
 from lab.engine.places import Place, place_at
 from lab.files import format_1
-from lab.files.scenes import Saved
+from lab.files.scenes import SavedScene
 from lab.messages.actions import Address, Source
 
 
@@ -16,15 +16,15 @@ def source_in(address: Address) -> Source:
     return {"scene": address["scene"]} if "scene" in address else {}
 
 
-def open_source(address: Address) -> tuple[Place[Any], Saved]:
+def open_source(address: Address) -> tuple[Place[Any], SavedScene]:
     return adapt_to_page(stored.saved_in(source_in(address)), address)
 
 
-def adapt_to_page(saved: Saved, address: Address) -> tuple[Place[Any], Saved]:
+def adapt_to_page(saved: SavedScene, address: Address) -> tuple[Place[Any], SavedScene]:
     """A scene file opens on its own page. A link opens on the page that it was put on, with what suits that."""
     page, part = address.get("page", saved.page), address.get("part", "")
     if saved.version == 1:
-        saved = format_1.migrated(saved, page, part)
+        saved = format_1.migrate(saved, page, part)
     place = place_at({"page": page, "part": part or saved.part, "s": ""})
     if place.part is not place_at({"page": saved.page, "part": saved.part}).part:
         known = place.part.state.checks() if place.part.shares else {}

@@ -73,7 +73,11 @@ def _lecture_page() -> LecturePage:
 
 
 def _play(answer: ViewAnswer, staged: Staged, sent: State, actions: Sequence[object]) -> ViewAnswer:
-    state, attempt, notice = stored.from_json(staged.start, sent), Attempt().changed(**sent.get("attempt", {})), ""
+    state, attempt, notice = (
+        stored.from_json(staged.start, sent),
+        Attempt().with_settings(**sent.get("attempt", {})),
+        "",
+    )
     for action in actions:
         try:
             attempt, state = apply_action(read_action(action), staged.question, attempt, state)
@@ -129,12 +133,12 @@ def capture(request: CaptureRequest) -> CaptureAnswer:
         return {"cards": [replace(card, card=each.name).settings() for each in chosen if each]}
     if place.GUIDED and (on_show := place.card(state, Attempt())):
         unscored = stored.from_saved(place.start, stored.to_saved(state))  # A person's score is private.
-        return {"cards": [card.changed(title=on_show["title"], beside=["grid"]).with_state(unscored).settings()]}
+        return {"cards": [card.with_settings(title=on_show["title"], beside=["grid"]).with_state(unscored).settings()]}
     step = situation.show(Focus(brief=True)).steps if request["step"] is None else request["step"]
     viewed = {"first": step, "layers": request["layers"] or None, "eye": request["eye"], "hide": request["hideFuture"]}
     title = _(part.label or page.title)
     title = _("{name}, step {step}").format(name=title, step=step) if step else title
-    return {"cards": [card.changed(**viewed, title=title).with_state(state).settings()]}
+    return {"cards": [card.with_settings(**viewed, title=title).with_state(state).settings()]}
 
 
 def read(request: ReadLectureRequest) -> ReadLectureAnswer:
@@ -143,7 +147,7 @@ def read(request: ReadLectureRequest) -> ReadLectureAnswer:
 
 def player(request: PlayerRequest) -> PieceAnswer:
     """The offline page, without its cards. The browser has those, and adds them."""
-    made = exports.sliced("lecture.html", ("player", language.get()), offline_player, request["piece"])
+    made = exports.cached_piece("lecture.html", ("player", language.get()), offline_player, request["piece"])
     return {"pieces": made.pieces, "bytes": made.contents}
 
 

@@ -15,11 +15,11 @@ from lab.resources.cache import remembered
 
 
 def review_draft(request: ReviewRequest) -> ReviewAnswer:
-    draft = Draft().changed(**request["draft"])
+    draft = Draft().with_settings(**request["draft"])
     problem = ""
     try:
         for name, value in request["changes"].items():
-            draft = draft.choosing(name, value)
+            draft = draft.with_choice(name, value)
     except Refusal as refusal:
         problem = str(refusal)
     file = file_of(draft).hash

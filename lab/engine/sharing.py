@@ -18,7 +18,7 @@ from lab.messages.checking import from_base64
 from lab.messages.requests import ExportRequest, FrameRequest, LinkRequest, SetPointsRequest
 from lab.practice.recipes import as_text
 from lab.state.points import Points
-from lab.views import departures
+from lab.views import changed_settings
 from lab.views.show import Focus
 
 
@@ -42,9 +42,9 @@ def export(request: ExportRequest) -> ExportAnswer:
     situation, what, piece = Situation.of(request), request["what"], request["piece"]
     key = json.dumps({**request, "piece": None})
     if what == "scene":
-        made = exports.sliced("scene.json", key, lambda: exports.scene_file(situation.saved(request)), piece)
+        made = exports.cached_piece("scene.json", key, lambda: exports.scene_file(situation.saved(request)), piece)
     elif what == "html":
-        made = exports.sliced("run.html", key, lambda: _offline_page(situation, request), piece)
+        made = exports.cached_piece("run.html", key, lambda: _offline_page(situation, request), piece)
     else:
         show = make_show(situation, Focus(brief=True))
         points = show.points or getattr(situation.state, "points", Points())
@@ -55,7 +55,7 @@ def export(request: ExportRequest) -> ExportAnswer:
         elif what not in show.downloads:
             raise Refusal(_("This page has no such file."))
         else:
-            made = exports.sliced(what, key, lambda: show.downloads[what][1]().encode(), piece)
+            made = exports.cached_piece(what, key, lambda: show.downloads[what][1]().encode(), piece)
     return {"name": f"perceptron-{made.name}", "pieces": made.pieces, "bytes": made.contents}
 
 
@@ -67,7 +67,7 @@ def _offline_page(situation: Situation, request: ExportRequest) -> bytes:
     verdict = show.verdict and replace(show.verdict, offer="")
     panels = [replace(panel, layers=[replace(layer, handles={}) for layer in panel.layers]) for panel in show.panels]
     idle: dict[str, Any] = dict.fromkeys(["picking", "asking", "welcome", "unfinished"], False)
-    notes = [control for control in show.controls if control.name == departures.NOTE]
+    notes = [control for control in show.controls if control.name == changed_settings.NOTE]
     still = replace(show, panels=panels, controls=notes, verdict=verdict, hint="", source=(), **idle)
     answer = view_answer(situation, still, None)
     assert answer["page"]

@@ -9,7 +9,7 @@ from lab.activities.attempts import Attempt
 from lab.activities.on_points import OnPoints
 from lab.engine import addresses
 from lab.engine.places import Place, place_at
-from lab.files.scenes import Saved
+from lab.files.scenes import SavedScene
 from lab.limits import Refusal
 from lab.locale import known_language, language
 from lab.messages.actions import Action, Address, State, Subject
@@ -41,7 +41,7 @@ class Situation:
         try:
             sent = read_state(subject.get("state"))
             state, notice = stored.from_json(place.start, sent), ""
-            attempt = Attempt().changed(**sent.get("attempt", {}))
+            attempt = Attempt().with_settings(**sent.get("attempt", {}))
         except Refusal as refusal:
             attempt, state, notice = Attempt(), place.start, str(refusal)
         state, from_address = place.restored(state, address)
@@ -93,6 +93,6 @@ class Situation:
     def show(self, focus: Focus) -> Show:
         return self.place.show(self.state, self.attempt, focus)
 
-    def saved(self, viewed: Viewed) -> Saved:
+    def saved(self, viewed: Viewed) -> SavedScene:
         where = {"page": self.place.page.name, "part": self.place.part.name, "language": language.get()}
         return stored.to_saved(self.state, **where, step=viewed["step"], layers=viewed["layers"])

@@ -17,7 +17,7 @@ from lab.messages.requests import ViewRequest
 from lab.resources import jobs
 from lab.state import edits
 from lab.state.points import Points
-from lab.state.presets import shown_name
+from lab.state.presets import display_name
 from lab.views.show import Focus, Show
 from lab.views.style import feature_names
 
@@ -31,7 +31,7 @@ def view(request: ViewRequest) -> ViewAnswer:
         at = situation.opened["step"]
     try:
         show = make_show(situation, Focus(limits.UPDATES if at is None else at, brief=request.get("brief", False)))
-    except jobs.Heavy:
+    except jobs.TooHeavy:
         if request.get("patient"):
             raise
         # The new state need not wait for its picture. The browser asks for that next, and is then patient.
@@ -84,7 +84,7 @@ def _editing(points: Points) -> Editing:
         "largest": rules["largest"],
         "decimals": rules["decimals"],
         "features": feature_names(points),
-        "classes": [shown_name(name) for name in points.classes],
+        "classes": [display_name(name) for name in points.classes],
     }
 
 

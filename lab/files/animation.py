@@ -4,7 +4,7 @@ import io
 
 from lab.limits import Refusal
 from lab.locale import _
-from lab.state.parameters import unfit
+from lab.state.parameters import invalid_setting
 
 MOST_PIXELS = 1_000_000  # in a frame
 LAST_FRAME_MS = 2500
@@ -21,7 +21,7 @@ def gif_frame(png: bytes, index: int, count: int) -> bytes:
             raise Refusal(_("The pictures are too large for an animation."))
         frame = picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE)
     except (OSError, SyntaxError, Image.DecompressionBombError):  # Pillow raises SyntaxError for a broken chunk.
-        raise unfit("png", index) from None
+        raise invalid_setting("png", index) from None
     last = index == count - 1
     duration = LAST_FRAME_MS if last else max(200, min(1000, 12_000 // count))
     header = GifImagePlugin.getheader(frame, info={"loop": 0})[0] if index == 0 else []

@@ -57,11 +57,11 @@ class Draft(Parameters):
     holdout: HeldOut = 0.25
     split_seed: SplitSeed = 0
 
-    def choosing(self, name: str, value: object) -> Self:
+    def with_choice(self, name: str, value: object) -> Self:
         if name == "file":
-            return type(self)().changed(file=value)
+            return type(self)().with_settings(file=value)
         forgotten = ("negative",) if name == "positive" and value == self.negative else DEPENDENT_CHOICES.get(name, ())
-        return self.changed(**dict.fromkeys(forgotten), **{name: value})
+        return self.with_settings(**dict.fromkeys(forgotten), **{name: value})
 
     @cached_property
     def table(self) -> Table:
@@ -99,7 +99,7 @@ class Draft(Parameters):
         given = Choices(self.header, self.totals, self.label, self.features)
         return next(questions(self.table, self.selection, given, self.test_table), None)
 
-    def recalling(self, features: Sequence[str] = (), classes_named: Sequence[str] = ()) -> Self:
+    def restore_choices(self, features: Sequence[str] = (), classes_named: Sequence[str] = ()) -> Self:
         """A draft that reproduces stored points' features and classes, even if today's defaults differ."""
         red = classes_named[0] if classes_named else "1"
         for encoding in dict.fromkeys([self.encoding, *FIRST_ENCODINGS]):
@@ -116,10 +116,10 @@ class Draft(Parameters):
                     return replace(draft, label=label, positive=red, features=self.features or used or None)
         return self
 
-    def opened(self) -> tuple[Points, Points | None]:
+    def load_points(self) -> tuple[Points, Points | None]:
         """The points to train on, and those of the test file or sheet."""
         assert self.file
         points, test = as_points(self.sample, self.selection, self.table, self.file.name), self.test_sample
         if test and points.dimension == 2:
-            points = replace(points, view=points.view.holding(np.vstack([points.X, test.X])))
+            points = replace(points, view=points.view.expand_to(np.vstack([points.X, test.X])))
         return points, as_test(test) if test else None

@@ -8,7 +8,7 @@ import numpy as np
 
 from lab import limits
 from lab.files import latex, tables
-from lab.files.scenes import Saved, to_code, to_file
+from lab.files.scenes import SavedScene, to_code, to_file
 from lab.limits import Refusal
 from lab.locale import _
 from lab.resources import jobs
@@ -50,19 +50,19 @@ def _some_rows(name: str, count: int, width: int, write: Callable[[Ints], tables
     return Piece(name, pieces, text.encode())
 
 
-def sliced(name: str, key: Hashable, make: Callable[[], bytes], piece: int) -> Piece:
+def cached_piece(name: str, key: Hashable, make: Callable[[], bytes], piece: int) -> Piece:
     """A file that can only be made whole. `key` names all that it is made from."""
     whole = remembered(("export", key), make, cost=inf)
     return Piece(name, max(1, ceil(len(whole) / PIECE_BYTES)), whole[piece * PIECE_BYTES : (piece + 1) * PIECE_BYTES])
 
 
-def scene_file(saved: Saved) -> bytes:
+def scene_file(saved: SavedScene) -> bytes:
     if len(data := to_file(saved)) > limits.FILE_BYTES:
         raise Refusal(_("The scene would be over 20 MB, and could not be opened again. Share the data file itself."))
     return data
 
 
-def link(saved: Saved, url: str, hide_future: bool = False) -> str:
+def link(saved: SavedScene, url: str, hide_future: bool = False) -> str:
     """`url` is the page's own, which only the browser knows."""
     too_large = sum(points.X.size for points in (saved.points, saved.test) if points) > 50 * limits.LINK_CHARACTERS
     hide = "&hide=true" if hide_future else ""

@@ -6,9 +6,9 @@ These tables describe that format, so they do not change when a lesson does. Onl
 from dataclasses import replace
 from typing import Any
 
-from lab.files.scenes import VERSION, Saved
+from lab.files.scenes import VERSION, SavedScene
 from lab.state import presets
-from lab.state.parameters import unfit
+from lab.state.parameters import invalid_setting
 from simulator import datasets
 
 TRAINING = "algorithm order rate budget seed on_line start picks standardize holdout split_seed C proof runs fresh_size"
@@ -72,10 +72,10 @@ KNOWN = {"part", "score", "scored_set"} | {
 }
 
 
-def migrated(saved: Saved, page: str, part: str) -> Saved:
+def migrate(saved: SavedScene, page: str, part: str) -> SavedScene:
     """The one activity that this page and part would have shown."""
     for name in saved.settings.keys() - KNOWN:
-        raise unfit(name, saved.settings[name])
+        raise invalid_setting(name, saved.settings[name])
     page = page if page in PARTS else ""
     part = part or str(saved.settings.get("part"))
     part = part if part in PARTS[page] else next(iter(PARTS[page]))

@@ -20,7 +20,7 @@ def to_json(points: Points) -> dict[str, Any]:
     return {
         "columns": [compact_numbers(column) for column in points.X.T],
         "y": compact_numbers(points.y),
-        **about(points),
+        **metadata(points),
     }
 
 
@@ -29,7 +29,7 @@ def compact_numbers(values: Floats) -> list[float]:
     return list((values.astype(int) if (values % 1 == 0).all() else values).tolist())
 
 
-def about(points: Points) -> dict[str, Any]:
+def metadata(points: Points) -> dict[str, Any]:
     """All but the numbers themselves."""
     return {name: getattr(points, name) for name in METADATA if getattr(points, name) != getattr(BLANK, name)}
 
@@ -41,11 +41,11 @@ def from_json(part: Any) -> Points:
     if len(y) > limits.ROWS or X.shape[1] > limits.FEATURES or X.size > limits.CELLS:
         raise too_large()
     require(len(X) == len(y) and bool((np.abs(y) == 1).all()), "y")
-    return described(X, y, part)
+    return with_metadata(X, y, part)
 
 
-def described(X: Floats, y: Floats, given: dict[str, Any]) -> Points:
-    """Points that have been checked already, with what `about` wrote of them."""
+def with_metadata(X: Floats, y: Floats, given: dict[str, Any]) -> Points:
+    """Points that have been checked already, with what `metadata` wrote of them."""
     features, classes = (_names(given.get(name, []), name) for name in ("features", "classes"))
     require(X.shape[1] > 0 and len(features) in (0, X.shape[1]), "features")
     require(len(classes) in (0, 2), "classes")
@@ -58,7 +58,7 @@ def described(X: Floats, y: Floats, given: dict[str, Any]) -> Points:
     elif X.shape[1] == 2:
         sides = _numbers(given.get("view", view), "view", dimensions=1, largest=4 * limits.COORDINATE)
         require(len(sides) == 4 and bool((sides[1::2] - sides[::2] > 1e-13).all()), "view")
-        view = Box(*sides.tolist()).holding(X)
+        view = Box(*sides.tolist()).expand_to(X)
     (origin,) = _names([given.get("origin", "")], "origin")
     return Points(X, y, view, features, classes, tuple(target.tolist()), loaded, origin)
 

@@ -13,7 +13,7 @@ from lab.files.reading.labels import row_classes
 from lab.files.reading.scoring import likely_labels
 from lab.files.sources import column_names
 from lab.locale import N_, _
-from lab.numerals import listed
+from lab.numerals import join_list
 from lab.state.parameters import ListOf, OneOf, OrNone, Range
 from lab.views.controls import Control, among, button
 
@@ -87,7 +87,7 @@ def questions(table: Table, selection: Selection, given: Choices, test: Table | 
             id_names = [f"“{names[index]}”" if table.has_header else table.names[index] for index in ids]
             yield Question(
                 "features",
-                text.format(name=listed(id_names)),
+                text.format(name=join_list(id_names)),
                 {_("It is an ID: leave it out"): others, _("It is a feature"): tuple(sorted({*ids, *others}))},
             )
 

@@ -25,7 +25,7 @@ VERSION = 2
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedScene:
     page: str = ""  # its address, empty for the playground
     part: str = ""
     settings: dict[str, Any] = field(default_factory=dict)  # not yet checked: only the activity can do that
@@ -38,7 +38,7 @@ class Saved:
     example: str = ""  # in version 1: the name of a page's example, if the points are that
 
 
-def to_file(saved: Saved) -> bytes:
+def to_file(saved: SavedScene) -> bytes:
     names = ("version", "language", "page", "part", "step", "layers", "settings")
     head = {name: value for name in names if (value := getattr(saved, name)) not in (None, "", {})}
     pieces = [_json({"format": FORMAT, **head})[:-1]]
@@ -51,7 +51,7 @@ def _in_pieces(name: str, points: Points) -> Iterator[bytes]:
     """What `points.to_json` gives, a column at a time. As Python's floats, the largest data would take 64 MB."""
     yield b',"%s":{"columns":[' % name.encode()
     yield b",".join(_json(points_json.compact_numbers(column)) for column in points.X.T)
-    yield b"]," + _json({"y": points_json.compact_numbers(points.y), **points_json.about(points)})[1:]
+    yield b"]," + _json({"y": points_json.compact_numbers(points.y), **points_json.metadata(points)})[1:]
 
 
 def _json(value: object) -> bytes:
@@ -62,7 +62,7 @@ def is_scene(data: bytes) -> bool:
     return data[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{")
 
 
-def from_file(data: bytes) -> Saved:
+def from_file(data: bytes) -> SavedScene:
     jobs.defer_if_heavy(COST_OF_A_BYTE * len(data))
     _check_size(data)
     try:
@@ -85,7 +85,7 @@ def from_file(data: bytes) -> Saved:
     require(step is None or (isinstance(step, int) and 0 <= step < 10**9), "step")
     points, test = (points_json.from_json(document[name]) if name in document else None for name in ("points", "test"))
     require(test is None or (points is not None and points.dimension == test.dimension and len(test.y) > 0), "test")
-    return Saved(
+    return SavedScene(
         **{name: document[name] for name in ("page", "part", "settings", "layers", "version")},
         points=points,
         test=test,
@@ -95,11 +95,11 @@ def from_file(data: bytes) -> Saved:
     )
 
 
-def to_code(saved: Saved) -> str:
+def to_code(saved: SavedScene) -> str:
     return base64.urlsafe_b64encode(zlib.compress(to_file(saved))).decode().rstrip("=")
 
 
-def from_code(code: str) -> Saved:
+def from_code(code: str) -> SavedScene:
     """zlib's checksum is what tells an edited link."""
     jobs.defer_if_heavy(COST_OF_A_BYTE * 20 * len(code))  # A link can unpack to far more than its length.
     unpacker = zlib.decompressobj()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lab.files.reading import Sample, Selection, Table
 from lab.files.reading.cells import excerpt
 from lab.locale import _
-from lab.numerals import listed
+from lab.numerals import join_list
 from lab.state.box import Box
 from lab.state.points import Points
 
@@ -46,14 +46,14 @@ def reading_summary(sample: Sample, table: Table) -> list[str]:
     if len(table.skipped):
         lines.append(
             _("Skipped as a title, a note or totals: line {lines}.").format(
-                lines=listed(list(map(str, sorted(table.skipped))), MOST_LISTED)
+                lines=join_list(list(map(str, sorted(table.skipped))), MOST_LISTED)
             )
         )
     if table.weighted:
         lines.append(_("The weights of rows are not used: each row counts once."))
     if sample.unused:
         unused = [_("{name} ({reason})").format(name=name, reason=reason) for name, reason in sample.unused.items()]
-        lines.append(_("Columns that are not features: {columns}.").format(columns=listed(unused, MOST_LISTED)))
+        lines.append(_("Columns that are not features: {columns}.").format(columns=join_list(unused, MOST_LISTED)))
     return lines
 
 
@@ -61,10 +61,12 @@ def rows_left_out(missing: Sequence[int], other_classes: Mapping[str, int]) -> l
     lines = []
     if missing:
         message = _("Rows left out for missing values: {count:,}, on lines {lines}.")
-        lines.append(message.format(count=len(missing), lines=listed(list(map(str, missing)), 40)))
+        lines.append(message.format(count=len(missing), lines=join_list(list(map(str, missing)), 40)))
     if other_classes:
         message = _("Rows left out as neither class: {count:,} ({names}).")
-        lines.append(message.format(count=sum(other_classes.values()), names=listed(list(map(excerpt, other_classes)))))
+        lines.append(
+            message.format(count=sum(other_classes.values()), names=join_list(list(map(excerpt, other_classes))))
+        )
     return lines
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from lab.files.reading.cells import is_number
 from lab.locale import _
 from lab.state.points import Points
-from lab.state.presets import shown_name
+from lab.state.presets import display_name
 from lab.views.show import Readout
 from simulator.arrays import Ints
 
@@ -57,7 +57,7 @@ def steps_csv(columns: Sequence[Readout], count: int) -> TableText:
 
 def points_csv(points: Points, chosen: Ints) -> TableText:
     """The label is ±1. Where the classes have names, a column before it holds them."""
-    names = [shown_name(name) for name in points.features] or [f"x{index + 1}" for index in range(points.dimension)]
+    names = [display_name(name) for name in points.features] or [f"x{index + 1}" for index in range(points.dimension)]
     red, green = [[_class_cell(name)] for name in points.classes] or [[], []]
     ends = {1: [*red, "1"], -1: [*green, "-1"]}
     body = ([*map(repr, x.tolist()), *ends[label]] for x, label in zip(points.X[chosen], points.y[chosen], strict=True))
@@ -66,7 +66,7 @@ def points_csv(points: Points, chosen: Ints) -> TableText:
 
 def _class_cell(name: str) -> str:
     """A bare number would be taken for a feature when the file is opened again."""
-    return _("class {name}").format(name=name) if is_number(name) else _escape_formula(shown_name(name))
+    return _("class {name}").format(name=name) if is_number(name) else _escape_formula(display_name(name))
 
 
 def _escape_formula(text: str) -> str:

@@ -12,10 +12,10 @@ from lab.homework.statements import Statement, statements
 from lab.learners.perceptron import COST_OF_AN_UPDATE, check_convention, most_updates
 from lab.limits import Refusal
 from lab.locale import _
-from lab.numerals import listed
+from lab.numerals import join_list
 from lab.resources import jobs
 from lab.state.scene import TrainingData
-from lab.views.sentences import joined
+from lab.views.sentences import join_sentences
 from simulator import TraceCheck, TraceSlip, check_trace
 from simulator.arrays import Floats
 from simulator.homework import ResultCheck, check_result
@@ -66,9 +66,9 @@ class Reading:
             sentences.append(_("Your rows hold w₀, and b = x₀·w₀."))
         if self.skipped:
             sentences.append(
-                _("Rows skipped as remarks: {rows}.").format(rows=listed([*map(str, self.skipped[:5])], 4))
+                _("Rows skipped as remarks: {rows}.").format(rows=join_list([*map(str, self.skipped[:5])], 4))
             )
-        return joined(sentences)
+        return join_sentences(sentences)
 
 
 def read_output(text: str, data: TrainingData, rate: float | None) -> Reading:
@@ -164,7 +164,7 @@ def _likeliest_layout(found: Columns, data: TrainingData, settings: dict[str, An
         "Row {row} has {count} numbers for w and b, but these points have {features} features and need {needed}."
     )
     advice = _(" Print rows such as “{example}”, and make sure that these are your program's points.")
-    advice = advice.format(example=f"w = [{listed(['1.5'] * features, 4)}] b = -1")
+    advice = advice.format(example=f"w = [{join_list(['1.5'] * features, 4)}] b = -1")
     if count == features:
         advice += _(" If your course has no b, let the line pass through the origin.")
     raise Refusal(message.format(row=found.first_row, count=count, features=features, needed=features + 1) + advice)

@@ -12,7 +12,7 @@ from lab.state.scene import TrainingData
 from lab.views import marks, plane
 from lab.views.geometry import Lines
 from lab.views.readouts import counter, measure
-from lab.views.sentences import joined, translate
+from lab.views.sentences import join_sentences, translate
 from lab.views.show import Focus, Layer, Moving, Panel, Pseudocode, Readout, Show, Text, cases
 from lab.views.spaces import Picture, flat_places, panels, step_bytes
 from simulator import TraceCheck, TraceSlip
@@ -47,7 +47,7 @@ def replay(data: TrainingData, check: TraceCheck, focus: Focus) -> Show:
     mistakes = np.r_[run.mistakes[: legal + 1], count_mistakes(student_lines[-1:], data.X, data.y, data.scene.on_line)]
     working = [translate(sentence) for sentence in check.report.working]
     if check.slip is TraceSlip.NOT_A_MISTAKE:  # The legal update keeps the line on which arithmetic stands.
-        working[:2] = [joined(working[:2])]
+        working[:2] = [join_sentences(working[:2])]
     story = [*narration(data, run, before), cases((False, ""))]
     code = perceptron.pseudocode(data, run, before)
     lit = np.where(failed[:, None], PSEUDOCODE_LINE.get(check.slip or TraceSlip.UNKNOWN, 3), code.lit.rows)

@@ -16,8 +16,8 @@ from lab.locale import _
 from lab.resources.cache import remembered
 from lab.state.points import Points
 from lab.state.scene import TrainingData
+from lab.views.changed_settings import active_settings, changed_settings, with_changed_settings
 from lab.views.controls import Control, button, note
-from lab.views.departures import active_settings, changed_settings, with_changed_settings
 from lab.views.sentences import translate
 from lab.views.show import Focus, Layer, Panel, Show, Verdict, say
 from lab.views.sketches import label, sketch

@@ -20,7 +20,7 @@ from lab.learners.readouts import (
 )
 from lab.limits import Refusal
 from lab.locale import N_, _
-from lab.numerals import listed, number, vector
+from lab.numerals import join_list, number, vector
 from lab.resources.cache import remembered
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
@@ -105,7 +105,7 @@ def verdict(trained: Trained[MarginRun]) -> Verdict:
             f"α\u00a0=\u00a0{number(alpha)}" if alpha else _("on the boundary, α = 0")
             for alpha in run.alpha[run.support]
         ]
-        support = listed(
+        support = join_list(
             [f"{row + 1} ({note})" for row, note in zip(data.rows[run.support], notes, strict=True)], most=3
         )
         return Verdict(text.format(w=vector(run.w), margin=number(run.margin), support=support), good=True)
@@ -213,11 +213,11 @@ def _mixture(data: TrainingData, run: MarginRun, label: int) -> str:
         for row, share in sorted(zip(run.working[-1], run.shares[-1], strict=True))
         if data.y[row] == label and share > 1e-12
     ]
-    return listed(terms, most=3, between=" + ")
+    return join_list(terms, most=3, between=" + ")
 
 
 def _working(data: TrainingData, run: MarginRun, steps: Ints) -> Moving:
-    return Moving([listed([str(row + 1) for row in sorted(data.rows[run.working[t]])]) for t in steps])
+    return Moving([join_list([str(row + 1) for row in sorted(data.rows[run.working[t]])]) for t in steps])
 
 
 MAX_MARGIN: Learner[MarginRun] = Learner(

@@ -21,7 +21,7 @@ from lab.learners.readouts import (
 from lab.learners.updates import aside, narration, picked_rows
 from lab.limits import Refusal
 from lab.locale import N_, _, ngettext
-from lab.numerals import listed, number
+from lab.numerals import join_list, number
 from lab.resources.cache import remembered
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks
@@ -261,7 +261,7 @@ def ending_text(trained: Trained[Any]) -> str:
     if trained.ending is not Ending.CONVERGED and trained.run.updates == most_updates(*trained.data.X.shape):
         limit = _(" That is the limit of updates on these points, and it came in pass {reached} of {passes}.")
         text += limit.format(reached=len(passes), passes=trained.data.scene.passes)
-    counts = listed([*map(str, passes)], MOST_PASSES_LISTED)
+    counts = join_list([*map(str, passes)], MOST_PASSES_LISTED)
     return text + _(" Updates in each pass: {counts}.").format(counts=counts)
 
 
@@ -276,7 +276,7 @@ def _rounded_ties(trained: Trained[Any]) -> str:
         " Points {points} lie on this line, and only rounding makes them right.",
         len(tied),
     )
-    return words.format(points=listed([*map(str, tied)])) if len(tied) else ""
+    return words.format(points=join_list([*map(str, tied)])) if len(tied) else ""
 
 
 def _ending(trained: Trained[Any]) -> str:

@@ -14,7 +14,7 @@ from lab.files import points as points_json
 from lab.limits import Refusal
 from lab.locale import N_, _
 from lab.messages.actions import State
-from lab.state.parameters import AnyText, ListOf, OneOf, OrNone, Parameters, Range, Switch, Upload, unfit
+from lab.state.parameters import AnyText, ListOf, OneOf, OrNone, Parameters, Range, Switch, Upload, invalid_setting
 
 Piece = Literal["readouts", "story", "curves", "grid"]  # what the teacher can put beside the picture
 PIECES = get_args(Piece)
@@ -28,8 +28,8 @@ class CannotHold(Refusal):
 
 
 class CardText(AnyText):
-    def checked(self, value: Any) -> str:
-        if len(text := super().checked(value)) > limits.CARD_TEXT:
+    def validate(self, value: Any) -> str:
+        if len(text := super().validate(value)) > limits.CARD_TEXT:
             raise CannotHold(_("A text is limited to {most:,} characters.").format(most=limits.CARD_TEXT))
         return text
 
@@ -40,7 +40,7 @@ class Record:
 
     of: type = object
 
-    def checked(self, value: Any) -> dict[str, Any]:
+    def validate(self, value: Any) -> dict[str, Any]:
         if not isinstance(value, dict) or not all(isinstance(entry, self.of) for entry in value.values()):
             raise TypeError
         return value
@@ -77,20 +77,20 @@ class LectureCard(Parameters):
     @classmethod
     def read(cls, value: object) -> Self:
         if not isinstance(value, dict):
-            raise unfit("card", value)
-        return cls().changed(**value)
+            raise invalid_setting("card", value)
+        return cls().with_settings(**value)
 
     @property
     def source(self) -> Part[Any]:
         if self.page not in BOARDS:
-            raise unfit("page", self.page)
+            raise invalid_setting("page", self.page)
         return BOARDS[self.page].part(self.part)
 
     @property
     def lesson_card(self) -> Card[Any] | None:
         found = next((card for card in self.source.cards if card.name == self.card), None)
         if self.card and not found:
-            raise unfit("card", self.card)
+            raise invalid_setting("card", self.card)
         return found
 
     @property
@@ -99,7 +99,7 @@ class LectureCard(Parameters):
         if self.state is None:
             return state
         if not isinstance(self.state.get("settings"), dict):
-            raise unfit("state", self.state)
+            raise invalid_setting("state", self.state)
         # Only the numbers themselves are taken, and never the name of a file to read them from.
         points = {name: points_json.from_json(self.state[name]) for name in stored.POINTS if name in self.state}
         _check_size(sum(each.X.size for each in points.values()))

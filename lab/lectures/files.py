@@ -36,7 +36,7 @@ def read_lecture(data: bytes) -> ReadLectureAnswer:
         raise Refusal(_("This file is not a lecture, or it is cut off or damaged."))
     if len(cards) > limits.LECTURE_CARDS:
         raise Refusal(too_large)
-    return {"title": CardText().checked(title), "cards": [_card(*each) for each in enumerate(cards, 1)]}
+    return {"title": CardText().validate(title), "cards": [_card(*each) for each in enumerate(cards, 1)]}
 
 
 def _card(number: int, value: object) -> CardSettings:

@@ -22,7 +22,7 @@ def layer_of(panel: Panel, name: str) -> Layer | None:
 def with_points_drawn(show: Show, points: Points) -> Show:
     """The board draws editable points from its own copy, which a lecture's card does not have."""
     drawn = (
-        {layer.name: layer.traces for layer in plane.own_points(replace(points, locked=True))}
+        {layer.name: layer.traces for layer in plane.point_layers(replace(points, locked=True))}
         if points.editable
         else {}
     )

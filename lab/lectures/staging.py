@@ -19,7 +19,7 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.questions import Question
 from lab.resources import jobs
-from lab.views import departures
+from lab.views import changed_settings
 from lab.views.prose import teachers_markdown
 from lab.views.show import Focus, Panel, Show
 
@@ -147,7 +147,7 @@ class Staged:
         notice = _("A card plays at most {most:,} steps.").format(most=limits.CARD_STEPS)
         return replace(
             show,
-            controls=[control for control in show.controls if control.name == departures.NOTE],
+            controls=[control for control in show.controls if control.name == changed_settings.NOTE],
             pseudocode=None,
             table=Show.table,
             result=None,

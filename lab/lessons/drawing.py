@@ -26,7 +26,7 @@ from simulator.vectors import ScoredLine
 
 def with_points(points: Points, behind: Sequence[Layer], in_front: Sequence[Layer] = (), title: str = "") -> Panel:
     """The plane, with a card's own layers around points that nobody edits."""
-    return plane.plane(points, [*behind, *plane.own_points(replace(points, locked=True)), *in_front], title)
+    return plane.plane(points, [*behind, *plane.point_layers(replace(points, locked=True)), *in_front], title)
 
 
 def classifier(points: Points, lines: Floats) -> list[Layer]:

@@ -72,17 +72,19 @@ class WithOwnLine(OnPoints):
     def own_line(self) -> OwnLine:
         view = self.points.view
         pivot = np.array(self.pivot) if len(self.pivot) == 2 else view.centre - view.half * [0.12, 0]
-        start = shapes.through(view.centre + view.half * [0, 0.1], np.array([1, 5]) * view.half.min() / view.half)
+        start = shapes.rounded_line(view.centre + view.half * [0, 0.1], np.array([1, 5]) * view.half.min() / view.half)
         line = np.array(self.line) if len(self.line) == 3 else start
-        return OwnLine(line, pivot if view.holds(pivot) else view.centre, view)
+        return OwnLine(line, pivot if view.contains(pivot) else view.centre, view)
 
     def respond(self, gesture: Gesture) -> Self:
         own = self.own_line
         if gesture.name in ("move", "slide") and own.exists:
-            return self.changed(line=shapes.through(gesture.spot, own.line[:2]).tolist(), pivot=gesture.spot.tolist())
+            return self.with_settings(
+                line=shapes.rounded_line(gesture.spot, own.line[:2]).tolist(), pivot=gesture.spot.tolist()
+            )
         if gesture.name == "turn" and own.exists:
             foot = own.handles["move"]
-            return self.changed(
+            return self.with_settings(
                 line=shapes.rotate_line(own.line, foot, gesture.spot, own.view).tolist(), pivot=foot.tolist()
             )
         return super().respond(gesture)

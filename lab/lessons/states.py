@@ -14,8 +14,8 @@ from lab.state import presets
 from lab.state.parameters import Budget, OneOf, PointNumber, Seed
 from lab.state.points import Points
 from lab.state.scene import Scene
+from lab.views.changed_settings import changed_settings, with_changed_settings
 from lab.views.controls import Control, Menu
-from lab.views.departures import changed_settings, with_changed_settings
 from lab.views.shapes import nearest
 from lab.views.show import Show
 from simulator import Order
@@ -85,4 +85,4 @@ def check_gram(points: Points) -> None:
 
 @cache
 def illustration(maker: presets.Maker) -> Points:
-    return replace(presets.generated(maker), locked=True)
+    return replace(presets.generate(maker), locked=True)

@@ -4,10 +4,10 @@ from lab.activities.pages import Page, Part
 from lab.locale import N_
 from lab.playground.comparison import comparison_show
 from lab.playground.histograms import experiment_show
-from lab.playground.single import one_run, toolbar
+from lab.playground.single import playground_show, toolbar
 from lab.playground.state import Playground
 
-PLAYGROUND = Page("", N_("Playground"), [Part("", "", Playground, one_run, shares="playground", tools=toolbar)])
+PLAYGROUND = Page("", N_("Playground"), [Part("", "", Playground, playground_show, shares="playground", tools=toolbar)])
 COMPARE = Page(
     "compare",
     N_("Compare"),

@@ -8,7 +8,7 @@ import numpy as np
 from lab.learners.learner import Trained
 from lab.locale import _
 from lab.numerals import number
-from lab.state.presets import shown_name
+from lab.state.presets import display_name
 from lab.views import marks, plane
 from lab.views.controls import button
 from lab.views.show import Moving, Show, cases
@@ -24,7 +24,7 @@ def with_answer(show: Show, trained: Trained[Any], query: tuple[float, ...]) -> 
     x = np.array([query])
     scores = line_scores(run.lines[trained.learner.classifier(run, show.window)], data.to_training_units(x))[:, 0]
     is_red, is_green = (~data.scene.on_line.is_wrong(scores, np.array(label)) for label in (1.0, -1.0))
-    red, green = map(shown_name, points.classes) if points.classes else (_("red"), _("green"))
+    red, green = map(display_name, points.classes) if points.classes else (_("red"), _("green"))
     answer = cases(
         (is_red | is_green, _("The new point {x} scores {score}, so it is called {name}.")),
         (True, _("The new point {x} scores 0, so it is in neither class.")),

@@ -11,7 +11,7 @@ from lab.learners.learner import Trained
 from lab.learners.readouts import with_units
 from lab.locale import _
 from lab.playground.state import Playground
-from lab.views.departures import active_settings, changed_settings, with_changed_settings
+from lab.views.changed_settings import active_settings, changed_settings, with_changed_settings
 from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Moving, Readout, Show, Text, cases, say
 from lab.views.spaces import panels, step_bytes

@@ -12,8 +12,8 @@ from lab.locale import _
 from lab.numerals import number
 from lab.playground.experiment import Experiment, Row
 from lab.playground.state import Playground
+from lab.views.changed_settings import active_settings, changed_settings, with_changed_settings
 from lab.views.controls import Control, among, button
-from lab.views.departures import active_settings, changed_settings, with_changed_settings
 from lab.views.show import Focus, Grid, Layer, Panel, Show, Trace, say
 from lab.views.style import axis, stroke
 from simulator import Ending, Order

@@ -8,12 +8,12 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.playground.asking import with_answer
 from lab.playground.state import Playground
+from lab.views.changed_settings import active_settings, changed_settings, with_changed_settings
 from lab.views.controls import Control, Tool, among
-from lab.views.departures import active_settings, changed_settings, with_changed_settings
 from lab.views.show import Focus, Show
 
 
-def one_run(state: Playground, focus: Focus) -> Show:
+def playground_show(state: Playground, focus: Focus) -> Show:
     relevant = active_settings(state, LEARNERS[state.algorithm].depends_on)
     return with_changed_settings(_learner_show(state, focus), changed_settings(state, relevant))
 

@@ -42,12 +42,14 @@ class Playground(OnScene):
             and not self.settings().keys() & OF_POINTS
         ):
             state = self.with_points(presets.example(datasets.wedge))
-            return state.changed(weight_space=True, through_origin=True, stand_in=True)
+            return state.with_settings(weight_space=True, through_origin=True, stand_in=True)
         if action.get("values") != {"weight_space": False}:
             return super().apply(action)
         if self.on_weight_space_example:
-            return self.with_points(Playground().points).changed(weight_space=False, through_origin=False, start=())
-        return self.changed(weight_space=False, stand_in=False)
+            return self.with_points(Playground().points).with_settings(
+                weight_space=False, through_origin=False, start=()
+            )
+        return self.with_settings(weight_space=False, stand_in=False)
 
     @property
     def on_weight_space_example(self) -> bool:
@@ -56,8 +58,10 @@ class Playground(OnScene):
     def respond(self, gesture: Gesture) -> Self:
         if gesture.name == "start":
             spot = gesture.spot.tolist()
-            return self.changed(start=[*spot, 0] if self.through_origin else spot)
-        return self.changed(query=gesture.spot.tolist()[: self.points.dimension]) if gesture.name == "ask" else self
+            return self.with_settings(start=[*spot, 0] if self.through_origin else spot)
+        return (
+            self.with_settings(query=gesture.spot.tolist()[: self.points.dimension]) if gesture.name == "ask" else self
+        )
 
     def with_points(self, points: Points) -> Self:
         return replace(super().with_points(points), fresh_size=-1, query=(), stand_in=False)

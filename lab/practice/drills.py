@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from lab.locale import _
-from lab.numerals import listed, number
+from lab.numerals import join_list, number
 from lab.practice import worksheet
 from lab.practice.recipes import Item
 from lab.practice.sets import PracticeSet
@@ -48,7 +48,7 @@ def drill(state: PracticeSet, focus: Focus) -> Show:
 
 def _summary(score: Sequence[int]) -> str:
     if missed := [str(place) for place, mark in enumerate(score, 1) if mark < 0]:
-        return _("The set is done. Look again at: {places}.").format(places=listed(missed, 12, _(", ")))
+        return _("The set is done. Look again at: {places}.").format(places=join_list(missed, 12, _(", ")))
     return _("The set is done, and all of it was right at the first try.")
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from lab.locale import _
-from lab.numerals import filled_blanks
+from lab.numerals import parse_blanks
 from lab.practice import wording
 from lab.questions import RIGHT, WRONG, Choice, Given, Numbers, Pick, Question
 from lab.state.parameters import Parameters
@@ -27,7 +27,7 @@ class PickedExercise(Pick):
 
     def mark(self, given: Given, board: Parameters) -> str:
         super().mark(given, board)  # It refuses an empty answer.
-        return _outcome(self.exercise, filled_blanks(given))
+        return _outcome(self.exercise, parse_blanks(given))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -37,7 +37,7 @@ class TypedExercise(Numbers):
     exercise: Exercise
 
     def mark(self, given: Given, _board: Parameters) -> str:
-        return _outcome(self.exercise, filled_blanks(given))
+        return _outcome(self.exercise, parse_blanks(given))
 
     def every_right_answer(self) -> list[tuple[float, ...]]:
         return [tuple(map(float, answer)) for answer in self.exercise.right]

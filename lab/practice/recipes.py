@@ -22,7 +22,7 @@ REASONS = 2  # questions that ask why, for each kind of exercise
 class Topics:
     """Names with commas between them, in one order. The six kinds of exercise alone are written as nothing."""
 
-    def checked(self, value: Any) -> str:
+    def validate(self, value: Any) -> str:
         if not isinstance(value, str) or not (names := set(filter(None, value.split(",")))) <= set(TOPICS):
             raise TypeError
         return "" if names == set(Kind) else ",".join(name for name in TOPICS if name in names)
@@ -31,7 +31,7 @@ class Topics:
 class OwnPoints:
     """Rows such as 3,3,1 with semicolons between them, as an address holds them."""
 
-    def checked(self, value: Any) -> str:
+    def validate(self, value: Any) -> str:
         if not isinstance(value, str) or len(value) > limits.LINK_CHARACTERS:
             raise TypeError
         try:

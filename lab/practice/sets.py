@@ -88,7 +88,7 @@ class PracticeSet(Deck):
         return {str(place): mark for place, mark in enumerate(self.score) if mark}
 
     def with_progress(self, progress: Mapping[str, int]) -> Self:
-        return self.changed(score=[progress.get(str(place), mark) for place, mark in enumerate(self.score)])
+        return self.with_settings(score=[progress.get(str(place), mark) for place, mark in enumerate(self.score)])
 
     def tools(self) -> list[Tool]:
         if self.student:

@@ -11,7 +11,7 @@ from lab.locale import _, language
 from lab.numerals import number, vector, weights_and_bias
 from lab.practice.recipes import WHY, Item
 from lab.questions import Given
-from lab.views.sentences import joined
+from lab.views.sentences import join_sentences
 from lab.views.show import say
 from simulator.exercises import Exercise, Kind, Slip
 from simulator.vectors import ScoredLine
@@ -38,7 +38,8 @@ def fields(item: Item, given: Given = ()) -> Mapping[str, str]:
     if exercise.kind is Kind.MISTAKE:
         rows = [row for row in np.flatnonzero(~exercise.scored.wrong).tolist() if str(row + 1) in given]
         replies = {
-            name: joined([words, *(scoring(exercise, row) for row in rows[:1])]) for name, words in replies.items()
+            name: join_sentences([words, *(scoring(exercise, row) for row in rows[:1])])
+            for name, words in replies.items()
         }
     return replies | {
         "reply wrong": _("Your answer is drawn in the picture."),

@@ -13,7 +13,7 @@ from lab.practice.sets import PracticeSet
 from lab.questions import Question
 from lab.state.box import Box
 from lab.views.geometry import Lines
-from lab.views.sentences import joined
+from lab.views.sentences import join_sentences
 from simulator.exercises import WITH_A_LINE, Exercise
 
 PAGE = """<!doctype html>
@@ -42,7 +42,7 @@ def page(state: PracticeSet, key: bool) -> str:
         language=language.get(),
         title=(_("Answer key, set {seed}") if key else _("Perceptron exercises, set {seed}")).format(seed=state.set),
         name="" if key else f"<p>{_('Name:')} ____________________</p>",
-        rules=joined([topics, rules]),
+        rules=join_sentences([topics, rules]),
         sections="\n".join(_section(state, place, key) for place in range(state.size)),
     )
 

@@ -23,4 +23,4 @@ class Goal(Question):
         return {RIGHT: self.right, **self.slips}
 
     def solved(self, given: Given, board: Board) -> tuple[Given, Board]:
-        return given, board if self.judge(board) == RIGHT else board.changed(**self.right)
+        return given, board if self.judge(board) == RIGHT else board.with_settings(**self.right)

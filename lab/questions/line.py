@@ -68,7 +68,9 @@ class DrawLine(Question):
     def _through(self, strokes: Sequence[Vote]) -> Floats:
         view = self.points.view
         ends = view.centre + view.half * (np.reshape(strokes, (-1, 2, 2)) - 0.5) * [2, -2]
-        return np.array([shapes.through(start, (end - start)[::-1] * [1, -1]) for start, end in ends]).reshape(-1, 3)
+        return np.array([shapes.rounded_line(start, (end - start)[::-1] * [1, -1]) for start, end in ends]).reshape(
+            -1, 3
+        )
 
 
 def mistakes_on_better_side(lines: Floats, points: Points) -> Ints:

@@ -13,7 +13,7 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.messages.classes import Tally, TallyRow, Vote
 from lab.messages.gestures import Gesture
-from lab.numerals import filled_blanks, number
+from lab.numerals import number, parse_blanks
 from lab.questions.question import RIGHT, WRONG, Given, Question
 from lab.state.box import Box
 from lab.state.parameters import Parameters
@@ -38,7 +38,7 @@ class Numbers(Question):
         return self.blanks
 
     def mark(self, given: Given, _board: Parameters) -> str:
-        numbers = filled_blanks(given)
+        numbers = parse_blanks(given)
         known = {RIGHT: self.right, **self.slips}
         return next((name for name, answer in known.items() if is_same(numbers, np.ravel(answer).tolist())), WRONG)
 
@@ -52,7 +52,7 @@ class Numbers(Question):
     def numbers_in(self, given: Given) -> Floats | None:
         with suppress(Refusal):
             if len(given) == len(self.blanks):
-                return np.array(filled_blanks(given))
+                return np.array(parse_blanks(given))
         return None
 
     def layers(self, given: Given, _is_open: bool) -> list[Layer]:
@@ -89,7 +89,7 @@ class Arrow(Numbers):
         arrow = vectors.arrows(0 * tip[None], tip[None], self.view, "amber", 3)
         layers = [] if numbers is None else [Layer("guess", _("your answer"), [arrow], "arrow amber")]
         if is_open:
-            layers.append(vectors.grips({"guess": tip if self.view.holds(tip) else self.start}))
+            layers.append(vectors.grips({"guess": tip if self.view.contains(tip) else self.start}))
         return layers
 
 

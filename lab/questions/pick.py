@@ -48,7 +48,11 @@ class Pick(Question):
         return tuple(sorted({str(row + 1)} ^ set(given)))
 
     def layers(self, given: Given, _is_open: bool) -> list[Layer]:
-        return [marks.chosen(np.isin(self.fields(), given)[None]).layer(plane.places(self.points.X))] if given else []
+        return (
+            [marks.answer_points(np.isin(self.fields(), given)[None]).layer(plane.places(self.points.X))]
+            if given
+            else []
+        )
 
     def accepts(self, vote: Vote) -> bool:
         return len(set(vote)) == len(vote) and set(vote) <= set(range(len(self.points.y)))

@@ -23,7 +23,7 @@ STRETCH_SECONDS, REST_SECONDS = 0.002, 0.00005
 FORGET_SECONDS = 5  # after which a job that nobody has asked for is stopped
 
 
-class Heavy(BaseException):
+class TooHeavy(BaseException):
     """This is too much to do outside the pool. Like `Abandoned`, it is no error, and no `except Exception` stops it."""
 
 
@@ -54,7 +54,7 @@ _lock, _turn = Lock(), Lock()
 def defer_if_heavy(multiplications: float) -> None:
     """Say roughly how much work comes next. A billion multiplications stand for a second."""
     if multiplications > limits.QUICK_WORK and _must_be_quick.get():
-        raise Heavy
+        raise TooHeavy
 
 
 def run(asker: str, request: str, work: Callable[[], bytes]) -> bytes:
@@ -65,11 +65,11 @@ def run(asker: str, request: str, work: Callable[[], bytes]) -> bytes:
         _forget(asker)
         try:
             return copy_context().run(_run_inline, work)
-        except Heavy:
+        except TooHeavy:
             job = Job(request)
         with _lock:
             _jobs[asker] = job
-            job.result = _pool.submit(copy_context().run, _patiently, asker, job, work)
+            job.result = _pool.submit(copy_context().run, _run_in_pool, asker, job, work)
     with _lock:
         _jobs[asker] = job  # Storing it again renews its time.
     # Those far back in the queue are answered less often, or their asking would take the time that the jobs need.
@@ -118,14 +118,14 @@ def _run_inline(work: Callable[[], bytes]) -> bytes:
 
     def between_steps(_share: float | None) -> None:
         if time.thread_time() > deadline:
-            raise Heavy
+            raise TooHeavy
 
     _must_be_quick.set(True)
     progress.listener.set(between_steps)
     return work()
 
 
-def _patiently(asker: str, job: Job, work: Callable[[], bytes]) -> bytes:
+def _run_in_pool(asker: str, job: Job, work: Callable[[], bytes]) -> bytes:
     last_pause = time.monotonic()
 
     def between_steps(share: float | None) -> None:

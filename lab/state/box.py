@@ -22,7 +22,7 @@ class Box(NamedTuple):
     def around(cls, X: Floats) -> "Box":
         """The default view if it suits the points, and otherwise one fitted to them."""
         if len(X) < 2 or np.ptp(X, axis=0).max() >= 2:
-            return cls().holding(X)
+            return cls().expand_to(X)
         return cls.fitted(X)
 
     @classmethod
@@ -47,13 +47,13 @@ class Box(NamedTuple):
         across, up = self.half.tolist()
         return bool(abs(across - up) <= 1e-6 * up)
 
-    def holds(self, X: Floats) -> Bools:
+    def contains(self, X: Floats) -> Bools:
         """Which points are in view."""
         return np.asarray((np.abs(X - self.centre) <= self.half * (1 + 1e-9)).all(axis=-1))
 
-    def holding(self, X: Floats) -> "Box":
+    def expand_to(self, X: Floats) -> "Box":
         """This view if every point is in it, and otherwise one fitted to them."""
-        return self if self.holds(X).all() else Box.fitted(X)
+        return self if self.contains(X).all() else Box.fitted(X)
 
     def after_edit(self, old: Floats, new: Floats) -> "Box":
         """The view after an edit. It grows to hold the points, and shrinks when a far one has come back or gone."""
@@ -61,4 +61,4 @@ class Box(NamedTuple):
             before, after = Box.fitted(old), Box.around(new)
             if (before.half > STRAY * after.half).any() and (np.ptp(old, axis=0) > STRAY * np.ptp(new, axis=0)).any():
                 return after
-        return self.holding(new)
+        return self.expand_to(new)

@@ -21,13 +21,13 @@ def rows_of(points: Points) -> Floats:
     return np.column_stack([points.X, points.y])
 
 
-def edited(points: Points, index: int, old: Row | None, new: Row | None) -> Points:
+def edit_point(points: Points, index: int, old: Row | None, new: Row | None) -> Points:
     """Add `new`, remove `old`, or put the one in the other's place.
 
     An edit may wait behind a paste or a data set. So it names its point by value, and `index` only tells copies apart.
     """
     rows = rows_of(points)
-    added = np.empty((0, 3)) if new is None else [[*map(COORDINATES.checked, new[:2]), 1 if new[2] > 0 else -1]]
+    added = np.empty((0, 3)) if new is None else [[*map(COORDINATES.validate, new[:2]), 1 if new[2] > 0 else -1]]
     if old is None:
         return with_rows(points, np.vstack([rows, added]))
     if not len(twins := np.flatnonzero((rows == old).all(axis=1))):

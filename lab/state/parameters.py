@@ -14,11 +14,11 @@ from typing import Annotated, Any, NamedTuple, Protocol, Self, get_type_hints
 from lab import limits
 from lab.limits import Refusal
 from lab.locale import N_, _
-from lab.numerals import number, typed_numbers
+from lab.numerals import number, parse_numbers
 
 
 class Check(Protocol):
-    def checked(self, value: Any) -> Any:
+    def validate(self, value: Any) -> Any:
         """The value as it is kept. It raises `Refusal` with a reason, or `TypeError` for what makes no sense."""
 
 
@@ -29,7 +29,7 @@ class Range:
     least: float
     most: float
 
-    def checked(self, value: Any) -> Any:
+    def validate(self, value: Any) -> Any:
         if isinstance(value, int | float) and self.least <= value <= self.most and self.kind(value) == value:
             return self.kind(value)
         message = (
@@ -44,7 +44,7 @@ class OneOf:
     def __init__(self, options: Iterable[object]) -> None:
         self.options = list(options)
 
-    def checked(self, value: Any) -> Any:
+    def validate(self, value: Any) -> Any:
         if value not in self.options:
             raise TypeError
         return self.options[self.options.index(value)]
@@ -57,19 +57,19 @@ class ListOf:
     each: Check
     length: int | None = None
 
-    def checked(self, value: Any) -> tuple[Any, ...]:
-        entries = typed_numbers(value) if isinstance(value, str) else value
+    def validate(self, value: Any) -> tuple[Any, ...]:
+        entries = parse_numbers(value) if isinstance(value, str) else value
         if (
             not isinstance(entries, list | tuple)
             or len(entries) > limits.UPDATES
             or self.length not in (None, len(entries))
         ):
             raise TypeError
-        return tuple(map(self.each.checked, entries))
+        return tuple(map(self.each.validate, entries))
 
 
 class AnyText:
-    def checked(self, value: Any) -> str:
+    def validate(self, value: Any) -> str:
         if not isinstance(value, str):
             raise TypeError
         if len(value) > limits.TEXT:
@@ -81,8 +81,8 @@ class AnyText:
 class OrNone:
     check: Check
 
-    def checked(self, value: Any) -> Any:
-        return None if value is None else self.check.checked(value)
+    def validate(self, value: Any) -> Any:
+        return None if value is None else self.check.validate(value)
 
 
 class Upload(NamedTuple):
@@ -92,8 +92,8 @@ class Upload(NamedTuple):
     name: str
 
     @classmethod
-    def checked(cls, value: Any) -> "Upload":
-        return cls(*ListOf(AnyText()).checked(value))
+    def validate(cls, value: Any) -> "Upload":
+        return cls(*ListOf(AnyText()).validate(value))
 
 
 SEEDS = Range(N_("Seed"), int, 0, 2**32 - 1)
@@ -114,7 +114,7 @@ OptionalFile = Annotated[Upload | None, OrNone(Upload)]
 
 @dataclass(frozen=True)
 class Parameters:
-    def changed(self, /, **values: object) -> Self:
+    def with_settings(self, /, **values: object) -> Self:
         """A copy with these values, each of them checked."""
         checks = self.checks()
         return replace(self, **{name: check_setting(checks.get(name), name, value) for name, value in values.items()})
@@ -134,10 +134,10 @@ def check_setting(check: Check | None, name: str, value: object) -> Any:
     """The value as it is kept. One that makes no sense is refused, and so is any for a setting with no check."""
     if check:
         with suppress(TypeError):
-            return check.checked(value)
-    raise unfit(name, value)
+            return check.validate(value)
+    raise invalid_setting(name, value)
 
 
-def unfit(name: str, value: object) -> Refusal:
-    name, value = (AnyText().checked(str(part)[:40]) for part in (name, value))
+def invalid_setting(name: str, value: object) -> Refusal:
+    name, value = (AnyText().validate(str(part)[:40]) for part in (name, value))
     return Refusal(_("The setting “{name}” cannot be “{value}”.").format(name=name, value=value))

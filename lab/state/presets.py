@@ -10,7 +10,7 @@ import numpy as np
 
 from lab.locale import N_, _
 from lab.state.box import Box
-from lab.state.parameters import SEEDS, Check, OneOf, check_setting, unfit
+from lab.state.parameters import SEEDS, Check, OneOf, check_setting, invalid_setting
 from lab.state.points import Points
 from simulator import datasets
 
@@ -56,7 +56,7 @@ def options(maker: Maker) -> dict[str, Any]:
     return {name: parameter.default for name, parameter in inspect.signature(maker).parameters.items()}
 
 
-def generated(maker: Maker, **given: Any) -> Points:
+def generate(maker: Maker, **given: Any) -> Points:
     data = maker(**given)
     view = Box.fitted(data.X) if np.ptp(data.X, axis=0).max() <= 3 and not given else Box()
     target = () if data.target is None else tuple(data.target.tolist())
@@ -64,16 +64,16 @@ def generated(maker: Maker, **given: Any) -> Points:
     return Points(data.X, data.y, view, features, target=target, loaded=len(data.y))
 
 
-def chosen(choice: dict[str, Any]) -> Points:
+def load_dataset(choice: dict[str, Any]) -> Points:
     """A data set by its name, with its options. Those that are left out have their defaults."""
     name = choice.get("name")
     if name not in NAMES:
-        raise unfit("data", name)
+        raise invalid_setting("data", name)
     usual = IRIS_OPTIONS if name == IRIS else options((FIXED | SEEDED)[name])
     given = {
         option: check_setting(CHECKS[option], option, choice.get(option, default)) for option, default in usual.items()
     }
-    points = iris(**given) if name == IRIS else generated((FIXED | SEEDED)[name], **given)
+    points = iris(**given) if name == IRIS else generate((FIXED | SEEDED)[name], **given)
     return replace(points, dataset={"name": name, **given})
 
 
@@ -81,7 +81,7 @@ def chosen(choice: dict[str, Any]) -> Points:
 def example(maker: Maker) -> Points:
     """What an activity opens on."""
     name = next((name for name, offered in (FIXED | SEEDED).items() if offered is maker), None)
-    return chosen({"name": name}) if name else generated(maker)
+    return load_dataset({"name": name}) if name else generate(maker)
 
 
 def iris(red: str, green: str, across: str, up: str) -> Points:
@@ -94,6 +94,6 @@ def iris(red: str, green: str, across: str, up: str) -> Points:
     return Points(X, y, Box.fitted(X), (across, up), (red, green), loaded=len(y))
 
 
-def shown_name(name: str) -> str:
+def display_name(name: str) -> str:
     """A feature's or class's name. Ours follow the language; people's own stay as they are."""
     return _(name) if name in IRIS_SPECIES + IRIS_FEATURES + BEAN_FEATURES else name

@@ -48,7 +48,7 @@ class Field:
     def curve(self) -> Floats:
         """The last step's boundary, with gaps where it leaves the view."""
         spots = self._loops(0, np.inf)[-1].astype(float)
-        return np.where(self.view.holds(spots)[:, None], spots, np.nan)
+        return np.where(self.view.contains(spots)[:, None], spots, np.nan)
 
     def _outlines(self, low: float, high: float) -> dict[str, object]:
         return dict(plane.corners(self._loops(low, high)))
@@ -72,6 +72,6 @@ def field_panel(points: Points, field: Field, rings: list[marks.Mark], more: lis
         *field.regions(),
         *more,
         *(ring.layer(plane.places(points.X)) for ring in rings),
-        *plane.own_points(points),
+        *plane.point_layers(points),
     ]
     return plane.plane(points, layers, title)

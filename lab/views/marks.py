@@ -7,7 +7,7 @@ import numpy as np
 
 from lab.locale import _
 from lab.state.points import Points
-from lab.state.presets import shown_name
+from lab.state.presets import display_name
 from lab.views.show import Layer, Moving, Trace
 from lab.views.style import CLASSES, point_size
 from simulator.arrays import Bools
@@ -44,7 +44,7 @@ def classes(points: Points, y: np.ndarray) -> list[Mark]:
         edge = {"color": f"@{colour}-edge", "width": 1.5 if len(y) <= 300 else 0.5}
         marker = {"symbol": symbol, "size": _size(label, len(y)), "color": f"@{colour}", "line": edge}
         name = (
-            f"{shown_name(points.classes[index])[:24]} ({'+1' if label > 0 else '−1'})"
+            f"{display_name(points.classes[index])[:24]} ({'+1' if label > 0 else '−1'})"
             if points.classes
             else (_("red points"), _("green points"))[index]
         )
@@ -89,7 +89,7 @@ def support(rows: Bools) -> Mark:
     return Mark("support", _("support vectors"), "box violet", marker, rows)
 
 
-def chosen(rows: Bools) -> Mark:
+def answer_points(rows: Bools) -> Mark:
     """The points that a person has picked as their answer."""
     marker = _ring("square-open", "amber", point_size(rows.shape[1]) * 1.2 + 16, 1) | {"line": {"width": 4}}
     return Mark("guess", _("your answer"), "box amber", marker, rows)

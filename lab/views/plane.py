@@ -78,7 +78,7 @@ def tags(points: Points, texts: Any, colour: str = "ink", size: float = 15) -> T
     return Trace(style | places(points.X) | {"text": texts, "textfont": {"color": f"@{colour}", "size": size}})
 
 
-def own_points(points: Points) -> list[Layer]:
+def point_layers(points: Points) -> list[Layer]:
     """The points with their numbers. Those that can be edited are drawn as the browser holds them."""
     layers = numbers(points)
     if not points.editable:

@@ -59,7 +59,7 @@ def _html(text: str, inline: bool) -> str:
     return re.sub(r"(?<=[\u3000-\uffef])\n", "", html.replace("<mrow class=", "<mrow data-layer="))
 
 
-def highlighted(names: Sequence[str]) -> str:
+def highlight_source(names: Sequence[str]) -> str:
     """The source of the simulator's functions, each named as `simulator.module:function`."""
     from pygments import highlight
     from pygments.formatters.html import HtmlFormatter

@@ -10,9 +10,9 @@ COURSE_NAMES = (N_("Li Hang"), N_("Lin"), N_("MIT 6.036"), N_("MIT 6.036 simplif
 
 
 def translate(*sentences: Sentence) -> str:
-    return joined(sentence.render(_, number) for sentence in sentences)
+    return join_sentences(sentence.render(_, number) for sentence in sentences)
 
 
-def joined(sentences: Iterable[str]) -> str:
+def join_sentences(sentences: Iterable[str]) -> str:
     """Chinese has no space between sentences."""
     return ("" if language.get() == "zh" else " ").join(sentences)

@@ -66,7 +66,7 @@ def spots_along(line: Floats, view: Box) -> Floats:
     return np.asarray(view.centre + view.half * (foot + np.outer(np.linspace(-1.42, 1.42, 60), direction)))
 
 
-def through(spot: Floats, w: Floats) -> Floats:
+def rounded_line(spot: Floats, w: Floats) -> Floats:
     """The line with this normal through a spot, rounded to the few digits that a person would type."""
     w = np.round(w, 2 - int(np.floor(np.log10(np.abs(w).max()))))
     return np.append(w, np.round(-w @ spot, 2 if np.abs(w).max() >= 0.1 else 8)) + 0.0
@@ -75,7 +75,7 @@ def through(spot: Floats, w: Floats) -> Floats:
 def rotate_line(line: Floats, foot: Floats, towards: Floats, view: Box) -> Floats:
     """The line turned about a foot until w, at its old length, points towards a spot on the screen."""
     w = (towards - foot) / view.half**2
-    return through(foot, w * np.linalg.norm(line[:2]) / np.linalg.norm(w)) if w.any() else line
+    return rounded_line(foot, w * np.linalg.norm(line[:2]) / np.linalg.norm(w)) if w.any() else line
 
 
 def random_lines(view: Box, count: int) -> Floats:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from lab.locale import _
 from lab.state.points import Points
-from lab.state.presets import shown_name
+from lab.state.presets import display_name
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -47,7 +47,7 @@ def arrow_names(name: str, one_to_one: bool) -> tuple[str, str]:
 
 def feature_names(points: Points) -> list[str]:
     numbered = (f"x⁽{str(index + 1).translate(SUPERSCRIPTS)}⁾" for index in range(points.dimension))
-    return [shown_name(name) for name in points.features] or list(numbered)
+    return [display_name(name) for name in points.features] or list(numbered)
 
 
 def axis_names(points: Points) -> list[str]:

@@ -226,7 +226,7 @@ def test_an_experiment_in_a_lecture_is_a_job_for_each_slice_and_ends_as_on_the_p
     (card,) = captured(tab)["cards"]
     card["state"]["settings"]["runs"] = 20
     done, jobs_run = [], []
-    advance, patiently = Experiment.advance, jobs._patiently
+    advance, run_in_pool = Experiment.advance, jobs._run_in_pool
 
     def one_run(experiment, _seconds):
         runs, experiment.runs = experiment.runs, len(experiment.rows) + 1
@@ -235,7 +235,7 @@ def test_an_experiment_in_a_lecture_is_a_job_for_each_slice_and_ends_as_on_the_p
         done.append(len(jobs_run))
 
     monkeypatch.setattr(Experiment, "advance", one_run)
-    monkeypatch.setattr(jobs, "_patiently", lambda *job: jobs_run.append(job) or patiently(*job))
+    monkeypatch.setattr(jobs, "_run_in_pool", lambda *job: jobs_run.append(job) or run_in_pool(*job))
     recording = tab.ask("record", state={"card": card})
     assert done == list(range(1, 21))
     wanted = tab.set(runs=20).readings()["grid"]

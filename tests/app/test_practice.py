@@ -8,7 +8,7 @@ from lab.lectures.ballots import ballot_of
 from lab.lectures.cards import LectureCard
 from lab.lectures.staging import Staged
 from lab.limits import Refusal
-from lab.numerals import typed_numbers
+from lab.numerals import parse_numbers
 from scripts.tab import VIEWED
 from simulator.exercises import exercise
 from tests.tab import Tab
@@ -26,13 +26,13 @@ from tests.tab import Tab
     ],
 )
 def test_numbers_as_students_type_them(text, numbers):
-    assert typed_numbers(text) == numbers
+    assert parse_numbers(text) == numbers
 
 
 @pytest.mark.parametrize("text", ["1/0", "two", "√-1", "1//2"])
 def test_what_is_no_number_is_refused(text):
     with pytest.raises(Refusal):
-        typed_numbers(text)
+        parse_numbers(text)
 
 
 def answer(tab, *words):

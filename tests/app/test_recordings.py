@@ -50,7 +50,7 @@ def offline(versions_by_card):
 
 
 def essentials(answer):
-    attempt = Attempt().changed(**answer["state"]["attempt"] | {"reached": ""})  # Only a moved board sets that.
+    attempt = Attempt().with_settings(**answer["state"]["attempt"] | {"reached": ""})  # Only a moved board sets that.
     return attempt, answer["card"], answer["notice"], answer["show"]["picking"]
 
 

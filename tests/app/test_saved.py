@@ -7,7 +7,7 @@ import pytest
 
 from lab.activities import stored
 from lab.files.exports import link
-from lab.files.scenes import Saved, from_code, from_file, to_code, to_file
+from lab.files.scenes import SavedScene, from_code, from_file, to_code, to_file
 from lab.limits import Refusal
 from lab.playground.state import Playground
 from lab.state import presets
@@ -17,14 +17,14 @@ from tests.tab import Tab
 
 
 def example():
-    return json.loads(to_file(Saved(points=presets.generated(datasets.example_2_1))))
+    return json.loads(to_file(SavedScene(points=presets.generate(datasets.example_2_1))))
 
 
 def test_everything_comes_back_to_the_last_bit():
     X = np.random.RandomState(0).normal(size=(9, 3))
     points = Points(X, np.resize([1.0, -1], 9), features=("a", "<b>", "密度"), classes=("是", "否"))
     state = Playground(points, Points(X[:2], points.y[:2]))
-    state = state.changed(order="random", seed=7, rate=0.1, start=[1, 2, 3, 4], picks=[2], standardize=True)
+    state = state.with_settings(order="random", seed=7, rate=0.1, start=[1, 2, 3, 4], picks=[2], standardize=True)
     saved = from_code(to_code(stored.to_saved(state, language="zh", step=4, layers={"line": False})))
     assert (saved.language, saved.step, saved.layers) == ("zh", 4, {"line": False})
     back = stored.from_saved(Playground(), saved)
@@ -38,7 +38,7 @@ def test_an_empty_board_can_be_saved():
 
 
 def test_no_cut_or_edited_link_opens():
-    code = to_code(Saved(points=presets.generated(datasets.warm_up)))
+    code = to_code(SavedScene(points=presets.generate(datasets.warm_up)))
     for place in range(2, len(code) - 6):
         for damaged in (code[:place], code[:place] + ("A" if code[place] != "A" else "g") + code[place + 1 :]):
             with pytest.raises(Refusal, match="cut off or has been edited"):
@@ -46,7 +46,7 @@ def test_no_cut_or_edited_link_opens():
 
 
 def test_200_points_fit_a_link_and_2000_are_sent_to_the_scene_file():
-    few, many = (Saved(points=presets.generated(datasets.moons, size=size)) for size in (200, 2000))
+    few, many = (SavedScene(points=presets.generate(datasets.moons, size=size)) for size in (200, 2000))
     assert len(link(few, "https://perceptron-lab.example/")) < 2000
     with pytest.raises(Refusal, match="scene file"):
         link(many, "")

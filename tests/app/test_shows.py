@@ -7,7 +7,7 @@ from lab import limits
 from lab.board import wire
 from lab.learners import LEARNERS
 from lab.locale import language
-from lab.playground.single import one_run
+from lab.playground.single import playground_show
 from lab.playground.state import Playground
 from lab.state import presets
 from lab.state.box import Box
@@ -19,7 +19,9 @@ from tests.course import cases
 
 def shown(X, y, focus=None, **settings):
     X = np.array(X, float).reshape(-1, 2)
-    return one_run(Playground(Points(X, np.array(y, float), Box.around(X))).changed(**settings), focus or Focus())
+    return playground_show(
+        Playground(Points(X, np.array(y, float), Box.around(X))).with_settings(**settings), focus or Focus()
+    )
 
 
 def told(text, step):
@@ -74,8 +76,8 @@ def test_a_window_of_a_long_run_holds_its_step_and_is_about_2_mb(at):
 
 @pytest.mark.parametrize("name", presets.FIXED | presets.SEEDED)
 def test_every_data_set_is_in_its_view(name):
-    points = presets.generated((presets.FIXED | presets.SEEDED)[name])
-    assert points.view.holding(points.X) == points.view
+    points = presets.generate((presets.FIXED | presets.SEEDED)[name])
+    assert points.view.expand_to(points.X) == points.view
 
 
 @pytest.mark.parametrize(
@@ -84,4 +86,4 @@ def test_every_data_set_is_in_its_view(name):
 )
 def test_a_bad_setting_is_refused(values):
     with pytest.raises(limits.Refusal):
-        Playground().changed(**values)
+        Playground().with_settings(**values)

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from lab.files.scenes import Saved, to_code
+from lab.files.scenes import SavedScene, to_code
 from lab.state import presets
 from simulator import datasets
 
 FAULTS = Path(__file__).with_name("faults.js").read_text().strip().rstrip(";")
 SCREENS = [(1366, 620), (1280, 585), (390, 664), (844, 390), (1280, 720)]
 # No line separates these, and some are held out, so every control and the longest numbers are on show.
-CROWDED = to_code(Saved(settings={"holdout": 0.3}, points=presets.generated(datasets.overlapping_clouds, size=100)))
+CROWDED = to_code(SavedScene(settings={"holdout": 0.3}, points=presets.generate(datasets.overlapping_clouds, size=100)))
 ADDRESSES = {
     "playground": f"?s={CROWDED}",
     "compare": f"compare?s={CROWDED}",

@@ -58,4 +58,4 @@ def find_class(name: str, names: Collection[str]) -> str:
 
 
 def join_names(names: Collection[str]) -> str:
-    return numerals.listed([excerpt(name) for name in list(names)[: MOST_LISTED + 1]], MOST_LISTED)
+    return numerals.join_list([excerpt(name) for name in list(names)[: MOST_LISTED + 1]], MOST_LISTED)

@@ -70,7 +70,7 @@ def learner_show(state: LearnerChoice, _focus: Focus) -> Show:
     regions, wrong = remembered(key, train, cost=3 * len(points.y) ** 3)
     rings = mistake_rings(points, wrong[None])
     return Show(
-        [plane.plane(points, [*regions, rings, *plane.own_points(points)])],
+        [plane.plane(points, [*regions, rings, *plane.point_layers(points)])],
         readouts=[out_of(_("Mistakes"), int(wrong.sum()), len(wrong))],
         story=[say(_("Few mistakes on the training points do not promise few on new ones."), "note")],
         controls=[

@@ -13,7 +13,7 @@ from lab.files.sources import rows_left_out
 from lab.lessons.bayes.bars import log_odds_bars, probability_bars
 from lab.limits import Refusal
 from lab.locale import N_, _, language
-from lab.numerals import listed, number
+from lab.numerals import join_list, number
 from lab.resources import jobs
 from lab.state.parameters import OptionalText, Range, Switch
 from lab.views.controls import Control, Menu, Tool, button, note
@@ -172,7 +172,7 @@ def filter_show(state: Filter, _focus: Focus) -> Show:
         )
     unknown = [word[:20] for word in dict.fromkeys(words) if word not in corpus.vocabulary.places]
     if unknown:
-        story.append(say(_("Never seen, so left out: {words}"), "note", words=listed(unknown)))
+        story.append(say(_("Never seen, so left out: {words}"), "note", words=join_list(unknown)))
     if not len(counts.columns):
         story.append(say(_("With no known word, only the prior and the absent words speak."), "note"))
     measure = _("log-odds of “{name}”").format(name=red[:12])

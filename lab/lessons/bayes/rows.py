@@ -37,7 +37,7 @@ class WithRow(Activity):
     def respond(self, gesture: Gesture) -> Self:
         feature = gesture.index(MOST_FEATURES)
         row = [*self.row, *[""] * (feature + 1 - len(self.row))]
-        return self.changed(row=[*row[:feature], "".join(gesture.words), *row[feature + 1 :]])
+        return self.with_settings(row=[*row[:feature], "".join(gesture.words), *row[feature + 1 :]])
 
 
 def fraction_text(numerator: Fraction, denominator: Fraction) -> str:

@@ -132,7 +132,7 @@ def bins_show(state: Bins, _focus: Focus) -> Show:
         for side, colour in ((1, _("Red")), (0, _("Green")))
     ]
     borders = Layer("bins", "", [Trace({"x": x.ravel(), "y": y.ravel(), **stroke("violet", 1.5)})], "line violet")
-    layers = [Layer("sides", _("regions"), regions, "sides ink"), borders, rings, *plane.own_points(points)]
+    layers = [Layer("sides", _("regions"), regions, "sides ink"), borders, rings, *plane.point_layers(points)]
     return Show(
         [plane.plane(points, layers)],
         readouts=[out_of(_("Mistakes"), int(wrong.sum()), len(wrong))],

@@ -18,7 +18,7 @@ from lab.lessons.bayes.tallies import BinCount, bins_control
 from lab.limits import Refusal
 from lab.locale import N_, _
 from lab.messages.actions import Action
-from lab.numerals import listed
+from lab.numerals import join_list
 from lab.state.parameters import HeldOut, OptionalFile, Range, SplitSeed, Switch
 from lab.views.controls import Control, Menu, Tool
 from simulator.arrays import Bools, Floats
@@ -174,7 +174,7 @@ def evaluate_table(table: Table, second: Table | None, settings: Trial) -> Evalu
             strict=True,
         )
     }
-    features = listed([names[column] for column in chosen.features])
+    features = join_list([names[column] for column in chosen.features])
     notes = [_("The label is “{name}”. Features: {features}.").format(name=names[chosen.label], features=features)]
     if bins:
         notes.append(_("Columns of many numbers were cut into {bins} equal bins.").format(bins=settings.bins))

@@ -82,7 +82,7 @@ class MovablePoint(Activity):
         return replace(POINTS, X=np.where(np.arange(len(POINTS.y))[:, None] == DRAGGED_ROW, self.spot, POINTS.X))
 
     def respond(self, gesture: Gesture) -> Self:
-        return self.changed(spot=gesture.spot.round(1).tolist())
+        return self.with_settings(spot=gesture.spot.round(1).tolist())
 
 
 def grade_wedge(state: MovablePoint) -> str:

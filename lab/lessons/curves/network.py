@@ -14,9 +14,9 @@ from lab.resources.cache import remembered
 from lab.state.parameters import Range, Rate, Seed
 from lab.state.points import Points
 from lab.views import fields, marks, plane
+from lab.views.changed_settings import changed_settings, with_changed_settings
 from lab.views.controls import Control, Menu
 from lab.views.curves import curve, curves
-from lab.views.departures import changed_settings, with_changed_settings
 from lab.views.fields import Field, field_panel
 from lab.views.geometry import Lines
 from lab.views.readouts import counter, measure

@@ -126,7 +126,7 @@ def _show(
         marks.spotlight(np.arange(len(points.y))[None] == row, _("this point")),
         marks.mistakes(scored.wrong[None], _("mistakes")),
     ]
-    layers = [*behind, *(ring.layer(plane.places(points.X)) for ring in rings), *plane.own_points(points), *in_front]
+    layers = [*behind, *(ring.layer(plane.places(points.X)) for ring in rings), *plane.point_layers(points), *in_front]
     controls = [
         Control("scale", _("Scale (w, b) by"), state.scale, "slider", SCALES),
         state.probe_control(points),

@@ -39,7 +39,7 @@ class Route(Activity):
     offset: Annotated[float, Range("x", float, -7, 5)] = -4.5  # along the line, from the foot of the perpendicular
 
     def respond(self, gesture: Gesture) -> Self:
-        return self.changed(offset=float(np.clip((gesture.spot - FEET[0]) @ ALONG, -7, 4.5).round(1)))
+        return self.with_settings(offset=float(np.clip((gesture.spot - FEET[0]) @ ALONG, -7, 4.5).round(1)))
 
 
 def route_show(state: Route, _focus: Focus) -> Show:

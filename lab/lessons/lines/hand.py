@@ -17,7 +17,7 @@ from lab.lessons.lines.beans import plain_story
 from lab.lessons.own_line import WithOwnLine
 from lab.lessons.states import WithBudget
 from lab.locale import N_, _
-from lab.numerals import listed, number
+from lab.numerals import join_list, number
 from lab.questions import Choice, Numbers, Pick
 from lab.state import presets
 from lab.state.box import Box
@@ -59,7 +59,7 @@ def own_line_show(state: ByHand, focus: Focus) -> Show:
         replace(candidates(points.view), shown=False),
         *behind[1:],
         rings,
-        *plane.own_points(points),
+        *plane.point_layers(points),
         *in_front,
     ]
     distances = [number(distance, 3) for distance in scored.distances[scored.wrong]]
@@ -69,10 +69,10 @@ def own_line_show(state: ByHand, focus: Focus) -> Show:
         story = [
             say(
                 _("The mistakes are points {rows}."),
-                rows=listed([str(row + 1) for row in np.flatnonzero(scored.wrong)], 10),
+                rows=join_list([str(row + 1) for row in np.flatnonzero(scored.wrong)], 10),
             ),
             say(_("Their distances to the line add up to")),
-            say("{terms} ≈ {total}", "sum", terms=listed(distances, 7, " + "), total=number(scored.distance_sum, 3)),
+            say("{terms} ≈ {total}", "sum", terms=join_list(distances, 7, " + "), total=number(scored.distance_sum, 3)),
         ]
         if not points.y[scored.wrong].sum():
             story.append(

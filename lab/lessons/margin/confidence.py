@@ -36,7 +36,7 @@ class Confidence(OnPoints):
     spot: Annotated[tuple[float, ...], ListOf(COORDINATES)] = ()
 
     def respond(self, gesture: Gesture) -> Self:
-        return self.changed(spot=gesture.spot.tolist())
+        return self.with_settings(spot=gesture.spot.tolist())
 
 
 def shading(lines: Floats, view: Box) -> Layer:
@@ -55,7 +55,7 @@ def shading(lines: Floats, view: Box) -> Layer:
 def probabilities(state: Confidence, _focus: Focus) -> Show:
     points, spot = state.plane_points(), np.array(state.spot)
     view, run = points.view, logistic(points.X, points.y, NEWTON_STEPS)
-    if len(spot) != 2 or not view.holds(spot):
+    if len(spot) != 2 or not view.contains(spot):
         spot = view.centre + view.half * [0.1, 0.2]
     steps, data = np.arange(run.updates + 1), TrainingData(Scene(points))
     wrong = np.array([ScoredLine(line, points.X, points.y).wrong for line in run.lines])

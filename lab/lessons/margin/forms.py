@@ -83,7 +83,7 @@ class MovablePoints(Activity):
     def respond(self, gesture: Gesture) -> Self:
         X = np.reshape(self.places, (-1, 2))
         X[gesture.index(len(X))] = gesture.spot
-        return self.changed(places=X.ravel().tolist())
+        return self.with_settings(places=X.ravel().tolist())
 
 
 def support_show(state: MovablePoints, _focus: Focus) -> Show:
@@ -111,7 +111,7 @@ class FeasibleWeights(Activity):
     w: Annotated[tuple[float, ...], ListOf(COORDINATES, 2)] = (1.6, 1.8)
 
     def respond(self, gesture: Gesture) -> Self:
-        return self.changed(w=((gesture.spot * 20).round() / 20).tolist())
+        return self.with_settings(w=((gesture.spot * 20).round() / 20).tolist())
 
     @property
     def least_margin(self) -> float:

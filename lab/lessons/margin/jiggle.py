@@ -11,8 +11,8 @@ from lab.locale import N_, _
 from lab.numerals import number
 from lab.state.parameters import Range, Seed
 from lab.views import plane
+from lab.views.changed_settings import changed_settings, with_changed_settings
 from lab.views.controls import Control, Menu
-from lab.views.departures import changed_settings, with_changed_settings
 from lab.views.geometry import Lines
 from lab.views.readouts import counter, fact, measure
 from lab.views.show import Focus, Grid, Layer, Moving, Show, Text, Trace, cases, say
@@ -68,7 +68,7 @@ def jiggle_show(state: Jiggle, focus: Focus) -> Show:
             plane.line(Lines(line[None], points.view), name, name, colour, 3)
             for line, name, colour in zip(lines, names, ("ink", *RIVALS), strict=False)
         ),
-        *plane.own_points(points),
+        *plane.point_layers(points),
         Layer("moved", _("jiggled points"), crosses, "close ink"),
     ]
     tallies = [tally.cumsum(axis=0).astype(int) for tally in (broken, first)]

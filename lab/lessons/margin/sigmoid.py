@@ -65,7 +65,7 @@ class Probe(Activity):
     spot: Annotated[tuple[float, ...], ListOf(COORDINATES, 2)] = tuple(PROBE.tolist())
 
     def respond(self, gesture: Gesture) -> Self:
-        return self.changed(spot=gesture.spot.tolist())
+        return self.with_settings(spot=gesture.spot.tolist())
 
 
 def shading_show(factors: Sequence[float], state: Probe, _focus: Focus) -> Show:

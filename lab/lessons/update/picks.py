@@ -55,7 +55,7 @@ class YouPick(OnPoints):
             step, row = run.updates, {_button_name(row): row for row in range(len(self.points.y))}.get(gesture.name)
         if row is None or not run.wrong(np.array([step]))[0, row]:
             raise Refusal(_("Only a mistake can be corrected. Click a ringed point."))
-        return self.changed(picks=[*(run.picked[:step] + 1).tolist(), row + 1])
+        return self.with_settings(picks=[*(run.picked[:step] + 1).tolist(), row + 1])
 
 
 def _button_name(row: int) -> str:

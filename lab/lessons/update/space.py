@@ -39,7 +39,7 @@ class Walk(WithBudget):
     shading: Annotated[str, OneOf(weight_space.SHADINGS)] = "mistakes"
 
     def respond(self, gesture: Gesture) -> Self:
-        return self.changed(start=gesture.spot.tolist())
+        return self.with_settings(start=gesture.spot.tolist())
 
 
 def walk(state: Walk, focus: Focus) -> Show:
@@ -66,7 +66,7 @@ class Weights(Activity):
         if gesture.name == "line" and spot.any():  # The line turns until it passes through the spot.
             normal = spot[::-1] * [1, -1] / np.linalg.norm(spot)
             spot = normal * np.copysign(np.linalg.norm(self.w), normal @ self.w)
-        return self.changed(w=(spot.round(1) + 0.0).tolist())
+        return self.with_settings(w=(spot.round(1) + 0.0).tolist())
 
 
 def weights_show(state: Weights, _focus: Focus) -> Show:

@@ -64,7 +64,7 @@ def triangle(state: Triangle, focus: Focus) -> Show:
     angles = {"before": Moving(degrees_between(old, x).round(1)), "after": Moving(degrees_between(new, x).round(1))}
     values = angles | {"old": Moving(old), "new": Moving(new), "x": Moving(x), "point": Moving(picked + 1)}
     started, flat = steps > 0, ~old.any(axis=1) | ~new.any(axis=1) | ~x.any(axis=1)
-    outside = ~(view.holds(new) & view.holds(origin))
+    outside = ~(view.contains(new) & view.contains(origin))
     story = [
         cases(
             (~started, _("The start: w = 0. Press Step.")),
@@ -140,7 +140,7 @@ class Angle(Activity):
     x: Annotated[tuple[float, ...], ListOf(COORDINATES, 2)] = (1.0, 4.0)
 
     def respond(self, gesture: Gesture) -> Self:
-        return self.changed(x=gesture.spot.round(1).tolist())
+        return self.with_settings(x=gesture.spot.round(1).tolist())
 
 
 def angle_show(state: Angle, _focus: Focus) -> Show:

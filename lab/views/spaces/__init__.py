@@ -84,7 +84,7 @@ def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
         points = replace(points, view=view)
     places = plane.places(X)
     own = (
-        plane.own_points(points)
+        plane.point_layers(points)
         if points.editable
         else [*plane.numbers(points), *(m.layer(places) for m in marks.classes(points, y))]
     )
@@ -126,7 +126,7 @@ def with_layers(panel: Panel, behind: list[Layer], in_front: list[Layer], withou
 
 def points_alone(points: Points) -> list[Panel]:
     if points.editable:
-        return [plane.plane(points, plane.own_points(points))]
+        return [plane.plane(points, plane.point_layers(points))]
     if points.dimension > 3:
         return []  # They are drawn by their distance to a hyperplane, and there is none.
     no_line = np.zeros((1, points.dimension + 1))
@@ -136,7 +136,7 @@ def points_alone(points: Points) -> list[Panel]:
 def _test_file(test: Points | None, view: Box) -> list[Layer]:
     if not test or test.dimension != 2 or len(test.y) > limits.DRAWN_POINTS:
         return []
-    return [mark.layer(plane.places(test.X)) for mark in marks.test_points(test.y, view.holds(test.X))]
+    return [mark.layer(plane.places(test.X)) for mark in marks.test_points(test.y, view.contains(test.X))]
 
 
 def _flat_lines(

@@ -287,7 +287,7 @@ def test_another_encoding_can_be_chosen(run):
     ids=["with names", "with none", "in GBK"],
 )
 def test_stored_points_keep_the_label_that_was_guessed_for_them(data, features, named, X, y):
-    points, _test = Draft().changed(file=Tab().upload(data)).recalling(features, named).opened()
+    points, _test = Draft().with_settings(file=Tab().upload(data)).restore_choices(features, named).load_points()
     assert (points.X[0].tolist(), points.y[:3].tolist(), list(points.features)) == (X, y, features)
 
 

@@ -14,7 +14,7 @@ from tests.tab import Tab
 
 
 def run_experiment(points, test=None, runs=0, fresh_size=0, **settings):
-    experiment = Experiment(Scene(points, test).changed(**settings), runs, fresh_size)
+    experiment = Experiment(Scene(points, test).with_settings(**settings), runs, fresh_size)
     experiment.advance(np.inf)
     return experiment
 
@@ -37,7 +37,7 @@ def test_test_errors_on_lins_noisy_homework():
 
 @pytest.mark.parametrize(("size", "updates", "error"), sampled([(10, (7, 14), 0.11), (100, (80, 170), 0.013)], every=2))
 def test_fresh_samples_from_a_target_line(size, updates, error):
-    points = presets.generated(datasets.warm_up)
+    points = presets.generate(datasets.warm_up)
     experiment = run_experiment(points, order="random", budget=100_000, runs=500, fresh_size=size)
     assert updates[0] < experiment.column("updates").mean() < updates[1]
     assert experiment.column("pla_error").mean() == pytest.approx(error, rel=0.15)
@@ -46,7 +46,7 @@ def test_fresh_samples_from_a_target_line(size, updates, error):
 
 
 def test_results_do_not_depend_on_how_the_work_is_cut_up():
-    whole = run_experiment(presets.generated(datasets.thin_gap), runs=20, fresh_size=0)
+    whole = run_experiment(presets.generate(datasets.thin_gap), runs=20, fresh_size=0)
     sliced = Experiment(whole.scene, 20)
     while not sliced.finished:
         sliced.resume(0.001)

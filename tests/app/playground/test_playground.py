@@ -9,7 +9,7 @@ from sklearn.svm import SVC
 from lab.learners import LEARNERS
 from lab.numerals import vector
 from lab.state.scene import Scene
-from lab.views import departures
+from lab.views import changed_settings
 from tests.tab import Tab
 
 BOOK = "Li Hang, example 2.1"
@@ -77,7 +77,7 @@ def test_the_pseudocode_follows_the_settings_and_the_run():
 
 
 def note_in(show):
-    return next((control.label for control in show.controls if control.name == departures.NOTE), "")
+    return next((control.label for control in show.controls if control.name == changed_settings.NOTE), "")
 
 
 def settings_note(tab):

@@ -19,7 +19,9 @@ def trained_on(rows, features, algorithm="pla", **settings):
     X = stream.normal(size=(rows, features))
     y = np.sign(X.sum(axis=1) - 0.3)
     X = (X + 0.05 * y[:, None]) * stream.uniform(1, 3, features) + 10
-    return LEARNERS[algorithm].train(Scene(Points(X, y, Box.fitted(X) if features == 2 else Box())).changed(**settings))
+    return LEARNERS[algorithm].train(
+        Scene(Points(X, y, Box.fitted(X) if features == 2 else Box())).with_settings(**settings)
+    )
 
 
 def layer(show, name):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from lab.locale import _
-from lab.numerals import listed, number, weights_and_bias
+from lab.numerals import join_list, number, weights_and_bias
 from lab.state.parameters import OrNone, Parameters, Range
 from lab.state.scene import Scene
 from lab.views.controls import Control
@@ -62,7 +62,7 @@ def _describe(state: Parameters, name: str, value: Any) -> str:
         case "start":
             return _("the start is {line}").format(line=weights_and_bias(value))
         case "picks":
-            return _("the first points to correct are {points}").format(points=listed([*map(str, value)]))
+            return _("the first points to correct are {points}").format(points=join_list([*map(str, value)]))
         case "through_origin":
             return _("b stays 0")
         case "exact":
