@@ -44,11 +44,11 @@ class Activity(Parameters):
         return Show([], prompt=prompt, still=True)
 
     def finished(self, show: Show) -> Show:
-        """The last touch to any view of this state."""
+        """Any view of this state, with what the state itself adds to it."""
         return show
 
     def progress(self) -> dict[str, int]:
-        """What outlives the tab. Each entry is written once, so that two tabs never overwrite each other."""
+        """Scores that outlive the tab. Each entry is written once, so that two tabs never overwrite each other."""
         return {}
 
     def with_progress(self, _progress: Mapping[str, int]) -> Self:

@@ -27,9 +27,9 @@ class Attempt(Parameters):
 
     def after(self, gesture: Gesture, question: Question, board: A) -> tuple["Attempt", A]:
         """A gesture that is not about the question goes to the board."""
-        if self.done:
-            return self.on(board := board.respond(gesture), question), board
         match gesture.name:
+            case "answer" | "check" | "hint" | "reveal" if self.done:  # such as the second click of a double click
+                return self, board
             case "answer":
                 return self.with_settings(given=gesture.words, outcome=""), board
             case "check":
@@ -41,7 +41,7 @@ class Attempt(Parameters):
             case "reveal":
                 given, board = question.solved(self.given, board)
                 return replace(self, given=given, outcome=SHOWN), board
-        if (pointed := question.pointed(self.given, gesture)) is not None:
+        if not self.done and (pointed := question.pointed(self.given, gesture)) is not None:
             return replace(self, given=pointed, outcome=""), board
         return self.on(board := board.respond(gesture), question), board
 

@@ -27,7 +27,7 @@ class Card(Generic[A]):
     reveals: str = ""  # and what waits until its question is answered
     question: Question | None = None
     steps: tuple[int, int] | None = None  # the stretch of the view's run that it plays; by default, all
-    held: bool = False  # whether it opens on the first beat of its first update, with the mistake on show
+    opens_on_mistake: bool = False  # which is the first beat of its first update
 
     def show(self, state: A, attempt: Attempt) -> Show:
         def wanted(name: str, by_default: bool = True) -> bool:

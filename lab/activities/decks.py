@@ -18,7 +18,7 @@ class Deck(Activity):
 
     @property
     def name(self) -> str:
-        """What tells its progress from another deck's."""
+        """The name under which its progress is stored."""
         raise NotImplementedError
 
     @property
@@ -40,5 +40,5 @@ class Deck(Activity):
         raise NotImplementedError
 
     def shared(self) -> Self:
-        """As its link opens it."""
+        """The deck as a student's link opens it."""
         raise NotImplementedError

@@ -31,7 +31,7 @@ class OnScene(OnPoints, Scene):
         if action["kind"] != "open":
             return super().apply(action)
         draft = Draft().with_settings(**action["draft"])
-        points, test = stored.drafted(draft)
+        points, test = stored.points_from(draft)
         return replace(
             self.with_points(points),
             test=test,

@@ -58,7 +58,7 @@ def saved_in(source: Source) -> SavedScene:
 
     def read() -> SavedScene:
         saved = from_code(source["s"]) if "s" in source else from_file(uploads.read(source["scene"]))
-        points, test = _traced((saved.points, saved.test), source)
+        points, test = _with_source((saved.points, saved.test), source)
         return replace(saved, points=points, test=test)
 
     return remembered(("saved", *source.items()), read)
@@ -70,25 +70,25 @@ def file_of(draft: Draft) -> Upload:
     return draft.file
 
 
-def drafted(draft: Draft) -> tuple[Points, Points | None]:
+def points_from(draft: Draft) -> tuple[Points, Points | None]:
     """The points of a table, and those of its test data."""
     file_of(draft)
-    points, test = _traced(
+    points, test = _with_source(
         draft.load_points(), {"draft": replace(draft, holdout=Draft.holdout, split_seed=0).settings()}
     )
     assert points
     return points, test
 
 
-def _traced(both: tuple[Points | None, Points | None], source: Source) -> list[Points | None]:
-    """Give large points their source, and put their numbers where `_read` will look."""
-    traced = []
+def _with_source(both: tuple[Points | None, Points | None], source: Source) -> list[Points | None]:
+    """Large points get their source, and their numbers go into the cache, where `_read` looks first."""
+    marked = []
     for which, points in zip(POINTS, both, strict=True):
         if points and not points.editable and points.X.size > limits.INLINE_CELLS:
             points = replace(points, source={**source, "which": which})
             cache.keep(("points", points.digest), (points.X, points.y))
-        traced.append(points)
-    return traced
+        marked.append(points)
+    return marked
 
 
 def _points_of(state: Activity) -> dict[Which, Points]:

@@ -24,7 +24,7 @@ STEP = Range(N_("Step"), int, 0, limits.UPDATES)
 
 
 class CannotHold(Refusal):
-    """What a card is given is sound, but is more than a card may hold."""
+    """The data is valid, but is over a card's limits."""
 
 
 class CardText(AnyText):

@@ -1,4 +1,4 @@
-"""Live classes: the one thing that the server holds for anyone, and the one way from a visitor to another.
+"""Live classes: the only state that the server keeps, and the only path from one visitor to another.
 
 The teacher's browser is the record of a class, and the server only relays. At every poll that browser says which
 rounds there are and which answers it has, and each phone repeats its answer until it hears that it is one of those.

@@ -26,7 +26,7 @@ from lab.views.show import Focus, Panel, Show
 
 @dataclass(frozen=True)
 class TeachersWords(Words):
-    """A lesson's words or none, and over them the teacher's own."""
+    """A lesson's words, if the card has any, with the teacher's own in place of some."""
 
     own: Mapping[str, str]
 
@@ -80,7 +80,7 @@ class Staged:
     @property
     def opens_on_mistake(self) -> bool:
         lesson = self.card.lesson_card
-        return self.own.opens_on_mistake if self.own else bool(lesson and lesson.held)
+        return self.own.opens_on_mistake if self.own else bool(lesson and lesson.opens_on_mistake)
 
     @property
     def facts(self) -> Facts:

@@ -91,13 +91,13 @@ class Recipe:
 def _item(recipe: Recipe, place: int) -> Item:
     """A round has one exercise of each kind. The first rounds are each followed by one of questions that ask why."""
     kinds = [kind for kind in Kind if kind in recipe.chosen]
-    about = kinds or [*Kind]
-    rounds, within = divmod(place, len(about))
-    reasons = REASONS * (WHY in recipe.chosen)
+    in_a_round = kinds or [*Kind]
+    rounds, within = divmod(place, len(in_a_round))
+    reasons = REASONS if WHY in recipe.chosen else 0
     if not kinds or (rounds % 2 and rounds < 2 * reasons):
         # Its own points, so that on a worksheet its picture answers no other question.
-        shown = exercise(place + 100 * len(about), recipe.number, about)
-        return Item(shown, f"{shown.kind}-{1 + (rounds // 2 if kinds else rounds) % REASONS}")
+        example = exercise(place + 100 * len(in_a_round), recipe.number, in_a_round)
+        return Item(example, f"{example.kind}-{1 + (rounds // 2 if kinds else rounds) % REASONS}")
     turn = (rounds - min(rounds // 2, reasons)) * len(kinds) + within
     kind = kinds[turn % len(kinds)]
     if recipe.points and kind not in recipe.left_out:

@@ -31,7 +31,7 @@ class PracticeSet(Deck):
     topics: Annotated[str, Topics()] = ""
     own: Annotated[str, OwnPoints()] = ""  # the teacher's points
     student: Annotated[str, OneOf(["", "true"])] = ""
-    score: Annotated[tuple[int, ...], ListOf(OneOf([-1, 0, 1]))] = (0,) * MOST_EXERCISES
+    score: Annotated[tuple[int, ...], ListOf(OneOf([-1, 0, 1]), MOST_EXERCISES)] = (0,) * MOST_EXERCISES
 
     @property
     def recipe(self) -> Recipe:

@@ -94,8 +94,8 @@ def blanks(exercise: Exercise) -> list[str]:
 
 def scoring(exercise: Exercise, row: int) -> str:
     w, b, score = exercise.line[:2], exercise.line[2], exercise.scored.scores[row]
-    told = _("Point {point}: w·x + b = {w}·{x} + {b:factor} = {score}.")
-    return say(told, point=row + 1, w=w, x=exercise.X[row], b=b, score=score).at(0)
+    template = _("Point {point}: w·x + b = {w}·{x} + {b:factor} = {score}.")
+    return say(template, point=row + 1, w=w, x=exercise.X[row], b=b, score=score).at(0)
 
 
 def worked(exercise: Exercise) -> list[str]:
@@ -135,9 +135,9 @@ def worked(exercise: Exercise) -> list[str]:
                 _("Only points {rows} have y(w·x + b) = 1.").format(rows=rows),
             ]
         case Kind.POCKET:
-            told = _("Update {t}: {line}. Mistakes: {count}.")
+            template = _("Update {t}: {line}. Mistakes: {count}.")
             steps = [
-                told.format(
+                template.format(
                     t=t, line=weights_and_bias(step), count=ScoredLine(step, exercise.X, exercise.y).wrong.sum()
                 )
                 for t, step in enumerate(exercise.path[1:], 1)

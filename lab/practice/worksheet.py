@@ -36,8 +36,8 @@ span {{ white-space: nowrap; }}
 def page(state: PracticeSet, key: bool) -> str:
     names = wording.topic_names()
     rules = _("● is red, +1, and △ is green, −1. A point's score is w·x + b. It is a mistake if y(w·x + b) ≤ 0.")
-    asked = {WHY if item.reason else item.exercise.kind for item in map(state.recipe.item, range(state.size))}
-    topics = _("Topics: {topics}.").format(topics=_(", ").join(names[name] for name in names if name in asked))
+    covered = {WHY if item.reason else item.exercise.kind for item in map(state.recipe.item, range(state.size))}
+    topics = _("Topics: {topics}.").format(topics=_(", ").join(names[name] for name in names if name in covered))
     return PAGE.format(
         language=language.get(),
         title=(_("Answer key, set {seed}") if key else _("Perceptron exercises, set {seed}")).format(seed=state.set),

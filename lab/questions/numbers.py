@@ -1,5 +1,6 @@
 """A number in each of some blanks. A vote is those numbers."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -100,5 +101,5 @@ def _written(numbers: Vote) -> str:
 def _as_typed(value: float) -> str:
     """A short decimal, or else a small fraction if it is one."""
     fraction = Fraction(value).limit_denominator(100)
-    is_endless = not np.isclose(value, round(value, 4), rtol=0, atol=1e-9)
-    return str(fraction) if is_endless and np.isclose(float(fraction), value, rtol=1e-9) else number(value, 4)
+    is_endless = abs(value - round(value, 4)) > 1e-9
+    return str(fraction) if is_endless and math.isclose(fraction, value, abs_tol=1e-8) else number(value, 4)

@@ -1,4 +1,4 @@
-"""Controls are declared here and drawn by `board/static/controls.js`. They store nothing: each shows the state."""
+"""Controls are declared here and drawn by the browser. They store nothing: each shows the state."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -15,7 +15,7 @@ from lab.state.points import Points
 from lab.views.controls import Control
 from simulator.arrays import Floats, Ints
 
-PAGE = 50  # rows of the step table; `static/steptable.js` gets it with the table
+PAGE = 50  # rows of the step table
 COST_OF_A_BYTE = 25  # Drawing and sending one takes about as long as this many multiplications.
 
 
@@ -52,10 +52,10 @@ class Layer:
     name: str
     label: str  # its entry in the legend; none if empty
     traces: Sequence[Trace]
-    swatch: str = ""  # a shape of `static/icons.js` and a colour, such as "ring ink"
+    swatch: str = ""  # one of the board's icons and a colour, such as "ring ink"
     shown: bool = True
-    quiet: bool = False  # It goes without saying, so the key beside the picture leaves it out.
-    # What can be dragged, by name: one spot, or a row of spots along something that is held anywhere.
+    quiet: bool = False  # The key beside the picture leaves it out, as it needs no explaining.
+    # What can be dragged, by name: one spot, or a row of spots along something that can be grabbed anywhere.
     handles: dict[str, Annotated[Floats, "number[] | number[][]"]] = field(default_factory=dict)
     lines: Annotated[Floats | None, "never"] = None  # the classifier that it draws, at each step. This is not sent.
 

@@ -114,8 +114,12 @@ def test_the_experiment_runs_on_a_file_that_is_opened_after_its_size_was_moved()
 def test_a_data_set_drops_the_files_test_share_picks_and_units():
     tab = Tab().open(BOOK * 4, testing="split").set(standardize=True, picks=[1], order="first")
     assert tab.answer["trainedOn"] == 9
-    told = tab.data("XOR").readings()
-    assert (tab.answer["trainedOn"], told["ending"], tab.state["settings"]) == (4, "inseparable", {"order": "first"})
+    readings = tab.data("XOR").readings()
+    assert (tab.answer["trainedOn"], readings["ending"], tab.state["settings"]) == (
+        4,
+        "inseparable",
+        {"order": "first"},
+    )
 
 
 def test_a_data_set_drops_the_test_file():

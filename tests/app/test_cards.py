@@ -34,7 +34,7 @@ def words_of(name, language="en"):
     return lesson_words(lesson.folder, language)[part.name][card.name]
 
 
-def asked(tab):
+def question_in(tab):
     return tab.answer["card"]["question"]
 
 
@@ -80,7 +80,7 @@ def test_the_right_answer_passes_and_each_foreseen_mistake_gets_its_own_reply(na
     question, replies = CARDS[name][-1].question, set()
     for outcome, answer in question.answers().items():
         tab = checked(opened(name, language), answer)
-        found, is_done = asked(tab), outcome == RIGHT or question.prediction
+        found, is_done = question_in(tab), outcome == RIGHT or question.prediction
         assert (tab.notice, found["done"], found["right"]) == ("", is_done, is_done and not question.prediction)
         assert tab.state["attempt"]["outcome"] == ("predicted" if question.prediction else outcome)
         assert found["reply"]
@@ -93,12 +93,12 @@ def test_the_right_answer_passes_and_each_foreseen_mistake_gets_its_own_reply(na
 @pytest.mark.parametrize("name", ASKING)
 def test_a_hint_comes_when_asked_for_and_the_answer_that_is_shown_is_right(name, language):
     question, tab = CARDS[name][-1].question, opened(name, language)
-    assert (asked(tab)["hint"], asked(tab)["reply"]) == ("", "")
-    assert asked(tab.gesture("hint"))["hint"]
-    assert_sound(asked(tab)["hint"], tab.show())
-    work = tab.gesture("reveal").situation
-    assert (asked(tab)["done"], asked(tab)["right"]) == (True, False)
-    assert question.prediction or question.mark(work.attempt.given, work.state) == RIGHT
+    assert (question_in(tab)["hint"], question_in(tab)["reply"]) == ("", "")
+    assert question_in(tab.gesture("hint"))["hint"]
+    assert_sound(question_in(tab)["hint"], tab.show())
+    situation = tab.gesture("reveal").situation
+    assert (question_in(tab)["done"], question_in(tab)["right"]) == (True, False)
+    assert question.prediction or question.mark(situation.attempt.given, situation.state) == RIGHT
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -169,16 +169,16 @@ def test_a_link_opens_free_play_and_a_cards_link_holds_no_answer():
 def test_a_second_miss_brings_the_hint_and_what_cannot_be_read_is_no_miss():
     tab = opened("lines/hand/formula")
     for nonsense in ([], [""], ["six"], ["1 2"], ["1e999"], ["nan"]):
-        assert (bool(checked(tab, nonsense).notice), asked(tab)["verdict"]) == (True, "")
-    assert [bool(asked(checked(tab, [miss]))["hint"]) for miss in ("1", "2")] == [False, True]
-    assert asked(tab.gesture("answer", words=["-12/2"]))["verdict"] == ""
-    assert asked(tab.gesture("check"))["right"]
+        assert (bool(checked(tab, nonsense).notice), question_in(tab)["verdict"]) == (True, "")
+    assert [bool(question_in(checked(tab, [miss]))["hint"]) for miss in ("1", "2")] == [False, True]
+    assert question_in(tab.gesture("answer", words=["-12/2"]))["verdict"] == ""
+    assert question_in(tab.gesture("check"))["right"]
     assert tab.do({"kind": "reset"}).state == opened("lines/hand/formula").state
 
 
 def test_a_goals_answer_stands_only_while_the_goal_is_met():
     tab = checked(opened("lines/credit/threshold"), {"threshold": 3})
-    assert [asked(tab.set(threshold=value))["right"] for value in (4, 9, 2.5)] == [True, False, True]
+    assert [question_in(tab.set(threshold=value))["right"] for value in (4, 9, 2.5)] == [True, False, True]
 
 
 def test_nothing_done_on_one_card_or_in_free_play_changes_another():
@@ -199,4 +199,4 @@ def test_points_are_picked_and_arrows_are_dragged_in_the_picture():
         for gesture, spot in spots:
             tab.gesture(gesture, spot)
         assert "guess" in [layer.name for layer in layers_of(tab.show())]
-        assert asked(tab.gesture("check"))["right"] != question.prediction, name
+        assert question_in(tab.gesture("check"))["right"] != question.prediction, name

@@ -75,8 +75,8 @@ class Teacher(Tab):
     def poll(self, **changes):
         self.round |= changes
         name = self.round["name"]
-        about = {"run": self.heard.get("run", ""), "turn": [1, next(self.moments)], "saved": True, "shown": name}
-        self.heard = self.ask("host", secret=self.secret, rounds=[self.round], **about)
+        fields = {"run": self.heard.get("run", ""), "turn": [1, next(self.moments)], "saved": True, "shown": name}
+        self.heard = self.ask("host", secret=self.secret, rounds=[self.round], **fields)
         if news := self.heard["rounds"].get(name):
             self.round["votes"], self.tally = self.round["votes"] | news["votes"], news["tally"]
         return self.heard
@@ -367,8 +367,8 @@ def test_the_counts_stay_text_in_a_spreadsheet():
     teacher = Teacher(CHOICE)
     teacher.student("a", [0])
     teacher.poll()
-    about = {"time": "", "lecture": "@x", "number": 1, "title": "+a", "round": 1, "class": "-c"}
-    text = teacher.ask("results", rounds=[about | teacher.tally])["bytes"].decode("utf-8-sig")
+    fields = {"time": "", "lecture": "@x", "number": 1, "title": "+a", "round": 1, "class": "-c"}
+    text = teacher.ask("results", rounds=[fields | teacher.tally])["bytes"].decode("utf-8-sig")
     assert list(csv.reader(io.StringIO(text)))[1] == ["", "'@x", "1", "'+a", "1", "1", "'=1+1", "1", "secret", "'-c"]
 
 

@@ -6,12 +6,15 @@ import io
 import json
 import random
 from functools import cache
+from itertools import product
 
 import pytest
 from PIL import Image
 
 from lab import engine, limits
 from lab.board.labels import labels
+from lab.catalogue import BOARDS
+from lab.engine.situation import Situation
 from lab.lectures.labels import lecture_labels
 from lab.messages.answers import Answers
 from lab.messages.checking import ACTIONS, REQUESTS
@@ -135,6 +138,26 @@ def test_damage_in_any_place_gets_an_answer_or_a_refusal_and_never_an_exception(
                     error.add_note(f"{request['kind']} with {junk!r} at {path}")
                     raise
     assert sum(refused) > len(refused) / 2
+
+
+@pytest.mark.parametrize("page", BOARDS)
+def test_a_gesture_that_a_board_does_not_expect_is_refused_or_leaves_a_state_that_can_be_stored(page):
+    for part in BOARDS[page].parts:
+        for number in range(1, len(part.cards) + 2):
+            address = {"page": page, "part": part.name, "card": str(number)}
+            for name, spot in product(["pick", "move", "guess", "0", "99", "x"], [[], [1], [1, 2, 3, 4]]):
+                state = Situation.of({"address": address, "actions": [gesture(name, spot=spot)]}).to_json()
+                assert not Situation.of({"address": address, "state": json.loads(json.dumps(state))}).notice
+
+
+def test_a_second_click_on_a_finished_question_changes_nothing():
+    for page in BOARDS.values():
+        for part in page.parts:
+            for number in (number for number, card in enumerate(part.cards, 1) if card.question):
+                address = {"page": page.name, "part": part.name, "card": str(number)}
+                once = Situation.of({"address": address, "actions": [gesture("reveal")]})
+                twice = once.after(gesture("reveal")).after(gesture("check"))
+                assert (twice.to_json(), twice.notice) == (once.to_json(), "")
 
 
 def test_each_field_that_a_request_needs_is_missed():

@@ -73,25 +73,25 @@ def test_a_wrong_answer_is_drawn_and_gets_a_hint_before_the_solution(place, lang
     tab, made = Tab("practice", language, set="7", card=str(place + 1)), exercise(place, 7)
     before = {layer.name for layer in tab.show().main_panel.layers}
     wrong = made.slips[-1][0] if made.slips else made.right[0][:1]
-    told = question(answer(tab, *map(float, wrong)))
+    missed = question(answer(tab, *map(float, wrong)))
     assert {layer.name for layer in tab.show().main_panel.layers} - before == {"guess"}
-    assert (told["done"], bool(told["hint"]), bool(told["reply"])) == (False, True, True)
+    assert (missed["done"], bool(missed["hint"]), bool(missed["reply"])) == (False, True, True)
     solution = question(answer(tab, *map(float, made.right[-1])))
-    assert (solution["right"], solution["reply"] != told["reply"]) == (True, True)
+    assert (solution["right"], solution["reply"] != missed["reply"]) == (True, True)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_each_question_that_asks_why_has_one_right_option_and_a_reply_to_the_others(language):
-    asked, places = set(), set()
+    questions, places = set(), set()
     for card in range(1, 13):
         tab = Tab("practice", language, part="why", card=str(card))
         options = [field["name"] for field in question(tab)["fields"]]
         replies = [question(answer(tab, name)) for name in sorted(options)]
         assert [each["right"] for each in replies] == [False, False, True]
         assert len({each["reply"] for each in replies}) == 3
-        asked.add(replies[0]["ask"])
+        questions.add(replies[0]["ask"])
         places.add(options.index("true"))
-    assert (len(asked), places) == (12, {0, 1, 2})
+    assert (len(questions), places) == (12, {0, 1, 2})
 
 
 def test_a_set_keeps_to_its_topics_and_so_do_its_questions_that_ask_why():

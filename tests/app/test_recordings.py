@@ -67,9 +67,6 @@ def versions_of(card, stream):
     for _ in range(15):
         state = online({"card": card}, stream.choices(before, k=stream.randrange(5)))["state"]
         actions = stream.choices(after, k=stream.randrange(7))
-        # The board offers no gesture once a question is done.
-        while actions and online(state, actions[:-1])["card"]["question"]["done"]:
-            actions.pop()
         yield {"state": state, "actions": actions}
 
 

@@ -22,9 +22,9 @@ def test_a_link_to_any_part_gives_the_run_that_it_gave_and_so_does_its_new_link(
     old = Tab(sample["page"], s=sample["code"])
     again = Tab(**old.address) if sample["part"] == "exercises" else Tab(sample["page"], s=old.link())
     for tab in (old, again):
-        told = tab.readings()
+        readings = tab.readings()
         assert (tab.notice, tab.address.get("part", "")) == ("", sample["part"])
-        assert [told[name] for name in ("steps", "ending", "readouts")] == [
+        assert [readings[name] for name in ("steps", "ending", "readouts")] == [
             sample[name] for name in ("steps", "ending", "readouts")
         ]
 
@@ -37,19 +37,19 @@ def test_the_released_samples_open_whole(sample, by):
         tab = Tab(url.path, **dict(parse_qsl(url.query)))
     else:
         tab = Tab(language=scene["language"]).open(json.dumps(scene).encode())
-    told, step = tab.readings(), tab.opened["step"]
+    readings, step = tab.readings(), tab.opened["step"]
     found = {
         "points": tab.answer["trainedOn"],
-        "step": told["steps"] if step is None else step,
-        "steps": told["steps"],
-        "ending": told["ending"],
+        "step": readings["steps"] if step is None else step,
+        "steps": readings["steps"],
+        "ending": readings["ending"],
     }
     assert {name: str(value) for name, value in found.items() if board[name] is not None} == {
         name: value for name, value in board.items() if value is not None
     }
     assert (tab.language, tab.notice) == (scene["language"], "")
     if sample["said"] is not None:
-        assert (told["verdict"] or "").split() == sample["said"].split()
+        assert (readings["verdict"] or "").split() == sample["said"].split()
 
 
 def test_the_defaults_of_format_1_still_hold():
@@ -65,7 +65,7 @@ def test_the_defaults_of_format_1_still_hold():
 def test_a_file_still_replays_its_seeded_split_and_order():
     state = Tab().open((SAMPLES / "v1-scene.json").read_bytes()).situation.state
     trained = LEARNERS[state.algorithm].train(state)
-    assert np.flatnonzero(trained.data.held).tolist() == [1, 6, 12, 14, 19]
+    assert np.flatnonzero(trained.data.is_test).tolist() == [1, 6, 12, 14, 19]
     assert trained.run.picked.tolist() == [10, 0, 2, 10, 0, 1, 2, 13, 2, 8, 10, 12]
 
 

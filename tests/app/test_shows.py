@@ -17,23 +17,23 @@ from simulator import datasets
 from tests.course import cases
 
 
-def shown(X, y, focus=None, **settings):
+def show_of(X, y, focus=None, **settings):
     X = np.array(X, float).reshape(-1, 2)
     return playground_show(
         Playground(Points(X, np.array(y, float), Box.around(X))).with_settings(**settings), focus or Focus()
     )
 
 
-def told(text, step):
+def template_at(text, step):
     return text.variants[text.choice.rows[step] if text.choice else 0]
 
 
 @pytest.mark.parametrize("algorithm", LEARNERS)
 @pytest.mark.parametrize("case", cases())
 def test_awkward_points_give_a_whole_show(case, algorithm):
-    show = shown(case["points"], case["labels"], algorithm=algorithm)
+    show = show_of(case["points"], case["labels"], algorithm=algorithm)
     assert (show.ending == "inseparable") != case["separable"]
-    assert all(told(show.story[0], step) for step in range(show.steps + 1))
+    assert all(template_at(show.story[0], step) for step in range(show.steps + 1))
     wire.encode({"show": show})
 
 
@@ -41,11 +41,11 @@ def test_awkward_points_give_a_whole_show(case, algorithm):
 @pytest.mark.parametrize("settings", [{}, {"order": "batch", "rate": 0.5}, *({"algorithm": a} for a in LEARNERS)])
 def test_every_placeholder_has_its_value(code, settings):
     data, token = datasets.moons(), language.set(code)
-    show = shown(data.X, data.y, **settings)
+    show = show_of(data.X, data.y, **settings)
     language.reset(token)
     for text in [*show.story, *(figure.text for figure in [*show.readouts, *show.table(show.window)])]:
         for step in range(show.steps + 1):
-            assert {name for _, name, _, _ in Formatter().parse(told(text, step)) if name} <= text.values.keys()
+            assert {name for _, name, _, _ in Formatter().parse(template_at(text, step)) if name} <= text.values.keys()
 
 
 @pytest.mark.parametrize("algorithm", LEARNERS)
@@ -53,23 +53,23 @@ def test_every_placeholder_has_its_value(code, settings):
     ("X", "y", "words"), [([], [], "Click the plane"), ([1, 1], [1], "Green"), ([1, 1, 2, 2], [-1, -1], "Red")]
 )
 def test_too_few_classes_get_a_prompt(X, y, words, algorithm):
-    assert words in shown(X, y, algorithm=algorithm).prompt
+    assert words in show_of(X, y, algorithm=algorithm).prompt
 
 
 def test_a_line_outside_the_view_is_said_to_be():
-    show = shown([[1, 1], [2, 2]], [1, -1], start=[1, 0, 99])
-    assert told(show.story[-1], 0) == "The line is outside the view."
+    show = show_of([[1, 1], [2, 2]], [1, -1], start=[1, 0, 99])
+    assert template_at(show.story[-1], 0) == "The line is outside the view."
 
 
 def test_picks_that_an_edit_has_spoilt_are_named_and_the_run_goes_on():
-    show = shown([[3, 3], [4, 3], [1, 1]], [1, 1, -1], picks=[1, 2])
+    show = show_of([[3, 3], [4, 3], [1, 1]], [1, 1, -1], picks=[1, 2])
     assert ("Update 2 has no mistake numbered 2" in show.notice, show.steps) == (True, 7)
 
 
 @pytest.mark.parametrize("at", [0, 51_234, 100_000])
 def test_a_window_of_a_long_run_holds_its_step_and_is_about_2_mb(at):
     data = datasets.overlapping_clouds(1000)
-    show = shown(data.X, data.y, Focus(at), budget=min(100_000, at + 5000), algorithm="pocket")
+    show = show_of(data.X, data.y, Focus(at), budget=min(100_000, at + 5000), algorithm="pocket")
     assert {max(at - 1, 0), at} <= set(show.window)
     assert len(wire.encode({"show": show})) < 1.15 * limits.WINDOW_BYTES
 

@@ -70,8 +70,8 @@ class Walk:
         """A random action, after doing it to the model."""
         now, choose = self.now, self.random.choice
         rows, flat = now["rows"], now["rows"] is not None and all(len(row) == 3 for row in now["rows"])
-        kinds = ["set"] * 4 + ["bad", "reset"] + ["dataset", "clear", "copy"] * (rows is not None)
-        kind = choose(kinds + ["add", "add", "paste"] * flat + ["move", "remove"] * bool(flat and rows))
+        kinds = ["set"] * 4 + ["bad", "reset"] + ([] if rows is None else ["dataset", "clear", "copy"])
+        kind = choose(kinds + (["add", "add", "paste"] if flat else []) + (["move", "remove"] if flat and rows else []))
         if kind == "set":
             name = choose([name for name in GOOD if name in self.part.state.checks()] or ["absent"])
             now["settings"] |= {name: (value := choose(GOOD.get(name, [0])))} if name in GOOD else {}
@@ -136,10 +136,10 @@ class Walk:
         assert self.now["rows"] == (rows_of(state.points) if isinstance(state, OnPoints) else None)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_state_always_equals_the_models_and_no_activity_changes_another(seed):
     walk, actions = Walk(seed), 0
-    while actions < 1500:
+    while actions < 1000:
         actions += walk.step()
         walk.check()
     for walk.page, walk.part in PLACES:

@@ -145,7 +145,7 @@ CARDS: list[Card[Any]] = [
         f"{PICTURE} pseudocode",
         question=_next_line(1, {"no-bias": [1, 1, 0], "subtracted": [-1, -1, -1]}),
         steps=(0, 1),
-        held=True,
+        opens_on_mistake=True,
     ),
     Card(
         "find",
@@ -163,7 +163,7 @@ CARDS: list[Card[Any]] = [
         f"{PICTURE} pseudocode",
         question=_next_line(2, {"no-bias": [1, 1, 0], "no-label": [-1, -1, -1], "bias-sign": [1, 1, -1]}),
         steps=(1, 2),
-        held=True,
+        opens_on_mistake=True,
     ),
     Card("run", book, Book(), f"{PICTURE} pseudocode grid"),
     Card(
