@@ -9,7 +9,7 @@ import sys
 import time
 import urllib.request
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,6 +51,9 @@ def serving(command: Sequence[str] = STREAMLIT, base: str = "", port: int = 0, c
             time.sleep(0.1)
         yield Server(url, port, process.pid)
     finally:
+        process.terminate()  # A server that is killed leaves its temporary folder behind.
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(3)
         process.kill()
         process.wait()
 
@@ -133,7 +136,8 @@ class Lab:
     def turn_to(self, page: str, part: str) -> None:
         """Go to a page as the browser's Back would, which is quicker than loading it. `part` is its first."""
         turn = """(page) => {
-          history.pushState({}, "", `./${page}${location.search.includes("lang=zh") ? "?lang=zh" : ""}`);
+          const url = `./${page}${location.search.includes("lang=zh") ? "?lang=zh" : ""}`;
+          History.prototype.pushState.call(history, {}, "", url); // `history` itself takes no entry from others.
           dispatchEvent(new PopStateEvent("popstate"));
         }"""
         self.frame.evaluate(turn, page)

@@ -11,6 +11,7 @@ from typing import Any
 import streamlit as st
 
 from lab import engine
+from lab.catalogue import PAGES
 from lab.locale import known_language
 from pages.frame import assets
 
@@ -36,7 +37,7 @@ def board(page: str) -> None:
             address = {"page": page} | {name: st.query_params[name] for name in ADDRESS if name in st.query_params}
             address |= {"embed": "true"} if st.context.is_embedded else {}
             request = {"kind": "view", "address": address, "language": language, "brief": False}
-            envelope: dict[str, Any] = {"address": address, "language": language}
+            envelope: dict[str, Any] = {"address": address, "language": language, "pages": list(PAGES)}
         else:
             request, envelope = message["request"], {"id": message["id"]}
             if (wanted := known_language(request.get("language"))) not in (None, language):

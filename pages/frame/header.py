@@ -8,15 +8,17 @@ import streamlit as st
 
 from lab.locale import _
 
-LOGO = Path(__file__).with_name("logo.svg")
+# They are read once, so that files which change under a running server do not meet its old code.
+LOGO, FRAME_STYLES, EMBEDDED_STYLES = (
+    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("logo.svg", "frame.css", "embedded.css")
+)
 
 
 def header() -> None:
     # Streamlit's menu, which holds the theme switch, appears only if it has an entry of ours.
     about = _("Perceptron Lab shows how a linear classifier learns. It is free software under the MIT licence.")
-    st.set_page_config(_("Perceptron Lab"), str(LOGO), layout="wide", menu_items={"About": about})
-    sheets = ["frame.css", "embedded.css"] if st.context.is_embedded else ["frame.css"]
-    styles = "".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in sheets)
+    st.set_page_config(_("Perceptron Lab"), LOGO, layout="wide", menu_items={"About": about})
+    styles = FRAME_STYLES + EMBEDDED_STYLES if st.context.is_embedded else FRAME_STYLES
     st.html(f"<style>{styles}{_relabelled()}</style>")
     if st.context.is_embedded:
         return
@@ -25,7 +27,7 @@ def header() -> None:
 
 def _wordmark() -> str:
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 170 32" width="170" height="32">{LOGO.read_text()}'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 170 32" width="170" height="32">{LOGO}'
         '<text x="40" y="22" font-family="sans-serif" font-size="16" font-weight="700" fill="#3f80ee">'
         f"{html.escape(_('Perceptron Lab'))}</text></svg>"
     )

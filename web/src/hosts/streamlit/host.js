@@ -8,14 +8,16 @@ import { openShelf } from "../../storage/shelf.ts";
 import { lasting } from "../../storage/store.ts";
 import { decode, firstLine } from "../../engine/wire.js";
 import { Work } from "../../storage/work.ts";
-import { AddressBar, ONCE, returning } from "./address.js";
+import { openingOf, returning, sharedUrl } from "./address.ts";
+import { AddressBar } from "./bar.ts";
+import { Following } from "./following.ts";
 
 /** @typedef {{data: Uint8Array, parentElement: HTMLElement, setTriggerValue: (name: string, value: unknown) => void}} Component */
 
 const STATE = "data-test-connection-state";
 const WAKE_MS = 2000;
 
-const bar = new AddressBar();
+const bar = new AddressBar(window);
 const shelf = await openShelf(bar.embedded ? location.href : "");
 
 /** @type {StreamlitHost | undefined} One for the tab, so that the board outlives a change of page. */
@@ -24,6 +26,7 @@ let host;
 /** @param {Component} component */
 export function mount(component) {
   const [envelope, answer] = firstLine(component.data);
+  bar.pages ??= envelope.pages;
   host ??= new StreamlitHost(component);
   host.receive(component, envelope, answer);
 }
@@ -33,20 +36,18 @@ class StreamlitHost {
   files = shelf.files;
   lasting = lasting;
   shelf = shelf;
-  lastRun = "";
-  /** The address as the board last read or wrote it. */
-  located = "";
 
   /** @param {Component} component */
   constructor(component) {
     this.component = component;
     this.firstPage = this.bar.read().page;
-    this.unread = new URLSearchParams(this.bar.first);
+    this.unread = new URLSearchParams(this.bar.first.search);
     this.board = new Board(this, shelf.isOwn ? Work.unpack(shelf.found[0]) : Work.goingOnFrom(shelf.found));
     this.board.root.classList.toggle("embedded", this.bar.embedded);
     this.board.turning.staysInPart = this.bar.embedded;
     this.start();
-    addEventListener("popstate", () => this.follow(this.bar.read()));
+    this.following = new Following(this.board.client);
+    bar.onMove = (address, isAnotherPage) => this.following.move(address, isAnotherPage);
     this.watchLeaving();
     this.watchConnection();
     this.watchTheme();
@@ -54,16 +55,14 @@ class StreamlitHost {
 
   start() {
     const { client } = this.board;
-    const { first, embedded } = this.bar;
+    const [first, { embedded }] = [this.bar.first.searchParams, this.bar];
     const { preferences, places } = client.work;
     const [s, lang, step] = ["s", "lang", "step"].map((name) => first.get(name));
     const address = this.bar.read();
-    this.located = keyOf(address);
     if (lang) preferences.language = lang;
     // An outer page keeps its own address, and gives it to the frame again. Its link must not go over the work twice.
     const again = embedded ? shelf.isOwn : Boolean(s) && s === preferences.link && returning();
-    const once = [...first].filter(([name]) => ONCE.includes(name) || (name === "lang" && s));
-    const whole = { ...address, ...Object.fromEntries(once), ...(embedded && { embed: "true" }) };
+    const whole = { ...address, ...openingOf(this.bar.first) };
     client.route.wanted = again ? (preferences.address ?? address) : (places[keyOf(whole)]?.address ?? whole);
     if (!again)
       client.route.once = {
@@ -74,36 +73,16 @@ class StreamlitHost {
 
   /**
    * @param {Component} component
-   * @param {{id?: number, address: Address, language: string, run: string}} envelope
+   * @param {import("./following.ts").Envelope} envelope
    * @param {Uint8Array} answer
    */
-  receive(component, { id, address, language, run }, answer) {
-    const { root, client, languages } = this.board;
+  receive(component, envelope, answer) {
+    const { root, languages } = this.board;
     this.component = component;
     if (root.parentNode !== component.parentElement) component.parentElement.append(root);
     // In the flow of Streamlit's toolbar, it makes room for whatever the Cloud adds there.
     if (!languages.isConnected) document.querySelector("[data-testid=stToolbarActions]")?.before(languages);
-    if (run === this.lastRun) return;
-    this.lastRun = run;
-    if (id !== undefined) {
-      client.connection.receive(id, () => decode(answer));
-      // Streamlit's menu changes the address with no event, and this answer may have overtaken the new page's own.
-      return this.follow(this.bar.read());
-    }
-    // The whole page has run: it has just loaded, the person chose another, or the server is back.
-    const now = this.bar.read();
-    if (keyOf(now) !== this.located) {
-      client.route.headFor(now, false);
-      client.notice = "";
-    }
-    this.located = keyOf(now);
-    client.arrive(address, language, decode(answer));
-  }
-
-  /** @param {Address} address */
-  follow(address) {
-    if (keyOf(address) !== this.located) this.board.client.go(address, false);
-    this.located = keyOf(address);
+    this.following.receive(envelope, () => decode(answer));
   }
 
   /** @param {Message} message */
@@ -118,13 +97,12 @@ class StreamlitHost {
    */
   showAddress(address, language, push) {
     this.board.client.work.preferences.address = address;
-    if (!this.bar.embedded) this.located = keyOf({ ...address, card: undefined });
     this.bar.write(address, language, push);
   }
 
   /** @param {string} page */
   pageUrl(page) {
-    return this.bar.shared(page);
+    return sharedUrl(page, this.bar.first);
   }
 
   /**
