@@ -69,7 +69,7 @@ export class Route {
    */
   reach({ address, activity }) {
     const moved = !this.shown || keyOf(this.shown.address) !== keyOf(address);
-    const [view, pushed] = [this.work.view(activity), this.pushing && moved];
+    const [view, pushed] = [this.work.view(activity), this.pushing];
     if (this.once.step !== undefined) view.steps[address.part ?? ""] = { step: this.once.step };
     view.hideFuture ||= Boolean(this.once.hideFuture);
     Object.assign(this, { shown: { address, activity }, once: {}, pushing: false });
