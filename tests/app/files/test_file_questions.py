@@ -194,15 +194,12 @@ def test_plain_tables_with_the_label_last_are_not_asked_about(count):
 @pytest.mark.parametrize("name", ["iris", "wine", "breast_cancer", "digits"])
 @pytest.mark.parametrize("first", [False, True])
 @pytest.mark.parametrize("rows", [60, 150])
-def test_scikit_learns_tables_with_no_header_never_get_a_wrong_label(name, first, rows):
+def test_scikit_learns_tables_with_no_header_get_the_right_label(name, first, rows):
     X, y = getattr(datasets, f"load_{name}")(return_X_y=True)
     some = np.random.RandomState(0).permutation(len(y))[:rows]
     review = review_of(csv((np.c_[y, X] if first else np.c_[X, y])[some].tolist()))
     label = 0 if first else X.shape[1]
-    if first and name == "digits" and review["answers"]:
-        assert label in [answer["value"] for answer in review["answers"]]
-    else:
-        assert (review["problem"], review["choices"][0][0]["value"]) == ("", label)
+    assert (review["problem"], review["choices"][0][0]["value"]) == ("", label)
 
 
 @pytest.mark.parametrize(("kinds", "pixels"), [(10, 4), (10, 64), (3, 6), (2, 16)])

@@ -95,7 +95,7 @@ def test_the_points_csv_has_the_files_names_and_opens_as_the_same_points(red, gr
     tab = Tab().open(f"length,width,kind\n1,1,{green}\n3,3,{red}\n4,3,{red}".encode(), positive=red)
     saved = b"".join(tab.export("points"))
     assert saved.decode("utf-8-sig").splitlines()[:2] == ["length,width,class,label", f"1.0,1.0,{written},-1"]
-    assert Tab().open(saved).situation.state.points.digest == tab.work.state.points.digest
+    assert Tab().open(saved).situation.state.points.digest == tab.situation.state.points.digest
 
 
 def test_on_unequal_axes_the_arrow_points_to_the_red_side():
