@@ -41,8 +41,8 @@ def build(sources: Files, store: Path) -> Files:
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             packages = (store if _is_writable(store) else Path(scratch)) / "deno"
             outputs = _bundle(sources, Path(scratch) / "web", packages)
-    except (OSError, ValueError, subprocess.TimeoutExpired, metadata.PackageNotFoundError) as error:
-        raise BuildError(str(error)) from error
+    except (OSError, ValueError, KeyError, subprocess.TimeoutExpired, metadata.PackageNotFoundError) as error:
+        raise BuildError(f"{type(error).__name__}: {error}") from error
     with suppress(OSError):  # The store is read-only, or another process has just put the same build there.
         _keep(outputs, folder)
     return outputs
@@ -59,12 +59,9 @@ def write_files(files: Files, folder: Path) -> None:
 
 
 def _bundle(sources: Files, folder: Path, packages: Path) -> Files:
-    # Deno installs every package that its settings name, so the tests' tools are taken out of them.
-    settings = json.loads(sources["deno.json"])
-    settings["imports"] = {name: settings["imports"][name] for name in settings["buildImports"]}
-    write_files(sources | {"deno.json": json.dumps(settings).encode()}, folder)
+    write_files(sources | _without_test_tools(sources), folder)
     deno = subprocess.run(
-        [_deno(), "run", "--quiet", "--allow-all", "--no-code-cache", "build.ts", "dist"],
+        [_deno(), "run", "--quiet", "--frozen", "--allow-all", "--no-code-cache", "build.ts", "dist"],
         cwd=folder,
         env={"DENO_DIR": str(packages.absolute()), **os.environ, "DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"},
         stdin=subprocess.DEVNULL,
@@ -73,14 +70,24 @@ def _bundle(sources: Files, folder: Path, packages: Path) -> Files:
     )
     if deno.returncode:
         raise BuildError(deno.stderr.decode(errors="replace").strip() or f"Deno ended with status {deno.returncode}.")
-    # `--frozen` would refuse a lock that has packages to spare.
-    if unlocked := _locked((folder / "deno.lock").read_bytes()) - _locked(sources["deno.lock"]):
-        raise BuildError(f"web/deno.lock lacks {', '.join(sorted(unlocked))}. Run `deno install` in web/.")
     return read_outputs(folder / "dist")
 
 
-def _locked(lock: bytes) -> set[str]:
-    return set(json.loads(lock)["npm"])
+def _without_test_tools(sources: Files) -> Files:
+    """Deno installs every package in its lock. If it is left to shorten the lock, it forgets the others' hashes."""
+    settings, lock = json.loads(sources["deno.json"]), json.loads(sources["deno.lock"])
+    settings["imports"] = {name: settings["imports"][name] for name in settings["buildImports"]}
+    wanted = sorted(settings["imports"].values())
+    lock["workspace"]["dependencies"] = wanted
+    lock["specifiers"] = {name: version for name, version in lock["specifiers"].items() if name in wanted}
+    names, needed = [name.removeprefix("npm:") for name in wanted], {}
+    while names:
+        name = names.pop()
+        for key, package in lock["npm"].items():  # A key is `name@version`, and then `_peer@version` for each peer.
+            if key not in needed and (key == name or key.startswith((f"{name}@", f"{name}_"))):
+                needed[key] = package
+                names += package.get("dependencies", []) + package.get("optionalDependencies", [])
+    return {"deno.json": json.dumps(settings).encode(), "deno.lock": json.dumps(lock | {"npm": needed}).encode()}
 
 
 def _deno() -> str:

@@ -86,12 +86,12 @@ def test_a_slip_in_the_sources_is_named_and_nothing_is_kept(tmp_path):
 
 
 @pytest.mark.installs
-def test_a_package_that_is_not_locked_is_refused(tmp_path):
+def test_a_package_that_differs_from_the_lock_is_refused(tmp_path, monkeypatch):
+    monkeypatch.delenv("DENO_DIR")
     lock = json.loads(SOURCES["deno.lock"])
-    for part in (lock["specifiers"], lock["npm"]):
-        del part[next(name for name in part if "idb-keyval" in name)]
-    with pytest.raises(BuildError, match="lacks idb-keyval"):
-        build(SOURCES | {"deno.lock": json.dumps(lock).encode()}, tmp_path)
+    hashes = {key.partition("@")[0]: package["integrity"].encode() for key, package in lock["npm"].items()}
+    with pytest.raises(BuildError, match="checksum did not match"):
+        build(SOURCES | {"deno.lock": SOURCES["deno.lock"].replace(hashes["preact"], hashes["esbuild"])}, tmp_path)
 
 
 def test_code_means_the_same_inside_a_script_element_and_cannot_end_it():

@@ -4,30 +4,24 @@ import subprocess
 import sys
 from pathlib import Path
 
+import grimp
+
 from lab.catalogue import PAGES
 
 ROOT = Path(__file__).parents[2]
 
 
-def packages_loaded_by(program):
-    """The top-level packages, beyond the standard library, that a new interpreter loads to run this."""
-    whole = f"import sys; before = set(sys.modules); {program}; print(*sys.modules.keys() - before)"
-    modules = subprocess.check_output([sys.executable, "-c", whole], cwd=ROOT, text=True).split()
-    return {name.partition(".")[0] for name in modules} - sys.stdlib_module_names
-
-
 def test_the_simulator_needs_only_numpy_and_the_standard_library():
-    every_module = (
-        "import pkgutil, simulator;"
-        "[__import__(module.name) for module in pkgutil.walk_packages(simulator.__path__, 'simulator.')]"
-    )
-    assert packages_loaded_by(every_module) - packages_loaded_by("import numpy.random") == {"simulator"}
+    graph = grimp.build_graph("simulator", include_external_packages=True, cache_dir=None)
+    assert {name.partition(".")[0] for name in graph.modules} - sys.stdlib_module_names == {"simulator", "numpy"}
 
 
 def test_the_engine_answers_without_streamlit_or_the_file_libraries():
-    loaded = packages_loaded_by("from lab import engine; engine.answer({'kind': 'view', 'address': {'page': ''}})")
-    assert "numpy" in loaded
-    assert not loaded & {"streamlit", "plotly", "pandas", "pyarrow", "PIL", "openpyxl"}
+    program = (
+        "import sys; from lab import engine; engine.answer({'kind': 'view', 'address': {'page': ''}});"
+        "print(*{'streamlit', 'plotly', 'pandas', 'pyarrow', 'PIL', 'openpyxl'} & sys.modules.keys())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "\n"
 
 
 def test_every_page_has_its_script():
