@@ -248,3 +248,12 @@ def test_the_board_is_embedded_just_when_streamlit_is(open_lab, query, embedded)
     expect(lab.frame.get_by_test_id("stHeader")).to_be_visible(visible=not embedded)
     expect(lab.frame.locator(".board.embedded")).to_have_count(int(embedded))
     assert ("card=2" in lab.page.url) == embedded
+
+
+def test_a_phones_drawer_makes_an_entry_too(open_lab):
+    lab = open_lab("lines", viewport={"width": 390, "height": 664})
+    lab.frame.get_by_test_id("stExpandSidebarButton").click()
+    lab.frame.get_by_role("link", name="3. Why add").click()
+    lab.wait(part="triangle")
+    lab.page.go_back()
+    lab.wait(part="beans")
