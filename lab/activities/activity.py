@@ -39,11 +39,11 @@ class Activity(Parameters):
         # The button is there even when it has nothing to do, so that a first edit does not move the plane.
         return [button("reset", _("Reset"), "reset", enabled=not self.untouched)]
 
-    def prompted(self, prompt: str) -> Show:
+    def prompt_show(self, prompt: str) -> Show:
         """What to show when there is no run: a sentence on what to do."""
         return Show([], prompt=prompt, still=True)
 
-    def finished(self, show: Show) -> Show:
+    def decorate_show(self, show: Show) -> Show:
         """Any view of this state, with what the state itself adds to it."""
         return show
 

@@ -81,7 +81,7 @@ class OnPoints(Activity):
     def menus(self) -> list[Menu]:
         return [data_menu(self.points)]
 
-    def prompted(self, prompt: str) -> Show:
+    def prompt_show(self, prompt: str) -> Show:
         return Show(points_alone(self.points), prompt=prompt)
 
     def plane_points(self) -> Points:

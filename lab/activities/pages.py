@@ -31,9 +31,9 @@ class Part(Generic[A]):
 
     def show(self, state: A, focus: Focus) -> Show:
         try:
-            show = state.finished(self.view(state, focus))
+            show = state.decorate_show(self.view(state, focus))
         except Refusal as refusal:
-            show = state.prompted(str(refusal))
+            show = state.prompt_show(str(refusal))
         # A learner offers to change settings that only the playground may have.
         if show.verdict and not show.verdict.settings.keys() <= state.checks().keys():
             show = replace(show, verdict=replace(show.verdict, offer="", settings={}))

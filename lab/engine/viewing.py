@@ -35,7 +35,7 @@ def view(request: ViewRequest) -> ViewAnswer:
         if request.get("patient"):
             raise
         # The new state need not wait for its picture. The browser asks for that next, and is then patient.
-        stand_in = state.prompted("") if is_editable(state) else Show([], still=True)
+        stand_in = state.prompt_show("") if is_editable(state) else Show([], still=True)
         return view_answer(situation, stand_in, known) | {"heavy": True}
     return view_answer(situation, show, known)
 

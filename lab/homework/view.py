@@ -43,12 +43,15 @@ def check_show(state: Homework, focus: Focus) -> Show:
     try:
         training_data(state)
     except Refusal as refusal:
-        return replace(state.prompted(str(refusal)), controls=controls)
+        return replace(state.prompt_show(str(refusal)), controls=controls)
     try:
         show, more = _verdict_show(state, focus) if state.trace.strip() or state.trace_file else _instructions(state)
     except Refusal as refusal:
         verdict = Verdict(str(refusal), good=False)
-        show, more = replace(state.prompted(""), verdict=verdict, hint=_("This cannot be checked yet."), still=True), []
+        show, more = (
+            replace(state.prompt_show(""), verdict=verdict, hint=_("This cannot be checked yet."), still=True),
+            [],
+        )
     show = replace(show, panels=show.panels or [_no_picture(state.points)])
     show = replace(show, controls=[*controls, *more], downloads=downloads, source=[perceptron_steps])
     return with_changed_settings(show, changed_settings(state, active_settings(state, RELEVANT_SETTINGS)))
@@ -68,7 +71,7 @@ def _instructions(state: Homework) -> tuple[Show, list[Control]]:
         _("If you have only the final w and b, or the number of updates, paste that."),
         _("No program yet? “Starter .py” has these points and the printing, and leaves the update to you."),
     ]
-    show = replace(state.prompted(""), story=[say("{words}", words=words) for words in story], still=True)
+    show = replace(state.prompt_show(""), story=[say("{words}", words=words) for words in story], still=True)
     example = [button("trace", _("Try an example"), "set", EXAMPLE)] if state.on_example else []
     return replace(show, hint=_("Check my PLA: why is my answer different?")), example
 

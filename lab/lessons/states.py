@@ -42,7 +42,7 @@ class InOrder(OnPoints):
     def numbers(self) -> list[Control]:
         return [seed_control(self.seed)] if self.order in (Order.SHUFFLED, Order.RANDOM) else []
 
-    def finished(self, show: Show) -> Show:
+    def decorate_show(self, show: Show) -> Show:
         return with_changed_settings(
             show, changed_settings(self, ["order", *(control.name for control in self.numbers())])
         )

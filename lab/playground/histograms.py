@@ -43,7 +43,7 @@ def _results(state: Playground, fresh: int) -> Show:
     try:
         experiment.resume(SLICE_SECONDS)
     except Refusal as refusal:
-        return replace(state.prompted(str(refusal)), controls=controls)
+        return replace(state.prompt_show(str(refusal)), controls=controls)
 
     updates, cut_short = experiment.column("updates"), experiment.column("converged") == 0
     kind = _("True error") if fresh else _("Test error") if experiment.data.test else _("Training error")

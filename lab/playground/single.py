@@ -27,7 +27,7 @@ def _learner_show(state: Playground, focus: Focus) -> Show:
     try:
         trained = learner.train(state)
     except Refusal as refusal:
-        return replace(state.prompted(str(refusal)), controls=switches, source=learner.source)
+        return replace(state.prompt_show(str(refusal)), controls=switches, source=learner.source)
     show = replace(
         run_show(trained, replace(focus, extra_bytes=weight_space.STEP_BYTES if wants_weights else 0)),
         controls=[*trained.learner.controls(trained), *switches],

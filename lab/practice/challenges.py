@@ -69,7 +69,7 @@ def challenge(state: Challenges, focus: Focus) -> Show:
     try:
         trained = learner.train(state.scene(proof=True))
     except Refusal as refusal:
-        show = state.prompted(str(refusal))
+        show = state.prompt_show(str(refusal))
     else:
         count = len(trained.data.y)
         words = _("Challenge met!") if met(trained, count) else _("Not yet. Points: {count}.").format(count=count)

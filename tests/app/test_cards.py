@@ -13,6 +13,7 @@ from lab.locale import LANGUAGES
 from lab.questions import RIGHT, WRONG, Arrow, Choice, Goal, Numbers, Pick
 from lab.views.show import Focus
 from scripts.tab import PlainTab
+from tests.sweeps import sampled
 from tests.tab import Tab
 
 CARDS = {
@@ -74,7 +75,7 @@ def test_a_card_names_only_what_its_view_has(name):
     assert set(f"{card.shows} {card.reveals}".split()) <= known
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sampled(LANGUAGES, every=len(LANGUAGES)))
 @pytest.mark.parametrize("name", ASKING)
 def test_the_right_answer_passes_and_each_foreseen_mistake_gets_its_own_reply(name, language):
     question, replies = CARDS[name][-1].question, set()
@@ -89,7 +90,7 @@ def test_the_right_answer_passes_and_each_foreseen_mistake_gets_its_own_reply(na
     assert len(replies) == (1 if question.prediction else len(question.answers()))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sampled(LANGUAGES, every=len(LANGUAGES)))
 @pytest.mark.parametrize("name", ASKING)
 def test_a_hint_comes_when_asked_for_and_the_answer_that_is_shown_is_right(name, language):
     question, tab = CARDS[name][-1].question, opened(name, language)

@@ -20,6 +20,7 @@ from lab.messages.answers import Answers
 from lab.messages.checking import ACTIONS, REQUESTS
 from scripts import typescript
 from scripts.tab import VIEWED, decoded
+from tests.sweeps import sweep
 from tests.tab import Tab
 
 DAMAGED = "This page sent something damaged"
@@ -127,11 +128,12 @@ def test_the_examples_are_of_every_kind_and_none_is_refused():
     assert [request for request in examples() if complaint(ask(request))] == []
 
 
-def test_damage_in_any_place_gets_an_answer_or_a_refusal_and_never_an_exception():
+@sweep("tries", 1, 6)
+def test_damage_in_any_place_gets_an_answer_or_a_refusal_and_never_an_exception(tries):
     stream, refused = random.Random(0), []
     for request in examples():
         for path in paths_in(request):
-            for junk in stream.sample(JUNK, 3):
+            for junk in stream.sample(JUNK, tries):
                 try:
                     refused.append(bool(complaint(ask(damage(request, path, junk)))))
                 except Exception as error:

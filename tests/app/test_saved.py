@@ -13,6 +13,7 @@ from lab.playground.state import Playground
 from lab.state import presets
 from lab.state.points import Points
 from simulator import datasets
+from tests.sweeps import sampled
 from tests.tab import Tab
 
 
@@ -57,7 +58,10 @@ def test_a_newer_version_is_named():
         from_file(json.dumps(example() | {"version": 3}).encode())
 
 
-@pytest.mark.parametrize("junk", [None, "x", -1, 1e99, [], [[1], [1, 2]], {"a": 1}, ["\ud800"], [float("nan")], True])
+JUNK = [None, "x", -1, 1e99, [], [[1], [1, 2]], {"a": 1}, ["\ud800"], [float("nan")], True]
+
+
+@pytest.mark.parametrize("junk", sampled(JUNK, every=4))
 def test_junk_in_any_place_is_refused_or_harmless(junk):
     good = example() | {
         "settings": {"rate": 2, "start": [0, 0, 1], "order": "first"},
@@ -72,11 +76,11 @@ def test_junk_in_any_place_is_refused_or_harmless(junk):
     changed += [
         good | {part: good[part] | {key: junk}} for part in ("points", "settings", "test") for key in good[part]
     ]
-    refused = 0
+    refused, untouched = 0, Tab().state
     for document in [*changed, *(document | {"version": 1} for document in changed)]:
         tab = Tab(s=base64.urlsafe_b64encode(zlib.compress(json.dumps(document).encode())).decode())
         refused += bool(tab.notice)
-        assert tab.state == (Tab() if tab.notice else Tab(s=tab.link())).state
+        assert tab.state == (untouched if tab.notice else Tab(s=tab.link()).state)
     assert refused > len(changed) / 2
 
 

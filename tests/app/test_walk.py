@@ -12,6 +12,7 @@ from lab.catalogue import BOARDS
 from lab.resources import cache
 from scripts.tab import decoded
 from simulator import datasets
+from tests.sweeps import sampled
 from tests.tab import Tab
 
 PLACES = [(page.name, part) for page in BOARDS.values() for part in page.parts]
@@ -136,10 +137,10 @@ class Walk:
         assert self.now["rows"] == (rows_of(state.points) if isinstance(state, OnPoints) else None)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", sampled(range(3), every=3))
 def test_the_state_always_equals_the_models_and_no_activity_changes_another(seed):
     walk, actions = Walk(seed), 0
-    while actions < 1000:
+    while actions < 1500:
         actions += walk.step()
         walk.check()
     for walk.page, walk.part in PLACES:

@@ -107,7 +107,7 @@ class InNumbers(Network, WithProbe):
     def menus(self) -> list[Menu]:
         return [*super().menus(), Menu(_("Settings"), [[slider] for slider in self.sliders()])]
 
-    def finished(self, show: Show) -> Show:
+    def decorate_show(self, show: Show) -> Show:
         return with_changed_settings(show, changed_settings(self, (slider.name for slider in self.sliders())))
 
 

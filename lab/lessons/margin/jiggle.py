@@ -32,7 +32,7 @@ class Jiggle(OnPoints):
     def menus(self) -> list[Menu]:
         return [*super().menus(), Menu(_("Settings"), [[Control("seed", _("Seed"), self.seed, "number")]])]
 
-    def finished(self, show: Show) -> Show:
+    def decorate_show(self, show: Show) -> Show:
         return with_changed_settings(show, changed_settings(self, ["seed"]))
 
 
