@@ -4,8 +4,8 @@ import { build, stop } from "esbuild";
 
 const ENTRY_POINTS = {
   loader: "src/hosts/streamlit/loader.ts",
-  streamlit: "src/hosts/streamlit/host.js",
-  offline: "src/hosts/offline/alone.js",
+  streamlit: "src/hosts/streamlit/main.ts",
+  offline: "src/hosts/offline/main.ts",
   styles: "src/styles.css",
 };
 // The oldest that Streamlit's own code runs in.

@@ -7,7 +7,7 @@ async (board, known) => {
   const settled = async () => {
     await frame();
     await frame();
-    while (board.ariaBusy !== "false" || all(".errands .waiting").length) await frame();
+    while (board.ariaBusy !== "false" || all(".jobs .waiting").length) await frame();
     await frame();
   };
   const drawn = () => JSON.stringify(all(".canvas").map(({ data }) => data));

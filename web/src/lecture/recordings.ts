@@ -10,7 +10,7 @@ import type {
   State,
   ViewAnswer,
 } from "../messages.ts";
-import { decode } from "../engine/wire.js";
+import { decode } from "../engine/wire.ts";
 
 /** All of a card that Python needs. */
 export function toPlay<Card extends CardSettings>({ ink: _ink, ...card }: Card) {
@@ -49,13 +49,13 @@ export class Recordings {
     const onlyReveals = actions.every((action) => action.kind === "gesture" && action.name === "reveal");
     if (hasServer && !(actions.length ? onlyReveals : isFresh)) return null;
     const { sizes: [size], bytes } = recording;
-    const { attempts, ...opening } = decode(bytes.subarray(0, size)) as RecordedView;
+    const { attempts, ...opening } = decode<RecordedView>(bytes.subarray(0, size));
     if (!attempts || !opening.card?.question) return opening;
 
     const { attempt, changes, notice } = lookUp(attempts, state.attempt ?? {}, actions);
     const question = { ...opening.card.question, given: attempt.given };
     Object.assign(question, ...changes);
-    const view = question.done ? decode(bytes.subarray(size)) as RecordedView : opening;
+    const view = question.done ? decode<RecordedView>(bytes.subarray(size)) : opening;
     return {
       ...view,
       state: { ...view.state, attempt },

@@ -17,6 +17,13 @@ export class Store {
   /** The storage comes from a function, since even reading `localStorage` can throw. */
   constructor(private storage: () => Storage) {}
 
+  /** From now on it keeps values in memory alone. */
+  detach() {
+    this.storage = () => {
+      throw new Error("There is no storage.");
+    };
+  }
+
   read<T = unknown>(name: string): T | undefined {
     return attempt(() => JSON.parse(this.waiting(name) ?? this.stored(name) ?? "null")) ?? undefined;
   }

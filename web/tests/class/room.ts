@@ -10,7 +10,7 @@ import { setImmediate } from "node:timers";
 import { allResults } from "../../src/classroom/results.ts";
 import { Teaching } from "../../src/classroom/teaching.ts";
 import { Voting } from "../../src/classroom/voting.ts";
-import { decode } from "../../src/engine/wire.js";
+import { decode } from "../../src/engine/wire.ts";
 import { Store } from "../../src/storage/store.ts";
 import { newDisk } from "../disk.ts";
 

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import assert from "node:assert/strict";
 import test from "node:test";
 import type { Address } from "../../messages.ts";
@@ -6,21 +7,25 @@ import { type Follower, Following } from "./following.ts";
 /** A board that has had its first answer. `heard` lists what its client has been told since. */
 function started() {
   const heard: string[] = [];
-  const client: Follower<null> = {
-    notice: "",
+  const client: Follower = {
+    warn() {},
     route: {
       wanted: {},
       pushing: false,
       headFor: (wanted, pushing) => Object.assign(client.route, { wanted, pushing }),
     },
-    connection: { online: true, connect: () => heard.push("repeat"), receive: (id) => heard.push(`answer ${id}`) },
+    connection: {
+      online: signal(true),
+      connect: () => heard.push("repeat"),
+      receive: (id) => heard.push(`answer ${id}`),
+    },
     go: ({ page }: Address) => heard.push(`ask ${page}`),
     arrive: ({ page }: Address) => heard.push(`arrive ${page}`),
   };
   const following = new Following(client);
-  const answer = (id: number, run: string = crypto.randomUUID()) => following.receive({ id, run }, () => null);
+  const answer = (id: number, run: string = crypto.randomUUID()) => following.receive({ id, run }, () => ({}));
   const run = (page: string) =>
-    following.receive({ address: { page }, language: "en", pages: [], run: crypto.randomUUID() }, () => null);
+    following.receive({ address: { page }, language: "en", pages: [], run: crypto.randomUUID() }, () => ({}));
   run("");
   assert.deepEqual(heard.splice(0), ["arrive "]);
   return { client, following, heard, answer, run };
@@ -47,7 +52,7 @@ test("if another answer comes in place of the page's, the latest address is aske
 test("no page is waited for within a page, or while the server is away", () => {
   const { client, following, heard, run } = started();
   following.move({ page: "", part: "other" }, false);
-  client.connection.online = false;
+  client.connection.online.value = false;
   following.move({ page: "update" }, true);
   run("update");
   assert.deepEqual(heard, ["ask ", "ask update", "arrive update"]);

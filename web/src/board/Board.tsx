@@ -1,0 +1,148 @@
+/** Where the board's parts stand, and the classes by which the style sheets arrange them. */
+
+import { computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { panels, shownTally } from "../classroom/hosting.ts";
+import { Joining } from "../classroom/Projector.tsx";
+import { inClass, respond } from "../classroom/student.ts";
+import { KeyList } from "../commands/KeyList.tsx";
+import { KEYED } from "../commands/keys.ts";
+import { classes } from "../controls/classes.ts";
+import { JobsProgress, Waiting } from "../controls/Waiting.tsx";
+import { Opening } from "../files/Opening.tsx";
+import { goOnFrom, recentWork } from "../keeping/keeping.ts";
+import { dropOrigin, KeepingNotice } from "../keeping/Keeping.tsx";
+import { Recent } from "../keeping/Recent.tsx";
+import { AddedNotice } from "../lecture/Adding.tsx";
+import { lecturing } from "../lecture/lecture.ts";
+import { Ink, PEN_HANDLERS, penMode } from "../lecture/Pen.tsx";
+import { Brushes } from "../plot/Brushes.tsx";
+import { Stage } from "../plot/Stage.tsx";
+import { Playback } from "../run/Playback.tsx";
+import { Share } from "../share/Share.tsx";
+import { background } from "../state/background.ts";
+import { held, step } from "../state/playback.ts";
+import { awake, board, presenting } from "../state/presenting.ts";
+import { card, dialog, language, page, pictured, show } from "../state/screen.ts";
+import { cancelled, client, host, online, settled, task, theme } from "../state/session.ts";
+import { Details } from "./Details.tsx";
+import { Side } from "./Side.tsx";
+import { Toolbar } from "./Toolbar.tsx";
+
+/** Once there is a picture, its own line is what says that the board is offline, or that a job was cancelled. */
+const awaited = computed(() => (!show.value || (online.value && !cancelled.value) ? task.value : null));
+
+const modes = computed(() => {
+  const { show, card, editing, illustration, tools = [] } = pictured.value ?? {};
+  return classes({
+    board: true,
+    embedded: host.mode === "embedded",
+    alone: host.mode === "offline",
+    presenting: presenting.value,
+    awake: awake.value,
+    lecturing: lecturing.value,
+    "in-class": inClass.value,
+    tallied: shownTally.value,
+    stale: (awaited.value?.slow.value || cancelled.value) && !show?.unfinished,
+    dense: show?.dense,
+    still: show?.still,
+    fixed: !editing,
+    illustration,
+    crowded: ((tools.length > 3 || card) && page.value?.parts.length) || page.value?.title,
+    carded: card,
+    guided: card?.guided,
+    pictureless: !show?.panels.length && !card?.code,
+  });
+});
+
+/** Tests, and pages that embed the board, read these. */
+const facts = computed(() => {
+  if (!pictured.value) return {};
+  const { show, trainedOn, activity, address } = pictured.value;
+  return {
+    "data-abreast": show.panels.filter((panel) => panel.title).length || 1,
+    "data-step": step.value,
+    "data-steps": show.steps,
+    "data-ending": show.ending,
+    "data-points": trainedOn,
+    "data-activity": activity,
+    "data-part": address.part ?? "",
+    "data-held": String(held.value),
+  };
+});
+
+/** A message has been seen once the board is used again. */
+function moveOn(event: Event) {
+  background.problem.value = "";
+  dropOrigin(event);
+}
+
+/** It renders at every step, and its children stay as they are. */
+function Frame({ children }: { children: ComponentChildren }) {
+  const busy = !settled.value && !cancelled.value;
+  const own = { lang: language.value, "data-theme": theme.value, "aria-busy": busy, ...facts.value };
+  return (
+    <div
+      ref={board}
+      class={modes.value}
+      data-testid="board"
+      tabIndex={-1}
+      onPointerDown={moveOn}
+      onInput={moveOn}
+      {...own}
+    >
+      {children}
+    </div>
+  );
+}
+
+const hasPicture = computed(() => Boolean(pictured.value));
+const overlay = (picture: number) => <Ink picture={picture} />;
+
+function Pictures() {
+  const props = { panels: panels.value, caption: show.value?.caption ?? "", qr: card.value?.code, overlay };
+  return <Stage {...props} onGesture={respond} data-pen={penMode.value} {...PEN_HANDLERS} />;
+}
+
+function Notices() {
+  const press = () => (cancelled.value ? client.update() : client.cancel());
+  return (
+    <div class="notices">
+      {awaited.value && <Waiting task={awaited.value} onPress={press} />}
+      <JobsProgress jobs={background} />
+      <AddedNotice />
+      <KeepingNotice />
+    </div>
+  );
+}
+
+function Dialogs() {
+  if (!dialog.value || !show.value || !page.value) return null;
+  const recent = { own: host.shelf?.name, pageNames: page.value.pageNames, language: language.value ?? "en" };
+  return {
+    share: <Share show={show.value} card={card.value} />,
+    file: <Opening />,
+    recent: <Recent summaries={recentWork.value} onOpen={goOnFrom} {...recent} />,
+    keys: <KeyList rows={KEYED} />,
+  }[dialog.value];
+}
+
+export function Board() {
+  return (
+    <Frame>
+      {hasPicture.value && (
+        <>
+          <Toolbar />
+          <Pictures />
+          <Side />
+          <Brushes />
+          <Playback />
+          <Details />
+        </>
+      )}
+      <Notices />
+      {lecturing.value && <Joining />}
+      <Dialogs />
+    </Frame>
+  );
+}

@@ -1,0 +1,67 @@
+/** The card on show, joined to the board's state. */
+
+import { computed, effect } from "@preact/signals";
+import { createRef } from "preact";
+import { inClass, ownAnswer, respond, votingOpen } from "../classroom/student.ts";
+import { lecturing } from "../lecture/lecture.ts";
+import { PresenterBar } from "../lecture/PresenterBar.tsx";
+import { inNextFrame } from "../state/frame.ts";
+import { held, onArrival, played, step } from "../state/playback.ts";
+import { board } from "../state/presenting.ts";
+import { card, guided, locked, show, visit } from "../state/screen.ts";
+import { actions } from "../state/session.ts";
+import type { SendGesture } from "../state/tools.ts";
+import { canTurn, goToCard, pressTurn } from "./navigation.ts";
+import { Dots, Navigation } from "./Navigation.tsx";
+import { dots } from "./progress.ts";
+import { Question } from "./Question.tsx";
+import { colourTerms } from "./terms.ts";
+
+const next = createRef<HTMLButtonElement>();
+
+/** What stands in the question's fields, which may be ahead of what Python has heard. */
+const given = computed(() => {
+  const last = actions.value.findLast((action) => action.kind === "gesture" && action.name === "answer");
+  return inClass.value ? ownAnswer.value : (last?.kind === "gesture" && last.words) || card.value?.question?.given;
+});
+
+const answer: SendGesture = (...gesture) => {
+  onArrival.playIfAnswered = true;
+  respond(...gesture);
+};
+
+const focusNext = () => inNextFrame("paint", () => next.current?.focus({ preventScroll: true }));
+
+export function CardQuestion() {
+  const question = card.value?.question;
+  if (!question) return null;
+  const props = { played: played.value, inert: inClass.value && !votingOpen.value, onGesture: answer };
+  return (
+    <Question key={visit.value} question={{ ...question, given: given.value ?? [] }} onLeave={focusNext} {...props} />
+  );
+}
+
+export function CardNavigation() {
+  if (!card.value || inClass.value) return null;
+  return (
+    <Navigation can={canTurn} onTurn={pressTurn} urgesNext={!locked.value} nextRef={next}>
+      {lecturing.value ? <PresenterBar /> : <Dots dots={dots.value} current={card.value.number} onGo={goToCard} />}
+    </Navigation>
+  );
+}
+
+effect(function keepTermsColoured() {
+  const shown = show.value;
+  if (card.value && shown) inNextFrame("paint", () => colourTerms(board.current, shown));
+});
+
+let lastVisit = 0;
+
+/** On a phone, what a step has to say may be below the words. */
+effect(function scrollToNews() {
+  const [, , isOver, isNew] = [step.value, held.value, played.value, visit.value !== lastVisit];
+  lastVisit = visit.value;
+  const selector = isOver && card.peek()?.question ? ".reply" : ".lines";
+  const scroll = () => board.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  if (guided.peek() && !isNew) inNextFrame("paint", scroll);
+});

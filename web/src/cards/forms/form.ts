@@ -1,0 +1,18 @@
+import type { ComponentChildren } from "preact";
+import type { Field, Label, Question } from "../../messages.ts";
+
+/** `played` is whether the card's run is over. Only then is a prediction's answer told. */
+export type FieldsProps = Pick<Question, "fields" | "given" | "done" | "prediction" | "truth"> & { played: boolean };
+
+/** One form of question. Its other half is its file in `lab/questions/`. */
+export type Form = {
+  /** Its inputs are all named "answer", and their values are what is given. */
+  Fields?: (props: FieldsProps) => ComponentChildren;
+  /** How a phone answers in the picture, if it can. */
+  pen?: "line" | "points";
+  /** What a phone is told to do. */
+  instruction?: Label;
+  /** A class's votes are numbers. Null while the answer is incomplete. */
+  toVote?: (given: string[], fields: Field[]) => number[] | null;
+  fromVote?: (vote: number[], fields: Field[]) => string[];
+};

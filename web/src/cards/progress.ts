@@ -1,0 +1,53 @@
+/** Which of the lessons' cards have been seen, and answered rightly. */
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Part } from "../messages.ts";
+import { onArrival } from "../state/playback.ts";
+import { card, page, pictured, visit } from "../state/screen.ts";
+import { client, work } from "../state/session.ts";
+
+const CARDS = "cards";
+
+/** By the card's key, and by that with " right". */
+const seen = signal<Record<string, number>>({});
+const outline = computed(() =>
+  page.value?.parts.find(({ name }) => name === pictured.value?.address.part)?.cards ?? []
+);
+const key = computed(() => (card.value ? outline.value[card.value.number - 1]?.key : undefined));
+const isRight = computed(() => Boolean(card.value?.question?.right));
+
+export const isNewcomer = computed(() => !Object.keys(seen.value).length);
+
+export type Dot = { title?: string; look: "" | "seen" | "right" };
+
+export const dots = computed((): Dot[] => {
+  const marks = card.value?.marks;
+  if (marks) return marks.map((mark) => ({ look: mark > 0 ? "right" : mark < 0 ? "seen" : "" }));
+  const lookOf = (key: string) => (seen.value[`${key} right`] ? "right" : seen.value[key] ? "seen" : "");
+  return outline.value.map(({ key, title }) => ({ title, look: lookOf(key) }));
+});
+
+export function shareSeen({ cards }: Part): number {
+  return cards.filter(({ key }) => seen.value[key]).length / (cards.length || 1);
+}
+
+export function trackProgress() {
+  effect(() => {
+    const news = key.value ? { [key.value]: 1, ...(isRight.value && { [`${key.value} right`]: 1 }) } : {};
+    (work.value, visit.value); // Another profile, or another tab, may have seen others.
+    untracked(() => {
+      client.progress.add(CARDS, news);
+      seen.value = client.progress.read(CARDS);
+    });
+  });
+}
+
+export function forgetProgress() {
+  client.progress.forget(CARDS);
+  for (const { address, activity } of Object.values(client.work.places)) {
+    const history = client.work.history(activity);
+    if (address.card && !address.set && !history.undoable) history.reset();
+  }
+  onArrival.openAt = "start";
+  client.restart({ ...client.route.wanted, card: "1" });
+}

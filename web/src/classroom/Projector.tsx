@@ -1,0 +1,39 @@
+/** What the projector shows of a live class: how to join it, how many have answered, and their answers. */
+
+import { computed } from "@preact/signals";
+import { Button } from "../controls/Button.tsx";
+import { isLocal } from "../engine/host.ts";
+import { card } from "../state/screen.ts";
+import { host, online } from "../state/session.ts";
+import { t } from "../text/labels.ts";
+import { codeShown, heard, isTeaching, shownTally, standing } from "./hosting.ts";
+import { Tally } from "./Tally.tsx";
+
+const problem = computed(() => (online.value ? heard.value.problem || standing.value.refusal : t("classOffline")));
+
+export function ClassAnswers() {
+  const [{ stage, tally, before }, { present, code }] = [standing.value, heard.value];
+  if (!stage && !shownTally.value) return null;
+  const count = tally?.answered ?? 0;
+  const answered = t("answered", { count, present: Math.max(count, present), code });
+  const line = [answered, stage === "closed" && t("closed"), problem.value].filter(Boolean).join(" · ");
+  return <Tally tally={shownTally.value} before={before} question={card.value?.question} count={line} />;
+}
+
+export function Joining() {
+  if (!isTeaching.value || !codeShown.value) return null;
+  const [address, { class: name, image, code, present }] = [host.pageUrl("class"), heard.value];
+  return (
+    <div class="joining" data-testid="joining" data-link={name && `${address}?join=${name}`}>
+      {image ? <img src={image} alt={t("qr")} /> : <span />}
+      <div>
+        <h2>{t("scan")}</h2>
+        <p>{t("orType", { address: address.replace(/^https?:\/\//, "") })}</p>
+        <p class="short-code" data-testid="short-code">{code || "…"}</p>
+        <p>{t("joined", { count: present })}</p>
+        <p class="problem">{problem.value || (isLocal() ? t("local") : "")}</p>
+        <Button name={t("goOn")} onPress={() => (codeShown.value = false)} />
+      </div>
+    </div>
+  );
+}

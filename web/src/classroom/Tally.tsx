@@ -1,0 +1,31 @@
+import { Prose } from "../controls/Prose.tsx";
+import type * as Messages from "../messages.ts";
+import { t } from "../text/labels.ts";
+
+type Props = { tally?: Messages.Tally; before?: Messages.Tally; question?: Messages.Question | null; count: string };
+
+/** A class's answers as bars, and a line on how many there are. Points that were picked show in the picture. */
+export function Tally({ tally, before, question, count }: Props) {
+  const rows = tally && question?.form !== "many" ? tally.rows : [];
+  return (
+    <div class="tally">
+      <div class="bars" data-testid="tally">
+        {rows.flatMap(({ name, count, right }, index) => {
+          const option = question?.form === "one" && question.fields[index];
+          const earlier = before?.rows.find((row) => row.name === name);
+          return [
+            option
+              ? <Prose key={`${name} name`} as="span" class="card" html={option.label} />
+              : <span key={`${name} name`}>{name}</span>,
+            <meter key={`${name} bar`} max={tally?.answered} value={count} />,
+            <span key={`${name} count`}>
+              <b>{count}{right && question?.done && " ✓"}</b>
+              {earlier && ` ${t("before", earlier)}`}
+            </span>,
+          ];
+        })}
+      </div>
+      <p class="count" role="status" data-testid="count">{count}</p>
+    </div>
+  );
+}

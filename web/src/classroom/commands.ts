@@ -1,0 +1,31 @@
+import { computed } from "@preact/signals";
+import type { Command } from "../commands/command.ts";
+import { cardAnswer } from "../lecture/lecture.ts";
+import { host } from "../state/session.ts";
+import { t } from "../text/labels.ts";
+import {
+  askAgain,
+  classExists,
+  classOnward,
+  codeShown,
+  endClass,
+  isTeaching,
+  standing,
+  startClass,
+  teaching,
+} from "./hosting.ts";
+
+const showCode: Command = { label: "showCode", run: () => (codeShown.value = true) };
+const showAnswers: Command = { label: "showAnswers", run: classOnward };
+const end: Command = { label: "endClass", run: () => (!teaching.expectsAnswers || confirm(t("endAsk"))) && endClass() };
+
+function suitable(): Command[] {
+  if (host.mode === "offline") return [];
+  if (!isTeaching.value) return [{ label: classExists.value ? "resumeClass" : "startClass", run: startClass }];
+  const { stage } = standing.value;
+  const asking: Command = stage === "open" ? showAnswers : { label: stage ? "askAgain" : "askClass", run: askAgain };
+  return [showCode, ...(cardAnswer.value?.card?.polls ? [asking] : []), end];
+}
+
+/** Those that make sense now. */
+export const classCommands = computed(() => suitable().map((command) => ({ ...command, single: true })));

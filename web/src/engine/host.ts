@@ -1,0 +1,36 @@
+/** What the board needs of the page around it. */
+
+import type { Address, Message } from "../messages.ts";
+import type { Files } from "../storage/files.ts";
+import type { Shelf } from "../storage/shelf.ts";
+
+export type Host = {
+  /** To the engine. Its answer goes to `Connection.receive`. */
+  send(message: Message): void;
+  files: Pick<Files, "get" | "put">;
+  shelf?: Shelf;
+  showAddress(address: Address, language: string, push: boolean): void;
+  /** A page's address, for links. */
+  pageUrl(page: string): string;
+  /** A parameter of the first address, if that was this page's. It is given once. */
+  takeParameter(page: string, name: string): string | null;
+  /** Another part or card has come on show. */
+  scrollToTop(): void;
+  /** A board in a course's page keeps to its part, and an offline one has no engine. */
+  mode: "app" | "embedded" | "offline";
+};
+
+/** A page with no engine and no address, which keeps nothing. */
+export const OFFLINE: Host = {
+  send() {},
+  files: { get: () => Promise.resolve(undefined), put: () => Promise.resolve() },
+  showAddress() {},
+  pageUrl: () => "",
+  takeParameter: () => null,
+  scrollToTop() {},
+  mode: "offline",
+};
+
+export function isLocal(): boolean {
+  return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+}

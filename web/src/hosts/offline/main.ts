@@ -1,0 +1,36 @@
+/** The board in an offline page, which holds one run or one lecture. It has no server, and stores nothing. */
+
+import { startBoard } from "../../board/start.tsx";
+import { OFFLINE } from "../../engine/host.ts";
+import { decode, fromBase64 } from "../../engine/wire.ts";
+import type { OfflineLecture } from "../../lecture/files.ts";
+import { recordings, stateOf } from "../../lecture/lecture.ts";
+import type { ViewAnswer } from "../../messages.ts";
+import { client, theme } from "../../state/session.ts";
+import { lasting } from "../../storage/store.ts";
+import { Work } from "../../storage/work.ts";
+
+function firstCardOf({ page, title, cards }: OfflineLecture): ViewAnswer | null {
+  for (const { card, bytes, ...rest } of cards) {
+    recordings.known.set(recordings.key(card), { ...rest, bytes: fromBase64(bytes) });
+  }
+  if (page.lectures) page.lectures.readyMade = { id: "", title, cards: cards.map(({ card }) => card) };
+  document.title = title;
+  document.querySelector("h1")?.replaceChildren(title);
+  const first = recordings.answer({ state: stateOf(cards[0].card), actions: [] }, false);
+  return first && { ...first, page };
+}
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const followTheme = () => (theme.value = dark.matches ? "dark" : "light");
+dark.addEventListener("change", followTheme);
+followTheme();
+
+lasting.detach();
+startBoard(OFFLINE, new Work(), document.body.appendChild(document.createElement("div")));
+const [run, lecture] = ["run", "lecture"].map((id) => document.getElementById(id)?.textContent ?? "");
+const answer = run ? decode(fromBase64(run)) : firstCardOf(JSON.parse(lecture));
+if (answer) {
+  client.route.wanted = answer.address;
+  client.arrive(answer.address, answer.language, { answer });
+}

@@ -1,0 +1,51 @@
+/** Streamlit's page around the board: its theme, its connection, and its toolbar. */
+
+import { isLocal } from "../../engine/host.ts";
+import { client, theme } from "../../state/session.ts";
+
+const STATE = "data-test-connection-state";
+const WAKE_MS = 2000;
+
+function press(selector: string) {
+  document.querySelector<HTMLElement>(selector)?.click();
+}
+
+/** The button that led here may be far down the page, or in a phone's drawer, which would stay open. */
+export function scrollToTop() {
+  document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
+  press("[data-testid=stSidebar][data-collapsed=false] [data-testid=stSidebarCollapseButton] button");
+}
+
+/** In the toolbar's flow, it makes room for whatever the Cloud adds there. */
+export function keepInToolbar(element: Element) {
+  if (!element.isConnected) document.querySelector("[data-testid=stToolbarActions]")?.before(element);
+}
+
+/** A restarted server knows nothing of the board until the page has run. That page's answer puts it online again. */
+export function watchConnection(runPage: () => void) {
+  const app = document.querySelector(`[${STATE}]`);
+  if (!app) return;
+  let woken = -Infinity;
+  const check = () => {
+    const connected = app.getAttribute(STATE) === "CONNECTED";
+    // Streamlit would cover the lecture with a dialog about it. The board's own line is enough.
+    if (!connected) press("[data-testid=stDialog] button[aria-label=Close]");
+    if (!connected || !(navigator.onLine || isLocal())) {
+      client.connection.connect(false);
+      woken = -Infinity;
+    } else if (!client.connection.online.value && performance.now() > woken + WAKE_MS) {
+      woken = performance.now();
+      runPage();
+    }
+  };
+  new MutationObserver(check).observe(app, { attributeFilter: [STATE] });
+  setInterval(check, 200);
+}
+
+/** Streamlit changes theme with no event, but its root then gets another class. */
+export function watchTheme() {
+  const app = document.querySelector(".stApp") ?? document.body;
+  const follow = () => (theme.value = getComputedStyle(app).colorScheme === "dark" ? "dark" : "light");
+  new MutationObserver(follow).observe(app, { attributeFilter: ["class"] });
+  follow();
+}

@@ -1,0 +1,115 @@
+/** Drawing over a card's pictures: a teacher's ink and spotlight, and a line or picked points as an answer. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { FORMS } from "../cards/forms/index.ts";
+import { inClass, ownVote, respond, togglePoint, votingOpen } from "../classroom/student.ts";
+import { classes } from "../controls/classes.ts";
+import { onHandles } from "../plot/gestures.ts";
+import { plots } from "../plot/look.ts";
+import { completedStep } from "../state/playback.ts";
+import { card, locked, show, visit } from "../state/screen.ts";
+import { editingLocked } from "../state/tools.ts";
+import { t } from "../text/labels.ts";
+import { awaitsCard, currentCard, editCard, lecturing } from "./lecture.ts";
+
+/** All places here are in thousandths of a picture, from its top left. */
+const SIDE = 1000;
+const [DRAG_STARTS, REACH, SHORTEST_LINE, INK_STEP] = [10, 60, 40, 4];
+
+const press = signal<{ picture: number; path: number[][]; dragged: boolean } | null>(null);
+/** The point in the spotlight, or −1. */
+const spotlit = signal(-1);
+const places = computed(() => show.value?.spots?.shares.map((shares) => shares.map((share) => share * SIDE)) ?? []);
+const answerPen = computed(() => FORMS[card.value?.question?.form ?? ""].pen);
+
+export const penMode = computed(() => {
+  if (inClass.value) return votingOpen.value ? answerPen.value : undefined;
+  if (!lecturing.value) return undefined;
+  return editingLocked.value ? "ink" : answerPen.value === "line" && locked.value ? "line" : undefined;
+});
+
+effect(() => void (visit.value, (spotlit.value = -1)));
+
+function placeOf({ clientX, clientY }: PointerEvent, picture: number): number[] {
+  const { left, top, width, height } = plots[picture].surface.getBoundingClientRect();
+  const shares = [(clientX - left) / width, (clientY - top) / height];
+  return shares.map((share) => Math.round(SIDE * Math.max(0, Math.min(1, share))));
+}
+
+function apart(one: number[], other: number[]): number {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
+}
+
+function nearest(place: number[]): number {
+  const distances = places.value.map((other) => apart(place, other));
+  return Math.min(...distances) <= REACH ? distances.indexOf(Math.min(...distances)) : -1;
+}
+
+/** For the element that holds the pictures. */
+export const PEN_HANDLERS = {
+  onPointerDown(event: PointerEvent) {
+    const picture = Object.values(plots).findIndex(({ surface }) => surface === event.target);
+    const isAllowed = penMode.value === "ink" ? picture >= 0 : penMode.value && picture === 0;
+    if (!isAllowed || onHandles.has(event) || event.button || !event.isPrimary) return;
+    plots[picture].surface.setPointerCapture(event.pointerId);
+    press.value = { picture, path: [placeOf(event, picture)], dragged: false };
+  },
+
+  onPointerMove(event: PointerEvent) {
+    if (!press.value || !event.isPrimary || !plots[press.value.picture]) return;
+    const { picture, path, dragged } = press.value;
+    const place = placeOf(event, picture);
+    if (apart(place, path[path.length - 1]) < INK_STEP) return;
+    press.value = { picture, path: [...path, place], dragged: dragged || apart(place, path[0]) > DRAG_STARTS };
+  },
+
+  onPointerUp({ isPrimary }: PointerEvent) {
+    if (!press.value || !isPrimary) return;
+    const [{ picture, path, dragged }, mode] = [press.value, penMode.value];
+    const [from, to, point] = [path[0], path[path.length - 1], dragged || picture ? -1 : nearest(path[0])];
+    press.value = null;
+    if (mode === "line" && apart(from, to) >= SHORTEST_LINE) {
+      respond("draw", { spot: [...from, ...to].map((value) => value / SIDE) });
+    } else if (mode === "points") togglePoint(point);
+    else if (mode === "ink" && dragged) {
+      editCard({ ink: [...(currentCard.value.ink ?? []), [picture, ...path.flat()]] });
+    } else if (mode === "ink" && !show.value?.picking) spotlit.value = point === spotlit.value ? -1 : point;
+  },
+
+  onPointerCancel: () => (press.value = null),
+};
+
+/** A stroke, drawn on far past the picture's edges. */
+function extended([x1, y1, x2, y2]: number[]): number[] {
+  return [-SIDE / DRAG_STARTS, SIDE / DRAG_STARTS].flatMap((far) => [x1 + far * (x2 - x1), y1 + far * (y2 - y1)]);
+}
+
+export function Ink({ picture }: { picture: number }) {
+  const kept = lecturing.value && !awaitsCard.value ? (currentCard.value.ink ?? []) : [];
+  const strokes = kept.filter(([own]) => own === picture).map((stroke) => stroke.slice(1));
+  const path = press.value?.dragged && press.value.picture === picture ? press.value.path : null;
+  const vote = picture === 0 ? ownVote.value : null;
+  if (path) strokes.push(penMode.value === "ink" ? path.flat() : extended([...path[0], ...path[path.length - 1]]));
+  else if (vote && answerPen.value === "line") strokes.push(extended(vote.map((share) => share * SIDE)));
+
+  const spotlight = picture === 0 && spotlit.value >= 0 ? [spotlit.value] : [];
+  const ringed = (answerPen.value === "points" && vote) || spotlight;
+  const score = spotlight.length ? show.value?.spots?.scores?.at(completedStep.value)[spotlit.value] : undefined;
+  if (!strokes.length && !ringed.length) return null;
+  return (
+    <div class="overlay">
+      <svg viewBox={`0 0 ${SIDE} ${SIDE}`} preserveAspectRatio="none">
+        {strokes.map((stroke, index) => <polyline key={index} points={stroke.join(" ")} />)}
+      </svg>
+      {places.value.filter((_, point) => ringed.includes(point)).map(([x, y], index) => (
+        <div
+          key={index}
+          class={classes({ ring: true, left: x > SIDE / 2 })}
+          style={{ left: `${x / 10}%`, top: `${y / 10}%` }}
+        >
+          {score !== undefined && <b data-testid="spotlight">{t("score", { score })}</b>}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+/** The form in which a teacher edits the card on show. */
+
+import { useRef } from "preact/hooks";
+import { Boxes, Select } from "../../controls/choices.tsx";
+import { NumberField } from "../../controls/fields.tsx";
+import type { Card, CardSettings, Label, LectureCard, Piece } from "../../messages.ts";
+import { t } from "../../text/labels.ts";
+import { optionsIn, rightAmong } from "../options.ts";
+import { LimitedText } from "./LimitedText.tsx";
+
+const PICTURES = ["board", "code", "none"] as const;
+const PIECES: Piece[] = ["readouts", "story", "curves", "grid"];
+const QUESTIONS = ["choice", "mistakes", "update", "line"] as const;
+
+type Props = {
+  card: LectureCard;
+  title: string;
+  /** What Python made of the card, which has what the card leaves to its lesson. */
+  shown?: Card | null;
+  steps: number;
+  mostText: number;
+  onEdit: (changes: CardSettings, gesture?: object) => void;
+};
+
+export function CardForm({ card, title, shown, steps, mostText, onEdit }: Props) {
+  /** The card as it was before this spell of typing. */
+  const typing = useRef<{ gesture?: object; card: LectureCard }>({ card });
+  const { picture = "board", first = 0, right = 0 } = card;
+  const hasOwn = card.card || (card.page === "practice" && card.part !== "challenges");
+  const question = card.question ?? (hasOwn ? null : "");
+  const kinds = [...(hasOwn ? [null] : []), "", ...QUESTIONS.slice(0, picture === "board" ? undefined : 1)] as const;
+  const rights = [t("none"), ...optionsIn(card.options).map((line) => line.slice(0, 40))];
+  const stepOf = (value: number | null) => Math.max(0, Math.min(Math.round(value ?? 0), steps));
+
+  const text = (label: Label, value: string | undefined, changes: (text: string, gesture?: object) => CardSettings) => (
+    <LimitedText
+      id={`${card.id} ${label}`}
+      label={t(label)}
+      value={value ?? ""}
+      most={mostText}
+      onChange={(typed, gesture) => onEdit(changes(typed, gesture), gesture)}
+    />
+  );
+  const setOptions = (options: string, gesture?: object) => {
+    if (gesture !== typing.current.gesture) typing.current = { gesture, card };
+    return { options, right: rightAmong(options, typing.current.card) };
+  };
+  const setLast = (last: number | null) =>
+    onEdit({ last: last === null || stepOf(last) === steps ? null : stepOf(last) });
+  // Two of the questions ask about one step, so the card ends there unless the teacher then says otherwise.
+  const setQuestion = (question: CardSettings["question"]) =>
+    onEdit({ question, ...((question === "mistakes" || question === "update") && { last: first }) });
+
+  return (
+    <div class="editor of-lecture">
+      <div class="rows">
+        {text("title", title, (title) => ({ title }))}
+        {text("words", card.words ?? shown?.markdown, (words) => ({ words }))}
+      </div>
+      <div class="rows">
+        <div class="bar controls">
+          <Select
+            label={t("picture")}
+            value={picture}
+            {...among(PICTURES)}
+            onChange={(picture) => onEdit({ picture })}
+          />
+          {picture === "board" && [
+            <NumberField
+              key="first"
+              label={t("first")}
+              value={first}
+              onChange={(to) => onEdit({ first: stepOf(to) })}
+            />,
+            <NumberField key="last" label={t("last")} value={shown?.steps?.[1] ?? null} onChange={setLast} />,
+          ]}
+        </div>
+        <div class="bar controls">
+          {picture === "board" && (
+            <Boxes
+              label={t("beside")}
+              value={card.beside ?? shown?.beside ?? []}
+              {...among(PIECES)}
+              onChange={(beside) => onEdit({ beside })}
+            />
+          )}
+        </div>
+        <div class="bar controls">
+          <Select
+            label={t("question")}
+            value={question}
+            options={kinds}
+            names={kinds.map((kind) => t((kind ?? "lessons") || "none"))}
+            onChange={setQuestion}
+          />
+          {question === "choice" && (
+            <Select
+              label={t("right")}
+              value={rights[right] ? right : 0}
+              options={[...rights.keys()]}
+              names={rights}
+              onChange={(right) => onEdit({ right })}
+            />
+          )}
+        </div>
+      </div>
+      <div class="rows">
+        {question && text("askWords", card.ask, (ask) => ({ ask }))}
+        {question === "choice" && text("options", card.options, setOptions)}
+      </div>
+    </div>
+  );
+}
+
+/** Options that are named by their labels. */
+function among<Option extends Label>(options: readonly Option[]) {
+  return { options, names: options.map((option) => t(option)) };
+}

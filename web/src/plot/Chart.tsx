@@ -1,0 +1,63 @@
+import { effect } from "@preact/signals";
+import type { HTMLAttributes } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Panel } from "../messages.ts";
+import { inNextFrame } from "../state/frame.ts";
+import { moment } from "../state/playback.ts";
+import type { Axis, Margin } from "./layout.ts";
+import { look } from "./look.ts";
+import { Plot } from "./plot.ts";
+
+type Props = HTMLAttributes<HTMLDivElement> & {
+  panel: Panel;
+  xaxis?: Axis;
+  margins?: Margin;
+  /** A new panel is drawn a frame late, so that the main picture does not wait for it. */
+  patient?: boolean;
+  onPlot: (plot: Plot) => void | (() => void);
+  frameClass?: string;
+};
+
+/** A place for a plot, which follows the run by itself. The other attributes and the children go to its surface. */
+export function Chart({ panel, xaxis, margins, patient, onPlot, frameClass = "", ...surface }: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  const wanted = useRef({ panel, xaxis });
+  const repaint = useRef(() => {});
+  wanted.current = { panel, xaxis };
+
+  useLayoutEffect(() => {
+    const plot = new Plot(frame.current!);
+    let known: Panel | undefined;
+    const draw = () => {
+      const { panel, xaxis } = wanted.current;
+      if (!plot.frame.isConnected) return;
+      const isNew = panel !== known;
+      known = panel;
+      if (isNew && patient) return void setTimeout(repaint.current);
+      // Another card may have another layout. Waiting to be told of its size would cost a second draw.
+      if (isNew) plot.measure();
+      plot.draw(panel, moment.value, look.value, xaxis, margins);
+    };
+    repaint.current = () => inNextFrame("paint", draw);
+    const resizes = new ResizeObserver(() => {
+      plot.measure();
+      repaint.current();
+    });
+    resizes.observe(plot.frame);
+    const [stop, release] = [effect(() => (moment.value, look.value, repaint.current())), onPlot(plot)];
+    return () => {
+      stop();
+      release?.();
+      resizes.disconnect();
+      plot.close();
+    };
+  }, []);
+  useLayoutEffect(() => repaint.current());
+
+  return (
+    <div class={`chart ${frameClass}`} ref={frame}>
+      <div class="canvas" aria-hidden="true" />
+      <div class="surface" {...surface} />
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+/** What a pointer does on a plane: edit points with the chosen tool, drag a named handle, or pick a spot. */
+
+import type { Row } from "../messages.ts";
+import { addPoint, rows, setPoint } from "../state/points.ts";
+import { editing } from "../state/screen.ts";
+import { client } from "../state/session.ts";
+import { canEdit, editingLocked, type SendGesture, tool, wholeNumbers } from "../state/tools.ts";
+import { t } from "../text/labels.ts";
+import { number } from "../text/numerals.ts";
+import { pointed } from "./look.ts";
+import type { Plot } from "./plot.ts";
+
+const REACH_PX = { mouse: 12, touch: 22 };
+const HANDLE_EXTRA_PX = 6;
+const DRAG_STARTS_PX = 4;
+
+/** The handle within reach, which may be one that is held anywhere along it, and the point, or −1. */
+type Target = { handle?: string; anywhere: boolean; index: number };
+type Press = Target & { start: PointerEvent; edited?: boolean; dragged?: boolean };
+
+/** The presses that took hold of a handle, which the pen then leaves alone. */
+export const onHandles = new WeakSet<Event>();
+
+/** In the plane of the weights there are no points, and only handles. */
+export function listenForGestures(
+  plot: Plot,
+  hasPoints: boolean,
+  send: SendGesture,
+  showPlace: (text: string) => void,
+) {
+  const { surface } = plot;
+  const inForce = () => (hasPoints ? tool.value : null);
+  let press: Press | undefined;
+
+  surface.addEventListener("pointerdown", (event) => {
+    // A click that closes a menu is meant to do no more than that, and the menu says so by preventing it.
+    if (event.button !== 0 || !event.isPrimary || event.defaultPrevented) return;
+    surface.setPointerCapture(event.pointerId);
+    press = { start: event, ...targetOf(event) };
+    pointAt(event);
+    if (press.handle) onHandles.add(event);
+    else if (inForce() === "erase") erase(event, press);
+    // A finger may be starting to scroll, so it adds only when it lifts.
+    else if (press.index < 0 && event.pointerType !== "touch" && add(event)) {
+      press.index = rows.value.length - 1;
+      press.edited = true;
+    }
+  });
+
+  surface.addEventListener("pointermove", (event) => {
+    const [[x, y], { handle, index }] = [spotOf(event), press ?? targetOf(event)];
+    showPlace(`(${number(x)}, ${number(y)})`);
+    if (!press) pointAt(event);
+    const isPointing = inForce() === "pick" || (inForce() === "erase" && index >= 0);
+    surface.style.cursor = handle ? "grab" : isPointing ? "pointer" : index >= 0 ? "move" : "";
+    if (press?.start.pointerId !== event.pointerId) return;
+    const { clientX, clientY } = press.start;
+    press.dragged ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > DRAG_STARTS_PX;
+    if (!press.dragged) return;
+    if (handle) send(handle, { spot: [x, y] }, press);
+    else if (editingLocked.value && editing.value && hasPoints) client.warn(t("locked"));
+    else if (inForce() === "erase") erase(event, press);
+    else if (rows.value[index]) setPoint(index, [x, y, rows.value[index][2]], press);
+  });
+
+  // A click adds a point even on top of another. Only a press that moves is a drag.
+  surface.addEventListener("pointerup", () => {
+    if (!press || press.edited || press.dragged || (press.handle && !press.anywhere)) return;
+    const { x, y } = plot.locate(press.start);
+    if (inForce() === "pick") send("pick", { spot: [x, y] });
+    else if (inForce() === "ask") send("ask", { spot: spotOf(press.start) });
+    else add(press.start);
+  });
+
+  surface.addEventListener("lostpointercapture", () => (press = undefined));
+
+  surface.addEventListener("pointerleave", ({ pointerType }) => {
+    showPlace("");
+    if (pointerType !== "touch") pointed.value = -1; // The place of the last touch stays "hovered".
+  });
+
+  // A finger on a point or a handle drags it. Anywhere else it scrolls the page.
+  const keepStill = (event: Event) => press && (press.handle || press.index >= 0) && event.preventDefault();
+  surface.addEventListener("touchstart", keepStill, { passive: false });
+
+  function add(event: PointerEvent): boolean {
+    if (inForce() !== "red" && inForce() !== "green") return false;
+    const row: Row = [...spotOf(event), inForce() === "red" ? 1 : -1];
+    // The second click of a double click would leave a twin that nobody can see.
+    return !rows.value.some((other) => String(other) === String(row)) && addPoint(row, press);
+  }
+
+  function erase(event: PointerEvent, press: Press) {
+    const { index } = targetOf(event);
+    press.edited ||= index >= 0;
+    setPoint(index, null, press);
+  }
+
+  function pointAt(event: PointerEvent) {
+    pointed.value = nearest(event, plot.panel?.pointable ?? [], HANDLE_EXTRA_PX);
+  }
+
+  function spotOf(event: PointerEvent): [number, number] {
+    const { x, y } = plot.locate(event);
+    const [across, up] = wholeNumbers.value ? [0, 0] : (hasPoints && editing.value?.decimals) || [2, 2];
+    return [Number(x.toFixed(across)) + 0, Number(y.toFixed(up)) + 0];
+  }
+
+  function targetOf(event: PointerEvent): Target {
+    const index = hasPoints && canEdit.value ? nearest(event, rows.value) : -1;
+    const handles = plot.panel?.layers.flatMap((layer) => Object.entries(layer.handles)) ?? [];
+    const grips = handles.filter(([, spot]) => !Array.isArray(spot[0])) as [string, number[]][];
+    const lines = handles.filter(([, spots]) => Array.isArray(spots[0])) as [string, number[][]][];
+    const grip = grips[nearest(event, grips.map(([, spot]) => spot), HANDLE_EXTRA_PX)];
+    // What can be held anywhere, such as a line, gives way to a grip and to a point.
+    const line = index < 0 ? lines.find(([, spots]) => nearest(event, spots) >= 0) : undefined;
+    return { handle: (grip ?? line)?.[0], anywhere: !grip, index };
+  }
+
+  /** The nearest of the spots that are within reach of the pointer, or −1. */
+  function nearest(event: PointerEvent, spots: number[][], extraPixels = 0): number {
+    const { x, y, xPerPixel, yPerPixel } = plot.locate(event);
+    const pixels = spots.map((spot) => Math.hypot((spot[0] - x) / xPerPixel, (spot[1] - y) / yPerPixel));
+    const [least, reach] = [Math.min(...pixels), REACH_PX[event.pointerType === "touch" ? "touch" : "mouse"]];
+    return least <= reach + extraPixels ? pixels.lastIndexOf(least) : -1;
+  }
+}

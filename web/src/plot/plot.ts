@@ -1,0 +1,123 @@
+/** One Plotly chart, drawn at a moment of the run. It does only as much as has changed since the last draw. */
+
+import type { Panel } from "../messages.ts";
+import { isShown } from "../state/layers.ts";
+import type { Moment } from "../state/player.ts";
+import { type Camera, repaint, replaceTraces } from "./internals.ts";
+import { applyStyle, type Axis, coloursOf, layoutOf, MARGINS, type Size, SQUARE } from "./layout.ts";
+import { areEqual, type Arrays, arraysAt, forPlotly, type Points } from "./traces.ts";
+
+const FADED = 0.22;
+
+declare const Plotly: {
+  react(canvas: Element, traces: object[], layout: object, config: object): void;
+  purge(canvas: Element): void;
+};
+
+/** Plotly adds these to the element that it draws in. */
+type Canvas = HTMLElement & {
+  layout?: Record<"xaxis" | "yaxis", Required<Axis>>;
+  on(event: string, listener: (change: { "scene.camera"?: Camera }) => void): void;
+};
+
+export type Look = Points & {
+  theme: string;
+  chosenLayers: Record<string, boolean>;
+  /** The layer whose term is being pointed at, if any. The others fade. */
+  litLayer: string;
+  /** A lecture's type is large for the back of the room, and its marks need not grow as much. */
+  projected: boolean;
+};
+
+export class Plot {
+  readonly canvas: Canvas;
+  /** It covers exactly the axes, and takes the pointer. */
+  readonly surface: HTMLElement;
+  size: Size = { width: 0, height: 0 };
+  scale = 1;
+  /** Where the person has turned a scene to. */
+  camera?: Camera;
+  /** As it was last drawn, with only the layers that are on show. */
+  panel?: Panel;
+  private structure = "";
+  private drawn: Arrays[] = [];
+
+  /** The frame holds two empty elements, for the canvas and the surface. */
+  constructor(readonly frame: HTMLElement) {
+    [this.canvas, this.surface] = [frame.firstChild as Canvas, frame.lastChild as HTMLElement];
+  }
+
+  measure() {
+    const { width, height } = this.frame.getBoundingClientRect();
+    this.size = { width: Math.floor(width), height: Math.floor(height) };
+    this.scale = parseFloat(getComputedStyle(this.frame).fontSize) / 16 || 1;
+  }
+
+  close() {
+    // Plotly ends a draw in a later turn, and fails if its chart has gone by then.
+    setTimeout(() => Plotly.purge(this.canvas));
+  }
+
+  draw(panel: Panel, moment: Moment, look: Look, xaxis?: Axis, margins = MARGINS[panel.kind]) {
+    if (!this.size.width || !this.size.height) return;
+    const layers = panel.layers.filter((layer) => isShown(layer, look.chosenLayers));
+    const traces = layers.flatMap((layer) => layer.traces);
+    const data = traces.map((trace) => arraysAt(trace, moment, look));
+    const lit = layers.filter(({ name }) => name === look.litLayer).flatMap((layer) => layer.traces);
+    const looks = traces.map((trace, index): Record<string, unknown> => ({
+      ...Object.fromEntries(Object.entries(trace.plotly).filter(([name]) => !(name in data[index]))),
+      ...(lit.length && !lit.includes(trace) && { opacity: FADED * Number(trace.plotly.opacity ?? 1) }),
+    }));
+    const [scale, leastType] = look.projected ? [0.8 * this.scale, 16 * this.scale] : [this.scale, 0];
+    const solid = panel.kind === "scene";
+    const style = { colour: coloursOf(this.frame, look.theme), scale, leastType: solid ? 0 : leastType };
+    const layout = layoutOf(panel, this.size, margins, style, xaxis);
+
+    const changed = data.flatMap((arrays, index) => (areEqual(arrays, this.drawn[index]) ? [] : [index]));
+    const unclipped = looks.some(({ cliponaxis }) => cliponaxis === false);
+    const axes = JSON.stringify([layout, look.theme, scale, unclipped, !traces.length]);
+    const structure = axes + JSON.stringify(looks);
+    // An axis that follows its data needs a full draw when a curve changes.
+    if (structure === this.structure && !changed.some((index) => solid || traces[index].timing === "past")) {
+      repaint(this.canvas, new Map(changed.map((index) => [index, forPlotly(data[index])])));
+    } else {
+      const whole = applyStyle(looks, style).map((styled, index) => ({
+        ...styled,
+        ...forPlotly(data[index]),
+        visible: !solid || data[index].x.some(Number.isFinite), // A scene loses a trace that has only a gap in it.
+      }));
+      const frame = applyStyle(layout, style);
+      if (solid && this.camera) frame.scene = { ...frame.scene, camera: this.camera };
+      const config = { staticPlot: !solid, displayModeBar: false, scrollZoom: false };
+      if (SQUARE.includes(panel.kind) && traces.length) {
+        const blank = { x: [null], y: [null], mode: "markers", cliponaxis: !unclipped };
+        if (!this.structure.startsWith(axes)) Plotly.react(this.canvas, [blank], frame, config);
+        replaceTraces(this.canvas, whole);
+      } else Plotly.react(this.canvas, whole, frame, config);
+      if (solid && !this.structure) this.followCamera();
+      const { t, r, b, l } = layout.margin;
+      this.surface.style.inset = `${t}px ${r}px ${b}px ${l}px`;
+    }
+    [this.panel, this.structure, this.drawn] = [{ ...panel, layers }, structure, data];
+  }
+
+  /** The one place where the screen becomes data. The place is held inside the axes. */
+  locate({ clientX, clientY }: PointerEvent) {
+    const box = this.surface.getBoundingClientRect();
+    const along = (
+      [low, high]: number[] = [0, 1],
+      pixels: number,
+      length: number,
+    ) => [low + (high - low) * Math.max(0, Math.min(1, pixels / length)), (high - low) / length];
+    const [x, xPerPixel] = along(this.canvas.layout?.xaxis.range, clientX - box.left, box.width);
+    const [y, yPerPixel] = along(this.canvas.layout?.yaxis.range, box.bottom - clientY, box.height);
+    return { x, y, xPerPixel, yPerPixel };
+  }
+
+  /** Each step draws a scene anew, perhaps in the middle of a turn, so the camera is noted as it moves. */
+  private followCamera() {
+    for (const event of ["plotly_relayouting", "plotly_relayout"]) {
+      this.canvas.on(event, (change) => (this.camera = change["scene.camera"] ?? this.camera));
+    }
+  }
+}

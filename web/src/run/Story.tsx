@@ -1,0 +1,82 @@
+/** The words beside the plane: the numbers of this step, its explanation, and how the run ends. */
+
+import type { ReadonlySignal } from "@preact/signals";
+import { Button } from "../controls/Button.tsx";
+import { classes } from "../controls/classes.ts";
+import type { Show } from "../messages.ts";
+import type { Moment } from "../state/player.ts";
+import { t } from "../text/labels.ts";
+import { textAt } from "../text/sentences.ts";
+
+/** It is a signal, so that a playing run renders only what follows it. */
+type Playing = { moment: ReadonlySignal<Moment> };
+
+export function Readouts({ readouts, moment }: Playing & Pick<Show, "readouts">) {
+  const { step, move, futureHidden } = moment.value;
+  return (
+    <dl class={classes({ readouts: true, "first-beat": move < 1 })}>
+      {readouts.map(({ label, text, future_hidden }, index) => {
+        const shown = (futureHidden && future_hidden) || text;
+        return (
+          <div key={index}>
+            <dt>{label}</dt>
+            <dd class={text.style}>{textAt(shown, shown.style.includes("late") && move < 1 ? step - 1 : step)}</dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+/** `fast` is whether steps go by too quickly to be read out. */
+export function Story({ story, prompt, moment, fast }: Playing & Pick<Show, "story" | "prompt"> & { fast: boolean }) {
+  const { step, move } = moment.value;
+  // Wide spaces set two equations apart. A line that is too long breaks there first.
+  const pieces = (line: string) =>
+    line.includes("\u2003")
+      ? line.split(/(?<=\u2003\u2003)/).map((piece, key) => <span key={key}>{piece}</span>)
+      : line;
+  return (
+    <div
+      class={classes({ lines: true, "first-beat": move === 0 })}
+      style={{ "--lines": story.length }}
+      data-testid="story"
+      aria-atomic="true"
+      aria-live={fast ? "off" : "polite"}
+    >
+      {story.map((text, index) => <p key={index} class={text.style}>{pieces(textAt(text, step))}</p>)}
+      {prompt && <p class="prompt">{prompt}</p>}
+    </div>
+  );
+}
+
+type VerdictProps = Playing & Pick<Show, "verdict" | "steps"> & {
+  onAccept: (settings: Record<string, unknown>) => void;
+};
+
+export function Verdict({ verdict, steps, moment, onAccept }: VerdictProps) {
+  const { step, move } = moment.value;
+  const look = classes({ verdict: true, none: !verdict, good: verdict?.good, "first-beat": move < 1 });
+  return (
+    <div class="closing">
+      <div class={look} data-testid="verdict" role="status" hidden={!verdict || step < steps}>
+        <span>{verdict?.text}</span>
+        {verdict?.offer && <Button name={verdict.offer} onPress={() => onAccept(verdict.settings)} />}
+      </div>
+    </div>
+  );
+}
+
+/** An algorithm as numbered lines, with the one that is running lit. */
+export function Pseudocode({ pseudocode, moment }: Playing & Pick<Show, "pseudocode">) {
+  if (!pseudocode) return null;
+  const { step, move } = moment.value;
+  const lit = pseudocode.lit.at(step)[move === 0 ? 0 : move < 1 ? 1 : 2];
+  return (
+    <ol class="pseudocode" data-testid="pseudocode" aria-label={t("pseudocode")}>
+      {pseudocode.lines.map((line, index) => (
+        <li key={index} aria-current={index + 1 === lit ? "step" : undefined}>{line}</li>
+      ))}
+    </ol>
+  );
+}

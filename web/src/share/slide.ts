@@ -1,0 +1,147 @@
+/** One step as a picture that stands alone on a slide. It is drawn anew out of sight, so no screen or theme shapes it. */
+
+import { h, render } from "preact";
+import type { Panel, Show, Text } from "../messages.ts";
+import { cameraOf, copyDrawing, sceneImage } from "../plot/internals.ts";
+import { coloursOf, SQUARE } from "../plot/layout.ts";
+import { look, plots } from "../plot/look.ts";
+import { Plot } from "../plot/plot.ts";
+import { arraysAt } from "../plot/traces.ts";
+import { isShown } from "../state/layers.ts";
+import { player } from "../state/playback.ts";
+import { page, pictured } from "../state/screen.ts";
+import { t } from "../text/labels.ts";
+import { textAt } from "../text/sentences.ts";
+import { Column, FONT, shape } from "./typesetting.ts";
+
+const [WIDTH, HEIGHT, EDGE] = [1280, 720, 24];
+const MOST_ROWS = 12;
+
+export class Slide {
+  private holder = document.body.appendChild(document.createElement("div"));
+  /** Pictures with titles stand side by side, over the words. Others share a square, beside the words. */
+  private abreast: boolean;
+  private places: { x: number; y: number; width: number; height: number }[];
+  private plots: Plot[];
+  private colour: (name: string) => string;
+
+  /** In an animation the legend also lists what only other steps show, so that it holds still. */
+  constructor({ panels }: Show, private theme: string, private animated: boolean) {
+    this.abreast = panels.some((panel) => panel.title);
+    this.places = panels.map((panel, index) => this.place(panel, index, panels.length));
+    const fontSize = `${16 * (this.abreast ? 1.15 : 1.4)}px`;
+    const frames = this.places.map(({ width, height }) =>
+      h(
+        "div",
+        { class: "chart", style: { width: `${width}px`, height: `${height}px`, fontSize } },
+        h("div", { class: "canvas" }),
+        h("div", {}),
+      )
+    );
+    render(h("div", { class: "board out-of-sight", "aria-hidden": true, "data-theme": theme }, frames), this.holder);
+    this.colour = coloursOf(this.holder.children[0], theme);
+    this.plots = [...this.holder.querySelectorAll<HTMLElement>(".chart")].map((frame, index) => {
+      const plot = new Plot(frame);
+      plot.measure();
+      plot.camera = plots[index] && cameraOf(plots[index].canvas);
+      return plot;
+    });
+  }
+
+  close() {
+    for (const plot of this.plots) plot.close();
+    setTimeout(() => this.holder.remove());
+  }
+
+  /** The show may hold another window of the run than the first did. */
+  draw(show: Show, step: number): Element {
+    const { colour, abreast } = this;
+    const moment = { step, move: 1, futureHidden: player.futureHidden };
+    const parts = [];
+    let bottom = EDGE;
+    for (const [index, panel] of show.panels.entries()) {
+      const [plot, place, { title, equation }] = [this.plots[index], this.places[index], panel];
+      plot.draw(panel, moment, { ...look.value, theme: this.theme, litLayer: "", projected: false });
+      parts.push(shape("g", { transform: `translate(${place.x} ${place.y})` }, ...drawing(plot, colour("paper"))));
+      if (!abreast) continue;
+      const labels = new Column(place.x, EDGE / 2, place.width, colour);
+      labels.paragraph(title, { size: 26, bold: true, centred: true });
+      labels.y = place.y + place.height;
+      if (equation) labels.paragraph(textAt(equation, step), { size: 20, colour: colourOf(equation), centred: true });
+      parts.push(labels.element);
+      bottom = Math.max(bottom, labels.y);
+    }
+    const left = abreast || !show.panels.length ? EDGE : HEIGHT;
+    const words = new Column(left, abreast ? bottom : 1.5 * EDGE, WIDTH - EDGE - left, colour);
+    this.describe(words, show, step);
+    const [width, height] = [words.x + words.width + EDGE, Math.max(HEIGHT, words.y)].map(Math.ceil);
+    const paper = shape("rect", { width, height, fill: colour("paper") });
+    return shape("svg", { width, height, viewBox: `0 0 ${width} ${height}` }, paper, ...parts, words.element);
+  }
+
+  private place({ kind }: Panel, index: number, count: number) {
+    const side = HEIGHT - 2 * EDGE;
+    if (!this.abreast) {
+      const first = count > 1 ? Math.round(0.6 * side) : side;
+      return { x: EDGE, y: EDGE + index * first, width: side, height: index ? side - first : first };
+    }
+    const room = Math.floor((WIDTH - 2 * EDGE) / count);
+    const height = Math.min(room, 480);
+    const width = SQUARE.includes(kind) ? height : room;
+    return { x: EDGE + index * room + (room - width) / 2, y: 2 * EDGE, width, height };
+  }
+
+  private describe(words: Column, show: Show, step: number) {
+    const { title, panels, readouts, story, grid, caption, verdict, steps, controls } = show;
+    const numbers = readouts.map(({ label, text, future_hidden }) =>
+      t("readout", { name: label, value: textAt((player.futureHidden && future_hidden) || text, step) })
+    );
+    if (this.abreast) words.paragraph(numbers.join("\u2003\u2003"));
+    else {
+      const part = page.value?.parts.find(({ name }) => name === pictured.value?.address.part);
+      words.paragraph(part?.label ?? title, { size: 34, bold: true });
+      for (const line of numbers) words.paragraph(line, { size: 26 });
+    }
+    const equations = panels.flatMap(({ equation }) => equation ?? []);
+    // Pictures that stand side by side have their equations under them already.
+    const unwritten = this.abreast ? [] : equations;
+    const sums = equations.length ? unwritten : story.filter(({ style }) => style.includes("sum"));
+    for (const sum of sums) words.paragraph(textAt(sum, step), { size: 26, bold: true, colour: colourOf(sum) });
+    words.legend(this.legendOf(panels, step));
+    if (grid) {
+      const rows = grid.rows.map((cells) => cells.map((cell) => textAt(cell, step)));
+      words.table([grid.head, ...(rows.length > MOST_ROWS ? [...rows.slice(0, MOST_ROWS - 1), ["…"]] : rows)]);
+    }
+    if (verdict && step === steps) words.paragraph(verdict.text);
+    words.paragraph(controls.find(({ name }) => name === "departures")?.label ?? "", { colour: "soft" });
+    words.paragraph(caption, { colour: "soft" });
+  }
+
+  /** The two classes come first. */
+  private legendOf(panels: Panel[], step: number) {
+    const [moment, points] = [{ step, move: 1, futureHidden: false }, { ...look.value, pointed: -1 }];
+    const layers = panels
+      .flatMap((panel) => panel.layers)
+      .filter((layer) => layer.label && layer.name !== "numbers" && isShown(layer))
+      .filter(({ traces }) =>
+        this.animated || traces.some((each) => arraysAt(each, moment, points).x.some(Number.isFinite))
+      )
+      .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index || panels.length < 3)
+      .filter(({ label }, index, all) => all.findIndex((other) => other.label === label) === index);
+    return [...new Set([...layers.filter(({ name }) => name === "red" || name === "green"), ...layers])];
+  }
+}
+
+/** An equation has the colour of the line that it describes. */
+function colourOf({ style }: Text): string {
+  return style.includes("pocket") ? "amber-text" : "accent";
+}
+
+/** It leaves the chart's own frame behind, so that a long number is not cut off. */
+function drawing({ canvas, size, panel }: Plot, paper: string): Element[] {
+  if (panel?.kind === "scene") return [shape("image", { ...size, href: sceneImage(canvas) })];
+  const { parts, texts, labels } = copyDrawing(canvas);
+  for (const text of texts) text.style.fontFamily = FONT;
+  for (const label of labels) Object.assign(label.style, { paintOrder: "stroke", stroke: paper, strokeWidth: 3 });
+  return parts;
+}

@@ -1,0 +1,36 @@
+/** One pass for each frame of the screen: the run advances, then components render, then charts are painted. */
+
+import { options } from "preact";
+import { client } from "./session.ts";
+
+const due = { advance: new Set<() => void>(), render: new Set<() => void>(), paint: new Set<() => void>() };
+let requested = false;
+
+export function inNextFrame(phase: keyof typeof due, job: () => void) {
+  due[phase].add(job);
+  if (requested) return;
+  requested = true;
+  // The host sends a request in a task of its own. Waiting for that lets Python work while the browser paints.
+  if (client.settled) requestAnimationFrame(runFrame);
+  else setTimeout(() => requestAnimationFrame(runFrame));
+}
+
+function runFrame() {
+  for (const jobs of Object.values(due)) {
+    const now = [...jobs];
+    jobs.clear();
+    for (const job of now) {
+      try {
+        job();
+      } catch (error) {
+        reportError(error); // A chart that fails must not stop the board.
+      }
+    }
+  }
+  requested = Object.values(due).some((jobs) => jobs.size);
+  if (requested) requestAnimationFrame(runFrame);
+}
+
+export function renderInFrames() {
+  options.debounceRendering = (render) => inNextFrame("render", render);
+}

@@ -1,0 +1,43 @@
+/** Presenting: the board alone on the screen, locked against stray clicks. */
+
+import { batch, signal } from "@preact/signals";
+import { createRef } from "preact";
+import { client } from "./session.ts";
+import { editingLocked } from "./tools.ts";
+
+const AWAKE_MS = 3000;
+
+export const board = createRef<HTMLDivElement>();
+export const presenting = signal(false);
+/** A lecture hides its controls until the pointer moves. */
+export const awake = signal(false);
+let resting: ReturnType<typeof setTimeout> | undefined;
+
+export function setPresenting(on: boolean) {
+  if (on === presenting.value) return;
+  batch(() => {
+    presenting.value = on;
+    awake.value = false;
+    lockEditing(on);
+  });
+  if (on) fillScreen();
+  else if (document.fullscreenElement) document.exitFullscreen();
+  board.current?.focus();
+}
+
+/** Where a page may not, as on a phone or in a frame, the board still fills the window. */
+export function fillScreen() {
+  board.current?.requestFullscreen?.().catch(() => {});
+}
+
+export function lockEditing(locked: boolean) {
+  editingLocked.value = locked;
+  client.warn("");
+}
+
+export function wake() {
+  if (!presenting.value) return;
+  awake.value = true;
+  clearTimeout(resting);
+  resting = setTimeout(() => (awake.value = false), AWAKE_MS);
+}

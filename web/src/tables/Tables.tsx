@@ -1,0 +1,83 @@
+/** The tables below the board. They follow it after a pause, so that the picture never waits for them. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { fast, futureHidden, player, step } from "../state/playback.ts";
+import { addPoint, editPoints, rows, setPoint } from "../state/points.ts";
+import { editing, show } from "../state/screen.ts";
+import { client, notice, online, settled } from "../state/session.ts";
+import { t } from "../text/labels.ts";
+import { Grid } from "./Grid.tsx";
+import { PointTable } from "./PointTable.tsx";
+import { StepTable } from "./StepTable.tsx";
+
+const PAUSE_MS = 120;
+
+const [inSight, inUse] = [signal(false), signal(false)];
+const present = computed(() => ({
+  show: show.value,
+  step: step.value,
+  futureHidden: futureHidden.value,
+  rows: rows.value,
+  editing: editing.value,
+}));
+const listed = signal(present.peek());
+/** Out of sight, they also wait for an edit's answer and for a run that races by. */
+const isDue = computed(() => inSight.value || !(fast.value || (!settled.value && online.value)));
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+effect(function followTheBoard() {
+  if (!isDue.value || present.value === listed.value) return;
+  timer ??= setTimeout(() => {
+    timer = undefined;
+    if (isDue.value) listed.value = present.value;
+  }, PAUSE_MS);
+});
+
+function watchSight(tables: HTMLElement | null) {
+  const observer = new IntersectionObserver((entries) => (inSight.value = Boolean(entries.at(-1)?.isIntersecting)));
+  if (tables) observer.observe(tables);
+  return () => observer.disconnect();
+}
+
+export function Tables({ folded }: { folded: boolean }) {
+  return (
+    <details class="folder" key={folded} {...(!folded && { open: true })}>
+      <summary hidden={!folded}>{t("tables")}</summary>
+      <div class="tables" ref={watchSight}>
+        <div onFocusIn={() => (inUse.value = true)} onFocusOut={() => (inUse.value = false)}>
+          <Result />
+          <Points />
+        </div>
+        <Steps />
+      </div>
+    </details>
+  );
+}
+
+function Result() {
+  const { show, futureHidden } = listed.value;
+  return (
+    <section class="listing" data-testid="result" hidden={futureHidden}>
+      {show?.result && (
+        <div class="heading">
+          <h2>{show.result.title}</h2>
+        </div>
+      )}
+      <Grid grid={show?.result} />
+    </section>
+  );
+}
+
+/** Someone who works in the table sees each change at once. */
+function Points() {
+  const from = inUse.value ? { rows: rows.value, editing: editing.value } : listed.value;
+  const handlers = { onAdd: addPoint, onSet: setPoint, onAction: editPoints };
+  return from.editing && <PointTable rows={from.rows} editing={from.editing} refusal={notice.value} {...handlers} />;
+}
+
+function Steps() {
+  const { show, step, futureHidden } = listed.value;
+  if (!show) return null;
+  const [known, onGo] = [futureHidden ? step : show.steps, (to: number) => player.go(to)];
+  return <StepTable {...show} step={step} known={known} onGo={onGo} onPointerEnter={() => client.fetchRest()} />;
+}
