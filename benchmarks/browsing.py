@@ -28,7 +28,7 @@ NEW_PICTURE = """(board) => { window.trip = new Promise((resolve) => {
       do await new Promise(requestAnimationFrame);
       while (board.querySelector(".stage .canvas:empty"));
       scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" });
-    }).observe(board.querySelector("[data-testid=verdict]"), { childList: true });
+    }).observe(board.querySelector("[data-testid=verdict]"), { childList: true, characterData: true, subtree: true });
   }, { once: true, capture: true });
 }); }"""
 

@@ -159,4 +159,4 @@ def test_a_typed_number_is_read_as_it_was_meant_or_refused(lab, typed, rate):
     lab.page.keyboard.type(f"{typed}\n")
     if rate == "1":
         expect(lab.board.locator(".popup").filter(visible=True)).to_contain_text("“2,500” is not clear as a number")
-    assert Tab(s=lab.link().partition("?s=")[2]).work.state.rate == float(rate)
+    assert Tab(s=lab.link().partition("?s=")[2]).situation.state.rate == float(rate)

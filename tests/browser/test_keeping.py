@@ -156,7 +156,7 @@ def test_the_table_shows_the_right_points_after_undo_turns_its_page_back(lab):
     field = cell(lab, "Point 1, x⁽¹⁾")
     field.fill("-1")
     field.press("Enter")
-    assert Tab(s=lab.link().partition("?s=")[2]).work.state.points.X[0].tolist() == [-1, -3.5]
+    assert Tab(s=lab.link().partition("?s=")[2]).situation.state.points.X[0].tolist() == [-1, -3.5]
     lab.press("Close")
     field.press("Control+z")
     expect(field).to_have_value("2.5")

@@ -152,7 +152,7 @@ def test_with_site_data_blocked_the_board_works_says_so_and_saves_a_file(new_pag
     expect(notice(lab)).to_contain_text("not keeping your work")
     with page.expect_download() as download:
         lab.press("Save these points")
-    assert len(Tab().open(download.value.path().read_bytes(), "scene.json").work.state.points.y) == 208
+    assert len(Tab().open(download.value.path().read_bytes(), "scene.json").situation.state.points.y) == 208
     page.goto(network.url + "update?part=book&card=2&embed=true")
     cell(Lab(page), "b").click()
     page.keyboard.type("1")

@@ -16,21 +16,25 @@ export function inNextFrame(phase: keyof typeof due, job: () => void) {
 }
 
 function runFrame() {
-  for (const jobs of Object.values(due)) {
-    const now = [...jobs];
-    jobs.clear();
-    for (const job of now) {
-      try {
-        job();
-      } catch (error) {
-        reportError(error); // A chart that fails must not stop the board.
-      }
-    }
-  }
+  Object.values(due).forEach(run);
   requested = Object.values(due).some((jobs) => jobs.size);
   if (requested) requestAnimationFrame(runFrame);
 }
 
+function run(jobs: Set<() => void>) {
+  const now = [...jobs];
+  jobs.clear();
+  for (const job of now) {
+    try {
+      job();
+    } catch (error) {
+      reportError(error); // A chart that fails must not stop the board.
+    }
+  }
+}
+
 export function renderInFrames() {
   options.debounceRendering = (render) => inNextFrame("render", render);
+  // On a slow machine the next input can come before the next frame. Its handler must not act on old values.
+  for (const input of ["pointerdown", "keydown", "beforeinput"]) addEventListener(input, () => run(due.render), true);
 }
