@@ -143,7 +143,7 @@ def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) ->
         return name in ALWAYS if ballot.question.BARE_POINTS and not revealed else name not in ("grips", "guess")
 
     panels = [replace(panel, layers=[each for each in panel.layers if is_sent(each.name)]) for panel in picture.panels]
-    on_show = card_on_show(staged, show, attempt) | {"held": False, "steps": (0, 0)}
+    on_show = card_on_show(staged, show, attempt) | {"opensOnMistake": False, "steps": (0, 0)}
     question = on_show["question"]
     assert question
     if question["form"] != ballot.question.FORM:  # A lesson says to drag its line, but a phone draws one.

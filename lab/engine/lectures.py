@@ -102,7 +102,7 @@ def card_on_show(staged: Staged, show: Show, attempt: Attempt) -> Card:
     return {
         "number": 1,
         "guided": True,
-        "held": staged.opens_on_mistake,
+        "opensOnMistake": staged.opens_on_mistake,
         "steps": staged.steps(show),
         "title": words.title,
         "words": wording("words"),

@@ -98,7 +98,7 @@ class InLesson(Place[A]):
         return {
             "number": self.number,
             "guided": self.GUIDED,
-            "held": bool(card and card.opens_on_mistake),
+            "opensOnMistake": bool(card and card.opens_on_mistake),
             "title": words.title,
             "words": wording("words"),
             "question": question_on_show(card.question, attempt, wording) if card and card.question else None,
@@ -174,7 +174,7 @@ class InDeck(Place[Deck]):
         return {
             "number": number,
             "guided": True,
-            "held": False,
+            "opensOnMistake": False,
             "title": words.title,
             "words": "",
             "question": question_on_show(deck.question, attempt, words.wording({})),

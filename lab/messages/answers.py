@@ -47,7 +47,7 @@ class Card(TypedDict):
 
     number: int  # from 1
     guided: bool  # False for a part's last card, which is free play
-    held: bool  # whether it opens on the first beat of an update
+    opensOnMistake: bool  # on the first beat of an update, before the line moves
     title: str
     words: str
     question: Question | None

@@ -15,7 +15,7 @@
     );
   const parts = boxes(".toolbar > *, .stage, .side > *, .brushes > *, .playback > *");
   // What sticks to the screen's edge is meant to cover what scrolls past it.
-  const sticky = [".playback", ".turning", ".stage"]
+  const sticky = [".playback", ".navigation", ".stage"]
     .filter((name) => getComputedStyle(board.querySelector(name)).position === "sticky")
     .concat(":not(*)")
     .join();

@@ -134,7 +134,7 @@ def test_the_playground_asks_holds_and_shows_weight_space(example):
     example.tick("Hold on each mistake")
     example.press("Start", "Step")
     example.wait(step=1, held="true")
-    expect(example.frame.locator(".below .pseudocode [aria-current]")).to_contain_text("Find a mistake")
+    expect(example.frame.locator(".details .pseudocode [aria-current]")).to_contain_text("Find a mistake")
     example.load("Through the origin")
     for name in ("Weight space", "passes through the origin"):
         example.frame.get_by_role("checkbox", name=name).check()

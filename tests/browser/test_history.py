@@ -38,7 +38,7 @@ BURST = """async (steps) => {
   const does = {
     go: (by) => navigation.traverseTo(navigation.entries()[navigation.currentEntry.index + by].key).committed,
     part: (place) => press(() => document.querySelectorAll(".board .toolbar [aria-pressed]")[place]),
-    next: () => press(() => document.querySelector(".board .turning .next")),
+    next: () => press(() => document.querySelector(".board .navigation .next")),
     logo: () => click(() => document.querySelector("[data-testid=stLogoLink]")),
     language: () => click(() => document.querySelector(".board-languages button")),
     menu: async (page) => {

@@ -83,7 +83,7 @@ def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_
     offline = saved(lab, "Save as an offline page").rename(tmp_path / "lecture.html")
     lab.page.keyboard.press("f")
     lab.page.mouse.move(600, 300)
-    lab.frame.locator(".turning").get_by_role("button", name="Start a class").click()
+    lab.frame.locator(".navigation").get_by_role("button", name="Start a class").click()
     joining = lab.frame.get_by_test_id("joining")
     expect(joining).to_have_attribute("data-link", re.compile("join="))
     phones = [new_page(**phone(390, 664)) for _ in range(3)]
@@ -126,7 +126,7 @@ def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_
     clicks(lab, key="PageUp")
     expect(count).to_contain_text("closed")
     lab.page.mouse.move(500, 300)
-    lab.frame.locator(".turning").get_by_role("button", name="Ask again").click()
+    lab.frame.locator(".navigation").get_by_role("button", name="Ask again").click()
     expect(count).to_contain_text("Answered: 0 of 3")
     expect(students[0].frame.get_by_label("No", exact=True)).not_to_be_checked()
     students[0].frame.get_by_label("Yes", exact=True).check()

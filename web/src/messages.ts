@@ -254,7 +254,7 @@ export type CaptureRequest = {
 export type Card = {
   number: number;
   guided: boolean;
-  held: boolean;
+  opensOnMistake: boolean;
   title: string;
   words: string;
   question: Question | null;

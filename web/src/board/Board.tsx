@@ -10,7 +10,7 @@ import { KEYED } from "../commands/keys.ts";
 import { classes } from "../controls/classes.ts";
 import { JobsProgress, Waiting } from "../controls/Waiting.tsx";
 import { Opening } from "../files/Opening.tsx";
-import { goOnFrom, recentWork } from "../keeping/keeping.ts";
+import { resumeWork, recentWork } from "../keeping/keeping.ts";
 import { dropOrigin, KeepingNotice } from "../keeping/Keeping.tsx";
 import { Recent } from "../keeping/Recent.tsx";
 import { AddedNotice } from "../lecture/Adding.tsx";
@@ -122,7 +122,7 @@ function Dialogs() {
   return {
     share: <Share show={show.value} card={card.value} />,
     file: <Opening />,
-    recent: <Recent summaries={recentWork.value} onOpen={goOnFrom} {...recent} />,
+    recent: <Recent summaries={recentWork.value} onOpen={resumeWork} {...recent} />,
     keys: <KeyList rows={KEYED} />,
   }[dialog.value];
 }

@@ -41,7 +41,7 @@ export function Details() {
   if (!show.value) return null;
   const { folded, pseudocode, source } = show.value;
   return (
-    <div class="below">
+    <div class="details">
       {lecturing.value && <Editor />}
       <Tables folded={folded} />
       {!guided.value && !pseudocode?.beside && <Pseudocode pseudocode={pseudocode} moment={moment} />}

@@ -17,7 +17,7 @@ type Props = {
 export function Navigation({ can, onTurn, urgesNext, nextRef, children }: Props) {
   const turning = (way: Way) => ({ name: t(way), disabled: !can(way), onPress: () => onTurn(way) });
   return (
-    <nav class="turning">
+    <nav class="navigation">
       <Button {...turning("previous")} icon="back" />
       <div class="dots">{children}</div>
       <Button {...turning("next")} icon="step" class={classes({ next: true, primary: urgesNext })} ref={nextRef} />

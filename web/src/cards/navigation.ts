@@ -66,7 +66,7 @@ export function backward() {
   if (!card.value) return player.back();
   inTurn(() => {
     if (classBackward()) return;
-    const atStart = player.atStart || (card.value?.held && player.held && player.step <= player.first + 1);
+    const atStart = player.atStart || (card.value?.opensOnMistake && player.held && player.step <= player.first + 1);
     if (atStart && card.value?.question?.done && concealAnswer()) return;
     if (locked.value || atStart) turn("previous", "end");
     else if (player.length > MOST_STEPPED) player.go(0);

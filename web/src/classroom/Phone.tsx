@@ -8,39 +8,39 @@ import { t } from "../text/labels.ts";
 import { enterClass, form, join, view, voting, votingOpen, watchVoting } from "./student.ts";
 
 function news(): (Label | false | undefined)[] {
-  const { heard, report, standing } = voting;
+  const { status, report, currentVote } = voting;
   if (!voting.class) return ["joinHelp"];
-  if (!heard.time) return ["working"];
-  if (!view.value) return [heard.ended ? "classEnded" : "waitForQuestion", ...report];
+  if (!status.time) return ["working"];
+  if (!view.value) return [status.ended ? "classEnded" : "waitForQuestion", ...report];
   if (!votingOpen.value) {
-    return ["voteClosed", ...report, !!standing?.numbers && form.value.pen === "line" && "ownLine"];
+    return ["voteClosed", ...report, !!currentVote?.numbers && form.value.pen === "line" && "ownLine"];
   }
-  return [...report, standing?.numbers ? standing.fate !== "waiting" && "voteChange" : form.value.instruction];
+  return [...report, currentVote?.numbers ? currentVote.fate !== "waiting" && "voteChange" : form.value.instruction];
 }
 
-const status = watchVoting(() => {
-  const { heard, report } = voting;
-  const problem = heard.problem || (online.value ? heard.absent && t("classAbsent") : t("unreachable"));
+const line = watchVoting(() => {
+  const { status, report } = voting;
+  const problem = status.problem || (online.value ? status.absent && t("classAbsent") : t("unreachable"));
   const isAmiss = problem || report.includes(view.value ? "voteRefused" : "pastRefused");
   return {
     words: problem || news().flatMap((label) => (label ? t(label) : [])).join(" ").replaceAll("。 ", "。"),
     look: isAmiss ? "problem" : report.includes("voteCounted") && votingOpen.value ? "counted" : "",
     joined: Boolean(voting.class),
-    isAsked: Boolean(view.value && !heard.absent),
+    isAsked: Boolean(view.value && !status.absent),
   };
 });
 
 export function Phone() {
-  const [{ words, look, joined, isAsked }, line] = [status.value, useRef<HTMLParagraphElement>(null)];
+  const [{ words, look, joined, isAsked }, element] = [line.value, useRef<HTMLParagraphElement>(null)];
   // The line may be below a long question.
-  useLayoutEffect(() => void (look === "problem" && line.current?.scrollIntoView({ block: "nearest" })), [look]);
+  useLayoutEffect(() => void (look === "problem" && element.current?.scrollIntoView({ block: "nearest" })), [look]);
   const submit = (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
     join(String(new FormData(event.currentTarget).get("code")));
   };
   return (
     <div class="following">
-      <p role="status" data-testid="vote" class={look} ref={line}>{words}</p>
+      <p role="status" data-testid="vote" class={look} ref={element}>{words}</p>
       {!joined && (
         <form class="bar" onSubmit={submit}>
           <label class="field">

@@ -6,13 +6,13 @@ import { isLocal } from "../engine/host.ts";
 import { card } from "../state/screen.ts";
 import { host, online } from "../state/session.ts";
 import { t } from "../text/labels.ts";
-import { codeShown, heard, isTeaching, shownTally, standing } from "./hosting.ts";
+import { codeShown, status, isTeaching, shownTally, currentRound } from "./hosting.ts";
 import { Tally } from "./Tally.tsx";
 
-const problem = computed(() => (online.value ? heard.value.problem || standing.value.refusal : t("classOffline")));
+const problem = computed(() => (online.value ? status.value.problem || currentRound.value.refusal : t("classOffline")));
 
 export function ClassAnswers() {
-  const [{ stage, tally, before }, { present, code }] = [standing.value, heard.value];
+  const [{ stage, tally, before }, { present, code }] = [currentRound.value, status.value];
   if (!stage && !shownTally.value) return null;
   const count = tally?.answered ?? 0;
   const answered = t("answered", { count, present: Math.max(count, present), code });
@@ -22,7 +22,7 @@ export function ClassAnswers() {
 
 export function Joining() {
   if (!isTeaching.value || !codeShown.value) return null;
-  const [address, { class: name, image, code, present }] = [host.pageUrl("class"), heard.value];
+  const [address, { class: name, image, code, present }] = [host.pageUrl("class"), status.value];
   return (
     <div class="joining" data-testid="joining" data-link={name && `${address}?join=${name}`}>
       {image ? <img src={image} alt={t("qr")} /> : <span />}

@@ -10,7 +10,7 @@ import {
   codeShown,
   endClass,
   isTeaching,
-  standing,
+  currentRound,
   startClass,
   teaching,
 } from "./hosting.ts";
@@ -22,7 +22,7 @@ const end: Command = { label: "endClass", run: () => (!teaching.expectsAnswers |
 function suitable(): Command[] {
   if (host.mode === "offline") return [];
   if (!isTeaching.value) return [{ label: classExists.value ? "resumeClass" : "startClass", run: startClass }];
-  const { stage } = standing.value;
+  const { stage } = currentRound.value;
   const asking: Command = stage === "open" ? showAnswers : { label: stage ? "askAgain" : "askClass", run: askAgain };
   return [showCode, ...(cardAnswer.value?.card?.polls ? [asking] : []), end];
 }

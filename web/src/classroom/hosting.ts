@@ -11,24 +11,24 @@ import { presenting } from "../state/presenting.ts";
 import { show } from "../state/screen.ts";
 import { client, host, prefer } from "../state/session.ts";
 import { watcher } from "../state/watch.ts";
-import { lasting } from "../storage/store.ts";
+import { localStore } from "../storage/store.ts";
 import { hasResults } from "./results.ts";
 import { type OnShow, Teaching } from "./teaching.ts";
 
 const POLL_MS = 700;
 const { changed, watch } = watcher();
 
-export const teaching = new Teaching(lasting);
+export const teaching = new Teaching(localStore);
 export const codeShown = signal(false);
-export const isTeaching = watch(() => teaching.on);
+export const isTeaching = watch(() => teaching.isHosting);
 export const classExists = watch(() => teaching.exists);
-export const heard = watch(() => teaching.heard);
-export const hasAnswers = watch(() => hasResults(lasting));
+export const status = watch(() => teaching.status);
+export const hasAnswers = watch(() => hasResults(localStore));
 
 /** The record, as it bears on the card on show. */
-export const standing = watch(() => {
-  const [{ on, round }, asked] = [teaching, onShow()];
-  const counted = round ?? (on && asked?.done ? teaching.roundsOf(asked.card).at(-1) : undefined);
+export const currentRound = watch(() => {
+  const [{ isHosting, round }, asked] = [teaching, onShow()];
+  const counted = round ?? (isHosting && asked?.done ? teaching.roundsOf(asked.card).at(-1) : undefined);
   return {
     stage: round?.stage,
     refusal: round && teaching.refusals[round.name],
@@ -39,7 +39,7 @@ export const standing = watch(() => {
 
 /** The class's answers, once they may be seen. */
 export const shownTally = computed(
-  () => (lecturing.value && standing.value.stage !== "open" ? standing.value.tally : undefined),
+  () => (lecturing.value && currentRound.value.stage !== "open" ? currentRound.value.tally : undefined),
 );
 
 /** The pictures, with the class's answers under the true line. */
@@ -59,12 +59,12 @@ function onShow(): OnShow | null {
 }
 
 function request(): HostRequest | null {
-  const [asked, url] = [teaching.request(), teaching.heard.image ? undefined : host.pageUrl("class")];
+  const [asked, url] = [teaching.request(), teaching.status.image ? undefined : host.pageUrl("class")];
   return asked && { ...asked, language: client.language, url };
 }
 
 const poll = new Poll(client.tasks, () => POLL_MS, request, (asked, { answer, failure }) => {
-  if (teaching.take(asked, { ...answer, ...failure })) poll.now();
+  if (teaching.receive(asked, { ...answer, ...failure })) poll.now();
   changed();
 });
 
@@ -110,14 +110,14 @@ export function classBackward(): boolean {
   if (!lecturing.value) return false;
   if (codeShown.value) codeShown.value = false;
   else if (teaching.move("closed", "open")) classChanged();
-  else if (teaching.on && !hasCard("previous") && player.atStart) codeShown.value = true;
+  else if (teaching.isHosting && !hasCard("previous") && player.atStart) codeShown.value = true;
   else return false;
   return true;
 }
 
 /** Take back a reveal, unless that would put an old question to the class again. */
 export function concealAnswer(): boolean {
-  if (!lecturing.value || (teaching.on && !standing.value.stage)) return false;
+  if (!lecturing.value || (teaching.isHosting && !currentRound.value.stage)) return false;
   reopenCard();
   return true;
 }

@@ -12,7 +12,7 @@ import { pictured } from "../state/screen.ts";
 import { client, host, pageName, prefer } from "../state/session.ts";
 import { type SendGesture, sendGesture } from "../state/tools.ts";
 import { watcher } from "../state/watch.ts";
-import { lasting } from "../storage/store.ts";
+import { localStore } from "../storage/store.ts";
 import { Voting } from "./voting.ts";
 
 const POLL_MS = 1700;
@@ -20,7 +20,7 @@ const POLL_MS = 1700;
 const EAGER_POLL_MS = 1000;
 const { changed, watch } = watcher();
 
-export const voting = new Voting(lasting);
+export const voting = new Voting(localStore);
 export { watch as watchVoting };
 export const inClass = computed(() => pageName.value === "class");
 /** The teacher's question, as the server sent it. */
@@ -28,11 +28,11 @@ export const view = signal<PhoneView | null>(null);
 const question = computed(() => view.value?.card.question);
 export const form = computed(() => FORMS[question.value?.form ?? ""]);
 export const votingOpen = watch(() => voting.isOpen && Boolean(question.value));
-export const ownVote = watch(() => (inClass.value ? voting.standing?.numbers : null));
+export const ownVote = watch(() => (inClass.value ? voting.currentVote?.numbers : null));
 
 /** What the question's fields hold. Of an earlier answer that still counts, only the numbers are known. */
 export const ownAnswer = watch(() => {
-  const { given, numbers } = voting.standing ?? {};
+  const { given, numbers } = voting.currentVote ?? {};
   return given ?? (numbers && question.value && form.value.fromVote?.(numbers, question.value.fields)) ?? [];
 });
 
@@ -48,9 +48,9 @@ const pause = () => (voting.unsettled?.fate === "waiting" ? EAGER_POLL_MS : POLL
 
 const poll = new Poll(client.tasks, pause, request, (asked, { answer, failure }) => {
   if (asked.class !== voting.class) return;
-  voting.take(asked, { ...answer, ...failure });
+  voting.receive(asked, { ...answer, ...failure });
   if (answer?.bytes?.length) showQuestion(decode<PhoneView>(answer.bytes));
-  else if (!voting.heard.round && view.value) showQuestion(null);
+  else if (!voting.status.round && view.value) showQuestion(null);
   changed();
 });
 
@@ -83,7 +83,7 @@ export async function join(code: string) {
   const asked = { kind: "follow", code, language: client.language } as const;
   const { answer, failure } = await client.tasks.ask(() => asked, new Task());
   if (answer?.class) return enterClass(answer.class);
-  voting.heard = { problem: failure?.problem };
+  voting.status = { problem: failure?.problem };
   changed();
 }
 

@@ -42,7 +42,7 @@ const TRANSIT_MS = 5000;
 const OUTAGE_MS = 10_000;
 /** How long phones may take to reconnect after one. */
 const RETURN_MS = 60_000;
-const UNHEARD = { class: "", code: "", present: 0, image: "", problem: "", run: "" };
+const NO_STATUS = { class: "", code: "", present: 0, image: "", problem: "", run: "" };
 
 /**
  * The record of a live class, which the teacher's browser keeps: its rounds, and each voter's latest answer.
@@ -50,7 +50,7 @@ const UNHEARD = { class: "", code: "", present: 0, image: "", problem: "", run: 
  */
 export class Teaching {
   /** What the server last said of the class. */
-  heard = UNHEARD;
+  status = NO_STATUS;
   /** The rounds whose cards the server has. */
   known: string[] = [];
   /** Why a round cannot be put to the phones. */
@@ -68,7 +68,7 @@ export class Teaching {
   constructor(readonly storage: Store, private clock = Date.now) {}
 
   /** Whether this tab steers the class. Only the one that took it last does. */
-  get on() {
+  get isHosting() {
     return this.exists && this.since > 0 && this.since >= this.latest;
   }
 
@@ -89,7 +89,7 @@ export class Teaching {
   /** The one that the phones have. */
   get round() {
     const { rounds, shown } = this.class;
-    return this.on ? rounds.find(({ name }) => name === shown) : undefined;
+    return this.isHosting ? rounds.find(({ name }) => name === shown) : undefined;
   }
 
   /** Whether answers that would count may still be on their way. */
@@ -102,14 +102,14 @@ export class Teaching {
     if (!this.exists) this.save("secret", randomName());
     this.since = Math.max(this.clock(), this.since + 1, this.latest + 1);
     this.storage.write("hosting tab", this.since);
-    this.heard = UNHEARD;
+    this.status = NO_STATUS;
     this.known = [];
     this.retire(this.clock() - SAME_LESSON_MS);
   }
 
   /** The page is being left. */
   release() {
-    if (this.on) this.storage.remove("hosting tab");
+    if (this.isHosting) this.storage.remove("hosting tab");
     this.since = 0;
   }
 
@@ -143,7 +143,7 @@ export class Teaching {
    * `asks` is whether a question that has no round yet should get one.
    */
   follow(onShow: OnShow | null, asks: boolean) {
-    if (!this.on) return;
+    if (!this.isHosting) return;
     const round = onShow && this.roundsOf(onShow.card).at(-1);
     // On the way back through a lecture, an answered question is not put to the class again.
     if (!onShow || (onShow.done && round?.name !== this.round?.name)) this.show(null);
@@ -169,7 +169,7 @@ export class Teaching {
 
   /** Put a round on the phones, or none. Any other round that is still open closes now. */
   show(shown: Round | null) {
-    if (!this.on) return;
+    if (!this.isHosting) return;
     const record = this.class;
     const all = [...record.rounds.filter(({ name }) => name !== shown?.name), ...(shown ? [shown] : [])];
     const rounds = all.map((round, index) => ({
@@ -202,7 +202,7 @@ export class Teaching {
   }
 
   request(): HostRequest | null {
-    if (!this.on) {
+    if (!this.isHosting) {
       this.since = 0; // The class does not come back by itself when the other tab closes.
       return null;
     }
@@ -212,7 +212,7 @@ export class Teaching {
     return {
       kind: "host",
       secret: this.storage.read<string>("secret") ?? "",
-      run: this.heard.run,
+      run: this.status.run,
       turn: [this.since, ++this.polls],
       saved: !this.unsaved.size,
       shown,
@@ -225,12 +225,12 @@ export class Teaching {
   }
 
   /** Returns whether to poll again at once. */
-  take(request: HostRequest, answer: Answers["host"] & Unanswered): boolean {
-    const { class: name, code = "", run = "", present = 0, image = this.heard.image, problem = "" } = answer;
+  receive(request: HostRequest, answer: Answers["host"] & Unanswered): boolean {
+    const { class: name, code = "", run = "", present = 0, image = this.status.image, problem = "" } = answer;
     const { time, rounds = {}, refusals, takenAt = 0 } = answer;
     this.takenAt = Math.max(this.takenAt, takenAt);
-    if (!this.on || request.turn[0] !== this.since) return false;
-    this.heard = name ? { class: name, code, present, image, run, problem } : { ...this.heard, problem };
+    if (!this.isHosting || request.turn[0] !== this.since) return false;
+    this.status = name ? { class: name, code, present, image, run, problem } : { ...this.status, problem };
     if (!name || !time) return false;
     const { contact } = this;
     if (run !== request.run || time - contact.last > OUTAGE_MS) contact.since = time;

@@ -34,7 +34,7 @@ export class Voting {
   /** It tells this browser from the others, and nothing else. */
   name = "";
   /** The last poll's answer. */
-  heard: Answers["follow"] & Unanswered = {};
+  status: Answers["follow"] & Unanswered = {};
   /** How far the server's clock is ahead of this one. */
   ahead = 0;
 
@@ -43,14 +43,14 @@ export class Voting {
   /** Join a class, or leave with no name. */
   enter(name?: string) {
     this.class = name;
-    this.heard = {};
+    this.status = {};
     if (!name) return;
     this.name ||= this.storage.read<string>("student") ?? randomName();
     this.storage.write("student", this.name);
   }
 
   get isOpen() {
-    return this.heard.stage === "open";
+    return this.status.stage === "open";
   }
 
   /** The last that this browser gave in the class, whichever tab gave it. */
@@ -66,8 +66,8 @@ export class Voting {
   }
 
   /** The answer to the question on show. */
-  get standing(): Pick<Vote, "numbers" | "fate"> & Partial<Vote> | undefined {
-    const [{ last }, { round, kept, saved }] = [this, this.heard];
+  get currentVote(): Pick<Vote, "numbers" | "fate"> & Partial<Vote> | undefined {
+    const [{ last }, { round, kept, saved }] = [this, this.status];
     const mayCount = last && last.round === round && last.fate !== "refused" && (last.numbers || this.isOpen);
     if (mayCount && last.at >= (kept?.[0] ?? 0)) return last;
     return kept ? { numbers: kept[1], fate: saved ? "counted" : "unsaved" } : undefined;
@@ -75,37 +75,37 @@ export class Voting {
 
   /** The labels that say what became of this phone's answers. */
   get report(): Label[] {
-    const { last, standing, heard } = this;
-    const isEarlier = last?.numbers && last.round !== heard.round;
-    if (isEarlier && !standing) {
+    const { last, currentVote, status } = this;
+    const isEarlier = last?.numbers && last.round !== status.round;
+    if (isEarlier && !currentVote) {
       if (last.fate === "refused") return last.hasCounted ? ["pastRefused", "pastEarlier"] : ["pastRefused"];
       // Beside a new question, good news of the one before would be taken for news of this one.
-      return !heard.round || last.fate === "unknown" ? [REPORTS[last.fate].past] : [];
+      return !status.round || last.fate === "unknown" ? [REPORTS[last.fate].past] : [];
     }
     if (!isEarlier && last?.fate === "refused") {
-      return standing?.fate === "counted" ? ["voteRefused", "voteEarlier"] : ["voteRefused"];
+      return currentVote?.fate === "counted" ? ["voteRefused", "voteEarlier"] : ["voteRefused"];
     }
-    return standing?.numbers ? [REPORTS[standing.fate].shown] : [];
+    return currentVote?.numbers ? [REPORTS[currentVote.fate].shown] : [];
   }
 
   give(given: string[], numbers: number[] | null) {
     if (!this.isOpen) return;
-    const at = Math.max(this.clock() + this.ahead, (this.last?.at ?? 0) + 1, (this.heard.kept?.[0] ?? 0) + 1);
-    this.storage.write("vote", { class: this.class, round: this.heard.round, at, given, numbers, fate: "waiting" });
+    const at = Math.max(this.clock() + this.ahead, (this.last?.at ?? 0) + 1, (this.status.kept?.[0] ?? 0) + 1);
+    this.storage.write("vote", { class: this.class, round: this.status.round, at, given, numbers, fate: "waiting" });
   }
 
   request(): FollowRequest | null {
-    const [{ unsettled }, { round, version }] = [this, this.heard];
+    const [{ unsettled }, { round, version }] = [this, this.status];
     if (!this.class) return null;
     const vote = unsettled && { round: unsettled.round, at: unsettled.at, numbers: unsettled.numbers };
     return { kind: "follow", class: this.class, student: this.name, round, version, vote };
   }
 
-  take(request: FollowRequest, answer: Answers["follow"] & Unanswered) {
+  receive(request: FollowRequest, answer: Answers["follow"] & Unanswered) {
     if (request.class !== this.class) return;
     const { absent, problem, time, fate, hasCounted } = answer;
     // While the class is away, its question stays.
-    this.heard = time ? answer : { ...this.heard, absent, problem };
+    this.status = time ? answer : { ...this.status, absent, problem };
     if (time) this.ahead = time - this.clock();
     const { unsettled } = this;
     if (fate && unsettled && unsettled.at === request.vote?.at) {

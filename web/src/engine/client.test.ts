@@ -1,13 +1,13 @@
 // @ts-nocheck: tests have no annotations.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { lasting } from "../storage/store.ts";
+import { localStore } from "../storage/store.ts";
 import { Work } from "../storage/work.ts";
 import { addLabels } from "../text/labels.ts";
 import { Client } from "./client.ts";
 import { Task } from "./tasks.ts";
 
-lasting.detach();
+localStore.detach();
 addLabels({ failed: "It failed." });
 
 const turn = () => new Promise(setImmediate);

@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import type { Action, Address, Unanswered, ViewAnswer, ViewRequest } from "../messages.ts";
 import type { Version } from "../storage/history.ts";
 import { Progress } from "../storage/progress.ts";
-import { lasting } from "../storage/store.ts";
+import { localStore } from "../storage/store.ts";
 import { Work } from "../storage/work.ts";
 import { Connection, type Reply } from "./connection.ts";
 import type { Host } from "./host.ts";
@@ -54,7 +54,7 @@ export class Client {
   }
 
   get progress() {
-    return new Progress(lasting, this.work.profile);
+    return new Progress(localStore, this.work.profile);
   }
 
   get language() {

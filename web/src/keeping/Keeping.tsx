@@ -10,7 +10,7 @@ import { background } from "../state/background.ts";
 import { presenting } from "../state/presenting.ts";
 import { undoable } from "../state/session.ts";
 import { t } from "../text/labels.ts";
-import { forget, listRecent, origin, startAfresh, trouble } from "./keeping.ts";
+import { forget, listRecent, origin, startAfresh, failures } from "./keeping.ts";
 
 /** The failures that the person has been told of, and has dismissed. */
 const dismissed = signal<string[]>([]);
@@ -18,7 +18,7 @@ const dismissed = signal<string[]>([]);
 const hasBeenUsed = signal(false);
 
 for (const event of ["pointerup", "keydown", "input"]) addEventListener(event, () => (hasBeenUsed.value = true), true);
-effect(() => void (dismissed.value = trouble.value.filter((failure) => dismissed.peek().includes(failure))));
+effect(() => void (dismissed.value = failures.value.filter((failure) => dismissed.peek().includes(failure))));
 effect(() => void ((presenting.value || inClass.value) && (origin.value = null)));
 
 /** Its message has been seen once the board is used again. */
@@ -27,10 +27,10 @@ export function dropOrigin({ target }: Event) {
 }
 
 export function KeepingNotice() {
-  const warning = hasBeenUsed.value && trouble.value.some((failure) => !dismissed.value.includes(failure));
+  const warning = hasBeenUsed.value && failures.value.some((failure) => !dismissed.value.includes(failure));
   const message = warning ? "notKept" : origin.value;
   if (!message) return null;
-  const dismiss = () => ([origin.value, dismissed.value] = [null, trouble.value]);
+  const dismiss = () => ([origin.value, dismissed.value] = [null, failures.value]);
   const save = () => background.run((job) => download(job, "scene"));
   return (
     <p class={classes({ keeping: true, warning })} role="status" data-testid="keeping">
@@ -44,7 +44,7 @@ export function KeepingNotice() {
 }
 
 export function Footer() {
-  const isKept = !trouble.value.length;
+  const isKept = !failures.value.length;
   return (
     <p class="footer">
       <span class={isKept ? "note" : "problem"}>{t(isKept ? "kept" : "notKept")}</span>

@@ -18,25 +18,25 @@ import { t } from "../text/labels.ts";
 /** Where the work came from. It is said until the board is used. */
 export const origin = signal<"resumed" | "startedAfresh" | "opened" | null>(null);
 /** What the browser has refused to keep. */
-export const trouble = signal<string[]>([]);
+export const failures = signal<string[]>([]);
 export const recentWork = signal<Summary[]>([]);
 let otherTabs: BroadcastChannel | undefined;
 
 export function startKeeping() {
   const { shelf } = host;
   if (!shelf) return;
-  shelf.answered = () => String(shelf.trouble) !== String(trouble.peek()) && (trouble.value = shelf.trouble);
+  shelf.onWritten = () => String(shelf.failures) !== String(failures.peek()) && (failures.value = shelf.failures);
   otherTabs = new BroadcastChannel(PREFIX);
   otherTabs.onmessage = forgetHere;
   if (!shelf.isOwn && client.work.outline.changes.length) origin.value = "resumed";
 
   const save = () => {
     client.save();
-    shelf.hide();
+    shelf.onHidden();
   };
   document.addEventListener("visibilitychange", () => document.hidden && save());
-  addEventListener("pagehide", () => (save(), shelf.leave()));
-  addEventListener("pageshow", () => shelf.return());
+  addEventListener("pagehide", () => (save(), shelf.onPageHide()));
+  addEventListener("pageshow", () => shelf.onPageShow());
   shelf.tidy();
 }
 
@@ -65,10 +65,10 @@ export const listRecent: Command = {
   },
 };
 
-export async function goOnFrom({ name, changes, page }: Summary) {
+export async function resumeWork({ name, changes, page }: Summary) {
   const packed = await host.shelf?.read(name);
   if (!packed) return listRecent.run(); // Another tab has just removed it.
-  const work = Work.goingOnFrom([packed]);
+  const work = Work.resume([packed]);
   // It is now the latest work, even where another tab's was done later.
   const delay = Date.now() - (changes[0]?.time ?? 0);
   for (const history of work.histories.values()) history.changed &&= history.changed + delay;

@@ -7,7 +7,7 @@ import type { LectureCard, Page } from "../messages.ts";
 import { saveBytes } from "../share/saving.ts";
 import { type Job, Stopped } from "../state/background.ts";
 import { page } from "../state/screen.ts";
-import { lasting } from "../storage/store.ts";
+import { localStore } from "../storage/store.ts";
 import { t } from "../text/labels.ts";
 import { fetchCards, unfetched } from "./fetching.ts";
 import { createLecture, lecturing, library, recordings, updateLibrary } from "./lecture.ts";
@@ -51,5 +51,5 @@ export async function saveOffline(job: Job) {
 }
 
 export async function saveResults(job: Job) {
-  saveBytes("class-answers.csv", [(await job.ask({ kind: "results", rounds: allResults(lasting) })).bytes]);
+  saveBytes("class-answers.csv", [(await job.ask({ kind: "results", rounds: allResults(localStore) })).bytes]);
 }

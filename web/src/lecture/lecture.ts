@@ -7,7 +7,7 @@ import { present } from "../state/present.ts";
 import { page, pictured } from "../state/screen.ts";
 import { client, host, online, pageName, prefer } from "../state/session.ts";
 import { watcher } from "../state/watch.ts";
-import { lasting } from "../storage/store.ts";
+import { localStore } from "../storage/store.ts";
 import { addLabels, t } from "../text/labels.ts";
 import { distinctTitle, Library, NO_LECTURE, withNewIds } from "./library.ts";
 import { Recordings, toPlay } from "./recordings.ts";
@@ -15,7 +15,7 @@ import { Recordings, toPlay } from "./recordings.ts";
 const NO_CARD: LectureCard = { id: "", picture: "none" };
 const { changed, watch } = watcher();
 
-export const library = new Library(lasting);
+export const library = new Library(localStore);
 export const recordings = new Recordings();
 export { changed as libraryChanged, watch as watchLibrary };
 
@@ -121,7 +121,7 @@ export function turnLecture(by: number, answered: boolean) {
 
 /** Start a lecture whose title no other in the list has. */
 export function createLecture(title: string, cards: LectureCard[]) {
-  const others = about.value && host.mode !== "offline" ? [about.value.readyMade, ...library.shelves.stored] : [];
+  const others = about.value && host.mode !== "offline" ? [about.value.readyMade, ...library.lists.stored] : [];
   library.create(distinctTitle(title, others), cards);
 }
 

@@ -74,7 +74,7 @@ test("a deleted lecture can be restored for 30 days, with its undo", () => {
   library.change({ cards: cards("a") }, 0);
   library.remove();
   const later = tabOn(disk, 30.9);
-  deepEqual([later.current.id, later.shelves], ["", { stored: [], bin: [{ id, title: "Week 1", days: 1 }] }]);
+  deepEqual([later.current.id, later.lists], ["", { stored: [], bin: [{ id, title: "Week 1", days: 1 }] }]);
   later.restore(id);
   later.travel("past");
   deepEqual(contents(tabOn(disk, 99)), { title: "Week 1", cards: cards("a", "b") });

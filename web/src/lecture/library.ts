@@ -2,7 +2,7 @@ import type { CardSettings, Lecture, LectureCard } from "../messages.ts";
 import { UNDO_DEPTH } from "../storage/history.ts";
 import { randomName } from "../storage/names.ts";
 import type { Store } from "../storage/store.ts";
-import { afterStep, nearest, type Revisions, type Step, stepBetween, type Version } from "./revisions.ts";
+import { afterStep, nearest, type Revisions, type Step, stepBetween, type LectureVersion } from "./revisions.ts";
 
 /** Each change gives a lecture a new `revision`. */
 export type Stored = Lecture & { revision?: string; deletedAt?: number };
@@ -39,7 +39,7 @@ export class Library {
   constructor(readonly storage: Store, private clock = Date.now) {}
 
   /** The lectures, and those in the bin, both by title. */
-  get shelves(): { stored: Stored[]; bin: Binned[] } {
+  get lists(): { stored: Stored[]; bin: Binned[] } {
     const all = this.storage.readAll<Stored>(LECTURE);
     const stored = [...all.filter(({ deletedAt }) => !deletedAt), ...(this.deleted ? [this.current] : [])];
     const bin = all.flatMap(({ id, title, deletedAt }) =>
@@ -103,7 +103,7 @@ export class Library {
     this.future = [];
   }
 
-  get version(): Version {
+  get version(): LectureVersion {
     return { current: this.current, index: this.index };
   }
 
@@ -172,7 +172,7 @@ export class Library {
   }
 
   discardExpired() {
-    for (const { id, days } of this.shelves.bin) if (days <= 0) this.discard(id);
+    for (const { id, days } of this.lists.bin) if (days <= 0) this.discard(id);
   }
 
   /** `lab/lectures/files.py` reads this. */

@@ -3,14 +3,14 @@
 import type { Lecture, LectureCard } from "../messages.ts";
 
 /** A lecture, and the card on show. */
-export type Version = { current: Lecture; index: number };
+export type LectureVersion = { current: Lecture; index: number };
 /** Its cards take the place of `count` others, from `start`. */
 export type Step = { title: string; index: number; start: number; count: number; cards: LectureCard[] };
 /** The nearest step of each is its last. */
 export type Revisions = { past: Step[]; future: Step[] };
 
 /** The step that leads from the first version to the second. */
-export function stepBetween({ current: { cards: old } }: Version, { current: { title, cards }, index }: Version): Step {
+export function stepBetween({ current: { cards: old } }: LectureVersion, { current: { title, cards }, index }: LectureVersion): Step {
   const isSame = (place: number) =>
     old.at(place) === cards.at(place) || JSON.stringify(old.at(place)) === JSON.stringify(cards.at(place));
   const shorter = Math.min(old.length, cards.length);
@@ -20,7 +20,7 @@ export function stepBetween({ current: { cards: old } }: Version, { current: { t
   return { title, index, start, count: old.length - start - end, cards: cards.slice(start, cards.length - end) };
 }
 
-export function afterStep({ current }: Version, { title, index, start, count, cards }: Step): Version {
+export function afterStep({ current }: LectureVersion, { title, index, start, count, cards }: Step): LectureVersion {
   return { current: { ...current, title, cards: current.cards.toSpliced(start, count, ...cards) }, index };
 }
 

@@ -13,19 +13,19 @@ export class Files {
   /** Those that this tab has used. */
   known = new Map<string, ArrayBuffer>();
   /** Those that the browser has refused. */
-  unkept = new Set<string>();
+  unsaved = new Set<string>();
 
   /** A file's note is the time at which it was stored. */
   constructor(readonly database: Database<ArrayBuffer, number>) {}
 
   async put(file: string, bytes: ArrayBuffer) {
     this.known.set(file, bytes);
-    if (await this.database.write(file, bytes, Date.now())) this.unkept.delete(file);
-    else this.unkept.add(file);
+    if (await this.database.write(file, bytes, Date.now())) this.unsaved.delete(file);
+    else this.unsaved.add(file);
   }
 
   async retry() {
-    for (const [file, bytes] of this.known) if (this.unkept.has(file)) await this.put(file, bytes);
+    for (const [file, bytes] of this.known) if (this.unsaved.has(file)) await this.put(file, bytes);
   }
 
   async get(file: string) {

@@ -47,7 +47,7 @@ export function worthKeeping(summaries: Summary[]): Summary[] {
 }
 
 /** The latest tab, and those of its profile that have later work on some activity. */
-export function toGoOnFrom(summaries: Summary[]): Summary[] {
+export function toResume(summaries: Summary[]): Summary[] {
   const latest = new Map<string, { time: number; summary: Summary }>();
   for (const summary of summaries.filter(({ profile }) => profile === summaries[0].profile)) {
     for (const { activity, time } of summary.changes) {

@@ -29,15 +29,15 @@ function newBrowser(context) {
   const [works, contents] = [database(browser), database(browser)];
   browser.open = async ({ session = newDisk(), scope = "" } = {}) => {
     browser.wait();
-    const [lasting, files] = [new Store(() => browser.local), new Files(contents)];
-    const shelf = await new Shelf(works, files, lasting, new Store(() => session), scope).open();
-    const work = shelf.isOwn ? Work.unpack(shelf.found[0]) : Work.goingOnFrom(shelf.found);
+    const [localStore, files] = [new Store(() => browser.local), new Files(contents)];
+    const shelf = await new Shelf(works, files, localStore, new Store(() => session), scope).open();
+    const work = shelf.isOwn ? Work.unpack(shelf.found[0]) : Work.resume(shelf.found);
     await shelf.tidy();
     const tab = {
       shelf,
       work,
       files,
-      lasting,
+      localStore,
       save: () => shelf.write(tab.work.pack(), tab.work.outline),
       has: (activity = "playground") => tab.work.history(activity).present.actions.map(({ value }) => value),
       do(value, activity = "playground") {
@@ -50,8 +50,8 @@ function newBrowser(context) {
         const { refusing } = browser;
         browser.refusing = true;
         const saving = tab.save();
-        shelf.hide();
-        shelf.leave();
+        shelf.onHidden();
+        shelf.onPageHide();
         await saving;
         browser.refusing = refusing;
       },
@@ -79,7 +79,7 @@ test("a new tab goes on from the last change, though the tab closed before the d
   const next = await browser.open();
   assert.deepEqual([next.has(), next.work.history("playground").past.length], [[1, 2], 2]);
   assert.deepEqual([next.work.preferences.language, next.work.preferences.teaching], ["zh", undefined]);
-  assert.deepEqual(next.lasting.names(""), []);
+  assert.deepEqual(next.localStore.names(""), []);
 });
 
 test("a new tab has each activity's latest work, whichever tab did it and whichever closed last", async (context) => {
@@ -112,7 +112,7 @@ test("a file and a profile's progress stay for as long as some kept work has the
   const browser = newBrowser(context);
   const first = await browser.open();
   first.work.profile = "first";
-  new Progress(first.lasting, "first").add("cards", { seen: 1 });
+  new Progress(first.localStore, "first").add("cards", { seen: 1 });
   await first.files.put(HASH, new ArrayBuffer(3));
   await first.do(HASH);
   browser.wait(400 * DAY_MS);
@@ -122,8 +122,8 @@ test("a file and a profile's progress stay for as long as some kept work has the
     tab.shelf.rename();
     tab.work = new Work(`after ${count}`);
     await tab.do(count);
-    const { files, lasting } = await browser.open();
-    left.push([(await files.get(HASH))?.byteLength, new Progress(lasting, "first").read("cards").seen]);
+    const { files, localStore } = await browser.open();
+    left.push([(await files.get(HASH))?.byteLength, new Progress(localStore, "first").read("cards").seen]);
   }
   assert.deepEqual(left, [...Array(MOST_RECENT - 1).fill([3, 1]), [undefined, undefined]]);
 });
@@ -154,18 +154,18 @@ test("what is refused is told, stays whole in memory, and is written once there 
   const browser = newBrowser(context);
   const tab = await browser.open();
   [browser.local.room, browser.refusing] = [0, true];
-  new Progress(tab.lasting, "").add("cards", { seen: 1 });
+  new Progress(tab.localStore, "").add("cards", { seen: 1 });
   await tab.files.put(HASH, new ArrayBuffer(3));
   await tab.do(HASH);
-  assert.deepEqual(tab.shelf.trouble, ["cards", HASH, "work"]);
-  assert.deepEqual(new Progress(tab.lasting, "").read("cards"), { seen: 1 });
+  assert.deepEqual(tab.shelf.failures, ["cards", HASH, "work"]);
+  assert.deepEqual(new Progress(tab.localStore, "").read("cards"), { seen: 1 });
   tab.shelf.rename();
   assert.deepEqual(await recentLists(tab), [[HASH]]);
   [browser.local.room, browser.refusing] = [Infinity, false];
   await tab.save();
-  assert.deepEqual(tab.shelf.trouble, []);
+  assert.deepEqual(tab.shelf.failures, []);
   const next = await browser.open();
-  assert.deepEqual([next.has(), new Progress(next.lasting, "").read("cards")], [[HASH], { seen: 1 }]);
+  assert.deepEqual([next.has(), new Progress(next.localStore, "").read("cards")], [[HASH], { seen: 1 }]);
   assert.equal((await next.files.get(HASH)).byteLength, 3);
 });
 

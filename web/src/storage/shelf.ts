@@ -2,11 +2,11 @@ import { Database } from "./database.ts";
 import { Files, filesNamedIn } from "./files.ts";
 import { randomName } from "./names.ts";
 import { Progress } from "./progress.ts";
-import { listed, type Summary, toGoOnFrom, worthKeeping } from "./recent.ts";
-import { lasting, ofTab, PREFIX, type Store } from "./store.ts";
+import { listed, type Summary, toResume, worthKeeping } from "./recent.ts";
+import { localStore, sessionStore, PREFIX, type Store } from "./store.ts";
 import type { Outline, Packed } from "./work.ts";
 
-/** In `lasting`: the work of tabs that were hidden or closed before the database had it. */
+/** In `localStore`: the work of tabs that were hidden or closed before the database had it. */
 const UNCONFIRMED = "unconfirmed ";
 
 type Entry = { summary: Summary; text: string };
@@ -14,7 +14,7 @@ type Entry = { summary: Summary; text: string };
 /** An embedded board gives its address as the scope, which keeps its work apart. The app itself gives "". */
 export function openShelf(scope: string): Promise<Shelf> {
   const files = new Files(new Database(PREFIX, "contents"));
-  return new Shelf(new Database(`${PREFIX} work`, "works"), files, lasting, ofTab, scope).open();
+  return new Shelf(new Database(`${PREFIX} work`, "works"), files, localStore, sessionStore, scope).open();
 }
 
 /** Where work is kept. Each tab saves under its own name, in a database that outlives it. */
@@ -25,7 +25,7 @@ export class Shelf {
   /** Whether that is the tab's own, as after a reload. */
   isOwn = false;
   /** Called when the database has answered a write. */
-  answered = () => {};
+  onWritten = () => {};
   /** The work as it was last saved or found. Saving the same again must not make it the latest. */
   private text = "";
   /** The last that was saved, until the database has it. */
@@ -37,8 +37,8 @@ export class Shelf {
   constructor(
     private database: Database<string, Summary>,
     readonly files: Files,
-    readonly lasting: Store,
-    private ofTab: Store,
+    readonly localStore: Store,
+    private sessionStore: Store,
     readonly scope: string,
   ) {
     this.workKey = `work ${scope}`.trim();
@@ -46,20 +46,20 @@ export class Shelf {
   }
 
   /** A word for each kind of thing that the browser has refused to keep, so that a new failure can be told. */
-  get trouble(): string[] {
-    const unkept = [...this.lasting.unkept.keys()].filter((name) => !name.startsWith(UNCONFIRMED));
-    const files = [...this.files.unkept].filter((file) => this.text.includes(file));
-    return [...new Set(unkept.map((name) => name.split(" ")[0])), ...files, ...(this.refused ? ["work"] : [])];
+  get failures(): string[] {
+    const unsaved = [...this.localStore.unsaved.keys()].filter((name) => !name.startsWith(UNCONFIRMED));
+    const files = [...this.files.unsaved].filter((file) => this.text.includes(file));
+    return [...new Set(unsaved.map((name) => name.split(" ")[0])), ...files, ...(this.refused ? ["work"] : [])];
   }
 
   async open() {
-    const formerName = this.ofTab.read<string>(this.nameKey);
+    const formerName = this.sessionStore.read<string>(this.nameKey);
     this.name = formerName ?? this.name;
-    this.return();
-    const own = this.ofTab.read<Packed>(this.workKey) ?? (formerName ? await this.read(formerName) : undefined);
+    this.onPageShow();
+    const own = this.sessionStore.read<Packed>(this.workKey) ?? (formerName ? await this.read(formerName) : undefined);
     const works = own
       ? [own]
-      : await Promise.all(toGoOnFrom(await this.summaries()).map(({ name }) => this.read(name)));
+      : await Promise.all(toResume(await this.summaries()).map(({ name }) => this.read(name)));
     this.found = works.filter((work) => work !== undefined);
     this.isOwn = Boolean(own);
     if (formerName && own) this.text = JSON.stringify(own);
@@ -67,14 +67,14 @@ export class Shelf {
   }
 
   async read(name: string): Promise<Packed | undefined> {
-    const text = this.lasting.read<Entry>(UNCONFIRMED + name)?.text ?? await this.database.read(name);
+    const text = this.localStore.read<Entry>(UNCONFIRMED + name)?.text ?? await this.database.read(name);
     return text ? JSON.parse(text) : undefined;
   }
 
   /** This scope's, with the newest first. */
   async summaries(): Promise<Summary[]> {
     const stored = (await this.database.notes() ?? []).flatMap(({ note }) => note ?? []);
-    const unconfirmed = this.lasting.readAll<Entry>(UNCONFIRMED).map(({ summary }) => summary);
+    const unconfirmed = this.localStore.readAll<Entry>(UNCONFIRMED).map(({ summary }) => summary);
     const byName = new Map([...stored, ...unconfirmed].map((summary) => [summary.name, summary]));
     return [...byName.values()].filter(({ scope }) => scope === this.scope).sort((a, b) => b.saved - a.saved);
   }
@@ -84,12 +84,12 @@ export class Shelf {
   }
 
   async write(packed: Packed, outline: Outline) {
-    this.lasting.retry();
+    this.localStore.retry();
     const text = JSON.stringify(packed);
     if (text !== this.text) {
       this.text = text;
       // An older copy must not stand in for this one at a reload.
-      if (!this.ofTab.writeJson(this.workKey, text)) this.ofTab.remove(this.workKey);
+      if (!this.sessionStore.writeJson(this.workKey, text)) this.sessionStore.remove(this.workKey);
       const { name, scope } = this;
       this.unconfirmed = { summary: { ...outline, name, scope, saved: Date.now(), files: filesNamedIn(text) }, text };
     }
@@ -99,51 +99,51 @@ export class Shelf {
       this.refused = !kept;
       if (kept) this.unconfirmed = undefined;
     }
-    this.answered();
+    this.onWritten();
   }
 
   private async store({ summary, text }: Entry) {
     const kept = await this.database.write(summary.name, text, summary);
-    const copy = this.lasting.read<Entry>(UNCONFIRMED + summary.name);
-    if (kept && copy && copy.summary.saved <= summary.saved) this.lasting.remove(UNCONFIRMED + summary.name);
+    const copy = this.localStore.read<Entry>(UNCONFIRMED + summary.name);
+    if (kept && copy && copy.summary.saved <= summary.saved) this.localStore.remove(UNCONFIRMED + summary.name);
     return kept;
   }
 
   /** From now on, leave what is saved as it is, and save under another name. */
   rename() {
-    this.hide();
+    this.onHidden();
     this.name = randomName();
     this.text = "";
   }
 
   /** A hidden tab may be closed before the database has answered. `localStorage` writes at once. */
-  hide() {
-    if (this.unconfirmed) this.lasting.write(UNCONFIRMED + this.unconfirmed.summary.name, this.unconfirmed);
+  onHidden() {
+    if (this.unconfirmed) this.localStore.write(UNCONFIRMED + this.unconfirmed.summary.name, this.unconfirmed);
   }
 
   /** The name is in the tab's storage only between leaving the page and returning, so a duplicated tab gets its own. */
-  leave() {
-    this.ofTab.write(this.nameKey, this.name);
+  onPageHide() {
+    this.sessionStore.write(this.nameKey, this.name);
   }
 
-  return() {
-    this.ofTab.remove(this.nameKey);
+  onPageShow() {
+    this.sessionStore.remove(this.nameKey);
   }
 
   /** Drop the work that has left the list, with the files and the progress that only it had. */
   async tidy() {
-    for (const entry of this.lasting.readAll<Entry>(UNCONFIRMED)) await this.store(entry);
+    for (const entry of this.localStore.readAll<Entry>(UNCONFIRMED)) await this.store(entry);
     const summaries = await this.summaries();
     const kept = worthKeeping(summaries);
     const dropped = summaries.filter((summary) => !kept.includes(summary));
     for (const { name } of dropped) {
-      this.lasting.remove(UNCONFIRMED + name);
+      this.localStore.remove(UNCONFIRMED + name);
       await this.database.remove(name);
     }
     const left = (await this.database.notes())?.flatMap(({ note }) => note ?? []);
     if (!left) return;
     for (const { profile } of dropped) {
-      if (!left.some((other) => other.profile === profile)) new Progress(this.lasting, profile).forgetAll();
+      if (!left.some((other) => other.profile === profile)) new Progress(this.localStore, profile).forgetAll();
     }
     await this.files.keepOnly([...left.flatMap(({ files }) => files), ...filesNamedIn(JSON.stringify(this.found))]);
   }
@@ -154,10 +154,10 @@ export class Shelf {
     this.unconfirmed = undefined;
     this.refused = false;
     this.rename();
-    for (const memory of [this.lasting.unkept, this.files.known, this.files.unkept, this.ofTab]) memory.clear();
+    for (const memory of [this.localStore.unsaved, this.files.known, this.files.unsaved, this.sessionStore]) memory.clear();
   }
 
   forgetAll() {
-    for (const place of [this.lasting, this.database, this.files.database]) place.clear();
+    for (const place of [this.localStore, this.database, this.files.database]) place.clear();
   }
 }

@@ -12,7 +12,7 @@ function attempt<T>(action: () => T): T | undefined {
 /** Small values by name, in one of the browser's two storages. What the browser refuses stays in memory. */
 export class Store {
   /** Each refused value as JSON, with the stored text that it was to replace. */
-  unkept = new Map<string, { json: string; replaces?: string }>();
+  unsaved = new Map<string, { json: string; replaces?: string }>();
 
   /** The storage comes from a function, since even reading `localStorage` can throw. */
   constructor(private storage: () => Storage) {}
@@ -41,19 +41,19 @@ export class Store {
   writeJson(name: string, json: string): boolean {
     try {
       this.storage().setItem(`${PREFIX} ${name}`, json);
-      this.unkept.delete(name);
+      this.unsaved.delete(name);
     } catch {
-      this.unkept.set(name, { json, replaces: this.stored(name) });
+      this.unsaved.set(name, { json, replaces: this.stored(name) });
     }
-    return !this.unkept.has(name);
+    return !this.unsaved.has(name);
   }
 
   retry() {
-    for (const [name, { json }] of this.unkept) if (this.waiting(name)) this.writeJson(name, json);
+    for (const [name, { json }] of this.unsaved) if (this.waiting(name)) this.writeJson(name, json);
   }
 
   remove(name: string) {
-    this.unkept.delete(name);
+    this.unsaved.delete(name);
     attempt(() => this.storage().removeItem(`${PREFIX} ${name}`));
   }
 
@@ -65,7 +65,7 @@ export class Store {
     const stored = (attempt(() => Object.keys(this.storage())) ?? [])
       .filter((key) => key.startsWith(`${PREFIX} `))
       .map((key) => key.slice(PREFIX.length + 1));
-    return [...new Set([...stored, ...this.unkept.keys()])].filter((name) => name.startsWith(start));
+    return [...new Set([...stored, ...this.unsaved.keys()])].filter((name) => name.startsWith(start));
   }
 
   private stored(name: string) {
@@ -74,14 +74,14 @@ export class Store {
 
   /** A refused value is dropped once another tab has stored a newer one, which it would otherwise overwrite. */
   private waiting(name: string) {
-    const refused = this.unkept.get(name);
-    if (refused && refused.replaces !== this.stored(name)) this.unkept.delete(name);
-    return this.unkept.get(name)?.json;
+    const refused = this.unsaved.get(name);
+    if (refused && refused.replaces !== this.stored(name)) this.unsaved.delete(name);
+    return this.unsaved.get(name)?.json;
   }
 }
 
 /** What all tabs share: lectures, progress, and what a class needs. */
-export const lasting = new Store(() => localStorage);
+export const localStore = new Store(() => localStorage);
 
 /** What outlives a reload, and no other tab can read. A duplicated tab starts with a copy. */
-export const ofTab = new Store(() => sessionStorage);
+export const sessionStore = new Store(() => sessionStorage);

@@ -80,7 +80,7 @@ export class Work {
   }
 
   /** A copy of other tabs' work, which is given with the latest first. It has the latest version of each activity. */
-  static goingOnFrom(kept: Packed[]): Work {
+  static resume(kept: Packed[]): Work {
     const [work = new Work(), ...others] = kept.map(Work.unpack);
     for (const other of others) {
       work.places = { ...other.places, ...work.places };

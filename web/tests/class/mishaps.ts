@@ -74,7 +74,7 @@ const CLAIMS = {
     phone.tap(2);
     await room.settle([phone]);
     await room.settle();
-    deepEqual([phone.says, phone.voting.standing.numbers], ["voteRefused voteEarlier", [0]]);
+    deepEqual([phone.says, phone.voting.currentVote.numbers], ["voteRefused voteEarlier", [0]]);
     room.tab.pageUp();
     await room.settle();
     deepEqual(room.tab.counts, [1, 2, 0]);
@@ -102,7 +102,7 @@ const CLAIMS = {
     }
     deepEqual([room.tab.counts, room.tab.stage], [[1, 2, 0], "open"]);
     deepEqual(
-      room.phones.map(({ voting }) => voting.standing.numbers),
+      room.phones.map(({ voting }) => voting.currentVote.numbers),
       [[0], [1], [1]],
     );
   },
@@ -112,12 +112,12 @@ const CLAIMS = {
     const twin = room.duplicate();
     twin.open(2);
     await room.settle([twin, room.tab, ...room.phones]);
-    deepEqual([twin.teaching.on, said(room)[0]], [false, "voteCounted"]);
+    deepEqual([twin.teaching.isHosting, said(room)[0]], [false, "voteCounted"]);
     twin.open(1);
     twin.start();
     room.tab.pageDown();
     await room.settle([twin, room.tab, ...room.phones]);
-    deepEqual([room.tab.teaching.on, twin.counts], [false, [1, 2, 0]]);
+    deepEqual([room.tab.teaching.isHosting, twin.counts], [false, [1, 2, 0]]);
     equal(room.phones[0].voting.isOpen, true);
   },
 
@@ -201,7 +201,7 @@ const CLAIMS = {
     tab.end();
     await room.settle();
     deepEqual(
-      [phones[0].voting.heard.ended, said(room)],
+      [phones[0].voting.status.ended, said(room)],
       [true, ["pastRefused pastEarlier", "pastCounted", "pastCounted"]],
     );
     await room.startClass();

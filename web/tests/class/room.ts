@@ -144,12 +144,12 @@ class Tab extends Device {
   }
 
   tick() {
-    this.wasTeaching = this.teaching.on;
+    this.wasTeaching = this.teaching.isHosting;
     const request = !this.polling && this.teaching.request();
     if (!request) return;
     this.polling = true;
     this.link.ask(request).then((answer) => {
-      this.teaching.take(request, answer);
+      this.teaching.receive(request, answer);
       this.polling = false;
     });
   }
@@ -192,7 +192,7 @@ class Phone extends Device {
 
   tick() {
     const [{ voting }, request] = [this, this.voting.request()];
-    if (request && !this.link.queue.length) this.link.ask(request).then((answer) => voting.take(request, answer));
+    if (request && !this.link.queue.length) this.link.ask(request).then((answer) => voting.receive(request, answer));
   }
 
   get says() {
@@ -218,7 +218,7 @@ export class Room {
   async startClass(tab = this.tab) {
     tab.start();
     await this.settle([tab]);
-    for (const phone of this.phones) phone.load(tab.teaching.heard.class);
+    for (const phone of this.phones) phone.load(tab.teaching.status.class);
   }
 
   /** These poll until all is said. */

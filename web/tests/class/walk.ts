@@ -24,7 +24,7 @@ const answers = [];
 const rounds = new Map();
 const parsed = new Map();
 
-const steering = () => tabs.findLast((tab) => tab.teaching.on);
+const steering = () => tabs.findLast((tab) => tab.teaching.isHosting);
 const awake = () => [...tabs, ...phones].filter((device) => !asleep.has(device));
 const replace = (old, tab) => {
   tabs = tabs.map((each) => (each === old ? tab : each));
@@ -32,7 +32,7 @@ const replace = (old, tab) => {
 
 function tap(phone) {
   const { voting } = phone;
-  const round = steering()?.teaching.class.rounds.find(({ name }) => name === voting.heard.round);
+  const round = steering()?.teaching.class.rounds.find(({ name }) => name === voting.status.round);
   if (!voting.isOpen || asleep.has(phone) || !round) return;
   const isMany = CARDS.find(({ id }) => id === round.id).question === "mistakes";
   phone.tap(...(isMany ? [0, 1, 2].filter(() => below(2)) : [below(3)]));
@@ -63,7 +63,7 @@ const MOVES = [
   [8, () => (online = true)],
   [1, () => (tabs = [any(tabs), room.duplicate(any(tabs))].reverse())],
   [1, (tab = any(tabs)) => replace(tab, room.reload(tab))],
-  [1, (tab = any(tabs)) => tab.teaching.exists && !tab.teaching.on && tab.start()],
+  [1, (tab = any(tabs)) => tab.teaching.exists && !tab.teaching.isHosting && tab.start()],
   [6, () => steering() || tabs[0].start()],
   [0.5, () => (disk.room = 0)],
   [4, () => (disk.room = Infinity)],
@@ -77,11 +77,11 @@ function check() {
     rounds.set(key.split(" ").at(-1), JSON.parse(text));
   }
   for (const { voting, says } of phones) {
-    const [{ last, standing, heard }, own] = [voting, answers.filter(({ phone }) => phone.voting === voting)];
+    const [{ last, currentVote, status }, own] = [voting, answers.filter(({ phone }) => phone.voting === voting)];
     own.findLast(({ at }) => at === last?.at)?.said.add(last.fate);
-    if (!heard.round || !/voteCounted|voteEarlier/.test(says)) continue;
-    const meant = own.findLast(({ at, round }) => round === heard.round && at === (standing.at ?? heard.kept[0]));
-    deepEqual(standing.numbers, meant.numbers, "A phone shows an answer that it gave.");
+    if (!status.round || !/voteCounted|voteEarlier/.test(says)) continue;
+    const meant = own.findLast(({ at, round }) => round === status.round && at === (currentVote.at ?? status.kept[0]));
+    deepEqual(currentVote.numbers, meant.numbers, "A phone shows an answer that it gave.");
     meant.said.add("counted");
   }
   for (const { voter, round, at, numbers, said } of answers) {
@@ -95,9 +95,9 @@ function check() {
 /** What the bars should be, from the answers alone. */
 function countsOf(name) {
   const { votes } = rounds.get(name);
-  const standing = answers.filter(({ round, voter, at }) => round === name && votes[voter]?.[0] === at);
-  equal(standing.length, Object.keys(votes).length, "Every stored answer was given by a phone.");
-  return [0, 1, 2].map((place) => standing.filter(({ numbers }) => numbers.includes(place)).length);
+  const stored = answers.filter(({ round, voter, at }) => round === name && votes[voter]?.[0] === at);
+  equal(stored.length, Object.keys(votes).length, "Every stored answer was given by a phone.");
+  return [0, 1, 2].map((place) => stored.filter(({ numbers }) => numbers.includes(place)).length);
 }
 
 for (let step = 1; step <= STEPS; step++) {
@@ -110,7 +110,7 @@ for (let step = 1; step <= STEPS; step++) {
   if (!steering()) tabs[0].start();
   await room.settle(awake());
   check();
-  const [tab, ...others] = tabs.filter(({ teaching }) => teaching.on);
+  const [tab, ...others] = tabs.filter(({ teaching }) => teaching.isHosting);
   ok(tab && !others.length, "One tab steers.");
   for (const phone of phones) ok(asleep.has(phone) || !/Sending|Unsaved/.test(phone.says), phone.says);
   const shown = tab.teaching.round?.name;

@@ -7,7 +7,7 @@ import type { OfflineLecture } from "../../lecture/files.ts";
 import { recordings, stateOf } from "../../lecture/lecture.ts";
 import type { ViewAnswer } from "../../messages.ts";
 import { client, theme } from "../../state/session.ts";
-import { lasting } from "../../storage/store.ts";
+import { localStore } from "../../storage/store.ts";
 import { Work } from "../../storage/work.ts";
 
 function firstCardOf({ page, title, cards }: OfflineLecture): ViewAnswer | null {
@@ -26,7 +26,7 @@ const followTheme = () => (theme.value = dark.matches ? "dark" : "light");
 dark.addEventListener("change", followTheme);
 followTheme();
 
-lasting.detach();
+localStore.detach();
 startBoard(OFFLINE, new Work(), document.body.appendChild(document.createElement("div")));
 const [run, lecture] = ["run", "lecture"].map((id) => document.getElementById(id)?.textContent ?? "");
 const answer = run ? decode(fromBase64(run)) : firstCardOf(JSON.parse(lecture));

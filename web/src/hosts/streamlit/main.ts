@@ -54,7 +54,7 @@ export function mount(given: Component) {
 }
 
 function start() {
-  startBoard(host, shelf.isOwn ? Work.unpack(shelf.found[0]) : Work.goingOnFrom(shelf.found), container);
+  startBoard(host, shelf.isOwn ? Work.unpack(shelf.found[0]) : Work.resume(shelf.found), container);
   languages.className = "board-languages";
   render(h(Languages, null), languages);
   headForFirstAddress();

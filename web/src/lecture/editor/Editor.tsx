@@ -20,7 +20,7 @@ import {
 } from "../lecture.ts";
 import { CardForm } from "./CardForm.tsx";
 
-const trouble = watchLibrary(() => (library.deleted ? "deletedElsewhere" : library.kept ? null : "lectureNotKept"));
+const problem = watchLibrary(() => (library.deleted ? "deletedElsewhere" : library.kept ? null : "lectureNotKept"));
 
 export function Editor() {
   const [card, answer] = [currentCard.value, cardAnswer.value];
@@ -51,10 +51,10 @@ function Outline() {
         ))}
       </ol>
       <CommandBar commands={CARD_COMMANDS} />
-      <p class={trouble.value ? "problem" : "note"} data-testid="fetched">
-        {trouble.value ? t(trouble.value) : fetched || t(cards.length ? "ready" : "empty")}
+      <p class={problem.value ? "problem" : "note"} data-testid="fetched">
+        {problem.value ? t(problem.value) : fetched || t(cards.length ? "ready" : "empty")}
       </p>
-      <CommandBar commands={[trouble.value === "deletedElsewhere" ? restore(id) : saveCopy]} />
+      <CommandBar commands={[problem.value === "deletedElsewhere" ? restore(id) : saveCopy]} />
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { openLecture } from "../files.ts";
 import { about, changeLecture, lecture, library, watchLibrary } from "../lecture.ts";
 import { LimitedText } from "./LimitedText.tsx";
 
-const shelves = watchLibrary(() => library.shelves);
+const lists = watchLibrary(() => library.lists);
 
 /** Its end stays, since that is what tells a copy from the original. */
 function shortened(title: string): string {
@@ -22,7 +22,7 @@ function shortened(title: string): string {
 
 export function LectureBar() {
   const editing = [commands.undoEdit, commands.redoEdit, commands.presentLecture, ...classCommands.value];
-  const all = [...(about.value ? [about.value.readyMade] : []), ...shelves.value.stored];
+  const all = [...(about.value ? [about.value.readyMade] : []), ...lists.value.stored];
   const choices = { options: all.map(({ id }) => id), names: all.map(({ title }) => shortened(title)) };
   if (host.mode === "offline") return <CommandBar commands={[commands.presentLecture]} />;
   return (
@@ -57,7 +57,7 @@ function FileRows() {
         <FileField label={t("openLecture")} onChange={open} />
       </div>
       <CommandBar commands={[commands.results]} />
-      {shelves.value.bin.map((binned) => (
+      {lists.value.bin.map((binned) => (
         <div key={binned.id} class="bar controls">
           <p class="note">{t("binned", { ...binned, title: shortened(binned.title) })}</p>
           <CommandButton command={commands.restore(binned.id)} />
