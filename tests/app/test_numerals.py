@@ -8,7 +8,7 @@ from deno import find_deno_bin
 
 from lab.board.assets import WEB
 from lab.limits import Refusal
-from lab.numerals import filled_blanks, linear, number, vector
+from lab.numerals import linear, number, parse_blanks, vector
 from tests.tab import Tab
 
 
@@ -33,7 +33,7 @@ def test_numbers_vectors_and_lines_are_written_alike():
 def test_a_phone_reads_a_decimal_or_a_fraction_as_python_does():
     def read(text):
         try:
-            return filled_blanks([text])[0]
+            return parse_blanks([text])[0]
         except Refusal:
             return None
 

@@ -16,7 +16,7 @@
   const parts = boxes(".toolbar > *, .stage, .side > *, .brushes > *, .playback > *");
   // What sticks to the screen's edge is meant to cover what scrolls past it.
   const sticky = [".playback", ".navigation", ".stage"]
-    .filter((name) => getComputedStyle(board.querySelector(name)).position === "sticky")
+    .filter((name) => board.querySelector(name) && getComputedStyle(board.querySelector(name)).position === "sticky")
     .concat(":not(*)")
     .join();
   const outside = ([, box]) => box.right > innerWidth + 1 || (whole && (box.top < 0 || box.bottom > innerHeight + 1));

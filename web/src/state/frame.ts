@@ -37,4 +37,11 @@ export function renderInFrames() {
   options.debounceRendering = (render) => inNextFrame("render", render);
   // On a slow machine the next input can come before the next frame. Its handler must not act on old values.
   for (const input of ["pointerdown", "keydown", "beforeinput"]) addEventListener(input, () => run(due.render), true);
+  for (const input of ["click", "input", "change"]) addEventListener(input, showEffect);
+}
+
+/** What a control has done shows at once. A box or a drop-down has done nothing before its `change`. */
+function showEffect({ type, target }: Event) {
+  const isEarly = type !== "change" && (target as Element).matches?.(".surface, select, [type=checkbox], [type=radio]");
+  if (!isEarly) [due.render, due.paint].forEach(run);
 }

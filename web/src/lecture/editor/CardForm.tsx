@@ -45,6 +45,10 @@ export function CardForm({ card, title, shown, steps, mostText, onEdit }: Props)
     if (gesture !== typing.current.gesture) typing.current = { gesture, card };
     return { options, right: rightAmong(options, typing.current.card) };
   };
+  const setRight = (right: number) => {
+    typing.current = { card };
+    onEdit({ right });
+  };
   const setLast = (last: number | null) =>
     onEdit({ last: last === null || stepOf(last) === steps ? null : stepOf(last) });
   // Two of the questions ask about one step, so the card ends there unless the teacher then says otherwise.
@@ -99,7 +103,7 @@ export function CardForm({ card, title, shown, steps, mostText, onEdit }: Props)
               value={rights[right] ? right : 0}
               options={[...rights.keys()]}
               names={rights}
-              onChange={(right) => onEdit({ right })}
+              onChange={setRight}
             />
           )}
         </div>
