@@ -8,29 +8,32 @@ from playwright.sync_api import Browser, Page
 from lab.state.presets import SEEDED
 from scripts.driving import ROOT, STREAMLIT, Lab
 
-# The time from the next press to the end of the frame that first shows its answer.
-ROUND_TRIP = """(board) => { window.trip = new Promise((resolve) => {
+# The time from the next press to the end of the frame that first shows a change: in `WATCHED`, once `IS_NEW`.
+# A new ResizeObserver reports in the frame under way, if there is one, and otherwise in the next.
+TRIP = """(board) => { window.trip = new Promise((resolve) => {
   addEventListener("pointerdown", ({ timeStamp }) => {
     const before = board.dataset.points;
-    new MutationObserver((_, observer) => {
-      if (board.dataset.points === before) return;
+    new MutationObserver(async (_, observer) => {
+      if (!(IS_NEW)) return;
       observer.disconnect();
-      scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" });
-    }).observe(board, { attributes: true });
+      while (board.querySelector(".stage .canvas:empty")) await new Promise(requestAnimationFrame);
+      new ResizeObserver((_, frames) => {
+        frames.disconnect();
+        scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" });
+      }).observe(document.documentElement);
+    }).observe(WATCHED);
   }, { once: true, capture: true });
 }); }"""
 
-# The time from the next press to the end of the frame in which every chart of its answer has been drawn.
-NEW_PICTURE = """(board) => { window.trip = new Promise((resolve) => {
-  addEventListener("pointerdown", ({ timeStamp }) => {
-    new MutationObserver(async (_, observer) => {
-      observer.disconnect();
-      do await new Promise(requestAnimationFrame);
-      while (board.querySelector(".stage .canvas:empty"));
-      scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" });
-    }).observe(board.querySelector("[data-testid=verdict]"), { childList: true, characterData: true, subtree: true });
-  }, { once: true, capture: true });
-}); }"""
+
+def trip_until(watched: str, is_new: str = "true") -> str:
+    return TRIP.replace("WATCHED", watched).replace("IS_NEW", is_new)
+
+
+ROUND_TRIP = trip_until("board, { attributes: true }", "board.dataset.points !== before")
+NEW_PICTURE = trip_until(
+    'board.querySelector("[data-testid=verdict]"), { childList: true, characterData: true, subtree: true }'
+)
 
 # Frames in which the step on show changed, for each second of playing.
 FRAME_RATE = """(board) => new Promise((resolve) => {

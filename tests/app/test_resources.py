@@ -119,6 +119,7 @@ def test_the_cache_keeps_to_its_budget_and_drops_what_was_used_longest_ago():
 
 
 def test_a_file_waits_for_room_and_one_that_has_room_keeps_it():
+    uploads._arriving.clear()  # Other tests leave files half sent.
     size = limits.ARRIVING_BYTES // 2
     assert [uploads.receive(name, size, 0, b"x") for name in "ab"] == [1, 1]
     with pytest.raises(jobs.Pending):

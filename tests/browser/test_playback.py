@@ -126,6 +126,8 @@ def test_other_traces_on_the_same_axes_give_the_picture_of_a_full_draw(open_lab,
         lab.choose(name)
         lab.settle()
         plane = lab.frame.locator(".stage")
+        # The browser paints only what has changed, which leaves a few smoothed edges a shade apart.
+        plane.evaluate("(stage) => { stage.hidden = true; stage.offsetWidth; stage.hidden = false; }")
         quick = plane.screenshot()
         lab.frame.locator(".stage .canvas").evaluate("(canvas) => Plotly.redraw(canvas)")
         assert plane.screenshot() == quick, name

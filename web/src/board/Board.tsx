@@ -10,7 +10,7 @@ import { KEYED } from "../commands/keys.ts";
 import { classes } from "../controls/classes.ts";
 import { JobsProgress, Waiting } from "../controls/Waiting.tsx";
 import { Opening } from "../files/Opening.tsx";
-import { resumeWork, recentWork } from "../keeping/keeping.ts";
+import { recentWork, resumeWork } from "../keeping/keeping.ts";
 import { dropOrigin, KeepingNotice } from "../keeping/Keeping.tsx";
 import { Recent } from "../keeping/Recent.tsx";
 import { AddedNotice } from "../lecture/Adding.tsx";

@@ -11,7 +11,7 @@ import type { Host } from "../engine/host.ts";
 import { startKeeping } from "../keeping/keeping.ts";
 import { keepFetching } from "../lecture/fetching.ts";
 import { presentCard, recordedAnswer, rereadLibrary } from "../lecture/lecture.ts";
-import { renderInFrames } from "../state/frame.ts";
+import { drawNow, renderInFrames } from "../state/frame.ts";
 import { present } from "../state/present.ts";
 import { page } from "../state/screen.ts";
 import { client, connect } from "../state/session.ts";
@@ -34,6 +34,7 @@ export function startBoard(host: Host, work: Work, container: Element) {
       document.documentElement.lang = answer.language;
     }
     (PRESENTERS[answer.address.page ?? ""] ?? present)(answer, news);
+    queueMicrotask(drawNow);
   };
   addEventListener("storage", ({ key }) => {
     if (key && !SHARED.test(key)) return;

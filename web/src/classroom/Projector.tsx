@@ -6,7 +6,7 @@ import { isLocal } from "../engine/host.ts";
 import { card } from "../state/screen.ts";
 import { host, online } from "../state/session.ts";
 import { t } from "../text/labels.ts";
-import { codeShown, status, isTeaching, shownTally, currentRound } from "./hosting.ts";
+import { codeShown, currentRound, isTeaching, shownTally, status } from "./hosting.ts";
 import { Tally } from "./Tally.tsx";
 
 const problem = computed(() => (online.value ? status.value.problem || currentRound.value.refusal : t("classOffline")));

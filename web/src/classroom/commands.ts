@@ -8,9 +8,9 @@ import {
   classExists,
   classOnward,
   codeShown,
+  currentRound,
   endClass,
   isTeaching,
-  currentRound,
   startClass,
   teaching,
 } from "./hosting.ts";

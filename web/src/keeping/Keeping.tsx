@@ -10,7 +10,7 @@ import { background } from "../state/background.ts";
 import { presenting } from "../state/presenting.ts";
 import { undoable } from "../state/session.ts";
 import { t } from "../text/labels.ts";
-import { forget, listRecent, origin, startAfresh, failures } from "./keeping.ts";
+import { failures, forget, listRecent, origin, startAfresh } from "./keeping.ts";
 
 /** The failures that the person has been told of, and has dismissed. */
 const dismissed = signal<string[]>([]);

@@ -2,7 +2,7 @@ import type { CardSettings, Lecture, LectureCard } from "../messages.ts";
 import { UNDO_DEPTH } from "../storage/history.ts";
 import { randomName } from "../storage/names.ts";
 import type { Store } from "../storage/store.ts";
-import { afterStep, nearest, type Revisions, type Step, stepBetween, type LectureVersion } from "./revisions.ts";
+import { afterStep, type LectureVersion, nearest, type Revisions, type Step, stepBetween } from "./revisions.ts";
 
 /** Each change gives a lecture a new `revision`. */
 export type Stored = Lecture & { revision?: string; deletedAt?: number };

@@ -10,7 +10,10 @@ export type Step = { title: string; index: number; start: number; count: number;
 export type Revisions = { past: Step[]; future: Step[] };
 
 /** The step that leads from the first version to the second. */
-export function stepBetween({ current: { cards: old } }: LectureVersion, { current: { title, cards }, index }: LectureVersion): Step {
+export function stepBetween(
+  { current: { cards: old } }: LectureVersion,
+  { current: { title, cards }, index }: LectureVersion,
+): Step {
   const isSame = (place: number) =>
     old.at(place) === cards.at(place) || JSON.stringify(old.at(place)) === JSON.stringify(cards.at(place));
   const shorter = Math.min(old.length, cards.length);

@@ -27,13 +27,17 @@ export function Chart({ panel, xaxis, margins, patient, onPlot, frameClass = "",
 
   useLayoutEffect(() => {
     const plot = new Plot(frame.current!);
-    let known: Panel | undefined;
+    let [known, isWaiting] = [undefined as Panel | undefined, false];
+    const goOn = () => {
+      isWaiting = false;
+      repaint.current();
+    };
     const draw = () => {
       const { panel, xaxis } = wanted.current;
-      if (!plot.frame.isConnected) return;
+      if (!plot.frame.isConnected || isWaiting) return;
       const isNew = panel !== known;
-      known = panel;
-      if (isNew && patient) return void setTimeout(repaint.current);
+      [known, isWaiting] = [panel, Boolean(isNew && patient)];
+      if (isWaiting) return void requestAnimationFrame(() => setTimeout(goOn));
       // Another card may have another layout. Waiting to be told of its size would cost a second draw.
       if (isNew) plot.measure();
       plot.draw(panel, moment.value, look.value, xaxis, margins);

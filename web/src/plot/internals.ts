@@ -29,33 +29,43 @@ export function repaint(canvas: Inner, changes: Map<number, Arrays>) {
     if (markers?.firstChild) moveMarkers(markers, arrays, canvas._fullLayout);
     else left.push(index);
   }
-  if (!left.length) return;
-  const groups = left.map((index) => canvas.calcdata[index][0].node3?.node()).filter(Boolean);
-  const followers = groups.map((group) => group.nextSibling);
-  canvas._fullData[left[0]]._module.basePlotModule.plot(canvas, left, { duration: 0 });
-  // That gathers the traces which it drew, and so lifts a tint over any marks that were between them.
-  for (const [place, group] of [...groups.entries()].reverse()) {
-    if (group.nextSibling !== followers[place]) group.parentNode.insertBefore(group, followers[place]);
-  }
+  drawTraces(canvas, left);
 }
 
-/** Other scatter traces on the same axes. `Plotly.react` would also search its schema, and draw the axes again. */
-export function replaceTraces(canvas: Inner, traces: Record<string, unknown>[]) {
-  const { _module: scatter, type, xaxis, yaxis } = canvas._fullData[0];
-  canvas.data = traces;
+/**
+ * Other scatter traces on the same axes. `Plotly.react` would also search its schema, and draw the axes again.
+ * A number among them is the place of a trace that is drawn already, and stays as it is.
+ */
+export function replaceTraces(canvas: Inner, traces: (Record<string, unknown> | number)[]) {
+  const [{ _module: scatter, type, xaxis, yaxis }, old] = [canvas._fullData[0], canvas.calcdata];
+  old.forEach((points: Inner, place: number) => traces.includes(place) || points[0].node3?.remove());
+  canvas.data = traces.map((given) => (typeof given === "number" ? canvas.data[given] : given));
   canvas._fullData = traces.map((given, index) => {
+    if (typeof given === "number") return Object.assign(old[given][0].trace, { index });
     const common = { type, xaxis, yaxis, index, uid: `t${++traceCount}`, visible: true, opacity: given.opacity ?? 1 };
     const trace = { ...common, _module: scatter, _input: given, _extremes: {} };
     scatter.supplyDefaults(given, trace, "#000", canvas._fullLayout);
     return trace;
   });
-  canvas.calcdata = canvas._fullData.map((trace: Inner) => {
-    const points = scatter.calc(canvas, trace);
-    Object.assign(points[0], { t: {}, trace });
+  canvas.calcdata = traces.map((given, index) => {
+    if (typeof given === "number") return old[given];
+    const points = scatter.calc(canvas, canvas._fullData[index]);
+    Object.assign(points[0], { t: {}, trace: canvas._fullData[index] });
     return points;
   });
-  scatter.basePlotModule.plot(canvas);
-  scatter.style(canvas);
+  const fresh = [...traces.keys()].filter((index) => typeof traces[index] !== "number");
+  drawTraces(canvas, fresh);
+  for (const [{ node3, trace }] of fresh.map((index) => canvas.calcdata[index])) node3?.style("opacity", trace.opacity);
+}
+
+function drawTraces(canvas: Inner, places: number[]) {
+  if (places.length) canvas._fullData[0]._module.basePlotModule.plot(canvas, places, { duration: 0 });
+  // That gathers the traces which it drew, and so would lift a tint over any marks that were between them.
+  const groups: Element[] = canvas.calcdata.flatMap(([{ node3 }]: Inner) => node3?.node() ?? []);
+  for (const [place, group] of groups.entries()) {
+    const there = group.parentNode?.children[place] ?? null;
+    if (there !== group) group.parentNode?.insertBefore(group, there);
+  }
 }
 
 /** Markers that all look alike need only be counted and placed. Plotly would style each of a thousand rings anew. */

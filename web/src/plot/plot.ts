@@ -4,7 +4,7 @@ import type { Panel } from "../messages.ts";
 import { isShown } from "../state/layers.ts";
 import type { Moment } from "../state/player.ts";
 import { type Camera, repaint, replaceTraces } from "./internals.ts";
-import { applyStyle, type Axis, coloursOf, layoutOf, MARGINS, type Size, SQUARE } from "./layout.ts";
+import { applyStyle, type Axis, coloursOf, layoutOf, type Margin, MARGINS, type Size, SQUARE } from "./layout.ts";
 import { areEqual, type Arrays, arraysAt, forPlotly, type Points } from "./traces.ts";
 
 const FADED = 0.22;
@@ -39,7 +39,9 @@ export class Plot {
   camera?: Camera;
   /** As it was last drawn, with only the layers that are on show. */
   panel?: Panel;
-  private structure = "";
+  /** What the axes and each trace look like, as text. */
+  private axes = "";
+  private keys: string[] = [];
   private drawn: Arrays[] = [];
 
   /** The frame holds two empty elements, for the canvas and the surface. */
@@ -73,32 +75,42 @@ export class Plot {
     const style = { colour: coloursOf(this.frame, look.theme), scale, leastType: solid ? 0 : leastType };
     const layout = layoutOf(panel, this.size, margins, style, xaxis);
 
-    const changed = data.flatMap((arrays, index) => (areEqual(arrays, this.drawn[index]) ? [] : [index]));
     const unclipped = looks.some(({ cliponaxis }) => cliponaxis === false);
     const axes = JSON.stringify([layout, look.theme, scale, unclipped, !traces.length]);
-    const structure = axes + JSON.stringify(looks);
+    const keys = looks.map((each, index) => JSON.stringify([each, Object.keys(data[index])]));
+    // For each trace, the place of a drawn one that looks the same, or −1.
+    const unused = axes === this.axes ? [...this.keys] : [];
+    const places = keys.map((key) => {
+      const place = unused.indexOf(key);
+      delete unused[place];
+      return place;
+    });
+    const moved = [...places.keys()].filter((at) => places[at] >= 0 && !areEqual(data[at], this.drawn[places[at]]));
+    const areSame = axes === this.axes && String(keys) === String(this.keys);
+    const whole = (index: number) => ({
+      ...applyStyle(looks[index], style),
+      ...forPlotly(data[index]),
+      visible: !solid || data[index].x.some(Number.isFinite), // A scene loses a trace that has only a gap in it.
+    });
+    const drawAxes = (shown: object[]) => this.drawAxes(shown, applyStyle(layout, style), solid);
+
     // An axis that follows its data needs a full draw when a curve changes.
-    if (structure === this.structure && !changed.some((index) => solid || traces[index].timing === "past")) {
-      repaint(this.canvas, new Map(changed.map((index) => [index, forPlotly(data[index])])));
-    } else {
-      const whole = applyStyle(looks, style).map((styled, index) => ({
-        ...styled,
-        ...forPlotly(data[index]),
-        visible: !solid || data[index].x.some(Number.isFinite), // A scene loses a trace that has only a gap in it.
-      }));
-      const frame = applyStyle(layout, style);
-      if (solid && this.camera) frame.scene = { ...frame.scene, camera: this.camera };
-      const config = { staticPlot: !solid, displayModeBar: false, scrollZoom: false };
-      if (SQUARE.includes(panel.kind) && traces.length) {
-        const blank = { x: [null], y: [null], mode: "markers", cliponaxis: !unclipped };
-        if (!this.structure.startsWith(axes)) Plotly.react(this.canvas, [blank], frame, config);
-        replaceTraces(this.canvas, whole);
-      } else Plotly.react(this.canvas, whole, frame, config);
-      if (solid && !this.structure) this.followCamera();
-      const { t, r, b, l } = layout.margin;
-      this.surface.style.inset = `${t}px ${r}px ${b}px ${l}px`;
+    const needsAxes = !areSame || moved.some((index) => solid || traces[index].timing === "past");
+    if (needsAxes && !(SQUARE.includes(panel.kind) && traces.length)) drawAxes([...traces.keys()].map(whole));
+    else {
+      if (axes !== this.axes) drawAxes([{ x: [null], y: [null], mode: "markers", cliponaxis: !unclipped }]);
+      if (!areSame) replaceTraces(this.canvas, places.map((place, index) => (place >= 0 ? place : whole(index))));
+      repaint(this.canvas, new Map(moved.map((index) => [index, forPlotly(data[index])])));
     }
-    [this.panel, this.structure, this.drawn] = [{ ...panel, layers }, structure, data];
+    [this.panel, this.axes, this.keys, this.drawn] = [{ ...panel, layers }, axes, keys, data];
+  }
+
+  private drawAxes(traces: object[], layout: { margin: Margin; scene?: object }, solid: boolean) {
+    if (solid && this.camera) layout.scene = { ...layout.scene, camera: this.camera };
+    Plotly.react(this.canvas, traces, layout, { staticPlot: !solid, displayModeBar: false, scrollZoom: false });
+    if (solid && !this.axes) this.followCamera();
+    const { t, r, b, l } = layout.margin;
+    this.surface.style.inset = `${t}px ${r}px ${b}px ${l}px`;
   }
 
   /** The one place where the screen becomes data. The place is held inside the axes. */

@@ -43,5 +43,10 @@ export function renderInFrames() {
 /** What a control has done shows at once. A box or a drop-down has done nothing before its `change`. */
 function showEffect({ type, target }: Event) {
   const isEarly = type !== "change" && (target as Element).matches?.(".surface, select, [type=checkbox], [type=radio]");
-  if (!isEarly) [due.render, due.paint].forEach(run);
+  if (!isEarly) drawNow();
+}
+
+/** What is drawn before the next frame begins is in that frame. */
+export function drawNow() {
+  [due.render, due.paint].forEach(run);
 }

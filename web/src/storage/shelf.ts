@@ -3,7 +3,7 @@ import { Files, filesNamedIn } from "./files.ts";
 import { randomName } from "./names.ts";
 import { Progress } from "./progress.ts";
 import { listed, type Summary, toResume, worthKeeping } from "./recent.ts";
-import { localStore, sessionStore, PREFIX, type Store } from "./store.ts";
+import { localStore, PREFIX, sessionStore, type Store } from "./store.ts";
 import type { Outline, Packed } from "./work.ts";
 
 /** In `localStore`: the work of tabs that were hidden or closed before the database had it. */
@@ -57,9 +57,7 @@ export class Shelf {
     this.name = formerName ?? this.name;
     this.onPageShow();
     const own = this.sessionStore.read<Packed>(this.workKey) ?? (formerName ? await this.read(formerName) : undefined);
-    const works = own
-      ? [own]
-      : await Promise.all(toResume(await this.summaries()).map(({ name }) => this.read(name)));
+    const works = own ? [own] : await Promise.all(toResume(await this.summaries()).map(({ name }) => this.read(name)));
     this.found = works.filter((work) => work !== undefined);
     this.isOwn = Boolean(own);
     if (formerName && own) this.text = JSON.stringify(own);
@@ -154,7 +152,9 @@ export class Shelf {
     this.unconfirmed = undefined;
     this.refused = false;
     this.rename();
-    for (const memory of [this.localStore.unsaved, this.files.known, this.files.unsaved, this.sessionStore]) memory.clear();
+    for (const memory of [this.localStore.unsaved, this.files.known, this.files.unsaved, this.sessionStore]) {
+      memory.clear();
+    }
   }
 
   forgetAll() {
