@@ -16,8 +16,8 @@ test: browser test-web
 test-web: packages
 	$(DENO) test --no-check --allow-read --allow-env --parallel
 
-test-sweeps: $(VENV)/requirements-dev.txt
-	$(BIN)/pytest -n 2 --dist worksteal -m sweeps tests/simulator tests/app
+test-sweeps: browser packages
+	$(BIN)/pytest -n 2 --dist worksteal -m sweeps $(ARGS)
 
 test-install: browser
 	$(BIN)/pytest -n 2 --dist worksteal -m installs tests/browser/test_installed.py tests/app/test_building.py $(ARGS)

@@ -1,4 +1,4 @@
-"""Wide sweeps. `make test` runs a fixed sample of each, and `make test-sweeps` runs what that leaves out."""
+"""Wide sweeps and long stories. `make test` runs a fixed sample, and `make test-sweeps` runs what that leaves out."""
 
 import pytest
 

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.course import course_file
@@ -57,6 +58,7 @@ def test_bayes_a_typed_message_and_the_books_fractions(open_lab):
     expect(lab.story).to_contain_text("10/17 × 4/12 × 2/12 = 5/153")
 
 
+@pytest.mark.sweeps
 def test_bayes_the_sms_collection_by_uploading_its_two_files(open_lab):
     lab = open_lab("bayes")
     lab.part("Your file", "Trained on")

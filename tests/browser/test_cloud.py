@@ -1,5 +1,6 @@
 """A rehearsal of Streamlit Cloud's frame. `test_installed.py` rehearses its install."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import Lab, framed
@@ -25,6 +26,7 @@ def test_the_language_button_makes_room_for_the_clouds_own_buttons(new_page, ser
     expect(lab.frame.get_by_text("课程", exact=True)).to_be_visible()
 
 
+@pytest.mark.sweeps
 def test_reloading_the_outer_page_does_not_put_its_link_over_the_work_again(new_page, server):
     lab = framed(new_page(), server, f"compare?s={Tab().data('XOR').link()}")
     lab.click(0.5, 0.5)

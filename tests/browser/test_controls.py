@@ -9,6 +9,7 @@ from lab.catalogue import LESSONS
 from lab.state import presets
 from tests.browser.test_screens import FAULTS
 from tests.course import course_file
+from tests.sweeps import sampled
 from tests.tab import Tab
 
 WORK = Path(__file__).with_name("controls.js").read_text(encoding="utf-8").rstrip(";\n")
@@ -91,7 +92,7 @@ def answer_question(lab, tab, again="Reset"):
     expect(form.locator(".bar")).to_be_hidden()
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", sampled([*LESSONS[1:], LESSONS[0]], 8), ids=lambda lesson: lesson.name)
 def test_every_control_of_every_card_works_and_the_card_fits_a_projector(open_lab, lesson):
     lab, faults = open_lab(), {}
     lab.click(4, 4.5)  # so that "Use my points" has something to bring
@@ -111,7 +112,9 @@ def test_every_control_of_every_card_works_and_the_card_fits_a_projector(open_la
 
 @pytest.mark.parametrize(
     ("page", "part"),
-    [("", ""), ("compare", "abreast"), ("compare", "experiment"), ("practice", "challenges"), ("check", "")],
+    sampled(
+        [("check", ""), ("", ""), ("compare", "abreast"), ("compare", "experiment"), ("practice", "challenges")], 5
+    ),
 )
 def test_every_control_of_a_page_works(open_lab, page, part):
     lab = open_lab(f"{page}?part={part}")
@@ -141,6 +144,7 @@ def test_naive_bayes_classifies_the_day_that_is_chosen(open_lab):
     expect(lab.board.locator(".grid tr", has_text="joint").locator("td")).to_have_text(["joint", "1/189", "18/875"])
 
 
+@pytest.mark.sweeps
 def test_every_question_of_a_practice_set_can_be_answered(open_lab):
     lab = open_lab("practice?set=3")
     for number in range(1, 13):

@@ -101,6 +101,7 @@ def test_pasted_rows_are_added_and_bad_ones_are_refused(lab):
     lab.wait(points=3)
 
 
+@pytest.mark.sweeps
 def test_a_lost_request_does_not_lose_the_edit_or_block_the_next(new_page, server):
     page, dropping = new_page(), []
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from lab.board.assets import WEB
 from lab.catalogue import BOARDS
+from tests.sweeps import sampled
 
 AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -23,7 +24,7 @@ def swipe(lab, start, end):
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-@pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])
+@pytest.mark.parametrize("device", sampled([PHONE, TABLET], 2), ids=["phone", "tablet"])
 def test_a_finger_places_and_drags_and_the_page_still_scrolls(open_lab, device):
     lab = open_lab(**device)
     assert lab.frame.locator(".stage .chart").bounding_box()["width"] > 0.93 * device["viewport"]["width"]
@@ -36,7 +37,7 @@ def test_a_finger_places_and_drags_and_the_page_still_scrolls(open_lab, device):
     lab.wait(points=13)
 
 
-@pytest.mark.parametrize(("theme", "pages"), [("light", slice(0, None, 2)), ("dark", slice(1, None, 2))])
+@pytest.mark.parametrize(("theme", "pages"), sampled([("light", slice(0, None, 2)), ("dark", slice(1, None, 2))], 2))
 def test_nothing_overflows_a_phone_and_axe_finds_nothing_serious(open_lab, theme, pages):
     lab = open_lab(**PHONE, color_scheme=theme)
     lab.page.add_script_tag(path=AXE)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from lab.catalogue import BOARDS, LESSONS
 from scripts.driving import Lab, framed
+from tests.sweeps import sampled
 
 PARTS = {page.name: [part.name for part in page.parts] for page in BOARDS.values()}
 COURSE = [lesson.name for lesson in LESSONS]
@@ -188,6 +189,7 @@ def test_bursts_of_every_kind_of_press_over_a_slow_network(visitor, network):
         visitor.mix().check()
 
 
+@pytest.mark.sweeps
 def test_bursts_in_the_clouds_frame_on_a_slow_machine(page, server):
     visitor = Visitor(framed(page, server, "pocket"), seed=1).tour("curves")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 2})
@@ -195,6 +197,7 @@ def test_bursts_in_the_clouds_frame_on_a_slow_machine(page, server):
         visitor.mix().check()
 
 
+@pytest.mark.sweeps
 def test_back_outruns_a_press_whose_answer_is_late_and_a_server_that_restarts(visitor, network):
     visitor.tour("update").part("book").check()
     network.flowing.clear()
@@ -233,6 +236,7 @@ def test_a_change_of_page_runs_the_script_once_or_twice_where_there_is_work(page
     assert runs(visitor.go(1)) == 2  # The answer that comes with a page knows nothing of the new point.
 
 
+@pytest.mark.sweeps
 def test_back_to_a_page_that_does_not_exist_shows_the_first_and_leaves_the_way_forward(page, server):
     page.goto(server.url + "nowhere")
     visitor = Visitor(Lab(page))
@@ -242,7 +246,7 @@ def test_back_to_a_page_that_does_not_exist_shows_the_first_and_leaves_the_way_f
     visitor.check()
 
 
-@pytest.mark.parametrize(("query", "embedded"), [("embed=0&EMBED=True", True), ("embed=1", False)])
+@pytest.mark.parametrize(("query", "embedded"), sampled([("embed=0&EMBED=True", True), ("embed=1", False)], 2))
 def test_the_board_is_embedded_just_when_streamlit_is(open_lab, query, embedded):
     lab = open_lab(f"update?part=book&card=2&{query}")
     expect(lab.frame.get_by_test_id("stHeader")).to_be_visible(visible=not embedded)
@@ -250,6 +254,7 @@ def test_the_board_is_embedded_just_when_streamlit_is(open_lab, query, embedded)
     assert ("card=2" in lab.page.url) == embedded
 
 
+@pytest.mark.sweeps
 def test_a_phones_drawer_makes_an_entry_too(open_lab):
     lab = open_lab("lines", viewport={"width": 390, "height": 664})
     lab.frame.get_by_test_id("stExpandSidebarButton").click()

@@ -1,5 +1,6 @@
 """Practice, and Check my PLA."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import PASTE, Lab
@@ -72,6 +73,7 @@ def test_a_teacher_makes_a_set_on_their_points_and_the_student_gets_no_key(examp
         assert set(paper.evaluate(COORDINATES_IN_PIECES)) == {False}
 
 
+@pytest.mark.sweeps
 def test_real_programs_get_their_verdicts_on_the_page(open_lab):
     lab = open_lab("check")
     box = lab.frame.get_by_label("Paste what your program printed")

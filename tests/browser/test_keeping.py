@@ -1,6 +1,7 @@
 """Work outlives reloads, restarts, bad networks and the browser's Back."""
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import Lab
@@ -48,6 +49,7 @@ def test_the_same_run_is_at_the_same_step_after_a_restart_and_a_lesson(far_lab, 
     assert lab.story.inner_text() == story
 
 
+@pytest.mark.sweeps
 def test_what_is_done_offline_arrives_in_order_and_can_be_undone_even_over_a_reload(far_lab, network):
     lab = far_lab
     lab.set("Budget of updates", 77)
@@ -109,6 +111,7 @@ def test_undo_goes_back_through_two_files_to_the_points_placed_by_hand(lab):
         lab.wait(points=points)
 
 
+@pytest.mark.sweeps
 def test_back_goes_to_the_part_before_and_never_applies_a_link_again(open_lab):
     lab = open_lab(f"?s={Tab().data('Wide gap').link()}&step=1")
     assert "?" not in lab.page.url
@@ -162,6 +165,7 @@ def test_the_table_shows_the_right_points_after_undo_turns_its_page_back(lab):
     expect(field).to_have_value("2.5")
 
 
+@pytest.mark.sweeps
 def test_each_set_keeps_its_score_in_any_tab_until_it_is_forgotten(open_lab):
     lab, scored = open_lab("practice?set=7&size=8"), ["1 of 8", "right", "1"]
     readouts, link = lab.frame.locator(".readouts dd"), lab.link()
@@ -223,6 +227,7 @@ def test_a_sets_number_and_size_that_are_typed_in_quick_succession_both_count(ne
     expect(page).to_have_url(network.url + "practice?part=exercises&set=7&size=5")
 
 
+@pytest.mark.sweeps
 def test_a_page_that_is_chosen_while_requests_are_on_their_way_is_reached(far_lab, network):
     lab = far_lab
     for place, (name, part) in enumerate([("Compare", "abreast"), ("Playground", "")] * 3):

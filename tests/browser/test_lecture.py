@@ -1,5 +1,6 @@
 """Presenting, a dropped connection, and an embedded board."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import Lab, serving
@@ -27,6 +28,7 @@ def test_presenting_is_larger_starts_locked_and_follows_the_clicker(lab):
     expect(lab.frame.get_by_label("Lock editing")).to_have_count(0)
 
 
+@pytest.mark.sweeps
 def test_offline_the_board_says_so_and_plays_on(new_page):
     page = new_page()
     with serving() as server:

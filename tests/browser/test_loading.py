@@ -25,6 +25,7 @@ def checkout(tmp_path, monkeypatch):
     return fresh_checkout(tmp_path)
 
 
+@pytest.mark.sweeps
 def test_a_push_changes_nothing_until_the_server_restarts_and_then_open_tabs_follow(checkout, new_page):
     first, later = new_page(), new_page()
     with serving(STREAMLIT, cwd=checkout) as server:

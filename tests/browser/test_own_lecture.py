@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import Lab
@@ -75,6 +76,7 @@ def three_cards(lab):
     expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
 
 
+@pytest.mark.sweeps
 def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_offline(
     far_lab, network, new_page, tmp_path
 ):
@@ -149,6 +151,7 @@ def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_
         expect(alone.frame.get_by_test_id("reply")).to_contain_text(verdict)
 
 
+@pytest.mark.sweeps
 def test_the_ready_made_lecture_runs_on_the_clicker_with_no_network_and_keeps_its_ink(new_page, network):
     page = new_page()
     page.goto(f"{network.url}lecture?card=16")
@@ -221,6 +224,7 @@ def duplicate(lab):
     return opened.value
 
 
+@pytest.mark.sweeps
 def test_no_counted_answer_is_lost_to_a_stray_key_a_duplicate_a_reload_or_an_outage(new_page, network):
     page = new_page()
     page.add_init_script(MOVABLE_CLOCK)
@@ -281,6 +285,7 @@ def test_no_counted_answer_is_lost_to_a_stray_key_a_duplicate_a_reload_or_an_out
     assert re.search(r",3,Yes,2,No,[\d :-]+ \w{6}", saved(lab, "Download the counts as CSV").read_text())
 
 
+@pytest.mark.sweeps
 def test_a_lectures_undo_outlives_a_reload_and_a_deleted_one_comes_back_from_the_bin(open_lab):
     lab = open_lab("margin")
     lab.page.evaluate("void (navigator.storage.persist = async () => (window.askedToKeep = true))")

@@ -4,6 +4,7 @@ import io
 from xml.etree import ElementTree
 
 import numpy as np
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -49,6 +50,7 @@ def test_compares_holds_its_results(open_lab):
     assert [text.partition("w = (")[0] for text in found if "w = (" in text] == ["", "In the pocket: ", ""]
 
 
+@pytest.mark.sweeps
 def test_a_scene_is_seen_from_where_it_was_turned_to_and_says_nothing_of_the_mouse(open_lab):
     lab = open_lab("lines?card=99")
     lab.press("+ smoothness")

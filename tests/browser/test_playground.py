@@ -46,6 +46,7 @@ def test_example_2_1(lab):
     work_through_example_2_1(lab)
 
 
+@pytest.mark.sweeps
 def test_example_2_1_in_an_iframe_under_the_clouds_base_path(new_page):
     with serving(base="~/+") as server:
         work_through_example_2_1(framed(new_page(), server))

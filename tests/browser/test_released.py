@@ -52,6 +52,7 @@ def assert_lecture_is_whole(lab, cards):
         expect(lab.card).to_have_attribute("data-question", ("blanks", "line", "blanks", "one")[number - 1])
 
 
+@pytest.mark.sweeps
 def test_a_browsers_storage_of_version_1(visit):
     items = json.loads(released_file("browser-1.json").read_text(encoding="utf-8"))
     lecture = next(json.loads(text) for key, text in items.items() if " lectures " in key)

@@ -2,6 +2,7 @@ import csv
 import io
 from xml.etree import ElementTree
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -73,6 +74,7 @@ def test_two_exports_in_quick_succession_both_arrive(example):
     assert names == ["perceptron-steps.md", "perceptron-steps.tex"]
 
 
+@pytest.mark.sweeps
 def test_with_the_server_down_a_picture_is_saved_at_once_and_a_link_follows_its_return(new_page):
     page = new_page()
     with serving() as server:
@@ -85,6 +87,7 @@ def test_with_the_server_down_a_picture_is_saved_at_once_and_a_link_follows_its_
         expect(lab.frame.get_by_alt_text("QR code")).to_be_visible()
 
 
+@pytest.mark.sweeps
 def test_a_gif_of_5000_points_goes_a_frame_at_a_time_and_the_board_works_on(new_page, server):
     page, sent = new_page(), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(len(frame))))

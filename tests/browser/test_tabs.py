@@ -9,6 +9,7 @@ from scripts.driving import Lab
 from simulator.exercises import exercise
 from tests.browser.test_keeping import assert_pressed, cell, large_table, open_course_file
 from tests.browser.test_own_lecture import ask, choose, says, write
+from tests.sweeps import sampled
 from tests.tab import Tab
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
@@ -64,6 +65,7 @@ def test_a_new_tab_has_the_points_the_card_its_answers_and_the_language(new_tab)
     expect(lab.board).to_have_attribute("lang", "zh")
 
 
+@pytest.mark.sweeps
 def test_a_link_wins_and_undo_brings_the_work_back(new_tab):
     lab = new_tab()
     lab.click(4, 4.5)
@@ -75,6 +77,7 @@ def test_a_link_wins_and_undo_brings_the_work_back(new_tab):
         lab.wait(points=13)
 
 
+@pytest.mark.sweeps
 def test_two_tabs_keep_their_own_work_and_recent_work_has_both(new_tab):
     lab, other = new_tab(), new_tab()
     other.load("XOR")
@@ -93,6 +96,7 @@ def test_two_tabs_keep_their_own_work_and_recent_work_has_both(new_tab):
     new_tab(closing=lab).wait(points=4)
 
 
+@pytest.mark.sweeps
 def test_start_afresh_hides_the_points_and_the_score_and_loses_neither(new_tab):
     lab = new_tab("practice?set=7")
     lab.click(*exercise(0, 7).X[exercise(0, 7).row])
@@ -123,6 +127,7 @@ def test_start_afresh_hides_the_points_and_the_score_and_loses_neither(new_tab):
     expect(lab.frame.get_by_role("dialog")).not_to_contain_text("13)")
 
 
+@pytest.mark.sweeps
 def test_a_large_file_outlives_its_tab_a_restart_and_a_year(new_page, network):
     page = new_page(own_clock=True)
     page.goto(network.url)
@@ -139,6 +144,7 @@ def test_a_large_file_outlives_its_tab_a_restart_and_a_year(new_page, network):
         tab.close()
 
 
+@pytest.mark.sweeps
 def test_with_site_data_blocked_the_board_works_says_so_and_saves_a_file(new_page, network):
     page = new_page(own_clock=True)
     page.add_init_script(BLOCKED)
@@ -159,6 +165,7 @@ def test_with_site_data_blocked_the_board_works_says_so_and_saves_a_file(new_pag
     expect(notice(lab)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.sweeps
 def test_a_score_that_a_full_storage_refuses_is_told_and_kept_once_there_is_room(new_tab):
     lab = new_tab("practice?set=7")
     lab.page.evaluate(FILL_UP)
@@ -173,7 +180,9 @@ def test_a_score_that_a_full_storage_refuses_is_told_and_kept_once_there_is_room
     expect(new_tab("practice?set=7", closing=lab).frame.locator(".readouts dd").last).to_have_text("1")
 
 
-@pytest.mark.parametrize("where", ["the teacher's tab", "another tab", "another tab, with the teacher's closed"])
+@pytest.mark.parametrize(
+    "where", sampled(["the teacher's tab", "another tab", "another tab, with the teacher's closed"], 3)
+)
 def test_forgetting_ends_a_live_class_and_leaves_it(new_tab, new_page, where):
     teacher = new_tab("lecture?card=2")
     teacher.wait_for_card(2)

@@ -91,6 +91,7 @@ class Walk:
         expect(self.lab.frame.get_by_label("Budget of updates")).to_have_value(str(self.now[1]))
 
 
+@pytest.mark.sweeps
 @pytest.mark.parametrize("seed", range(2))
 def test_the_board_always_ends_up_where_the_model_is(far_lab, network, seed):
     walk = Walk(far_lab, network, seed)
