@@ -11,6 +11,7 @@ import { board } from "../state/presenting.ts";
 import { card, guided, locked, show, visit } from "../state/screen.ts";
 import { actions } from "../state/session.ts";
 import type { SendGesture } from "../state/tools.ts";
+import { whenChanged } from "../state/watch.ts";
 import { canTurn, goToCard, pressTurn } from "./navigation.ts";
 import { Dots, Navigation } from "./Navigation.tsx";
 import { dots } from "./progress.ts";
@@ -58,10 +59,9 @@ effect(function keepTermsColoured() {
 let lastVisit = 0;
 
 /** On a phone, what a step has to say may be below the words. */
-effect(function scrollToNews() {
-  const [, , isOver, isNew] = [step.value, held.value, played.value, visit.value !== lastVisit];
-  lastVisit = visit.value;
-  const selector = isOver && card.peek()?.question ? ".reply" : ".lines";
+whenChanged([step, held, played, visit], () => {
+  const selector = played.value && card.value?.question ? ".reply" : ".lines";
   const scroll = () => board.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-  if (guided.peek() && !isNew) inNextFrame("paint", scroll);
+  if (guided.value && visit.value === lastVisit) inNextFrame("paint", scroll);
+  lastVisit = visit.value;
 });

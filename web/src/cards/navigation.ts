@@ -1,6 +1,5 @@
 /** From card to card, by Previous and Next or by a clicker. A lecture has its own order of cards. */
 
-import { effect, untracked } from "@preact/signals";
 import { classBackward, classOnward, concealAnswer } from "../classroom/hosting.ts";
 import { inClass } from "../classroom/student.ts";
 import { awaitsCard, hasCard, lecturing, turnLecture } from "../lecture/lecture.ts";
@@ -11,6 +10,7 @@ import { presenting } from "../state/presenting.ts";
 import { card, guided, locked, pictured, visit } from "../state/screen.ts";
 import { caughtUp, client, host, online, settled } from "../state/session.ts";
 import { sendGesture } from "../state/tools.ts";
+import { whenChanged } from "../state/watch.ts";
 
 export type Way = "previous" | "next";
 
@@ -91,12 +91,6 @@ function catchUp() {
 }
 
 export function startNavigation() {
-  effect(() => {
-    (pictured.value, settled.value, online.value);
-    if (waiting.length) inNextFrame("advance", catchUp);
-  });
-  effect(() => {
-    visit.value;
-    untracked(() => card.value?.marks || client.prefetch.fetch(neighbour("next")));
-  });
+  whenChanged([pictured, settled, online], () => waiting.length && inNextFrame("advance", catchUp));
+  whenChanged([visit], () => card.value?.marks || client.prefetch.fetch(neighbour("next")));
 }

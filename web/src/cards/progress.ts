@@ -1,10 +1,11 @@
 /** Which of the lessons' cards have been seen, and answered rightly. */
 
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Part } from "../messages.ts";
 import { onArrival } from "../state/playback.ts";
 import { card, page, pictured, visit } from "../state/screen.ts";
 import { client, work } from "../state/session.ts";
+import { whenChanged } from "../state/watch.ts";
 
 const CARDS = "cards";
 
@@ -32,13 +33,10 @@ export function shareSeen({ cards }: Part): number {
 }
 
 export function trackProgress() {
-  effect(() => {
-    const news = key.value ? { [key.value]: 1, ...(isRight.value && { [`${key.value} right`]: 1 }) } : {};
-    (work.value, visit.value); // Another profile, or another tab, may have seen others.
-    untracked(() => {
-      client.progress.add(CARDS, news);
-      seen.value = client.progress.read(CARDS);
-    });
+  // It is read again at each visit, since another tab may have seen other cards.
+  whenChanged([key, isRight, visit, work], () => {
+    if (key.value) client.progress.add(CARDS, { [key.value]: 1, ...(isRight.value && { [`${key.value} right`]: 1 }) });
+    seen.value = client.progress.read(CARDS);
   });
 }
 

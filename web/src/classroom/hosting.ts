@@ -1,6 +1,6 @@
 /** A live class on the lecture's page: it joins the board, the clicker and the polls to the record in `teaching.ts`. */
 
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Poll } from "../engine/poll.ts";
 import { cardAnswer, currentCard, hasCard, lecturing, library, reopenCard, titleOf } from "../lecture/lecture.ts";
 import { toPlay } from "../lecture/recordings.ts";
@@ -10,7 +10,7 @@ import { player } from "../state/playback.ts";
 import { presenting } from "../state/presenting.ts";
 import { show } from "../state/screen.ts";
 import { client, host, prefer } from "../state/session.ts";
-import { watcher } from "../state/watch.ts";
+import { watcher, whenChanged } from "../state/watch.ts";
 import { localStore } from "../storage/store.ts";
 import { hasResults } from "./results.ts";
 import { type OnShow, Teaching } from "./teaching.ts";
@@ -133,10 +133,8 @@ export function startHosting() {
   // With this a reload goes on teaching.
   effect(() => prefer({ teaching: isTeaching.value }));
   let wasLecturing = false;
-  effect(() => {
-    const isLecturing = Boolean(cardAnswer.value);
-    presenting.value;
-    if (isLecturing || wasLecturing) untracked(followBoard);
-    wasLecturing = isLecturing;
+  whenChanged([cardAnswer, presenting], () => {
+    if (cardAnswer.value || wasLecturing) followBoard();
+    wasLecturing = Boolean(cardAnswer.value);
   });
 }

@@ -21,10 +21,15 @@ const review = signal<Review | null>(null);
 /** Each change starts from the draft that the one before left. */
 let queue: Promise<unknown> = Promise.resolve();
 
+function clearReview() {
+  review.value = null;
+  jobs.problem.value = "";
+}
+
 function choose(file: File | null) {
   jobs.cancel();
   prefer({ draft: undefined });
-  [review.value, jobs.problem.value] = [null, ""];
+  clearReview();
   if (file) change({ file });
 }
 
@@ -59,7 +64,7 @@ export function Opening() {
   const text = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     if (draft.value && !jobs.running.value.length) change({});
-    return () => void (review.value = null);
+    return clearReview;
   }, []);
   const { reading = [], choices = [], answers = [], preview, problem } = review.value ?? {};
   const caughtUp = !jobs.running.value.length;

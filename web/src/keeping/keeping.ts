@@ -35,7 +35,10 @@ export function startKeeping() {
     shelf.onHidden();
   };
   document.addEventListener("visibilitychange", () => document.hidden && save());
-  addEventListener("pagehide", () => (save(), shelf.onPageHide()));
+  addEventListener("pagehide", () => {
+    save();
+    shelf.onPageHide();
+  });
   addEventListener("pageshow", () => shelf.onPageShow());
   shelf.tidy();
 }

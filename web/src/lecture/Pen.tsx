@@ -1,6 +1,6 @@
 /** Drawing over a card's pictures: a teacher's ink and spotlight, and a line or picked points as an answer. */
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { FORMS } from "../cards/forms/index.ts";
 import { inClass, ownVote, respond, togglePoint, votingOpen } from "../classroom/student.ts";
 import { classes } from "../controls/classes.ts";
@@ -9,6 +9,7 @@ import { plots } from "../plot/look.ts";
 import { completedStep } from "../state/playback.ts";
 import { card, locked, show, visit } from "../state/screen.ts";
 import { editingLocked } from "../state/tools.ts";
+import { whenChanged } from "../state/watch.ts";
 import { t } from "../text/labels.ts";
 import { awaitsCard, currentCard, editCard, lecturing } from "./lecture.ts";
 
@@ -28,7 +29,7 @@ export const penMode = computed(() => {
   return editingLocked.value ? "ink" : answerPen.value === "line" && locked.value ? "line" : undefined;
 });
 
-effect(() => void (visit.value, (spotlit.value = -1)));
+whenChanged([visit], () => (spotlit.value = -1));
 
 function placeOf({ clientX, clientY }: PointerEvent, picture: number): number[] {
   const { left, top, width, height } = plots[picture].surface.getBoundingClientRect();

@@ -1,9 +1,9 @@
-import { effect } from "@preact/signals";
 import type { HTMLAttributes } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Panel } from "../messages.ts";
 import { inNextFrame } from "../state/frame.ts";
 import { moment } from "../state/playback.ts";
+import { whenChanged } from "../state/watch.ts";
 import type { Axis, Margin } from "./layout.ts";
 import { look } from "./look.ts";
 import { Plot } from "./plot.ts";
@@ -48,7 +48,7 @@ export function Chart({ panel, xaxis, margins, patient, onPlot, frameClass = "",
       repaint.current();
     });
     resizes.observe(plot.frame);
-    const [stop, release] = [effect(() => (moment.value, look.value, repaint.current())), onPlot(plot)];
+    const [stop, release] = [whenChanged([moment, look], repaint.current), onPlot(plot)];
     return () => {
       stop();
       release?.();

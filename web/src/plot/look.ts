@@ -1,9 +1,10 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { chosenLayers, litLayer } from "../state/layers.ts";
 import { rows } from "../state/points.ts";
 import { presenting } from "../state/presenting.ts";
 import { visit } from "../state/screen.ts";
 import { pageName, theme } from "../state/session.ts";
+import { whenChanged } from "../state/watch.ts";
 import type { Look, Plot } from "./plot.ts";
 
 /** The stage's charts, by their places. */
@@ -20,8 +21,7 @@ export const look = computed((): Look => ({
   projected: presenting.value && pageName.value === "lecture",
 }));
 
-effect(function startAnew() {
-  visit.value;
+whenChanged([visit], () => {
   pointed.value = -1;
   for (const plot of Object.values(plots)) plot.camera = undefined;
 });

@@ -77,7 +77,8 @@ export function placePlayer(answer: ViewAnswer, before: ViewAnswer | null, { ent
   }
 
   const isOpen = card?.question?.done === false;
-  if (isOpen || (entered && onArrival.openAt === "start")) card?.opensOnMistake ? player.hold(first + 1) : player.go(0);
+  const toStart = () => (card?.opensOnMistake ? player.hold(first + 1) : player.go(0));
+  if (isOpen || (entered && onArrival.openAt === "start")) toStart();
   else if (entered && onArrival.openAt === "end") player.go(last);
   else if (!entered && before?.card?.question?.done === false && onArrival.playIfAnswered) player.play();
   if (entered) onArrival.openAt = undefined;

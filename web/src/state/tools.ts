@@ -5,6 +5,7 @@ import { onArrival, player } from "./playback.ts";
 import { rows } from "./points.ts";
 import { editing, show, visit } from "./screen.ts";
 import { client, preference } from "./session.ts";
+import { whenChanged } from "./watch.ts";
 
 export const TOOLS = ["pick", "red", "green", "erase", "ask"] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -22,14 +23,12 @@ export const tools = computed(() =>
 /** The tool in force: none where the points cannot be edited, unless they can be picked. */
 export const tool = computed(() => (canEdit.value ? chosenTool.value : canPick.value ? "pick" : null));
 
-effect(function startWithTheUsualTool() {
-  visit.value;
-  chosenTool.value = canPick.value ? "pick" : "red";
-});
+const usualTool = computed(() => (canPick.value ? "pick" : "red"));
+whenChanged([visit, usualTool], () => (chosenTool.value = usualTool.value));
 
 effect(function dropAUselessTool() {
   if (chosenTool.value === "erase" && !rows.value.length) chosenTool.value = "red";
-  if (chosenTool.value === "ask" && !show.value?.asking) chosenTool.value = canPick.value ? "pick" : "red";
+  if (chosenTool.value === "ask" && !show.value?.asking) chosenTool.value = usualTool.value;
 });
 
 /** All the gestures of one drag, or one spell of typing, have the same `drag`. */
