@@ -80,7 +80,7 @@ export function enterClass(name?: string) {
 }
 
 export async function join(code: string) {
-  const asked = { kind: "follow", code, language: client.language } as const;
+  const asked: FollowRequest = { kind: "follow", code, language: client.language };
   const { answer, failure } = await client.tasks.ask(() => asked, new Task());
   if (answer?.class) return enterClass(answer.class);
   voting.status = { problem: failure?.problem };

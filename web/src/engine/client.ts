@@ -161,7 +161,7 @@ export class Client {
   }
 
   /** The answer that comes with the page, unasked. If it is not for where we are or what we have, we ask again. */
-  arrive(address: Address, pageLanguage: string, { answer }: Reply<ViewRequest>) {
+  arrive(address: Address, pageLanguage: string, { answer }: Reply<"view">) {
     const language = (this.work.preferences.language ??= pageLanguage);
     const suits = this.route.wants(address) && (address.lang ?? pageLanguage) === language;
     // A request that was in flight while the whole page ran is lost.
@@ -202,7 +202,7 @@ export class Client {
     };
   }
 
-  private take(request: Asked, { answer, failure }: Reply<ViewRequest>) {
+  private take(request: Asked, { answer, failure }: Reply<"view">) {
     batch(() => {
       if (failure) this.recover(request, failure);
       if (answer) this.accept(request, answer);

@@ -6,12 +6,13 @@ import type { Answers, Message, Request, Unanswered } from "../messages.ts";
 const FIRST_RETRY_MS = 3000;
 const LAST_RETRY_MS = 30_000;
 
+export type RequestOf<Kind> = Request & { kind: Kind };
 /** The answer to a request, or the reason why there is none. */
-export type Reply<R extends Request> = { answer?: Answers[R["kind"]]; failure?: Unanswered };
+export type Reply<Kind extends keyof Answers> = { answer?: Answers[Kind]; failure?: Unanswered };
 
-export function asReply<R extends Request>(message: object): Reply<R> {
+export function asReply<Kind extends keyof Answers>(message: object): Reply<Kind> {
   const { pending, missing, problem, failed }: Unanswered = message;
-  return pending || missing || problem || failed ? { failure: message } : { answer: message as Answers[R["kind"]] };
+  return pending || missing || problem || failed ? { failure: message } : { answer: message as Answers[Kind] };
 }
 
 export class Connection {
@@ -27,7 +28,7 @@ export class Connection {
    * The request is made when its turn comes, so that it holds all that happened meanwhile.
    * `asker` is the name under which the server keeps a heavy job for it.
    */
-  exchange<R extends Request>(request: () => R, asker: string): Promise<Reply<R>> {
+  exchange<Kind extends keyof Answers>(request: () => RequestOf<Kind>, asker: string): Promise<Reply<Kind>> {
     const answer = this.queue.then(() =>
       new Promise<object>((resolve) => {
         this.inFlight = { message: { id: ++this.count, asker, request: request() }, resolve };
@@ -35,7 +36,7 @@ export class Connection {
       })
     );
     this.queue = answer.catch(() => {});
-    return answer.then(asReply<R>);
+    return answer.then(asReply<Kind>);
   }
 
   /** Only the first answer to the request in flight is decoded. */

@@ -1,11 +1,11 @@
-import type { Request } from "../messages.ts";
-import type { Reply } from "./connection.ts";
+import type { Answers } from "../messages.ts";
+import type { Reply, RequestOf } from "./connection.ts";
 import { Task, type Tasks } from "./tasks.ts";
 
 const TYPING_MS = 200;
 
 /** A request that is made again and again, for as long as there is one to make. */
-export class Poll<R extends Request> {
+export class Poll<Kind extends keyof Answers> {
   private task = new Task();
   private asking = false;
   /** Whether something has changed since the request in flight was made. */
@@ -16,8 +16,8 @@ export class Poll<R extends Request> {
   constructor(
     private tasks: Tasks,
     private pause: () => number,
-    private request: () => R | null,
-    private take: (request: R, reply: Reply<R>) => void,
+    private request: () => RequestOf<Kind> | null,
+    private take: (request: RequestOf<Kind>, reply: Reply<Kind>) => void,
   ) {}
 
   /** By default after a moment, in which more may be typed. */

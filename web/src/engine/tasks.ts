@@ -1,10 +1,10 @@
 /** Requests that may take several turns: a heavy job is asked for until it is done, and a file is sent in pieces. */
 
 import { signal } from "@preact/signals";
-import type { Request, Unanswered } from "../messages.ts";
+import type { Answers, Unanswered, UploadRequest } from "../messages.ts";
 import { randomName } from "../storage/names.ts";
 import { addLabels, t } from "../text/labels.ts";
-import type { Connection, Reply } from "./connection.ts";
+import type { Connection, Reply, RequestOf } from "./connection.ts";
 import type { Host } from "./host.ts";
 import { toBase64 } from "./wire.ts";
 
@@ -45,7 +45,7 @@ export class Tasks {
   constructor(private connection: Connection, private host: Pick<Host, "files">) {}
 
   /** The request is made anew for each turn. The reply is empty if the task was cancelled. */
-  async ask<R extends Request>(request: () => R, task: Task): Promise<Reply<R>> {
+  async ask<Kind extends keyof Answers>(request: () => RequestOf<Kind>, task: Task): Promise<Reply<Kind>> {
     while (!task.cancelled.peek()) {
       const reply = await this.connection.exchange(request, task.name);
       const { labels, failed, pending, missing } = reply.failure ?? {};
@@ -65,7 +65,7 @@ export class Tasks {
     this.uploads.set(bytes, upload);
     for (let start = 0; !task.cancelled.peek();) {
       const piece = toBase64(new Uint8Array(bytes, start, Math.min(PIECE_BYTES, size - start)));
-      const request = { kind: "upload", upload, size, start, piece } as const;
+      const request: UploadRequest = { kind: "upload", upload, size, start, piece };
       const { answer, failure } = await this.connection.exchange(() => request, task.name);
       if (answer?.file) {
         await this.host.files.put(answer.file, bytes);

@@ -2,6 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { Task } from "../engine/tasks.ts";
+import type { RecordRequest } from "../messages.ts";
 import { presenting } from "../state/presenting.ts";
 import { client, host } from "../state/session.ts";
 import { about, cardAnswer, lecturing, library, libraryChanged, recordings, stateOf, watchLibrary } from "./lecture.ts";
@@ -19,7 +20,7 @@ async function fetchMissing() {
     const [{ cards }, language] = [library.current, about.value?.language];
     const [card] = recordings.missing([...cards.slice(library.index), ...cards]);
     if (!card) break;
-    const request = { kind: "record", language, known: client.pageKey, state: stateOf(card) } as const;
+    const request: RecordRequest = { kind: "record", language, known: client.pageKey, state: stateOf(card) };
     const { answer = null } = await client.tasks.ask(() => request, task);
     if (language === about.value?.language) recordings.known.set(recordings.key(card), answer);
     libraryChanged();

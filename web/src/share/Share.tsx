@@ -10,7 +10,7 @@ import { Dialog, DialogHeading } from "../controls/Dialog.tsx";
 import { JobsProgress } from "../controls/Waiting.tsx";
 import { isLocal } from "../engine/host.ts";
 import { addToLecture } from "../lecture/Adding.tsx";
-import type { Card, LinkAnswer, Show } from "../messages.ts";
+import type { Card, LinkAnswer, LinkRequest, Show } from "../messages.ts";
 import { type Job, Jobs } from "../state/background.ts";
 import { player } from "../state/playback.ts";
 import { dialog } from "../state/screen.ts";
@@ -40,7 +40,7 @@ export function Share({ show, card }: { show: Show; card: Card | null }) {
   const answer = useSignal<LinkAnswer>({});
   useLayoutEffect(() => {
     let asking: Job;
-    const request = { kind: "link", url: host.pageUrl(pageName.value ?? ""), ...subject() } as const;
+    const request: LinkRequest = { kind: "link", url: host.pageUrl(pageName.value ?? ""), ...subject() };
     jobs.run(async (job) => (answer.value = await (asking = job).ask(request)));
     return () => asking.cancel();
   }, []);

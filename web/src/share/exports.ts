@@ -13,7 +13,7 @@ export function subject() {
 }
 
 export async function download(job: Job, what: string) {
-  const request = { kind: "export", what, ...subject() } as const;
-  const pieces = await job.collect((piece) => job.ask({ ...request, piece }));
+  const shown = subject();
+  const pieces = await job.collect((piece) => job.ask({ kind: "export", what, piece, ...shown }));
   saveBytes(pieces[0].name, pieces.map(({ bytes }) => bytes));
 }

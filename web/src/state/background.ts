@@ -1,8 +1,9 @@
 /** Background requests leave the work as it is, like an export or the reading of a file. Each shows its progress. */
 
 import { signal } from "@preact/signals";
+import type { RequestOf } from "../engine/connection.ts";
 import { explain, Task } from "../engine/tasks.ts";
-import type { Answers, Request } from "../messages.ts";
+import type { Answers } from "../messages.ts";
 import { t } from "../text/labels.ts";
 import { page } from "./screen.ts";
 import { client } from "./session.ts";
@@ -12,9 +13,8 @@ export class Stopped extends Error {}
 
 /** One job's way to the engine. Whatever fails or is cancelled throws `Stopped`. */
 export class Job extends Task {
-  async ask<R extends Request>(request: R): Promise<Answers[R["kind"]]> {
-    const whole = { ...request, language: client.language };
-    const { answer, failure } = await client.tasks.ask<R>(() => whole, this);
+  async ask<Kind extends keyof Answers>(request: RequestOf<Kind>): Promise<Answers[Kind]> {
+    const { answer, failure } = await client.tasks.ask<Kind>(() => ({ ...request, language: client.language }), this);
     if (this.cancelled.peek()) throw new Stopped();
     if (!answer) throw new Stopped(failure && explain(failure));
     return answer;

@@ -1,7 +1,7 @@
 /** Takes the engine's client to wherever the address moves, in as few runs of Streamlit's script as will do. */
 
 import { asReply, type Connection, type Reply } from "../../engine/connection.ts";
-import type { Address, ViewRequest } from "../../messages.ts";
+import type { Address } from "../../messages.ts";
 
 /** What comes before each answer. With no `id`, the whole page has run, and has answered for its own address. */
 export type Envelope = { run: string } & ({ id: number } | { address: Address; language: string; pages: string[] });
@@ -12,7 +12,7 @@ export interface Follower {
   connection: Pick<Connection, "online" | "connect" | "receive">;
   warn(notice: string): void;
   go(address: Address, pushing: boolean): void;
-  arrive(address: Address, language: string, reply: Reply<ViewRequest>): void;
+  arrive(address: Address, language: string, reply: Reply<"view">): void;
 }
 
 export class Following {
