@@ -12,9 +12,10 @@ run: $(VENV)/requirements.txt
 test: browser test-web
 	$(BIN)/pytest -n 2 --dist worksteal -m "not installs and not sweeps" $(ARGS)
 
-# `make check` checks the types.
+# `make check` checks the types. The tests in web/tests/board run the engine, with the Python of VENV.
+test-web: export VENV := $(VENV)
 test-web: packages
-	$(DENO) test --no-check --allow-read --allow-env --parallel
+	$(DENO) test --no-check --allow-read --allow-env --allow-run --parallel
 
 test-sweeps: browser packages
 	$(BIN)/pytest -n 2 --dist worksteal -m sweeps $(ARGS)

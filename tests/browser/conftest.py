@@ -5,7 +5,16 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import Lab, chromium, serving
-from tests.browser.proxy import Proxy
+from tests.browser.support.proxy import Proxy
+
+LOCAL = ("http://127.0.0.1:", "data:", "blob:", "file:")
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+FORGET = """() => {
+  const { confirm } = window;
+  window.confirm = () => true;
+  document.querySelector(".footer [aria-label='Forget my work']").click();
+  window.confirm = confirm;
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -25,13 +34,37 @@ def profiles():
     return {}
 
 
+@pytest.fixture(scope="session")
+def kept_labs():
+    return {}
+
+
+@pytest.fixture(scope="session")
+def fault_log():
+    return []
+
+
 @pytest.fixture
-def new_page(browser, profiles):
-    """Opens pages that share no site data, and fails the test on a script error, a traceback or a request to elsewhere.
+def faults(fault_log):
+    """A script error, a traceback or a request to elsewhere fails the test."""
+    fault_log.clear()
+    yield fault_log
+    assert not fault_log
+
+
+def watch(page, faults):
+    page.on("pageerror", lambda error: faults.append(error.stack))
+    page.on("request", lambda request: request.url.startswith(LOCAL) or faults.append(request.url))
+    return page
+
+
+@pytest.fixture
+def new_page(browser, profiles, faults):
+    """Opens pages that share no site data.
 
     A profile is emptied and used again, since one that has Streamlit's code cached opens a page twice as fast.
     """
-    pages, faults = [], []
+    pages = []
 
     def emptied(profile, origins):
         # A tab saves its work as it closes, so this waits until the profile is needed again.
@@ -41,28 +74,20 @@ def new_page(browser, profiles):
             profile.new_cdp_session(page).send("Storage.clearDataForOrigin", wipe)
         return page
 
-    def watch(request):
-        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:", "file:")):
-            faults.append(request.url)
-
     def new_page(own_clock=False, **options):
         key = object() if own_clock else (len(pages), repr(options))
         if key not in profiles:
-            profile, origins = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options}), set()
+            profile, origins = browser.new_context(**PROJECTOR | options), set()
             profile.on("request", lambda request: origins.update(re.findall(r"^http://[^/]+", request.url)))
             profiles[key] = profile, origins
-        page = emptied(*profiles[key])
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("request", watch)
-        pages.append(page)
-        return page
+        pages.append(watch(emptied(*profiles[key]), faults))
+        return pages[-1]
 
     yield new_page
     for tab in [tab for page in pages for tab in page.context.pages]:
         faults += tab.get_by_test_id("stException").all_inner_texts()
         tab.goto("about:blank")
         tab.close()
-    assert not faults
 
 
 @pytest.fixture
@@ -110,8 +135,42 @@ def far_lab(new_page, network):
 
 
 @pytest.fixture
-def lab(open_lab):
-    return open_lab()
+def lab_at(browser, server, kept_labs, faults):
+    """The board in a tab that is already loaded, with its work forgotten. A load takes five times as long.
+
+    A test that changes the tab itself, such as its language or its theme, takes `open_lab`.
+    """
+    used = {}
+
+    def lab_at(page="", part="", card=None, **options):
+        lab = kept_labs.pop(repr(options), None)
+        if lab:
+            lab.page.set_viewport_size((PROJECTOR | options)["viewport"])
+            lab.page.keyboard.press("Escape")
+            lab.page.mouse.move(0, 0)
+            lab.page.evaluate(FORGET)
+            lab.settle()
+            lab.turn_to(f"{page}?part={part}" if part else page, part)
+        else:
+            tab = watch(browser.new_context(**PROJECTOR | options).new_page(), faults)
+            tab.goto(f"{server.url}{page}?part={part}" if part else server.url + page)
+            lab = Lab(tab)
+        used[repr(options)] = lab
+        if card == "free":
+            lab.free_play()
+        elif card:
+            lab.open_card(card)
+        return lab
+
+    yield lab_at
+    for key, lab in used.items():
+        faults += lab.page.get_by_test_id("stException").all_inner_texts()
+        kept_labs[key] = lab
+
+
+@pytest.fixture
+def lab(lab_at):
+    return lab_at()
 
 
 @pytest.fixture

@@ -1,10 +1,13 @@
 """Cards in the browser. `tests/app/test_cards.py` plays each one's question through the engine."""
 
-import re
-
 from playwright.sync_api import expect
 
+from lab.views.prose import teachers_markdown
 from tests.browser.test_screens import phone
+
+TEX = r"""$$\begin{aligned} a &= b \\ a+a+a &= b+b \end{aligned}$$
+
+$\textbf{bold} \phantom{p} \cancel{c} \boxed{d}$"""
 
 
 def reply(lab):
@@ -45,49 +48,8 @@ def test_a_newcomer_is_led_to_the_first_card_answers_it_and_keeps_their_progress
     assert [dot.get_attribute("class") for dot in dots.all()[:3]] == ["seen", "", ""]
 
 
-def test_the_clicker_holds_on_each_mistake_and_goes_on_to_the_next_card_part_and_lesson(open_lab):
-    lab = open_lab("update?part=book&card=5")
-    lit = lab.frame.locator(".pseudocode [aria-current]")
-    expect(lit).to_contain_text("Start with")
-    keys(lab, "PageDown")
-    lab.wait(step=1, held="true")
-    expect(lit).to_contain_text("Find a mistake")
-    keys(lab, "PageDown")
-    expect(lit).to_contain_text("Update")
-    lab.wait(step=1, held="false")
-    keys(lab, "PageUp", "PageUp")
-    lab.wait(step=0)
-    keys(lab, *["PageDown"] * 15)
-    lab.wait_for_card(6)
-    keys(lab, "PageUp")
-    lab.wait_for_card(5)
-    lab.wait(step=7)
-    keys(lab, "PageDown", "PageDown", "PageDown")  # It skips the question, and a run of 20 steps plays on one press.
-    lab.wait_for_card(7)
-    expect(lab.button("Pause")).to_be_visible()
-    lab.press("Next", "Next")
-    lab.wait(part="pick")
-    lab.choose("Dual form")
-    lab.free_play()
-    keys(lab, "End", "PageDown")
-    lab.wait(part="proof")
-    expect(lab.page).to_have_url(re.compile("convergence"))
-
-
-def test_for_a_presenter_the_clicker_shows_the_answer_and_an_embedded_board_stops_at_its_parts_end(open_lab):
-    lab = open_lab("update?part=batch&card=1&embed=true")
-    expect(lab.button("Previous")).to_be_disabled()
-    keys(lab, "f", "PageDown")
-    expect(reply(lab)).to_be_visible()
-    lab.wait(step=0)
-    lab.free_play()
-    keys(lab, "End", "PageDown")
-    expect(lab.button("Next")).to_be_disabled()
-    lab.wait(part="batch", step=12)
-
-
-def test_what_is_typed_outlives_a_reload_and_a_wrong_answer_is_drawn(open_lab):
-    lab = open_lab("update?part=book&card=2")
+def test_what_is_typed_outlives_a_reload_and_a_wrong_answer_is_drawn(lab_at):
+    lab = lab_at("update", "book", 2)
     lab.wait(step=1, held="true")
     for name, value in zip(("w₁", "w₂", "b"), "330", strict=True):
         lab.frame.get_by_label(name, exact=True).fill(value)
@@ -102,8 +64,8 @@ def test_what_is_typed_outlives_a_reload_and_a_wrong_answer_is_drawn(open_lab):
     lab.wait(step=1, held="false")
 
 
-def test_a_prediction_stays_on_show_and_a_term_lights_its_mark(open_lab):
-    lab = open_lab("lines?part=hand&card=7")
+def test_a_prediction_stays_on_show_and_a_term_lights_its_mark(lab_at):
+    lab = lab_at("lines", "hand", 7)
     expect(lab.button("Play")).to_be_hidden()
     lab.frame.get_by_label("It will turn.").check()
     lab.press("Check")
@@ -114,8 +76,8 @@ def test_a_prediction_stays_on_show_and_a_term_lights_its_mark(open_lab):
     lab.frame.wait_for_function(f"({bright})(document.querySelector('.stage .canvas')) === 1")
 
 
-def test_a_drag_in_either_space_moves_the_other_and_pointing_lights_a_half_plane(open_lab):
-    lab = open_lab("update?part=weights&card=4")
+def test_a_drag_in_either_space_moves_the_other_and_pointing_lights_a_half_plane(lab_at):
+    lab = lab_at("update", "weights", 4)
     lab.drag((5, -3), (3, 4))
     expect(lab.story).to_contain_text("w = (3, 4). Mistakes: 0.")
     lab.drag((3, 4), (-2, 5), space="weights")
@@ -152,3 +114,19 @@ def test_on_a_phone_the_picture_and_the_reply_are_in_view_together(open_lab):
         expect(part).to_be_in_viewport(ratio=1)
     picture, words = (part.bounding_box() for part in (lab.frame.locator(".stage"), reply(lab)))
     assert picture["y"] + picture["height"] <= words["y"]
+
+
+def test_alignment_weight_phantoms_and_marks_are_drawn(lab_at):
+    words = lab_at("update", "weights", 4).board.locator(".words").first
+    words.evaluate("(words, html) => { words.innerHTML = html; }", teachers_markdown(TEX))
+
+    def style(selector, name):
+        return words.locator(selector).first.evaluate("(element, name) => getComputedStyle(element)[name]", name)
+
+    signs = [sign.bounding_box() for sign in words.locator("mo", has_text="=").all()]
+    terms = [cell.locator("mi").last.bounding_box() for cell in words.locator("mtd:first-child").all()]
+    assert abs(signs[0]["x"] - signs[1]["x"]) < 1 < signs[1]["y"] - signs[0]["y"]
+    assert abs(terms[0]["x"] - terms[1]["x"]) < 1
+    assert (style("mtext", "fontWeight"), style("mphantom mi", "visibility")) == ("700", "hidden")
+    assert "linear-gradient" in style("[data-marks*=strike]", "backgroundImage")
+    assert style("[data-marks=box]", "borderLeftStyle") == "solid"

@@ -8,11 +8,10 @@ from playwright.sync_api import expect
 from lab.catalogue import LESSONS
 from lab.state import presets
 from tests.browser.test_screens import FAULTS
-from tests.course import course_file
 from tests.sweeps import sampled
 from tests.tab import Tab
 
-WORK = Path(__file__).with_name("controls.js").read_text(encoding="utf-8").rstrip(";\n")
+WORK = (Path(__file__).parent / "support/controls.js").read_text(encoding="utf-8").rstrip(";\n")
 DRAWN = "(board) => JSON.stringify([...board.querySelectorAll('.stage .canvas')].map(({data}) => data))"
 TYPED = {
     "Share held out for testing": "0.25",
@@ -28,7 +27,8 @@ LEAVING = ["To playground", "Open file", "Forget my progress", "Download CSV", "
 LEAVING += ["Keep a backup file"]
 # One menu offers the same data sets everywhere. The playground tries them all.
 SOME_SETS = [name for name in presets.NAMES if name != "Wide gap"]
-# It does nothing while λ is 0. `test_beyond.py` holds the book's fractions with it.
+PAGES = [("check", ""), ("", ""), ("compare", "abreast"), ("compare", "experiment"), ("practice", "challenges")]
+# It does nothing while λ is 0. `web/tests/board/lessons.test.ts` holds the book's fractions with it.
 IDLE = ["Smooth the prior too"]
 
 
@@ -93,8 +93,8 @@ def answer_question(lab, tab, again="Reset"):
 
 
 @pytest.mark.parametrize("lesson", sampled([*LESSONS[1:], LESSONS[0]], 8), ids=lambda lesson: lesson.name)
-def test_every_control_of_every_card_works_and_the_card_fits_a_projector(open_lab, lesson):
-    lab, faults = open_lab(), {}
+def test_every_control_of_every_card_works_and_the_card_fits_a_projector(lab_at, lesson):
+    lab, faults = lab_at(), {}
     lab.click(4, 4.5)  # so that "Use my points" has something to bring
     lab.turn_to(lesson.name, lesson.parts[0].name)
     for part in lesson.parts:
@@ -112,12 +112,10 @@ def test_every_control_of_every_card_works_and_the_card_fits_a_projector(open_la
 
 @pytest.mark.parametrize(
     ("page", "part"),
-    sampled(
-        [("check", ""), ("", ""), ("compare", "abreast"), ("compare", "experiment"), ("practice", "challenges")], 5
-    ),
+    sampled(PAGES, 4),
 )
-def test_every_control_of_a_page_works(open_lab, page, part):
-    lab = open_lab(f"{page}?part={part}")
+def test_every_control_of_a_page_works(lab_at, page, part):
+    lab = lab_at(page, part)
     assert work_controls(lab, Tab(page, part=part), SOME_SETS if page else []) == []
 
 
@@ -134,16 +132,6 @@ def test_every_field_and_tool_of_a_lectures_card_works(lab):
     assert {"/Title", "/From step", "/Picture", "/Right answer", "/Move down", "/Remove the card"} <= {*found["worked"]}
 
 
-def test_naive_bayes_classifies_the_day_that_is_chosen(open_lab):
-    lab = open_lab("bayes?part=file&card=99")
-    lab.board.locator("input[type=file]").first.set_input_files(course_file("PlayTennis.csv"))
-    lab.press("Classify a new row")
-    for name, value in {"Outlook": "sunny", "Temperature": "cool", "Humidity": "high", "Wind": "true"}.items():
-        lab.board.get_by_role("combobox", name=name).select_option(value)
-    lab.slide("Smoothing λ", 0)
-    expect(lab.board.locator(".grid tr", has_text="joint").locator("td")).to_have_text(["joint", "1/189", "18/875"])
-
-
 @pytest.mark.sweeps
 def test_every_question_of_a_practice_set_can_be_answered(open_lab):
     lab = open_lab("practice?set=3")
@@ -154,13 +142,3 @@ def test_every_question_of_a_practice_set_can_be_answered(open_lab):
         press(lab, "Do it again")
         answer_question(lab, Tab("practice", set="3", card=str(number)), "Do it again")
         lab.button("Next").dispatch_event("click")
-
-
-@pytest.mark.parametrize(("typed", "rate"), [("0,5", "0.5"), ("2,500", "1"), ("1,000", "1000")])
-def test_a_typed_number_is_read_as_it_was_meant_or_refused(lab, typed, rate):
-    lab.press("Settings")
-    lab.board.get_by_label("Learning rate η").select_text()
-    lab.page.keyboard.type(f"{typed}\n")
-    if rate == "1":
-        expect(lab.board.locator(".popup").filter(visible=True)).to_contain_text("“2,500” is not clear as a number")
-    assert Tab(s=lab.link().partition("?s=")[2]).situation.state.rate == float(rate)

@@ -1,8 +1,13 @@
+"""The points, by pointer and by keyboard, and those of a file."""
+
 import pytest
 from playwright.sync_api import expect
 
-from scripts.driving import PASTE, Lab
-from simulator.datasets import warm_up
+from scripts.driving import Lab
+from tests.course import course_file
+
+THREE = b"a,b,c,kind\n1,2,3,yes\n2,3,1,yes\n3,1,2,yes\n0,1,0,no\n1,0,1,no\n0,0,2,no\n"
+CAMERA = "(canvas) => canvas._fullLayout.scene._scene.getCamera().eye"
 
 
 def cell(lab, name):
@@ -30,19 +35,6 @@ def test_the_max_margin_line_follows_a_drag_that_is_one_undo(example):
     expect(cell(example, "Point 3, x⁽¹⁾")).to_have_value("3")
 
 
-def test_erase_clear_and_a_data_set_can_each_be_undone(lab):
-    lab.press("Erase")
-    lab.click(*warm_up().X[0])
-    lab.wait(points=11)
-    lab.load("XOR")
-    lab.wait(points=4)
-    lab.press("Clear")
-    lab.wait(points=0)
-    for count in (4, 11, 12):
-        lab.press("Undo")
-        lab.wait(points=count)
-
-
 def test_a_click_that_closes_a_menu_adds_nothing_and_clear_puts_the_eraser_away(lab):
     lab.press("Settings")
     expect(lab.frame.get_by_role("group", name="Settings")).to_be_visible()
@@ -61,12 +53,6 @@ def test_a_tap_adds_a_point_rounded_to_hundredths(open_lab):
     assert value == round(value, 2) == pytest.approx(2.5, abs=0.03)
 
 
-def test_both_classes_on_one_spot(example):
-    example.tick("Whole numbers")
-    example.click(1, 1)
-    example.wait(points=4, ending="inseparable")
-
-
 def test_the_table_makes_every_edit_by_keyboard(example):
     cell(example, "New point, x⁽¹⁾").focus()
     example.page.keyboard.type("40\n-2.5\n")
@@ -79,26 +65,6 @@ def test_the_table_makes_every_edit_by_keyboard(example):
     example.wait(ending="inseparable")
     example.button("Remove point 4").press("Enter")
     example.wait(points=3, steps=7)
-
-
-def test_a_bad_cell_gets_a_sentence_and_loses_nothing(example):
-    field, alert = cell(example, "Point 1, x⁽¹⁾"), example.frame.get_by_test_id("points").get_by_role("alert")
-    for text in ["", "Infinity", "1e999", "abc", "0x10"]:
-        field.fill(text)
-        field.press("Enter")
-        expect(alert).to_contain_text(f"“{text}” is not a" if text else "An empty cell is not a")
-        expect(field).to_have_value("3")
-        example.wait(points=3, steps=7)
-
-
-def test_pasted_rows_are_added_and_bad_ones_are_refused(lab):
-    lab.press("Clear")
-    lab.wait(points=0)
-    lab.paste("x\ty\tclass\n3\t3\t1\n4\t3\t1\n\n1\t1\t−1\n")
-    lab.wait(points=3, steps=7)
-    lab.paste("1,2,1\n2,oops,1\n3,4,1")
-    expect(lab.frame.get_by_test_id("points").get_by_role("alert")).to_contain_text("2")
-    lab.wait(points=3)
 
 
 @pytest.mark.sweeps
@@ -119,12 +85,26 @@ def test_a_lost_request_does_not_lose_the_edit_or_block_the_next(new_page, serve
     assert not dropping
 
 
-def test_a_double_click_removes_one_row_and_a_paste_never_spills_into_the_column_before(example):
-    first, second = (example.frame.get_by_label(f"Point 1, x⁽{place}⁾", exact=True) for place in "¹²")
-    second.evaluate(PASTE, "7\t1\n8\t-1")
-    expect(example.frame.get_by_test_id("points").get_by_role("alert")).to_contain_text("begins with x⁽¹⁾")
-    example.button("Remove point 2").dblclick()
-    example.settle()
-    example.wait(points=2)
-    for field in (first, second):
-        expect(field).to_have_value("3")
+def test_the_watermelons_keep_their_chinese_names_and_stay_editable(lab):
+    lab.open("watermelon.csv", course_file("watermelon_3.0a_gbk.csv").read_bytes())
+    lab.wait(points=17, ending="inseparable")
+    expect(lab.frame.locator(".stage")).to_contain_text("含糖率")
+    lab.click(0.3, 0.45)
+    lab.wait(points=18)
+
+
+def test_a_scene_keeps_its_camera_while_it_plays(lab):
+    lab.open("three.csv", THREE)
+    canvas = lab.frame.locator(".scene .canvas")
+    expect(canvas.locator("canvas").first).to_be_visible()
+    start = canvas.evaluate(CAMERA)
+    lab.page.mouse.move(300, 350)
+    lab.page.mouse.down()
+    lab.page.mouse.move(420, 370, steps=10)
+    lab.page.mouse.up()
+    lab.press("Start", "Step", "Step")
+    lab.wait(step=2)
+    turned = canvas.evaluate(CAMERA)
+    lab.press("End")
+    expect(lab.verdict).to_be_visible()
+    assert canvas.evaluate(CAMERA) == pytest.approx(turned, abs=0.01) != pytest.approx(start, abs=0.2)

@@ -72,18 +72,19 @@ def test_tab_reaches_the_controls_with_a_visible_focus_and_each_step_is_announce
 
 
 @pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])
-def test_the_line_glides_unless_motion_is_reduced(open_lab, motion, glides):
-    lab = open_lab(reduced_motion=motion)
+def test_the_line_glides_unless_motion_is_reduced(lab, request, motion, glides):
+    lab.page.emulate_media(reduced_motion=motion)
+    request.addfinalizer(lambda: lab.page.emulate_media(reduced_motion="no-preference"))
     lab.press("Back")
     lab.wait(step=7)
     lab.frame.locator(".stage .canvas").evaluate(
         """(canvas) => {
           window.poses = new Set();
           const note = () => poses.add(String(canvas.data.find((trace) => trace.line?.width === 4).x));
-          new MutationObserver(note).observe(canvas, { attributes: true, subtree: true });
+          (window.observer = new MutationObserver(note)).observe(canvas, { attributes: true, subtree: true });
         }"""
     )
     lab.press("Step")
     expect(lab.verdict).to_have_css("opacity", "0")
     expect(lab.verdict).to_have_css("opacity", "1")
-    assert (lab.page.evaluate("poses.size") > 2) == glides
+    assert (lab.page.evaluate("observer.disconnect(), poses.size") > 2) == glides

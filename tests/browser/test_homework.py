@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from scripts.driving import PASTE, Lab
 from simulator import datasets, pla
 from simulator.exercises import exercise
-from tests.students import LANGUAGES, VERDICTS, printed
+from tests.students import printed
 
 COORDINATES_IN_PIECES = r"""() => {
   const broken = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -21,6 +21,7 @@ COORDINATES_IN_PIECES = r"""() => {
 }"""
 
 
+@pytest.mark.sweeps
 def test_a_student_answers_by_clicking_and_in_fractions_and_a_reload_loses_nothing(open_lab):
     lab = open_lab("practice")
     first, second, third = (exercise(number, 1) for number in range(3))
@@ -74,17 +75,15 @@ def test_a_teacher_makes_a_set_on_their_points_and_the_student_gets_no_key(examp
 
 
 @pytest.mark.sweeps
-def test_real_programs_get_their_verdicts_on_the_page(open_lab):
-    lab = open_lab("check")
+def test_a_real_programs_output_outlives_a_reload_and_a_long_paste_is_read(open_lab):
+    """`tests/app/test_homework.py` has the verdict on every program and slip."""
+    lab, output = open_lab("check"), printed("c", "doubled")
     box = lab.frame.get_by_label("Paste what your program printed")
-    for bug, (update, slip) in VERDICTS.items():
-        for language in LANGUAGES:
-            box.fill(printed(language, bug))
-            lab.settle()
-            lab.wait(ending=slip or "ok", step=update or 7)
-            expect(lab.verdict).to_be_visible()
+    box.fill(output)
+    lab.wait(ending="unknown", step=2)
+    expect(lab.verdict).to_be_visible()
     lab.page.reload()
-    expect(box).to_have_value(printed("c", "doubled"))
+    expect(box).to_have_value(output)
     box.evaluate(PASTE, "3 3 1\n" * 20_000 + "2 2 2")
     lab.wait(ending="bias_sign")
     expect(lab.board).to_contain_text("Rows read: 20,001")

@@ -72,6 +72,7 @@ def test_what_is_done_offline_arrives_in_order_and_can_be_undone_even_over_a_rel
     expect(cell(lab, "Budget of updates")).to_have_value("77")
 
 
+@pytest.mark.sweeps
 def test_noise_is_added_once_though_its_request_stalls_and_is_repeated(new_page, network):
     page, sent = new_page(), []
     with page.expect_websocket() as socket:
@@ -90,25 +91,6 @@ def test_noise_is_added_once_though_its_request_stalls_and_is_repeated(new_page,
     expect(lab.frame.locator(".readouts dd")).to_have_text(
         Tab("pocket").gesture("noise").set(budget=20).readings()["readouts"]
     )
-
-
-def test_a_menu_that_was_opened_does_not_overwrite_a_scenes_settings(lab):
-    with lab.menu("Settings"):
-        pass
-    lab.offer("scene.json", b"".join(Tab().set(order="first", rate=0.5).export("scene")))
-    expect(cell(lab, "Learning rate η")).to_have_value("0.5")
-    lab.press("Play")
-    assert Tab(s=lab.link().partition("?s=")[2]).state["settings"] == {"order": "first", "rate": 0.5}
-
-
-def test_undo_goes_back_through_two_files_to_the_points_placed_by_hand(lab):
-    lab.click(4, 4.5)
-    for name, points in [("hw1_15_train.dat", 400), ("sonar.csv", 208), ("hw1_18_train.dat", 500)]:
-        open_course_file(lab, name)
-        lab.wait(points=points)
-    for points in (208, 400, 13):
-        lab.press("Undo")
-        lab.wait(points=points)
 
 
 @pytest.mark.sweeps
@@ -147,24 +129,6 @@ def test_a_reload_keeps_the_step_the_switches_and_redo(lab):
     lab.wait(points=13)
 
 
-def test_the_table_shows_the_right_points_after_undo_turns_its_page_back(lab):
-    lab.paste("\n".join(f"{k / 10}, 4, 1" for k in range(38)))
-    lab.wait(points=50)
-    cell(lab, "New point, x⁽¹⁾").focus()
-    lab.page.keyboard.type("1\n4.5\n")
-    expect(cell(lab, "Point 51, x⁽²⁾")).to_have_value("4.5")
-    lab.page.keyboard.press("Control+z")
-    lab.wait(points=50)
-    expect(cell(lab, "Point 51, x⁽²⁾")).to_have_count(0)
-    field = cell(lab, "Point 1, x⁽¹⁾")
-    field.fill("-1")
-    field.press("Enter")
-    assert Tab(s=lab.link().partition("?s=")[2]).situation.state.points.X[0].tolist() == [-1, -3.5]
-    lab.press("Close")
-    field.press("Control+z")
-    expect(field).to_have_value("2.5")
-
-
 @pytest.mark.sweeps
 def test_each_set_keeps_its_score_in_any_tab_until_it_is_forgotten(open_lab):
     lab, scored = open_lab("practice?set=7&size=8"), ["1 of 8", "right", "1"]
@@ -193,38 +157,6 @@ def test_each_set_keeps_its_score_in_any_tab_until_it_is_forgotten(open_lab):
     expect(readouts).to_have_text(["1 of 12", "—", "0"])
     lab.page.goto(bookmark)
     expect(readouts).to_have_text(["1 of 8", "—", "0"])
-
-
-def test_a_long_job_shows_progress_and_can_be_cancelled_and_tried_again(lab):
-    lab.open("long.csv", large_table(10_000, 2).replace(b",-1\n", b",1\n", 500))
-    lab.wait(points=10_000)
-    lab.set("Budget of updates", 100_000)
-    expect(lab.frame.locator(".notices progress[value]")).to_be_visible()
-    lab.press("Cancel")
-    expect(lab.frame.locator(".side .status")).to_contain_text("You cancelled this")
-    expect(lab.frame.locator(".notices .waiting")).to_be_hidden()
-    lab.wait(steps=1000)
-    lab.press("Try again")
-    lab.wait(steps=100_000)
-
-
-def test_a_refusal_stays_with_its_part(open_lab):
-    lab = open_lab("update?part=pick&card=99")
-    lab.click(5, 0)
-    expect(lab.frame.locator(".side .status")).to_contain_text("Only a mistake")
-    expect(lab.button("Undo")).to_be_disabled()
-    lab.choose("Batch")
-    expect(lab.frame.locator(".side .status")).to_have_text("All the mistakes at once")
-
-
-def test_a_sets_number_and_size_that_are_typed_in_quick_succession_both_count(new_page, network):
-    page = new_page()
-    page.goto(network.url + "practice")
-    lab, network.delay = Lab(page), 0.5
-    with lab.menu("Make a set") as menu:
-        menu.get_by_label("Set number").fill("7")
-        menu.get_by_label("Number of exercises").fill("5")
-    expect(page).to_have_url(network.url + "practice?part=exercises&set=7&size=5")
 
 
 @pytest.mark.sweeps

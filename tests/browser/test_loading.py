@@ -1,4 +1,4 @@
-"""How the board's code reaches the browser."""
+"""How the board's code reaches the browser, and the Cloud's frame. `test_installed.py` rehearses the installs."""
 
 import os
 import shutil
@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from lab.board.assets import WEB, front_end
-from scripts.driving import Lab, serving
+from scripts.driving import Lab, framed, serving
 from tests.checkouts import fresh_checkout
+from tests.tab import Tab
 
 STREAMLIT = (sys.executable, "-m", "streamlit", "run", "streamlit_app.py")
 MARK = "getComputedStyle(document.body).getPropertyValue('--pushed')"
@@ -67,3 +68,31 @@ def test_a_failed_build_is_told_in_both_languages_and_a_reload_tries_again(check
         blocked.symlink_to(packages)
         page.reload()
         Lab(page).wait(points=12)
+
+
+def test_the_language_button_makes_room_for_the_clouds_own_buttons(new_page, server):
+    page = new_page()
+
+    def allow_this_origin(route):
+        route.fulfill(json=route.fetch().json() | {"allowedOrigins": [server.url.rstrip("/")]})
+
+    page.route(f"{server.url}_stcore/host-config", allow_this_origin)
+    lab = framed(page, server, "compare")
+    items = [{"key": "fork", "label": "Fork"}, {"key": "github", "label": "GitHub"}]
+    page.evaluate(
+        "(items) => frames[0].postMessage({ stCommVersion: 1, type: 'SET_TOOLBAR_ITEMS', items }, location.origin)",
+        items,
+    )
+    fork, language = (lab.button(name).bounding_box() for name in ("Fork", "中文"))
+    assert language["x"] + language["width"] <= fork["x"]
+    lab.press("中文")
+    expect(lab.frame.get_by_text("课程", exact=True)).to_be_visible()
+
+
+@pytest.mark.sweeps
+def test_reloading_the_outer_page_does_not_put_its_link_over_the_work_again(new_page, server):
+    lab = framed(new_page(), server, f"compare?s={Tab().data('XOR').link()}")
+    lab.click(0.5, 0.5)
+    lab.wait(points=5)
+    lab.page.reload()
+    Lab(lab.page, lab.page.frames[1]).wait(points=5)

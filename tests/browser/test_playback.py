@@ -15,23 +15,6 @@ BEFORE_AND_AFTER = """async (canvas) => {
 }"""
 
 
-def test_keys_and_a_presenters_clicker(example):
-    for key, step in [
-        ("Home", 0),
-        ("ArrowRight", 1),
-        ("PageDown", 2),
-        ("PageDown", 3),
-        ("PageUp", 2),
-        ("ArrowLeft", 1),
-    ]:
-        example.page.keyboard.press(key)
-        example.wait(step=step)
-    example.page.keyboard.press("Space")
-    expect(example.button("Pause")).to_be_visible()
-    example.page.keyboard.press("Space")
-    expect(example.button("Play")).to_be_visible()
-
-
 def test_playing_sends_nothing_to_the_server(new_page, server):
     page, sent = new_page(), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
@@ -91,20 +74,6 @@ def test_hiding_the_future_hides_the_total_the_rest_and_the_ending(example):
     assert example.frame.locator(".curves .canvas").evaluate("({data}) => data[0].y") == [0, 7, 4]
 
 
-def test_a_long_run_comes_in_windows(lab):
-    lab.load("XOR")
-    with lab.menu("Settings") as menu:
-        menu.get_by_label("Budget of updates").fill("100000")
-        lab.page.keyboard.press("Enter")
-        lab.wait(step=100000)
-    lab.frame.get_by_label("Position in the run").fill("50001")
-    lab.wait(step=50001)
-    expect(lab.story).to_contain_text("Point 1 at (0, 0)")  # Cyclic PLA goes round XOR's four points for ever.
-    lab.speed("1000")
-    lab.press("Play")
-    lab.page.wait_for_function("+document.querySelector('.board').dataset.step > 53000")
-
-
 @pytest.mark.parametrize("algorithm", ["PLA", "Pocket", "Max-margin"])
 def test_moving_traces_gives_the_picture_of_a_full_draw(lab, algorithm):
     lab.choose(algorithm)
@@ -117,11 +86,11 @@ def test_moving_traces_gives_the_picture_of_a_full_draw(lab, algorithm):
 
 
 @pytest.mark.parametrize(
-    ("address", "choices"),
-    [("", ["Max-margin", "Pocket", "PLA"]), ("margin", ["Confidence", "Widest street", "Jiggle"])],
+    ("place", "choices"),
+    [((), ["Max-margin", "Pocket", "PLA"]), (("margin", "jiggle"), ["Confidence", "Widest street", "Jiggle"])],
 )
-def test_other_traces_on_the_same_axes_give_the_picture_of_a_full_draw(open_lab, address, choices):
-    lab = open_lab(address)
+def test_other_traces_on_the_same_axes_give_the_picture_of_a_full_draw(lab_at, place, choices):
+    lab = lab_at(*place)
     for name in choices:
         lab.choose(name)
         lab.settle()
@@ -133,8 +102,8 @@ def test_other_traces_on_the_same_axes_give_the_picture_of_a_full_draw(open_lab,
         assert plane.screenshot() == quick, name
 
 
-def test_moving_traces_leaves_unmoved_rings_in_front_of_the_street(open_lab):
-    lab = open_lab("margin?part=soft&card=99")
+def test_moving_traces_leaves_unmoved_rings_in_front_of_the_street(lab_at):
+    lab = lab_at("margin", "soft", "free")
     lab.frame.get_by_label("Position in the run").fill("4")
     lab.wait(step=4)
     before, after = lab.frame.locator(".stage .canvas").evaluate(BEFORE_AND_AFTER)

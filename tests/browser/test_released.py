@@ -23,13 +23,27 @@ TAB_1 = {
     "rest": {"views": {}, "places": {}, "preferences": {"language": "en"}},
 }
 
+# As version 1 stored a file, under its hash.
+STORE_FILE_1 = """([file, text]) => new Promise((resolve) => {
+  const request = indexedDB.open("perceptron-lab");
+  request.onupgradeneeded = () => ["contents", "used"].forEach((name) => request.result.createObjectStore(name));
+  request.onsuccess = () => {
+    const transaction = request.result.transaction(["contents", "used"], "readwrite");
+    transaction.objectStore("contents").put(new TextEncoder().encode(text).buffer, file);
+    transaction.objectStore("used").put(Date.now(), file);
+    transaction.oncomplete = () => resolve();
+  };
+})"""
+
 
 @pytest.fixture
 def visit(new_page, server):
-    def visit(path, storage="localStorage", items=None):
+    def visit(path, storage="localStorage", items=None, file=None):
         if items:
             page.goto(server.url + "_stcore/health")
             page.evaluate(STORE, [storage, items])
+        if file:
+            page.evaluate(STORE_FILE_1, file)
         page.goto(server.url + path)
         return Lab(page)
 
@@ -82,3 +96,12 @@ def test_a_lecture_file_of_version_1(visit):
     lab, file = visit("lecture?card=2"), released_file("lecture-1.json")
     lab.board.locator("input[type=file]").first.set_input_files(file)
     assert_lecture_is_whole(lab, json.loads(file.read_text(encoding="utf-8"))["cards"])
+
+
+def test_a_large_file_that_version_1_stored(visit):
+    file = "4e6bc58a206c61188b56230609981956"
+    text = "".join(f"{k % 100},{k // 100},{k % 7},{1 if k % 100 > 49 else -1}\n" for k in range(12_000))
+    source = {"draft": {"file": [file, "large.csv"]}, "which": "points"}
+    work = TAB_1 | {"pool": [json.dumps({"source": source, "loaded": 12_000, "origin": "large.csv"})]}
+    lab = visit("", "sessionStorage", {"perceptron-lab work": json.dumps(work)}, [file, text])
+    lab.wait(points=12_000, steps=5)  # The server has never seen this file.

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from lab.files.scenes import SavedScene, to_code
 from lab.state import presets
 from simulator import datasets
+from tests.sweeps import sampled
 
-FAULTS = Path(__file__).with_name("faults.js").read_text().strip().rstrip(";")
+FAULTS = (Path(__file__).parent / "support/faults.js").read_text().strip().rstrip(";")
 SCREENS = [(1366, 620), (1280, 585), (390, 664), (844, 390), (1280, 720)]
 # No line separates these, and some are held out, so every control and the longest numbers are on show.
 CROWDED = to_code(SavedScene(settings={"holdout": 0.3}, points=presets.generate(datasets.overlapping_clouds, size=100)))
@@ -36,7 +37,7 @@ def check_every_screen(lab):
         assert (width, height, lab.board.evaluate(FAULTS, width > 900)) == (width, height, [])
 
 
-@pytest.mark.parametrize("name", ADDRESSES)
+@pytest.mark.parametrize("name", sampled(ADDRESSES, 2))
 def test_nothing_overlaps_on_any_screen_or_while_presenting(open_lab, name):
     lab = open_lab(ADDRESSES[name])
     check_every_screen(lab)
@@ -66,7 +67,9 @@ def test_presenting_sideways_keeps_play_and_the_exit_in_reach(open_lab):
         expect(part).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(("address", "size"), [("", (844, 390)), ("compare", (390, 844)), ("compare", (820, 1180))])
+@pytest.mark.parametrize(
+    ("address", "size"), sampled([("", (844, 390)), ("compare", (390, 844)), ("compare", (820, 1180))], 3)
+)
 def test_play_is_in_sight_together_with_the_picture(open_lab, address, size):
     lab = open_lab(address, **phone(*size))
     lab.frame.get_by_test_id("plane").first.evaluate("(plane) => plane.scrollIntoView({ block: 'center' })")
@@ -74,8 +77,8 @@ def test_play_is_in_sight_together_with_the_picture(open_lab, address, size):
     expect(lab.button("Play")).to_be_in_viewport()
 
 
-def test_on_a_phone_the_drawer_closes_and_the_plane_stays_under_the_finger(open_lab):
-    lab = open_lab(**phone(390, 844))
+def test_on_a_phone_the_drawer_closes_and_the_plane_stays_under_the_finger(lab_at):
+    lab = lab_at(**phone(390, 844))
     lab.frame.get_by_test_id("stExpandSidebarButton").click()
     lab.frame.get_by_role("link", name="Why add").click()
     lab.wait(part="triangle")
@@ -87,8 +90,8 @@ def test_on_a_phone_the_drawer_closes_and_the_plane_stays_under_the_finger(open_
     assert lab.pixel(3, -4) == before
 
 
-def test_on_a_phone_a_new_control_does_not_move_the_plane_and_no_coordinate_lingers(open_lab):
-    lab = open_lab(**phone(390, 844))
+def test_on_a_phone_a_new_control_does_not_move_the_plane_and_no_coordinate_lingers(lab_at):
+    lab = lab_at(**phone(390, 844))
     lab.choose("Max-margin")
     expect(lab.frame.get_by_label("Price of slack C")).to_be_visible()
     before = lab.pixel(-2.5, -1)

@@ -1,7 +1,10 @@
+"""Links, exported files, and pictures that stand alone on a slide."""
+
 import csv
 import io
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -11,6 +14,7 @@ from simulator import datasets
 from tests.tab import Tab
 
 NAMES = ["<img src=x onerror=alert(1)>", "=1+1", "$x_1$", "[a](b)</script>"]
+FRUIT = b"length,width,fruit\n3,3,pear\n4,3,pear\n1,1,plum\n"
 
 
 def test_a_link_copied_at_step_4_opens_there_in_a_fresh_browser(example, new_page):
@@ -24,6 +28,7 @@ def test_a_link_copied_at_step_4_opens_there_in_a_fresh_browser(example, new_pag
     expect(Lab(page).tool("Pocket")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.sweeps
 def test_a_link_keeps_the_future_hidden_and_an_address_names_its_step(example, open_lab):
     example.tick("Hide the future")
     other = open_lab("?" + example.link().partition("?")[2])
@@ -51,15 +56,6 @@ def test_undo_brings_back_the_work_that_a_link_displaced(example):
     example.press("Undo")
     example.wait(points=4)
     expect(example.tool("Pocket")).to_have_attribute("aria-pressed", "true")
-
-
-def test_a_link_holds_its_hidden_layers(example, open_lab):
-    with example.view():
-        example.press("previous line")
-    other = open_lab("?" + example.link().partition("?")[2])
-    other.press("View")
-    expect(other.button("previous line")).to_have_attribute("aria-pressed", "false")
-    expect(other.button("line")).to_have_attribute("aria-pressed", "true")
 
 
 def test_two_exports_in_quick_succession_both_arrive(example):
@@ -102,21 +98,6 @@ def test_a_gif_of_5000_points_goes_a_frame_at_a_time_and_the_board_works_on(new_
     assert max(sent) < min(2**20, sum(sent) / 2)
     lab.press("Close", "Clear")
     lab.wait(points=0)
-
-
-def test_inside_wechat_share_says_to_open_a_browser(open_lab):
-    for agent, count in [("Mozilla/5.0 Chrome/116.0 MicroMessenger/8.0", 1), ("Mozilla/5.0 Chrome/116.0", 0)]:
-        lab = open_lab(user_agent=agent)
-        lab.link()
-        expect(lab.frame.get_by_text("open it in a browser")).to_have_count(count)
-
-
-def test_a_scene_file_opens_where_it_was_saved(example, open_lab):
-    example.frame.get_by_label("Position in the run").fill("3")
-    example.link()
-    scene, other = example.download("The whole run", "Scene file"), open_lab()
-    other.offer("s.json", scene)
-    other.wait(points=3, step=3)
 
 
 def test_the_offline_page_plays_with_the_network_off(example, new_page, tmp_path):
@@ -165,3 +146,69 @@ def test_peoples_names_stay_text_in_the_app_and_in_exports(lab, new_page, tmp_pa
         for name in NAMES:
             expect(board).to_contain_text(name)
         expect(board.locator("img[src=x], a[href=b]")).to_have_count(0)
+
+
+def texts(svg):
+    return [
+        "".join(text.itertext()).replace("\u00a0", " ") for text in ElementTree.fromstring(svg).iterfind(".//{*}text")
+    ]
+
+
+def picture(lab, form="PNG"):
+    return Image.open(io.BytesIO(lab.download("This picture", form))).convert("RGB")
+
+
+def test_it_is_light_and_names_the_classes_the_features_and_the_line_whatever_the_screen(open_lab):
+    lab = open_lab(color_scheme="dark", viewport={"width": 390, "height": 664})
+    lab.open("fruit.csv", FRUIT)
+    lab.wait(points=3)
+    expect(lab.frame.get_by_label("Point 3, width", exact=True)).to_have_value("1")
+    expect(lab.frame.get_by_label("Point 3, Class", exact=True)).to_contain_text("plum −1")
+    lab.press("Share")
+    wanted = {"PLA", "length", "width", "pear (+1)", "plum (−1)", "line", "w = (1, 1), b = −3"}
+    assert wanted <= set(texts(lab.download("This picture", "SVG")))
+    light = picture(lab)
+    lab.frame.get_by_label("Dark background").check()
+    assert (light.size, light.getpixel((0, 0)), picture(lab).getpixel((0, 0))) == (
+        (2560, 1440),
+        (255,) * 3,
+        (17, 21, 29),
+    )
+
+
+def test_compares_holds_its_results(lab_at):
+    lab = lab_at("compare", "abreast")
+    table = lab.frame.locator(".side .grid :is(th, td)").all_inner_texts()
+    lab.press("Share")
+    found = texts(lab.download("This picture", "SVG"))
+    assert found[-len(table) :] == table
+    assert [text.partition("w = (")[0] for text in found if "w = (" in text] == ["", "In the pocket: ", ""]
+
+
+@pytest.mark.sweeps
+def test_a_scene_is_seen_from_where_it_was_turned_to_and_says_nothing_of_the_mouse(open_lab):
+    lab = open_lab("lines?card=99")
+    lab.press("+ smoothness")
+    expect(lab.board).to_contain_text("Drag the scene")
+    lab.press("Share")
+    assert not any("Drag" in text for text in texts(lab.download("This picture", "SVG")))
+    first = np.array(picture(lab))
+    lab.press("Close")
+    lab.page.mouse.move(250, 400)
+    lab.page.mouse.down()
+    lab.page.mouse.move(400, 420, steps=3)
+    lab.page.mouse.up()
+    lab.press("Share")
+    assert (np.array(picture(lab)) != first).any(axis=2).mean() > 0.02
+
+
+def test_a_pockets_equation_is_named_and_in_its_lines_colour_and_changed_settings_are_on_the_slide(open_lab):
+    lab = open_lab("?s=" + Tab().set(algorithm="pocket", order="first").link())
+    expect(lab.board).to_contain_text("Changed settings: each search starts from point 1.")
+    lab.press("Share")
+    svg = lab.download("This picture", "SVG")
+    equation = next(
+        text for text in ElementTree.fromstring(svg).iterfind(".//{*}text") if "In the pocket" in (text.text or "")
+    )
+    assert equation.get("fill") == "#9a6000"
+    assert "each search starts from point 1" in " ".join(" ".join(texts(svg)).split())

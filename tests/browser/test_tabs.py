@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from scripts.driving import Lab
 from simulator.exercises import exercise
 from tests.browser.test_keeping import assert_pressed, cell, large_table, open_course_file
-from tests.browser.test_own_lecture import ask, choose, says, write
+from tests.browser.test_lectures import ask, choose, says, write
 from tests.sweeps import sampled
 from tests.tab import Tab
 

@@ -1,4 +1,4 @@
-"""A teacher's own lecture, with a live class and with no server."""
+"""Presenting, and a teacher's own lecture, with a live class and with no server."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from scripts.driving import Lab
+from scripts.driving import Lab, serving
 from tests.browser.test_screens import phone
 
 SMALLEST_TYPE = """(board) => Math.min(...[...board.querySelectorAll("*:not(math *, sup, sub, tspan)")]
@@ -188,8 +188,8 @@ def test_the_ready_made_lecture_runs_on_the_clicker_with_no_network_and_keeps_it
     expect(lab.frame.locator(".stage > img")).to_be_visible()
 
 
-def test_cards_are_moved_and_undone_and_a_damaged_file_leaves_the_lecture_alone(open_lab):
-    lab = open_lab("margin")
+def test_cards_are_moved_and_undone_and_a_damaged_file_leaves_the_lecture_alone(lab_at):
+    lab = lab_at("margin", "jiggle")
     lab.press("Share", "All the cards of this part", "Go to the lecture")
     titles = lab.frame.locator(".outline li")
     lab.press("Move down", "Copy the card", "Move down", "Move up", "Remove the card", "Undo")
@@ -207,6 +207,7 @@ def test_cards_are_moved_and_undone_and_a_damaged_file_leaves_the_lecture_alone(
     expect(other.locator(".outline li")).to_have_text(wanted)
     other.get_by_role("button", name="Remove the card").click()
     expect(titles).to_have_count(3)
+    other.close()
 
 
 def says(phone_lab, words):
@@ -312,23 +313,46 @@ def test_a_lectures_undo_outlives_a_reload_and_a_deleted_one_comes_back_from_the
     assert len(json.loads(Path(download.value.path()).read_bytes())["cards"]) == 3
 
 
-def test_a_text_over_the_limit_stays_in_its_box_and_a_reopened_lecture_is_told_apart(open_lab):
-    lab = open_lab("lecture?card=2")
-    form = lab.frame.locator(".editor")
-    write(lab, "Words", "x" * 2001)
-    go_to(lab, 3)
-    expect(form).not_to_contain_text("Not saved")
-    go_to(lab, 2)
-    expect(form.get_by_role("textbox", name="Words")).to_have_value("x" * 2001)
-    expect(form).to_contain_text("2001 characters, and the limit is 2000")
-    write(lab, "Words", "𝐰" * 2000)
-    expect(lab.card).to_contain_text("𝐰" * 2000)
-    expect(form).not_to_contain_text("Not saved")
-    with lab.menu("File"):
-        for title in ("Week 3", "y" * 201):
-            lab.frame.get_by_role("textbox", name="The lecture's title").fill(title)
-        expect(lab.frame.get_by_text("201 characters, and the limit is 200")).to_be_visible()
-    lab.frame.locator("input[aria-label='Open a lecture file']").set_input_files(saved(lab, "Save as a file"))
-    expect(lab.frame.get_by_label("Lectures").locator("option:not(:first-child)")).to_have_text(
-        ["Week 3", "Week 3 (2)"]
-    )
+def test_presenting_is_larger_starts_locked_and_follows_the_clicker(lab):
+    small = lab.frame.get_by_test_id("plane").bounding_box()["width"]
+    lab.page.keyboard.press("f")
+    expect(lab.frame.get_by_label("Lock editing")).to_be_checked()
+    lab.page.wait_for_function(f"document.querySelector('[data-testid=plane]').clientWidth > {small + 20}")
+    lab.click(4, 4.5)
+    lab.page.keyboard.press("PageUp")
+    lab.wait(step=7, points=12)
+    lab.press("red points")
+    expect(lab.frame.locator(".stage .point[style*='200, 30, 40']")).to_have_count(0)
+    lab.page.keyboard.press("?")
+    expect(lab.frame.get_by_role("dialog", name="Keys")).to_contain_text("PageDown")
+    lab.press("Close")
+    lab.drag((1, 2), (2, 2))
+    expect(lab.frame.locator(".side .status")).to_contain_text("Press L")
+    lab.page.keyboard.press("l")
+    lab.click(2, 4.5)
+    lab.wait(points=13)
+    lab.press("Stop presenting")
+    expect(lab.frame.get_by_label("Lock editing")).to_have_count(0)
+
+
+@pytest.mark.sweeps
+def test_offline_the_board_says_so_and_plays_on(new_page):
+    page = new_page()
+    with serving() as server:
+        page.goto(server.url)
+        lab = Lab(page)
+    expect(lab.frame.locator(".side .status")).to_contain_text("Offline")
+    lab.press("Start", "Play")
+    lab.wait(step=8)  # Long enough for Streamlit's own dialog to come and be sent away.
+    lab.press("Back")
+    lab.wait(step=7)
+    lab.click(4, 4.5)
+    with serving(port=server.port):
+        lab.wait(points=13)
+        expect(lab.frame.locator(".side .status")).not_to_contain_text("Offline")
+
+
+def test_an_embedded_page_is_the_board_alone(open_lab):
+    lab = open_lab("update?embed=true&part=book")
+    lab.wait(steps=7)
+    expect(lab.frame.locator("[data-testid=stHeader], .toolbar").filter(visible=True)).to_have_count(0)
