@@ -13,7 +13,6 @@ test: browser test-web
 	$(BIN)/pytest -n 2 --dist worksteal -m "not installs and not sweeps" $(ARGS)
 
 # `make check` checks the types. The tests in web/tests/board run the engine, with the Python of VENV.
-test-web: export VENV := $(VENV)
 test-web: packages
 	$(DENO) test --no-check --allow-read --allow-env --allow-run --parallel
 

@@ -50,7 +50,8 @@ def test_margin_only_a_point_that_enters_the_street_moves_the_line(lab_at):
     expect(lab.button("Reset")).to_be_enabled()
     expect(readouts(lab).last).to_have_text("0.76822")
     lab.drag((4, 4), (1, 1))
-    expect(readouts(lab).last).not_to_have_text("0.76822")
+    lab.settle()
+    assert 0 < float(readouts(lab).last.inner_text()) < 0.76822
 
 
 @pytest.mark.sweeps

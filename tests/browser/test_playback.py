@@ -107,4 +107,4 @@ def test_moving_traces_leaves_unmoved_rings_in_front_of_the_street(lab_at):
     lab.frame.get_by_label("Position in the run").fill("4")
     lab.wait(step=4)
     before, after = lab.frame.locator(".stage .canvas").evaluate(BEFORE_AND_AFTER)
-    assert before == after
+    assert before == after != []
