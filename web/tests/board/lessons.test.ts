@@ -1,7 +1,6 @@
 // @ts-nocheck: tests have no annotations.
 import {
   all,
-  ask,
   assert,
   button,
   click,
@@ -29,6 +28,7 @@ import {
   until,
   visit,
 } from "../board.ts";
+import { inNextFrame } from "../../src/state/frame.ts";
 
 const [STORY, VERDICT, REPLY, READOUTS] = [id("story"), id("verdict"), id("reply"), ".readouts dd"];
 const LIT = ".pseudocode [aria-current]";
@@ -187,7 +187,7 @@ test("in Practice, Next is kept while the server is away, and several presses ma
     await shows({ card });
     network.mend();
     await shows({ card: card + 1 });
-    await ask({ kind: "source", names: [] }); // Any further turn would have been asked for before this is answered.
+    await new Promise((resolve) => inNextFrame("advance", resolve)); // A further turn would begin in this frame.
     await settle();
     assert.equal(person.address.card, String(card + 1));
   }
