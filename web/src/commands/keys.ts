@@ -52,7 +52,9 @@ function runCommand(event: KeyboardEvent) {
   if (target instanceof Element && belongsToTarget(target, key)) return;
   event.preventDefault();
   event.stopPropagation();
-  if (!tabbed && !modifiers && target instanceof HTMLElement) target.blur();
+  // A field acts when it is left, which must be before the clicker turns to another card.
+  const isField = key.startsWith("Page") && target instanceof HTMLInputElement;
+  if ((isField || !tabbed) && !modifiers && target instanceof HTMLElement) target.blur();
   commands.find(isEnabled)?.run(key);
 }
 

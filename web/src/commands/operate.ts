@@ -1,6 +1,7 @@
 /** What using one of Python's controls does. */
 
 import { forgetProgress } from "../cards/progress.ts";
+import { closeMenu } from "../controls/Menu.tsx";
 import type { Address, Control, Does, Subject } from "../messages.ts";
 import { download } from "../share/exports.ts";
 import { background } from "../state/background.ts";
@@ -31,7 +32,10 @@ const EFFECTS: Record<Does, (use: Use) => unknown> = {
     client.go(address);
   },
   forget: () => confirm(t("forgetProgressAsk")) && forgetProgress(),
-  "open file": () => (dialog.value = "file"),
+  "open file"() {
+    closeMenu(); // The dialog then gives the focus back to the menu's button.
+    dialog.value = "file";
+  },
   download: ({ name }) => background.run((job) => download(job, name)),
 };
 

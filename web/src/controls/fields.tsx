@@ -11,7 +11,7 @@ import { type Options, useGesture, type Widget } from "./choices.tsx";
 
 type InputProps = Omit<InputHTMLAttributes<HTMLInputElement>, "value" | "type" | "role"> & {
   text: string;
-  /** On Enter, or when the field is left. Until then it keeps what was typed, whatever `text` becomes. */
+  /** On Enter, or when the field is left. Until then, or if this gives false, the field keeps what was typed. */
   onCommit?: (typed: string) => unknown;
   onType?: (typed: string) => unknown;
   /** The arrow keys then count up and down. */
@@ -25,8 +25,7 @@ export function Input({ text, onCommit, onType, numeric, ...rest }: InputProps) 
     onType?.(value);
   };
   const commit = (value: string) => {
-    typed.value = null;
-    onCommit?.(value);
+    typed.value = onCommit?.(value) === false ? value : null;
   };
   const count = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
     const value = typedNumber(event.currentTarget.value || "0") + ({ ArrowUp: 1, ArrowDown: -1 }[event.key] ?? NaN);
@@ -63,6 +62,7 @@ export function NumberField({ label, value, names, onChange }: Widget<number | n
   const commit = (text: string) => {
     const typed = readNumber(text);
     if (typed !== undefined) onChange(typed);
+    return typed !== undefined;
   };
   return (
     <label class="field">
@@ -81,7 +81,7 @@ export function Numbers({ value, names = [], onChange }: Widget<number[]> & Name
   };
   const commit = (text: string) => {
     gesture.current = {};
-    readNumber(text);
+    return readNumber(text) !== undefined;
   };
   return (
     <div class="bar numbers" ref={bar}>
@@ -104,12 +104,19 @@ export function Line({ label, value, names, onChange }: Widget<string> & Named) 
   );
 }
 
-type TextProps = Widget<string> & { kind?: "text" | "output"; area?: TextareaHTMLAttributes<HTMLTextAreaElement> };
+type TextProps = Widget<string> & {
+  kind?: "text" | "output";
+  /** Whether it shows its value even while it has the focus. Another tab may have changed that. */
+  follows?: boolean;
+  area?: TextareaHTMLAttributes<HTMLTextAreaElement>;
+};
 
-export function TextBox({ label, value, onChange, kind = "text", area }: TextProps) {
+export function TextBox({ label, value, onChange, kind = "text", follows, area }: TextProps) {
   const handlers = useGesture<HTMLTextAreaElement>((field, gesture) => onChange(field.value, gesture));
   // Python may tidy a text, which must not move the caret of someone who is typing it.
-  const fill = (field: HTMLTextAreaElement | null) => void (field && !field.matches(":focus") && (field.value = value));
+  const fill = (field: HTMLTextAreaElement | null) => {
+    if (field && field.value !== value && (follows || !field.matches(":focus"))) field.value = value;
+  };
   return (
     <label class={`field ${kind}`}>
       <span>{label}</span>

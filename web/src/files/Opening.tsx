@@ -1,7 +1,7 @@
 /** The dialog that opens a file. Python says what it understood; nothing changes until "Train on these points". */
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../controls/Button.tsx";
 import { Rows } from "../controls/Controls.tsx";
 import { closeDialog, Dialog, DialogHeading } from "../controls/Dialog.tsx";
@@ -18,6 +18,8 @@ const jobs = new Jobs();
 /** The file and the choices made. It is kept, so that they can be changed later. */
 const draft = preference("draft");
 const review = signal<Review | null>(null);
+/** It outlives the dialog, which a stray click can close. */
+const pasted = signal("");
 /** Each change starts from the draft that the one before left. */
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -57,11 +59,15 @@ async function askForReview(job: Job, changes: Record<string, unknown>) {
 function train() {
   if (jobs.running.value.length || !draft.value) return;
   client.do({ kind: "open", draft: draft.value });
+  pasted.value = "";
   closeDialog();
 }
 
+function openIfPasted(details: HTMLDetailsElement | null) {
+  if (details && pasted.peek()) details.open = true;
+}
+
 export function Opening() {
-  const text = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     if (draft.value && !jobs.running.value.length) change({});
     return clearReview;
@@ -76,10 +82,16 @@ export function Opening() {
         <div class="controls">
           <FileField label={t("kinds")} value={draft.value?.file} onChange={choose} />
         </div>
-        <details>
+        <details ref={openIfPasted}>
           <summary>{t("paste")}</summary>
-          <textarea ref={text} rows={6} aria-label={t("pasteHelp")} placeholder={t("pasteHelp")} />
-          <Button name={t("readIt")} onPress={() => choose(textFile(text.current?.value ?? "", t("pasted")))} />
+          <textarea
+            value={pasted}
+            onInput={(event) => (pasted.value = event.currentTarget.value)}
+            rows={6}
+            aria-label={t("pasteHelp")}
+            placeholder={t("pasteHelp")}
+          />
+          <Button name={t("readIt")} onPress={() => choose(textFile(pasted.value, t("pasted")))} />
         </details>
         <Rows rows={reading} {...shared} />
         <Grid grid={preview} />

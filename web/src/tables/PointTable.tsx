@@ -1,7 +1,7 @@
 /** The table of points: every edit of the plane, by keyboard. */
 
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls/Button.tsx";
 import { Input } from "../controls/fields.tsx";
 import type { Action, Editing, Row } from "../messages.ts";
@@ -27,6 +27,8 @@ export function PointTable({ rows, editing: { features, classes, largest }, refu
   const first = Math.max(0, Math.min(wanted.value, Math.floor((rows.length - 1) / PAGE) * PAGE));
   const fieldsOf = (within?: Element | null) => [...within?.querySelectorAll<HTMLInputElement>("input, select") ?? []];
 
+  const page = rows.slice(first, first + PAGE);
+  useLayoutEffect(() => void (problem.value = ""), [String(page)]);
   const complain = (sentence: string) => ([problem.value, pasted.value] = [sentence, false]);
 
   /** What a row's fields say or, with a sentence on why, nothing. */
@@ -112,7 +114,7 @@ export function PointTable({ rows, editing: { features, classes, largest }, refu
       <div class="scroller">
         <table>
           <Head names={["#", ...features, t("class"), ""]} />
-          <tbody>{rows.slice(first, first + PAGE).map((row, offset) => pointRow(row, first + offset))}</tbody>
+          <tbody>{page.map((row, offset) => pointRow(row, first + offset))}</tbody>
           <tfoot>
             <tr ref={newRow} onKeyDown={addOnEnter} onPaste={(event) => paste(event, null)}>
               <td />

@@ -16,7 +16,7 @@ export function LimitedText({ id, most, label, value, onChange }: Widget<string>
   };
   return (
     <div class="bar controls">
-      <TextBox label={label} value={draft ?? value} onChange={change} />
+      <TextBox label={label} value={draft ?? value} follows onChange={change} />
       {draft && <p class="note">{t("overLimit", { count: [...draft].length, most })}</p>}
     </div>
   );
