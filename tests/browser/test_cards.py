@@ -19,7 +19,8 @@ def keys(lab, *names):
         lab.page.keyboard.press(name)
 
 
-def test_a_newcomer_is_led_to_the_first_card_answers_it_and_keeps_their_progress(lab):
+def test_a_newcomer_is_led_to_the_first_card_answers_it_and_keeps_their_progress(open_lab):
+    lab = open_lab()
     in_view = """(all) => all.filter(
       (control) => control.checkVisibility({ visibilityProperty: true }) && control.getBoundingClientRect().top < 720
     ).length"""
