@@ -1,18 +1,20 @@
 import re
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import Lab, chromium, serving
 from tests.browser.support.proxy import Proxy
+from tests.tab import Tab
 
 LOCAL = ("http://127.0.0.1:", "data:", "blob:", "file:")
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
-FORGET = """() => {
+AGREEING_CLICK = """(button) => {
   const { confirm } = window;
   window.confirm = () => true;
-  document.querySelector(".footer [aria-label='Forget my work']").click();
+  button.click();
   window.confirm = confirm;
 }"""
 
@@ -134,6 +136,23 @@ def far_lab(new_page, network):
     return Lab(page)
 
 
+def turn_to(lab, page, part):
+    lab.turn_to(f"{page}?part={part}" if part else page, part)
+    if not part:  # Two pages have none.
+        lab.wait(activity=Tab(page).activity)
+        lab.settle()
+
+
+def start_afresh(lab):
+    lab.page.keyboard.press("Escape")
+    lab.page.mouse.move(0, 0)
+    lab.settle()
+    if urlsplit(lab.page.url).path != "/":  # On a card, that card would be seen again.
+        turn_to(lab, "", "")
+    lab.board.locator(".footer [aria-label='Forget my work']").evaluate(AGREEING_CLICK)
+    lab.settle()
+
+
 @pytest.fixture
 def lab_at(browser, server, kept_labs, faults):
     """The board in a tab that is already loaded, with its work forgotten. A load takes five times as long.
@@ -146,11 +165,9 @@ def lab_at(browser, server, kept_labs, faults):
         lab = kept_labs.pop(repr(options), None)
         if lab:
             lab.page.set_viewport_size((PROJECTOR | options)["viewport"])
-            lab.page.keyboard.press("Escape")
-            lab.page.mouse.move(0, 0)
-            lab.page.evaluate(FORGET)
-            lab.settle()
-            lab.turn_to(f"{page}?part={part}" if part else page, part)
+            start_afresh(lab)
+            if page:
+                turn_to(lab, page, part)
         else:
             tab = watch(browser.new_context(**PROJECTOR | options).new_page(), faults)
             tab.goto(f"{server.url}{page}?part={part}" if part else server.url + page)
