@@ -256,7 +256,6 @@ export async function part(name) {
 
 /** Give a file, or a table's text, to the dialog that opens one. */
 export async function offer(file) {
-  closeMenu();
   await press("Data", "Open file");
   await fill(all("dialog [type=file]")[0].getAttribute("aria-label"), file.name ? file : new File([file], "data.csv"));
 }

@@ -72,7 +72,7 @@ test("a second file gives a test error", "", async () => {
   await says("dialog", "Test data. Rows: 4");
   await train();
   assert.equal(texts(".readouts dd").at(-1), "25% (1/4)");
-  await press("Open file"); // Its menu is still open.
+  await press("Data", "Open file");
   await until(() => all("[aria-label='Test file'] [aria-label='Remove the file']")[0].click());
   await until(() => assert.doesNotMatch(texts("dialog")[0], /Test data\./));
   await train();
