@@ -45,6 +45,7 @@ def test_a_click_that_closes_a_menu_adds_nothing_and_clear_puts_the_eraser_away(
     expect(lab.button("Red")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.sweeps
 def test_a_tap_adds_a_point_rounded_to_hundredths(open_lab):
     lab = open_lab(has_touch=True)
     lab.page.touchscreen.tap(*lab.pixel(2.5, 4.5))

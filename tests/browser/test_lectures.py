@@ -352,6 +352,7 @@ def test_offline_the_board_says_so_and_plays_on(new_page):
         expect(lab.frame.locator(".side .status")).not_to_contain_text("Offline")
 
 
+@pytest.mark.sweeps
 def test_an_embedded_page_is_the_board_alone(open_lab):
     lab = open_lab("update?embed=true&part=book")
     lab.wait(steps=7)

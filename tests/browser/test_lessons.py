@@ -9,6 +9,7 @@ def readouts(lab):
     return lab.frame.locator(".readouts dd")
 
 
+@pytest.mark.sweeps
 def test_each_page_fits_a_projector_in_chinese(open_lab):
     lab = open_lab("?lang=zh")
     for page in BOARDS.values():

@@ -51,6 +51,7 @@ def test_a_push_changes_nothing_until_the_server_restarts_and_then_open_tabs_fol
         Lab(first).wait(points=13)
 
 
+@pytest.mark.sweeps
 def test_a_failed_build_is_told_in_both_languages_and_a_reload_tries_again(checkout, new_page, monkeypatch, capfd):
     packages, blocked = os.environ["DENO_DIR"], checkout / "packages"
     blocked.touch()  # Deno can keep nothing in a file.

@@ -15,6 +15,7 @@ BEFORE_AND_AFTER = """async (canvas) => {
 }"""
 
 
+@pytest.mark.sweeps
 def test_playing_sends_nothing_to_the_server(new_page, server):
     page, sent = new_page(), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))

@@ -82,6 +82,7 @@ def test_a_browsers_storage_of_version_1(visit):
     expect(visit("practice?set=5").board.locator(".dots .seen")).to_have_count(2)
 
 
+@pytest.mark.sweeps
 def test_a_tab_that_was_open_under_version_1(visit):
     lab = visit("", "sessionStorage", {"perceptron-lab work": json.dumps(TAB_1)})
     lab.wait(points=3, steps=5)

@@ -37,7 +37,7 @@ def check_every_screen(lab):
         assert (width, height, lab.board.evaluate(FAULTS, width > 900)) == (width, height, [])
 
 
-@pytest.mark.parametrize("name", sampled(ADDRESSES, 2))
+@pytest.mark.parametrize("name", sampled(ADDRESSES, 4))
 def test_nothing_overlaps_on_any_screen_or_while_presenting(open_lab, name):
     lab = open_lab(ADDRESSES[name])
     check_every_screen(lab)
@@ -60,6 +60,7 @@ def test_long_names_and_long_numbers_fit_their_axes(lab):
     check_every_screen(lab)
 
 
+@pytest.mark.sweeps
 def test_presenting_sideways_keeps_play_and_the_exit_in_reach(open_lab):
     lab = open_lab(f"?s={CROWDED}", **phone(844, 390))
     lab.press("Present")

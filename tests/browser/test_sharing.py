@@ -202,6 +202,7 @@ def test_a_scene_is_seen_from_where_it_was_turned_to_and_says_nothing_of_the_mou
     assert (np.array(picture(lab)) != first).any(axis=2).mean() > 0.02
 
 
+@pytest.mark.sweeps
 def test_a_pockets_equation_is_named_and_in_its_lines_colour_and_changed_settings_are_on_the_slide(open_lab):
     lab = open_lab("?s=" + Tab().set(algorithm="pocket", order="first").link())
     expect(lab.board).to_contain_text("Changed settings: each search starts from point 1.")
