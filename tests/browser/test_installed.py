@@ -86,7 +86,7 @@ def test_make_run_and_then_make_test_set_themselves_up(checkout, new_page, monke
         edited(new_page(), server).page.goto("about:blank")
     # These need Deno, and a package from web/deno.json.
     some = "tests/app/test_numerals.py tests/browser/test_everyone.py -n 0 -k 'numerals or menus_and'"
-    assert " passed" in run("make", "test", f"ARGS={some}", cwd=checkout).splitlines()[-1]
+    assert " passed" in run("make", "--no-print-directory", "test", f"ARGS={some}", cwd=checkout).splitlines()[-1]
 
 
 def test_requirements_txt_alone_serves_every_page_as_on_the_cloud(checkout, tmp_path, new_page):
