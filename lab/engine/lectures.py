@@ -28,13 +28,13 @@ from lab.messages.answers import (
     BytesAnswer,
     CaptureAnswer,
     Card,
-    LecturePage,
     PieceAnswer,
     QrCode,
     ReadLectureAnswer,
     ViewAnswer,
 )
 from lab.messages.checking import read_action, read_state
+from lab.messages.lectures import LecturePage
 from lab.messages.requests import CaptureRequest, PlayerRequest, ReadLectureRequest, ResultsRequest, ViewRequest
 from lab.resources import uploads
 from lab.views.show import Focus, Show

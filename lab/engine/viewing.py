@@ -11,8 +11,9 @@ from lab.board.labels import labels
 from lab.catalogue import LESSONS, PAGES
 from lab.engine.situation import Situation
 from lab.locale import LANGUAGES, _, language
-from lab.messages import answers
-from lab.messages.answers import CardTitle, Editing, ViewAnswer
+from lab.messages import pages
+from lab.messages.answers import Editing, ViewAnswer
+from lab.messages.pages import CardTitle
 from lab.messages.requests import ViewRequest
 from lab.resources import jobs
 from lab.state import edits
@@ -88,7 +89,7 @@ def _editing(points: Points) -> Editing:
     }
 
 
-def _page(page: Page) -> answers.Page:
+def _page(page: Page) -> pages.Page:
     return {
         "labels": labels(),
         "languages": LANGUAGES,

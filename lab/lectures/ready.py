@@ -5,7 +5,7 @@ from dataclasses import replace
 from lab.lectures.cards import LectureCard
 from lab.lessons.margin.example import POINTS
 from lab.locale import _
-from lab.messages.answers import Lecture
+from lab.messages.lectures import Lecture
 from lab.playground.state import Playground
 
 

@@ -6,13 +6,12 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from lab.messages.actions import Address, CardSettings, Draft, LoadAction, Settings, State
 from lab.messages.classes import Cast, Fate, Stage, Tally
+from lab.messages.pages import BoardLabels, Page
 from lab.views.controls import Control, Tool
 from lab.views.show import Grid, Show
 
 # Each has a file in `lab/questions/` and a component in `web/src/cards/forms/`. With none, the board is the answer.
 Form = Literal["one", "many", "blanks", "line", ""]
-BoardLabels = Annotated[dict[str, str], "Record<BoardLabel, string>"]
-LectureLabels = Annotated[dict[str, str], "Record<LectureLabel, string>"]
 
 
 class Field(TypedDict):
@@ -60,50 +59,6 @@ class Card(TypedDict):
     beside: NotRequired[Sequence[Annotated[str, "Piece"]]]
     polls: NotRequired[bool]  # whether phones can answer its question
     code: NotRequired[QrCode | None]  # in place of the picture
-
-
-class CardTitle(TypedDict):
-    key: str  # under which the browser notes that the card was seen
-    title: str
-
-
-class Part(TypedDict):
-    name: str
-    label: str
-    cards: Sequence[CardTitle]
-
-
-class Lecture(TypedDict):
-    id: str
-    title: str
-    cards: Sequence[Annotated[CardSettings, "LectureCard"]]
-
-
-class LecturePage(TypedDict):
-    readyMade: Lecture
-    titles: dict[str, str]  # of the lessons' cards, by their keys
-    labels: LectureLabels
-    mostText: int
-
-
-class LectureLimits(TypedDict):
-    cards: int
-    characters: int
-    bytes: int
-
-
-class Page(TypedDict):
-    """All that depends only on the page and the language."""
-
-    labels: BoardLabels
-    languages: dict[str, str]
-    pageNames: dict[str, str]
-    fileBytes: int
-    lectureLimits: LectureLimits
-    title: str
-    parts: Sequence[Part]
-    firstLesson: Address
-    lectures: NotRequired[LecturePage]
 
 
 class Editing(TypedDict):

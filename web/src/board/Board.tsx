@@ -9,11 +9,13 @@ import { KeyList } from "../commands/KeyList.tsx";
 import { KEYED } from "../commands/keys.ts";
 import { classes } from "../controls/classes.ts";
 import { JobsProgress, Waiting } from "../controls/Waiting.tsx";
+import { Course, onCoursePage } from "../course/Course.tsx";
 import { Opening } from "../files/Opening.tsx";
 import { recentWork, resumeWork } from "../keeping/keeping.ts";
 import { dropOrigin, KeepingNotice } from "../keeping/Keeping.tsx";
 import { Recent } from "../keeping/Recent.tsx";
 import { AddedNotice } from "../lecture/Adding.tsx";
+import { Editor } from "../lecture/editor/Editor.tsx";
 import { lecturing } from "../lecture/lecture.ts";
 import { Ink, PEN_HANDLERS, penMode } from "../lecture/Pen.tsx";
 import { Brushes } from "../plot/Brushes.tsx";
@@ -130,13 +132,14 @@ function Dialogs() {
 export function Board() {
   return (
     <Frame>
-      {hasPicture.value && (
+      {onCoursePage.value ? <Course /> : hasPicture.value && (
         <>
           <Toolbar />
           <Pictures />
           <Side />
           <Brushes />
           <Playback />
+          {lecturing.value && <Editor />}
           <Details />
         </>
       )}

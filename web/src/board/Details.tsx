@@ -1,12 +1,10 @@
-/** What follows the board: a lecture's editor, the tables, the algorithm and its source, and the footer. */
+/** What follows the board: the tables, the algorithm and its source, and the footer. */
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Prose } from "../controls/Prose.tsx";
 import { JobsProgress } from "../controls/Waiting.tsx";
 import { Footer } from "../keeping/Keeping.tsx";
-import { Editor } from "../lecture/editor/Editor.tsx";
-import { lecturing } from "../lecture/lecture.ts";
 import { Pseudocode } from "../run/Story.tsx";
 import { Jobs } from "../state/background.ts";
 import { moment } from "../state/playback.ts";
@@ -42,7 +40,6 @@ export function Details() {
   const { folded, pseudocode, source } = show.value;
   return (
     <div class="details">
-      {lecturing.value && <Editor />}
       <Tables folded={folded} />
       {!guided.value && !pseudocode?.beside && <Pseudocode pseudocode={pseudocode} moment={moment} />}
       <Source names={source} />

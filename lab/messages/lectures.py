@@ -1,0 +1,27 @@
+"""A lecture, and what its page needs."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
+
+from lab.messages.actions import CardSettings
+
+LectureLabels = Annotated[dict[str, str], "Record<LectureLabel, string>"]
+
+
+class Lecture(TypedDict):
+    id: str
+    title: str
+    cards: Sequence[Annotated[CardSettings, "LectureCard"]]
+
+
+class LecturePage(TypedDict):
+    readyMade: Lecture
+    titles: dict[str, str]  # of the lessons' cards, by their keys
+    labels: LectureLabels
+    mostText: int
+
+
+class LectureLimits(TypedDict):
+    cards: int
+    characters: int
+    bytes: int
