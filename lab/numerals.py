@@ -53,7 +53,7 @@ def linear(line: Iterable[float]) -> str:
 
 def parse_numbers(text: str) -> list[float]:
     """The numbers in a list as someone would type it, such as "(1, −2) 3/4 2√2"."""
-    plain = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("−⁄。,;、()[]", "-/.       "))
+    plain = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("−–⁄。,;、()[]", "--/.       "))
     plain = re.sub(r"(?<=[-+√/])\s+|\s+(?=/)|\*", "", plain.replace("sqrt", "√"))
     try:
         return [reduce(truediv, map(_surd, word.split("/"))) for word in plain.split()]
@@ -62,11 +62,11 @@ def parse_numbers(text: str) -> list[float]:
 
 
 def parse_blanks(words: Sequence[str]) -> list[float]:
-    """The one number in each blank of a question. So a comma there is a decimal comma."""
+    """The one number in each blank of a question. So a comma there is a decimal comma. 40% is 0.4."""
     if not words or not all(word.strip() for word in words):
         raise Refusal(_("Fill in every blank first."))
     with suppress(Refusal):
-        each = [parse_numbers(re.sub("[,，]", ".", word)) for word in words]
+        each = [parse_numbers(re.sub(r"[%％]\s*$", "/100", re.sub("[,，]", ".", word))) for word in words]
         if all(len(numbers) == 1 and abs(numbers[0]) <= COORDINATE for numbers in each):
             return [value for (value,) in each]
     raise Refusal(_("Each blank takes one number, such as −2, 1.4 or 7/5."))

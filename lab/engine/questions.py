@@ -11,6 +11,7 @@ from lab.questions.question import RIGHT, WRONG, Question, Wording
 def question_on_show(question: Question, attempt: Attempt, wording: Wording) -> answers.Question:
     """It holds no more than the person may see yet."""
     verdicts = {"": "", SHOWN: "", RIGHT: _("Right."), PREDICTED: _("Now see what really happens.")}
+    miss = _("Partly right.") if question.is_partly_right(attempt.outcome) else _("Not quite.")
     hint = wording("hint")
     return {
         "ask": wording("ask"),
@@ -21,17 +22,18 @@ def question_on_show(question: Question, attempt: Attempt, wording: Wording) -> 
         "given": attempt.given,
         "done": attempt.done,
         "right": attempt.outcome == RIGHT,
-        "verdict": verdicts.get(attempt.outcome, _("Not quite.")),
-        "reply": _reply(attempt, wording),
+        "verdict": verdicts.get(attempt.outcome, miss),
+        "reply": _reply(question, attempt, wording),
         "hasHint": bool(hint),
         "hint": hint if attempt.hinted and not attempt.done else "",
     }
 
 
-def _reply(attempt: Attempt, wording: Wording) -> str:
+def _reply(question: Question, attempt: Attempt, wording: Wording) -> str:
     if attempt.done:
         return wording("answer")
     if not attempt.outcome:
         return ""
-    own = wording(f"reply {attempt.outcome}") or wording(f"reply {WRONG}")
+    usual = html.escape(question.usual_replies().get(attempt.outcome, ""))
+    own = wording(f"reply {attempt.outcome}") or usual or wording(f"reply {WRONG}")
     return own or html.escape(_("Work through it once more, or ask for a hint."))

@@ -43,7 +43,7 @@ def record(request: RecordRequest) -> RecordAnswer:
 def _table(staged: Staged, question: Question) -> AttemptTable:
     listed, words = question.every_answer(), staged.words
     replies = [name.removeprefix("reply ") for name in words.fields if name.startswith("reply ")]
-    outcomes = dict.fromkeys([*question.answers(), *replies, WRONG])
+    outcomes = dict.fromkeys([*question.answers(), *replies, *question.usual_replies(), WRONG])
     gestures = [Gesture("answer", words=given) for given in [*listed, TYPED]]
     gestures += [Gesture(name) for name in ("check", "hint", "reveal")]
     _shown, solved = Attempt().after(Gesture("reveal"), question, staged.start)

@@ -5,6 +5,19 @@ from lab.questions.goal import Goal
 from lab.questions.line import DrawLine
 from lab.questions.numbers import Arrow, Numbers
 from lab.questions.pick import Pick
-from lab.questions.question import RIGHT, WRONG, Given, Question
+from lab.questions.question import HALF, MIXED, RIGHT, WRONG, Given, Question
 
-__all__ = ["RIGHT", "WRONG", "Arrow", "Choice", "DrawLine", "Given", "Goal", "Numbers", "Pick", "Question"]
+__all__ = [
+    "HALF",
+    "MIXED",
+    "RIGHT",
+    "WRONG",
+    "Arrow",
+    "Choice",
+    "DrawLine",
+    "Given",
+    "Goal",
+    "Numbers",
+    "Pick",
+    "Question",
+]

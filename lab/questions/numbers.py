@@ -15,7 +15,7 @@ from lab.locale import _
 from lab.messages.classes import Tally, TallyRow, Vote
 from lab.messages.gestures import Gesture
 from lab.numerals import number, parse_blanks
-from lab.questions.question import RIGHT, WRONG, Given, Question
+from lab.questions.question import MIXED, RIGHT, WRONG, Given, Question
 from lab.state.box import Box
 from lab.state.parameters import Parameters
 from lab.views import vectors
@@ -41,7 +41,21 @@ class Numbers(Question):
     def mark(self, given: Given, _board: Parameters) -> str:
         numbers = parse_blanks(given)
         known = {RIGHT: self.right, **self.slips}
-        return next((name for name, answer in known.items() if is_same(numbers, np.ravel(answer).tolist())), WRONG)
+        for matches in (is_same, self.matches):  # A mistake that is met exactly is not taken for a rounded answer.
+            for name, answer in known.items():
+                if matches(numbers, np.ravel(answer).tolist()):
+                    return name
+        pairs = zip(numbers, np.ravel(self.right).tolist(), strict=False)
+        return MIXED if any(self.matches([typed], [right]) for typed, right in pairs) else WRONG
+
+    def matches(self, numbers: Sequence[float], answer: Sequence[float]) -> bool:
+        return len(numbers) == len(answer) and all(
+            is_same([typed], [exact]) or _is_shortened(typed, exact)
+            for typed, exact in zip(numbers, answer, strict=True)
+        )
+
+    def usual_replies(self) -> dict[str, str]:
+        return {MIXED: _("Some of your numbers are right, but not all.")} if len(self.blanks) > 1 else {}
 
     def answers(self) -> Mapping[str, Given]:
         known = {RIGHT: self.right, **self.slips}
@@ -66,7 +80,7 @@ class Numbers(Question):
     def tally(self, votes: Sequence[Vote], _labels: Mapping[str, str]) -> Tally:
         rights = self.every_right_answer()
         counts = Counter(
-            next((right for right in rights if is_same(vote, right)), tuple(round(each, 2) for each in vote))
+            next((right for right in rights if self.matches(vote, right)), tuple(round(each, 2) for each in vote))
             for vote in votes
         )
         rows = [TallyRow(_written(vote), count, vote in rights) for vote, count in counts.most_common(MOST_BARS)]
@@ -92,6 +106,16 @@ class Arrow(Numbers):
         if is_open:
             layers.append(vectors.grips({"guess": tip if self.view.contains(tip) else self.start}))
         return layers
+
+
+def _is_shortened(typed: float, exact: float) -> bool:
+    """Whether a decimal is the exact number rounded or cut off, to two digits or more: 12.8 or 12.7 for 12.755."""
+    if typed == round(typed):
+        return False
+    shifted = [(typed * 10**places, exact * 10**places) for places in (1, 2)]
+    return any(
+        abs(short) >= 10 and round(short, 6) in (round(long), math.trunc(round(long, 6))) for short, long in shifted
+    )
 
 
 def _written(numbers: Vote) -> str:

@@ -11,7 +11,7 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.messages.classes import Tally, TallyRow, Vote, storable
 from lab.messages.gestures import Gesture
-from lab.questions.question import RIGHT, WRONG, Given, Question
+from lab.questions.question import HALF, MIXED, RIGHT, WRONG, Given, Question
 from lab.state.parameters import Parameters
 from lab.state.points import Points
 from lab.views import marks, plane
@@ -36,7 +36,22 @@ class Pick(Question):
     def mark(self, given: Given, _board: Parameters) -> str:
         if not given:
             raise Refusal(_("Click a point in the picture first, or tick its number."))
-        return next((name for name, answer in self.answers().items() if set(answer) == set(given)), WRONG)
+        foreseen = (name for name, answer in self.answers().items() if set(answer) == set(given))
+        return next(foreseen, self._overlap(given))
+
+    def _overlap(self, given: Given) -> str:
+        right = set(self.answers()[RIGHT])
+        return HALF if set(given) < right else MIXED if right & set(given) else WRONG
+
+    def is_partly_right(self, outcome: str) -> bool:
+        is_part = outcome in self.slips and self._overlap(self.answers()[outcome]) == HALF
+        return is_part or super().is_partly_right(outcome)
+
+    def usual_replies(self) -> dict[str, str]:
+        return {
+            HALF: _("All that you picked is right, but there is more to find."),
+            MIXED: _("At least one of your points does not belong. Pick it again to take it back."),
+        }
 
     def answers(self) -> Mapping[str, Given]:
         known = {RIGHT: self.right, **self.slips}

@@ -14,7 +14,9 @@ from lab.views.show import Layer
 Board = TypeVar("Board", bound=Parameters)  # the state of the board beside the question
 Given = tuple[str, ...]  # what stands in the form, as text: the name of an option, or what is in each blank
 Wording = Callable[[str], str]  # from a name in the card's Markdown, such as "hint", to those words
-RIGHT, WRONG = "right", "wrong"  # Any other outcome of marking is the name of a foreseen mistake.
+RIGHT, WRONG = "right", "wrong"
+HALF, MIXED = "half", "mixed"  # Some of the answer is right, and the rest is missing, or is wrong.
+# Any other outcome of marking is the name of a foreseen mistake.
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +27,7 @@ class Question:
     BARE_POINTS: ClassVar[bool] = False  # whether phones get only the points, until the answer is revealed
 
     prediction: bool = field(default=False, kw_only=True)  # It is not marked. The guess stays while the truth plays.
+    close: str = field(default="", kw_only=True)  # the foreseen mistakes that are partly right, with spaces between
 
     def fields(self) -> Sequence[str]:
         return ()
@@ -45,6 +48,13 @@ class Question:
     def answers(self) -> Mapping[str, Any]:
         """An answer for each outcome that is foreseen, `RIGHT` among them."""
         raise NotImplementedError
+
+    def is_partly_right(self, outcome: str) -> bool:
+        return outcome in (*self.usual_replies(), *self.close.split())
+
+    def usual_replies(self) -> dict[str, str]:
+        """For each way in which this form can be partly right, what is said if the card has no reply of its own."""
+        return {}
 
     def every_answer(self) -> list[Given]:
         """All that can be given, if they are few. A lecture then marks them with no server."""

@@ -129,7 +129,7 @@ def test_a_card_names_the_settings_that_steer_its_run_and_offers_no_control():
 
 def test_the_simulators_questions_have_the_answers_of_li_hangs_table():
     update, mistakes = BOOK | {"first": 1, "question": "update"}, BOOK | {"first": 4, "question": "mistakes"}
-    assert [verdict(update, words=words) for words in (["2", "2", "0"], ["2", "2", "1"])] == ["Right.", "Not quite."]
+    assert [verdict(update, words=words) for words in (["2", "2", "0"], ["1", "1", "1"])] == ["Right.", "Not quite."]
     assert [verdict(mistakes, words=words) for words in (["1", "2"], ["3"])] == ["Right.", "Not quite."]
     strokes = [0.5, 0.1, 0.9, 0.5], [0.1, 0.9, 0.9, 0.9]
     assert [verdict(BOOK | {"question": "line"}, "draw", spot=spot) for spot in strokes] == ["Right.", "Not quite."]

@@ -38,9 +38,11 @@ def test_a_phone_reads_a_decimal_or_a_fraction_as_python_does():
             return None
 
     numbers = ["2", "-1.5", "−3/4", "０．５", "1,25", "1,000", "+7", " 8 ", "1e-3", ".5", "7 / 5", "- 2"]
-    texts = [*numbers, "", "1/0", "1 2", "x", "1e16", "1.2.3"]
+    percentages = ["40%", "40 % ", "４０％", "12,5%"]
+    texts = [*numbers, *percentages, "–2", "%", "4%0", "", "1/0", "1 2", "x", "1e16", "1.2.3"]
     assert in_deno("text/numerals.ts", "board.typedAnswer(given)", texts) == [read(text) for text in texts]
     assert None not in map(read, numbers)
+    assert [*map(read, percentages)] == [0.4, 0.4, 0.4, 0.125]
 
 
 def test_the_points_that_are_drawn_at_once_are_those_that_python_answers_with():

@@ -19,7 +19,7 @@ from lab.lessons.drawing import (
 )
 from lab.lessons.states import illustration
 from lab.locale import _
-from lab.questions import Choice, Numbers, Pick
+from lab.questions import HALF, Choice, Numbers, Pick
 from lab.state.box import Box
 from lab.state.scene import Scene
 from lab.views import plane, shapes, vectors, weights
@@ -182,7 +182,7 @@ CARDS: list[Card[Any]] = [
         points_show,
         shows="sides line best numbers",
         reveals="gamma",
-        question=Pick(POINTS, NEAREST, {"half": NEAREST & (np.arange(len(Z)) < 2)}),
+        question=Pick(POINTS, NEAREST, {HALF: NEAREST & (np.arange(len(Z)) < 2)}),
     ),
     Card("radius", points_show, shows="sides line best gamma radius"),
     Card("progress", _walk("w·w*"), shows=f"{WALK} wedge shadow"),
@@ -208,7 +208,9 @@ CARDS: list[Card[Any]] = [
         _walk("tγ", "√t·R", view=WIDE, last=TOO_MANY),
         shows="best wall circle room",
         reveals="readouts",
-        question=Numbers(["t ≤"], TOO_MANY - 1, {"root": RATIO, "fraction": RATIO**2, "rounded-up": TOO_MANY}),
+        question=Numbers(
+            ["t ≤"], TOO_MANY - 1, {"root": RATIO, "fraction": RATIO**2, "rounded-up": TOO_MANY}, close="fraction"
+        ),
         steps=(TOO_MANY - 1, TOO_MANY - 1),
     ),
     Card("angle", _walk("cos θ", "√t·γ/R"), shows="best w readouts angle", steps=(1, RUN.updates)),

@@ -39,9 +39,9 @@ export function typedNumber(text: string): number {
   return Number.isFinite(value) ? value : NaN;
 }
 
-/** The answer in a question's blank, which may be a fraction. */
+/** The answer in a question's blank, which may be a fraction or a percentage. */
 export function typedAnswer(text: string): number {
-  const plain = text.normalize("NFKC").replace(/[−–]/g, "-").replace(/[,。]/g, ".");
+  const plain = text.normalize("NFKC").replace(/[−–]/g, "-").replace(/[,。]/g, ".").replace(/%\s*$/, "/100");
   const [above, below = "1", more] = plain.split("/").map((part) => part.trim().replace(/^([-+])\s+/, "$1"));
   const value = more === undefined ? typedNumber(above) / typedNumber(below) : NaN;
   return Math.abs(value) <= 1e15 ? value : NaN;
