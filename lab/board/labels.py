@@ -19,6 +19,7 @@ def labels() -> dict[str, str]:
             "ask": _("Ask"),
             "askHelp": _("Ask the line about a new point, without training on it"),
             "view": _("View"),
+            "restore": _("Go back to the default, in place of: {setting}"),
             "hold": _("Hold on each mistake before the line moves"),
             "curve": _("What the curve shows"),
             "welcome": _("Perceptron Lab shows how a program learns a line that separates red points from green ones."),

@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from lab.views.thumbnails import Thumbnail
+
 Kind = Literal[
     "switch",
     "choice",  # a row of buttons, one of them pressed
+    "gallery",  # a choice among thumbnails
     "radio",
     "select",
     "checks",  # any number of the options
@@ -19,6 +22,7 @@ Kind = Literal[
     "file",
     "progress",
     "button",
+    "chip",  # a changed setting, with a button that sets it back to its value
     "note",
 ]
 # The first four are actions on the state. The board does the others itself.
@@ -35,6 +39,8 @@ Does = Literal[
     "download",
     "forget",
 ]
+# Where a tool stands: above the words, in a row under them, or in the bar with Share.
+ToolPlace = Literal["top", "data", "bar"]
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,8 @@ class Control:
     names: Sequence[str] = ()  # what each option or field is called; for a text, its placeholder
     does: Does = "set"
     enabled: bool = True
+    thumbnails: Sequence[Thumbnail] = ()  # one for each option of a gallery
+    place: ToolPlace = "bar"
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,7 @@ class Menu:
     label: str
     rows: Sequence[Sequence[Control]]
     kind: Literal["menu"] = "menu"
+    place: ToolPlace = "bar"
 
 
 Tool = Control | Menu

@@ -177,6 +177,7 @@ export type BoardLabel =
   | "remove"
   | "removeFile"
   | "replay"
+  | "restore"
   | "resumed"
   | "run"
   | "saveScene"
@@ -311,9 +312,11 @@ export type Control = {
   names: string[];
   does: Does;
   enabled: boolean;
+  thumbnails: Thumbnail[];
+  place: "top" | "data" | "bar";
 };
 
-export type ControlKind = "switch" | "choice" | "radio" | "select" | "checks" | "slider" | "number" | "numbers" | "line" | "text" | "output" | "file" | "progress" | "button" | "note";
+export type ControlKind = "switch" | "choice" | "gallery" | "radio" | "select" | "checks" | "slider" | "number" | "numbers" | "line" | "text" | "output" | "file" | "progress" | "button" | "chip" | "note";
 
 export type CopyAction = {
   kind: "copy";
@@ -619,6 +622,7 @@ export type Menu = {
   label: string;
   rows: Control[][];
   kind: "menu";
+  place: "top" | "data" | "bar";
 };
 
 /** `asker` is any name that the browser repeats while it waits for a heavy job. */
@@ -640,6 +644,14 @@ export type Opened = {
   step: number | null;
   layers: Record<string, boolean>;
   hideFuture?: boolean;
+};
+
+/** An SVG path. Its colours are the theme's, by name. */
+export type Outline = {
+  path: string;
+  stroke: string;
+  fill: string;
+  width: number;
 };
 
 /** All that depends only on the page and the language. */
@@ -987,6 +999,11 @@ export type Text = {
   values: Record<string, unknown>;
   choice: Track<number> | null;
   style: string;
+};
+
+export type Thumbnail = {
+  outlines: Outline[];
+  width: number;
 };
 
 export type Tool = Control | Menu;

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Control, Tool } from "../messages.ts";
 import { Button } from "./Button.tsx";
-import { Boxes, Choice, Radio, Select, Slider, Switch, type Widget } from "./choices.tsx";
+import { Boxes, Chip, Choice, Gallery, Radio, Select, Slider, Switch, type Widget } from "./choices.tsx";
 import { FileField, Line, NumberField, Numbers, Output, TextBox } from "./fields.tsx";
 import { type Explanation, Menu } from "./Menu.tsx";
 
@@ -17,6 +17,8 @@ type Shared = {
 const WIDGETS = {
   switch: Switch,
   choice: Choice,
+  gallery: Gallery,
+  chip: Chip,
   radio: Radio,
   select: Select,
   checks: Boxes,
@@ -44,7 +46,7 @@ function OneControl({ control, onUse, caughtUp }: Shared & { control: Control })
   if (!isAhead) entered.value = null;
   const change = (value: unknown, gesture?: object) => {
     // A pressed button of a choice says that its answer is here, and a file shows once it has been sent.
-    if (control.kind !== "choice" && control.kind !== "file" && !(value instanceof File)) {
+    if (!["choice", "gallery", "file"].includes(control.kind) && !(value instanceof File)) {
       entered.value = { value, into: control };
     }
     onUse(control, value, gesture);

@@ -1,8 +1,11 @@
 /** The widgets with which one chooses. Each shows a value, and reports a new one. */
 
 import { useId, useRef } from "preact/hooks";
+import type { Control } from "../messages.ts";
+import { t } from "../text/labels.ts";
 import { number } from "../text/numerals.ts";
 import { Button } from "./Button.tsx";
+import { Thumbnail } from "./Thumbnail.tsx";
 
 /** The values of one drag, or one spell of typing, share a gesture. */
 export type Widget<Value> = { label: string; value: Value; onChange: (value: Value, gesture?: object) => unknown };
@@ -93,5 +96,35 @@ export function Slider({ label, value, options, names, onChange }: Widget<number
       <input type="range" min={0} max={max} value={place} aria-label={label} aria-valuetext={text} {...handlers} />
       <b>{text}</b>
     </label>
+  );
+}
+
+type Pictured = { thumbnails: Control["thumbnails"] };
+
+export function Gallery<T>({ label, value, options, names, thumbnails, onChange }: Widget<T> & Options<T> & Pictured) {
+  return (
+    <div class="gallery" role="group" aria-label={label}>
+      {options.map((option, index) => (
+        <Button
+          key={index}
+          name={names[index]}
+          title={names[index]}
+          aria-pressed={option === value}
+          onPress={() => onChange(option)}
+        >
+          <Thumbnail {...thumbnails[index]} />
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** A setting that has been changed. Its value is the default. */
+export function Chip({ label, value, onChange }: Widget<unknown>) {
+  return (
+    <span class="chip" data-testid="chip">
+      {label}
+      <Button name={t("restore", { setting: label })} icon="close" bare single onPress={() => onChange(value)} />
+    </span>
   );
 }
