@@ -1,5 +1,6 @@
 """Answers to the polls of a live class: the teacher's, which has the secret, and each student's."""
 
+import html
 import time
 from collections.abc import Mapping
 from contextvars import copy_context
@@ -144,6 +145,8 @@ def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) ->
 
     panels = [replace(panel, layers=[each for each in panel.layers if is_sent(each.name)]) for panel in picture.panels]
     on_show = card_on_show(staged, show, attempt) | {"opensOnMistake": False, "steps": (0, 0)}
+    if card.picture == "image" and card.alt:  # The image itself never leaves the teacher's browser.
+        on_show["words"] += f"<p>{html.escape(_('On the projector: {description}').format(description=card.alt))}</p>"
     question = on_show["question"]
     assert question
     if question["form"] != ballot.question.FORM:  # A lesson says to drag its line, but a phone draws one.

@@ -34,7 +34,7 @@ from lab.messages.answers import (
     ViewAnswer,
 )
 from lab.messages.checking import read_action, read_state
-from lab.messages.lectures import LecturePage
+from lab.messages.lectures import ImageLimits, LecturePage
 from lab.messages.requests import CaptureRequest, PlayerRequest, ReadLectureRequest, ResultsRequest, ViewRequest
 from lab.resources import uploads
 from lab.views.show import Focus, Show
@@ -69,7 +69,15 @@ def _lecture_page() -> LecturePage:
         card for page in LESSONS for part in page.parts for card in card_titles(page, part)[:-1]
     ]  # all but free play
     titles = {card["key"]: card["title"] for card in cards}
-    return {"readyMade": ready_made(), "titles": titles, "labels": lecture_labels(), "mostText": limits.CARD_TEXT}
+    return {
+        "readyMade": ready_made(),
+        "titles": titles,
+        "labels": lecture_labels(),
+        "mostText": limits.CARD_TEXT,
+        "imageLimits": ImageLimits(
+            count=limits.LECTURE_IMAGES, bytes=limits.IMAGE_BYTES, side=limits.IMAGE_SIDE, pixels=limits.IMAGE_PIXELS
+        ),
+    }
 
 
 def _play(answer: ViewAnswer, staged: Staged, sent: State, actions: Sequence[object]) -> ViewAnswer:
@@ -134,9 +142,10 @@ def capture(request: CaptureRequest) -> CaptureAnswer:
     if place.GUIDED and (on_show := place.card(state, Attempt())):
         unscored = stored.from_saved(place.start, stored.to_saved(state))  # A person's score is private.
         return {"cards": [card.with_settings(title=on_show["title"], beside=["grid"]).with_state(unscored).settings()]}
-    step = situation.show(Focus(brief=True)).steps if request["step"] is None else request["step"]
+    show = situation.show(Focus(brief=True))
+    step = show.steps if request["step"] is None else request["step"]
     viewed = {"first": step, "layers": request["layers"] or None, "eye": request["eye"], "hide": request["hideFuture"]}
-    title = _(part.label or page.title)
+    title = _(part.label) if part.label else show.title or _(page.title)
     title = _("{name}, step {step}").format(name=title, step=step) if step else title
     return {"cards": [card.with_settings(**viewed, title=title).with_state(state).settings()]}
 

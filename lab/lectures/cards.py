@@ -1,6 +1,7 @@
 """One card of a lecture, as the teacher's browser and a lecture file hold it. All that is read is checked."""
 
 import json
+import re
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, Self, cast, get_args
 
@@ -18,7 +19,7 @@ from lab.state.parameters import AnyText, ListOf, OneOf, OrNone, Parameters, Ran
 
 Piece = Literal["readouts", "story", "curves", "grid"]  # what the teacher can put beside the picture
 PIECES = get_args(Piece)
-Picture = Literal["board", "code", "none"]  # "code" is the QR code of its link
+Picture = Literal["board", "image", "code", "none"]  # "code" is the QR code of its link
 TeachersQuestion = Literal["", "choice", "mistakes", "update", "line"]
 STEP = Range(N_("Step"), int, 0, limits.UPDATES)
 
@@ -46,6 +47,15 @@ class Record:
         return value
 
 
+class ImageName:
+    """Never an address, so that no lecture can make a browser fetch anything."""
+
+    def validate(self, value: Any) -> str:
+        if not isinstance(value, str) or not re.fullmatch("([0-9a-f]{32})?", value):
+            raise TypeError
+        return value
+
+
 Name = Annotated[str, CardText()]
 Own = Annotated[str | None, OrNone(CardText())]  # None keeps the lesson's
 
@@ -64,6 +74,8 @@ class LectureCard(Parameters):
     eye: Annotated[tuple[float, ...], ListOf(Range("eye", float, -100, 100))] = ()  # of a 3-D scene's camera
     hide: Switch = False  # the future
     picture: Annotated[Picture, OneOf(get_args(Picture))] = "board"
+    image: Annotated[str, ImageName()] = ""  # Its bytes stay in the teacher's browser.
+    alt: Name = ""  # what the image shows, for whoever cannot see it
     beside: Annotated[tuple[Piece, ...] | None, OrNone(ListOf(OneOf(PIECES)))] = None  # None leaves it to the board
     title: Own = None
     words: Own = None
@@ -71,8 +83,9 @@ class LectureCard(Parameters):
     ask: Name = ""
     options: Name = ""  # of a choice, one to a line
     right: Annotated[int, Range(N_("Right answer"), int, 0, limits.CARD_TEXT)] = 0  # from 1; 0 if none is
-    # Each stroke is its picture's number, and then x and y in thousandths of that picture.
-    ink: Annotated[tuple[tuple[int, ...], ...], ListOf(ListOf(Range("ink", int, 0, 1000)))] = ()
+    notes: Name = ""  # for the speaker alone
+    # Each stroke is its picture's number, or −1 for the whole slide, and then x and y in thousandths of that.
+    ink: Annotated[tuple[tuple[int, ...], ...], ListOf(ListOf(Range("ink", int, -1, 1000)))] = ()
 
     @classmethod
     def read(cls, value: object) -> Self:

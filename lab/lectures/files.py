@@ -1,7 +1,11 @@
-"""A lecture's file, and the table of a class's answers. The browser writes the first."""
+"""A lecture's file, and the table of a class's answers.
+
+The browser writes the first. It also reads the file's images, and takes them out before it sends the rest here.
+"""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from lab import limits
 from lab.files.tables import text_csv
@@ -13,7 +17,16 @@ from lab.messages.answers import ReadLectureAnswer
 from lab.messages.requests import RoundResult
 from lab.resources import jobs
 
-FORMAT, VERSION = "perceptron-lab lecture", 1
+FORMAT, VERSION = "perceptron-lab lecture", 2
+Document = dict[str, Any]
+
+
+def _from_version_1(document: Document) -> Document:
+    """Version 2 adds images, notes and ink on the whole slide. A card that has none of them is written as it was."""
+    return document | {"version": 2}
+
+
+MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: _from_version_1}
 
 
 def read_lecture(data: bytes) -> ReadLectureAnswer:
@@ -29,6 +42,9 @@ def read_lecture(data: bytes) -> ReadLectureAnswer:
         raise Refusal(_("This file is not a lecture, or it is cut off or damaged.")) from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Refusal(_("This file is not a lecture. A scene file opens in the playground, under Data."))
+    for older, migrate in MIGRATIONS.items():
+        if document.get("version") == older:
+            document = migrate(document)
     version, title, cards = (document.get(name) for name in ("version", "title", "cards"))
     if isinstance(version, int) and version > VERSION:
         raise Refusal(_("This lecture is from a newer version of Perceptron Lab. Update the app to open it."))

@@ -14,11 +14,19 @@ class Lecture(TypedDict):
     cards: Sequence[Annotated[CardSettings, "LectureCard"]]
 
 
+class ImageLimits(TypedDict):
+    count: int  # in a lecture
+    bytes: int
+    side: int
+    pixels: int
+
+
 class LecturePage(TypedDict):
     readyMade: Lecture
     titles: dict[str, str]  # of the lessons' cards, by their keys
     labels: LectureLabels
     mostText: int
+    imageLimits: ImageLimits
 
 
 class LectureLimits(TypedDict):

@@ -21,6 +21,8 @@ ATTRIBUTES = """data-layer data-marks data-colour display displaystyle mathvaria
     width accent linethickness columnalign movablelimits"""
 # Other values of these could move a formula over the page, or make it huge.
 VALUES = {"mpadded": {"height": {"0"}, "depth": {"0"}}, "mstyle": {"scriptlevel": {"0", "1", "2"}}}
+# A whole address, with no "user@" that could pass for its host.
+LINK = re.compile(r"https?://[^\s/\\?#@]+([/?#]\S*)?|mailto:\S+", re.IGNORECASE)
 FORMULA = re.compile(
     r"\\\((?P<inline>.+?)\\\)|\\\[(?P<brackets>.+?)\\\]|\$\$(?P<dollars>.+?)\$\$"
     r"|(?<!\d)\$ (?P<padded>[^$]+) \$(?!\d)"
@@ -35,18 +37,26 @@ def markdown(text: str, inline: bool = False) -> str:
 
 
 def teachers_markdown(text: str, inline: bool = False) -> str:
-    """Text and mathematics alone: no link, picture, style or script."""
+    """Text, mathematics and links: no picture, style or script. An inline text may be an option, and has no links."""
     import nh3
 
     classes = {tag: {"math", "inline", "block"} for tag in ("span", "div")}
-    attributes = {"*": set(ATTRIBUTES.split()), "ol": {"start"}}
+    attributes = {"*": set(ATTRIBUTES.split()), "ol": {"start"}, "a": {"href"}}
     return nh3.clean(
         _html(text, inline),
-        set(TAGS.split()),
+        set(TAGS.split()) | (set() if inline else {"a"}),
         attributes=attributes,
         tag_attribute_values=VALUES,
         allowed_classes=classes,
+        attribute_filter=_without_unsafe_links,
+        url_schemes={"http", "https", "mailto"},
+        link_rel="noopener noreferrer",
+        set_tag_attribute_values={"a": {"target": "_blank"}},
     )
+
+
+def _without_unsafe_links(_tag: str, attribute: str, value: str) -> str | None:
+    return None if attribute == "href" and not LINK.fullmatch(value) else value
 
 
 def _html(text: str, inline: bool) -> str:

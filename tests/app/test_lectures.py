@@ -23,6 +23,7 @@ from lab.playground.experiment import Experiment
 from lab.resources import jobs
 from lab.views.prose import teachers_markdown
 from lab.views.show import Show
+from scripts.driving import COURSE_FILES
 from scripts.tab import decoded
 from tests.tab import Tab
 
@@ -59,7 +60,11 @@ def read(document):
 
 
 def lecture(*cards, **more):
-    return {"format": "perceptron-lab lecture", "version": 1, "title": "T", "cards": list(cards)} | more
+    return {"format": "perceptron-lab lecture", "version": 2, "title": "T", "cards": list(cards)} | more
+
+
+def released_lectures():
+    return [json.loads(path.read_bytes()) for path in COURSE_FILES.glob("released/lecture-1.json")]
 
 
 class Teacher(Tab):
@@ -148,7 +153,10 @@ def test_the_line_that_is_revealed_is_scikit_learns():
     "words",
     [
         "<script>alert(1)</script> <img src=x onerror=alert(1)>",
-        "[click](javascript:alert(1)) ![a](http://example.org/a.png) <http://example.org>",
+        "[click](javascript:alert(1)) ![a](http://example.org/a.png) [a](JaVa&#115;cript:alert(1)) <vbscript:x>",
+        "[a](data:text/html,x) [a](data:image/png;base64,AA) [a](file:///etc) [a](tel:1) [a](blob:http://a/1)",
+        "[a](/lecture) [a](//example.org) [a](?s=1) [a](http:example.org) [a](https://bank.example@example.org)",
+        "[a][1]\n\n[1]: javascript:alert(1)",
         r"$\text{<img src=x onerror=alert(1)>}$ $\href{javascript:alert(1)}{x}$",
         r'$\class{a" onclick="alert(1)}{x}$ $\style{position:fixed}{x}$ $\color{red" onclick="x}{y}$',
         r"$\frac{$ $\newcommand{\a}{\a\a}\a$ $$\begin{matrix}$$ $" + "{" * 900 + "$",
@@ -156,8 +164,40 @@ def test_the_line_that_is_revealed_is_scikit_learns():
 )
 def test_a_teachers_words_stay_text_and_mathematics(words):
     tags = " ".join(re.findall(r"<[^>]*>", teachers_markdown(words)))
-    assert not re.search(r'<(a|img|script)\b| (href|src|style|on\w+)="', tags)
+    assert not re.search(r'<(img|script)\b| (href|src|style|on\w+)="', tags)
     assert "<mi>x</mi><mo>&lt;</mo>" in teachers_markdown(f"{words}\n\n$x<1$")
+
+
+@pytest.mark.parametrize("address", ["https://example.org/a@b?c=1", "http://example.org", "mailto:me@example.org"])
+def test_a_link_opens_in_a_new_tab_with_no_referrer_or_opener_and_an_option_has_none(address):
+    words = f"[Read it]({address} 'title')"
+    card = played(CHOICE | {"words": words, "options": f"{words}\nNo"})["card"]
+    attributes = dict(re.findall(r'(\w+)="(.*?)"', card["words"]))
+    assert attributes == {"href": address, "target": "_blank", "rel": "noopener noreferrer"}
+    assert card["question"]["fields"][0]["label"] == "Read it"
+
+
+@pytest.mark.parametrize(
+    "document", [lecture(CHOICE | {"ink": [[0, 1, 2, 3, 4]]}, BOOK, version=1), *released_lectures()]
+)
+def test_a_file_of_version_1_opens_whole_and_each_card_plays(document):
+    opened = read(document)
+    assert (document["version"], opened["title"], opened["cards"]) == (1, document["title"], document["cards"])
+    assert [played(card)["notice"] for card in opened["cards"]] == [""] * len(document["cards"])
+
+
+def test_a_file_keeps_its_notes_the_names_of_its_images_and_ink_on_the_slide():
+    card = {"picture": "image", "image": "0a" * 16, "alt": "Mark I", "notes": "Pause.", "ink": [[-1, 0, 0, 9, 9]]}
+    assert read(lecture(card))["cards"] == [card]
+
+
+def test_a_phone_gets_an_images_description_as_text_and_never_the_notes():
+    teacher = Teacher(CHOICE | {"picture": "image", "image": "0a" * 16, "alt": "<b>Mark I", "notes": "private"})
+    for stage in ("open", "revealed"):
+        teacher.poll(stage=stage)
+        sent = teacher.student("a")["bytes"]
+        assert decoded(sent)["card"]["words"] == "<p>On the projector: &lt;b&gt;Mark I</p>"
+        assert (b"private" in sent, b"0a0a" in sent) == (False, False)
 
 
 @pytest.mark.parametrize(
@@ -166,7 +206,12 @@ def test_a_teachers_words_stay_text_and_mathematics(words):
         (b'{"format": "perceptron-lab lec', "cut off"),
         (b"\xff\xfe\x00", "cut off"),
         ({"format": "perceptron-lab", "version": 2}, "scene file opens"),
-        (lecture(version=2), "newer"),
+        (lecture({"new field": 1}, version=3), "newer"),
+        (lecture(version=0), "damaged"),
+        (lecture(version=[1]), "damaged"),
+        (lecture({"image": "https://example.org/a.png"}), "This card is damaged"),
+        (lecture({"image": "data:image/svg+xml,<svg/>"}), "This card is damaged"),
+        (lecture({"notes": "x" * 2001}), "A text is limited to 2,000"),
         (lecture(*[{}] * 301), "up to 300 cards"),
         (lecture(title="x" * 2_100_000), "up to 300 cards"),
         (lecture({}, 7), "Card 2 cannot be opened"),

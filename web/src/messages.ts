@@ -280,7 +280,9 @@ export type CardSettings = {
   layers?: Record<string, boolean> | null;
   eye?: number[];
   hide?: boolean;
-  picture?: "board" | "code" | "none";
+  picture?: "board" | "image" | "code" | "none";
+  image?: string;
+  alt?: string;
   beside?: Piece[] | null;
   title?: string | null;
   words?: string | null;
@@ -288,6 +290,7 @@ export type CardSettings = {
   ask?: string;
   options?: string;
   right?: number;
+  notes?: string;
   ink?: number[][];
 };
 
@@ -491,6 +494,13 @@ export type HostedRound = {
   card?: CardSettings;
 };
 
+export type ImageLimits = {
+  count: number;
+  bytes: number;
+  side: number;
+  pixels: number;
+};
+
 export type Layer = {
   name: string;
   label: string;
@@ -590,6 +600,7 @@ export type LecturePage = {
   titles: Record<string, string>;
   labels: Record<LectureLabel, string>;
   mostText: number;
+  imageLimits: ImageLimits;
 };
 
 /** The link and its QR code, or else why there is none. */
