@@ -8,10 +8,11 @@ from simulator.arrays import Bools, Floats
 
 MOST_SKEW = 6.0  # data that is more oblong than this would be a sliver on 1:1 axes
 STRAY = 2.5  # A point that makes the view this many times wider is far from the rest.
+NEAR = 2.5  # A wide picture shows about this many half-widths to each side of the centre.
 
 
 class Box(NamedTuple):
-    """The part of the plane in view. It is drawn as a square."""
+    """The part of the plane that is always in view. It is drawn as a square, and an oblong picture shows more."""
 
     left: float = -5.0
     right: float = 5.0
@@ -21,9 +22,8 @@ class Box(NamedTuple):
     @classmethod
     def around(cls, X: Floats) -> "Box":
         """The default view if it suits the points, and otherwise one fitted to them."""
-        if len(X) < 2 or np.ptp(X, axis=0).max() >= 2:
-            return cls().expand_to(X)
-        return cls.fitted(X)
+        suits = (len(X) < 2 or np.ptp(X, axis=0).max() >= 2) and cls().contains(X).all()
+        return cls() if suits else cls.fitted(X)
 
     @classmethod
     def fitted(cls, X: Floats) -> "Box":
@@ -47,13 +47,13 @@ class Box(NamedTuple):
         across, up = self.half.tolist()
         return bool(abs(across - up) <= 1e-6 * up)
 
-    def contains(self, X: Floats) -> Bools:
-        """Which points are in view."""
-        return np.asarray((np.abs(X - self.centre) <= self.half * (1 + 1e-9)).all(axis=-1))
+    def contains(self, X: Floats, times: float = 1) -> Bools:
+        """Which points are in the box, or in one so many times as wide."""
+        return np.asarray((np.abs(X - self.centre) <= times * self.half * (1 + 1e-9)).all(axis=-1))
 
     def expand_to(self, X: Floats) -> "Box":
-        """This view if every point is in it, and otherwise one fitted to them."""
-        return self if self.contains(X).all() else Box.fitted(X)
+        """This view if every point is near it, so that a click beside the box moves nothing. Otherwise a fitted one."""
+        return self if self.contains(X, NEAR).all() else Box.fitted(X)
 
     def after_edit(self, old: Floats, new: Floats) -> "Box":
         """The view after an edit. It grows to hold the points, and shrinks when a far one has come back or gone."""

@@ -22,11 +22,12 @@ class Field:
     """`scores` gives one row of scores at the given spots for each step."""
 
     def __init__(self, view: Box, scores: Callable[[Floats], Floats], fineness: int = 45) -> None:
-        # The grid reaches past the view, so that the edges of the regions are out of sight.
-        across, up = view.centre[:, None] + view.half[:, None] * np.linspace(-1.05, 1.05, fineness)
+        # The grid grows coarse beyond the box, and ends out of sight of even a wide picture.
+        even = np.linspace(-1, 1, fineness + 8)
+        across, up = view.centre[:, None] + view.half[:, None] * (1.4 * even + even**7 + 4 * even**41)
         spots = np.stack(np.meshgrid(across, up), axis=-1).reshape(-1, 2)
         self.tracers = [
-            contour_generator(across, up, row.reshape(fineness, fineness), fill_type="ChunkCombinedOffset")
+            contour_generator(across, up, row.reshape(len(up), -1), fill_type="ChunkCombinedOffset")
             for row in scores(spots)
         ]
         self.view = view

@@ -1,4 +1,4 @@
-"""Plane geometry for pictures: the shapes that show a line in a view, and where labels find room."""
+"""Plane geometry for pictures: the shapes that show a line in a view."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from lab.state.box import Box
-from simulator.arrays import Bools, Floats, Ints
+from simulator.arrays import Bools, Floats
 
-FAR = 8.0  # in half-widths of the view. Shapes reach well past its edge, so that they still fill it as they turn.
+FAR = 16.0  # in half-widths of the view. Shapes reach well past it, so that they fill a wide picture as they turn.
 ARROW = 0.3
 
 
@@ -30,7 +30,7 @@ class Lines:
         length[length == 0] = np.nan
         normal = w / length[:, None]
         offset = -(self.lines[:, :2] @ self.box.centre + self.lines[:, 2]) / length
-        return normal, normal[:, ::-1] * [1, -1], np.clip(offset, -2, 2)
+        return normal, normal[:, ::-1] * [1, -1], np.clip(offset, -FAR / 2, FAR / 2)
 
     @property
     def in_view(self) -> Bools:
@@ -44,7 +44,7 @@ class Lines:
         """The half-plane of one class. Where w = 0 it is everything or nothing, as b says."""
         corners = self._place(FAR * np.array([-1, 1, 1, -1, -1]), FAR * label * np.array([0, 0, 1, 1, 0]))
         whole = ~self.lines[:, :2].any(axis=1) & (label * self.lines[:, 2] > 0)
-        corners[whole, :4] = self.box.centre + 2 * self.box.half * [[-1, -1], [1, -1], [1, 1], [-1, 1]]
+        corners[whole, :4] = self.box.centre + FAR * self.box.half * [[-1, -1], [1, -1], [1, 1], [-1, 1]]
         return corners
 
     def arrow(self, avoid: Floats, letters: int = 1) -> tuple[Floats, Floats]:
@@ -78,20 +78,6 @@ class Lines:
         normal, direction, offset = self._pose
         unit = along[..., None] * direction[:, None] + (offset[:, None] + across)[..., None] * normal[:, None]
         return np.asarray(self.box.centre + self.box.half * unit)
-
-
-def free_sides(X: Floats, box: Box) -> Ints:
-    """For each point, the side with most room for its number, in eighths of a turn from the right."""
-    turns = np.array([0, 4, 2, 6, 1, 3, 7, 5])  # in order of preference
-    taken = unit = (X - box.centre) / box.half
-    sides = np.zeros(len(X), np.intp)
-    for i, point in enumerate(unit):
-        places = point + 0.1 * np.column_stack([np.cos(turns * np.pi / 4), np.sin(turns * np.pi / 4)])
-        others = np.linalg.norm(places[:, None] - np.delete(taken, i, axis=0), axis=2).min(axis=1, initial=0.16)
-        # A label is wider than it is high, so it keeps further from the left and right edges.
-        best = np.minimum(others, ([0.98, 1.1] - np.abs(places)).min(axis=1)).argmax()
-        sides[i], taken = turns[best], np.vstack([taken, places[best]])
-    return sides
 
 
 def mesh(box: Box) -> Floats:

@@ -41,7 +41,7 @@ def classes(points: Points, y: np.ndarray) -> list[Mark]:
     """The points themselves, whose labels are y."""
     marks = []
     for index, (label, colour, symbol) in enumerate(CLASSES):
-        edge = {"color": f"@{colour}-edge", "width": 1.5 if len(y) <= 300 else 0.5}
+        edge = {"color": f"@{colour}-edge", "width": 1.2 if len(y) <= 300 else 0.5}
         marker = {"symbol": symbol, "size": _size(label, len(y)), "color": f"@{colour}", "line": edge}
         name = (
             f"{display_name(points.classes[index])[:24]} ({'+1' if label > 0 else '−1'})"
@@ -81,7 +81,7 @@ def test_points(y: np.ndarray, is_test: Bools) -> list[Mark]:
 
 def mistakes(wrong: Bools, label: str) -> Mark:
     count = wrong.shape[1]
-    return Mark("mistakes", label, "ring ink", _ring("circle-open", "ink", point_size(count) * 1.9, count), wrong)
+    return Mark("mistakes", label, "ring ink", _ring("circle-open", "ink", point_size(count) * 1.8, count), wrong)
 
 
 def support(rows: Bools) -> Mark:
@@ -98,9 +98,9 @@ def answer_points(rows: Bools) -> Mark:
 def spotlight(chosen: Bools, label: str) -> Mark:
     """A halo on the points that each step is about. It appears before the line moves."""
     marker = {
-        "size": point_size(chosen.shape[1]) * 1.6 + 12,
+        "size": point_size(chosen.shape[1]) * 1.8 + 9,
         "color": "@halo",
-        "line": {"color": "@accent", "width": 3},
+        "line": {"color": "@accent", "width": 1.5},
     }
     return Mark("spotlight", label, "halo accent", marker, chosen, "lead")
 
@@ -110,4 +110,4 @@ def _size(label: int, count: int) -> float:
 
 
 def _ring(symbol: str, colour: str, size: float, count: int) -> dict[str, Any]:
-    return {"symbol": symbol, "size": size, "color": f"@{colour}", "line": {"width": 2.5 if count <= 300 else 1}}
+    return {"symbol": symbol, "size": size, "color": f"@{colour}", "line": {"width": 2 if count <= 300 else 1}}

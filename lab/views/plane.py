@@ -11,43 +11,25 @@ from lab.locale import _
 from lab.state.box import Box
 from lab.state.points import Points
 from lab.views import marks
-from lab.views.geometry import Lines, free_sides
+from lab.views.geometry import Lines
 from lab.views.show import Layer, Moving, Panel, Trace
 from lab.views.style import CLASSES, arrow_names, axis, axis_names, fill, stroke
 from simulator.arrays import Bools, Floats
 from simulator.vectors import convex_hull
 
 NUMBERED_UP_TO = 30
-SIDES = (
-    "middle right",
-    "top right",
-    "top center",
-    "top left",
-    "middle left",
-    "bottom left",
-    "bottom center",
-    "bottom right",
-)
 
 
 def plane(points: Points, layers: Sequence[Layer], title: str = "") -> Panel:
     """The axes, with these layers from back to front."""
-    view = points.view
-    names = axis_names(points)
-    ticks: dict[str, Any] = (
-        {"dtick": 1 if view.half[0] <= 6 else 2} if view.one_to_one and 2 <= view.half[0] <= 8 else {}
-    )
-    # Long numbers need all their digits, and then fit beside the plane only if they run along it.
-    long = (np.abs(view.centre) + view.half).max() >= 1000 or view.half.min() < 0.05
-    if long:
-        ticks = {"nticks": 5, "tickformat": ",.12~g"}
-    layout = {
-        "xaxis": axis(names[0], range=[view.left, view.right], **ticks),
-        "yaxis": axis(names[-1], range=[view.bottom, view.top], tickangle=-90 if long else 0, **ticks),
-    }
+    view, names = points.view, axis_names(points)
+    across, up = axis(names[0], range=[view.left, view.right]), axis(names[-1], range=[view.bottom, view.top])
     if points.dimension == 1:
-        layout["yaxis"] = axis("", range=[view.bottom, view.top], tickvals=[], zerolinewidth=3)
-    return Panel(title, layout, layers)
+        up = axis("", range=[view.bottom, view.top], tickvals=[], zerolinewidth=3)
+    elif len(points.y):
+        # A point can lie beside the box, and a narrow picture must then show more than the box.
+        across["include"], up["include"] = np.column_stack([points.X.min(axis=0), points.X.max(axis=0)]).tolist()
+    return Panel(title, {"xaxis": across, "yaxis": up}, layers)
 
 
 def places(X: Floats) -> dict[str, Any]:
@@ -73,8 +55,8 @@ def numbers(points: Points) -> list[Layer]:
 
 def tags(points: Points, texts: Any, colour: str = "ink", size: float = 15) -> Trace:
     """Our own words beside each point, where there is room. An unseen marker holds them clear of the rings."""
-    sides = [SIDES[side] for side in free_sides(points.X, points.view)]
-    style = {"mode": "markers+text", "marker": {"size": 31, "opacity": 0}, "textposition": sides, "cliponaxis": False}
+    unseen = {"size": 31, "opacity": 0}
+    style = {"mode": "markers+text", "marker": unseen, "textposition": "middle right", "cliponaxis": False}
     return Trace(style | places(points.X) | {"text": texts, "textfont": {"color": f"@{colour}", "size": size}})
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lab.state.box import Box
+from lab.state.box import NEAR, Box
 from simulator.analysis.weights import directions
 from simulator.arrays import Floats, random_stream
 from simulator.datasets import line_through
@@ -63,7 +63,7 @@ def spots_along(line: Floats, view: Box) -> Floats:
     """Spots all along a line, close enough together that it can be dragged anywhere."""
     foot, tip = (grips(line, view.centre, view) - view.centre) / view.half
     direction = (tip - foot)[::-1] * [1, -1] / np.linalg.norm(tip - foot)
-    return np.asarray(view.centre + view.half * (foot + np.outer(np.linspace(-1.42, 1.42, 60), direction)))
+    return np.asarray(view.centre + view.half * (foot + np.outer(np.linspace(-NEAR, NEAR, 100), direction)))
 
 
 def rounded_line(spot: Floats, w: Floats) -> Floats:

@@ -14,7 +14,7 @@ CLASSES: tuple[tuple[int, Literal["red", "green"], str], ...] = ((1, "red", "cir
 
 
 def point_size(count: int) -> float:
-    return 15 if count <= 40 else 11 if count <= 300 else 6
+    return 18 if count <= 40 else 11 if count <= 300 else 6
 
 
 def stroke(colour: str, width: float, dash: str = "solid") -> dict[str, Any]:
@@ -23,12 +23,10 @@ def stroke(colour: str, width: float, dash: str = "solid") -> dict[str, Any]:
 
 def axis(title: str, **more: Any) -> dict[str, Any]:
     return {
-        "title": {"text": title, "standoff": 4},
+        "title": {"text": title, "standoff": 4, "font": {"size": 14, "color": "@soft"}},
         "gridcolor": "@grid",
         "zerolinecolor": "@axis",
-        "linecolor": "@axis",
-        "showline": True,
-        "mirror": True,
+        "tickfont": {"size": 13, "color": "@faint-text"},
         "fixedrange": True,
         "exponentformat": "power",
         **more,

@@ -24,7 +24,7 @@ def weight_plane(view: Box, layers: Sequence[Layer], with_bias: bool = False) ->
     panel = plane.plane(Points(view=view), layers, _("Weight space"))
     names = ("w", "b") if with_bias else ("w<sub>1</sub>", "w<sub>2</sub>")
     layout = {
-        name: axis | {"title": axis["title"] | {"text": text}, "dtick": None, "nticks": 8}
+        name: axis | {"title": axis["title"] | {"text": text}}
         for (name, axis), text in zip(panel.layout.items(), names, strict=True)
     }
     return replace(panel, layout=layout, kind="weights")

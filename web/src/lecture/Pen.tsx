@@ -32,7 +32,7 @@ export const penMode = computed(() => {
 whenChanged([visit], () => (spotlit.value = -1));
 
 function placeOf({ clientX, clientY }: PointerEvent, picture: number): number[] {
-  const { left, top, width, height } = plots[picture].surface.getBoundingClientRect();
+  const { left, top, width, height } = plots[picture].box;
   const shares = [(clientX - left) / width, (clientY - top) / height];
   return shares.map((share) => Math.round(SIDE * Math.max(0, Math.min(1, share))));
 }

@@ -48,6 +48,12 @@ export function Chart({ panel, xaxis, margins, patient, onPlot, frameClass = "",
       repaint.current();
     });
     resizes.observe(plot.frame);
+    for (const type of ["gotpointercapture", "lostpointercapture"]) {
+      plot.surface.addEventListener(type, () => {
+        plot.isHeld = type === "gotpointercapture";
+        if (!plot.isHeld) repaint.current();
+      });
+    }
     const [stop, release] = [whenChanged([moment, look], repaint.current), onPlot(plot)];
     return () => {
       stop();

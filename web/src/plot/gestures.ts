@@ -7,6 +7,7 @@ import { client } from "../state/session.ts";
 import { canEdit, editingLocked, type SendGesture, tool, wholeNumbers } from "../state/tools.ts";
 import { t } from "../text/labels.ts";
 import { number } from "../text/numerals.ts";
+import { gripsOf } from "./layout.ts";
 import { pointed } from "./look.ts";
 import type { Plot } from "./plot.ts";
 
@@ -63,13 +64,13 @@ export function listenForGestures(
     else if (rows.value[index]) setPoint(index, [x, y, rows.value[index][2]], press);
   });
 
-  // A click adds a point even on top of another. Only a press that moves is a drag.
+  // Only a press that moves is a drag.
   surface.addEventListener("pointerup", () => {
     if (!press || press.edited || press.dragged || (press.handle && !press.anywhere)) return;
     const { x, y } = plot.locate(press.start);
     if (inForce() === "pick") send("pick", { spot: [x, y] });
     else if (inForce() === "ask") send("ask", { spot: spotOf(press.start) });
-    else add(press.start);
+    else if (press.index < 0) add(press.start);
   });
 
   surface.addEventListener("lostpointercapture", () => (press = undefined));
@@ -100,16 +101,21 @@ export function listenForGestures(
     pointed.value = nearest(event, plot.panel?.pointable ?? [], HANDLE_EXTRA_PX);
   }
 
+  /** It is rounded, and kept well inside the picture, which would otherwise move to show it. */
   function spotOf(event: PointerEvent): [number, number] {
     const { x, y } = plot.locate(event);
-    const [across, up] = wholeNumbers.value ? [0, 0] : (hasPoints && editing.value?.decimals) || [2, 2];
-    return [Number(x.toFixed(across)) + 0, Number(y.toFixed(up)) + 0];
+    const decimals = wholeNumbers.value ? [0, 0] : (hasPoints && editing.value?.decimals) || [2, 2];
+    return plot.spans.map(({ low, high }, axis) => {
+      const times = 10 ** decimals[axis];
+      const units = Math.round([x, y][axis] * times);
+      return Math.max(Math.ceil(low * times), Math.min(Math.floor(high * times), units)) / times + 0;
+    }) as [number, number];
   }
 
   function targetOf(event: PointerEvent): Target {
     const index = hasPoints && canEdit.value ? nearest(event, rows.value) : -1;
     const handles = plot.panel?.layers.flatMap((layer) => Object.entries(layer.handles)) ?? [];
-    const grips = handles.filter(([, spot]) => !Array.isArray(spot[0])) as [string, number[]][];
+    const grips = gripsOf(plot.panel?.layers ?? []);
     const lines = handles.filter(([, spots]) => Array.isArray(spots[0])) as [string, number[][]][];
     const grip = grips[nearest(event, grips.map(([, spot]) => spot), HANDLE_EXTRA_PX)];
     // What can be held anywhere, such as a line, gives way to a grip and to a point.

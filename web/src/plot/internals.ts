@@ -77,6 +77,13 @@ function moveMarkers(group: Inner, { x, y }: Arrays, { xaxis, yaxis }: Inner) {
   for (const marker of spare) marker.remove();
 }
 
+/** For each number along the x axis and then along the y axis, whether to hide it. */
+export function hideNumbers(canvas: HTMLElement, hidden: boolean[]) {
+  if (!hidden.length) return;
+  const numbers = ["x", "y"].flatMap((axis) => [...canvas.querySelectorAll<SVGElement>(`.${axis}tick > text`)]);
+  for (const [index, { style }] of numbers.entries()) style.visibility = hidden[index] ? "hidden" : "";
+}
+
 /** Where a 3-D scene is seen from at this moment, even in the middle of a turn. */
 export function cameraOf(canvas: Inner): Camera | undefined {
   return canvas._fullLayout?.scene?._scene?.getCamera();

@@ -3,11 +3,26 @@
 import type { Panel } from "../messages.ts";
 import { isShown } from "../state/layers.ts";
 import type { Moment } from "../state/player.ts";
-import { type Camera, repaint, replaceTraces } from "./internals.ts";
-import { applyStyle, type Axis, coloursOf, layoutOf, type Margin, MARGINS, type Size, SQUARE } from "./layout.ts";
+import { type Camera, hideNumbers, repaint, replaceTraces } from "./internals.ts";
+import { labelled } from "./labels.ts";
+import {
+  applyStyle,
+  type Axis,
+  coloursOf,
+  FIXED_AXES,
+  layoutOf,
+  type Margin,
+  MARGINS,
+  planeAxes,
+  type Size,
+  typeSize,
+} from "./layout.ts";
+import { EDGE_PX, fitPlane, type Plane, type PlaneAxes } from "./plane.ts";
 import { areEqual, type Arrays, arraysAt, forPlotly, type Points } from "./traces.ts";
 
 const FADED = 0.22;
+/** In a picture smaller than this the marks shrink too, down to a share of their size. */
+const [FULL_SIZE_PX, SMALLEST_MARKS] = [480, 0.75];
 
 declare const Plotly: {
   react(canvas: Element, traces: object[], layout: object, config: object): void;
@@ -35,6 +50,11 @@ export class Plot {
   readonly surface: HTMLElement;
   size: Size = { width: 0, height: 0 };
   scale = 1;
+  /** While a pointer is down on it, a plane keeps its axes. */
+  isHeld = false;
+  private given?: PlaneAxes;
+  /** A plane, as it was last fitted into the picture. */
+  plane?: Plane;
   /** Where the person has turned a scene to. */
   camera?: Camera;
   /** As it was last drawn, with only the layers that are on show. */
@@ -64,16 +84,22 @@ export class Plot {
     if (!this.size.width || !this.size.height) return;
     const layers = panel.layers.filter((layer) => isShown(layer, look.chosenLayers));
     const traces = layers.flatMap((layer) => layer.traces);
-    const data = traces.map((trace) => arraysAt(trace, moment, look));
+    const [scale, leastType] = look.projected ? [0.8 * this.scale, 16 * this.scale] : [this.scale, 0];
+    const [solid, shortSide] = [panel.kind === "scene", Math.min(this.size.width, this.size.height)];
+    if (!this.isHeld) this.given = planeAxes(panel);
+    const markScale = scale *
+      (this.given ? Math.max(SMALLEST_MARKS, Math.min(1, shortSide / FULL_SIZE_PX / scale)) : 1);
+    const style = { colour: coloursOf(this.frame, look.theme), scale, markScale, leastType: solid ? 0 : leastType };
+    const plane = this.plane = this.given && fitPlane(this.given, this.size, (size) => typeSize(size, style));
+    const layout = { ...layoutOf(panel, this.size, margins, style, xaxis), ...plane?.layout };
+
+    const arrays = traces.map((trace) => arraysAt(trace, moment, look));
+    const { data, covered } = plane ? labelled(traces, arrays, plane, style) : { data: arrays, covered: [] };
     const lit = layers.filter(({ name }) => name === look.litLayer).flatMap((layer) => layer.traces);
     const looks = traces.map((trace, index): Record<string, unknown> => ({
       ...Object.fromEntries(Object.entries(trace.plotly).filter(([name]) => !(name in data[index]))),
       ...(lit.length && !lit.includes(trace) && { opacity: FADED * Number(trace.plotly.opacity ?? 1) }),
     }));
-    const [scale, leastType] = look.projected ? [0.8 * this.scale, 16 * this.scale] : [this.scale, 0];
-    const solid = panel.kind === "scene";
-    const style = { colour: coloursOf(this.frame, look.theme), scale, leastType: solid ? 0 : leastType };
-    const layout = layoutOf(panel, this.size, margins, style, xaxis);
 
     const unclipped = looks.some(({ cliponaxis }) => cliponaxis === false);
     const axes = JSON.stringify([layout, look.theme, scale, unclipped, !traces.length]);
@@ -96,12 +122,13 @@ export class Plot {
 
     // An axis that follows its data needs a full draw when a curve changes.
     const needsAxes = !areSame || moved.some((index) => solid || traces[index].timing === "past");
-    if (needsAxes && !(SQUARE.includes(panel.kind) && traces.length)) drawAxes([...traces.keys()].map(whole));
+    if (needsAxes && !(FIXED_AXES.includes(panel.kind) && traces.length)) drawAxes([...traces.keys()].map(whole));
     else {
       if (axes !== this.axes) drawAxes([{ x: [null], y: [null], mode: "markers", cliponaxis: !unclipped }]);
       if (!areSame) replaceTraces(this.canvas, places.map((place, index) => (place >= 0 ? place : whole(index))));
       repaint(this.canvas, new Map(moved.map((index) => [index, forPlotly(data[index])])));
     }
+    hideNumbers(this.canvas, covered);
     [this.panel, this.axes, this.keys, this.drawn] = [{ ...panel, layers }, axes, keys, data];
   }
 
@@ -111,19 +138,35 @@ export class Plot {
     if (solid && !this.axes) this.followCamera();
     const { t, r, b, l } = layout.margin;
     this.surface.style.inset = `${t}px ${r}px ${b}px ${l}px`;
+    this.surface.style.setProperty("--box", this.inset.map((pixels) => `${pixels}px`).join(" "));
   }
 
-  /** The one place where the screen becomes data. The place is held inside the axes. */
+  /** How far a plane's box is from the top and from the side. */
+  private get inset(): number[] {
+    return [this.size.height, this.size.width].map((pixels) => (this.plane ? (pixels - this.plane.side) / 2 : 0));
+  }
+
+  /** A plane's box on the screen, or another chart's axes. Ink is placed by it, and so stays by its points. */
+  get box(): DOMRect {
+    const [{ x, y, width, height }, [top, side]] = [this.surface.getBoundingClientRect(), this.inset];
+    return new DOMRect(x + side, y + top, width - 2 * side, height - 2 * top);
+  }
+
+  /** The one place where the screen becomes data. */
   locate({ clientX, clientY }: PointerEvent) {
-    const box = this.surface.getBoundingClientRect();
-    const along = (
-      [low, high]: number[] = [0, 1],
-      pixels: number,
-      length: number,
-    ) => [low + (high - low) * Math.max(0, Math.min(1, pixels / length)), (high - low) / length];
-    const [x, xPerPixel] = along(this.canvas.layout?.xaxis.range, clientX - box.left, box.width);
-    const [y, yPerPixel] = along(this.canvas.layout?.yaxis.range, box.bottom - clientY, box.height);
-    return { x, y, xPerPixel, yPerPixel };
+    const [{ left, bottom }, [across, up]] = [this.surface.getBoundingClientRect(), this.spans];
+    const [x, y] = [across.start + (clientX - left) * across.perPixel, up.start + (bottom - clientY) * up.perPixel];
+    return { x, y, xPerPixel: across.perPixel, yPerPixel: up.perPixel };
+  }
+
+  /** For each axis: where it starts, its scale, and the values between which a point is seen whole. */
+  get spans() {
+    const { width, height } = this.surface.getBoundingClientRect();
+    const span = ([start, end]: number[] = [0, 1], pixels: number) => {
+      const perPixel = (end - start) / pixels;
+      return { start, perPixel, low: start + (EDGE_PX + 1) * perPixel, high: end - (EDGE_PX + 1) * perPixel };
+    };
+    return [span(this.canvas.layout?.xaxis.range, width), span(this.canvas.layout?.yaxis.range, height)];
   }
 
   /** Each step draws a scene anew, perhaps in the middle of a turn, so the camera is noted as it moves. */

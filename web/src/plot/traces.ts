@@ -15,9 +15,7 @@ export function arraysAt(trace: Trace, { step, move, futureHidden }: Moment, { r
   if (source) {
     const own = source === "numbers" ? rows : rows.filter((row) => row[2] > 0 === (source === "red"));
     const places = { x: own.map((row) => row[0]), y: own.map((row) => row[1]) };
-    if (source !== "numbers") return places;
-    const textposition = rows.map((_, index) => entry("textposition", index) ?? "middle right");
-    return { ...places, text: rows.map((_, index) => String(index + 1)), textposition };
+    return source === "numbers" ? { ...places, text: rows.map((_, index) => String(index + 1)) } : places;
   }
   const shown = move === 1 || timing === "lead" ? step : step - 1;
   const arrays: Arrays = {};

@@ -3,7 +3,7 @@
 import { h, render } from "preact";
 import type { Panel, Show, Text } from "../messages.ts";
 import { cameraOf, copyDrawing, sceneImage } from "../plot/internals.ts";
-import { coloursOf, SQUARE } from "../plot/layout.ts";
+import { coloursOf } from "../plot/layout.ts";
 import { look, plots } from "../plot/look.ts";
 import { Plot } from "../plot/plot.ts";
 import { arraysAt } from "../plot/traces.ts";
@@ -87,7 +87,7 @@ export class Slide {
     }
     const room = Math.floor((WIDTH - 2 * EDGE) / count);
     const height = Math.min(room, 480);
-    const width = SQUARE.includes(kind) ? height : room;
+    const width = kind === "sketch" ? height : room - EDGE / 2;
     return { x: EDGE + index * room + (room - width) / 2, y: 2 * EDGE, width, height };
   }
 

@@ -1,0 +1,116 @@
+/** Where the words on a plane find room. Only the browser knows how large they are beside the picture. */
+
+import { isMoving } from "../engine/wire.ts";
+import type { Trace } from "../messages.ts";
+import { type Size, type Style, typeSize } from "./layout.ts";
+import { widthOf } from "./letters.ts";
+import type { Arrays } from "./traces.ts";
+
+/** In pixels from the picture's bottom left: left, bottom, right, top. */
+export type Patch = [number, number, number, number];
+export type Room = {
+  size: Size;
+  pixelsTo(x: number, y: number): number[];
+  titles: Patch[];
+  numbers: Patch[];
+};
+/** A trace in pixels. `radius` is that of its markers, and `em` the height of its type, if it has words. */
+export type Drawn = { arrays: Arrays; radius: number; em: number; position?: string; isSteady: boolean };
+type Looks = { mode?: string; marker?: { size?: unknown }; textfont?: { size?: number }; textposition?: string };
+
+/** In a crowd no place is free, and looking for one would slow the run down. */
+const MOST_MARKS = 150;
+const CLEAR_PX = 8;
+const POSITIONS: Record<string, [number, number]> = {
+  "middle right": [1, 0],
+  "middle left": [-1, 0],
+  "top center": [0, 1],
+  "bottom center": [0, -1],
+  "top right": [1, 1],
+  "bottom right": [1, -1],
+  "top left": [-1, 1],
+  "bottom left": [-1, -1],
+};
+/** What it costs to cover a pixel of each, and to be off the picture. */
+const COSTS = { number: 0.05, mark: 1, words: 3, edge: 6 };
+
+/** The traces' arrays with a place for each of their words, and which of the axes' numbers something covers. */
+export function labelled(traces: Trace[], data: Arrays[], room: Room, style: Style) {
+  const drawn = traces.map(({ plotly, only, glides }, index): Drawn => {
+    const { mode = "", marker, textfont, textposition } = plotly as Looks;
+    return {
+      arrays: data[index],
+      radius: mode.includes("markers") ? (Number(marker?.size) * style.markScale) / 2 || 0 : 0,
+      em: mode.includes("text") ? typeSize(textfont?.size ?? 15, style) : 0,
+      position: textposition,
+      isSteady: !only && !glides && !isMoving(plotly.x),
+    };
+  });
+  const { positions, covered } = placeLabels(drawn, room);
+  return {
+    data: positions.map((textposition, at): Arrays => ({ ...data[at], ...(textposition && { textposition }) })),
+    covered,
+  };
+}
+
+/**
+ * Plotly's `textposition` for each trace that has words.
+ * Steady words are placed first, and among steady marks, so that they stay put while the rest moves around them.
+ */
+export function placeLabels(traces: Drawn[], room: Room): { positions: (string[] | undefined)[]; covered: boolean[] } {
+  const taken = { mark: [] as Patch[], words: [...room.titles], number: room.numbers };
+  const whole: Patch = [0, 0, room.size.width, room.size.height];
+  const cost = (patch: Patch) =>
+    COSTS.edge * (overlap(patch, [patch]) - overlap(patch, [whole])) +
+    (["mark", "words", "number"] as const).reduce((sum, kind) => sum + COSTS[kind] * overlap(patch, taken[kind]), 0);
+  const spotsOf = ({ arrays: { x, y } }: Drawn) => x.map((_, at) => room.pixelsTo(x[at] as number, y[at] as number));
+  const positions: (string[] | undefined)[] = traces.map(() => undefined);
+
+  for (const isSteady of [true, false]) {
+    const now = traces.filter((trace) => trace.isSteady === isSteady);
+    for (const trace of now.filter(({ radius, arrays }) => radius && arrays.x.length <= MOST_MARKS)) {
+      const half = 0.85 * trace.radius; // of a square that is about as large as a round mark
+      taken.mark.push(...spotsOf(trace).map(([x, y]): Patch => [x - half, y - half, x + half, y + half]));
+    }
+    for (const trace of now.filter(({ em, arrays }) => em && arrays.x.length <= MOST_MARKS)) {
+      positions[traces.indexOf(trace)] = spotsOf(trace).map((spot, index) => {
+        const text = String(trace.arrays.text?.[index] ?? "");
+        let best = trace.position ?? "middle center";
+        if (!text || !spot.every(Number.isFinite)) return best;
+        let least = cost(patchOf(spot, text, best, trace));
+        for (const position of least > 1 ? Object.keys(POSITIONS) : []) {
+          const own = cost(patchOf(spot, text, position, trace));
+          if (own < least - 1) [best, least] = [position, own];
+        }
+        taken.words.push(patchOf(spot, text, best, trace));
+        return best;
+      });
+    }
+  }
+  // A number that stood close by a point would be taken for the point's own.
+  const all = [...taken.words.slice(room.titles.length), ...taken.mark];
+  const covered = room.numbers.map(([left, bottom, right, top]) =>
+    overlap([left - CLEAR_PX, bottom, right + CLEAR_PX, top], all) > 0
+  );
+  return { positions, covered };
+}
+
+/** Where Plotly puts a text. */
+function patchOf([x, y]: number[], text: string, position: string, { radius, em }: Drawn): Patch {
+  const [lines, [across, up]] = [text.split("<br>"), POSITIONS[position] ?? [0, 0]];
+  const [halfWidth, halfHeight] = [em * Math.max(...lines.map(widthOf)) / 2 + 1, em * lines.length / 2];
+  const gap = radius && radius / 0.8 + 1;
+  const [middleX, middleY] = [x + across * (gap + halfWidth), y + up * (gap + halfHeight)];
+  return [middleX - halfWidth, middleY - halfHeight, middleX + halfWidth, middleY + halfHeight];
+}
+
+/** The area that a patch shares with others. A mark that is nowhere has NaN for its sides, and shares none. */
+export function overlap([left, bottom, right, top]: Patch, others: Patch[]): number {
+  let area = 0;
+  for (const other of others) {
+    const width = Math.min(right, other[2]) - Math.max(left, other[0]);
+    const height = Math.min(top, other[3]) - Math.max(bottom, other[1]);
+    if (width > 0 && height > 0) area += width * height;
+  }
+  return area;
+}
