@@ -78,3 +78,9 @@ def test_a_section_is_the_whole_polygon_that_its_plane_cuts_from_the_box():
         assert abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2 == pytest.approx(ConvexHull(np.c_[x, y]).volume)
         assert np.cross(arrow[1] - arrow[0], plane[:3]) == pytest.approx(0, abs=1e-12)
         assert np.abs(arrow[:2]).max() <= 1
+
+
+def test_a_point_beside_the_box_leaves_the_view_alone_and_a_far_one_does_not():
+    X = np.array([[0.0, 0], [3, 1], [-2, 2]])
+    assert Box().after_edit(X, np.vstack([X, [7.4, 0]])) == Box()
+    assert Box().after_edit(X, np.vstack([X, [40, 0]])).contains(np.array([40, 0]))

@@ -81,7 +81,11 @@ function moveMarkers(group: Inner, { x, y }: Arrays, { xaxis, yaxis }: Inner) {
 export function hideNumbers(canvas: HTMLElement, hidden: boolean[]) {
   if (!hidden.length) return;
   const numbers = ["x", "y"].flatMap((axis) => [...canvas.querySelectorAll<SVGElement>(`.${axis}tick > text`)]);
-  for (const [index, { style }] of numbers.entries()) style.visibility = hidden[index] ? "hidden" : "";
+  for (const [index, number] of numbers.entries()) {
+    if (hidden[index] !== (number.getAttribute("opacity") === "0")) {
+      number.setAttribute("opacity", hidden[index] ? "0" : "1");
+    }
+  }
 }
 
 /** Where a 3-D scene is seen from at this moment, even in the middle of a turn. */

@@ -7,7 +7,7 @@ import { NUMBER_SIZE, type PlaneAxes } from "./plane.ts";
 export type Axis = { range?: number[]; dtick?: number; ticktext?: string[] };
 export type Margin = Record<"l" | "r" | "t" | "b", number>;
 export type Size = { width: number; height: number };
-/** The sizes of type and of marks, where 1 suits a 720-pixel screen. `leastType` is in pixels. */
+/** `scale` is the size of type and strokes, and `markScale` of marks, where 1 suits a 720-pixel screen. `leastType` is in pixels. */
 export type Style = { colour: (name: string) => string; scale: number; markScale: number; leastType: number };
 
 /** They are fixed, so that the axes never shift. */
@@ -87,7 +87,8 @@ export function applyStyle<T>(given: T, style: Style): T {
     }
     if (typeof value !== "number") return value;
     if (key === "size" && parent.endsWith("font")) return typeSize(value, style);
-    return key === "size" || (key === "width" && parent === "line") ? value * style.markScale : value;
+    if (key === "size") return value * style.markScale;
+    return key === "width" && parent === "line" ? value * style.scale : value;
   };
   return styled(given, "", "") as T;
 }

@@ -99,9 +99,10 @@ class Ruler {
     const [low, high] = given.range;
     this.perPixel = (high - low) / side;
     this.low = (low + high - this.perPixel * length) / 2;
-    const [finest] = this.roundStep(NUMBER_EMS * em);
+    const apart = Math.min(NUMBER_EMS * em, side / 5.5); // Even a small box has a few numbers.
+    const [finest] = this.roundStep(apart);
     this.widest = em * Math.max(0, ...this.multiples(finest).map((index) => widthOf(written(index * finest))));
-    const [step, digit] = this.roundStep(Math.max(NUMBER_EMS * em, isLevel ? this.widest + 1.5 * em : 0));
+    const [step, digit] = this.roundStep(Math.max(apart, isLevel ? this.widest + 1.5 * em : 2 * em));
     [this.step, this.squares] = [step, step / digit / this.perPixel >= GRID_EMS * em ? digit : 1];
   }
 

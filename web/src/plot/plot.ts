@@ -63,6 +63,8 @@ export class Plot {
   private axes = "";
   private keys: string[] = [];
   private drawn: Arrays[] = [];
+  /** Which of the axes' numbers give way to a mark or a label. */
+  private covered: boolean[] = [];
 
   /** The frame holds two empty elements, for the canvas and the surface. */
   constructor(readonly frame: HTMLElement) {
@@ -128,7 +130,7 @@ export class Plot {
       if (!areSame) replaceTraces(this.canvas, places.map((place, index) => (place >= 0 ? place : whole(index))));
       repaint(this.canvas, new Map(moved.map((index) => [index, forPlotly(data[index])])));
     }
-    hideNumbers(this.canvas, covered);
+    hideNumbers(this.canvas, this.covered = covered);
     [this.panel, this.axes, this.keys, this.drawn] = [{ ...panel, layers }, axes, keys, data];
   }
 
@@ -136,6 +138,7 @@ export class Plot {
     if (solid && this.camera) layout.scene = { ...layout.scene, camera: this.camera };
     Plotly.react(this.canvas, traces, layout, { staticPlot: !solid, displayModeBar: false, scrollZoom: false });
     if (solid && !this.axes) this.followCamera();
+    else if (!this.axes) this.canvas.on("plotly_afterplot", () => hideNumbers(this.canvas, this.covered));
     const { t, r, b, l } = layout.margin;
     this.surface.style.inset = `${t}px ${r}px ${b}px ${l}px`;
     this.surface.style.setProperty("--box", this.inset.map((pixels) => `${pixels}px`).join(" "));
