@@ -115,19 +115,27 @@ def beans() -> Dataset:
     return Dataset((np.outer(y, [0.8, 0.7, 0.8]) + np.array([6, 5, 5]) + stream.standard_normal((24, 3))).round(1), y)
 
 
-def ten_beans() -> Dataset:
-    """Made-up beans: length and mass, measured from the average. PLA needs five updates, and none meets a tie."""
-    beans = _table(
+def ten_points() -> Dataset:
+    """Points around the origin. PLA needs five updates, and none meets a tie."""
+    return _table(
         (-4, 2, -1), (4, 0, 1), (-3, 0, -1), (4, 3, 1), (1, 3, 1),
         (1, -3, -1), (-2, -2, -1), (-1, 4, 1), (4, -3, 1), (-3, 4, -1),
     )  # fmt: skip
-    return Dataset(beans.X, beans.y, np.array([7.0, 5, -10]))
+
+
+def ten_beans() -> Dataset:
+    """Made-up beans: length in mm, and mass in units of 10 mg. The positive ones are long for their mass."""
+    beans = _table(
+        (4, 6, -1), (3, 9, -1), (3, 1, 1), (1, 3, -1), (6, 8, -1),
+        (8, 6, 1), (5, 3, 1), (8, 1, 1), (2, 6, -1), (9, 4, 1),
+    )  # fmt: skip
+    return Dataset(beans.X, beans.y, np.array([3.0, -2, -4]))
 
 
 def noisy_beans() -> Dataset:
-    """The ten beans in another order, and as the fourth a negative one among the positive."""
-    beans, order = ten_beans(), [7, 4, 6, 1, 8, 2, 3, 9, 5, 0]
-    return Dataset(np.insert(beans.X[order], 3, [2.5, 1.5], axis=0), np.insert(beans.y[order], 3, -1))
+    """The ten beans in another order, and as the tenth a negative one among the positive."""
+    beans, order = ten_beans(), [8, 5, 7, 0, 6, 2, 4, 1, 9, 3]
+    return Dataset(np.insert(beans.X[order], 9, [7, 3], axis=0), np.insert(beans.y[order], 9, -1))
 
 
 def crossed() -> Dataset:

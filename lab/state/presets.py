@@ -60,8 +60,9 @@ def generate(maker: Maker, **given: Any) -> Points:
     data = maker(**given)
     view = Box.fitted(data.X) if np.ptp(data.X, axis=0).max() <= 3 and not given else Box()
     target = () if data.target is None else tuple(data.target.tolist())
-    features = BEAN_FEATURES if maker in (datasets.ten_beans, datasets.noisy_beans) else ()
-    return Points(data.X, data.y, view, features, target=target, loaded=len(data.y))
+    if maker in (datasets.ten_beans, datasets.noisy_beans):
+        return Points(data.X, data.y, Box(-1, 10, -1, 10), BEAN_FEATURES, target=target, loaded=len(data.y))
+    return Points(data.X, data.y, view, target=target, loaded=len(data.y))
 
 
 def load_dataset(choice: dict[str, Any]) -> Points:

@@ -172,7 +172,7 @@ def test_a_second_miss_brings_the_hint_and_what_cannot_be_read_is_no_miss():
     for nonsense in ([], [""], ["six"], ["1 2"], ["1e999"], ["nan"]):
         assert (bool(checked(tab, nonsense).notice), question_in(tab)["verdict"]) == (True, "")
     assert [bool(question_in(checked(tab, [miss]))["hint"]) for miss in ("1", "2")] == [False, True]
-    assert question_in(tab.gesture("answer", words=["-12/2"]))["verdict"] == ""
+    assert question_in(tab.gesture("answer", words=["-28/2"]))["verdict"] == ""
     assert question_in(tab.gesture("check"))["right"]
     assert tab.do({"kind": "reset"}).state == opened("lines/hand/formula").state
 

@@ -28,10 +28,10 @@ def test_a_newcomer_is_led_to_the_first_card_answers_it_and_keeps_their_progress
     lab.press("Start the first lesson")
     lab.wait_for_card(1)
     lab.press("Check")
-    expect(reply(lab)).to_contain_text("Some beans still have rings")
-    lab.drag((-0.13, 2.36), (2, 2.2))
+    expect(reply(lab)).to_contain_text("Turn the arrow anticlockwise")
+    lab.drag((3.37, 2.62), (5.3, 3.1))
     lab.settle()
-    lab.drag((1.65, -2.7), (2.5, -2.7))  # The line is held anywhere along it.
+    lab.drag((7, 7.7), (7, 7))  # The line is held anywhere along it.
     expect(lab.frame.locator(".readouts dd")).to_have_text("0")
     lab.press("Check")
     expect(reply(lab)).to_contain_text("Right.")

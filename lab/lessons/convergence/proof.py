@@ -46,7 +46,7 @@ NEAREST = np.isclose(Z @ BOUND.best, BOUND.gamma)
 
 
 def mistakes_show(_state: Activity, focus: Focus) -> Show:
-    return mistake_curve_show(Scene(illustration(datasets.ten_beans)), focus)
+    return mistake_curve_show(Scene(illustration(datasets.ten_points)), focus)
 
 
 def points_show(_state: Activity, _focus: Focus) -> Show:

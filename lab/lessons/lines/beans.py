@@ -10,11 +10,13 @@ from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA
+from lab.lessons.bean_shapes import as_beans, bean
 from lab.lessons.drawing import drag_show, halo, mistakes_of, with_points
 from lab.lessons.own_line import WithOwnLine
+from lab.lessons.states import illustration
 from lab.locale import N_, _
-from lab.questions import RIGHT, WRONG, Choice, Goal
-from lab.state import presets
+from lab.numerals import number
+from lab.questions import RIGHT, Choice, Goal
 from lab.state.box import Box
 from lab.state.parameters import Range
 from lab.state.points import Points
@@ -22,7 +24,8 @@ from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
 from lab.views.controls import Control
 from lab.views.readouts import fact, out_of
-from lab.views.show import Focus, Layer, Moving, Show, Text, Trace, cases, say
+from lab.views.show import Focus, Layer, Moving, Panel, Show, Text, Trace, cases, say
+from lab.views.sketches import boxes, label, labels, sketch
 from lab.views.spaces import Picture, main_panel, with_layers
 from lab.views.style import stroke
 from simulator import PerceptronRun, datasets
@@ -45,7 +48,7 @@ def beans(state: Beans, _focus: Focus) -> Show:
     picture = Picture(line[None], line[None], [marks.mistakes(scored.wrong[None], _("mistakes"))])
     shape = [_("a point"), _("a line"), _("a plane")][count - 1]
     panel = main_panel(TrainingData(Scene(points)), picture)
-    return Show(
+    show = Show(
         [replace(panel, layers=[replace(layer, shown=layer.name != "normal") for layer in panel.layers])],
         readouts=[
             fact(_("The hyperplane is"), shape),
@@ -68,6 +71,7 @@ def beans(state: Beans, _focus: Focus) -> Show:
         points=points,
         still=True,
     )
+    return as_beans(show, to_scale=False)
 
 
 @cache
@@ -76,15 +80,53 @@ def _sorted_beans(count: int) -> tuple[Floats, Floats, Floats]:
     return data.X[:, :count], data.y, best_hyperplane(data.X[:, :count], data.y).round(2)
 
 
-BEANS = presets.example(datasets.ten_beans)
-ODD_ONE_IN = replace(BEANS, X=np.vstack([BEANS.X, [3, 1.5]]), y=np.append(BEANS.y, -1))
-EXAMPLE_ROW, NEW_BEAN = 5, np.array([1.0, 1])  # the row of the bean that the words describe, and a bean with no label
+BEANS = illustration(datasets.ten_beans)
+ODD_ONE_IN = replace(BEANS, X=np.vstack([BEANS.X, [7, 3]]), y=np.append(BEANS.y, -1))
+EXAMPLE_ROW, NEW_BEAN = 5, np.array([7.0, 4])  # the row of the bean that the words describe, and a bean with no label
+START, GOOD = (-1, -4, 22), (3, -3, 0)  # the line that the reader is given, and one with no mistakes
+# From zero, the first lines would pass the beans by. From here, PLA turns its line a little at a time.
+BY_MACHINE = Scene(BEANS, start=(3, -15, 0))
+
+
+def drag_beans(state: WithOwnLine, focus: Focus) -> Show:
+    return as_beans(drag_show(state, focus))
 
 
 def one_bean(_state: Activity, _focus: Focus) -> Show:
-    across, up = BEANS.X[EXAMPLE_ROW]
-    guides = Trace({"x": [across, across, -5], "y": [-5, up, up], **stroke("accent", 2, "dot")})
-    return Show([with_points(BEANS, [Layer("guides", "", [guides], "dashes accent"), halo(BEANS, EXAMPLE_ROW)])])
+    length, mass = BEANS.X[EXAMPLE_ROW]
+    across = Trace({"x": [length, length], "y": [0, mass], **stroke("violet", 2.5, "dot")})
+    up = Trace({"x": [0, length], "y": [mass, mass], **stroke("amber", 2.5, "dot")})
+    guides = [Layer("length", "", [across], "dashes violet"), Layer("mass", "", [up], "dashes amber")]
+    show = as_beans(Show([with_points(BEANS, [*guides, halo(BEANS, EXAMPLE_ROW)])]))
+    return replace(show, panels=[*show.panels, _measuring(length, mass)])
+
+
+def _measuring(length: float, mass: float) -> Panel:
+    """One bean on a ruler, and on a balance."""
+    zero, millimetre, marked = 1.5, 0.7, np.arange(11)
+    ticks = [[(zero + millimetre * mark, y) for y in (7, 6.65, np.nan)] for mark in marked]
+    ruler = [
+        boxes([(5, 6.4)], (8, 1.2), "violet", "well"),
+        Trace(plane.places(np.reshape(ticks, (-1, 2))) | stroke("violet", 1.5)),
+        labels([(zero + millimetre * mark, 6.2) for mark in marked[::2]], [*map(str, marked[::2])], "violet", 15),
+        Trace({"x": [zero + millimetre * length] * 2, "y": [7, 9], **stroke("violet", 2.5, "dot")}),
+        label((8.6, 8.3), f"<b>{number(length)} mm</b>", "violet"),
+    ]
+    balance = [
+        boxes([(5, 2.1)], (5, 0.2), "amber", "amber"),
+        boxes([(5, 1.85)], (0.8, 0.3), "amber", "amber"),
+        boxes([(5, 0.95)], (6, 1.5), "amber", "amber-tint"),
+        label((5, 0.95), f"<b>{number(mass)}</b> × 10 mg", "amber-text"),
+    ]
+    half = millimetre * length / 2
+    centres, halves = np.array([[zero + half, 8.3], [5, 3.2]]), np.outer([1, 0.76], [half, 0.65 * half])
+    return sketch(
+        [
+            Layer("length", "", ruler, "dashes violet"),
+            Layer("mass", "", balance, "dashes amber"),
+            Layer("red", "", bean("red", centres, halves, np.zeros(2), edge=2.5), "dot red"),
+        ]
+    )
 
 
 def plain_story(run: PerceptronRun, steps: Ints) -> list[Text]:
@@ -111,14 +153,21 @@ def plain_story(run: PerceptronRun, steps: Ints) -> list[Text]:
 
 
 def pla_show(_state: Activity, focus: Focus) -> Show:
-    trained = PLA.train(Scene(replace(BEANS, locked=True)))
+    trained = PLA.train(BY_MACHINE)
     show = PLA.show(trained, focus)
     panel = with_layers(show.main_panel, [], [marks.new_points(plane.places(NEW_BEAN[None]), ["<b>?</b>"])])
-    return replace(show, panels=[panel], story=plain_story(trained.run, show.window))
+    return as_beans(replace(show, panels=[panel], story=plain_story(trained.run, show.window)))
 
 
 def grade_line(state: WithOwnLine) -> str:
-    return {0: RIGHT, len(BEANS.y): "backwards"}.get(mistakes_of(state), WRONG)
+    """If there are mistakes, what the line needs next: a slide where that is enough, and otherwise a turn."""
+    points, w = state.points, state.own_line.line[:2]
+    if (mistakes := mistakes_of(state)) in (0, len(points.y)):
+        return "backwards" if mistakes else RIGHT
+    along = points.X @ w
+    if along[points.y > 0].min() > along[points.y < 0].max():
+        return "slide"
+    return "anticlockwise" if w[0] * GOOD[1] > w[1] * GOOD[0] else "clockwise"
 
 
 def facts() -> Facts:
@@ -139,18 +188,19 @@ def _fewest(count: int) -> int:
     return int(ScoredLine(line, X, y).wrong.sum())
 
 
+MISSES = {"backwards": (-3, 3, 0), "slide": (3, -3, 9), "anticlockwise": START, "clockwise": (4, 1, -25)}
 CARDS: list[Card[Any]] = [
     Card(
         "drag",
-        drag_show,
-        WithOwnLine(BEANS),
+        drag_beans,
+        WithOwnLine(BEANS, START),
         "sides line normal mistakes grips readouts",
-        question=Goal(grade_line, {"line": [3, 2, -2]}, {"backwards": {"line": [-3, -2, 2]}, WRONG: {}}),
+        question=Goal(grade_line, {"line": GOOD}, {name: {"line": line} for name, line in MISSES.items()}),
     ),
     Card("features", one_bean),
     Card("machine", pla_show, shows="sides line mistakes spotlight numbers story"),
     Card("new", pla_show, shows="sides line new", steps=(5, 5), question=Choice("red green none", "red")),
-    Card("separable", drag_show, WithOwnLine(ODD_ONE_IN, (3, 2, -2)), question=Choice("yes no", "no")),
+    Card("separable", drag_beans, WithOwnLine(ODD_ONE_IN, GOOD), question=Choice("yes no", "no")),
     Card("one", beans, Beans(1), "sides line mistakes"),
     Card("two", beans, Beans(2), "sides line mistakes"),
     Card("three", beans, Beans(3), "line", question=Choice("two three four", "three")),

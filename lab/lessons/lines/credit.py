@@ -88,7 +88,11 @@ EXAMPLE_APPLICANT, FAIR = 3, 3.5  # the applicant that the words describe, and a
 def grade_threshold(state: Credit) -> str:
     points = _applicants()
     approved = points.X @ state.weights > state.threshold
-    return "low" if approved[points.y < 0].any() else RIGHT if approved[points.y > 0].all() else "high"
+    if approved[points.y < 0].any():
+        return "low"
+    if approved[points.y > 0].all():
+        return RIGHT
+    return "level" if (points.X[points.y > 0] @ state.weights).min() == state.threshold else "high"
 
 
 def facts() -> Facts:
@@ -98,6 +102,7 @@ def facts() -> Facts:
     return limits | {"w1": w[0], "w2": w[1], "income": income, "debt": debt, "sum": sums[EXAMPLE_APPLICANT - 1]}
 
 
+MISSES = {"low": 0, "level": 5, "high": 7}
 CARDS: list[Card[Any]] = [
     Card("bank", credit, Credit(EXAMPLE_APPLICANT), "spotlight"),
     Card(
@@ -105,7 +110,7 @@ CARDS: list[Card[Any]] = [
         credit,
         Credit(),
         "sides line mistakes control:threshold",
-        question=Goal(grade_threshold, {"threshold": FAIR}, {"low": {"threshold": 0}, "high": {"threshold": 6}}),
+        question=Goal(grade_threshold, {"threshold": FAIR}, {name: {"threshold": at} for name, at in MISSES.items()}),
     ),
     Card("bias", credit, Credit(threshold=FAIR), "sides line", question=Numbers(["b"], -FAIR, {"sign": FAIR})),
     Card("constant", credit, Credit(EXAMPLE_APPLICANT, threshold=FAIR), "sides line spotlight story"),

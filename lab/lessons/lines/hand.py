@@ -12,14 +12,14 @@ from lab.activities.on_points import opens_on
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA
 from lab.learners.shows import run_show
+from lab.lessons.bean_shapes import as_beans
 from lab.lessons.drawing import classifier, halo, mistake_rings, score_tags, signed_number, slideshow, with_points
-from lab.lessons.lines.beans import plain_story
-from lab.lessons.own_line import WithOwnLine
+from lab.lessons.lines.beans import BEANS, START, plain_story
+from lab.lessons.own_line import OwnLine, WithOwnLine
 from lab.lessons.states import WithBudget
 from lab.locale import N_, _
 from lab.numerals import join_list, number
 from lab.questions import Choice, Numbers, Pick
-from lab.state import presets
 from lab.state.box import Box
 from lab.state.parameters import Switch
 from lab.state.points import Points
@@ -48,7 +48,11 @@ def own_line_show(state: ByHand, focus: Focus) -> Show:
         show = run_show(trained, focus)
         story = plain_story(trained.run, show.window)
         return replace(show, story=story, curves=(), controls=[hand_over], counting="updates from the own line")
+    return own.add_to(replace(_measured(points, own), controls=[hand_over]))
 
+
+def _measured(points: Points, own: OwnLine) -> Show:
+    """The reader's line, with its mistakes and their distances."""
     scored = ScoredLine(own.line, points.X, points.y)
     behind, in_front = own.layers()
     if own.exists:
@@ -80,31 +84,35 @@ def own_line_show(state: ByHand, focus: Focus) -> Show:
             )
     else:
         story = [say(_("No mistakes: this is one of endlessly many good lines."))]
-    show = Show(
+    return Show(
         [plane.plane(points, layers)],
         readouts=[
             fact(_("Mistakes"), int(scored.wrong.sum())),
             fact(_("Distance sum"), scored.distance_sum),
         ],
         story=[say("w·x + b = {line:linear}", "sum", line=own.line), *story],
-        controls=[hand_over],
     )
-    return own.add_to(show)
 
 
 def candidates(view: Box) -> Layer:
     return plane.many_lines(random_lines(view, 14), view, "candidates", _("other candidates"), "axis", 1.2)
 
 
-BEANS = presets.example(datasets.ten_beans)
-LINE, RAISED = np.array([1.0, 2, -1]), np.array([1.0, 2, 4])
+LINE, RAISED = np.array([5.0, -1, -18]), np.array([5.0, -1, -8])
 SCORED = ScoredLine(LINE, BEANS.X, BEANS.y)
-EXAMPLE_ROW, QUESTION_ROW = 3, 5  # the rows of the beans whose scores are worked out
+EXAMPLE_ROW, QUESTION_ROW = 5, 8  # the rows of the beans whose scores are worked out
 
 
 def score_show(row: int, _state: Activity, _focus: Focus) -> Show:
     layers = [*classifier(BEANS, LINE), halo(BEANS, row)]
-    return Show([with_points(BEANS, layers, [score_tags(BEANS, LINE)])])
+    scores = score_tags(BEANS, LINE)
+    (tags,) = scores.traces  # Beside the beans, some would lie on the line.
+    above = replace(tags, plotly=tags.plotly | {"textposition": ["top center"] * len(BEANS.y)})
+    return as_beans(Show([with_points(BEANS, layers, [replace(scores, traces=[above])])]))
+
+
+def line_on_beans(state: ByHand, _focus: Focus) -> Show:
+    return as_beans(state.own_line.add_to(_measured(BEANS, state.own_line)))
 
 
 def neuron(_state: Activity, _focus: Focus) -> Show:
@@ -142,7 +150,8 @@ def neuron(_state: Activity, _focus: Focus) -> Show:
 def bias_show(_state: Activity, _focus: Focus) -> Show:
     lines = np.array([LINE, RAISED])
     before = plane.previous_line(Lines(lines[:1], BEANS.view))
-    return slideshow([with_points(BEANS, [before, *classifier(BEANS, lines)])], 1, readouts=[measure("b", lines[:, 2])])
+    panel = with_points(BEANS, [before, *classifier(BEANS, lines)])
+    return as_beans(slideshow([panel], 1, readouts=[measure("b", lines[:, 2])]))
 
 
 def facts() -> Facts:
@@ -183,12 +192,12 @@ CARDS: list[Card[Any]] = [
         reveals="mistakes",
         question=Pick(BEANS, SCORED.wrong, ONE_COLOUR),
     ),
-    Card("normal", own_line_show, ByHand(line=tuple(LINE.tolist())), "sides line normal grips control:line"),
+    Card("normal", line_on_beans, ByHand(line=tuple(LINE.tolist())), "sides line normal grips control:line"),
     Card(
         "bias",
         bias_show,
         shows="sides line normal ghost readouts",
         question=Choice("turns to-red to-green", "to-green", prediction=True),
     ),
-    Card("better", own_line_show, ByHand(), "sides line normal grips mistakes drops readouts"),
+    Card("better", line_on_beans, ByHand(line=START), "sides line normal grips mistakes drops readouts"),
 ]

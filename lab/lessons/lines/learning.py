@@ -11,13 +11,13 @@ from lab.activities.cards import Card
 from lab.activities.on_points import opens_on
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA, update_counter
+from lab.lessons.bean_shapes import as_beans
 from lab.lessons.drawing import slideshow, with_points
-from lab.lessons.lines.beans import plain_story
+from lab.lessons.lines.beans import BEANS, plain_story
 from lab.lessons.lines.hand import candidates
 from lab.lessons.states import WithBudget
 from lab.locale import _
 from lab.questions import Choice
-from lab.state import presets
 from lab.state.points import Points
 from lab.views import marks, plane
 from lab.views.geometry import Lines
@@ -40,7 +40,7 @@ def target_show(state: Learning, focus: Focus) -> Show:
     trained = PLA.train(state.scene())
     points, show = state.points, PLA.show(trained, replace(focus, extra_bytes=250))
     if not points.target:
-        return replace(show, hint=_("These points have no known target. Choose “Random target line” under Data."))
+        return replace(show, hint=_("These points have no known target. The data set “Random target line” has one."))
     run, steps = trained.run, show.window
     apart, errors = _disagreement(points, run.lines[steps])
     return replace(
@@ -72,15 +72,14 @@ def _disagreement(points: Points, lines: Floats) -> tuple[Layer, Readout]:
     return Layer("apart", _("where g and f disagree"), [trace], "area amber"), readout
 
 
-BEANS = presets.example(datasets.ten_beans)
-NEW_BEANS = {"A": (2, 1), "B": (2, -2), "C": (-1, 0)}
+NEW_BEANS = {"A": (7, 3), "B": (8.3, 9.3), "C": (1, 8)}
 SIZES = np.array([10, 40, 200])
 
 
 @cache
 def _more_beans() -> tuple[Points, Floats]:
     """The ten beans and many more, and the line that PLA learns from each of the `SIZES`."""
-    X = np.vstack([BEANS.X, random_stream(2).uniform(-4.8, 4.8, (SIZES[-1] - len(BEANS.y), 2)).round(1) + 0.01])
+    X = np.vstack([BEANS.X, random_stream(0).uniform(0.3, 9.7, (SIZES[-1] - len(BEANS.y), 2)).round(1) + 0.01])
     y = np.sign(line_scores(np.array(BEANS.target), X))
     return replace(BEANS, X=X, y=y), np.array([pla(X[:size], y[:size], budget=5000).lines[-1] for size in SIZES])
 
@@ -95,7 +94,7 @@ def hypotheses_show(_state: Activity, _focus: Focus) -> Show:
         _target(BEANS),
         plane.line(Lines(learned, BEANS.view), _("learned line g")),
     ]
-    return Show([with_points(BEANS, layers, [new])])
+    return as_beans(Show([with_points(BEANS, layers, [new])]))
 
 
 def sample_size_show(_state: Activity, _focus: Focus) -> Show:
@@ -107,7 +106,8 @@ def sample_size_show(_state: Activity, _focus: Focus) -> Show:
         for mark in marks.classes(points, points.y)
     ]
     layers = [apart, _target(points), plane.line(Lines(lines, points.view), _("learned line g")), *beans]
-    return slideshow([plane.plane(points, layers)], len(SIZES) - 1, readouts=[measure(_("Beans"), SIZES), errors])
+    readouts = [measure(_("Beans"), SIZES), errors]
+    return as_beans(slideshow([plane.plane(points, layers)], len(SIZES) - 1, readouts=readouts))
 
 
 def facts() -> Facts:

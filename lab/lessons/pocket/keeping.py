@@ -10,6 +10,7 @@ from lab.activities.cards import Card
 from lab.activities.words import Facts
 from lab.learners.pocket import POCKET, mistake_curves
 from lab.learners.shows import run_show
+from lab.lessons.bean_shapes import as_beans
 from lab.lessons.drawing import drag_show, halo, mistake_curve_show, mistakes_of
 from lab.lessons.own_line import WithOwnLine
 from lab.lessons.pocket.best import two_pictures
@@ -22,7 +23,7 @@ from lab.views.show import Focus, Grid, Show
 from lab.views.spaces import with_layers
 from simulator import datasets, fewest_mistakes, pocket
 
-BEANS, BUDGET, ODD = illustration(datasets.noisy_beans), 10, 3  # and the row of the bean with the wrong label
+BEANS, BUDGET, ODD = illustration(datasets.noisy_beans), 10, 9  # and the row of the bean with the wrong label
 RUN, BEST = pocket(BEANS.X, BEANS.y, budget=BUDGET), fewest_mistakes(BEANS.X, BEANS.y)
 POCKET_MISTAKES = RUN.mistakes[RUN.kept]
 WORSE = int(np.argmax(RUN.mistakes[1:] > POCKET_MISTAKES[:-1])) + 1
@@ -31,15 +32,15 @@ COUNTS = np.array([9, 5, 6, 2, 4, 2, 7])  # an imagined run's mistakes, for a qu
 
 def noise_show(state: WithOwnLine, focus: Focus) -> Show:
     show = drag_show(state, focus)
-    return replace(show, panels=[with_layers(show.main_panel, [halo(BEANS, ODD)], [])])
+    return as_beans(replace(show, panels=[with_layers(show.main_panel, [halo(BEANS, ODD)], [])]))
 
 
 def pla_show(_state: Activity, focus: Focus) -> Show:
-    return mistake_curve_show(Scene(BEANS, budget=BUDGET), focus)
+    return as_beans(mistake_curve_show(Scene(BEANS, budget=BUDGET), focus))
 
 
 def side_by_side_show(_state: Activity, focus: Focus) -> Show:
-    return two_pictures(POCKET.train(Scene(BEANS, budget=BUDGET)), focus, BEST.line)
+    return as_beans(two_pictures(POCKET.train(Scene(BEANS, budget=BUDGET)), focus, BEST.line))
 
 
 def pocket_show(_state: Activity, focus: Focus) -> Show:
@@ -48,7 +49,7 @@ def pocket_show(_state: Activity, focus: Focus) -> Show:
     truth = plane.many_lines(BEST.line[None], BEANS.view, "best", _("best line"), "violet", 4, "dash")
     table = Grid(_("Mistakes"), [_("Update"), *map(str, range(len(COUNTS)))], [[_("Mistakes"), *map(str, COUNTS)]])
     panel = with_layers(show.main_panel, [truth], [])
-    return replace(show, panels=[panel], curves=[mistake_curves(trained.run, show.window)], grid=table)
+    return as_beans(replace(show, panels=[panel], curves=[mistake_curves(trained.run, show.window)], grid=table))
 
 
 def facts() -> Facts:
@@ -74,8 +75,8 @@ CARDS: list[Card[Any]] = [
     Card(
         "noise",
         noise_show,
-        WithOwnLine(replace(BEANS, locked=False)),
-        question=Goal(grade_line, {"line": [3, 2, -2]}, {WRONG: {}}),
+        WithOwnLine(BEANS),
+        question=Goal(grade_line, {"line": [3, -3, 0]}, {WRONG: {}}),
     ),
     Card(
         "wander",

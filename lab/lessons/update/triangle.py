@@ -181,7 +181,7 @@ def correction_show(points: Points, _state: Activity, focus: Focus) -> Show:
 
 
 def bias_show(_state: Activity, focus: Focus) -> Show:
-    trained = PLA.train(Scene(illustration(datasets.ten_beans)))
+    trained = PLA.train(Scene(illustration(datasets.ten_points)))
     show = PLA.show(trained, focus)
     return replace(show, story=narration(trained.data, trained.run, show.window))
 

@@ -14,7 +14,7 @@ from lab.lessons.lines import beans, learning
 from lab.lessons.pocket import keeping, misreading
 from lab.lessons.update import gradient, space
 from lab.views.geometry import Lines
-from simulator import Order, pla
+from simulator import Order, datasets, pla
 from simulator.analysis.going_back import going_back
 from tests.app.test_cards import layers_of, opened
 from tests.tab import Tab
@@ -48,7 +48,7 @@ def falls(values):
     ("part", "numbers"),
     [
         ("lines/beans", {"mistakes1": 4, "mistakes2": 2, "mistakes3": 0}),
-        ("lines/hand", {"score": 4 + 6 - 1, "otherScore": 1 - 6 - 1, "redScore": 4 - 6 - 1, "greenScore": -3 + 8 - 1}),
+        ("lines/hand", {"score": 40 - 6 - 18, "otherScore": 10 - 6 - 18, "redScore": -4, "greenScore": 30 - 8 - 18}),
         ("lines/credit", {"sum": 8 - 3, "highest": 2, "lowest": 5}),
         ("distance/distances", {"norm": 5, "unit": [0.6, 0.8], "distance": (12 + 8 - 5) / 5, "otherDistance": 10 / 5}),
         ("distance/cases", {"red": 6 - 16 - 5, "green": -3 + 18 - 5, "total": 5, "loss": 25, "count": 2}),
@@ -59,7 +59,7 @@ def falls(values):
         ("update/dual", {"a1": 2, "a2": 0, "a3": 5, "product": 21}),
         ("update/gradient", {"z": [-3, 4], "sum": [-3, 7]}),
         ("convergence/proof", {"best": [0.6, 0.8], "gamma": 1.4, "R": 5, "most": 12, "bookBound": 117}),
-        ("pocket/best", {"first": 6, "second": 7, "last": 5, "held": 2, "kept": 5, "best": 1, "answer": 3, "later": 5}),
+        ("pocket/best", {"first": 5, "second": 6, "last": 5, "held": 2, "kept": 6, "best": 1, "answer": 3, "later": 5}),
         ("pocket/cost", {"pocket": 12 * 9}),
     ],
 )
@@ -73,21 +73,32 @@ def test_the_beans_are_separable_until_the_odd_one_arrives_and_not_by_sliding_al
     assert (separable(beans.BEANS.X, beans.BEANS.y), separable(beans.ODD_ONE_IN.X, beans.ODD_ONE_IN.y)) == (True, False)
     w = opened("lines/beans/drag").situation.state.own_line.line[:2]
     assert not separable((beans.BEANS.X @ w)[:, None], beans.BEANS.y)
-    assert pla(beans.BEANS.X, beans.BEANS.y).scores([beans.NEW_BEAN]) > 0
+    run = pla(beans.BEANS.X, beans.BEANS.y, start=beans.BY_MACHINE.start)
+    assert (run.mistakes.tolist(), run.scores([beans.NEW_BEAN])[0] > 0) == ([4, 3, 2, 1, 2, 0], True)
+
+
+def test_every_bean_is_drawn_where_it_is_and_has_a_positive_length_and_mass():
+    for name, points in (("lines/beans/drag", beans.BEANS), ("pocket/best/noise", keeping.BEANS)):
+        for layer in layers_of(opened(name).show()):
+            if label := {"red": 1, "green": -1}.get(layer.name):
+                own, body = points.X[points.y == label], layer.traces[0].plotly
+                outlines = np.column_stack([body["x"], body["y"]]).reshape(len(own), -1, 2)
+                assert np.nanmean(outlines, axis=1) == pytest.approx(own, abs=0.1)
+    assert min(each.X.min() for each in (beans.ODD_ONE_IN, keeping.BEANS, learning._more_beans()[0])) > 0
 
 
 def test_only_bean_b_is_misjudged_and_more_beans_shrink_the_strip():
     new, target = np.array([*learning.NEW_BEANS.values()]), np.array(learning.BEANS.target)
     called, truth = pla(learning.BEANS.X, learning.BEANS.y).scores(new) > 0, new @ target[:2] + target[2] > 0
-    assert (called.tolist(), truth.tolist()) == ([True, True, False], [True, False, False])
+    assert (called.tolist(), truth.tolist()) == ([True, False, False], [True, True, False])
     assert falls(readouts("lines/learning/more")[1])
 
 
 def test_sliding_the_readers_line_changes_the_distance_sum_or_the_board_says_why_not():
     tab = Tab("lines", part="hand")
-    before, after = (tab.set(line=[1, 5, b]).readings()["readouts"] for b in (-2.5, -2))
+    before, after = (tab.set(line=[-1, -4, b]).readings()["readouts"] for b in (22, 22.5))
     assert (before[0] == after[0], before[1] == after[1]) == (True, False)
-    assert "Sliding helps" in tab.data("Warm-up").readings()["story"][-1]
+    assert "Sliding helps" in tab.data("Warm-up").set(line=[1, 5, -2]).readings()["story"][-1]
 
 
 def test_halving_keeps_the_distance_and_turning_lowers_it_before_the_count():
@@ -148,7 +159,8 @@ def test_the_proofs_run_keeps_off_the_edges_and_the_wall_and_the_wall_passes_the
     assert np.greater(wall, radius).tolist() == [False] * 12 + [True]
     _t, cosine, floor = readouts("convergence/proof/angle")
     assert ((np.diff(cosine) < 0).any(), (np.diff(floor) > 0).all()) == (True, True)
-    assert (np.diff(pla(beans.BEANS.X, beans.BEANS.y).mistakes) > 0).any()
+    doubted = datasets.ten_points()
+    assert (np.diff(pla(doubted.X, doubted.y).mistakes) > 0).any()
 
 
 def test_the_closed_wedge_has_no_line_and_its_walk_repeats():
@@ -171,9 +183,9 @@ def test_every_line_of_the_cycle_is_in_view():
 
 def test_the_pocket_meets_a_worse_line_and_a_tie_and_shows_each_swap():
     assert not separable(keeping.BEANS.X, keeping.BEANS.y)
-    assert (keeping.RUN.mistakes.tolist(), keeping.WORSE) == ([11, 6, 7, 4, 3, 2, 2, 4, 3, 3, 5], 2)
+    assert (keeping.RUN.mistakes.tolist(), keeping.WORSE) == ([11, 5, 6, 4, 3, 5, 2, 4, 3, 2, 5], 2)
     banner = next(layer for layer in layers_of(opened("pocket/best/swaps").show()) if layer.name == "swap")
-    assert ["Swap" in text for (text,) in banner.traces[0].plotly["text"].rows] == [0, 1, 1, 1, 0, 0, 0, 0, 0]
+    assert ["Swap" in text for (text,) in banner.traces[0].plotly["text"].rows] == [0, 1, 1, 0, 1, 0, 0, 0, 0]
 
 
 def test_going_back_stalls_and_the_line_that_it_undoes_is_drawn():

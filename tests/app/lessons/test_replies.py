@@ -1,8 +1,11 @@
 """A reply is true of the answer that was given, and an answer that is partly right is told so."""
 
+import numpy as np
 import pytest
 
 from lab.activities.activity import Activity
+from lab.lessons.lines import beans
+from lab.lessons.own_line import WithOwnLine
 from lab.questions import MIXED, RIGHT, WRONG, Numbers, Pick
 from tests.app.test_cards import ASKING, CARDS, checked, opened, question_in
 
@@ -63,3 +66,29 @@ def test_any_one_of_several_right_points_is_partly_right_on_every_card():
 def test_a_number_may_be_a_percentage_or_rounded_to_two_digits(right, typed, outcome):
     given = tuple(typed.split())
     assert Numbers(given, right, {"slip": 1.2}).mark(given, Activity()) == outcome
+
+
+@pytest.mark.parametrize(
+    ("threshold", "words"),
+    [
+        (1.5, "Raise the threshold"),
+        (2, "Right."),
+        (4.5, "Right."),
+        (5, "Lower it a little"),
+        (7, "Lower the threshold"),
+    ],
+)
+def test_the_bank_is_sent_towards_a_fair_threshold_from_either_side(threshold, words):
+    assert words in told("lines/credit/threshold", {"threshold": threshold})
+
+
+@pytest.mark.parametrize("degrees", range(0, 360, 20))
+def test_turning_the_beans_line_as_the_replies_say_ends_where_a_slide_is_enough(degrees):
+    def outcome(degrees):
+        w = np.array([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))])
+        return beans.grade_line(WithOwnLine(beans.BEANS, (*w, -w @ [9, 1])))
+
+    first, turned = outcome(degrees), 0
+    while (now := outcome(degrees + turned)) == first and now.endswith("clockwise"):
+        turned += 5 if now == "anticlockwise" else -5
+    assert (now, abs(turned) < 180) == ("slide", True)
