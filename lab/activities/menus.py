@@ -1,17 +1,46 @@
 """The Data menu, and the controls that several Settings menus share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
 
 from lab.locale import _
 from lab.state import presets
+from lab.state.box import Box
 from lab.state.points import Points
 from lab.views.controls import Control, Menu, among, note
+from lab.views.thumbnails import Frame, Thumbnail
 from simulator import Order
+
+FEATURED = ("Warm-up", "Thin gap", "Overlapping clouds", "Rings")
+MOST_IN_A_THUMBNAIL = 24
+
+
+def featured_data(points: Points) -> Control:
+    return replace(_gallery(points, FEATURED), place="data")
+
+
+def _gallery(points: Points, names: Sequence[str]) -> Control:
+    chosen = (points.dataset or {}).get("name")
+    choice = among("name", _("Data sets"), chosen, "gallery", {name: _(name) for name in names}, "dataset")
+    return replace(choice, thumbnails=[_thumbnail(name) for name in names])
+
+
+@cache
+def _thumbnail(name: str) -> Thumbnail:
+    points = presets.load_dataset({"name": name})
+    rows = np.random.default_rng(0).permutation(len(points.y))[:MOST_IN_A_THUMBNAIL]
+    X, y = points.X[rows], points.y[rows]
+    # Features in other units are stretched to a square.
+    frame, middle = Frame(Box(-0.62, 0.62, -0.62, 0.62)), (X.min(axis=0) + X.max(axis=0)) / 2
+    return frame.thumbnail(*frame.points((X - middle) / np.ptp(X, axis=0), y, 8 if len(y) < 8 else 5.5))
 
 
 def data_menu(points: Points) -> Menu:
     choice = points.dataset or {}
-    sets = among("name", "", choice.get("name"), "choice", {name: _(name) for name in presets.NAMES}, "dataset")
+    sets = _gallery(points, presets.NAMES)
     species, features = ({name: _(name) for name in names} for names in (presets.IRIS_SPECIES, presets.IRIS_FEATURES))
     options = [
         Control("size", _("Number of points"), choice.get("size"), "slider", presets.SIZES, does="dataset"),

@@ -63,7 +63,8 @@ class OnScene(OnPoints, Scene):
 
     def file_and_data_menu(self) -> Menu:
         data = data_menu(self.points)
-        return replace(data, rows=[[button("open", _("Open file"), "open file")], *data.rows])
+        rows = [[button("open", _("Open file"), "open file")], *data.rows]
+        return replace(data, rows=rows, value=self.points.origin)
 
     def course_row(self) -> list[Control]:
         names = {USUAL: _("the default"), **{name: _(name) for name in COURSES}}

@@ -18,7 +18,6 @@ from lab.messages.checking import from_base64
 from lab.messages.requests import ExportRequest, FrameRequest, LinkRequest, SetPointsRequest
 from lab.practice.recipes import as_text
 from lab.state.points import Points
-from lab.views import changed_settings
 from lab.views.show import Focus
 
 
@@ -67,7 +66,7 @@ def _offline_page(situation: Situation, request: ExportRequest) -> bytes:
     verdict = show.verdict and replace(show.verdict, offer="")
     panels = [replace(panel, layers=[replace(layer, handles={}) for layer in panel.layers]) for panel in show.panels]
     idle: dict[str, Any] = dict.fromkeys(["picking", "asking", "welcome", "unfinished"], False)
-    notes = [control for control in show.controls if control.name == changed_settings.NOTE]
+    notes = [control for control in show.controls if control.kind == "chip"]
     still = replace(show, panels=panels, controls=notes, verdict=verdict, hint="", source=(), **idle)
     answer = view_answer(situation, still, None)
     assert answer["page"]

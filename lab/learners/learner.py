@@ -11,7 +11,7 @@ from lab.locale import _
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views.controls import Control
-from lab.views.show import Focus, Pseudocode, Readout, Show, Verdict
+from lab.views.show import Focus, Guide, Pseudocode, Readout, Show, Verdict
 from lab.views.spaces import Picture
 from simulator import Ending, LinearRun
 from simulator.arrays import Floats, Ints
@@ -38,6 +38,7 @@ class Learner(Generic[R]):
     picture: Callable[[TrainingData, R, Ints], Picture]
     table: Callable[[TrainingData, R, Ints], list[Readout]]
     verdict: Callable[["Trained[R]"], Verdict]
+    guide: Callable[["Trained[R]", Ints], Guide]
     pseudocode: Callable[[TrainingData, R, Ints], Pseudocode]
     source: Sequence[Callable[..., object]]  # the algorithm itself, which the page shows
     ending: Callable[[R], str] = ending_words
@@ -76,7 +77,7 @@ def training_data(scene: Scene) -> TrainingData:
 
 def need_both_classes(points: Points) -> None:
     if not len(points.y):
-        raise Refusal(_("Click the plane to place red points and green points, or choose some under Data."))
+        raise Refusal(_("Click the plane to place red points and green points, or choose a data set."))
     if points.y.min() > 0:
         raise Refusal(_("Now choose the Green brush and place a green point. A line needs two classes to separate."))
     if points.y.max() < 0:

@@ -26,7 +26,7 @@ from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
 from lab.views.curves import curve, curves
 from lab.views.readouts import counter, measure
-from lab.views.show import Focus, Layer, Moving, Pseudocode, Readout, Show, Text, Trace, Verdict, cases, say
+from lab.views.show import Focus, Guide, Layer, Moving, Pseudocode, Readout, Show, Text, Trace, Verdict, cases, say
 from lab.views.spaces import Picture, panels, step_bytes
 from lab.views.style import stroke
 from simulator import Ending, MarginRun, OnLine, max_margin
@@ -79,6 +79,27 @@ def show(trained: Trained[MarginRun], focus: Focus) -> Show:
             "The margin is the geometric margin 1/‖w‖, half of the street's width. "
             "It is negative while the line still makes a mistake."
         ),
+    )
+
+
+def guide(trained: Trained[MarginRun], steps: Ints) -> Guide:
+    headline = cases(
+        (steps == 1, _("It starts with the widest street between one red point and one green point.")),
+        (True, _("Point {point} was found in the street or beyond it, so the street moves to clear it.")),
+        point=Moving(trained.data.rows[trained.run.added[steps]] + 1),
+    )
+    conclusion = {
+        Ending.CONVERGED: _("This is the widest street. The points on its edges are the support vectors."),
+        Ending.INSEPARABLE: _("The two colours overlap, so no street fits between them."),
+    }.get(trained.ending, _("The search stopped before it found the widest street."))
+    return Guide(
+        _("Which line leaves the most room?"),
+        _(
+            "Max-margin, the support vector machine (SVM), looks for the widest empty street between red and green. "
+            "Its line runs down the middle."
+        ),
+        headline,
+        conclusion,
     )
 
 
@@ -201,7 +222,7 @@ def _story(data: TrainingData, run: MarginRun, steps: Ints) -> list[Text]:
             (run.margins[steps] < 0, _("The margin is negative while the line still makes a mistake.")),
             ((steps > 0) & ~met, _("The line bisects pq. No line's margin can exceed ‖p − q‖/2.")),
             ((steps == 0) & (data.points.dimension == 2), _("To see p and q, turn on the hulls under View.")),
-            style="note late",
+            style="late",
         ),
     ]
 
@@ -228,6 +249,7 @@ MAX_MARGIN: Learner[MarginRun] = Learner(
     picture,
     table,
     verdict,
+    guide,
     pseudocode,
     [hull_steps, shortest_segment],
     facts=lambda trained: {"margin": trained.run.margin},

@@ -18,7 +18,7 @@ from lab.learners.readouts import (
     line_columns,
     with_units,
 )
-from lab.learners.updates import aside, narration, picked_rows
+from lab.learners.updates import aside, headline, narration, picked_rows
 from lab.limits import Refusal
 from lab.locale import N_, _, ngettext
 from lab.numerals import join_list, number
@@ -27,7 +27,7 @@ from lab.state.scene import Scene, TrainingData
 from lab.views import marks
 from lab.views.curves import curve, curves
 from lab.views.readouts import counter, measure
-from lab.views.show import Focus, Moving, Panel, Pseudocode, Readout, Show, Verdict, cases, say
+from lab.views.show import Focus, Guide, Moving, Panel, Pseudocode, Readout, Show, Verdict, cases, say
 from lab.views.spaces import Picture, panels, step_bytes
 from simulator import BadPick, Ending, OnLine, Order, PerceptronRun, pla, training
 from simulator.arrays import Bools, Ints
@@ -114,7 +114,10 @@ def check_convention(scene: Scene, features: int) -> None:
 def show(trained: Trained[PerceptronRun], focus: Focus) -> Show:
     data, run = trained.data, trained.run
     steps = focus.window(run.updates, step_bytes(data))
-    own = [measure(_("Mistakes now"), run.mistakes[steps]), measure(_("Loss now"), run.losses[steps])]
+    own = [
+        measure(_("Mistakes now"), run.mistakes[steps], _("the ringed points")),
+        measure(_("Loss now"), run.losses[steps], _("how badly wrong")),
+    ]
     return Show(
         panels=panels(data, picture(data, run, steps)),
         steps=run.updates,
@@ -130,6 +133,22 @@ def show(trained: Trained[PerceptronRun], focus: Focus) -> Show:
         table=partial(table, data, run),
         footnote=footnote(data.scene),
         notice=unused_picks(trained),
+    )
+
+
+def guide(trained: Trained[PerceptronRun], steps: Ints) -> Guide:
+    flat = trained.data.points.dimension == 2
+    conclusion = {
+        Ending.CONVERGED: _("Every point is now on its own side, so PLA stops."),
+        Ending.INSEPARABLE: _("PLA never settles, because no line gets every point right."),
+    }.get(trained.ending, _("PLA has used up its budget of updates, and still makes mistakes."))
+    return Guide(
+        _("Can one straight line separate red from green?") if flat else _("Can one linear rule separate the classes?"),
+        _(
+            "Press Play, and the perceptron learning algorithm (PLA) will look for it, correcting one mistake at a time."
+        ),
+        headline(trained.data, trained.run, steps),
+        conclusion,
     )
 
 
@@ -309,6 +328,7 @@ PLA: Learner[PerceptronRun] = Learner(
     picture=picture,
     table=table,
     verdict=verdict,
+    guide=guide,
     pseudocode=pseudocode,
     source=[perceptron_steps],
     facts=facts,

@@ -7,13 +7,13 @@ import numpy as np
 from lab.learners import perceptron
 from lab.learners.learner import Learner, Trained, training_data
 from lab.learners.readouts import active_lines, answer_words, drawn_mistakes, error_columns, errors
-from lab.learners.updates import narration, no_line_notes
+from lab.learners.updates import headline, narration, no_line_notes
 from lab.locale import N_, _
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks
 from lab.views.curves import curve, curves, step_markers
 from lab.views.readouts import measure
-from lab.views.show import Focus, Layer, Moving, Panel, Pseudocode, Readout, Show, Text, Verdict, cases
+from lab.views.show import Focus, Guide, Layer, Moving, Panel, Pseudocode, Readout, Show, Text, Verdict, cases
 from lab.views.spaces import Picture, panels, step_bytes
 from simulator import Ending, PocketRun, pocket
 from simulator.arrays import Ints
@@ -46,6 +46,18 @@ def show(trained: Trained[PocketRun], focus: Focus) -> Show:
         table=partial(table, data, run),
         footnote=perceptron.footnote(data.scene),
         notice=perceptron.unused_picks(trained),
+    )
+
+
+def guide(trained: Trained[PocketRun], steps: Ints) -> Guide:
+    is_perfect = trained.ending is Ending.CONVERGED
+    return Guide(
+        _("Which line makes the fewest mistakes?"),
+        _("Pocket runs PLA, and keeps the best line so far “in its pocket”. It works even if no line is perfect."),
+        headline(trained.data, trained.run, steps),
+        _("The line in the pocket makes no mistakes, so the search stops.")
+        if is_perfect
+        else _("The answer is the line in the pocket: the best one that PLA met."),
     )
 
 
@@ -116,6 +128,7 @@ POCKET: Learner[PocketRun] = Learner(
     picture,
     table,
     verdict,
+    guide,
     pseudocode,
     [perceptron_steps, pocket_steps],
     classifier=lambda run, steps: run.kept[steps],

@@ -27,7 +27,7 @@ from lab.views.controls import Control
 from lab.views.curves import curve, curves
 from lab.views.readouts import counter, measure
 from lab.views.shapes import slack_ends
-from lab.views.show import Focus, Layer, Moving, Pseudocode, Readout, Show, Trace, Verdict, cases
+from lab.views.show import Focus, Guide, Layer, Moving, Pseudocode, Readout, Show, Trace, Verdict, cases, say
 from lab.views.spaces import Picture, panels, step_bytes
 from lab.views.style import stroke
 from simulator import Ending, OnLine, SoftRun, soft_margin
@@ -91,13 +91,28 @@ def show(trained: Trained[SoftRun], focus: Focus) -> Show:
                 ),
                 (last, _("Number of support vectors: {support}. Number with slack: {inside}.")),
                 (True, _("Each iteration trades the width of the street against the slack.")),
-                style="note late",
+                style="late",
                 **counts,
             ),
         ],
         verdict=verdict(trained),
         table=partial(table, data, run),
         footnote=_("The slack ξ = max(0, 1 − y(w·x + b)) is how far a point is past its margin boundary."),
+    )
+
+
+def guide(trained: Trained[SoftRun], _steps: Ints) -> Guide:
+    is_done = trained.run.ending is Ending.CONVERGED
+    return Guide(
+        _("Which line leaves the most room, if some points may stray?"),
+        _(
+            "The soft margin looks for a wide street between red and green. "
+            "A point may stray into it or across it, at the price C for each unit of this slack."
+        ),
+        say(_("The street is looking for a balance between its width and the strays.")),
+        _("This is the best balance between a wide street and little slack.")
+        if is_done
+        else _("The search stopped before it found the best balance."),
     )
 
 
@@ -167,6 +182,7 @@ SOFT_MARGIN: Learner[SoftRun] = Learner(
     picture,
     table,
     verdict,
+    guide,
     pseudocode,
     [interior_steps],
     ending=lambda _run: _("soft margin"),

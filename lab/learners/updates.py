@@ -27,6 +27,21 @@ def picked_rows(data: TrainingData, run: PerceptronRun, steps: Ints) -> Ints:
     return np.where(picked < 0, -1, data.rows[picked])
 
 
+def headline(data: TrainingData, run: PerceptronRun, steps: Ints) -> Text:
+    """What each update is for, with no arithmetic."""
+    picked = picked_rows(data, run, steps)
+    score, red = np.r_[np.nan, run.scores_before][steps], data.points.y[picked] > 0
+    had_no_line = ~run.weights[np.maximum(steps - 1, 0)].any(axis=1)
+    return cases(
+        (picked < 0, _("All the mistakes pull on the line at once.")),
+        (had_no_line, _("With no line to go by, point {point} counts as a mistake. PLA corrects it.")),
+        (score == 0, _("Point {point} was found on the line, which counts as a mistake, so the line moves.")),
+        (red, _("Point {point} is red but was found on the green side, so the line moves to correct it.")),
+        (True, _("Point {point} is green but was found on the red side, so the line moves to correct it.")),
+        point=Moving(picked + 1),
+    )
+
+
 def narration(data: TrainingData, run: PerceptronRun, steps: Ints) -> Narration:
     points, settings = data.points, data.scene
     start, earlier = steps == 0, np.maximum(steps - 1, 0)
@@ -109,10 +124,10 @@ def no_line_notes(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[t
     if data.points.dimension == 1:
         line = np.insert(data.original_lines(run.lines[steps]), 1, 0, axis=1)
         seen = Lines(line, Box.fitted(np.pad(data.points.X[data.drawn], ((0, 0), (0, 1))))).in_view
-        notes.append((~seen, _("The threshold is outside the view.")))
+        notes.append((~seen, _("The threshold is now at the edge of the picture, or beyond it.")))
     if data.points.dimension == 2:
         seen = Lines(data.original_lines(run.lines[steps]), data.points.view).in_view
-        notes.append((~seen, _("The line is outside the view.")))
+        notes.append((~seen, _("The line is now at the edge of the picture, or beyond it.")))
     return notes
 
 

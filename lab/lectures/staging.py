@@ -19,7 +19,6 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.questions import Question
 from lab.resources import jobs
-from lab.views import changed_settings
 from lab.views.prose import teachers_markdown
 from lab.views.show import Focus, Panel, Show
 
@@ -147,14 +146,14 @@ class Staged:
         notice = _("A card plays at most {most:,} steps.").format(most=limits.CARD_STEPS)
         return replace(
             show,
-            controls=[control for control in show.controls if control.name == changed_settings.NOTE],
+            controls=[control for control in show.controls if control.kind == "chip"],
             pseudocode=None,
             table=Show.table,
             result=None,
             hint="",
             notice=notice if is_cut_short else "",
             asking=False,
-            welcome=False,
+            guide=None,
             picking=False,
             verdict=show.verdict and replace(show.verdict, offer=""),
         )

@@ -28,7 +28,7 @@ def with_answer(show: Show, trained: Trained[Any], query: tuple[float, ...]) -> 
     answer = cases(
         (is_red | is_green, _("The new point {x} scores {score}, so it is called {name}.")),
         (True, _("The new point {x} scores 0, so it is in neither class.")),
-        style="sum late",
+        style="note sum late",
         x=x[0],
         score=Moving(scores),
         name=Moving([(red if called else green)[:24] for called in is_red]),

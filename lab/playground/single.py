@@ -2,39 +2,50 @@
 
 from dataclasses import replace
 
+from lab.activities.menus import featured_data
 from lab.learners import LEARNERS, weight_space
+from lab.learners.perceptron import PLA
 from lab.learners.shows import run_show
 from lab.limits import Refusal
 from lab.locale import _
 from lab.playground.asking import with_answer
+from lab.playground.obstacle import with_obstacle
 from lab.playground.state import Playground
 from lab.views.changed_settings import active_settings, changed_settings, with_changed_settings
-from lab.views.controls import Control, Tool, among
-from lab.views.show import Focus, Show
+from lab.views.controls import Control, Menu, Tool, among, button, note
+from lab.views.show import Focus, Layer, Moving, Show
+from simulator import Ending, OnLine
 
 
 def playground_show(state: Playground, focus: Focus) -> Show:
     relevant = active_settings(state, LEARNERS[state.algorithm].depends_on)
-    return with_changed_settings(_learner_show(state, focus), changed_settings(state, relevant))
+    show = replace(_learner_show(state, focus), opens_at=0)
+    return with_changed_settings(show, changed_settings(state, relevant))
 
 
 def _learner_show(state: Playground, focus: Focus) -> Show:
     learner = LEARNERS[state.algorithm]
     wants_weights = state.weight_space and learner.is_perceptron
     switches = state.standardize_controls()
-    if learner.is_perceptron and (state.through_origin or wants_weights):
+    if wants_weights:
         switches.append(weight_space.origin_control(state.through_origin))
     try:
         trained = learner.train(state)
     except Refusal as refusal:
         return replace(state.prompt_show(str(refusal)), controls=switches, source=learner.source)
+    starts_blank = not (trained.run.lines[0].any() or wants_weights) and state.on_line is OnLine.MISTAKE
+    show = run_show(trained, replace(focus, extra_bytes=weight_space.STEP_BYTES if wants_weights else 0))
     show = replace(
-        run_show(trained, replace(focus, extra_bytes=weight_space.STEP_BYTES if wants_weights else 0)),
+        show,
         controls=[*trained.learner.controls(trained), *switches],
         source=trained.learner.source,
         asking=state.points.editable,
-        welcome=not state.settings() and not state.points.origin,
+        guide=replace(trained.learner.guide(trained, show.window), starts_blank=starts_blank),
     )
+    if starts_blank:
+        show = _without_first_rings(show)
+    if learner is PLA and trained.ending is Ending.INSEPARABLE:
+        show = with_obstacle(show, trained)
     if state.on_weight_space_example:
         show = replace(show, hint=_("Weight space needs b = 0, so it has its own example."))
     if state.query:
@@ -42,7 +53,31 @@ def _learner_show(state: Playground, focus: Focus) -> Show:
     return weight_space.with_weight_space(show, trained, state.shading) if state.weight_space else show
 
 
+def _without_first_rings(show: Show) -> Show:
+    """Before there is a line every point counts as a mistake, and a ring on each would only alarm a newcomer."""
+
+    def cleared(layer: Layer) -> Layer:
+        (rings,) = layer.traces
+        assert rings.only
+        return replace(layer, traces=[replace(rings, only=Moving(rings.only.rows & (show.window > 0)[:, None]))])
+
+    layers = [cleared(layer) if layer.name == "mistakes" else layer for layer in show.main_panel.layers]
+    return replace(show, panels=[replace(show.main_panel, layers=layers), *show.panels[1:]])
+
+
 def toolbar(state: Playground) -> list[Tool]:
     names = {name: _(learner.label) for name, learner in LEARNERS.items()}
     picker = among("algorithm", _("Algorithm"), state.algorithm, "choice", names)
-    return [picker, *state.tools(), Control("weight_space", _("Weight space"), state.weight_space)]
+    more = [
+        [Control("weight_space", _("Weight space"), state.weight_space)],
+        [note(_("Beside the points, see the plane in which each line is one point."))],
+        [button("compare", _("Compare the algorithms side by side"), "visit", {"page": "compare"})],
+    ]
+    data = state.file_and_data_menu()
+    return [
+        replace(picker, place="top"),
+        Menu(_("More"), more, place="top"),
+        featured_data(state.points),
+        replace(data, value=data.value or _("or your own file"), place="data"),
+        state.settings_menu(),
+    ]

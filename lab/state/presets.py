@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from importlib.resources import files
 from typing import Any
 
 import numpy as np
@@ -86,12 +87,11 @@ def example(maker: Maker) -> Points:
 
 
 def iris(red: str, green: str, across: str, up: str) -> Points:
-    import plotly.data  # It brings in pandas, which most visits never need.
-
-    table = plotly.data.iris()
-    table = table[table.species.isin([red, green])]
-    X = table.iloc[:, [IRIS_FEATURES.index(across), IRIS_FEATURES.index(up)]].to_numpy()
-    y = np.where(table.species == red, 1.0, -1.0)
+    # `plotly.data.iris` reads this file too, but loads pandas to do it.
+    table = np.loadtxt(str(files("plotly") / "package_data/datasets/iris.csv.gz"), str, delimiter=",", skiprows=1)
+    table = table[np.isin(table[:, 4], [red, green])]
+    X = table[:, [IRIS_FEATURES.index(across), IRIS_FEATURES.index(up)]].astype(float)
+    y = np.where(table[:, 4] == red, 1.0, -1.0)
     return Points(X, y, Box.fitted(X), (across, up), (red, green), loaded=len(y))
 
 

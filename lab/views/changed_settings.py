@@ -1,8 +1,8 @@
-"""A note that lists the changed settings that affect a run, so that a closed menu hides none of them."""
+"""A chip for each changed setting that affects a run, so that a closed menu hides none of them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from lab.locale import _
 from lab.numerals import join_list, number, weights_and_bias
@@ -12,19 +12,14 @@ from lab.views.controls import Control
 from lab.views.show import Show
 from simulator import OnLine, Order
 
-NOTE = "departures"  # the name of the control that lists them, by which an exported slide finds it
 
-
-class ChangedSetting(NamedTuple):
-    name: str  # of the setting
-    words: str
-
-
-def changed_settings(state: Parameters, names: Iterable[str]) -> list[ChangedSetting]:
+def changed_settings(state: Parameters, names: Iterable[str]) -> list[Control]:
     """Those of these settings that differ from their defaults."""
     changed = state.settings()
     return [
-        ChangedSetting(name, _describe(state, name, changed[name])) for name in dict.fromkeys(names) if name in changed
+        Control(name, _describe(state, name, changed[name]), getattr(type(state), name), "chip")
+        for name in dict.fromkeys(names)
+        if name in changed
     ]
 
 
@@ -40,11 +35,8 @@ def active_settings(scene: Scene, names: Iterable[str]) -> list[str]:
     return [name for name in names if matters.get(name, True)]
 
 
-def with_changed_settings(show: Show, changes: Sequence[ChangedSetting]) -> Show:
-    if not changes:
-        return show
-    text = _("Changed settings: {list}.").format(list=_("; ").join(each.words for each in changes))
-    return replace(show, controls=[*show.controls, Control(NOTE, text, kind="note")])
+def with_changed_settings(show: Show, chips: Sequence[Control]) -> Show:
+    return replace(show, controls=[*show.controls, *chips])
 
 
 def _describe(state: Parameters, name: str, value: Any) -> str:

@@ -32,6 +32,7 @@ Does = Literal[
     "gesture",
     "reset",
     "go",
+    "visit",
     "go with points",
     "copy in",
     "copy out",
@@ -62,6 +63,7 @@ class Menu:
     label: str
     rows: Sequence[Sequence[Control]]
     kind: Literal["menu"] = "menu"
+    value: str = ""  # what is chosen in it, where its button should say so
     place: ToolPlace = "bar"
 
 

@@ -19,6 +19,6 @@ def out_of(label: str, count: int, total: int) -> Readout:
     return Readout(label, say(_("{t} of {total}"), t=count, total=total))
 
 
-def measure(label: str, values: Floats | Ints) -> Readout:
+def measure(label: str, values: Floats | Ints, meaning: str = "") -> Readout:
     """A number of each step. It changes when the line has moved."""
-    return Readout(label, say("{value}", "late", value=Moving(values)))
+    return Readout(label, say("{value}", "late", value=Moving(values)), meaning=meaning)

@@ -55,6 +55,7 @@ class Layer:
     swatch: str = ""  # one of the board's icons and a colour, such as "ring ink"
     shown: bool = True
     quiet: bool = False  # The key beside the picture leaves it out, as it needs no explaining.
+    tells_ending: bool = False  # It is left out while the future is hidden.
     # What can be dragged, by name: one spot, or a row of spots along something that can be grabbed anywhere.
     handles: dict[str, Annotated[Floats, "number[] | number[][]"]] = field(default_factory=dict)
     lines: Annotated[Floats | None, "never"] = None  # the classifier that it draws, at each step. This is not sent.
@@ -82,8 +83,8 @@ class Text:
     variants: Sequence[str]
     values: dict[str, Any] = field(default_factory=dict)
     choice: MovingNumber | None = None  # which variant each step uses
-    # "sum" for arithmetic, "note" for an aside, "long" for smaller type, "late" to wait for the second beat,
-    # "pocket" for an equation in the colour of the pocket's line
+    # "sum" for arithmetic, "note" for an aside that is never folded away, "long" for smaller type,
+    # "late" to wait for the second beat, "pocket" for an equation in the colour of the pocket's line
     style: str = ""
 
     def at(self, row: int, write: Callable[[Any], str] = number) -> str:
@@ -109,6 +110,7 @@ class Readout:
     label: str
     text: Text
     future_hidden: Text | None = None  # what stands in while the future is hidden
+    meaning: str = ""  # in everyday words, for someone who has not met the term
 
 
 @dataclass(frozen=True)
@@ -119,6 +121,26 @@ class Verdict:
     good: bool
     offer: str = ""
     settings: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """Why a run cannot succeed. It comes with the verdict's button."""
+
+    title: str
+    paragraphs: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Guide:
+    """A run in plain words, where no card tells its story. The arithmetic then waits behind a button."""
+
+    question: str  # at the start
+    introduction: str
+    headline: Text  # of each later step
+    conclusion: str  # once the run has been played
+    obstacle: Obstacle | None = None  # in place of the question
+    starts_blank: bool = False  # whether the start has no numbers worth showing
 
 
 @dataclass(frozen=True)
@@ -160,6 +182,7 @@ class Show:
     curves: Sequence[Panel] = ()
     story: Sequence[Text] = ()
     verdict: Verdict | None = None
+    guide: Guide | None = None
     controls: Sequence[Control] = ()
     title: str = ""  # of an exported picture
     caption: str = ""  # under the picture
@@ -174,7 +197,6 @@ class Show:
     spots: Spots | None = None
     picking: bool = False  # whether there is a tool that picks a point
     asking: bool = False  # whether there is a tool that asks the line about a new point
-    welcome: bool = False  # whether a newcomer is told what the app is
     hint: str = ""  # what to try, in place of the board's own line
     folded: bool = False  # whether the tables start folded away
     dense: bool = False  # whether the arithmetic is long, and needs smaller type

@@ -129,6 +129,7 @@ export type BoardLabel =
   | "lock"
   | "locked"
   | "lostFile"
+  | "moreActions"
   | "myLecture"
   | "newCell"
   | "next"
@@ -168,6 +169,7 @@ export type BoardLabel =
   | "pseudocode"
   | "qr"
   | "queued"
+  | "racing"
   | "readIt"
   | "readout"
   | "recent"
@@ -187,6 +189,7 @@ export type BoardLabel =
   | "setLink"
   | "share"
   | "showAnswer"
+  | "showArithmetic"
   | "shown"
   | "source"
   | "space"
@@ -201,8 +204,10 @@ export type BoardLabel =
   | "thisBoard"
   | "thisPicture"
   | "thisTab"
+  | "toCourse"
   | "toLecture"
   | "tooLarge"
+  | "tour"
   | "train"
   | "turn"
   | "turnTitle"
@@ -222,8 +227,6 @@ export type BoardLabel =
   | "voteUnknown"
   | "voteUnsaved"
   | "waitForQuestion"
-  | "watching"
-  | "welcome"
   | "whole"
   | "wholePart"
   | "working";
@@ -336,7 +339,7 @@ export type DatasetAction = {
   values: Record<string, unknown>;
 };
 
-export type Does = "set" | "dataset" | "gesture" | "reset" | "go" | "go with points" | "copy in" | "copy out" | "open file" | "download" | "forget";
+export type Does = "set" | "dataset" | "gesture" | "reset" | "go" | "visit" | "go with points" | "copy in" | "copy out" | "open file" | "download" | "forget";
 
 /** None leaves a choice to the reader. */
 export type Draft = {
@@ -460,6 +463,16 @@ export type Grid = {
   marked: Track<number> | number;
 };
 
+/** A run in plain words, where no card tells its story. The arithmetic then waits behind a button. */
+export type Guide = {
+  question: string;
+  introduction: string;
+  headline: Text;
+  conclusion: string;
+  obstacle: Obstacle | null;
+  starts_blank: boolean;
+};
+
 export type HostAnswer = {
   class?: string;
   code?: string;
@@ -508,6 +521,7 @@ export type Layer = {
   swatch: string;
   shown: boolean;
   quiet: boolean;
+  tells_ending: boolean;
   handles: Record<string, number[] | number[][]>;
 };
 
@@ -633,6 +647,7 @@ export type Menu = {
   label: string;
   rows: Control[][];
   kind: "menu";
+  value: string;
   place: "top" | "data" | "bar";
 };
 
@@ -641,6 +656,12 @@ export type Message = {
   id: number;
   asker: string;
   request: Request;
+};
+
+/** Why a run cannot succeed. It comes with the verdict's button. */
+export type Obstacle = {
+  title: string;
+  paragraphs: string[];
 };
 
 /** Take the points of a table. */
@@ -764,6 +785,7 @@ export type Readout = {
   label: string;
   text: Text;
   future_hidden: Text | null;
+  meaning: string;
 };
 
 /** A `RecordedView` of the card as it opens and, if it asks something, one with the answer revealed. */
@@ -898,6 +920,7 @@ export type Show = {
   curves: Panel[];
   story: Text[];
   verdict: Verdict | null;
+  guide: Guide | null;
   controls: Control[];
   title: string;
   caption: string;
@@ -912,7 +935,6 @@ export type Show = {
   spots: Spots | null;
   picking: boolean;
   asking: boolean;
-  welcome: boolean;
   hint: string;
   folded: boolean;
   dense: boolean;

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { panels, shownTally } from "../classroom/hosting.ts";
+import { layers, panels, shownTally } from "../classroom/hosting.ts";
 import { Joining } from "../classroom/Projector.tsx";
 import { inClass, respond } from "../classroom/student.ts";
 import { KeyList } from "../commands/KeyList.tsx";
@@ -20,12 +20,14 @@ import { lecturing } from "../lecture/lecture.ts";
 import { Ink, PEN_HANDLERS, penMode } from "../lecture/Pen.tsx";
 import { Brushes } from "../plot/Brushes.tsx";
 import { Stage } from "../plot/Stage.tsx";
+import { isBlank, unstarted } from "../run/Guide.tsx";
+import { Key, LayerSwitches } from "../run/Legend.tsx";
 import { Playback } from "../run/Playback.tsx";
 import { Share } from "../share/Share.tsx";
 import { background } from "../state/background.ts";
 import { held, step } from "../state/playback.ts";
 import { awake, board, presenting } from "../state/presenting.ts";
-import { card, dialog, language, page, pictured, show } from "../state/screen.ts";
+import { card, dialog, guided, language, page, pictured, show } from "../state/screen.ts";
 import { cancelled, client, host, online, settled, task, theme } from "../state/session.ts";
 import { Details } from "./Details.tsx";
 import { Side } from "./Side.tsx";
@@ -35,7 +37,7 @@ import { Toolbar } from "./Toolbar.tsx";
 const awaited = computed(() => (!show.value || (online.value && !cancelled.value) ? task.value : null));
 
 const modes = computed(() => {
-  const { show, card, editing, illustration, tools = [] } = pictured.value ?? {};
+  const { show, card, editing, illustration } = pictured.value ?? {};
   return classes({
     board: true,
     embedded: host.mode === "embedded",
@@ -50,7 +52,9 @@ const modes = computed(() => {
     still: show?.still,
     fixed: !editing,
     illustration,
-    crowded: ((tools.length > 3 || card) && page.value?.parts.length) || page.value?.title,
+    unstarted: unstarted.value,
+    blank: isBlank.value,
+    wide: (show?.panels.filter((panel) => panel.title).length ?? 0) > 2,
     carded: card,
     guided: card?.guided,
     pictureless: !show?.panels.length && !card?.code,
@@ -106,6 +110,15 @@ function Pictures() {
   return <Stage {...props} onGesture={respond} data-pen={penMode.value} {...PEN_HANDLERS} />;
 }
 
+/** Before there is a line, the key names only these layers. */
+const AT_THE_START = ["red", "green", "held", "new", "obstacle"];
+
+/** A presenter hides and reveals the layers. */
+function Legend() {
+  if (presenting.value && !guided.value) return <LayerSwitches layers={layers.value} />;
+  return <Key layers={layers.value.filter(({ name }) => !isBlank.value || AT_THE_START.includes(name))} />;
+}
+
 function Notices() {
   const press = () => (cancelled.value ? client.update() : client.cancel());
   return (
@@ -134,11 +147,14 @@ export function Board() {
     <Frame>
       {onCoursePage.value ? <Course /> : hasPicture.value && (
         <>
-          <Toolbar />
-          <Pictures />
-          <Side />
-          <Brushes />
-          <Playback />
+          <div class="screen">
+            <Toolbar />
+            <Brushes />
+            <Pictures />
+            <Legend />
+            <Playback />
+            <Side />
+          </div>
           {lecturing.value && <Editor />}
           <Details />
         </>

@@ -39,7 +39,7 @@ export function Details() {
   if (!show.value) return null;
   const { folded, pseudocode, source } = show.value;
   return (
-    <div class="details">
+    <div class="details panel">
       <Tables folded={folded} />
       {!guided.value && !pseudocode?.beside && <Pseudocode pseudocode={pseudocode} moment={moment} />}
       <Source names={source} />

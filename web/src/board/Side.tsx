@@ -1,28 +1,31 @@
 /** All that stands beside the picture. */
 
 import { computed } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardNavigation, CardQuestion } from "../cards/Card.tsx";
-import { dots, isNewcomer } from "../cards/progress.ts";
+import { fitWords } from "../cards/fitting.ts";
+import { dots } from "../cards/progress.ts";
 import { TERM_HANDLERS } from "../cards/terms.ts";
-import { layers } from "../classroom/hosting.ts";
 import { Phone } from "../classroom/Phone.tsx";
 import { ClassAnswers } from "../classroom/Projector.tsx";
 import { inClass } from "../classroom/student.ts";
 import { operate } from "../commands/operate.ts";
-import { Button } from "../controls/Button.tsx";
 import { Controls } from "../controls/Controls.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import { awaitsCard, cardIndex, lecture, lecturing } from "../lecture/lecture.ts";
+import type { Show, Text } from "../messages.ts";
 import { Curves } from "../plot/Curves.tsx";
-import { Key, LayerSwitches } from "../run/Legend.tsx";
-import { Pseudocode, Readouts, Story, Verdict } from "../run/Story.tsx";
+import { guide, Introduction, Title } from "../run/Guide.tsx";
+import { Lines, Pseudocode, Readouts, Story, Verdict } from "../run/Story.tsx";
 import { completedStep, fast, moment } from "../state/playback.ts";
 import { presenting } from "../state/presenting.ts";
-import { card, guided, page, show, visit } from "../state/screen.ts";
-import { caughtUp, client } from "../state/session.ts";
+import { card, guided, language, show, visit } from "../state/screen.ts";
+import { caughtUp, client, prefer, preference } from "../state/session.ts";
 import { Grid } from "../tables/Grid.tsx";
 import { t } from "../text/labels.ts";
+import { Actions, Tools } from "./Actions.tsx";
 import { Status } from "./Status.tsx";
+import { hasToolbar } from "./Toolbar.tsx";
 
 /** Tests read these. */
 const cardFacts = computed(() => {
@@ -36,6 +39,7 @@ const cardFacts = computed(() => {
   };
 });
 
+const wantsArithmetic = preference("arithmetic");
 const fetchRest = () => client.fetchRest();
 const accept = (values: Record<string, unknown>) => client.do({ kind: "set", values });
 
@@ -43,36 +47,63 @@ function SideControls() {
   return <Controls key={visit.value} tools={show.value?.controls ?? []} caughtUp={caughtUp.value} onUse={operate} />;
 }
 
-function Welcome() {
-  return isNewcomer.value && (
-    <p class="welcome">
-      <span>{t("welcome")}</span>
-      <Button name={t("firstLesson")} onPress={() => client.go(page.value?.firstLesson ?? {})} />
-    </p>
+function Steps({ story, prompt }: Pick<Show, "story" | "prompt">) {
+  const playing = { moment, fast: fast.value };
+  if (!guide.value) return <Story story={story} prompt={prompt} {...playing} />;
+  const isNote = ({ style }: Text) => style.includes("note");
+  const toggle = ({ currentTarget: { open } }: { currentTarget: HTMLDetailsElement }) =>
+    open !== Boolean(wantsArithmetic.value) && prefer({ arithmetic: open });
+  return (
+    <div class="steps" data-testid="story">
+      <Lines story={story.filter(isNote)} {...playing} />
+      <details class="arithmetic" open={Boolean(wantsArithmetic.value)} onToggle={toggle}>
+        <summary>{t("showArithmetic")}</summary>
+        <Lines story={story.filter((text) => !isNote(text))} {...playing} />
+      </details>
+    </div>
   );
 }
 
 export function Side() {
+  const reading = useRef<HTMLDivElement>(null);
+  useLayoutEffect(function startAtTheTop() {
+    const panel = reading.current;
+    if (!panel) return;
+    panel.scrollTop = 0;
+    panel.style.cssText = "";
+    if (!guided.value) return;
+    fitWords(panel);
+    const refit = () => fitWords(panel);
+    addEventListener("resize", refit);
+    return () => removeEventListener("resize", refit);
+  }, [visit.value, language.value, presenting.value]);
   if (!show.value) return null;
-  const { welcome, readouts, curves, grid, story, prompt, verdict, steps, pseudocode } = show.value;
+  const { readouts, curves, grid, story, prompt, verdict, steps, pseudocode } = show.value;
   const algorithm = <Pseudocode pseudocode={pseudocode} moment={moment} />;
   return (
-    <div class="side" {...cardFacts.value}>
+    <div class="side panel" {...cardFacts.value}>
+      <Tools place="top" />
+      <div class="reading" ref={reading} role="group" aria-labelledby="title" tabIndex={card.value ? 0 : undefined}>
+        <Title />
+        <Introduction onAccept={accept} />
+        {card.value && <Prose class="card words" html={card.value.words} {...TERM_HANDLERS} />}
+        <SideControls />
+        <CardQuestion />
+        {lecturing.value && <ClassAnswers />}
+        {inClass.value && <Phone />}
+        {guided.value && algorithm}
+        <div class="measures">
+          <Readouts readouts={readouts} moment={moment} />
+          <Curves panels={curves} onPointerEnter={fetchRest} />
+        </div>
+        <Grid grid={grid} step={completedStep} />
+        <Steps story={story} prompt={prompt} />
+        <Verdict verdict={verdict} steps={steps} moment={moment} onAccept={accept} />
+        {!guided.value && pseudocode?.beside && algorithm}
+      </div>
       <Status />
-      {welcome && <Welcome />}
-      {card.value && <Prose class="card words" html={card.value.words} {...TERM_HANDLERS} />}
-      <SideControls />
-      <CardQuestion />
-      {lecturing.value && <ClassAnswers />}
-      {inClass.value && <Phone />}
-      {guided.value && algorithm}
-      <Readouts readouts={readouts} moment={moment} />
-      <Curves panels={curves} onPointerEnter={fetchRest} />
-      <Grid grid={grid} step={completedStep} />
-      <Story story={story} prompt={prompt} moment={moment} fast={fast.value} />
-      <Verdict verdict={verdict} steps={steps} moment={moment} onAccept={accept} />
-      {!guided.value && pseudocode?.beside && algorithm}
-      {presenting.value && !guided.value ? <LayerSwitches layers={layers.value} /> : <Key layers={layers.value} />}
+      <Tools place="data" />
+      {!hasToolbar.value && <Actions />}
       <CardNavigation />
     </div>
   );

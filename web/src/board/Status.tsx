@@ -1,21 +1,15 @@
-/** The top of the side: what to do next or why something was refused, and the buttons that are always there. */
+/** The foot of the side: why something was refused, or what to do next. It is always in sight. */
 
 import { computed } from "@preact/signals";
-import { layers } from "../classroom/hosting.ts";
 import { inClass } from "../classroom/student.ts";
-import { present, stopPresenting } from "../commands/viewing.ts";
-import { Button, CommandButton } from "../controls/Button.tsx";
-import { Switch } from "../controls/choices.tsx";
+import { Button } from "../controls/Button.tsx";
 import { classes } from "../controls/classes.ts";
-import { add } from "../lecture/Adding.tsx";
 import { awaitsCard, lecturing } from "../lecture/lecture.ts";
-import { ViewMenu } from "../run/ViewMenu.tsx";
-import { share } from "../share/Share.tsx";
 import { advice } from "../state/advice.ts";
-import { lockEditing, presenting } from "../state/presenting.ts";
+import { position } from "../state/playback.ts";
 import { card, show } from "../state/screen.ts";
 import { cancelled, client, notice, online } from "../state/session.ts";
-import { canEdit, editingLocked, tool } from "../state/tools.ts";
+import { editingLocked, tool } from "../state/tools.ts";
 import { t } from "../text/labels.ts";
 
 const problem = computed(() => {
@@ -28,33 +22,16 @@ const whatToDo = computed(() => {
   const own = editingLocked.value ? null : advice.value;
   if (own === "displaced") return t(own);
   if (tool.value === "ask") return t("askHelp");
-  if (show.value?.hint || card.value) return show.value?.hint || card.value?.title;
-  return own && show.value?.steps ? t(own === "opening" && !canEdit.value ? "watching" : own) : "";
+  // With no other title, a hint stands as one.
+  if (show.value?.hint && (card.value || show.value.guide)) return show.value.hint;
+  return own && !card.value && position.value.step ? t(own) : "";
 });
-
-function StatusLine() {
-  const look = classes({ status: true, problem: problem.value, title: whatToDo.value === card.value?.title });
-  return <p class={look} role="status">{problem.value || whatToDo.value}</p>;
-}
 
 export function Status() {
   return (
-    <div class="heading">
-      <StatusLine />
-      <div class="group">
-        {cancelled.value && <Button name={t("again")} onPress={() => client.update()} />}
-        <ViewMenu layers={layers.value} />
-        <span class="adding">
-          <CommandButton command={add} bare />
-        </span>
-        <span class="group">
-          {presenting.value && <Switch label={t("lock")} value={editingLocked.value} onChange={lockEditing} />}
-          <CommandButton command={presenting.value ? stopPresenting : present} bare />
-        </span>
-        <span class="share">
-          <CommandButton command={share} />
-        </span>
-      </div>
+    <div class="news">
+      <p class={classes({ status: true, problem: problem.value })} role="status">{problem.value || whatToDo.value}</p>
+      {cancelled.value && <Button name={t("again")} onPress={() => client.update()} />}
     </div>
   );
 }

@@ -1,34 +1,54 @@
-/** The row above the board: a lesson's question, the page's parts, and the activity's menus and buttons. */
+/** The row above the panels: a lesson's name and the page's parts. */
 
+import { computed } from "@preact/signals";
 import { shareSeen } from "../cards/progress.ts";
-import { operate } from "../commands/operate.ts";
 import { Button } from "../controls/Button.tsx";
-import { Choice } from "../controls/choices.tsx";
-import { Controls } from "../controls/Controls.tsx";
+import { Choice, Select } from "../controls/choices.tsx";
 import { LectureBar } from "../lecture/editor/LectureBar.tsx";
 import { lecturing } from "../lecture/lecture.ts";
-import { language, latest, page, show } from "../state/screen.ts";
-import { caughtUp, client, notice } from "../state/session.ts";
+import { presenting } from "../state/presenting.ts";
+import { card, language, latest, page } from "../state/screen.ts";
+import { client, host } from "../state/session.ts";
 import { t } from "../text/labels.ts";
+import { Actions } from "./Actions.tsx";
+
+/** Without this row, the actions stand at the foot of the side. */
+export const hasToolbar = computed(() =>
+  lecturing.value || Boolean(card.value || (page.value?.parts.length && host.mode === "app" && !presenting.value))
+);
 
 export function Toolbar() {
-  const [{ title, parts = [] } = {}, { address, tools = [] } = {}] = [
-    page.value ?? undefined,
-    latest.value ?? undefined,
-  ];
-  const explanation = { refusal: notice.value || (show.value?.notice ?? ""), prompt: show.value?.prompt ?? "" };
-  const choices = { options: parts.map(({ name }) => name), names: parts.map(({ label }) => label) };
+  if (!hasToolbar.value) return null;
+  const [{ title, parts = [] } = {}, address] = [page.value ?? undefined, latest.value?.address];
+  const choices = {
+    label: t("part"),
+    value: address?.part,
+    options: parts.map(({ name }) => name),
+    names: parts.map(({ label }) => label),
+  };
   const go = (part?: string) => client.go({ page: address?.page, part });
   return (
     <div class="toolbar">
+      {title && (
+        <Button
+          name={t("toCourse")}
+          icon="back"
+          bare
+          class="up"
+          onPress={() => client.go({ page: "course" })}
+        />
+      )}
       {title && <h1>{title}</h1>}
       {lecturing.value && <LectureBar />}
-      <div class="bar controls">
-        {parts.length > 0 && (
-          <Choice label={t("part")} value={address?.part} {...choices} shares={parts.map(shareSeen)} onChange={go} />
+      <div class="parts">
+        {parts.length > 1 && (
+          <>
+            <Choice {...choices} shares={parts.map(shareSeen)} onChange={go} />
+            <Select {...choices} onChange={go} />
+          </>
         )}
       </div>
-      <Controls tools={tools} explanation={explanation} caughtUp={caughtUp.value} onUse={operate} />
+      <Actions />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { inClass, ownAnswer, respond, votingOpen } from "../classroom/student.ts
 import { lecturing } from "../lecture/lecture.ts";
 import { PresenterBar } from "../lecture/PresenterBar.tsx";
 import { inNextFrame } from "../state/frame.ts";
-import { held, onArrival, played, step } from "../state/playback.ts";
+import { held, onArrival, played, step, urgesPlay } from "../state/playback.ts";
 import { board } from "../state/presenting.ts";
 import { card, guided, locked, show, visit } from "../state/screen.ts";
 import { actions } from "../state/session.ts";
@@ -45,7 +45,7 @@ export function CardQuestion() {
 export function CardNavigation() {
   if (!card.value || inClass.value) return null;
   return (
-    <Navigation can={canTurn} onTurn={pressTurn} urgesNext={!locked.value} nextRef={next}>
+    <Navigation can={canTurn} onTurn={pressTurn} urgesNext={!locked.value && !urgesPlay.value} nextRef={next}>
       {lecturing.value ? <PresenterBar /> : <Dots dots={dots.value} current={card.value.number} onGo={goToCard} />}
     </Navigation>
   );

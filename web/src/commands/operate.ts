@@ -20,6 +20,7 @@ const EFFECTS: Record<Does, (use: Use) => unknown> = {
   reset: () => client.do({ kind: "reset" }),
   gesture: ({ name, value }) => sendGesture(name, { words: value === null ? [] : [String(value)] }),
   go: ({ name, value }) => changeSet(value?.constructor === Object ? value : { [name]: String(value) }),
+  visit: ({ value }) => client.go(value as Address),
   "go with points": ({ name, value }) =>
     background.run(async (job) => {
       const { text } = await job.ask({ kind: "points for a set", ...subjectOf(value as Elsewhere) });

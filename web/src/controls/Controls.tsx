@@ -55,13 +55,15 @@ function OneControl({ control, onUse, caughtUp }: Shared & { control: Control })
   return <Kind {...control} value={entered.value ? entered.value.value : control.value} onChange={change} />;
 }
 
-export function Controls({ tools, explanation, ...shared }: Shared & { tools: Tool[]; explanation?: Explanation }) {
+type Props = Shared & { tools: Tool[]; explanation?: Explanation; class?: string };
+
+export function Controls({ tools, explanation, class: look = "", ...shared }: Props) {
   return (
-    <div class="bar controls">
+    <div class={`bar controls ${look}`}>
       {tools.map((tool) =>
         tool.kind === "menu"
           ? (
-            <Menu key={tool.label} label={tool.label} explanation={explanation}>
+            <Menu key={tool.label} label={tool.label} value={tool.value} explanation={explanation}>
               <Rows rows={tool.rows} {...shared} />
             </Menu>
           )

@@ -21,6 +21,7 @@ export const SHAPES = {
   step: ["", "M9 5l7 7-7 7"],
   end: ["M19 5h3v14h-3zM10 5v14l9-7zM1 5v14l9-7z", ""],
   share: ["", "M12 15V3M7 8l5-5 5 5M4 13v8h16v-8"],
+  more: ["M2 12a2.2 2.2 0 1 0 0-.1zM9.8 12a2.2 2.2 0 1 0 0-.1zM17.6 12a2.2 2.2 0 1 0 0-.1z", ""],
   diamond: ["M12 2l10 10-10 10L2 12z", ""],
   bar: ["M3 10h7v12H3zM14 3h7v19h-7z", ""],
   close: ["", "M6 6l12 12M18 6L6 18"],

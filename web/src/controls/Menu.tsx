@@ -2,11 +2,24 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button.tsx";
-import { Icon } from "./Icon.tsx";
+import { Icon, type Shape } from "./Icon.tsx";
 
 /** A menu can cover the board's own words, so it repeats a refusal, and a prompt that has come since it was opened. */
 export type Explanation = { refusal: string; prompt: string };
-type Props = { label: string; explanation?: Explanation; children: ComponentChildren };
+type Props = {
+  label: string;
+  /** It stands in place of the label. */
+  icon?: Shape;
+  /** What is chosen in it. */
+  value?: string;
+  class?: string;
+  explanation?: Explanation;
+  children: ComponentChildren;
+};
+
+const MARGIN = 8;
+/** The host page's header covers this much of the window. */
+const HEADER = 52;
 
 const openMenu = signal<HTMLElement | null>(null);
 
@@ -28,7 +41,9 @@ document.addEventListener("pointerdown", closeIfOutside, true);
 document.addEventListener("focusin", closeIfOutside, true);
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu(), true);
 
-export function Menu({ label, explanation = { refusal: "", prompt: "" }, children }: Props) {
+export function Menu(
+  { label, icon, value, class: look = "", explanation = { refusal: "", prompt: "" }, children }: Props,
+) {
   const [menu, popup, oldPrompt] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null), useRef("")];
   const isOpen = openMenu.value !== null && openMenu.value === menu.current;
   const { refusal, prompt } = explanation;
@@ -36,17 +51,22 @@ export function Menu({ label, explanation = { refusal: "", prompt: "" }, childre
 
   useLayoutEffect(function keepOnScreen() {
     if (!isOpen || !popup.current) return;
-    popup.current.style.translate = "";
-    const spill = popup.current.getBoundingClientRect().right + 8 - document.documentElement.clientWidth;
-    popup.current.style.translate = `${-Math.max(0, spill)}px`;
+    const [{ style, classList }, { top, bottom }] = [popup.current, menu.current!.getBoundingClientRect()];
+    const [above, below] = [top - HEADER, innerHeight - bottom - 2 * MARGIN];
+    classList.toggle("above", above > below);
+    style.maxHeight = `${Math.max(above, below)}px`;
+    style.translate = "";
+    const spill = popup.current.getBoundingClientRect().right + MARGIN - document.documentElement.clientWidth;
+    style.translate = `${-Math.max(0, spill)}px`;
   }, [isOpen]);
 
   const toggle = () => (openMenu.peek() === menu.current ? closeMenu() : (openMenu.value = menu.current));
   // The popup can take the focus, so that a click on its words is not a move to the board behind it.
   return (
-    <div class="menu" ref={menu}>
-      <Button name={label} aria-expanded={isOpen} onPress={toggle}>
-        <Icon shape="down" />
+    <div class={`menu ${look}`} ref={menu}>
+      <Button name={label} icon={icon} bare={Boolean(icon)} aria-expanded={isOpen} onPress={toggle}>
+        {value && <b title={value}>{value}</b>}
+        {!icon && <Icon shape="down" />}
       </Button>
       <div class="popup" ref={popup} role="group" aria-label={label} tabIndex={-1} hidden={!isOpen}>
         {children}

@@ -34,15 +34,17 @@ export function Choice<T>({ label, value, options, names, shares, onChange }: Wi
   return (
     <div class="group choice" role="group" aria-label={label}>
       {label && <span>{label}</span>}
-      {options.map((option, index) => (
-        <Button
-          key={index}
-          name={names[index]}
-          aria-pressed={option === value}
-          style={shares && { "--seen": `${100 * shares[index]}%` }}
-          onPress={() => onChange(option)}
-        />
-      ))}
+      <div class="segments">
+        {options.map((option, index) => (
+          <Button
+            key={index}
+            name={names[index]}
+            aria-pressed={option === value}
+            style={shares && { "--seen": `${100 * shares[index]}%` }}
+            onPress={() => onChange(option)}
+          />
+        ))}
+      </div>
     </div>
   );
 }
@@ -78,7 +80,7 @@ export function Select<T>({ label, value, options, names, onChange }: Widget<T> 
   const select = (menu: HTMLSelectElement | null) => void (menu && (menu.selectedIndex = options.indexOf(value)));
   return (
     <label class="field">
-      {label}
+      <span>{label}</span>
       <select ref={select} aria-label={label} onChange={change}>
         {names.map((name, index) => <option key={index}>{name}</option>)}
       </select>

@@ -1,4 +1,4 @@
-/** The bar of tools under the plane. */
+/** The bar of tools above the plane. */
 
 import { clear, redo, undo } from "../commands/editing.ts";
 import { Button, CommandButton } from "../controls/Button.tsx";
@@ -13,7 +13,7 @@ export function Brushes() {
   const unseen = !canUndo.value && !canRedo.value;
   return (
     <div class={classes({ "bar brushes": true, locked: editingLocked.value })}>
-      <div class="group">
+      <div class="segments">
         {tools.value.map((name) => (
           <Button
             key={name}

@@ -9,6 +9,8 @@ import { Chart } from "./Chart.tsx";
 import type { Plot } from "./plot.ts";
 
 const MARGINS = { l: 52, r: 14, t: 10, b: 50 };
+/** Height is scarce, so a curve over the steps has their name at the end of its axis. */
+const LOW_MARGINS = { l: 38, r: 68, t: 10, b: 26 };
 
 function listenForJumps(plot: Plot) {
   const jump = (event: PointerEvent) => {
@@ -27,7 +29,7 @@ export function Curves({ panels, onPointerEnter }: { panels: Panel[]; onPointerE
   // With the future hidden, the axis must not give the length of the run away.
   const doublings = Math.max(0, Math.ceil(Math.log2((lastKnown.value + 1) / 10)));
   const last = futureHidden.value ? 10 * 2 ** doublings : lastKnown.value || 1;
-  const steps = { range: [-0.025 * last, 1.025 * last], ...(last <= 15 && { dtick: 1 }) };
+  const steps = { title: { text: "" }, range: [-0.025 * last, 1.025 * last], ...(last <= 15 && { dtick: 1 }) };
   const xaxis = panel.kind === "curve" ? steps : undefined;
   const choice = (
     <select
@@ -44,7 +46,15 @@ export function Curves({ panels, onPointerEnter }: { panels: Panel[]; onPointerE
         {panels.length > 1 ? choice : <b>{panel.title}</b>}
         <Key layers={panel.layers} />
       </div>
-      <Chart panel={panel} xaxis={xaxis} margins={MARGINS} patient onPlot={listenForJumps} data-testid="curve" />
+      <Chart
+        panel={panel}
+        xaxis={xaxis}
+        margins={xaxis ? LOW_MARGINS : MARGINS}
+        patient
+        onPlot={listenForJumps}
+        data-testid="curve"
+      />
+      {xaxis && <span class="across">{(panel.layout.xaxis as { title: { text: string } }).title.text}</span>}
     </div>
   );
 }

@@ -15,12 +15,13 @@ export function Readouts({ readouts, moment }: Playing & Pick<Show, "readouts">)
   const { step, move, futureHidden } = moment.value;
   return (
     <dl class={classes({ readouts: true, "first-beat": move < 1 })}>
-      {readouts.map(({ label, text, future_hidden }, index) => {
+      {readouts.map(({ label, text, future_hidden, meaning }, index) => {
         const shown = (futureHidden && future_hidden) || text;
         return (
           <div key={index}>
             <dt>{label}</dt>
             <dd class={text.style}>{textAt(shown, shown.style.includes("late") && move < 1 ? step - 1 : step)}</dd>
+            {meaning && <dd class="meaning">{meaning}</dd>}
           </div>
         );
       })}
@@ -29,7 +30,13 @@ export function Readouts({ readouts, moment }: Playing & Pick<Show, "readouts">)
 }
 
 /** `fast` is whether steps go by too quickly to be read out. */
-export function Story({ story, prompt, moment, fast }: Playing & Pick<Show, "story" | "prompt"> & { fast: boolean }) {
+type StoryProps = Playing & Pick<Show, "story"> & { prompt?: string; fast: boolean };
+
+export function Story(props: StoryProps) {
+  return <Lines {...props} data-testid="story" />;
+}
+
+export function Lines({ story, prompt, moment, fast, ...rest }: StoryProps) {
   const { step, move } = moment.value;
   // Wide spaces set two equations apart. A line that is too long breaks there first.
   const pieces = (line: string) =>
@@ -40,7 +47,7 @@ export function Story({ story, prompt, moment, fast }: Playing & Pick<Show, "sto
     <div
       class={classes({ lines: true, "first-beat": move === 0 })}
       style={{ "--lines": story.length }}
-      data-testid="story"
+      {...rest}
       aria-atomic="true"
       aria-live={fast ? "off" : "polite"}
     >

@@ -113,7 +113,9 @@ export class Slide {
       words.table([grid.head, ...(rows.length > MOST_ROWS ? [...rows.slice(0, MOST_ROWS - 1), ["…"]] : rows)]);
     }
     if (verdict && step === steps) words.paragraph(verdict.text);
-    words.paragraph(controls.find(({ name }) => name === "departures")?.label ?? "", { colour: "soft" });
+    words.paragraph(controls.filter(({ kind }) => kind === "chip").map(({ label }) => label).join(" · "), {
+      colour: "soft",
+    });
     words.paragraph(caption, { colour: "soft" });
   }
 

@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import { atEnd, moving } from "./playback.ts";
 import { caughtUp } from "./session.ts";
 
-export const advice = signal<"opening" | "replay" | "displaced" | null>("opening");
+export const advice = signal<"replay" | "displaced" | null>(null);
 
 effect(function dropStaleAdvice() {
   const isStale = advice.value === "displaced" ? !caughtUp.value : !atEnd.value;

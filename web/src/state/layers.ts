@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Layer } from "../messages.ts";
+import { futureHidden } from "./playback.ts";
 
 /** What the person chose in this activity, by the layer's name. */
 export const chosenLayers = signal<Record<string, boolean>>({});
@@ -9,7 +10,7 @@ export const chosenLayers = signal<Record<string, boolean>>({});
 export const litLayer = signal("");
 
 export function isShown(layer: Layer, chosen = chosenLayers.value): boolean {
-  return chosen[layer.name] ?? layer.shown;
+  return (chosen[layer.name] ?? layer.shown) && !(layer.tells_ending && futureHidden.value);
 }
 
 export function toggleLayer(layer: Layer) {

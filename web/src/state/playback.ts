@@ -55,20 +55,46 @@ export const moment = computed((): Moment => ({
 export const completedStep = computed(() => (move.value < 1 ? step.value - 1 : step.value));
 export const played = computed(() => atEnd.value && move.value === 1);
 
+/** Whether Play is the screen's one filled button. On a card that passes to Next once the run has been seen. */
+export const urgesPlay = computed(() => !card.value || (length.value > 0 && !played.value && !show.value?.still));
+
 /** What the person has asked of the run that is on its way. */
 export const onArrival: { openAt?: "start" | "end"; pickedAt?: number; playIfAnswered?: boolean } = {};
 
 /** Where the way of looking at this activity is kept. */
 const memory = signal<{ view: View; part: string } | null>(null);
 
+/**
+ * Where the person was, while the points allow no such place: there is no run, or one that finds no line to end on.
+ * They wait at the start, and go back there when they can, unless they have moved on.
+ */
+let interrupted: { place: number | null } | null = null;
+
+/** Whether new points have taken away the line that the person was following. */
+export function losesLine({ show, card }: ViewAnswer, before: ViewAnswer | null, { entered }: News): boolean {
+  const hadLine = before && !before.show.guide?.obstacle && before.show.title === show.title;
+  return Boolean(show.guide?.obstacle && hadLine && !card && !entered && player.place === null && player.steps);
+}
+
+export function interrupt() {
+  interrupted = { place: player.place };
+  player.go(0);
+}
+
 export function placePlayer(answer: ViewAnswer, before: ViewAnswer | null, { entered, replaced }: News) {
   const { show, card } = answer;
   const [first, last] = card?.steps ?? [0, show.steps];
+  if (entered || !player.atStart || player.moving) interrupted = null;
+  const place = interrupted ? interrupted.place : player.place;
+  const mustWait = !last || (interrupted && place === null && show.guide?.obstacle);
   player.load(first, last, Boolean(entered || replaced));
   if (answer.heavy) memory.value = null;
   else if (entered) recall(answer);
-  // A step means nothing in another kind of run.
-  else if (before?.show.counting !== show.counting) player.open(show.opens_at);
+  else if (mustWait) player.go(0);
+  else if (interrupted) player.open(place);
+  // A step means nothing in another kind of run, but the end does.
+  else if (before?.show.counting !== show.counting) player.open(show.guide && place === null ? null : show.opens_at);
+  if (!entered && !answer.heavy) interrupted = mustWait ? { place } : null;
 
   if (onArrival.pickedAt !== undefined && caughtUp.value) {
     // Where a pick has made the next update, play it.
@@ -93,7 +119,8 @@ function recall({ activity, address, show }: ViewAnswer) {
   chosenLayers.value = view.layers;
   player.futureHidden = view.hideFuture;
   player.open(show.opens_at);
-  if (last && (last.counting ?? show.counting) === show.counting) {
+  if (!show.steps) interrupted = { place: last ? last.step : show.opens_at };
+  else if (last && (last.counting ?? show.counting) === show.counting) {
     player.go(last.step ?? (view.hideFuture ? 0 : show.steps));
   }
 }
@@ -103,7 +130,10 @@ const place = watch(() => player.place);
 effect(function remember() {
   if (!memory.value) return;
   const { view, part } = memory.value;
-  view.steps[part] = { step: place.value, counting: show.value?.counting };
+  view.steps[part] = {
+    step: interrupted && !length.value ? interrupted.place : place.value,
+    counting: show.value?.counting,
+  };
   view.layers = chosenLayers.value;
   view.hideFuture = futureHidden.value;
   view.points = pictured.value?.trainedOn;

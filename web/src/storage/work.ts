@@ -18,6 +18,8 @@ export interface Preferences {
   whole?: boolean;
   /** Whether each update stops on its first beat. */
   hold?: boolean;
+  /** Whether the arithmetic of each step is unfolded. */
+  arithmetic?: boolean;
   speed?: number | null;
   /** The file that is being opened, and the choices made about it. */
   draft?: Draft;
