@@ -16,7 +16,7 @@ MOST_BUCKETS = 1100
 def curves(title: str, x_title: str, layers: Sequence[Layer]) -> Panel:
     layout = {
         "xaxis": axis(x_title, zeroline=False, showgrid=False, ticklabelstandoff=7),
-        "yaxis": axis("", rangemode="tozero", nticks=5, exponentformat="SI", minexponent=2),
+        "yaxis": axis("", rangemode="tozero", nticks=4, exponentformat="SI", minexponent=2),
     }
     return Panel(title, layout, layers, "curve")
 

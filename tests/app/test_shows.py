@@ -58,7 +58,7 @@ def test_too_few_classes_get_a_prompt(X, y, words, algorithm):
 
 def test_a_line_outside_the_view_is_said_to_be():
     show = show_of([[1, 1], [2, 2]], [1, -1], start=[1, 0, 99])
-    assert template_at(show.story[-1], 0) == "The line is outside the view."
+    assert template_at(show.story[-1], 0) == "The line is now at the edge of the picture, or beyond it."
 
 
 def test_picks_that_an_edit_has_spoilt_are_named_and_the_run_goes_on():
