@@ -82,10 +82,9 @@ def _unlabelled(new: Trace, size: float) -> list[Trace]:
 
 
 def _tags(tags: Trace, size: float) -> Trace:
-    """Each stays on its side of its bean, and moves out past the rings."""
-    sides = np.array([plane.SIDES.index(side) for side in tags.plotly["textposition"]])
-    places = _centres(tags) + 1.6 * size * directions(sides * np.pi / 4)
-    return replace(tags, plotly=tags.plotly | plane.places(places) | {"marker": {"size": 1, "opacity": 0}})
+    """Each stands above its bean, clear of the rings."""
+    above = plane.places(_centres(tags) + np.array([0, 1.45 * size]))
+    return replace(tags, plotly=tags.plotly | above | {"mode": "text", "textposition": "top center"})
 
 
 def _centres(markers: Trace) -> Floats:

@@ -9,7 +9,7 @@ from lab import limits
 from lab.activities.on_points import OnPoints
 from lab.locale import _
 from lab.messages.gestures import Gesture
-from lab.state.box import Box
+from lab.state.box import NEAR, Box
 from lab.state.parameters import ListOf, Range
 from lab.views import plane, shapes, vectors
 from lab.views.controls import Control, button
@@ -74,7 +74,7 @@ class WithOwnLine(OnPoints):
         pivot = np.array(self.pivot) if len(self.pivot) == 2 else view.centre - view.half * [0.12, 0]
         start = shapes.rounded_line(view.centre + view.half * [0, 0.1], np.array([1, 5]) * view.half.min() / view.half)
         line = np.array(self.line) if len(self.line) == 3 else start
-        return OwnLine(line, pivot if view.contains(pivot) else view.centre, view)
+        return OwnLine(line, pivot if view.contains(pivot, NEAR) else view.centre, view)
 
     def respond(self, gesture: Gesture) -> Self:
         own = self.own_line

@@ -1,4 +1,7 @@
-"""A line drawn among points. An answer or a vote is a stroke's two ends, as shares of the picture from its top left."""
+"""A line drawn among points. An answer or a vote is a stroke's two ends, as shares of the view from its top left.
+
+An oblong picture shows more than the view, so a share can be under 0 or over 1.
+"""
 
 import math
 from collections import Counter
@@ -46,7 +49,7 @@ class DrawLine(Question):
         return [plane.many_lines(lines, self.points.view, "guess", _("your answer"), "amber", 3, "dash")]
 
     def accepts(self, vote: Vote) -> bool:
-        return len(vote) == 4 and all(0 <= share <= 1 for share in vote) and math.dist(vote[:2], vote[2:]) > 1e-3
+        return len(vote) == 4 and all(-2 <= share <= 3 for share in vote) and math.dist(vote[:2], vote[2:]) > 1e-3
 
     def tally(self, votes: Sequence[Vote], _labels: Mapping[str, str]) -> Tally:
         lines = self._through(votes)

@@ -16,7 +16,7 @@ from lab.messages.classes import Tally, TallyRow, Vote
 from lab.messages.gestures import Gesture
 from lab.numerals import number, parse_blanks
 from lab.questions.question import MIXED, RIGHT, WRONG, Given, Question
-from lab.state.box import Box
+from lab.state.box import NEAR, Box
 from lab.state.parameters import Parameters
 from lab.views import vectors
 from lab.views.show import Layer
@@ -104,7 +104,7 @@ class Arrow(Numbers):
         arrow = vectors.arrows(0 * tip[None], tip[None], self.view, "amber", 3)
         layers = [] if numbers is None else [Layer("guess", _("your answer"), [arrow], "arrow amber")]
         if is_open:
-            layers.append(vectors.grips({"guess": tip if self.view.contains(tip) else self.start}))
+            layers.append(vectors.grips({"guess": tip if self.view.contains(tip, NEAR) else self.start}))
         return layers
 
 

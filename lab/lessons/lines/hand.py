@@ -105,10 +105,7 @@ EXAMPLE_ROW, QUESTION_ROW = 5, 8  # the rows of the beans whose scores are worke
 
 def score_show(row: int, _state: Activity, _focus: Focus) -> Show:
     layers = [*classifier(BEANS, LINE), halo(BEANS, row)]
-    scores = score_tags(BEANS, LINE)
-    (tags,) = scores.traces  # Beside the beans, some would lie on the line.
-    above = replace(tags, plotly=tags.plotly | {"textposition": ["top center"] * len(BEANS.y)})
-    return as_beans(Show([with_points(BEANS, layers, [replace(scores, traces=[above])])]))
+    return as_beans(Show([with_points(BEANS, layers, [score_tags(BEANS, LINE)])]))
 
 
 def line_on_beans(state: ByHand, _focus: Focus) -> Show:
