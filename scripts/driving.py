@@ -105,12 +105,28 @@ class Lab:
         expect(self.board).to_have_attribute("aria-busy", "false", timeout=60_000)
 
     def tool(self, name: str) -> Locator:
-        return self.board.locator(".toolbar").get_by_role("button", name=name, exact=True)
+        return self.board.locator(".toolbar, .tools, .actions").get_by_role("button", name=name, exact=True).last
 
     def choose(self, option: str) -> None:
         """Pick one of the toolbar's options, such as an algorithm or a part."""
+        parts = self.board.locator(".parts select").filter(has_text=option, visible=True)
+        if parts.count():
+            parts.select_option(label=option)
+            return self.settle()
         self.tool(option).click()
         expect(self.tool(option)).to_have_attribute("aria-pressed", "true")
+
+    def rare(self, name: str) -> None:
+        """Press one of the buttons in the ⋯ menu."""
+        self.board.locator(".rare > button").click()
+        self.board.locator(".rare .popup").get_by_role("button", name=name, exact=True).click()
+
+    def weight_space(self, on: bool = True) -> None:
+        with self.menu("More") as menu:
+            menu.get_by_label("Weight space").set_checked(on)
+
+    def show_arithmetic(self) -> None:
+        self.board.locator(".arithmetic:not([open]) > summary").click()
 
     @contextmanager
     def menu(self, name: str) -> Iterator[Locator]:
@@ -166,7 +182,7 @@ class Lab:
 
     @contextmanager
     def view(self) -> Iterator[Locator]:
-        opener = self.board.locator(".view .menu > button")
+        opener = self.board.locator(".view > button")
         opener.click()
         yield self.board.locator(".view .popup")
         opener.click()

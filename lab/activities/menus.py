@@ -19,10 +19,10 @@ MOST_IN_A_THUMBNAIL = 24
 
 
 def featured_data(points: Points) -> Control:
-    return replace(_gallery(points, FEATURED), place="data")
+    return replace(data_gallery(points, FEATURED), place="data")
 
 
-def _gallery(points: Points, names: Sequence[str]) -> Control:
+def data_gallery(points: Points, names: Sequence[str]) -> Control:
     chosen = (points.dataset or {}).get("name")
     choice = among("name", _("Data sets"), chosen, "gallery", {name: _(name) for name in names}, "dataset")
     return replace(choice, thumbnails=[_thumbnail(name) for name in names])
@@ -40,7 +40,7 @@ def _thumbnail(name: str) -> Thumbnail:
 
 def data_menu(points: Points) -> Menu:
     choice = points.dataset or {}
-    sets = _gallery(points, presets.NAMES)
+    sets = data_gallery(points, presets.NAMES)
     species, features = ({name: _(name) for name in names} for names in (presets.IRIS_SPECIES, presets.IRIS_FEATURES))
     options = [
         Control("size", _("Number of points"), choice.get("size"), "slider", presets.SIZES, does="dataset"),

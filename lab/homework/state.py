@@ -54,7 +54,7 @@ class Homework(OnScene):
             [note(_("Any order of mistakes is accepted."))],
         ]
         return [
-            self.file_and_data_menu(),
+            replace(self.file_and_data_menu(), place="data"),
             button("copy in", _("Use my points"), "copy in", PLAYGROUND),
             Menu(_("Settings"), rows),
             button("starter.py", _("Starter .py"), "download", enabled=self.points.both_classes),

@@ -95,7 +95,7 @@ export function Slider({ label, value, options, names, onChange }: Widget<number
   return (
     <label class="group slider">
       {label}
-      <input type="range" min={0} max={max} value={place} aria-label={label} aria-valuetext={text} {...handlers} />
+      <input type="range" style={{ "--done": Math.max(0, place) / max }} min={0} max={max} value={place} aria-label={label} aria-valuetext={text} {...handlers} />
       <b>{text}</b>
     </label>
   );

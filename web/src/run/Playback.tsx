@@ -9,9 +9,9 @@ import { Icon } from "../controls/Icon.tsx";
 
 export function Playback() {
   const action = playing.value ? "pause" : "play";
-  const bar = classes({ "bar playback": true, idle: !length.value });
+  const bar = classes({ "bar playback": true, idle: !length.value, locked: locked.value });
   return (
-    <div class={bar} hidden={locked.value} onPointerEnter={() => client.fetchRest()}>
+    <div class={bar} onPointerEnter={() => client.fetchRest()}>
       <div class="group">
         <button
           type="button"
@@ -37,7 +37,7 @@ function Scrubber() {
 
   return (
     <>
-      <input type="range" aria-label={t("position")} min={first} max={last} value={step} onInput={go} />
+      <input type="range" style={{ "--done": (step - first) / (last - first || 1) }} aria-label={t("position")} min={first} max={last} value={step} onInput={go} />
       <span class="count" style={{ "--digits": String(last).length }} aria-hidden>
         {futureHidden.value ? step : `${step} / ${last}`}
       </span>
