@@ -1,5 +1,6 @@
 """An exercise as a card's question. The simulator marks it, and a typed answer is drawn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,13 +10,14 @@ from lab.locale import _
 from lab.numerals import parse_blanks
 from lab.practice import wording
 from lab.questions import RIGHT, WRONG, Choice, Given, Numbers, Pick, Question
+from lab.questions.question import MIXED
 from lab.state.parameters import Parameters
 from lab.state.points import Points
 from lab.views import plane
 from lab.views.show import Layer, Trace
 from lab.views.style import stroke
 from simulator.arrays import Floats
-from simulator.exercises import Exercise, Kind
+from simulator.exercises import Exercise, Kind, Slip, is_same
 from simulator.vectors import feet
 
 
@@ -26,8 +28,13 @@ class PickedExercise(Pick):
     exercise: Exercise
 
     def mark(self, given: Given, board: Parameters) -> str:
-        super().mark(given, board)  # It refuses an empty answer.
-        return _outcome(self.exercise, parse_blanks(given))
+        overlap = super().mark(given, board)  # It refuses an empty answer.
+        right, slip = self.exercise.mark(parse_blanks(given))
+        # Where any one mistake will do, a slip is about one point, and would hide that another is right.
+        return RIGHT if right else MIXED if overlap == MIXED and slip is not Slip.TOO_MANY else slip or WRONG
+
+    def is_partly_right(self, outcome: str) -> bool:
+        return outcome in (Slip.TOO_FEW, Slip.TOO_MANY, MIXED)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -37,7 +44,13 @@ class TypedExercise(Numbers):
     exercise: Exercise
 
     def mark(self, given: Given, _board: Parameters) -> str:
-        return _outcome(self.exercise, parse_blanks(given))
+        numbers = parse_blanks(given)
+        right, slip = self.exercise.mark(numbers)
+        pairs = (pair for answer in self.exercise.right for pair in zip(numbers, answer, strict=False))
+        return RIGHT if right else slip or (MIXED if any(is_same([a], [b]) for a, b in pairs) else WRONG)
+
+    def matches(self, numbers: Sequence[float], answer: Sequence[float]) -> bool:
+        return is_same(numbers, answer)
 
     def every_right_answer(self) -> list[tuple[float, ...]]:
         return [tuple(map(float, answer)) for answer in self.exercise.right]
@@ -54,11 +67,6 @@ def question_of(exercise: Exercise, points: Points) -> Question:
         return PickedExercise(points, right, exercise=exercise)
     drawn = partial(_drawn, exercise, points)
     return TypedExercise(wording.blanks(exercise), exercise.right[0], drawn=drawn, exercise=exercise)
-
-
-def _outcome(exercise: Exercise, numbers: list[float]) -> str:
-    right, slip = exercise.mark(numbers)
-    return RIGHT if right else slip or WRONG
 
 
 def _drawn(exercise: Exercise, points: Points, numbers: Floats) -> list[Layer]:

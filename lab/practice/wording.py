@@ -42,7 +42,7 @@ def fields(item: Item, given: Given = ()) -> Mapping[str, str]:
             for name, words in replies.items()
         }
     return replies | {
-        "reply wrong": _("Your answer is drawn in the picture."),
+        "reply wrong": _("Your answer is drawn in orange, so that you can compare it with the points."),
         "ask": question(exercise),
         "hint": hint(exercise),
         "answer": "\\\n".join(map(unbroken, worked(exercise))),
@@ -62,14 +62,21 @@ def hint(exercise: Exercise) -> str:
 
 def question(exercise: Exercise) -> str:
     return {
-        Kind.MISTAKE: _("The line has {line}. Which point is misclassified? If several are, any one will do."),
-        Kind.UPDATE: _("PLA is at {line}, with η = 1. Correct any one mistake. What are the next w and b?"),
-        Kind.DISTANCE: _("The line has {line}. How far is point 1 from it?"),
-        Kind.MARGIN: _("The line {line} separates these points. What is its geometric margin?"),
-        Kind.SUPPORT: _("Imagine the max-margin line. Which points are its support vectors?"),
+        Kind.MISTAKE: _(
+            "The line w·x + b = 0 has {line}. Which point is misclassified? If several are, any one will do."
+        ),
+        Kind.UPDATE: _(
+            "PLA has reached {line}, and its learning rate η is 1. "
+            "Make the update for any one misclassified point. What are the next w and b?"
+        ),
+        Kind.DISTANCE: _("The line w·x + b = 0 has {line}. How far is point 1 from it?"),
+        Kind.MARGIN: _("The line with {line} separates these points. What is its geometric margin?"),
+        Kind.SUPPORT: _(
+            "Imagine the max-margin line, which a hard-margin SVM would find. Which points are its support vectors?"
+        ),
         Kind.POCKET: _(
-            "Run pocket from zero for 3 updates, with η = 1, always taking the first mistake. "
-            "Only a better line replaces the one in the pocket. What does it hold?"
+            "Run the pocket algorithm for 3 updates from w = 0, b = 0, with η = 1. Always correct the mistake with the "
+            "lowest number, and swap only for a line with fewer mistakes. Which w and b end up in the pocket?"
         ),
     }[exercise.kind].format(line=unbroken(weights_and_bias(exercise.line)))
 
@@ -151,11 +158,11 @@ def slip_words(slip: Slip) -> str:
         Slip.FORGOT_B: _("Did you forget b?"),
         Slip.ON_LINE: _("A point exactly on the line is a mistake too."),
         Slip.NOT_A_MISTAKE: _("The point that you chose is already on its own side."),
-        Slip.FUNCTIONAL: _("That is the functional one. Divide it by ‖w‖."),
+        Slip.FUNCTIONAL: _("That is the size of the score, |w·x + b|. Divide it by ‖w‖ to get a distance."),
         Slip.SQUARED: _("Divide by ‖w‖, and not by its square."),
         Slip.WHOLE_WIDTH: _("That is twice the margin, which is measured on one side of the line."),
         Slip.LAST_LINE: _("That is PLA's last line. The pocket keeps the best one."),
         Slip.TIE: _("A line that only ties does not replace the pocket's."),
         Slip.TOO_FEW: _("Those are support vectors, but there are more."),
-        Slip.TOO_MANY: _("You have them all, but also a point that is not on a margin boundary."),
+        Slip.TOO_MANY: _("You have them all, but also at least one point that is further from the line."),
     }[slip]

@@ -59,6 +59,21 @@ def test_a_finished_set_names_what_to_look_at_again_and_another_set_starts_afres
     assert question(tab.go("practice", set="1", size="3", card="2"))["given"] == ["99"] * 3
 
 
+@pytest.mark.parametrize("number", range(5))
+def test_an_answer_is_called_partly_right_just_when_some_of_it_is(number):
+    def verdict(place, *numbers):
+        return question(answer(Tab("practice", set=str(number), card=str(place + 1)), *map(float, numbers)))["verdict"]
+
+    for place in (0, 4):  # Find a mistake, and the support vectors.
+        right = sorted({point for each in exercise(place, number).right for point in each})
+        other = min(set(range(1, 7)) - set(right))
+        picks = [other], [right[0], other], [*right, other], right
+        assert [verdict(place, *pick) for pick in picks] == ["Not quite.", "Partly right.", "Partly right.", "Right."]
+    assert verdict(4, exercise(4, number).right[0][0]) == "Partly right."
+    w = exercise(1, number).right[-1][:2]
+    assert [verdict(1, *w, 99), verdict(1, 99, 99, 99)] == ["Partly right.", "Not quite."]
+
+
 def test_only_the_first_try_scores_and_what_cannot_be_read_is_no_try():
     tab = answer(Tab("practice", card="3"), "abc")
     assert ("takes one number" in tab.notice, tab.answer["progress"]) == (True, {})
