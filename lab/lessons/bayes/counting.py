@@ -23,7 +23,7 @@ from lab.lessons.bayes.mail import (
 )
 from lab.lessons.drawing import function, graph, marked_value, slideshow
 from lab.locale import N_, _
-from lab.questions import RIGHT, WRONG, Choice, Goal, Numbers
+from lab.questions import RIGHT, Choice, Goal, Numbers
 from lab.state.parameters import Range
 from lab.views.controls import Control
 from lab.views.readouts import fact
@@ -127,6 +127,10 @@ def likelihood_show(state: Guess, _focus: Focus) -> Show:
     )
 
 
+def grade_chance(state: Guess) -> str:
+    return RIGHT if state.chance == BEST else "low" if state.chance < BEST else "high"
+
+
 def facts() -> Facts:
     counts = {
         "spams": SPAMS,
@@ -182,7 +186,9 @@ CARDS: list[Card[Any]] = [
     Card(
         "rule",
         with_lunch,
-        question=Numbers([N_("probability")], MESSAGE_COUNTS[1, LUNCH] / MESSAGE_COUNTS[:, LUNCH].sum(), LUNCH_SLIPS),
+        question=Numbers(
+            [N_("probability")], MESSAGE_COUNTS[1, LUNCH] / MESSAGE_COUNTS[:, LUNCH].sum(), LUNCH_SLIPS, close="joint"
+        ),
     ),
     Card("vector", vectors_of_all, question=Numbers(WORDS[: MAIL.size], MAIL.counts(QUESTION_MESSAGE)[0])),
     Card("too-many", vectors_of_all, question=Numbers([N_("vectors")], 2**MAIL.size, {"added": 2 * MAIL.size})),
@@ -195,6 +201,6 @@ CARDS: list[Card[Any]] = [
         "maximum",
         likelihood_show,
         Guess(),
-        question=Goal(lambda state: RIGHT if state.chance == BEST else WRONG, {"chance": BEST}, {WRONG: {}}),
+        question=Goal(grade_chance, {"chance": BEST}, {"low": {"chance": 0.7}, "high": {"chance": 0.8}}),
     ),
 ]

@@ -1,7 +1,8 @@
 """The end of the course: every learner on the same points, what each assumes, and when to use it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any
 
 from lab.activities.cards import Card
@@ -56,7 +57,7 @@ class LearnerChoice(OnPoints):
     learner: Annotated[str, OneOf(LEARNERS)] = "pocket"
 
 
-def learner_show(state: LearnerChoice, _focus: Focus) -> Show:
+def learner_show(state: LearnerChoice, _focus: Focus, offered: Sequence[str] = tuple(LEARNERS)) -> Show:
     points = state.plane_points()
     check_gram(points)
 
@@ -78,8 +79,8 @@ def learner_show(state: LearnerChoice, _focus: Focus) -> Show:
                 "learner",
                 _("Learner"),
                 state.learner,
-                "select",
-                {name: _(label) for name, (label, _train) in LEARNERS.items()},
+                "choice",
+                {name: _(LEARNERS[name][0]) for name in offered},
             )
         ],
         still=True,
@@ -88,8 +89,18 @@ def learner_show(state: LearnerChoice, _focus: Focus) -> Show:
 
 CLOUDS, PICTURE = presets.example(datasets.overlapping_clouds), "sides line mistakes"
 CARDS: list[Card[Any]] = [
-    Card("lines", learner_show, LearnerChoice(CLOUDS, "soft"), f"{PICTURE} control:learner"),
-    Card("curves", learner_show, LearnerChoice(learner="kernel"), f"{PICTURE} control:learner"),
+    Card(
+        "lines",
+        partial(learner_show, offered=list(LEARNERS)[:3]),
+        LearnerChoice(CLOUDS, "soft"),
+        f"{PICTURE} control:learner",
+    ),
+    Card(
+        "curves",
+        partial(learner_show, offered=list(LEARNERS)[3:]),
+        LearnerChoice(learner="kernel"),
+        f"{PICTURE} control:learner",
+    ),
     Card(
         "risk",
         learner_show,

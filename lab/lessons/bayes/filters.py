@@ -58,6 +58,10 @@ class Corpus:
         }
 
 
+def smoothing_control(smoothing: float) -> Control:
+    return Control("smoothing", _("Smoothing λ"), smoothing, "slider", SMOOTHINGS)
+
+
 def need_two_labels(labels: list[str]) -> None:
     if len(set(labels)) < 2:
         raise Refusal(_("The messages have only one label. Add some with another."))
@@ -195,7 +199,7 @@ def filter_show(state: Filter, _focus: Focus) -> Show:
         story=story,
         controls=[
             Control("message", _("Type a message"), message, "text"),
-            Control("smoothing", _("Smoothing λ"), smoothing, "slider", SMOOTHINGS),
+            smoothing_control(smoothing),
             Control("in_logs", _("In logs"), state.in_logs),
         ],
         notice=" ".join(reading_notes(messages)),

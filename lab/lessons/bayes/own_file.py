@@ -11,9 +11,17 @@ from lab.files.reading.categories import countable_columns, is_free_text
 from lab.files.reading.identifiers import never_recurs
 from lab.files.reading.messages import Messages, read_messages
 from lab.lessons.bayes.bars import log_odds_bars
-from lab.lessons.bayes.filters import SMOOTHINGS
-from lab.lessons.bayes.rows import new_row_show
-from lab.lessons.bayes.trials import Trial, evaluate_messages, evaluate_table, fit_table, question_about
+from lab.lessons.bayes.filters import smoothing_control
+from lab.lessons.bayes.new_row import own_row_show
+from lab.lessons.bayes.trials import (
+    Evaluation,
+    Trial,
+    evaluate_messages,
+    evaluate_table,
+    question_about,
+    selection_controls,
+    selection_in,
+)
 from lab.limits import Refusal
 from lab.locale import _
 from lab.resources import jobs, uploads
@@ -26,37 +34,56 @@ TOP_WORDS, FAIR_TEST = 6, 20
 
 
 def file_show(state: Trial, _focus: Focus) -> Show:
-    train, test = (uploads.read(file.hash) if file else None for file in (state.train, state.test_file))
-    given = state.text.encode("utf-8-sig") if train is None else train
-    jobs.defer_if_heavy(1000 * (len(given) + len(test or b"")))
-    first, other = _read(given, state), None
-    smoothing = Control("smoothing", _("Smoothing λ"), state.smoothing, "slider", SMOOTHINGS)
-    if isinstance(first, Table) and test is not None and not state.classify:
-        other = without_totals(read_table(test, encoding=state.encoding), state.totals)
-    if isinstance(first, Table) and (question := question_about(first, other, state)):
-        controls = [note(question.text), *answer_buttons(question)]
-        return Show(
-            [], prompt=_("Answer the question about your file, and it will be counted."), controls=controls, still=True
-        )
-    if isinstance(first, Table) and state.classify:
-        show = new_row_show(fit_table(first, state), state.row)
-        return replace(
-            show,
-            controls=[mode_control(True), *show.controls, smoothing],
-            hint=_("A shared link does not include your file."),
-        )
-    if isinstance(first, Table):
-        evaluation = evaluate_table(first, other, state)
-    else:
-        second = None if test is None else read_messages(test, list(dict.fromkeys(first.labels)), state.encoding)
-        evaluation = evaluate_messages(first, second, state, partial(split, punctuation=train is not None))
-    green, red = (name[:12] for name in evaluation.names)
+    """A refusal leaves in place the controls that can mend its cause."""
+    try:
+        train, test = (uploads.read(file.hash) if file else None for file in (state.train, state.test_file))
+        given = state.text.encode("utf-8-sig") if train is None else train
+        jobs.defer_if_heavy(1000 * (len(given) + len(test or b"")))
+        first = _read(given, state)
+        if isinstance(first, Table):
+            show = _table_show(first, test, state)
+        else:
+            second = None if test is None else read_messages(test, list(dict.fromkeys(first.labels)), state.encoding)
+            evaluation = evaluate_messages(first, second, state, partial(split, punctuation=train is not None))
+            show = _evaluation_show(evaluation, state)
+    except Refusal as refusal:
+        show = state.prompt_show(str(refusal))
+    if not show.prompt:
+        show = replace(show, controls=[*show.controls, smoothing_control(state.smoothing)])
+    hint = _("A shared link does not include your file.") if state.train else ""
+    file = Control("train", _("Training file: labelled messages, or a table"), state.train, "file")
+    return replace(show, controls=[file, *show.controls], hint=hint)
+
+
+def _table_show(table: Table, test: bytes | None, state: Trial) -> Show:
+    chosen, other = selection_in(table, state), None
+    modes = {False: _("Test it"), True: _("Classify a new row")}
+    controls = [among("classify", "", state.classify, "choice", modes), *selection_controls(table, chosen)]
+    try:
+        if not chosen.features:
+            raise Refusal(_("The table needs a label column with a few classes, and at least one feature."))
+        if test is not None and not state.classify:
+            other = without_totals(read_table(test, encoding=state.encoding), state.totals)
+        if question := question_about(table, chosen, other, state):
+            asking = state.prompt_show(_("Answer the question about your file, and it will be counted."))
+            return replace(asking, controls=[note(question.text), *answer_buttons(question)])
+        if state.classify:
+            show = own_row_show(table, chosen, state)
+        else:
+            show = _evaluation_show(evaluate_table(table, chosen, other, state), state)
+    except Refusal as refusal:
+        show = state.prompt_show(str(refusal))
+    return replace(show, controls=[*controls, *show.controls])
+
+
+def _evaluation_show(evaluation: Evaluation, state: Trial) -> Show:
+    green, red = (name[:24] for name in evaluation.names)
     ranked = sorted(evaluation.weights.items(), key=lambda pair: -pair[1])
     bars = ranked if len(ranked) <= 2 * TOP_WORDS else ranked[:TOP_WORDS] + ranked[-TOP_WORDS:]
     reach = 1.1 * max([1, *(abs(weight) for _name, weight in bars if np.isfinite(weight))])
     rows = [
         [
-            f"{model}: {name}",
+            f"{model}: {name}" if len(evaluation.predictions) > 1 else name,
             *(str(int(((evaluation.truth == actual) & (predicted == side)).sum())) for side in (True, False)),
         ]
         for model, predicted in evaluation.predictions.items()
@@ -64,7 +91,7 @@ def file_show(state: Trial, _focus: Focus) -> Show:
     ]
     source = (
         _("Trained on {count:,}, and tested on the second file.")
-        if test is not None
+        if state.test_file
         else _("Trained on {count:,}, and tested on the rest.")
     )
     warning = [_("A test on so few rows proves little.")] if len(evaluation.truth) < FAIR_TEST else []
@@ -88,16 +115,11 @@ def file_show(state: Trial, _focus: Focus) -> Show:
                 *evaluation.notes,
             ]
         ],
-        controls=[*([mode_control(False)] if isinstance(first, Table) else []), *evaluation.controls, smoothing],
-        hint="" if train is None else _("A shared link does not include your file."),
+        controls=evaluation.controls,
         trained_on=evaluation.trained_on,
         still=True,
         dense=True,
     )
-
-
-def mode_control(classify: bool) -> Control:
-    return among("classify", "", classify, "choice", {False: _("Test it"), True: _("Classify a new row")})
 
 
 def _read(data: bytes, state: Trial) -> Messages | Table:

@@ -97,6 +97,8 @@ CARDS: list[Card[Any]] = [
     Card(
         "linear",
         linear_show,
-        question=Numbers([N_("score")], ROUNDED @ [2, 1, 1], {"once": ROUNDED.sum(), "no-bias": ROUNDED @ [2, 1, 0]}),
+        question=Numbers(
+            [N_("score")], ROUNDED @ [2, 1, 1], {"once": ROUNDED.sum(), "no-bias": ROUNDED @ [2, 1, 0]}, close="no-bias"
+        ),
     ),
 ]

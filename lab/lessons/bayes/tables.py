@@ -8,10 +8,9 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.words import Facts
-from lab.lessons.bayes.own_file import file_show
-from lab.lessons.bayes.rows import NamedModel, WithRow, new_row_show
+from lab.lessons.bayes.confusion import confusion_show
+from lab.lessons.bayes.rows import NamedModel, WithRow, new_row_show, with_chosen
 from lab.lessons.bayes.tallies import Bins, bins_show
-from lab.lessons.bayes.trials import Trial
 from lab.lessons.drawing import points_from_rows, signed_number
 from lab.locale import N_, _
 from lab.questions import RIGHT, WRONG, Choice, Goal, Numbers
@@ -75,7 +74,9 @@ TABLE_CARDS: list[Card[Any]] = [
     Card(
         "green",
         table_show,
-        question=Numbers([N_("probability")], GREEN_JOINT, {"no-prior": GREEN_JOINT / float(MODEL.prior[0])}),
+        question=Numbers(
+            [N_("probability")], GREEN_JOINT, {"no-prior": GREEN_JOINT / float(MODEL.prior[0])}, close="no-prior"
+        ),
     ),
     Card("books", table_show),
 ]
@@ -84,7 +85,7 @@ XOR = replace(
     points_from_rows([(x * far, y * far, -x * y) for x in (-1, 1) for y in (-1, 1) for far in (2, 3)]), locked=False
 )
 BIN_CARDS: list[Card[Any]] = [
-    Card("bins", bins_show, Bins(), "sides bins"),
+    Card("bins", bins_show, Bins(), "sides bins grid"),
     Card(
         "xor",
         bins_show,
@@ -98,7 +99,8 @@ BIN_CARDS: list[Card[Any]] = [
 
 def example_row_show(state: WithRow, _focus: Focus) -> Show:
     values = [[str(level) for level in levels] for levels in MODEL.levels]
-    return new_row_show(NamedModel(MODEL, ["−1", "+1"], ["x⁽¹⁾", "x⁽²⁾"], values), state.row)
+    table = NamedModel(MODEL, ["−1", "+1"], ["x⁽¹⁾", "x⁽²⁾"], values)
+    return new_row_show(table, with_chosen(table, X, state.row))
 
 
 def grade_row(state: WithRow) -> str:
@@ -107,6 +109,6 @@ def grade_row(state: WithRow) -> str:
 
 
 FILE_CARDS: list[Card[Any]] = [
-    Card("test", file_show, Trial(), "bars grid", question=Choice("missed lost", "lost")),
+    Card("test", confusion_show, question=Choice("missed lost", "lost")),
     Card("row", example_row_show, WithRow(X), question=Goal(grade_row, {"row": ["3", "L"]}, {WRONG: {}})),
 ]

@@ -16,6 +16,7 @@ from lab.state.parameters import AnyText, Range, Switch
 from lab.state.points import Points
 from lab.views import plane
 from lab.views.controls import Control
+from lab.views.geometry import FAR
 from lab.views.readouts import fact, out_of
 from lab.views.show import Focus, Grid, Layer, Show, Trace, say
 from lab.views.style import CLASSES, fill, stroke
@@ -109,7 +110,11 @@ def bins_show(state: Bins, _focus: Focus) -> Show:
     cells = cells_of(points.X, edges)
     across, up = np.indices((count, count)).reshape(2, -1)
     predicted, wrong = model.predict(np.column_stack([across, up])), model.predict(cells) != points.y
-    xs, ys = np.r_[view.left, edges[0], view.right], np.r_[view.bottom, edges[1], view.top]
+    # A value beyond the range falls in the nearest bin, so the outer cells' colours run on past the grid.
+    xs, ys = (
+        np.r_[centre - FAR * half, inner, centre + FAR * half]
+        for centre, half, inner in zip(view.centre, view.half, edges, strict=True)
+    )
     gap = np.full(len(across), np.nan)
     x, y = (
         np.column_stack([xs[across], xs[across + 1], xs[across + 1], xs[across], gap]),
@@ -120,7 +125,7 @@ def bins_show(state: Bins, _focus: Focus) -> Show:
             {
                 "x": x[predicted == label].ravel(),
                 "y": y[predicted == label].ravel(),
-                **fill(f"{colour}-hull"),
+                **fill(f"{colour}-tint"),
             }
         )
         for label, colour, _symbol in CLASSES
@@ -131,7 +136,10 @@ def bins_show(state: Bins, _focus: Focus) -> Show:
         for feature, name in enumerate(("x⁽¹⁾", "x⁽²⁾"))
         for side, colour in ((1, _("Red")), (0, _("Green")))
     ]
-    borders = Layer("bins", "", [Trace({"x": x.ravel(), "y": y.ravel(), **stroke("violet", 1.5)})], "line violet")
+    low, high = points.X.min(axis=0), points.X.max(axis=0)
+    grid = {"x": x.clip(low[0], high[0]), "y": y.clip(low[1], high[1])}
+    closed = {axis: corners[:, [0, 1, 2, 3, 0, 4]].ravel() for axis, corners in grid.items()}
+    borders = Layer("bins", "", [Trace(closed | stroke("violet", 1.5))], "line violet")
     layers = [Layer("sides", _("regions"), regions, "sides ink"), borders, rings, *plane.point_layers(points)]
     return Show(
         [plane.plane(points, layers)],

@@ -7,19 +7,20 @@ from typing import Annotated, Self
 import numpy as np
 
 from lab.activities.menus import split_controls
+from lab.files.class_choice import class_controls
 from lab.files.questions import COLUMN, Choices, Columns, Encoding, Question, YesOrNo, encoding_control, questions
-from lab.files.reading import Selection, Table, select, select_like, suggest
+from lab.files.reading import Selection, Table, classes, select, select_like, suggest
 from lab.files.reading.categories import Bins, Values, apply_bins, countable_columns
 from lab.files.reading.messages import Messages
 from lab.files.sources import about_test_data, column_names, rows_left_out
 from lab.lessons.bayes.filters import Corpus, OnMessages, need_two_labels, reading_notes
-from lab.lessons.bayes.rows import NamedModel, WithRow
+from lab.lessons.bayes.rows import WithRow
 from lab.lessons.bayes.tallies import BinCount, bins_control
 from lab.limits import Refusal
 from lab.locale import N_, _
 from lab.messages.actions import Action
 from lab.numerals import join_list
-from lab.state.parameters import HeldOut, OptionalFile, Range, SplitSeed, Switch
+from lab.state.parameters import AnyText, HeldOut, OptionalFile, OptionalText, Range, SplitSeed, Switch
 from lab.views.controls import Control, Menu, Tool
 from simulator.arrays import Bools, Floats
 from simulator.features import holdout_mask
@@ -31,7 +32,7 @@ MANY_MESSAGES = 500
 
 @dataclass(frozen=True)
 class Trial(OnMessages, WithRow):
-    PRIVATE = ("train", "test_file", "row")
+    PRIVATE = ("train", "test_file", "row", "typed_row", "positive", "negative")
 
     train: OptionalFile = None  # None for the messages
     test_file: OptionalFile = None
@@ -43,18 +44,22 @@ class Trial(OnMessages, WithRow):
     header: YesOrNo = None
     totals: YesOrNo = None
     features: Columns = None
+    positive: OptionalText = None  # the red class; None leaves it to the reader of files
+    negative: OptionalText = None  # the green class; by default, all the others
     bins: BinCount = 5
+    typed_row: Annotated[str, AnyText()] = ""  # a new row; `row` has the values that were chosen since
     classify: Switch = False  # a new row, after counting every row; otherwise test the model
 
     def apply(self, action: Action) -> Self:
         after = super().apply(action)
         if after.train != self.train:
-            return replace(after, label=0, least=0, row=(), encoding="", header=None, totals=None, features=None)
-        return after if after.label == self.label else replace(after, features=None)
+            after = replace(after, label=0, least=0, encoding="", header=None, totals=None)
+        if (after.train, after.label) != (self.train, self.label):
+            return replace(after, features=None, positive=None, negative=None, typed_row="", row=())
+        return replace(after, row=()) if action["kind"] == "set" and "typed_row" in action["values"] else after
 
     def tools(self) -> list[Tool]:
         rows = [
-            [Control("train", _("Training file: labelled messages, or a table"), self.train, "file")],
             [encoding_control(self.encoding)] if self.train else [],
             [Control("test_file", _("Test file, or else a share is held out"), self.test_file, "file")],
             [] if self.test_file else split_controls(self.holdout, self.split_seed),
@@ -116,55 +121,47 @@ def evaluate_messages(
     )
 
 
-def _columns(table: Table, settings: Trial) -> tuple[Selection, Values, list[str]]:
-    """Which is the label and which are features, how their values are read, and every column's name."""
-    chosen = suggest(table, settings.label - 1 if 0 < settings.label <= len(table.names) else None)
-    given = tuple(index for index in settings.features or () if index < len(table.names) and index != chosen.label)
-    chosen = replace(chosen, features=given or countable_columns(table, chosen.label))
-    if not chosen.features:
-        raise Refusal(_("The table needs a label column with a few classes, and at least one feature."))
-    return chosen, Values(table, chosen.features), column_names(table)
+def selection_in(table: Table, settings: Trial) -> Selection:
+    """The label, the features and the two classes. A choice that this table does not offer is ignored."""
+    is_offered = 0 < settings.label <= len(table.names) and classes(table, settings.label - 1)
+    label = settings.label - 1 if is_offered else suggest(table).label
+    given = tuple(index for index in settings.features or () if index < len(table.names) and index != label)
+    known = classes(table, label)
+    chosen = suggest(table, label, positive=settings.positive if settings.positive in known else None)
+    negative = settings.negative if settings.negative in known.keys() - {chosen.positive} else chosen.negative
+    return replace(chosen, features=given or countable_columns(table, label), negative=negative)
 
 
-def question_about(table: Table, second: Table | None, settings: Trial) -> Question | None:
+def selection_controls(table: Table, chosen: Selection) -> list[Control]:
+    places, names = range(1, len(table.names) + 1), [name[:12] for name in table.names]
+    label = Control("label", _("Label column"), chosen.label + 1, "select", places, names)
+    return [label, *class_controls(table, chosen)]
+
+
+def question_about(table: Table, chosen: Selection, second: Table | None, settings: Trial) -> Question | None:
     given = Choices(settings.header, settings.totals, settings.label - 1 if settings.label else None, settings.features)
-    question = next(questions(table, _columns(table, settings)[0], given, second), None)
+    question = next(questions(table, chosen, given, second), None)
     if question and question.choice == "label":  # A trial counts its columns from 1.
         columns = {words: index + 1 for words, index in question.answers.items() if isinstance(index, int)}
         return replace(question, answers=columns)
     return question
 
 
-def _model(X: Floats, y: Floats, values: Values, settings: Trial) -> tuple[TableModel, Bins]:
+def fit_rows(X: Floats, y: Floats, values: Values, settings: Trial) -> tuple[TableModel, Bins]:
     bins = values.bins(X, settings.bins)
     levels = [range(settings.bins) if feature in bins else () for feature in range(X.shape[1])]
     return categorical(apply_bins(X, bins), y > 0, settings.smoothing, levels=levels), bins
 
 
-def fit_table(table: Table, settings: Trial) -> NamedModel:
-    """A model of every row, since a new row needs none to be held out."""
-    chosen, values, names = _columns(table, settings)
-    rows = select(table, chosen, values.read)
-    _check_split(rows.y.tolist(), len(rows.y))
-    model, bins = _model(rows.X, rows.y, values, settings)
-    return NamedModel(
-        model,
-        [chosen.negative or _("the rest"), chosen.positive],
-        [names[column] for column in chosen.features],
-        [values.names(feature, levels, bins) for feature, levels in enumerate(model.levels)],
-        " ".join(rows_left_out(rows.missing, rows.other_classes)),
-    )
-
-
-def evaluate_table(table: Table, second: Table | None, settings: Trial) -> Evaluation:
-    chosen, values, names = _columns(table, settings)
+def evaluate_table(table: Table, chosen: Selection, second: Table | None, settings: Trial) -> Evaluation:
+    values, names = Values(table, chosen.features), column_names(table)
     first = select(table, chosen, values.read)
     other = select_like(second, table, chosen, values.read) if second else None
     is_test = np.zeros(len(first.y), bool) if other else _split(len(first.y), settings)
     X, y = first.X[~is_test], first.y[~is_test]
     unseen, truth = (other.X, other.y) if other else (first.X[is_test], first.y[is_test])
     _check_split(y.tolist(), len(truth))
-    model, bins = _model(X, y, values, settings)
+    model, bins = fit_rows(X, y, values, settings)
     weights = {
         f"{names[column][:16]} = {name}": weight
         for feature, column in enumerate(chosen.features)
@@ -178,7 +175,6 @@ def evaluate_table(table: Table, second: Table | None, settings: Trial) -> Evalu
     notes = [_("The label is “{name}”. Features: {features}.").format(name=names[chosen.label], features=features)]
     if bins:
         notes.append(_("Columns of many numbers were cut into {bins} equal bins.").format(bins=settings.bins))
-    places, short = range(1, len(names) + 1), [name[:12] for name in table.names]
     return Evaluation(
         [chosen.negative or _("the rest"), chosen.positive],
         len(y),
@@ -190,10 +186,7 @@ def evaluate_table(table: Table, second: Table | None, settings: Trial) -> Evalu
             *rows_left_out(first.missing, first.other_classes),
             *_of_test(rows_left_out(other.missing, other.other_classes) if other else []),
         ],
-        [
-            Control("label", _("Label column"), chosen.label + 1, "select", places, short),
-            *([bins_control(settings.bins)] if bins else []),
-        ],
+        [bins_control(settings.bins)] if bins else [],
     )
 
 

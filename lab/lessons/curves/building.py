@@ -141,6 +141,7 @@ CARDS: list[Card[Any]] = [
             ["a₁", "a₂", "h"],
             RESULTS,
             {"scores": [*line_scores(HIDDEN, XOR.X)[:, QUESTION_ROW], -1], "red": [*RESULTS[:2], 1]},
+            close="red",
         ),
     ),
     Card(

@@ -1,7 +1,7 @@
 """Free play with a third feature: the points are lifted by it, and a plane is fitted."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Self
 
 from lab.activities.on_points import OnPoints, opens_on
 from lab.locale import _
@@ -9,7 +9,7 @@ from lab.state.parameters import OneOf
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks
-from lab.views.controls import Control
+from lab.views.controls import among
 from lab.views.fields import Field, field_panel
 from lab.views.geometry import mesh
 from lab.views.readouts import fact
@@ -21,12 +21,17 @@ from simulator.mistakes import is_mistake
 from simulator.svm.lifting import lift
 
 HEIGHT_NAMES = {"product": "u·v", "radius": "u² + v²", "cube": "u³"}
+DATA = ("Rings", "XOR", "Moons")  # Each needs another height.
 
 
 @dataclass(frozen=True)
 class Height(OnPoints):
     points: Points = opens_on(datasets.rings)
     height: Annotated[str, OneOf(["", *HEIGHT_NAMES])] = ""  # By default, the one that does best.
+
+    def with_points(self, points: Points) -> Self:
+        """Finding the height for other points is the reader's task, so it is no longer chosen for them."""
+        return replace(super().with_points(points), height=self.height or "radius")
 
 
 def lift_show(state: Height, _focus: Focus) -> Show:
@@ -66,7 +71,10 @@ def lift_show(state: Height, _focus: Focus) -> Show:
             ),
         ],
         controls=[
-            Control("height", _("Height"), model.height, "choice", list(HEIGHT_NAMES), list(HEIGHT_NAMES.values()))
+            among(
+                "name", "", (points.dataset or {}).get("name"), "choice", {name: _(name) for name in DATA}, "dataset"
+            ),
+            among("height", _("Height"), model.height, "choice", HEIGHT_NAMES),
         ],
         still=True,
     )

@@ -48,7 +48,7 @@ def kernel_show(state: Kernels, _focus: Focus) -> Show:
     formula = "K(x, z) = ({gamma}·x·z + 1)^{degree}" if poly else "K(x, z) = exp(−{gamma}·‖x − z‖²)"
     notes = [_("These features were standardised first.")] if data.scaler else []
     if run.ending is not Ending.CONVERGED:
-        notes.append(_("Rounding stopped the search short of the optimum. Standardise, or lower C."))
+        notes.append(_("Rounding stopped the search short of the optimum. Lower C or gamma."))
     return Show(
         [field_panel(points, field, rings, [field.margins()])],
         ending=run.ending,

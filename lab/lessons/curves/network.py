@@ -141,7 +141,7 @@ def pass_show(state: InNumbers, focus: Focus) -> Show:
             cases(
                 (
                     is_flat & is_wrong,
-                    _("tanh is flat here, so the gradients vanish though h is wrong. Lower η under Settings."),
+                    _("tanh is flat here, so the gradients vanish though h is wrong. Lower η."),
                 ),
                 (is_flat, _("h is very near to y, so this point's gradients round to 0.")),
                 (

@@ -99,8 +99,8 @@ def facts() -> Facts:
 CARDS: list[Card[Any]] = [
     Card("costly", kernel_show, Kernels(kernel="poly"), "red"),
     Card("long-way", pair_show),
-    Card("short-way", pair_show, question=Numbers(["(x·z)²"], (X @ Z) ** 2, {"unsquared": X @ Z})),
-    Card("kernel", kernel_show, Kernels(kernel="poly"), "sides line support"),
+    Card("short-way", pair_show, question=Numbers(["(x·z)²"], (X @ Z) ** 2, {"unsquared": X @ Z}, close="unsquared")),
+    Card("kernel", kernel_show, Kernels(kernel="poly", gamma=1.0), "sides line support"),
     Card("bump", rbf_show),
     Card("vote", kernel_show, Kernels(), "sides line support"),
     Card(

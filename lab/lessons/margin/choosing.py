@@ -75,8 +75,14 @@ def street_show(state: WithOwnLine, focus: Focus) -> Show:
 
 
 def grade_margin(state: WithOwnLine) -> str:
-    margin = margin_of(state)
-    return RIGHT if margin >= NEARLY * WIDEST.margin else WRONG if margin > 0 else "mistakes"
+    """Sliding the line can at best share the room equally between the classes. If that is too little, it must turn."""
+    margin, enough = margin_of(state), NEARLY * WIDEST.margin
+    if margin <= 0:
+        return "mistakes"
+    if margin >= enough:
+        return RIGHT
+    distances = ScoredLine(state.own_line.line, POINTS.X, POINTS.y).distances
+    return "slide" if np.mean([distances[POINTS.y == label].min() for label in (1, -1)]) > enough else WRONG
 
 
 def facts() -> Facts:
@@ -93,6 +99,11 @@ CARDS: list[Card[Any]] = [
         street_show,
         WithOwnLine(replace(POINTS, locked=False), tuple(LINES[2].tolist())),
         "sides street line normal mistakes grips readouts",
-        question=Goal(grade_margin, {"line": BEST.tolist()}, {WRONG: {}, "mistakes": {"line": [1, 0, 0]}}),
+        question=Goal(
+            grade_margin,
+            {"line": BEST.tolist()},
+            {WRONG: {}, "slide": {"line": [3, 4, 0]}, "mistakes": {"line": [1, 0, 0]}},
+            close="slide",
+        ),
     ),
 ]

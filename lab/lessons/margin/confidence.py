@@ -9,7 +9,7 @@ from lab.activities.on_points import OnPoints
 from lab.learners.readouts import line_columns
 from lab.locale import _
 from lab.messages.gestures import Gesture
-from lab.state.box import Box
+from lab.state.box import NEAR, Box
 from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf
 from lab.state.scene import Scene, TrainingData
@@ -55,7 +55,7 @@ def shading(lines: Floats, view: Box) -> Layer:
 def probabilities(state: Confidence, _focus: Focus) -> Show:
     points, spot = state.plane_points(), np.array(state.spot)
     view, run = points.view, logistic(points.X, points.y, NEWTON_STEPS)
-    if len(spot) != 2 or not view.contains(spot):
+    if len(spot) != 2 or not view.contains(spot, NEAR):
         spot = view.centre + view.half * [0.1, 0.2]
     steps, data = np.arange(run.updates + 1), TrainingData(Scene(points))
     wrong = np.array([ScoredLine(line, points.X, points.y).wrong for line in run.lines])

@@ -179,7 +179,7 @@ CARDS: list[Card[Any]] = [
         "choose-scale",
         _scale_view(WHOLE, BEST),
         shows=f"{TAGGED} readouts",
-        question=Numbers(["w₁", "w₂", "b"], BEST, {"unit": UNIT, "no-bias": [*BEST[:2], WHOLE[2]]}),
+        question=Numbers(["w₁", "w₂", "b"], BEST, {"unit": UNIT, "no-bias": [*BEST[:2], WHOLE[2]]}, close="no-bias"),
     ),
     Card("form-3", _scale_view(BEST), shows=f"{TAGGED} readouts"),
     Card(

@@ -71,7 +71,7 @@ def losses_of(margins: Floats) -> Panel:
     left, right = min(-2, 1.05 * margins.min()), max(3, 1.05 * margins.max())
     x = np.unique(np.r_[np.linspace(left, right, 60), np.linspace(-2, 3, 51), 1e-9])
     looks = {
-        "zero_one": (_("mistake count"), "ink"),
+        "zero_one": (_("0-1 loss"), "ink"),
         "perceptron": (_("perceptron"), "accent"),
         "hinge": (_("hinge"), "amber"),
         "logistic": (_("logistic"), "violet"),

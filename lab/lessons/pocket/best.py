@@ -43,7 +43,7 @@ class KeepTheBest(InOrder):
 
 
 def two_pictures(trained: Trained[PocketRun], focus: Focus, best: Floats) -> Show:
-    """The line that PLA is trying, and the one in the pocket. The best possible line waits until it is asked for."""
+    """The line that PLA is trying, and the one in the pocket beside the best possible line."""
     data, run, show = (
         trained.data,
         trained.run,
@@ -60,7 +60,7 @@ def two_pictures(trained: Trained[PocketRun], focus: Focus, best: Floats) -> Sho
     replaced = plane.line(
         Lines(run.lines[earlier] * is_swap[:, None], view), _("the line that was replaced"), "replaced", "faint", 2
     )
-    truth = replace(plane.many_lines(best[None], view, "best", _("best line"), "violet", 4, "dash"), shown=False)
+    truth = plane.many_lines(best[None], view, "best", _("best line"), "violet", 4, "dash")
     news = Moving([["<b>★ " + _("Swap") + "</b>" if swap else "\u00a0"] for swap in is_swap])
     banner = Layer(
         "swap",

@@ -92,7 +92,7 @@ CARDS: list[Card[Any]] = [
         Cost(),
         PICTURE,
         reveals="curves",
-        question=Numbers([N_("checks")], BY_POCKET, {"no-start": len(POINTS.y) * RUN.updates}),
+        question=Numbers([N_("checks")], BY_POCKET, {"no-start": len(POINTS.y) * RUN.updates}, close="no-start"),
     ),
     Card("which", cost, Cost(), "sides pocket", question=Choice("worse same better", "same"), steps=END),
     Card("summary", cost, Cost(), "sides pocket", steps=END),

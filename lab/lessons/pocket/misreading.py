@@ -64,7 +64,7 @@ def misreading(state: Misreading, focus: Focus) -> Show:
     verdict = (
         _("Going back has stalled, and pocket has not.")
         if stalled
-        else _("Pocket has not done better than going back here. Press “Reset” to see it stall.")
+        else _("On these points, pocket has not done better than going back.")
     )
     return Show(
         [

@@ -1,8 +1,11 @@
 from fractions import Fraction
 from itertools import product
+from math import log
 
 import numpy as np
 import pytest
+from sklearn.naive_bayes import CategoricalNB
+from sklearn.preprocessing import KBinsDiscretizer
 
 from lab.files.reading.messages import read_messages
 from lab.limits import Refusal
@@ -127,6 +130,75 @@ def test_rows_with_a_missing_or_new_label_are_left_out_and_named():
     assert (show.grid.rows, show.trained_on) == (clean.grid.rows, 8)
     assert "missing values: 9, on lines 10, 11," in words
     assert "Test data. Rows left out as neither class: 1 (maybe)." in words
+
+
+def opened_on(text, **settings):
+    tab = Tab("bayes", part="file")
+    return tab.set(train=tab.upload(text.encode())).set(**settings)
+
+
+def control(tab, name):
+    return next(control for control in tab.show().controls if control.name == name)
+
+
+FRUIT = "skin,size,class\n" + "red,small,cherry\nred,large,apple\nblue,small,plum\nblue,large,plum\n" * 4
+
+
+@pytest.mark.parametrize("classify", [False, True])
+def test_of_three_classes_any_can_be_red_against_another_or_against_the_rest(classify):
+    tab = opened_on(FRUIT, classify=classify)
+    assert control(tab, "positive").options == ["cherry", "apple", "plum"]
+    for choice, names, rows in [
+        ({"positive": "plum"}, ["plum", "the rest"], 16),
+        ({"negative": "apple"}, ["plum", "apple"], 12),
+        ({"positive": "apple"}, ["apple", "the rest"], 16),
+    ]:
+        show = tab.set(**choice).show()
+        assert all(name in head for name, head in zip(names, show.grid.head[1:], strict=True))
+        assert show.trained_on == (rows if classify else 0.75 * rows)
+    assert "plum" not in str(Tab("bayes", s=tab.set(positive="plum").link()).state)
+
+
+def wide_table(features):
+    y = np.arange(40) % 2
+    X = (np.random.default_rng(0).uniform(size=(40, features)) + 0.1 * y[:, None]).round(4)
+    return X, y, "".join(",".join([*map(str, x), "MR"[label]]) + "\n" for x, label in zip(X, y, strict=True))
+
+
+@pytest.mark.parametrize("features", [4, 60, 600])
+@pytest.mark.parametrize("separator", [", ", "\t"])
+def test_a_typed_row_of_any_length_gets_scikit_learns_joint_probabilities(features, separator):
+    X, y, text = wide_table(features)
+    new = np.random.default_rng(1).uniform(-0.1, 1.2, size=(1, features)).round(6)
+    tab = opened_on(text, classify=True)
+    assert control(tab, "typed_row").value == text.splitlines()[0].removesuffix(",M")
+    bins = KBinsDiscretizer(5, encode="ordinal", strategy="uniform").fit(X)
+    peer = CategoricalNB(min_categories=5).fit(bins.transform(X), y).predict_joint_log_proba(bins.transform(new))[0]
+    joints = tab.set(typed_row=separator.join(map(str, new[0]))).show().grid.rows[-2][1:]
+    shown = [Fraction(joint.replace("−", "-")) for joint in joints]
+    assert [log(joint.numerator) - log(joint.denominator) for joint in shown] == pytest.approx(peer, abs=0.006)
+
+
+def test_a_chosen_value_changes_the_typed_row_and_typing_replaces_what_was_chosen():
+    tab = opened_on(FRUIT, classify=True, typed_row="Blue, large").gesture("1", words=["small"])
+    assert [control(tab, name).value for name in ("typed_row", "0", "1")] == ["Blue,small", "blue", "small"]
+    assert control(tab.set(typed_row="Blue, large"), "1").value == "large"
+
+
+@pytest.mark.parametrize(
+    ("text", "setting", "cause"),
+    [
+        (FRUIT, {"typed_row": "red,small,cherry"}, "That is 2, but it has 3"),
+        (FRUIT, {"typed_row": "pink,small"}, "“skin” is never “pink” in the table. Its values are: red, blue"),
+        (wide_table(3)[2], {"typed_row": "1,x,2"}, "“x” is not one"),
+        (wide_table(3)[2], {"label": 1}, "Choose a label column of classes"),
+    ],
+    ids=["too long", "unknown value", "no number", "no classes"],
+)
+def test_a_refusal_leaves_the_control_that_can_mend_it(text, setting, cause):
+    show = opened_on(text, classify=True, **setting).show()
+    assert cause in show.prompt
+    assert {"train", "classify", *setting} <= {control.name for control in show.controls}
 
 
 MESSAGES = [("spam", "win cash"), ("ham", "see you"), ("spam", "free prize"), ("ham", "at lunch")]

@@ -4,16 +4,18 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+from sklearn.metrics import confusion_matrix
 from sklearn.naive_bayes import BernoulliNB, MultinomialNB
 from sklearn.svm import SVC
 
-from lab.lessons.bayes import counting, course, mail, smoothing
+from lab.lessons.bayes import confusion, counting, course, mail, smoothing
 from lab.lessons.curves import backward, building, lifting, trick
 from lab.lessons.margin import choosing, forms, soft
 from lab.lessons.margin.example import BEST, POINTS
+from lab.lessons.own_line import WithOwnLine
 from simulator import datasets
 from tests.app.lessons.test_claims import facts, falls, readouts, separable
-from tests.app.test_cards import layers_of, opened
+from tests.app.test_cards import checked, layers_of, opened, question_in, words_of
 from tests.course import course_file
 from tests.tab import Tab
 
@@ -31,6 +33,15 @@ def test_three_lines_are_perfect_and_only_the_widest_survives_every_jiggle():
     assert (choosing.MARGINS > 0).all()
     assert widest(POINTS.X, POINTS.y) == pytest.approx(BEST, abs=1e-5)
     assert [counts[-1] for counts in readouts("margin/jiggle/trust")] == [1, 0, 3]
+
+
+@pytest.mark.parametrize("degrees", range(25, 85, 6))
+def test_the_reply_says_to_slide_the_line_just_when_sliding_can_make_the_street_wide_enough(degrees):
+    w = [np.cos(np.radians(degrees)), np.sin(np.radians(degrees))]
+    biases = np.arange(-4, 2, 0.02)
+    outcomes = [choosing.grade_margin(WithOwnLine(POINTS, (*w, b))) for b in biases]
+    assert set(outcomes) - {"mistakes"} in ({"slide", "right"}, {"wrong"})
+    assert ("right" in outcomes) == (47 < degrees < 64)
 
 
 def test_each_of_the_three_forms_keeps_the_geometric_margin_while_the_functional_one_changes():
@@ -71,6 +82,32 @@ def test_no_line_separates_the_ring_or_xor_until_they_are_lifted():
         assert not separable(points.X, points.y)
         assert separable(heights(points.X)[:, None], points.y)
     assert (((lifting.RING.X**2).sum(axis=1) < lifting.RING_HEIGHT) == (lifting.RING.y > 0)).all()
+
+
+def test_lifts_free_play_leaves_the_height_of_other_points_to_the_reader():
+    def heights(tab):
+        return [
+            height for height in ("product", "radius", "cube") if tab.set(height=height).readings()["readouts"] == ["0"]
+        ]
+
+    for name, height in (("XOR", "product"), ("Moons", "cube")):
+        tab = Tab("curves", part="lift").data(name)
+        assert "no plane separates" in tab.readings()["story"][-1]
+        assert heights(tab) == [height]
+
+
+def test_the_kernel_cards_boundary_is_that_of_the_kernel_in_its_words():
+    assert r"$(x \cdot z + 1)^3$" in words_of("curves/kernels/kernel").markdown("words", facts("curves/kernels"))
+    peer = SVC(C=10, kernel=lambda X, Z: (X @ Z.T + 1) ** 3, tol=1e-9).fit(trick.MOONS.X, trick.MOONS.y)
+    show = opened("curves/kernels/kernel").show()
+    assert np.flatnonzero(layer(show, "support").traces[0].only.rows).tolist() == sorted(peer.support_)
+    boundary = np.column_stack([layer(show, "line").traces[0].plotly[axis].rows[0] for axis in "xy"])
+    assert np.abs(peer.decision_function(boundary[trick.MOONS.view.contains(boundary, 0.6)])).max() < 0.1
+
+
+def test_degree_3_is_the_lowest_that_separates_the_moons():
+    tab = Tab("curves", part="kernels").set(kernel="poly")
+    assert [tab.set(degree=degree).readings()["readouts"][0] == "0" for degree in (1, 2, 3)] == [False, False, True]
 
 
 def test_the_kernel_is_the_long_ways_dot_product_and_a_large_gamma_overfits():
@@ -123,6 +160,27 @@ def test_the_spam_filters_numbers_are_scikit_learns():
     peer, stated = fitted(MultinomialNB(), mail.SIX_WORDS), facts("bayes/zero")
     odds = np.diff(peer.predict_log_proba(mail.SIX_WORDS.counts(smoothing.NEW, smoothing.QUESTION_MESSAGE)))[:, 0]
     assert [stated["sum"], stated["score"]] == pytest.approx(odds, abs=0.015)
+
+
+@pytest.mark.parametrize(("chance", "advice"), [(0, "larger"), (0.7, "larger"), (0.8, "smaller"), (1, "smaller")])
+def test_the_reply_to_a_missed_maximum_points_towards_it(chance, advice):
+    assert advice in question_in(checked(opened("bayes/spam/maximum"), {"chance": chance}))["reply"]
+
+
+def test_the_confusion_matrix_has_eight_new_messages_and_both_kinds_of_mistake():
+    known, new = [*mail.SIX_WORDS.good, *mail.SIX_WORDS.spam], [*confusion.NEW_SPAM, *confusion.NEW_GOOD]
+    calls = MultinomialNB().fit(mail.SIX_WORDS.counts(*known), [0] * 6 + [1] * 4).predict(mail.SIX_WORDS.counts(*new))
+    peer = confusion_matrix([1] * 4 + [0] * 4, calls, labels=[1, 0]).tolist()
+    assert [[len(cell) for cell in row] for row in confusion.MATRIX] == peer == [[3, 1], [1, 3]]
+    assert not set(known) & set(new)
+
+
+def test_the_cells_of_the_grid_of_bins_are_equal_and_span_the_points():
+    tab = opened("bayes/bins/bins")
+    grid = layer(tab.show(), "bins").traces[0].plotly
+    for axis, feature in zip("xy", tab.situation.state.points.X.T, strict=True):
+        lines = np.unique(grid[axis][~np.isnan(grid[axis])])
+        assert lines == pytest.approx(np.linspace(feature.min(), feature.max(), 6))
 
 
 def test_a_rare_word_gives_zero_and_an_unseen_one_gives_nothing():

@@ -170,7 +170,7 @@ test("naive Bayes on a typed message, and the book's fractions", "bayes?card=99"
 });
 
 test("naive Bayes classifies the day that is chosen", "bayes?part=file&card=99", async () => {
-  await inMenu("Files", () => fill(all("[type=file]")[0].getAttribute("aria-label"), courseFile("PlayTennis.csv")));
+  await fill(all("[type=file]")[0].getAttribute("aria-label"), courseFile("PlayTennis.csv"));
   await press("Classify a new row");
   for (const choice of Object.entries({ Outlook: "sunny", Temperature: "cool", Humidity: "high", Wind: "true" })) {
     await fill(...choice);
