@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
+from lab.activities.menus import data_gallery
 from lab.activities.on_points import OnPoints, opens_on
 from lab.locale import _
 from lab.state.parameters import OneOf
@@ -71,9 +72,7 @@ def lift_show(state: Height, _focus: Focus) -> Show:
             ),
         ],
         controls=[
-            among(
-                "name", "", (points.dataset or {}).get("name"), "choice", {name: _(name) for name in DATA}, "dataset"
-            ),
+            data_gallery(points, DATA),
             among("height", _("Height"), model.height, "choice", HEIGHT_NAMES),
         ],
         still=True,
