@@ -1,21 +1,31 @@
-"""Every page, in the order of the menu. Each has a script of its name in `pages/`."""
+"""Every page. Each has a script of its name in `pages/`."""
 
 from lab.activities.activity import Activity
 from lab.activities.pages import Page, Part
 from lab.homework import CHECK
 from lab.lessons import bayes, convergence, curves, distance, lines, margin, pocket, update
+from lab.lessons.tour import TOUR
 from lab.locale import N_
 from lab.playground import COMPARE, PLAYGROUND
 from lab.practice import PRACTICE
 from lab.views.show import Show
 
-LESSONS = [lesson.LESSON for lesson in (lines, distance, update, convergence, pocket, margin, curves, bayes)]
-BOARDS: dict[str, Page] = {page.name: page for page in (PLAYGROUND, *LESSONS, COMPARE, PRACTICE, CHECK)}
+__all__ = ["BOARDS", "CLASS", "COURSE", "LECTURE", "LESSONS", "MENU", "PAGES", "TOUR"]
 
-# These two show cards that come from a teacher's browser, so they have no picture of their own.
-LECTURE, CLASS = (
-    Page(name, title, [Part("", "", Activity, lambda _state, _focus: Show([], still=True), tools=lambda _state: [])])
-    for name, title in (("lecture", N_("Lecture")), ("class", N_("Join a class")))
-)
-MORE = [COMPARE, PRACTICE, CHECK, LECTURE, CLASS]
-PAGES = BOARDS | {page.name: page for page in (LECTURE, CLASS)}
+
+def _pictureless(name: str = "") -> Part[Activity]:
+    return Part(name, name, Activity, lambda _state, _focus: Show([], still=True), tools=lambda _state: [])
+
+
+LESSONS = [lesson.LESSON for lesson in (lines, distance, update, convergence, pocket, margin, curves, bayes)]
+BOARDS: dict[str, Page] = {page.name: page for page in (PLAYGROUND, TOUR, *LESSONS, COMPARE, PRACTICE, CHECK)}
+
+# Its first part is the map of the lessons, and the others are their endings.
+COURSE = Page("course", N_("Course"), [_pictureless(), *(_pictureless(lesson.name) for lesson in (TOUR, *LESSONS))])
+# These two show cards that come from a teacher's browser.
+LECTURE = Page("lecture", N_("Lecture"), [_pictureless()])
+CLASS = Page("class", N_("Join a class"), [_pictureless()])
+PAGES = BOARDS | {page.name: page for page in (COURSE, LECTURE, CLASS)}
+
+# By heading. The tour and the lessons are reached from the Course page.
+MENU = {"": [PLAYGROUND, COURSE], N_("Homework"): [PRACTICE, CHECK], N_("Teach"): [LECTURE, COMPARE, CLASS]}

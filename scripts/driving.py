@@ -144,9 +144,11 @@ class Lab:
             menu.get_by_label(name).fill(str(value))
 
     def visit(self, name: str) -> None:
-        """Go to another page by Streamlit's menu. A lesson is named by its number, as in "3."."""
-        if name != "Playground":
-            self.frame.get_by_text("Lessons" if name[0].isdigit() else "More", exact=True).click()
+        """Go to another page by Streamlit's menu. A lesson is named by its number, as in "3.", and is under Course."""
+        if name[0].isdigit():
+            self.visit("Course")
+        elif name not in ("Playground", "Course"):
+            self.frame.get_by_text("Homework" if name in ("Practice", "Check my PLA") else "Teach", exact=True).click()
         self.frame.locator("a").filter(has_text=re.compile(f"^{re.escape(name)}"), visible=True).click()
 
     def turn_to(self, page: str, part: str) -> None:

@@ -1,6 +1,6 @@
 """A page is a list of parts. A part is one view of one activity and, in a lesson, the cards that lead up to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -12,6 +12,7 @@ from lab.limits import Refusal
 from lab.locale import language
 from lab.views.controls import Tool
 from lab.views.show import Focus, Show
+from lab.views.thumbnails import Thumbnail
 
 A = TypeVar("A", bound=Activity)
 FREE_PLAY = "play"  # the name of a part's last card
@@ -28,6 +29,14 @@ class Part(Generic[A]):
     source: Sequence[Callable[..., object]] = ()  # the simulator's functions that it is about
     shares: str = ""  # the name of its activity, if it does not have one to itself
     tools: Callable[[A], list[Tool]] = lambda state: state.tools()
+
+    @property
+    def card_names(self) -> list[str]:
+        """With free play last."""
+        return [*(card.name for card in self.cards), FREE_PLAY] if self.cards else []
+
+    def card(self, name: str) -> Card[Any]:
+        return self.cards[self.card_names.index(name)]
 
     def show(self, state: A, focus: Focus) -> Show:
         try:
@@ -54,3 +63,17 @@ class Page:
     def words(self, part: Part[Any], card: str) -> Words:
         assert self.folder
         return lesson_words(self.folder, language.get())[part.name][card]
+
+    def key(self, part: Part[Any], card: str) -> str:
+        """Under which the browser notes that a card was seen."""
+        return f"{self.name}/{part.name}/{card}"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Lesson(Page):
+    """A page of cards, with all that the Course page says of it."""
+
+    cover: Callable[[], Thumbnail]
+    promise: str  # what it is about, in a sentence, for someone who has not begun it
+    terms: Mapping[str, str]  # its name in a syllabus, and where that is taught, as "part/card"
+    learnt: Sequence[str]  # what its reader knows at the end

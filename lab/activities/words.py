@@ -2,13 +2,14 @@
 
 # part
 ## card: Its title
-Paragraphs, in which @name stands for a number of the run.
+Paragraphs, in which @name stands for a number of the run, and a **term** is in bold where it is introduced.
 
 - ask: The question.
 - option name: One for each option of a choice.
 - reply name: One for each mistake that is foreseen.
 - hint: …
 - answer: The answer, with its reason.
+- notes: For the speaker, if the card is in the ready-made lecture.
 """
 
 import re
@@ -25,7 +26,8 @@ from lab.questions.question import Wording
 from lab.views.prose import markdown
 
 Facts = Mapping[str, object]
-FIELD = re.compile(r"^- (ask|hint|answer|(?:option|reply) [\w-]+): ", re.MULTILINE)
+FIELD = re.compile(r"^- (ask|hint|answer|notes|(?:option|reply) [\w-]+): ", re.MULTILINE)
+TERM = re.compile(r"\*\*\[?([^*\]]+)(?:\]\(#[\w-]+\))?\*\*")
 
 
 class Placeholders(Template):
@@ -40,6 +42,11 @@ class Words:
     def html(self, name: str, facts: Facts) -> str:
         """Nothing, if there is no such field."""
         return markdown(self.markdown(name, facts), inline=name != "words")
+
+    @property
+    def terms(self) -> list[str]:
+        """Those that the card introduces, which are in bold."""
+        return [" ".join(term.split()) for term in TERM.findall("\n".join(self.fields.values()))]
 
     def wording(self, facts: Facts) -> Wording:
         return lambda name: self.html(name, facts)

@@ -8,7 +8,7 @@ from lab import limits
 from lab.activities import stored
 from lab.activities.activity import Activity
 from lab.activities.attempts import Attempt, apply_action
-from lab.catalogue import BOARDS, LECTURE, LESSONS
+from lab.catalogue import BOARDS, LECTURE, LESSONS, TOUR
 from lab.engine.places import Place, place_in
 from lab.engine.questions import question_on_show
 from lab.engine.situation import Situation
@@ -66,7 +66,7 @@ def _untouched(state: State) -> State:
 
 def _lecture_page() -> LecturePage:
     cards = [
-        card for page in LESSONS for part in page.parts for card in card_titles(page, part)[:-1]
+        card for page in (TOUR, *LESSONS) for part in page.parts for card in card_titles(page, part)[:-1]
     ]  # all but free play
     titles = {card["key"]: card["title"] for card in cards}
     return {

@@ -11,8 +11,8 @@ from lab.activities.activity import Activity
 from lab.activities.attempts import Attempt, apply_action
 from lab.activities.cards import Card, with_answer
 from lab.activities.decks import Deck
-from lab.activities.pages import FREE_PLAY, Page, Part
-from lab.catalogue import LESSONS, PAGES
+from lab.activities.pages import FREE_PLAY, Lesson, Page, Part
+from lab.catalogue import COURSE, LESSONS, PAGES, TOUR
 from lab.engine.questions import question_on_show
 from lab.locale import _, language
 from lab.messages import answers
@@ -20,6 +20,7 @@ from lab.messages.actions import Action, Address, SetAction
 from lab.playground import PLAYGROUND
 from lab.practice import PRACTICE
 from lab.views.controls import Tool, button
+from lab.views.prose import markdown
 from lab.views.show import Focus, Show
 
 A = TypeVar("A", bound=Activity)
@@ -92,8 +93,9 @@ class InLesson(Place[A]):
         return replace(self.part.show(state, focus), opens_at=0)
 
     def card(self, _state: A, attempt: Attempt) -> answers.Card:
-        card, course = self.lesson_card, _course()
-        words, here = self.page.words(self.part, card.name if card else FREE_PLAY), course.index(self.names)
+        card = self.lesson_card
+        words = self.page.words(self.part, card.name if card else FREE_PLAY)
+        previous, following = _neighbours(self.names)
         wording = words.wording(self.part.facts())
         return {
             "number": self.number,
@@ -102,8 +104,8 @@ class InLesson(Place[A]):
             "title": words.title,
             "words": wording("words"),
             "question": question_on_show(card.question, attempt, wording) if card and card.question else None,
-            "previous": course[here - 1] if here else None,
-            "next": course[here + 1],
+            "previous": previous,
+            "next": following,
         }
 
 
@@ -135,6 +137,26 @@ class OnCard(InLesson[A]):
             button("reset", _("Reset"), "reset", enabled=touched),
             button("progress", _("Forget my progress"), "forget"),
         ]
+
+
+class AtEnding(Place[Activity]):
+    """After a lesson's last card. The Course page has a part of the lesson's name, which says what was learnt."""
+
+    GUIDED = True
+
+    def card(self, _state: Activity, _attempt: Attempt) -> answers.Card:
+        lesson = next(lesson for lesson in (TOUR, *LESSONS) if lesson.name == self.part.name)
+        previous, following = _neighbours(self.names)
+        return {
+            "number": 1,
+            "guided": True,
+            "opensOnMistake": False,
+            "title": _(lesson.title),
+            "words": markdown("\n".join(f"- {_(sentence)}" for sentence in lesson.learnt)),
+            "question": None,
+            "previous": previous,
+            "next": following,
+        }
 
 
 class InDeck(Place[Deck]):
@@ -188,6 +210,8 @@ def place_in(page: Page, part: Part[Any], number: int = 0) -> Place[Any]:
     """The one choice between the kinds of place. A lesson's part with no number is a free board."""
     if part.cards and number:
         return (OnCard if number <= len(part.cards) else InLesson)(page, part, number)
+    if page is COURSE and part.name:
+        return AtEnding(page, part)
     return InDeck(page, part) if issubclass(part.state, Deck) else Place(page, part)
 
 
@@ -206,13 +230,20 @@ def settings_in(address: Address, names: Iterable[str]) -> dict[str, object]:
     return {name: int(text) if re.fullmatch("[0-9]{1,12}", text) else text for name, text in given.items()}
 
 
+def _neighbours(address: Address) -> tuple[Address | None, Address | None]:
+    """What comes before and after a lesson's card or its ending."""
+    path = next(path for path in _paths() if address in path[1:-1])
+    here = path.index(address)
+    return path[here - 1], path[here + 1]
+
+
 @cache
-def _course() -> list[Address]:
-    """Every card in order, and then where the last one leads."""
-    places = [
-        InLesson(page, part, number + 1)
-        for page in LESSONS
-        for part in page.parts
-        for number in range(len(part.cards) + 1)
-    ]
-    return [*(place.names for place in places), {"page": PRACTICE.name}]
+def _paths() -> list[list[Address | None]]:
+    """The course leads to practice, and the tour to the course. Nothing leads back from the start of either."""
+    course = [address for lesson in LESSONS for address in _addresses(lesson)]
+    return [[None, *course, {"page": PRACTICE.name}], [None, *_addresses(TOUR), course[0]]]
+
+
+def _addresses(lesson: Lesson) -> list[Address]:
+    cards = [InLesson(lesson, part, row + 1).names for part in lesson.parts for row in range(len(part.card_names))]
+    return [*cards, {"page": COURSE.name, "part": lesson.name}]

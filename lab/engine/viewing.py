@@ -6,9 +6,10 @@ from typing import Any
 from lab import limits
 from lab.activities.activity import Activity
 from lab.activities.on_points import OnPoints
-from lab.activities.pages import FREE_PLAY, Page, Part
+from lab.activities.pages import Page, Part
 from lab.board.labels import labels
-from lab.catalogue import LESSONS, PAGES
+from lab.catalogue import COURSE, LESSONS, PAGES, TOUR
+from lab.course.outline import outline
 from lab.engine.situation import Situation
 from lab.locale import LANGUAGES, _, language
 from lab.messages import pages
@@ -90,7 +91,7 @@ def _editing(points: Points) -> Editing:
 
 
 def _page(page: Page) -> pages.Page:
-    return {
+    described: pages.Page = {
         "labels": labels(),
         "languages": LANGUAGES,
         "pageNames": {name: _(each.title) for name, each in PAGES.items()},
@@ -106,11 +107,12 @@ def _page(page: Page) -> pages.Page:
             for part in page.parts
             if part.name
         ],
-        "firstLesson": {"page": LESSONS[0].name},
     }
+    if page is COURSE:
+        described["course"] = {"tour": outline(TOUR), "lessons": [*map(outline, LESSONS)]}
+    return described
 
 
 def card_titles(page: Page, part: Part[Any]) -> list[CardTitle]:
     """A part's cards, with free play last."""
-    names = [*(card.name for card in part.cards), FREE_PLAY] if part.cards else []
-    return [{"key": f"{page.name}/{part.name}/{name}", "title": page.words(part, name).title} for name in names]
+    return [{"key": page.key(part, name), "title": page.words(part, name).title} for name in part.card_names]

@@ -24,6 +24,11 @@ def _(message: str) -> str:
     return _catalogue(language.get()).gettext(message)
 
 
+def translate(message: str, code: str) -> str:
+    """Into a language that need not be the visitor's."""
+    return _catalogue(code).gettext(message)
+
+
 def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue(language.get()).ngettext(one, many, count)
 

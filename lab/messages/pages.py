@@ -5,6 +5,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from lab.messages.actions import Address
 from lab.messages.lectures import LectureLimits, LecturePage
+from lab.views.thumbnails import Thumbnail
 
 BoardLabels = Annotated[dict[str, str], "Record<BoardLabel, string>"]
 
@@ -20,6 +21,30 @@ class Part(TypedDict):
     cards: Sequence[CardTitle]
 
 
+class IndexedCard(CardTitle):
+    """A card, with the words by which a search finds it."""
+
+    address: Address
+    part: str  # its label
+    terms: Sequence[str]  # that it introduces
+    translations: Sequence[str]  # of those terms and of its title, in the other languages
+
+
+class LessonOutline(TypedDict):
+    name: str
+    title: str
+    cover: Thumbnail
+    promise: str
+    terms: dict[str, Address]  # those of a syllabus, and the card that teaches each
+    minutes: int
+    cards: Sequence[IndexedCard]
+
+
+class CourseOutline(TypedDict):
+    tour: LessonOutline
+    lessons: Sequence[LessonOutline]
+
+
 class Page(TypedDict):
     """All that depends only on the page and the language."""
 
@@ -30,5 +55,5 @@ class Page(TypedDict):
     lectureLimits: LectureLimits
     title: str
     parts: Sequence[Part]
-    firstLesson: Address
+    course: NotRequired[CourseOutline]
     lectures: NotRequired[LecturePage]

@@ -48,13 +48,13 @@ class Field:
 
     def curve(self) -> Floats:
         """The last step's boundary, with gaps where it leaves the view."""
-        spots = self._loops(0, np.inf)[-1].astype(float)
+        spots = self.loops(0, np.inf)[-1].astype(float)
         return np.where(self.view.contains(spots)[:, None], spots, np.nan)
 
     def _outlines(self, low: float, high: float) -> dict[str, object]:
-        return dict(plane.corners(self._loops(low, high)))
+        return dict(plane.corners(self.loops(low, high)))
 
-    def _loops(self, low: float, high: float) -> NDArray[Any]:
+    def loops(self, low: float, high: float) -> NDArray[Any]:
         """Where the score is between two levels: closed loops with gaps between them, padded to one length."""
         strokes = []
         for tracer in self.tracers:

@@ -14,11 +14,14 @@ LOGO, FRAME_STYLES, EMBEDDED_STYLES = (
 )
 
 
-def header() -> None:
+def header(title: str, under: str | None) -> None:
+    """`under` names the menu's entry that stands for a page which is not in the menu."""
     # Streamlit's menu, which holds the theme switch, appears only if it has an entry of ours.
     about = _("Perceptron Lab shows how a linear classifier learns. It is free software under the MIT licence.")
-    st.set_page_config(_("Perceptron Lab"), LOGO, layout="wide", menu_items={"About": about})
+    st.set_page_config(f"{title} · {_('Perceptron Lab')}", LOGO, layout="wide", menu_items={"About": about})
     styles = FRAME_STYLES + EMBEDDED_STYLES if st.context.is_embedded else FRAME_STYLES
+    if under:
+        styles += _as_current(under)
     st.html(f"<style>{styles}{_relabelled()}</style>")
     if st.context.is_embedded:
         return
@@ -31,6 +34,11 @@ def _wordmark() -> str:
         '<text x="40" y="22" font-family="sans-serif" font-size="16" font-weight="700" fill="#3f80ee">'
         f"{html.escape(_('Perceptron Lab'))}</text></svg>"
     )
+
+
+def _as_current(page: str) -> str:
+    link = f'a:is([data-testid="stTopNavLink"], [data-testid="stSidebarNavLink"])[href$="/{page}"]'
+    return f"{link} {{background: rgba(151, 166, 195, 0.25)}} {link} * {{font-weight: 600}}"
 
 
 def _relabelled() -> str:

@@ -8,7 +8,7 @@ import pytest
 from lab.activities.cards import BESIDE
 from lab.activities.pages import FREE_PLAY
 from lab.activities.words import Placeholders, lesson_words
-from lab.catalogue import LESSONS
+from lab.catalogue import LESSONS, TOUR
 from lab.locale import LANGUAGES
 from lab.questions import RIGHT, WRONG, Arrow, Choice, Goal, Numbers, Pick
 from lab.views.show import Focus
@@ -18,7 +18,7 @@ from tests.tab import Tab
 
 CARDS = {
     f"{lesson.name}/{part.name}/{card.name}": (lesson, part, number, card)
-    for lesson in LESSONS
+    for lesson in (TOUR, *LESSONS)
     for part in lesson.parts
     for number, card in enumerate(part.cards, 1)
 }
@@ -102,7 +102,7 @@ def test_a_hint_comes_when_asked_for_and_the_answer_that_is_shown_is_right(name,
     assert question.prediction or question.mark(situation.attempt.given, situation.state) == RIGHT
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", [TOUR, *LESSONS], ids=lambda lesson: lesson.name)
 def test_both_languages_have_the_same_cards_fields_and_numbers(lesson):
     def outline(language):
         return [
@@ -128,19 +128,21 @@ def test_a_card_has_30_to_70_words_and_no_field_that_is_never_shown(name):
         needed |= {f"option {option}" for option in question.fields() if isinstance(question, Choice)}
         needed |= {f"reply {outcome}" for outcome in question.answers().keys() - {RIGHT} if not question.prediction}
     unforeseen = {f"reply {WRONG}"} if isinstance(question, Numbers | Pick | Goal) else set()
-    assert needed <= fields.keys() <= needed | unforeseen
+    assert needed <= fields.keys() <= needed | unforeseen | {"notes"}
 
 
-def test_next_leads_through_every_card_to_practice_and_previous_leads_back():
-    tab, visited = Tab("lines", card="1"), []
-    while "marks" not in (card := tab.answer["card"]):
-        assert card["previous"] == (visited[-1] if visited else None)
+@pytest.mark.parametrize(("lessons", "end"), [(LESSONS, "practice"), ([TOUR], LESSONS[0].name)])
+def test_next_leads_through_every_card_and_ending_and_previous_leads_back(lessons, end):
+    tab, visited = Tab(lessons[0].name, card="1"), []
+    while tab.address["page"] != end:
+        assert tab.answer["card"]["previous"] == (visited[-1] if visited else None)
         visited.append(tab.address)
-        tab.go(**card["next"])
-    assert (len(visited), tab.address["page"]) == (
-        len(CARDS) + sum(len(lesson.parts) for lesson in LESSONS),
-        "practice",
-    )
+        tab.go(**tab.answer["card"]["next"])
+    expected = []
+    for lesson in lessons:
+        expected += [(lesson.name, part.name) for part in lesson.parts for _card in [*part.cards, FREE_PLAY]]
+        expected.append(("course", lesson.name))
+    assert [(address["page"], address["part"]) for address in visited] == expected
 
 
 @pytest.mark.parametrize(

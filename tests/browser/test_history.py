@@ -7,11 +7,11 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from lab.catalogue import BOARDS, LESSONS
+from lab.catalogue import LESSONS, PAGES
 from scripts.driving import Lab, framed
 from tests.sweeps import sampled
 
-PARTS = {page.name: [part.name for part in page.parts] for page in BOARDS.values()}
+PARTS = {page.name: [part.name for part in page.parts] for page in PAGES.values()}
 COURSE = [lesson.name for lesson in LESSONS]
 GAPS_MS = (0, 0, 10, 35, 35, 80, 200)
 
@@ -43,11 +43,13 @@ BURST = """async (steps) => {
     logo: () => click(() => document.querySelector("[data-testid=stLogoLink]")),
     language: () => click(() => document.querySelector(".board-languages button")),
     menu: async (page) => {
-      const link = () => document.querySelector(`a[href$="/${page}"][role=menuitem]`);
+      const link = () => document.querySelector(`a[href$="/${page}"][data-testid^=stTopNav]`);
+      const heading = () => document.querySelectorAll("[data-testid=stTopNavSection]")[page === "practice" ? 0 : 1];
       // A change of language draws the menu anew, which shuts it.
-      for (; !link(); await pause(20)) document.querySelector("[data-testid=stTopNavSection]").click();
+      for (; !link(); await pause(20)) heading()?.click();
       link().click();
     },
+    lesson: (page) => press(() => document.querySelector(`[data-testid=lesson][href*="/${page}?"]`)),
   };
   for (const [kind, value, gap] of steps) {
     await Promise.race([does[kind](value), pause(20_000).then(() => Promise.reject(Error(`Stuck at ${kind}`)))]);
@@ -105,11 +107,12 @@ class Visitor:
         return self.part(self.random.choice([name for name in PARTS[self.here[0]] if name != self.here[1]]))
 
     def next_lesson(self):
-        """Next, on a lesson's last card."""
+        """Next, on a lesson's last card and then on its ending."""
         page = self.here[0]
         if self.here[1] != PARTS[page][-1]:
             self.part(PARTS[page][-1]).check()
         self.lab.free_play()
+        self.plan("next", entry=("course", page)).check()
         following = COURSE[COURSE.index(page) + 1]
         return self.plan("next", entry=(following, PARTS[following][0]))
 
@@ -122,14 +125,14 @@ class Visitor:
 
     def mix(self):
         """One burst of everything. The board's own buttons come first, while it is known what they lead to."""
-        if self.random.random() < 0.3 and self.here[0] != COURSE[-1]:
+        if self.random.random() < 0.3 and self.here[0] in COURSE[:-1]:
             self.next_lesson()
-        else:
+        elif self.here[0] != "course":
             self.other_part()
         for _ in range(3):
             self.wander(self.random.randint(1, 3))
             if self.random.random() < 0.4:
-                self.menu(self.random.choice(COURSE))
+                self.menu(self.random.choice(["course", "practice", "compare"]))
             if self.random.random() < 0.25:
                 self.plan("language")
         return self
@@ -155,8 +158,9 @@ class Visitor:
         return state | {"entries": [place(url) for url in state["entries"]]}
 
     def tour(self, *pages):
+        """Open lessons that have not been seen yet."""
         for page in pages:
-            self.menu(page).check()
+            self.menu("course").plan("lesson", page, (page, PARTS[page][0])).check()
         return self
 
 
@@ -178,8 +182,7 @@ def test_quick_backs_leave_the_way_forward_though_every_page_comes_late(visitor,
     network.delay = 0.1
     visitor.go(-1, 35).go(-1, 35).go(-1, 35).check()
     visitor.go(1, 200).go(1, 200).go(-1, 200).go(1, 200).go(1, 200).check()
-    visitor.lab.frame.get_by_text("Lessons", exact=True).click()
-    expect(visitor.lab.frame.locator("a[aria-current=page]")).to_contain_text("Why does it stop?")
+    expect(visitor.lab.page).to_have_title("Why does it stop? · Perceptron Lab")
 
 
 def test_bursts_of_every_kind_of_press_over_a_slow_network(visitor, network):
@@ -216,7 +219,7 @@ def test_back_outruns_a_press_whose_answer_is_late_and_a_server_that_restarts(vi
     visitor.go(-1).go(2).go(-2).press()
     network.restart()
     network.mend()
-    visitor.check().go(2).check()
+    visitor.check().go(3).check()
 
 
 def test_a_change_of_page_runs_the_script_once_or_twice_where_there_is_work(page, server):
@@ -258,7 +261,7 @@ def test_the_board_is_embedded_just_when_streamlit_is(open_lab, query, embedded)
 def test_a_phones_drawer_makes_an_entry_too(open_lab):
     lab = open_lab("lines", viewport={"width": 390, "height": 664})
     lab.frame.get_by_test_id("stExpandSidebarButton").click()
-    lab.frame.get_by_role("link", name="3. Why add").click()
-    lab.wait(part="triangle")
+    lab.frame.get_by_role("link", name="Practice").click()
+    lab.wait(part="exercises")
     lab.page.go_back()
     lab.wait(part="beans")

@@ -97,7 +97,7 @@ def test_requirements_txt_alone_serves_every_page_as_on_the_cloud(checkout, tmp_
         for page in reversed(BOARDS.values()):
             lab.turn_to(page.name, page.parts[0].name)
             expect(lab.frame.get_by_test_id("stException")).to_have_count(0)
-            expect(lab.frame.get_by_text("Lessons", exact=True)).to_be_visible()
+            expect(lab.frame.get_by_text("Teach", exact=True)).to_be_visible()
         lab.visit("Lecture")
         expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
         lab.visit("Playground")

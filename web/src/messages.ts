@@ -66,7 +66,9 @@ export type BoardLabel =
   | "addToLecture"
   | "added"
   | "afresh"
+  | "afterCourse"
   | "again"
+  | "allLessons"
   | "ask"
   | "askHelp"
   | "back"
@@ -74,8 +76,11 @@ export type BoardLabel =
   | "badNumber"
   | "cancel"
   | "cancelled"
+  | "cardCount"
   | "cardLink"
   | "cardNumber"
+  | "cardsFound"
+  | "cardsSeen"
   | "cell"
   | "check"
   | "choose"
@@ -85,6 +90,8 @@ export type BoardLabel =
   | "classEnded"
   | "clear"
   | "close"
+  | "comesNext"
+  | "continue"
   | "copied"
   | "copy"
   | "curve"
@@ -96,10 +103,11 @@ export type BoardLabel =
   | "earlier"
   | "emptyCell"
   | "end"
+  | "endOfLesson"
+  | "endOfTour"
   | "erase"
   | "exerciseNumber"
   | "failed"
-  | "firstLesson"
   | "fit"
   | "forget"
   | "forgetAsk"
@@ -120,27 +128,37 @@ export type BoardLabel =
   | "kinds"
   | "later"
   | "layers"
+  | "learnt"
   | "leave"
   | "lectureFull"
   | "lectureNotKept"
   | "legend"
+  | "lessonFinished"
+  | "lessonNumber"
+  | "lessons"
   | "link"
   | "local"
   | "lock"
   | "locked"
+  | "lookAgain"
   | "lostFile"
+  | "minutes"
   | "moreActions"
   | "myLecture"
   | "newCell"
+  | "newHere"
   | "next"
   | "noDownloads"
   | "noRecent"
   | "notKept"
+  | "nothingFound"
   | "offline"
   | "onward"
   | "openTitle"
   | "opened"
   | "opening"
+  | "orFirstLesson"
+  | "orTour"
   | "otherClass"
   | "own"
   | "ownLine"
@@ -185,6 +203,8 @@ export type BoardLabel =
   | "saveScene"
   | "scene"
   | "score"
+  | "search"
+  | "searchExample"
   | "sending"
   | "setLink"
   | "share"
@@ -195,10 +215,12 @@ export type BoardLabel =
   | "space"
   | "speed"
   | "start"
+  | "startTour"
   | "startedAfresh"
   | "step"
   | "steps"
   | "stepsHelp"
+  | "stoppedAt"
   | "table"
   | "tables"
   | "thisBoard"
@@ -208,6 +230,7 @@ export type BoardLabel =
   | "toLecture"
   | "tooLarge"
   | "tour"
+  | "tourOffer"
   | "train"
   | "turn"
   | "turnTitle"
@@ -332,6 +355,11 @@ export type CopyAction = {
 export type CountedAnswer = {
   name: string;
   count: number;
+};
+
+export type CourseOutline = {
+  tour: LessonOutline;
+  lessons: LessonOutline[];
 };
 
 export type DatasetAction = {
@@ -514,6 +542,16 @@ export type ImageLimits = {
   pixels: number;
 };
 
+/** A card, with the words by which a search finds it. */
+export type IndexedCard = {
+  key: string;
+  title: string;
+  address: Address;
+  part: string;
+  terms: string[];
+  translations: string[];
+};
+
 export type Layer = {
   name: string;
   label: string;
@@ -617,6 +655,16 @@ export type LecturePage = {
   imageLimits: ImageLimits;
 };
 
+export type LessonOutline = {
+  name: string;
+  title: string;
+  cover: Thumbnail;
+  promise: string;
+  terms: Record<string, Address>;
+  minutes: number;
+  cards: IndexedCard[];
+};
+
 /** The link and its QR code, or else why there is none. */
 export type LinkAnswer = {
   link?: string;
@@ -695,7 +743,7 @@ export type Page = {
   lectureLimits: LectureLimits;
   title: string;
   parts: Part[];
-  firstLesson: Address;
+  course?: CourseOutline;
   lectures?: LecturePage;
 };
 

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from lab.activities.pages import Page, Part
+from lab.activities.pages import Lesson, Part
 from lab.lessons.bayes import counting, course, smoothing, tables
+from lab.lessons.bayes.cover import cover
 from lab.lessons.bayes.filters import Filter, Unsmoothed, filter_show
 from lab.lessons.bayes.own_file import file_show
 from lab.lessons.bayes.tallies import Bins, BookExample, bins_show, book_example
@@ -11,7 +12,7 @@ from lab.lessons.bayes.trials import Trial
 from lab.locale import N_
 from simulator.naive_bayes import bernoulli, categorical, multinomial
 
-LESSON = Page(
+LESSON = Lesson(
     "bayes",
     N_("Can counting classify?"),
     [
@@ -25,4 +26,17 @@ LESSON = Page(
         Part("which", N_("Which learner?"), course.LearnerChoice, course.learner_show, course.CARDS),
     ],
     Path(__file__).parent,
+    cover=cover,
+    promise=N_("Build a spam filter by counting words, and choose among all the learners."),
+    terms={
+        N_("naive Bayes"): "spam/naive",
+        N_("Bayes' rule"): "spam/rule",
+        N_("Laplace smoothing"): "zero/laplace",
+        N_("confusion matrix"): "file/test",
+    },
+    learnt=[
+        N_("Naive Bayes multiplies a class's prior by one likelihood for each feature, and picks the largest product."),
+        N_("Smoothing keeps one unseen word from ruling a class out."),
+        N_("No learner is best for all data, so compare them on a test set."),
+    ],
 )

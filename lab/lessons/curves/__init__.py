@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from lab.activities.pages import Page, Part
+from lab.activities.pages import Lesson, Part
 from lab.lessons.curves import backward, building, lifting, trick
+from lab.lessons.curves.cover import cover
 from lab.lessons.curves.heights import Height, lift_show
 from lab.lessons.curves.kernels import Kernels, kernel_show
 from lab.lessons.curves.network import InNumbers, Network, pass_show, training_show
@@ -11,7 +12,7 @@ from lab.locale import N_
 from simulator import backprop
 from simulator.svm.kernels import Kernel
 
-LESSON = Page(
+LESSON = Lesson(
     "curves",
     N_("What if it is not straight?"),
     [
@@ -29,4 +30,17 @@ LESSON = Page(
         ),
     ],
     Path(__file__).parent,
+    cover=cover,
+    promise=N_("Bend the boundary with new features, kernels and a small network."),
+    terms={
+        N_("kernels"): "kernels/kernel",
+        N_("feature maps"): "lift/circle",
+        N_("neural networks"): "network/wired",
+        N_("backpropagation"): "numbers/back",
+    },
+    learnt=[
+        N_("A flat boundary in a space of new features is a curved one in the plane."),
+        N_("A kernel gives the dot product of those features without working them out."),
+        N_("A neural network learns its own features, and backpropagation finds the gradient of each weight."),
+    ],
 )

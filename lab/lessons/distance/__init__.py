@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from lab.activities.pages import Page, Part
+from lab.activities.pages import Lesson, Part
 from lab.lessons.distance import formula, loss
+from lab.lessons.distance.cover import cover
 from lab.lessons.distance.distances import Distances, four_cases, two_distances
 from lab.locale import N_
 
-LESSON = Page(
+LESSON = Lesson(
     "distance",
     N_("How far is a point from the line?"),
     [
@@ -15,4 +16,16 @@ LESSON = Page(
         Part("cases", N_("The four cases"), Distances, four_cases, loss.CARDS, loss.facts),
     ],
     Path(__file__).parent,
+    cover=cover,
+    promise=N_("Measure how wrong a line is, so that it can be made better."),
+    terms={
+        N_("distance to a hyperplane"): "distances/divide",
+        N_("norm"): "distances/norm",
+        N_("perceptron loss"): "cases/loss",
+    },
+    learnt=[
+        N_("A point's distance to the line is the size of its score, divided by the length of w."),
+        N_("A point of either colour is a mistake when y(w·x + b) is not positive."),
+        N_("The loss adds up how wrong the mistakes are. Unlike their count, it changes when the line turns a little."),
+    ],
 )

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from lab.activities.pages import Page, Part
+from lab.activities.pages import Lesson, Part
 from lab.lessons.pocket import best, cost, keeping, misreading
+from lab.lessons.pocket.cover import cover
 from lab.locale import N_
 from simulator.analysis.going_back import going_back_steps
 from simulator.perceptron import pocket_steps
 
-LESSON = Page(
+LESSON = Lesson(
     "pocket",
     N_("What if no line exists?"),
     [
@@ -27,4 +28,16 @@ LESSON = Page(
         Part("cost", N_("What it costs"), cost.Cost, cost.cost, cost.CARDS, cost.facts),
     ],
     Path(__file__).parent,
+    cover=cover,
+    promise=N_("Get a good line from data in which some labels are wrong."),
+    terms={
+        N_("pocket algorithm"): "best/pocket",
+        N_("noisy labels"): "best/noise",
+        N_("NP-hardness"): "best/hard",
+    },
+    learnt=[
+        N_("With noise, PLA's last line can be much worse than one that it has already met."),
+        N_("The pocket algorithm keeps a copy of the line with the fewest mistakes so far, while PLA goes on."),
+        N_("It must count the mistakes after every update, and its line need not be the best possible."),
+    ],
 )

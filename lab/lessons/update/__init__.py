@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from lab.activities.pages import Page, Part
+from lab.activities.pages import Lesson, Part
 from lab.lessons.update import batch, book, dual, gradient, picks, space, triangle
+from lab.lessons.update.cover import cover
 from lab.locale import N_
 from simulator.dual import dual_steps
 from simulator.perceptron import batch_steps, perceptron_steps
 
-LESSON = Page(
+LESSON = Lesson(
     "update",
     N_("Why add y·x?"),
     [
@@ -29,4 +30,17 @@ LESSON = Page(
         Part("dual", N_("Dual form"), dual.Dual, dual.dual, dual.CARDS, dual.facts, [dual_steps]),
     ],
     Path(__file__).parent,
+    cover=cover,
+    promise=N_("Run the algorithm by hand, and see why each update helps."),
+    terms={
+        N_("PLA"): "book/steps",
+        N_("stochastic gradient descent"): "gradient/stochastic",
+        N_("weight space"): "weights/space",
+        N_("dual form"): "dual/products",
+    },
+    learnt=[
+        N_("PLA picks a mistake, adds y·x to w and y to b, and repeats until no mistake is left."),
+        N_("Each update is a step downhill on one mistake's loss, which makes PLA stochastic gradient descent."),
+        N_("Another order of mistakes can give another line. The dual form counts how often each point was used."),
+    ],
 )

@@ -9,8 +9,8 @@ import { whenChanged } from "../state/watch.ts";
 
 const CARDS = "cards";
 
-/** By the card's key, and by that with " right". */
-const seen = signal<Record<string, number>>({});
+/** When a card was last seen, by its key, and whether it was answered rightly, by that with " right". */
+export const seen = signal<Record<string, number>>({});
 const outline = computed(() =>
   page.value?.parts.find(({ name }) => name === pictured.value?.address.part)?.cards ?? []
 );
@@ -35,7 +35,8 @@ export function shareSeen({ cards }: Part): number {
 export function trackProgress() {
   // It is read again at each visit, since another tab may have seen other cards.
   whenChanged([key, isRight, visit, work], () => {
-    if (key.value) client.progress.add(CARDS, { [key.value]: 1, ...(isRight.value && { [`${key.value} right`]: 1 }) });
+    if (key.value) client.progress.stamp(CARDS, key.value);
+    if (key.value && isRight.value) client.progress.add(CARDS, { [`${key.value} right`]: 1 });
     seen.value = client.progress.read(CARDS);
   });
 }

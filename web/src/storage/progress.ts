@@ -1,6 +1,6 @@
 import type { Store } from "./store.ts";
 
-/** Scores and the cards seen. All tabs share them, and each is written once, so no tab can overwrite another's. */
+/** Scores and the cards seen. All tabs share them, and a score is written once, so no tab can overwrite another's. */
 export class Progress {
   private prefix: string;
 
@@ -20,6 +20,11 @@ export class Progress {
       const name = this.startOf(activity) + entry;
       if (this.store.read(name) === undefined) this.store.write(name, value);
     }
+  }
+
+  /** Note the time. It is the one kind of entry that is written again, since the later time is the one to keep. */
+  stamp(activity: string, entry: string) {
+    this.store.write(this.startOf(activity) + entry, Date.now());
   }
 
   forget(activity: string) {

@@ -1,0 +1,54 @@
+"""The ready-made lecture, of about 45 minutes: the tour, with the algebra and a few more cards in between."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from lab.activities.words import lesson_words
+from lab.catalogue import TOUR
+from lab.lectures.cards import LectureCard
+from lab.locale import _, language
+from lab.messages.lectures import Lecture
+from lab.playground.state import Playground
+from lab.state import presets
+from simulator import datasets
+
+(PART,) = TOUR.parts
+
+
+def ready_made() -> Lecture:
+    cards = [
+        _own("opening", LectureCard(picture="none")),
+        *_tour("problem line machine score sign arrow red green rule"),
+        _own("helps", _picture("update", "triangle", "gain")),
+        *_tour("hand loop"),
+        _own("book", _picture("update", "book", "run")),
+        *_tour("margin wall"),
+        _own("progress", _picture("convergence", "proof", "gain")),
+        *_tour("circle"),
+        _own("length", _picture("convergence", "proof", "length")),
+        *_tour("race theorem"),
+        _own("xor", _picture("convergence", "cycle", "xor")),
+        *_tour("noise pocket trust widest"),
+        _own("draw", LectureCard(question="line").with_state(Playground(points=presets.example(datasets.wide_gap)))),
+        *_tour("which"),
+        _own("homework", LectureCard(page="practice", picture="code")),
+    ]
+    numbered = [replace(card, id=f"ready {number}").settings() for number, card in enumerate(cards, 1)]
+    return {"id": "", "title": _("The perceptron in 45 minutes"), "cards": numbered}
+
+
+def _tour(names: str) -> list[LectureCard]:
+    return [
+        LectureCard(page=TOUR.name, part=PART.name, card=name, notes=TOUR.words(PART, name).markdown("notes", {}))
+        for name in names.split()
+    ]
+
+
+def _picture(page: str, part: str, card: str) -> LectureCard:
+    """Of a lesson's card, whose words and question rest on cards that this lecture does not have."""
+    return LectureCard(page=page, part=part, card=card, question="")
+
+
+def _own(name: str, card: LectureCard) -> LectureCard:
+    words, facts = lesson_words(Path(__file__).parent, language.get())["lecture"][name], PART.facts()
+    return replace(card, title=words.title, words=words.markdown("words", facts), notes=words.markdown("notes", facts))

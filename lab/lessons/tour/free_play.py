@@ -1,0 +1,25 @@
+"""The tour's last card: its three algorithms, on points that the reader can change."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from lab.activities.on_points import OnPoints
+from lab.learners import LEARNERS
+from lab.learners.shows import run_show
+from lab.locale import _
+from lab.state.parameters import OneOf
+from lab.views.controls import Control
+from lab.views.show import Focus, Show
+
+NAMES, BUDGET = ["pla", "pocket", "max-margin"], 100
+
+
+@dataclass(frozen=True)
+class ThreeLearners(OnPoints):
+    algorithm: Annotated[str, OneOf(NAMES)] = NAMES[0]
+
+
+def learner_show(state: ThreeLearners, focus: Focus) -> Show:
+    show = run_show(LEARNERS[state.algorithm].train(state.scene(budget=BUDGET)), focus)
+    labels = [_(LEARNERS[name].label) for name in NAMES]
+    return replace(show, controls=[Control("algorithm", _("Algorithm"), state.algorithm, "choice", NAMES, labels)])
