@@ -93,7 +93,7 @@ def _play(answer: ViewAnswer, staged: Staged, sent: State, actions: Sequence[obj
             notice = str(refusal)
     show = staged.show(state, attempt)
     card = card_on_show(staged, show, attempt) | {
-        "markdown": staged.words.markdown("words", staged.facts),
+        "markdown": staged.words.editable(staged.facts),
         "beside": [name for name in PIECES if getattr(show, name)],
         "polls": ballot_of(staged) is not None,
         "code": _qr_code(staged, sent.get("site", "")) if staged.card.picture == "code" else None,

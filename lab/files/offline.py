@@ -15,9 +15,10 @@ PAGE = """<!doctype html>
 <title>{title}</title>
 <style>
 :root {{ color-scheme: light dark; font-family: sans-serif; }}
-body {{ margin: 0.5rem 2vw; }}
-@media (prefers-color-scheme: dark) {{ body {{ background: #11151d; }} }}
-h1 {{ height: 2.9rem; margin: 0; font-size: 1.3rem; line-height: 2.9rem; }}
+body {{ margin: 0 clamp(0.5rem, 1.2vw, 1.5rem); background: #f2f4f8; }}
+@media (prefers-color-scheme: dark) {{ body {{ background: #090c12; }} }}
+body > h1 {{ margin: 0; font-size: 1.15rem; line-height: 2.9rem; }}
+body > h1 {{ overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }}
 * {{ box-sizing: border-box; }}
 {style}
 </style>

@@ -85,7 +85,8 @@ class LectureCard(Parameters):
     right: Annotated[int, Range(N_("Right answer"), int, 0, limits.CARD_TEXT)] = 0  # from 1; 0 if none is
     notes: Name = ""  # for the speaker alone
     # Each stroke is its picture's number, or −1 for the whole slide, and then x and y in thousandths of that.
-    ink: Annotated[tuple[tuple[int, ...], ...], ListOf(ListOf(Range("ink", int, -1, 1000)))] = ()
+    # A wide picture shows more than its own box, so these may lie outside it.
+    ink: Annotated[tuple[tuple[int, ...], ...], ListOf(ListOf(Range("ink", int, -2000, 3000)))] = ()
 
     @classmethod
     def read(cls, value: object) -> Self:

@@ -1,5 +1,6 @@
 """A lecture's card, made ready to play: its run, its question and its words."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -22,6 +23,9 @@ from lab.resources import jobs
 from lab.views.prose import teachers_markdown
 from lab.views.show import Focus, Panel, Show
 
+# A line break within a paragraph, and not before a list, a table or a displayed formula.
+WRAP = re.compile(r"(?<=([^\n|]))(?<!\$\$)\n(?![\n|>]|[-*] |\d+\. |\$\$)")
+
 
 @dataclass(frozen=True)
 class TeachersWords(Words):
@@ -34,6 +38,11 @@ class TeachersWords(Words):
 
     def markdown(self, name: str, facts: Facts) -> str:
         return self.own[name] if name in self.own else super().markdown(name, facts)
+
+    def editable(self, facts: Facts) -> str:
+        """The card's words for the teacher's box, which wraps them itself."""
+        text = self.markdown("words", facts)
+        return text if "words" in self.own else WRAP.sub(lambda found: " " if found[1].isascii() else "", text)
 
 
 @dataclass(frozen=True, eq=False)

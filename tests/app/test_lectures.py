@@ -1,6 +1,7 @@
 """A lecture's cards and files, and a live class, through the engine."""
 
 import csv
+import html
 import io
 import json
 import re
@@ -13,9 +14,11 @@ import pytest
 from sklearn.svm import SVC
 
 from lab import limits
+from lab.board.labels import labels
 from lab.catalogue import BOARDS
 from lab.lectures import classes
 from lab.lectures.cards import LectureCard
+from lab.lectures.labels import lecture_labels
 from lab.lectures.ready import ready_made
 from lab.lectures.staging import Staged
 from lab.locale import LANGUAGES
@@ -129,7 +132,7 @@ def test_a_card_keeps_the_step_the_layers_and_the_camera():
 
 def test_a_card_names_the_settings_that_steer_its_run_and_offers_no_control():
     (note,) = played({"state": BOOK["state"] | {"settings": {"start": [1, 2, 3]}}})["show"]["controls"]
-    assert (note["kind"], "(1, 2)" in note["label"]) == ("note", True)
+    assert (note["kind"], "(1, 2)" in note["label"]) == ("chip", True)
 
 
 def test_the_simulators_questions_have_the_answers_of_li_hangs_table():
@@ -402,6 +405,21 @@ def test_past_the_limits_a_class_and_a_student_are_refused():
     assert ("500 students" in answers[-1]["problem"], teacher.counts()) == (True, [500, 0, 0])
     answers = [teacher.ask("host", secret=str(number), **NO_ROUNDS) for number in range(limits.CLASSES)]
     assert ["problem" in answer for answer in answers[-2:]] == [False, True]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_lessons_words_come_unwrapped_for_editing_and_read_the_same_once_they_are_the_teachers(language):
+    def text(card):
+        return re.sub(r"<(?!/?(p|li|tr)>)[^>]*>|\s", "", html.unescape(card["words"]))
+
+    for card in ready_made()["cards"]:
+        lessons = played(card, language=language)["card"]
+        assert text(played(card | {"words": lessons["markdown"]}, language=language)["card"]) == text(lessons)
+        assert not re.search(r"[a-z,]\n[a-z]", lessons["markdown"])
+
+
+def test_the_lectures_labels_take_no_name_that_the_board_has():
+    assert lecture_labels().keys() & labels().keys() == set()
 
 
 def test_prices_are_not_taken_for_a_formula():

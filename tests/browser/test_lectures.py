@@ -16,6 +16,10 @@ SMALLEST_TYPE = """(board) => Math.min(...[...board.querySelectorAll("*:not(math
   .map((part) => Number.parseFloat(getComputedStyle(part).fontSize)))"""
 CLASS_LINES = """({ data }) =>
   (data.find((trace) => trace.opacity === 0.8)?.x ?? []).filter(Number.isFinite).length / 2"""
+FITS = """(slide) => {
+  const { scrollHeight, clientHeight, scrollWidth, clientWidth } = slide.querySelector(".slide-words");
+  return scrollHeight <= clientHeight + 1 && scrollWidth <= clientWidth + 1;
+}"""
 MOVABLE_CLOCK = "{ const { now } = Date; window.skipped = 0; Date.now = () => now() + skipped; }"
 
 
@@ -29,7 +33,7 @@ def ask(lab, kind):
 
 def add(lab, count):
     lab.settle()
-    lab.press("Add to lecture")
+    lab.rare("Add to lecture")
     expect(lab.frame.locator(".added")).to_contain_text(f"Its cards: {count}.")
 
 
@@ -85,7 +89,7 @@ def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_
     offline = saved(lab, "Save as an offline page").rename(tmp_path / "lecture.html")
     lab.page.keyboard.press("f")
     lab.page.mouse.move(600, 300)
-    lab.frame.locator(".navigation").get_by_role("button", name="Start a class").click()
+    lab.press("Start a class")
     joining = lab.frame.get_by_test_id("joining")
     expect(joining).to_have_attribute("data-link", re.compile("join="))
     phones = [new_page(**phone(390, 664)) for _ in range(3)]
@@ -128,7 +132,7 @@ def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_
     clicks(lab, key="PageUp")
     expect(count).to_contain_text("closed")
     lab.page.mouse.move(500, 300)
-    lab.frame.locator(".navigation").get_by_role("button", name="Ask again").click()
+    lab.press("Ask again")
     expect(count).to_contain_text("Answered: 0 of 3")
     expect(students[0].frame.get_by_label("No", exact=True)).not_to_be_checked()
     students[0].frame.get_by_label("Yes", exact=True).check()
@@ -183,7 +187,7 @@ def test_the_ready_made_lecture_runs_on_the_clicker_with_no_network_and_keeps_it
         seen.append(lab.card.get_attribute("data-card"))
         clicks(lab)
         lab.frame.evaluate("new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)))")
-        assert lab.card.evaluate("(side) => side.scrollHeight <= side.clientHeight + 1"), seen[-1]
+        assert lab.card.evaluate(FITS), seen[-1]
     assert [*dict.fromkeys(seen)] == [str(number + 1) for number in range(cards)]
     expect(lab.frame.locator(".stage > img")).to_be_visible()
 

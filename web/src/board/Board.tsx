@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { layers, panels, shownTally } from "../classroom/hosting.ts";
+import { layers, panels } from "../classroom/hosting.ts";
 import { Joining } from "../classroom/Projector.tsx";
 import { inClass, respond } from "../classroom/student.ts";
 import { KeyList } from "../commands/KeyList.tsx";
@@ -15,8 +15,8 @@ import { recentWork, resumeWork } from "../keeping/keeping.ts";
 import { dropOrigin, KeepingNotice } from "../keeping/Keeping.tsx";
 import { Recent } from "../keeping/Recent.tsx";
 import { AddedNotice } from "../lecture/Adding.tsx";
-import { Editor } from "../lecture/editor/Editor.tsx";
 import { lecturing } from "../lecture/lecture.ts";
+import { LecturePage } from "../lecture/LecturePage.tsx";
 import { Ink, PEN_HANDLERS, penMode } from "../lecture/Pen.tsx";
 import { Brushes } from "../plot/Brushes.tsx";
 import { Stage } from "../plot/Stage.tsx";
@@ -38,26 +38,29 @@ const awaited = computed(() => (!show.value || (online.value && !cancelled.value
 
 const modes = computed(() => {
   const { show, card, editing, illustration } = pictured.value ?? {};
-  return classes({
+  const anywhere = {
     board: true,
     embedded: host.mode === "embedded",
     alone: host.mode === "offline",
     presenting: presenting.value,
     awake: awake.value,
-    lecturing: lecturing.value,
-    "in-class": inClass.value,
-    tallied: shownTally.value,
     stale: (awaited.value?.slow.value || cancelled.value) && !show?.unfinished,
-    dense: show?.dense,
     still: show?.still,
     fixed: !editing,
+  };
+  // A slide is laid out by itself, so that it is the same on the board and off it.
+  if (lecturing.value) return classes({ ...anywhere, lecturing: true });
+  return classes({
+    ...anywhere,
+    "in-class": inClass.value,
+    dense: show?.dense,
     illustration,
     unstarted: unstarted.value,
     blank: isBlank.value,
     wide: (show?.panels.filter((panel) => panel.title).length ?? 0) > 2,
     carded: card,
     guided: card?.guided,
-    pictureless: !show?.panels.length && !card?.code,
+    pictureless: !show?.panels.length,
   });
 });
 
@@ -106,7 +109,7 @@ const hasPicture = computed(() => Boolean(pictured.value));
 const overlay = (picture: number) => <Ink picture={picture} />;
 
 function Pictures() {
-  const props = { panels: panels.value, caption: show.value?.caption ?? "", qr: card.value?.code, overlay };
+  const props = { panels: panels.value, caption: show.value?.caption ?? "", overlay };
   return <Stage {...props} onGesture={respond} data-pen={penMode.value} {...PEN_HANDLERS} />;
 }
 
@@ -142,23 +145,26 @@ function Dialogs() {
   }[dialog.value];
 }
 
+function Workspace() {
+  return (
+    <>
+      <div class="screen">
+        <Toolbar />
+        <Brushes />
+        <Pictures />
+        <Legend />
+        <Playback />
+        <Side />
+      </div>
+      <Details />
+    </>
+  );
+}
+
 export function Board() {
   return (
     <Frame>
-      {onCoursePage.value ? <Course /> : hasPicture.value && (
-        <>
-          <div class="screen">
-            <Toolbar />
-            <Brushes />
-            <Pictures />
-            <Legend />
-            <Playback />
-            <Side />
-          </div>
-          {lecturing.value && <Editor />}
-          <Details />
-        </>
-      )}
+      {onCoursePage.value ? <Course /> : hasPicture.value && (lecturing.value ? <LecturePage /> : <Workspace />)}
       <Notices />
       {lecturing.value && <Joining />}
       <Dialogs />

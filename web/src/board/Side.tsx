@@ -7,12 +7,10 @@ import { fitWords } from "../cards/fitting.ts";
 import { dots } from "../cards/progress.ts";
 import { TERM_HANDLERS } from "../cards/terms.ts";
 import { Phone } from "../classroom/Phone.tsx";
-import { ClassAnswers } from "../classroom/Projector.tsx";
 import { inClass } from "../classroom/student.ts";
 import { operate } from "../commands/operate.ts";
 import { Controls } from "../controls/Controls.tsx";
 import { Prose } from "../controls/Prose.tsx";
-import { awaitsCard, cardIndex, lecture, lecturing } from "../lecture/lecture.ts";
 import type { Show, Text } from "../messages.ts";
 import { Curves } from "../plot/Curves.tsx";
 import { guide, Introduction, Title } from "../run/Guide.tsx";
@@ -33,8 +31,8 @@ const cardFacts = computed(() => {
   const { number, question } = card.value;
   return {
     "data-testid": "card",
-    "data-card": awaitsCard.value ? undefined : lecturing.value ? cardIndex.value + 1 : number,
-    "data-cards": (lecturing.value ? lecture.value.cards : dots.value).length || undefined,
+    "data-card": number,
+    "data-cards": dots.value.length || undefined,
     "data-question": question ? question.form || "goal" : undefined,
   };
 });
@@ -89,7 +87,6 @@ export function Side() {
         {card.value && <Prose class="card words" html={card.value.words} {...TERM_HANDLERS} />}
         <SideControls />
         <CardQuestion />
-        {lecturing.value && <ClassAnswers />}
         {inClass.value && <Phone />}
         {guided.value && algorithm}
         <div class="measures">

@@ -4,7 +4,6 @@ import { computed } from "@preact/signals";
 import { inClass } from "../classroom/student.ts";
 import { Button } from "../controls/Button.tsx";
 import { classes } from "../controls/classes.ts";
-import { awaitsCard, lecturing } from "../lecture/lecture.ts";
 import { advice } from "../state/advice.ts";
 import { position } from "../state/playback.ts";
 import { card, show } from "../state/screen.ts";
@@ -13,8 +12,8 @@ import { editingLocked, tool } from "../state/tools.ts";
 import { t } from "../text/labels.ts";
 
 const problem = computed(() => {
-  // A lecture goes on without the server, and a student's phone has its own line about it.
-  const isCutOff = !online.value && !inClass.value && (!lecturing.value || awaitsCard.value);
+  // A student's phone has its own line about it.
+  const isCutOff = !online.value && !inClass.value;
   return isCutOff ? t("offline") : notice.value || (cancelled.value ? t("cancelled") : show.value?.notice);
 });
 

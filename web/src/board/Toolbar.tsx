@@ -4,8 +4,6 @@ import { computed } from "@preact/signals";
 import { shareSeen } from "../cards/progress.ts";
 import { Button } from "../controls/Button.tsx";
 import { Choice, Select } from "../controls/choices.tsx";
-import { LectureBar } from "../lecture/editor/LectureBar.tsx";
-import { lecturing } from "../lecture/lecture.ts";
 import { presenting } from "../state/presenting.ts";
 import { card, language, latest, page } from "../state/screen.ts";
 import { client, host } from "../state/session.ts";
@@ -14,7 +12,7 @@ import { Actions } from "./Actions.tsx";
 
 /** Without this row, the actions stand at the foot of the side. */
 export const hasToolbar = computed(() =>
-  lecturing.value || Boolean(card.value || (page.value?.parts.length && host.mode === "app" && !presenting.value))
+  Boolean(card.value || (page.value?.parts.length && host.mode === "app" && !presenting.value))
 );
 
 export function Toolbar() {
@@ -39,7 +37,6 @@ export function Toolbar() {
         />
       )}
       {title && <h1>{title}</h1>}
-      {lecturing.value && <LectureBar />}
       <div class="parts">
         {parts.length > 1 && (
           <>

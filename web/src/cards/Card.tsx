@@ -3,8 +3,6 @@
 import { computed, effect } from "@preact/signals";
 import { createRef } from "preact";
 import { inClass, ownAnswer, respond, votingOpen } from "../classroom/student.ts";
-import { lecturing } from "../lecture/lecture.ts";
-import { PresenterBar } from "../lecture/PresenterBar.tsx";
 import { inNextFrame } from "../state/frame.ts";
 import { held, onArrival, played, step, urgesPlay } from "../state/playback.ts";
 import { board } from "../state/presenting.ts";
@@ -46,7 +44,7 @@ export function CardNavigation() {
   if (!card.value || inClass.value) return null;
   return (
     <Navigation can={canTurn} onTurn={pressTurn} urgesNext={!locked.value && !urgesPlay.value} nextRef={next}>
-      {lecturing.value ? <PresenterBar /> : <Dots dots={dots.value} current={card.value.number} onGo={goToCard} />}
+      <Dots dots={dots.value} current={card.value.number} onGo={goToCard} />
     </Navigation>
   );
 }

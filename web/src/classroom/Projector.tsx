@@ -32,7 +32,7 @@ export function Joining() {
         <p class="short-code" data-testid="short-code">{code || "…"}</p>
         <p>{t("joined", { count: present })}</p>
         <p class="problem">{problem.value || (isLocal() ? t("local") : "")}</p>
-        <Button name={t("goOn")} onPress={() => (codeShown.value = false)} />
+        <Button name={t("goOn")} class="primary" onPress={() => (codeShown.value = false)} />
       </div>
     </div>
   );

@@ -1,17 +1,20 @@
+import { FORMS } from "../cards/forms/index.ts";
+import { classes } from "../controls/classes.ts";
 import { Prose } from "../controls/Prose.tsx";
 import type * as Messages from "../messages.ts";
 import { t } from "../text/labels.ts";
 
 type Props = { tally?: Messages.Tally; before?: Messages.Tally; question?: Messages.Question | null; count: string };
 
-/** A class's answers as bars, and a line on how many there are. Points that were picked show in the picture. */
+/** A class's answers as bars, and a line on how many there are. */
 export function Tally({ tally, before, question, count }: Props) {
-  const rows = tally && question?.form !== "many" ? tally.rows : [];
+  const { votesShow } = FORMS[question?.form ?? ""];
+  const rows = tally && votesShow !== "in the picture" ? tally.rows : [];
   return (
-    <div class="tally">
+    <div class={classes({ tally: true, replacing: tally && votesShow })}>
       <div class="bars" data-testid="tally">
         {rows.flatMap(({ name, count, right }, index) => {
-          const option = question?.form === "one" && question.fields[index];
+          const option = votesShow === "by option" && question?.fields[index];
           const earlier = before?.rows.find((row) => row.name === name);
           return [
             option

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { endClass, teaching } from "../classroom/hosting.ts";
 import { enterClass, voting } from "../classroom/student.ts";
 import type { Command } from "../commands/command.ts";
+import { forgetImages } from "../lecture/images.ts";
 import { about, library, libraryChanged } from "../lecture/lecture.ts";
 import { NO_LECTURE } from "../lecture/library.ts";
 import type { Address } from "../messages.ts";
@@ -95,6 +96,7 @@ export const forget: Command = {
 function forgetHere() {
   const { page, part } = client.route.wanted;
   endClass(); // It needs the stored secret.
+  forgetImages();
   library.choose(about.value?.readyMade ?? NO_LECTURE);
   libraryChanged();
   voting.name = "";

@@ -2,9 +2,11 @@
 
 import { effect } from "@preact/signals";
 import { Task } from "../engine/tasks.ts";
-import type { RecordRequest } from "../messages.ts";
+import type { LectureCard, RecordRequest } from "../messages.ts";
+import { type Job, Stopped } from "../state/background.ts";
 import { presenting } from "../state/presenting.ts";
 import { client, host } from "../state/session.ts";
+import { t } from "../text/labels.ts";
 import { about, cardAnswer, lecturing, library, libraryChanged, recordings, stateOf, watchLibrary } from "./lecture.ts";
 
 /** Fetching waits this long after a change, so that typing comes first. */
@@ -28,8 +30,18 @@ async function fetchMissing() {
   recordings.keepOnly(library.current.cards);
 }
 
-export function fetchCards(): Promise<void> {
+function fetchCards(): Promise<void> {
   return fetching ??= fetchMissing().finally(() => (fetching = undefined));
+}
+
+/** The lecture's cards, once each has its recording. */
+export async function fetchAll(job: Job): Promise<LectureCard[]> {
+  const stop = effect(() => void (job.status.value = { share: 1 - unfetched.value / library.current.cards.length }));
+  await fetchCards().finally(stop);
+  const { cards } = library.current;
+  if (job.cancelled.value || !lecturing.value || !cards.length) throw new Stopped();
+  if (!cards.every((card) => recordings.known.get(recordings.key(card)))) throw new Stopped(t("failed"));
+  return cards;
 }
 
 export function keepFetching() {

@@ -1,6 +1,5 @@
 /** What leaves and enters the lecture's page as a file. */
 
-import { effect } from "@preact/signals";
 import { allResults } from "../classroom/results.ts";
 import { toBase64 } from "../engine/wire.ts";
 import type { LectureCard, Page } from "../messages.ts";
@@ -9,8 +8,9 @@ import { type Job, Stopped } from "../state/background.ts";
 import { page } from "../state/screen.ts";
 import { localStore } from "../storage/store.ts";
 import { t } from "../text/labels.ts";
-import { fetchCards, unfetched } from "./fetching.ts";
-import { createLecture, lecturing, library, recordings, updateLibrary } from "./lecture.ts";
+import { fetchAll } from "./fetching.ts";
+import { addImage, imagesOf, type PackedImages, packImages, unpackImages } from "./images.ts";
+import { about, changeLecture, createLecture, library, recordings, updateLibrary } from "./lecture.ts";
 import { withNewIds } from "./library.ts";
 
 /** What an offline page holds, besides the board's code. The bytes are in base64. */
@@ -18,35 +18,63 @@ export type OfflineLecture = {
   page: Page;
   title: string;
   cards: { card: LectureCard; sizes: number[]; bytes: string }[];
+  images: PackedImages;
 };
+
+/** `lab/lectures/files.py` reads this. */
+const FORMAT = { format: "perceptron-lab lecture", version: 2 };
 
 function fileName(ending: string): string {
   return `${library.current.title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "lecture"}${ending}`;
 }
 
-export function saveLecture() {
-  saveBytes(fileName(".lecture.json"), [library.file]);
+export async function saveLecture() {
+  const [{ title, cards }, name] = [library.current, fileName(".lecture.json")];
+  saveBytes(name, [JSON.stringify({ ...FORMAT, title, cards, images: await packImages(cards) })]);
+}
+
+/** The images stay here. What is no JSON object goes to Python whole, which says what is wrong with it. */
+async function splitImages(file: File): Promise<[File, Record<string, unknown>]> {
+  try {
+    const { images, ...rest } = JSON.parse(await file.text());
+    return [new File([JSON.stringify(rest)], file.name), { ...images }];
+  } catch {
+    return [file, {}];
+  }
 }
 
 export async function openLecture(job: Job, file: File) {
-  const { title, cards } = await job.ask({ kind: "read lecture", file: (await job.upload(file))[0] });
-  updateLibrary(() => createLecture(title, withNewIds(cards)));
+  if (file.size > page.value!.lectureLimits.bytes) throw new Stopped(t("lectureTooLarge"));
+  const [rest, images] = await splitImages(file);
+  const { title, cards } = await job.ask({ kind: "read lecture", file: (await job.upload(rest))[0] });
+  const whole = await unpackImages(cards, images, about.value!.imageLimits);
+  if (!job.cancelled.value) updateLibrary(() => createLecture(title, withNewIds(whole)));
 }
 
-export async function saveOffline(job: Job) {
+/** The image goes to the card that it was chosen for, even if another has come on show meanwhile. */
+export async function setImage(id: string, file: File) {
+  const { imageLimits } = about.value!;
+  const others = imagesOf(library.current.cards.filter((card) => card.id !== id));
+  if (others.length >= imageLimits.count) throw new Stopped(t("tooManyImages", imageLimits));
+  if (file.size > page.value!.fileBytes) throw new Stopped(t("tooLarge"));
+  const image = await addImage(file, imageLimits);
+  const { cards } = library.current;
+  const index = cards.findIndex((card) => card.id === id);
+  if (index >= 0) changeLecture({ cards: cards.with(index, { ...cards[index], picture: "image", image }) });
+}
+
+/** The page may be handed to students, so it has the notes only if they are asked for. */
+export async function saveOffline(job: Job, withNotes: boolean) {
   const pieces = await job.collect((piece) => job.ask({ kind: "player", piece }));
-  const stop = effect(() => void (job.status.value = { share: 1 - unfetched.value / library.current.cards.length }));
-  await fetchCards().finally(stop);
-  if (job.cancelled.value || !lecturing.value || !page.value) return;
-  const cards = library.current.cards.map((card) => {
-    const recording = recordings.known.get(recordings.key(card));
-    if (!recording) throw new Stopped(t("failed"));
-    return { ...recording, card, bytes: toBase64(recording.bytes) };
+  const all = await fetchAll(job);
+  const cards = all.map((card) => {
+    const recording = recordings.known.get(recordings.key(card))!;
+    return { ...recording, card: withNotes ? card : { ...card, notes: undefined }, bytes: toBase64(recording.bytes) };
   });
-  const contents: OfflineLecture = { page: page.value, title: library.current.title, cards };
+  const { title } = library.current;
+  const contents: OfflineLecture = { page: page.value!, title, cards, images: await packImages(all) };
   const text = JSON.stringify(contents).replaceAll("<", "\\u003c");
-  if (!cards.length) throw new Stopped(t("empty"));
-  if (text.length > page.value.lectureLimits.bytes) throw new Stopped(t("tooLong"));
+  if (text.length > contents.page.lectureLimits.bytes) throw new Stopped(t("tooLong"));
   saveBytes(fileName(".html"), [...pieces.map(({ bytes }) => bytes), new TextEncoder().encode(`${text}</script>\n`)]);
 }
 

@@ -2,15 +2,16 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { News } from "../engine/client.ts";
-import type { Action, CardSettings, Lecture, LectureCard, LecturePage, State, ViewAnswer } from "../messages.ts";
+import type { CardSettings, Lecture, LectureCard, LecturePage, State, ViewAnswer } from "../messages.ts";
 import { present } from "../state/present.ts";
 import { page, pictured } from "../state/screen.ts";
 import { client, host, online, pageName, prefer } from "../state/session.ts";
 import { watcher } from "../state/watch.ts";
 import { localStore } from "../storage/store.ts";
 import { addLabels, t } from "../text/labels.ts";
+import { tidyImages } from "./images.ts";
 import { distinctTitle, Library, NO_LECTURE, withNewIds } from "./library.ts";
-import { Recordings, toPlay } from "./recordings.ts";
+import { Recordings, REVEAL, toPlay } from "./recordings.ts";
 
 const NO_CARD: LectureCard = { id: "", picture: "none" };
 const { changed, watch } = watcher();
@@ -33,6 +34,11 @@ export const awaitsCard = computed(() => lecturing.value && shownKey.value !== r
 export const cardAnswer = computed(
   () => (lecturing.value && pictured.value?.address.page === "lecture" ? pictured.value : null),
 );
+/** The card that the board has, with its image and its ink. It lags behind the wanted one until that arrives. */
+export const shownCard = computed((): LectureCard => {
+  const sent = cardAnswer.value?.state.card;
+  return { ...lecture.value.cards.find(({ id }) => id === sent?.id), id: "", ...sent };
+});
 
 let askedToKeep = false;
 
@@ -63,6 +69,7 @@ function enter(given: NonNullable<typeof about.value>) {
   addLabels(given.labels);
   const place = client.work.preferences.lecture;
   library.discardExpired();
+  if (host.mode !== "offline") tidyImages(library.everything);
   library.choose((place ? library.find(place.id) : library.latest) ?? given.readyMade);
   const asked = parseInt(host.takeParameter("lecture", "card") ?? "") - 1;
   library.index = Math.max(0, Math.min(asked >= 0 ? asked : (place?.index ?? 0), library.current.cards.length - 1));
@@ -78,8 +85,7 @@ export function recordedAnswer(): ViewAnswer | null {
 /** Put the wanted card on the board, as it opens or with its question answered. */
 function openCard(answered = false) {
   if (!lecturing.value) return;
-  const actions: Action[] = answered ? [{ kind: "gesture", name: "reveal", step: 0 }] : [];
-  client.history.present = { state: stateOf(currentCard.value), actions };
+  client.history.present = { state: stateOf(currentCard.value), actions: answered ? [REVEAL] : [] };
   client.history.touched = true;
   client.update();
 }

@@ -175,10 +175,10 @@ export class Library {
     for (const { id, days } of this.lists.bin) if (days <= 0) this.discard(id);
   }
 
-  /** `lab/lectures/files.py` reads this. */
-  get file() {
-    const { title, cards } = this.current;
-    return new TextEncoder().encode(JSON.stringify({ format: "perceptron-lab lecture", version: 1, title, cards }));
+  /** The JSON of every card that could come on show again: in a lecture, in the bin, or by undo. */
+  get everything(): string {
+    const stored = [LECTURE, UNDO].map((kind) => this.storage.readAll(kind));
+    return JSON.stringify([stored, this.current, this.past, this.future, [...this.left.values()]]);
   }
 }
 

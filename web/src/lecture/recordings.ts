@@ -12,8 +12,10 @@ import type {
 } from "../messages.ts";
 import { decode } from "../engine/wire.ts";
 
-/** All of a card that Python needs. */
-export function toPlay<Card extends CardSettings>({ ink: _ink, ...card }: Card) {
+export const REVEAL: Action = { kind: "gesture", name: "reveal", step: 0 };
+
+/** All of a card that Python needs. The rest never leaves the browser as it plays, and so cannot reach a phone. */
+export function toPlay<Card extends CardSettings>({ ink: _ink, notes: _notes, image: _image, ...card }: Card) {
   return card;
 }
 
@@ -39,6 +41,11 @@ export class Recordings {
 
   asks(card: CardSettings) {
     return this.known.get(this.key(card))?.sizes.length === 2;
+  }
+
+  /** The card as it opens, or with its question answered. */
+  view(card: CardSettings, answered: boolean): ViewAnswer | null {
+    return this.answer({ state: { card }, actions: answered ? [REVEAL] : [] }, false);
   }
 
   /** The answer to a version of a card. With a server, only to opening and revealing it. */

@@ -1,7 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { chosenLayers, litLayer } from "../state/layers.ts";
 import { rows } from "../state/points.ts";
-import { presenting } from "../state/presenting.ts";
 import { visit } from "../state/screen.ts";
 import { pageName, theme } from "../state/session.ts";
 import { whenChanged } from "../state/watch.ts";
@@ -18,7 +17,7 @@ export const look = computed((): Look => ({
   litLayer: litLayer.value,
   rows: rows.value,
   pointed: pointed.value,
-  projected: presenting.value && pageName.value === "lecture",
+  projected: pageName.value === "lecture",
 }));
 
 whenChanged([visit], () => {

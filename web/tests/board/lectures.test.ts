@@ -97,8 +97,63 @@ test("the keys of undo and redo are the lecture's while it is edited", "margin",
   assert.equal(all(TITLES).length, 2);
 });
 
+test("the arrows choose a card and move it, and the focus follows", "margin", async () => {
+  await press("Share", "All the cards of this part", "Go to the lecture");
+  await until(() => assert.equal(all(TITLES).length, 3));
+  const names = () => texts(TITLES).map((title) => title.slice(3));
+  const [first, second, third] = names();
+  all(`${TITLES} button`)[0].focus();
+  keys("ArrowUp", "ArrowDown", "Shift+ArrowDown", "Shift+ArrowDown");
+  assert.deepEqual(names(), [first, third, second]);
+  assert.equal(document.activeElement.textContent, `3. ${second}`);
+});
+
+test("a lecture with no cards offers three ways to begin", "lecture", async () => {
+  const count = all(TITLES).length;
+  await press("Start my own");
+  const ways = ["Start from the ready-made lecture", "Start with a blank card", "Open a lecture file"];
+  await reads(".invitation b", ways);
+  for (const [way, cards] of [count, 1].entries()) {
+    all(".invitation button")[way].click();
+    await until(() => assert.equal(all(TITLES).length, cards));
+    await press("Undo");
+    await reads(".invitation b", ways);
+  }
+});
+
+test(
+  "the focus stays in the menu when a lecture is deleted, and again when the bin is emptied",
+  "lecture",
+  async () => {
+    await press("Start my own", "File");
+    for (const name of ["Delete this lecture", "Delete for good"]) {
+      (await until(() => button(name) ?? assert.fail(name))).focus();
+      await press(name);
+      await until(() => assert.ok(document.activeElement.matches(".popup")));
+    }
+  },
+);
+
+test(
+  "notes are in the lecture's file, but in no request, and not on the page while presenting",
+  "lecture",
+  async () => {
+    await askYesOrNo();
+    await fill("Notes", "a private remark");
+    const [ann] = await startClass(1);
+    keys("PageDown", "f");
+    await ann.chooses(0);
+    assert.ok(!all("textarea").length && !document.body.innerHTML.includes("private"));
+    keys("f");
+    await press("File");
+    const { version, cards } = JSON.parse(await (await download("Save as a file")).text());
+    assert.deepEqual([version, cards[1].notes], [2, "a private remark"]);
+    assert.doesNotMatch(JSON.stringify(network.sent), /private/);
+  },
+);
+
 test("with no server, a second miss on a lecture's card brings the hint", "update?part=book&card=6", async () => {
-  await press("Add to lecture", "Go to the lecture");
+  await press("More actions", "Add to lecture", "Go to the lecture");
   await says(id("fetched"), "Ready");
   network.cut();
   for (const [option, hints] of [["All red", 0], ["Nothing", 1]]) {

@@ -28,10 +28,11 @@ const byPlace: Form = {
   fromVote: (vote, fields) => vote.map((place) => fields[place].name),
 };
 
-export const choice: Form = { ...byPlace, Fields: Options, instruction: "voteOne" };
+export const choice: Form = { ...byPlace, Fields: Options, instruction: "voteOne", votesShow: "by option" };
 export const pick: Form = {
   ...byPlace,
   Fields: (props) => <Options {...props} many />,
   pen: "points",
   instruction: "voteMany",
+  votesShow: "in the picture",
 };

@@ -1,16 +1,17 @@
 /** The form in which a teacher edits the card on show. */
 
 import { useRef } from "preact/hooks";
-import { Boxes, Select } from "../../controls/choices.tsx";
-import { NumberField } from "../../controls/fields.tsx";
+import { Boxes, Choice, Select } from "../../controls/choices.tsx";
+import { FileField, NumberField } from "../../controls/fields.tsx";
 import type { Card, CardSettings, Label, LectureCard, Piece } from "../../messages.ts";
 import { t } from "../../text/labels.ts";
 import { optionsIn, rightAmong } from "../options.ts";
 import { LimitedText } from "./LimitedText.tsx";
 
-const PICTURES = ["board", "code", "none"] as const;
+const PICTURES = ["board", "image", "code", "none"] as const;
 const PIECES: Piece[] = ["readouts", "story", "curves", "grid"];
 const QUESTIONS = ["choice", "mistakes", "update", "line"] as const;
+const LOOKS: Partial<Record<Label, string>> = { title: "one-line", words: "roomy", alt: "one-line" };
 
 type Props = {
   card: LectureCard;
@@ -20,9 +21,12 @@ type Props = {
   steps: number;
   mostText: number;
   onEdit: (changes: CardSettings, gesture?: object) => void;
+  onImage: (file: File) => void;
+  /** Why the last image was refused. */
+  imageProblem: string;
 };
 
-export function CardForm({ card, title, shown, steps, mostText, onEdit }: Props) {
+export function CardForm({ card, title, shown, steps, mostText, onEdit, onImage, imageProblem }: Props) {
   /** The card as it was before this spell of typing. */
   const typing = useRef<{ gesture?: object; card: LectureCard }>({ card });
   const { picture = "board", first = 0, right = 0 } = card;
@@ -35,7 +39,9 @@ export function CardForm({ card, title, shown, steps, mostText, onEdit }: Props)
   const text = (label: Label, value: string | undefined, changes: (text: string, gesture?: object) => CardSettings) => (
     <LimitedText
       id={`${card.id} ${label}`}
+      class={LOOKS[label]}
       label={t(label)}
+      placeholder={label === "words" ? t("wordsExample") : ""}
       value={value ?? ""}
       most={mostText}
       onChange={(typed, gesture) => onEdit(changes(typed, gesture), gesture)}
@@ -55,49 +61,65 @@ export function CardForm({ card, title, shown, steps, mostText, onEdit }: Props)
   const setQuestion = (question: CardSettings["question"]) =>
     onEdit({ question, ...((question === "mistakes" || question === "update") && { last: first }) });
 
+  // An image may be pasted into the form, or dropped on it.
+  const takeImage = (event: Event, transfer: DataTransfer | null) => {
+    if (event.defaultPrevented || !transfer?.files.length) return;
+    event.preventDefault();
+    onImage(transfer.files[0]);
+  };
+
   return (
-    <div class="editor of-lecture">
-      <div class="rows">
-        {text("title", title, (title) => ({ title }))}
-        {text("words", card.words ?? shown?.markdown, (words) => ({ words }))}
-      </div>
-      <div class="rows">
-        <div class="bar controls">
-          <Select
-            label={t("picture")}
-            value={picture}
-            {...among(PICTURES)}
-            onChange={(picture) => onEdit({ picture })}
-          />
-          {picture === "board" && [
-            <NumberField
-              key="first"
-              label={t("first")}
-              value={first}
-              onChange={(to) => onEdit({ first: stepOf(to) })}
-            />,
-            <NumberField key="last" label={t("last")} value={shown?.steps?.[1] ?? null} onChange={setLast} />,
-          ]}
-        </div>
-        <div class="bar controls">
-          {picture === "board" && (
+    <div
+      class="editor panel"
+      onPaste={(event) => event.clipboardData?.getData("text") || takeImage(event, event.clipboardData)}
+      onDrop={(event) => takeImage(event, event.dataTransfer)}
+      onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
+    >
+      {text("title", title, (title) => ({ title }))}
+      {text("words", card.words ?? shown?.markdown, (words) => ({ words }))}
+      <p class="note">{t("wordsHelp")}</p>
+      <section>
+        <Choice
+          label={t("picture")}
+          value={picture}
+          options={PICTURES}
+          names={PICTURES.map((each) => t(each === "none" ? "noPicture" : each))}
+          onChange={(picture) => onEdit({ picture })}
+        />
+        {imageProblem && <p class="problem" role="alert">{imageProblem}</p>}
+        {picture === "image" && (
+          <>
+            <FileField label={t("imageFile")} onChange={(file) => file && onImage(file)} />
+            {text("alt", card.alt, (alt) => ({ alt }))}
+          </>
+        )}
+        {picture === "board" && (
+          <>
+            <div class="pair">
+              <NumberField label={t("first")} value={first} onChange={(to) => onEdit({ first: stepOf(to) })} />
+              <NumberField label={t("last")} value={shown?.steps?.[1] ?? null} onChange={setLast} />
+            </div>
             <Boxes
               label={t("beside")}
               value={card.beside ?? shown?.beside ?? []}
               {...among(PIECES)}
               onChange={(beside) => onEdit({ beside })}
             />
-          )}
-        </div>
-        <div class="bar controls">
-          <Select
-            label={t("question")}
-            value={question}
-            options={kinds}
-            names={kinds.map((kind) => t((kind ?? "lessons") || "none"))}
-            onChange={setQuestion}
-          />
-          {question === "choice" && (
+          </>
+        )}
+      </section>
+      <section>
+        <Select
+          label={t("question")}
+          value={question}
+          options={kinds}
+          names={kinds.map((kind) => t((kind ?? "lessons") || "none"))}
+          onChange={setQuestion}
+        />
+        {question && text("askWords", card.ask, (ask) => ({ ask }))}
+        {question === "choice" && (
+          <>
+            {text("options", card.options, setOptions)}
             <Select
               label={t("right")}
               value={rights[right] ? right : 0}
@@ -105,13 +127,9 @@ export function CardForm({ card, title, shown, steps, mostText, onEdit }: Props)
               names={rights}
               onChange={setRight}
             />
-          )}
-        </div>
-      </div>
-      <div class="rows">
-        {question && text("askWords", card.ask, (ask) => ({ ask }))}
-        {question === "choice" && text("options", card.options, setOptions)}
-      </div>
+          </>
+        )}
+      </section>
     </div>
   );
 }

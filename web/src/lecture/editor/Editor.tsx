@@ -1,60 +1,68 @@
-/** Beside and below a lecture's card: the list of cards, and the form. */
+/** Beside and below the slide: the card's form, its notes, and whether it fits and is kept. */
 
-import { Button, CommandBar } from "../../controls/Button.tsx";
-import { reveal } from "../../controls/reveal.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { CommandButton } from "../../controls/Button.tsx";
+import { Jobs } from "../../state/background.ts";
 import { t } from "../../text/labels.ts";
-import { CARD_COMMANDS, restore, saveCopy } from "../commands.ts";
+import { restore, saveCopy, startOwn } from "../commands.ts";
 import { unfetched } from "../fetching.ts";
+import { setImage } from "../files.ts";
+import { areImagesKept } from "../images.ts";
 import {
   about,
   awaitsCard,
   cardAnswer,
-  cardIndex,
   currentCard,
   editCard,
   lecture,
   library,
   titleOf,
-  updateLibrary,
   watchLibrary,
 } from "../lecture.ts";
+import { USUAL_SIZE } from "../slides/fitting.ts";
+import { previews } from "../slides/previews.ts";
+import { speakerWindow } from "../speaker/window.tsx";
 import { CardForm } from "./CardForm.tsx";
+import { Notes } from "./Notes.tsx";
 
-const problem = watchLibrary(() => (library.deleted ? "deletedElsewhere" : library.kept ? null : "lectureNotKept"));
+const imageJobs = new Jobs();
+const problem = watchLibrary(() => {
+  if (library.deleted) return "deletedElsewhere";
+  return library.kept && areImagesKept(library.current.cards) ? null : "lectureNotKept";
+});
 
 export function Editor() {
   const [card, answer] = [currentCard.value, cardAnswer.value];
   const shown = answer?.card && { ...answer.card, ...(awaitsCard.value && { markdown: "" }) };
   const form = { title: titleOf(card), shown, steps: answer?.show.steps ?? 0, mostText: about.value?.mostText ?? 0 };
-  return (
-    <>
-      {lecture.value.cards.length > 0 && <CardForm card={card} onEdit={editCard} {...form} />}
-      <Outline />
-    </>
-  );
+  useLayoutEffect(() => void (imageJobs.problem.value = ""), [card.id]);
+  const onImage = (file: File) => imageJobs.run(() => setImage(card.id, file));
+  return <CardForm card={card} onEdit={editCard} onImage={onImage} imageProblem={imageJobs.problem.value} {...form} />;
 }
 
-function Outline() {
+export function OverflowWarning() {
+  const { size = USUAL_SIZE, overflows } = previews.value.get(currentCard.value.id)?.fit ?? {};
+  const warning = overflows ? t("overflows") : size < USUAL_SIZE ? t("setSmaller", { size }) : "";
+  return <p class="problem" role="status" data-testid="overflow">{warning}</p>;
+}
+
+/** With the speaker's window open, this screen may be the projector, even between two spells of presenting. */
+export function NotesPanel() {
+  return <div class="notes-panel panel">{speakerWindow.value ? <p class="note">{t("notesAway")}</p> : <Notes />}</div>;
+}
+
+export function Readiness() {
   const { id, cards } = lecture.value;
-  const fetched = unfetched.value ? t("fetching", { done: cards.length - unfetched.value, count: cards.length }) : "";
+  const progress = { done: cards.length - unfetched.value, count: cards.length };
+  const fetched = unfetched.value ? t("fetching", progress) : cards.length ? t("ready") : "";
+  const offer = !id ? startOwn : problem.value === "deletedElsewhere" ? restore(id) : saveCopy;
   return (
-    <div class="outline of-lecture">
-      <ol aria-label={t("cards")}>
-        {cards.map((card, index) => (
-          <li key={index} ref={index === cardIndex.value ? reveal : undefined}>
-            <Button
-              name={`${index + 1}. ${titleOf(card) || t("noTitle")}`}
-              aria-current={index === cardIndex.value ? "step" : undefined}
-              onPress={() => updateLibrary(() => (library.index = index))}
-            />
-          </li>
-        ))}
-      </ol>
-      <CommandBar commands={CARD_COMMANDS} />
+    <div class="readiness">
       <p class={problem.value ? "problem" : "note"} data-testid="fetched">
-        {problem.value ? t(problem.value) : fetched || t(cards.length ? "ready" : "empty")}
+        {problem.value ? t(problem.value) : fetched}
       </p>
-      <CommandBar commands={[problem.value === "deletedElsewhere" ? restore(id) : saveCopy]} />
+      {!id && <p class="note">{t("isReadyMade")}</p>}
+      <CommandButton command={offer} />
     </div>
   );
 }

@@ -1,10 +1,10 @@
 /** The lecture page's toolbar. */
 
 import { classCommands } from "../../classroom/commands.ts";
-import { CommandBar, CommandButton } from "../../controls/Button.tsx";
+import type { Command } from "../../commands/command.ts";
+import { CommandButton } from "../../controls/Button.tsx";
 import { Select } from "../../controls/choices.tsx";
-import { FileField } from "../../controls/fields.tsx";
-import { closeMenu, Menu } from "../../controls/Menu.tsx";
+import { Menu } from "../../controls/Menu.tsx";
 import { background } from "../../state/background.ts";
 import { host } from "../../state/session.ts";
 import { t } from "../../text/labels.ts";
@@ -20,48 +20,59 @@ function shortened(title: string): string {
   return title.replace(/^(.{44}).{2,}(.{15})$/su, "$1…$2");
 }
 
+function buttons(list: Command[]) {
+  return list.map((command) => <CommandButton key={command.label} command={command} />);
+}
+
+function open({ currentTarget }: { currentTarget: HTMLInputElement }) {
+  const [file] = currentTarget.files ?? [];
+  if (file) background.run((job) => openLecture(job, file));
+  currentTarget.value = "";
+}
+
 export function LectureBar() {
-  const editing = [commands.undoEdit, commands.redoEdit, commands.presentLecture, ...classCommands.value];
   const all = [...(about.value ? [about.value.readyMade] : []), ...lists.value.stored];
   const choices = { options: all.map(({ id }) => id), names: all.map(({ title }) => shortened(title)) };
-  if (host.mode === "offline") return <CommandBar commands={[commands.presentLecture]} />;
   return (
-    <div class="bar controls of-lecture">
-      <Select label={t("lectures")} value={lecture.value.id} {...choices} onChange={commands.choose} />
-      <Menu label={t("file")}>
-        <FileRows />
-      </Menu>
-      {editing.map((command) => <CommandButton key={command.label} command={command} />)}
+    <div class="toolbar lecture-bar">
+      {host.mode === "offline" ? <div>{buttons([commands.print, commands.printAnswered])}</div> : (
+        <div>
+          <Select label={t("lectures")} value={lecture.value.id} {...choices} onChange={commands.choose} />
+          <Menu label={t("file")}>
+            <FileMenu />
+          </Menu>
+          <CommandButton command={commands.undoEdit} bare />
+          <CommandButton command={commands.redoEdit} bare />
+          <input ref={commands.fileInput} type="file" hidden aria-label={t("openLecture")} onChange={open} />
+        </div>
+      )}
+      <div>{buttons([...classCommands.value, commands.speakerNotes])}</div>
+      <CommandButton command={commands.presentLecture} class="primary" />
     </div>
   );
 }
 
-function FileRows() {
-  const { id, title } = lecture.value;
-  const open = (file: File | null) => {
-    closeMenu();
-    if (file) background.run((job) => openLecture(job, file));
-  };
+function FileMenu() {
+  const { id, title, cards } = lecture.value;
+  const withNotes = cards.some(({ notes }) => notes) ? [commands.offlineWithNotes] : [];
   return (
-    <div class="rows">
+    <div class="file-menu">
       <LimitedText
         id={`${id} lectureTitle`}
+        class="one-line"
         label={t("lectureTitle")}
         value={title}
         most={commands.LONGEST_TITLE}
         onChange={(title, gesture) => changeLecture({ title }, library.index, gesture)}
       />
-      <CommandBar commands={[commands.newLecture, commands.copyLecture, commands.deleteLecture]} />
-      <CommandBar commands={[commands.save, commands.offlineLecture]} />
-      <div class="bar controls">
-        <FileField label={t("openLecture")} onChange={open} />
-      </div>
-      <CommandBar commands={[commands.results]} />
+      <div>{buttons([commands.newLecture, commands.chooseFile, commands.copyLecture])}</div>
+      <div>{buttons([commands.save, commands.offlineLecture, ...withNotes, commands.results])}</div>
+      <div>{buttons([commands.print, commands.printAnswered])}</div>
+      <div>{buttons([commands.deleteLecture])}</div>
       {lists.value.bin.map((binned) => (
-        <div key={binned.id} class="bar controls">
+        <div key={binned.id} class="binned">
           <p class="note">{t("binned", { ...binned, title: shortened(binned.title) })}</p>
-          <CommandButton command={commands.restore(binned.id)} />
-          <CommandButton command={commands.discard(binned)} />
+          {buttons([commands.restore(binned.id), commands.discard(binned)])}
         </div>
       ))}
     </div>

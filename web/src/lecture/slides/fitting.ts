@@ -1,0 +1,19 @@
+/** A slide's words are set as large as there is room for, within bounds, and so are never cut off unawares. */
+
+/** Sizes of type, in hundredths of the usual one, which the back row can read. */
+export const USUAL_SIZE = 100;
+const [SMALLEST, LARGEST, LARGEST_ALONE, STEP] = [60, 120, 160, 5];
+
+/** The size at which the words fit, and whether they overflow even so. */
+export type Fit = { size: number; overflows: boolean };
+
+/** It gives the slide the largest size that fits, up to `most`. */
+export function fitWords(slide: HTMLElement, most = Infinity): Fit {
+  const [words, { layout }] = [slide.querySelector(".slide-words")!, slide.dataset];
+  const largest = layout === "words" ? LARGEST_ALONE : layout === "above" ? USUAL_SIZE : LARGEST;
+  for (let size = Math.min(most, largest);; size -= STEP) {
+    slide.style.setProperty("--fit", String(size / USUAL_SIZE));
+    const overflows = words.scrollHeight > words.clientHeight + 1 || words.scrollWidth > words.clientWidth + 1;
+    if (!overflows || size <= SMALLEST) return { size, overflows };
+  }
+}
