@@ -92,7 +92,13 @@ class Lab:
 
     def press(self, *names: str) -> None:
         for name in names:
+            if self.rare(name).count() and not self.button(name).count():
+                self.board.locator(".rare > button").click()
             self.button(name).click()
+
+    def rare(self, name: str) -> Locator:
+        """A button of the ⋯ menu, even while that is closed."""
+        return self.board.locator(".rare .popup").get_by_label(name, exact=True)
 
     def wait(self, **state: object) -> None:
         """Wait until the board's `data-` attributes say this."""
@@ -116,10 +122,10 @@ class Lab:
         self.tool(option).click()
         expect(self.tool(option)).to_have_attribute("aria-pressed", "true")
 
-    def rare(self, name: str) -> None:
-        """Press one of the buttons in the ⋯ menu."""
-        self.board.locator(".rare > button").click()
-        self.board.locator(".rare .popup").get_by_role("button", name=name, exact=True).click()
+    def go_to_end(self) -> None:
+        self.settle()
+        if self.button("End").count():
+            self.press("End")
 
     def weight_space(self, on: bool = True) -> None:
         with self.menu("More") as menu:
@@ -135,8 +141,10 @@ class Lab:
         self.tool(name).click()
 
     def load(self, data: str, menu: str = "Data") -> None:
+        """Take a data set, and go to the end of its run."""
         with self.menu(menu):
             self.choose(data)
+        self.go_to_end()
 
     def set(self, name: str, value: object) -> None:
         """Type one of the Settings."""
@@ -240,6 +248,7 @@ class Lab:
         self.offer(name, data)
         self.press("Train on these points")
         expect(self.frame.get_by_role("dialog")).to_be_hidden()
+        self.go_to_end()
 
     def link(self) -> str:
         self.press("Share")

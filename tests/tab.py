@@ -47,6 +47,9 @@ class Tab(PlainTab):
         finally:
             language.reset(before)
 
+    def chips(self):
+        return [control.label for control in self.show().controls if control.kind == "chip"]
+
     def readings(self):
         """All the words and numbers beside the picture at the last step."""
         show = self.show()

@@ -87,7 +87,7 @@ class OnPoints(Activity):
     def plane_points(self) -> Points:
         """The points, if they suit a lesson's plane."""
         if not self.points.editable:
-            raise Refusal(_("This needs two features and at most 5,000 points. Choose “Reset” in the ⋯ menu."))
+            raise Refusal(_("This needs two features and at most 5,000 points. Undo brings the earlier points back."))
         need_both_classes(self.points)
         return self.points
 

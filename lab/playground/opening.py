@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from lab.activities.menus import split_controls
+from lab.files.class_choice import class_controls
 from lab.files.drafts import Draft
 from lab.files.questions import answer_buttons, encoding_control
-from lab.files.reading import Table, classes
+from lab.files.reading import Table
 from lab.files.sources import column_names, reading_summary, summary_of_test
 from lab.limits import Refusal
 from lab.locale import _
@@ -83,15 +84,7 @@ def _choices(draft: Draft) -> Iterator[list[Control]]:
         yield from ([label], [features])
         raise
     label, features = _columns(draft.table, selection.label, selection.features)
-    counts = list(classes(draft.table, selection.label).items())[:MOST_CLASSES]
-    kinds = {name: _("{name} (rows: {count:,})").format(name=name, count=count) for name, count in counts}
-    others = {name: text for name, text in kinds.items() if name != selection.positive}
-    greens = ({"": _("all the other classes")} if len(others) > 1 else {}) | others
-    yield [
-        label,
-        among("positive", _("Red (+1)"), selection.positive, "select", kinds),
-        among("negative", _("Green (−1)"), selection.negative or next(iter(greens), None), "select", greens),
-    ]
+    yield [label, *class_controls(draft.table, selection)]
     yield [features]
     yield [note("\n".join(reading_summary(draft.sample, draft.table)))]
     yield from _test_controls(draft)

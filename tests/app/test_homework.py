@@ -379,4 +379,4 @@ def test_a_trace_past_a_limit_is_refused_before_it_is_parsed(command, monkeypatc
 
 def test_the_settings_that_a_trace_is_judged_by_are_named_on_the_page():
     show = Tab("check").set(trace="3 3 1", set_rate=0.5, through_origin=True).show()
-    assert "Changed settings: b stays 0; learning rate η = 0.5." in [each.label for each in show.controls]
+    assert [each.label for each in show.controls if each.kind == "chip"] == ["b stays 0", "learning rate η = 0.5"]

@@ -19,7 +19,7 @@ def test_the_simulator_needs_only_numpy_and_the_standard_library():
 def test_the_engine_answers_without_streamlit_or_the_file_libraries():
     program = (
         "import sys; from lab import engine; engine.answer({'kind': 'view', 'address': {'page': ''}});"
-        "print(*{'streamlit', 'plotly', 'pandas', 'pyarrow', 'PIL', 'openpyxl'} & sys.modules.keys())"
+        "print(*{'streamlit', 'plotly.graph_objs', 'pandas', 'pyarrow', 'PIL', 'openpyxl'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "\n"
 

@@ -192,8 +192,9 @@ def lab(lab_at):
 
 @pytest.fixture
 def example(lab):
-    """The board on example 2.1, at its end."""
+    """The board on example 2.1, at its end, with the arithmetic on show."""
     lab.load("Li Hang, example 2.1")
     lab.wait(points=3, step=7)
+    lab.show_arithmetic()
     expect(lab.frame.get_by_test_id("points").locator("tbody tr")).to_have_count(3)
     return lab

@@ -24,7 +24,7 @@ TYPED = {
 }
 # These leave the board, and have tests of their own. Reset is pressed after each of the others.
 LEAVING = ["To playground", "Open file", "Forget my progress", "Download CSV", "Starter .py", "Reset"]
-LEAVING += ["Keep a backup file"]
+LEAVING += ["Keep a backup file", "Compare the algorithms side by side"]
 # One menu offers the same data sets everywhere. The playground tries them all.
 SOME_SETS = [name for name in presets.NAMES if name != "Wide gap"]
 PAGES = [("check", ""), ("", ""), ("compare", "abreast"), ("compare", "experiment"), ("practice", "challenges")]
@@ -37,9 +37,9 @@ def declared(controls):
     for control in controls:
         if control["kind"] == "menu":
             yield from declared(each for row in control["rows"] for each in row)
-        elif control["kind"] in ("choice", "radio", "checks", "numbers"):
+        elif control["kind"] in ("choice", "gallery", "radio", "checks", "numbers"):
             yield from control["names"]
-        elif control["enabled"] and control["kind"] not in ("note", "progress", "file"):
+        elif control["enabled"] and control["kind"] not in ("note", "chip", "progress", "file"):
             yield control["label"]
 
 
@@ -61,7 +61,7 @@ def drag_handles(lab, tab):
             lab.page.mouse.move(x - 45, y + 35)
             lab.page.mouse.up()
             lab.settle()
-            assert lab.button("Reset").is_enabled(), (tab.activity, name)
+            assert lab.rare("Reset").is_enabled(), (tab.activity, name)
             assert lab.board.evaluate(DRAWN) != before, (tab.activity, name)
             press(lab, "Reset")
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from scripts.driving import Lab
 
+NUMBERS = ".readouts dd:not(.meaning)"
 # Every mark in a chart, as it is and then after Plotly has drawn it all again from its data.
 BEFORE_AND_AFTER = """async (canvas) => {
   const marks = () => [...canvas.querySelectorAll(".scatterlayer :is(path, text)")]
@@ -42,16 +43,17 @@ def test_an_update_shows_its_point_before_its_move(new_page, server):
     lab = Lab(page)
     lab.load("Li Hang, example 2.1")
     lab.wait(points=3)
+    lab.show_arithmetic()
     lab.press("Start")
     lab.wait(step=0)
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
     lab.press("Step")
     page.clock.run_for(100)
     expect(lab.story.locator(".sum")).to_have_css("opacity", "0")
-    expect(lab.frame.locator(".readouts dd")).to_have_text(["1 of 7", "3", "0"])
+    expect(lab.frame.locator(NUMBERS)).to_have_text(["1 of 7", "3", "0"])
     page.clock.run_for(1500)
     expect(lab.story.locator(".sum")).to_have_css("opacity", "1")
-    expect(lab.frame.locator(".readouts dd")).to_have_text(["1 of 7", "1", "7"])
+    expect(lab.frame.locator(NUMBERS)).to_have_text(["1 of 7", "1", "7"])
 
 
 def test_the_curve_the_table_and_the_scrubber_jump(example):
@@ -68,7 +70,7 @@ def test_the_curve_the_table_and_the_scrubber_jump(example):
 def test_hiding_the_future_hides_the_total_the_rest_and_the_ending(example):
     example.tick("Hide the future")
     example.press("Step", "Step")
-    expect(example.frame.locator(".readouts dd")).to_have_text(["2", "1", "4"])
+    expect(example.frame.locator(NUMBERS)).to_have_text(["2", "1", "4"])
     expect(example.frame.get_by_test_id("steps").locator("tbody tr")).to_have_count(3)
     expect(example.frame.get_by_label("Position in the run")).to_have_attribute("max", "2")
     expect(example.verdict).to_be_hidden()
@@ -82,6 +84,7 @@ def test_moving_traces_gives_the_picture_of_a_full_draw(lab, algorithm):
     for step in (0, 1, 3, 0, 4):
         lab.frame.get_by_label("Position in the run").fill(str(step))
         lab.wait(step=step)
+        lab.settle()
         before, after = lab.frame.locator(".stage .canvas").evaluate(BEFORE_AND_AFTER)
         assert before == after != []
 

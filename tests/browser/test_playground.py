@@ -24,14 +24,13 @@ def work_through_example_2_1(lab):
     expect(lab.story).to_contain_text("Green brush")
     lab.press("Green")
     lab.click(1, 1)
-    lab.wait(points=3, steps=7, step=7, ending="converged")
-    lab.press("Start")
+    lab.wait(points=3, steps=7, step=0, ending="converged")
     for step, (point, w, b, line, mistakes, loss) in enumerate(BOOK, 1):
         lab.press("Step")
         lab.wait(step=step)
         expect(lab.story).to_contain_text(f"Point {point} at")
         expect(lab.story.locator(".sum")).to_contain_text(f"= {w}")
-        expect(lab.frame.locator(".readouts dd")).to_have_text([f"{step} of 7", str(mistakes), str(loss)])
+        expect(lab.frame.locator(".readouts dd:not(.meaning)")).to_have_text([f"{step} of 7", str(mistakes), str(loss)])
         row = lab.frame.locator("tr[aria-current] td")
         expect(row).to_have_text([str(cell) for cell in (step, point, w, b, line, mistakes, loss)])
     expect(lab.verdict).to_contain_text("w = (1, 1), b = −3")
@@ -54,11 +53,13 @@ def test_example_2_1_in_an_iframe_under_the_clouds_base_path(new_page):
 
 
 @pytest.mark.parametrize("language", sampled(["en", "zh"], 2))
-def test_it_opens_on_a_short_run_that_fits_a_projector(open_lab, language):
+def test_it_opens_before_a_short_run_with_the_plane_as_the_page(open_lab, language):
     lab = open_lab(f"?lang={language}")
     assert 5 <= int(lab.board.get_attribute("data-steps")) <= 15
     plane = lab.frame.get_by_test_id("plane").bounding_box()
-    assert plane["width"] == plane["height"] >= 400
+    lab.wait(step=0)
+    assert plane["width"] > 1280 / 2
+    assert plane["height"] > 720 * 2 / 3
     for part in (".playback", ".brushes"):
         box = lab.frame.locator(part).bounding_box()
         assert box["y"] + box["height"] <= 720
@@ -66,11 +67,11 @@ def test_it_opens_on_a_short_run_that_fits_a_projector(open_lab, language):
 
 def test_the_language_follows_the_browser_and_the_switch_keeps_the_points(open_lab):
     lab = open_lab(locale="zh-CN")
-    expect(lab.verdict).to_contain_text("收敛")
+    expect(lab.board).to_contain_text("一条直线能把红点和绿点分开吗？")
     lab.click(4, 4.5)
     lab.wait(points=13)
     lab.frame.get_by_role("button", name="English").click()
-    expect(lab.verdict).to_contain_text("Converged")
+    expect(lab.board).to_contain_text("Can one straight line")
     lab.wait(points=13)
 
 
@@ -80,4 +81,4 @@ def test_the_chart_follows_the_theme(open_lab):
     expect(paper).to_have_css("background-color", "rgb(255, 255, 255)")
     lab.frame.get_by_test_id("stMainMenuButton").click()
     lab.frame.get_by_test_id("stMainMenuItem-theme-Dark").click()
-    expect(paper).to_have_css("background-color", "rgb(17, 21, 29)")
+    expect(paper).to_have_css("background-color", "rgb(22, 27, 37)")

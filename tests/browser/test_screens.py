@@ -12,7 +12,7 @@ from simulator import datasets
 from tests.sweeps import sampled
 
 FAULTS = (Path(__file__).parent / "support/faults.js").read_text().strip().rstrip(";")
-SCREENS = [(1366, 620), (1280, 585), (390, 664), (844, 390), (1280, 720)]
+SCREENS = [(1366, 620), (760, 620), (390, 664), (844, 390), (1280, 720)]
 # No line separates these, and some are held out, so every control and the longest numbers are on show.
 CROWDED = to_code(SavedScene(settings={"holdout": 0.3}, points=presets.generate(datasets.overlapping_clouds, size=100)))
 ADDRESSES = {
@@ -78,16 +78,53 @@ def test_play_is_in_sight_together_with_the_picture(open_lab, address, size):
     expect(lab.button("Play")).to_be_in_viewport()
 
 
+def expect_in_sight(lab, *parts):
+    """Whole, and with nothing over it."""
+    on_top = """(part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      return [top + 3, bottom - 3].every((y) => part.contains(document.elementFromPoint((left + right) / 2, y)));
+    }"""
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.99)
+        assert part.evaluate(on_top), part
+
+
+@pytest.mark.parametrize("address", sampled(["", "?embed=true", "?lang=zh"], 2))
+def test_as_it_runs_all_that_matters_is_in_sight_on_every_screen_with_one_filled_button(open_lab, address):
+    lab = open_lab(address)
+    lab.frame.locator(".playback input").fill("3")
+    for width, height in [(1366, 620), (1280, 720), (760, 620), (390, 664)]:
+        lab.page.set_viewport_size({"width": width, "height": height})
+        lab.settle()
+        parts = [".play", ".in-top .segments", ".brushes .segments", ".title", ".readouts", ".curves .surface"]
+        expect_in_sight(lab, *map(lab.board.locator, [*parts, ".stage"]))
+        expect(lab.board.locator(".primary").filter(visible=True)).to_have_count(1)
+
+
+def test_on_a_phone_check_and_its_reply_and_a_refusal_are_in_sight_under_the_picture(lab_at):
+    lab = lab_at("update", "book", 2, **phone(390, 664))
+    plane = lab.frame.get_by_test_id("plane")
+    expect_in_sight(lab, lab.button("Check"), lab.button("Next"), plane)
+    for field in lab.card.get_by_role("textbox").all():
+        field.fill("9")
+    lab.press("Check")
+    expect_in_sight(lab, lab.frame.get_by_test_id("reply"), lab.button("Check"), plane)
+    lab.card.get_by_role("textbox").first.fill("nine")
+    lab.press("Check")
+    expect_in_sight(lab, lab.board.locator(".status.problem"), plane)
+
+
 def test_on_a_phone_the_drawer_closes_and_the_plane_stays_under_the_finger(lab_at):
     lab = lab_at(**phone(390, 844))
     lab.frame.get_by_test_id("stExpandSidebarButton").click()
-    lab.frame.get_by_role("link", name="Why add").click()
+    lab.frame.get_by_role("link", name="Course").click()
+    lab.frame.get_by_test_id("lesson").filter(has_text="Why add").click()
     lab.wait(part="triangle")
     expect(lab.frame.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
     lab.free_play()
     before = lab.pixel(3, -4)
     lab.page.touchscreen.tap(*before)
-    expect(lab.button("Reset")).to_be_enabled()
+    expect(lab.rare("Reset")).to_be_enabled()
     assert lab.pixel(3, -4) == before
 
 

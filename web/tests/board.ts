@@ -143,8 +143,11 @@ export function all(selector) {
 export const id = (name) => `[data-testid=${name}]`;
 const textOf = (element) => element.textContent.replace(/\s+/g, " ").trim();
 export const texts = (selector) => all(selector).map(textOf);
+/** Those in the ⋯ menu are found while it is closed. */
 export const button = (name) =>
-  all("button").find((each) => (each.getAttribute("aria-label") ?? textOf(each)) === name);
+  [...all("button"), ...document.querySelectorAll(".rare button")].find((each) =>
+    (each.getAttribute("aria-label") ?? textOf(each)) === name
+  );
 
 export function field(name) {
   const nameOf = (each) => each.getAttribute("aria-label") ?? textOf(each.closest("label") ?? each);
@@ -237,9 +240,16 @@ export async function inMenu(name, action) {
   closeMenu();
 }
 
+export async function goToEnd() {
+  await settle();
+  keys("End");
+  await settle();
+}
+
+/** Take a data set, and go to the end of its run. */
 export async function load(data) {
   await inMenu("Data", () => press(data));
-  await settle();
+  await goToEnd();
 }
 
 export async function openCard(number) {
@@ -263,7 +273,7 @@ export async function offer(file) {
 export async function train(file) {
   if (file) await offer(file);
   await press("Train on these points");
-  await settle();
+  await goToEnd();
 }
 
 export async function link() {

@@ -58,7 +58,7 @@ def test_experiment_follows_the_convention():
     rows = list(csv.DictReader(b"".join(tab.export("results.csv")).decode("utf-8-sig").splitlines()))
     assert all(row["updates_per_pass"].removesuffix(" 0") == row["updates"] for row in rows)
     assert {row["updates"] for row in rows} <= {"1", "2", "3"}
-    assert tab.show().controls[-1].label == "Changed settings: b stays 0; budget of passes = 1."
+    assert tab.chips() == ["b stays 0", "budget of passes = 1"]
 
 
 def test_the_command_gives_scikit_learns_line_past_the_usual_budget(capsys):

@@ -9,7 +9,6 @@ from sklearn.svm import SVC
 from lab.learners import LEARNERS
 from lab.numerals import vector
 from lab.state.scene import Scene
-from lab.views import changed_settings
 from tests.tab import Tab
 
 BOOK = "Li Hang, example 2.1"
@@ -76,12 +75,8 @@ def test_the_pseudocode_follows_the_settings_and_the_run():
         assert set(code.lit.rows.ravel()) == set(range(1, len(code.lines) + 1))
 
 
-def note_in(show):
-    return next((control.label for control in show.controls if control.name == changed_settings.NOTE), "")
-
-
-def settings_note(tab):
-    return note_in(tab.show())
+def chips_in(show):
+    return [control for control in show.controls if control.kind == "chip"]
 
 
 def test_a_start_that_was_dragged_in_weight_space_leaves_with_its_example_or_is_named():
@@ -91,8 +86,8 @@ def test_a_start_that_was_dragged_in_weight_space_leaves_with_its_example_or_is_
 
     tab = Tab().data("AND").set(weight_space=True, through_origin=True).gesture("start", [2, -3])
     tab.set(weight_space=False).set(through_origin=False).do({"kind": "clear"})
-    assert settings_note(tab) == "Changed settings: the start is w = (2, −3), b\u00a0=\u00a00."
-    assert "(2, −3)" in settings_note(tab.add(*book))
+    assert tab.chips() == ["the start is w = (2, −3), b\u00a0=\u00a00"]
+    assert "(2, −3)" in tab.add(*book).chips()[0]
 
 
 CHANGES = {
@@ -128,10 +123,10 @@ def test_a_setting_that_changes_the_run_changes_what_is_said(page, part, algorit
         show = tab.set(**settings).show()
         assert tab.notice == ""
         numbers = [column.text.at(row) for column in show.table(show.window) for row in range(len(show.window))]
-        return (numbers, show.grid and tab.readings()["grid"]), note_in(show)
+        return (numbers, show.grid and tab.readings()["grid"]), [chip.label for chip in chips_in(show)]
 
     assert CHANGES.keys() == Scene.checks().keys()
-    assert seen({})[1] == ""
+    assert seen({})[1] == []
     relevant = set()
     for others in ({}, {"order": "shuffled", "holdout": 0.2}):
         run, words = seen(others)
@@ -144,9 +139,19 @@ def test_a_setting_that_changes_the_run_changes_what_is_said(page, part, algorit
 
 
 def test_settings_that_steer_nothing_are_not_named():
-    assert settings_note(Tab().set(seed=4, split_seed=2, C=3)) == ""
-    assert settings_note(Tab().set(algorithm="max-margin", order="first", rate=2)) == ""
-    assert settings_note(Tab("pocket", part="cost").set(order="first")).endswith("starts from point 1.")
+    assert Tab().set(seed=4, split_seed=2, C=3).chips() == []
+    assert Tab().set(algorithm="max-margin", order="first", rate=2).chips() == []
+    assert Tab("pocket", part="cost").set(order="first").chips() == ["each search starts from point 1"]
+
+
+@pytest.mark.parametrize("name", sorted(CHANGES.keys() - {"proof"}))
+def test_a_chip_puts_back_its_own_setting_and_no_other(name):
+    others = {"algorithm": "max-margin" if name == "C" else "pla", "order": "shuffled", "holdout": 0.2}
+    tab = Tab().data("Wide gap", size=10).set(**others | {name: CHANGES[name]})
+    before = tab.state["settings"]
+    (chip,) = (each for each in tab.answer["show"]["controls"] if (each["kind"], each["name"]) == ("chip", name))
+    after = tab.set(**{name: chip["value"]}).state["settings"]
+    assert after == {setting: value for setting, value in before.items() if setting != name}
 
 
 def test_weight_space_never_replaces_points_or_settings_that_were_chosen():

@@ -12,16 +12,17 @@ async (board, known) => {
   };
   const drawn = () => JSON.stringify(all(".canvas").map(({ data }) => data));
   const said = () =>
-    all(".readouts, .lines, .verdict, .grid, .prompt, .status, .outline ol").map((part) => part.textContent);
+    all(".readouts, .lines, .verdict, .grid, .prompt, .status, .title, .outline ol").map((part) => part.textContent);
   const picture = () => [drawn(), said(), board.dataset.steps, board.dataset.activity].join();
-  const named = (name) => all(`button[aria-label="${name}"]`).find((each) => !each.disabled && each.checkVisibility());
+  const inReach = (button) => button.checkVisibility({ visibilityProperty: true }) || button.closest(".rare");
+  const named = (name) => all(`button[aria-label="${name}"]`).find((each) => !each.disabled && inReach(each));
 
   const nameOf = (element) => element.ariaLabel || element.closest("label").textContent;
   const controls = () => {
     const found = all(
-      ":is(.toolbar > :last-child, .side > .controls, .editor, .outline > .controls) :is(button, input, select, textarea)",
+      ":is(.tools, .reading > .controls, .editor, .outline > .controls) :is(button, input, select, textarea)",
     );
-    const usable = found.filter((each) => !each.matches(":disabled, .menu > button, [type=file], .file button"));
+    const usable = found.filter((each) => !each.matches(":disabled, .menu > button, .chip button, [type=file], .file button"));
     const groupOf = (element) => element.closest("[role=group]:not(.popup)")?.ariaLabel ?? "";
     return new Map(usable.map((element) => [`${groupOf(element)}/${nameOf(element)}`, element]));
   };
@@ -51,7 +52,7 @@ async (board, known) => {
     worked.push(key);
     const isChosen = element.ariaPressed === "true" || element.matches("[type=radio]:checked");
     if (isChosen || known.skipped.includes(nameOf(element))) return;
-    const mustShow = element.closest(".side") || element.matches("button:not([aria-pressed])");
+    const mustShow = element.closest(".reading") || element.matches("button:not([aria-pressed])");
     const pictureAtEnd = async () => {
       if (mustShow && board.dataset.step !== board.dataset.steps) {
         named("End")?.click();

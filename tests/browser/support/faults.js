@@ -13,9 +13,11 @@
     parts.flatMap(([name, box], index) =>
       parts.slice(0, index).flatMap(([other, otherBox]) => (meet(box, otherBox) ? [`${name} meets ${other}`] : [])),
     );
-  const parts = boxes(".toolbar > *, .stage, .side > *, .brushes > *, .playback > *");
+  const parts = boxes(".toolbar > *, .stage, .screen > .legend, .side > :not(.news), .brushes > *, .playback > *");
+  const reading = board.querySelector(".reading");
+  const hidden = reading ? reading.scrollHeight - reading.clientHeight : 0;
   // What sticks to the screen's edge is meant to cover what scrolls past it.
-  const sticky = [".playback", ".navigation", ".stage"]
+  const sticky = [".playback"]
     .filter((name) => board.querySelector(name) && getComputedStyle(board.querySelector(name)).position === "sticky")
     .concat(":not(*)")
     .join();
@@ -23,6 +25,7 @@
   const spills = (part) => part.scrollWidth > part.clientWidth + 1;
   return [
     ...meetings(parts.filter(([, , part]) => !part.closest(sticky))),
+    ...(whole && hidden > 2 ? [`the words need ${hidden} px more`] : []),
     ...parts.filter(outside).map(([name]) => `${name} is out of sight`),
     ...[...board.querySelectorAll(whole ? ".side :is(dd, .grid, .card)" : ".side :is(dd, .card)")]
       .filter(spills)

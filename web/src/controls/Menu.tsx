@@ -52,7 +52,7 @@ export function Menu(
   useLayoutEffect(function keepOnScreen() {
     if (!isOpen || !popup.current) return;
     const [{ style, classList }, { top, bottom }] = [popup.current, menu.current!.getBoundingClientRect()];
-    const [above, below] = [top - HEADER, innerHeight - bottom - 2 * MARGIN];
+    const [above, below] = [top - HEADER, document.documentElement.clientHeight - bottom - 2 * MARGIN];
     classList.toggle("above", above > below);
     style.maxHeight = `${Math.max(above, below)}px`;
     style.translate = "";

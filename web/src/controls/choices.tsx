@@ -95,7 +95,16 @@ export function Slider({ label, value, options, names, onChange }: Widget<number
   return (
     <label class="group slider">
       {label}
-      <input type="range" style={{ "--done": Math.max(0, place) / max }} min={0} max={max} value={place} aria-label={label} aria-valuetext={text} {...handlers} />
+      <input
+        type="range"
+        style={{ "--done": Math.max(0, place) / max }}
+        min={0}
+        max={max}
+        value={place}
+        aria-label={label}
+        aria-valuetext={text}
+        {...handlers}
+      />
       <b>{text}</b>
     </label>
   );
@@ -126,7 +135,7 @@ export function Chip({ label, value, onChange }: Widget<unknown>) {
   return (
     <span class="chip" data-testid="chip">
       {label}
-      <Button name={t("restore", { setting: label })} icon="close" bare single onPress={() => onChange(value)} />
+      <Button name={t("toDefault", { setting: label })} icon="close" bare single onPress={() => onChange(value)} />
     </span>
   );
 }

@@ -37,7 +37,15 @@ function Scrubber() {
 
   return (
     <>
-      <input type="range" style={{ "--done": (step - first) / (last - first || 1) }} aria-label={t("position")} min={first} max={last} value={step} onInput={go} />
+      <input
+        type="range"
+        style={{ "--done": (step - first) / (last - first || 1) }}
+        aria-label={t("position")}
+        min={first}
+        max={last}
+        value={step}
+        onInput={go}
+      />
       <span class="count" style={{ "--digits": String(last).length }} aria-hidden>
         {futureHidden.value ? step : `${step} / ${last}`}
       </span>

@@ -7,7 +7,7 @@ import type { View } from "../storage/work.ts";
 import { inNextFrame } from "./frame.ts";
 import { chosenLayers } from "./layers.ts";
 import { type Moment, type Pace, Player } from "./player.ts";
-import { card, guided, pictured, show } from "./screen.ts";
+import { card, guided, locked, pictured, show } from "./screen.ts";
 import { caughtUp, client, preference, settled } from "./session.ts";
 import { watcher } from "./watch.ts";
 
@@ -56,7 +56,9 @@ export const completedStep = computed(() => (move.value < 1 ? step.value - 1 : s
 export const played = computed(() => atEnd.value && move.value === 1);
 
 /** Whether Play is the screen's one filled button. On a card that passes to Next once the run has been seen. */
-export const urgesPlay = computed(() => !card.value || (length.value > 0 && !played.value && !show.value?.still));
+export const urgesPlay = computed(() =>
+  !card.value || (!locked.value && length.value > 0 && !played.value && !show.value?.still)
+);
 
 /** What the person has asked of the run that is on its way. */
 export const onArrival: { openAt?: "start" | "end"; pickedAt?: number; playIfAnswered?: boolean } = {};

@@ -84,7 +84,7 @@ test("a refusal stays with its part", "update?part=pick&card=99", async () => {
   await says(".side .status", "Only a mistake");
   assert.ok(button("Undo").disabled);
   await press("Batch");
-  await reads(".side .status", ["All the mistakes at once"]);
+  await reads(".side :is(.title, .status)", ["All the mistakes at once", ""]);
 });
 
 test("scaling a line changes only the functional distance", "distance?card=99", async () => {

@@ -42,6 +42,7 @@ test("iris has a line until virginica takes setosa's place", "", async () => {
   await shows({ points: 100, ending: "converged" });
   await inMenu("Data", () => fill("Red (+1)", "virginica"));
   await shows({ ending: "inseparable" });
+  await press("End");
   await says(VERDICT, "A separate check, not PLA");
 });
 
@@ -197,7 +198,7 @@ test("the keys of presenting: F locks, L unlocks, and Escape closes a dialog bef
 });
 
 test("H hides the future, and each digit switches its layer", "", async () => {
-  keys("h");
+  keys("End", "h");
   await shows({ step: 0 });
   assert.equal(field("Position in the run").max, "0");
   keys("h");
@@ -214,8 +215,8 @@ test("H hides the future, and each digit switches its layer", "", async () => {
 
 test("a key that is typed in a field is no command", "", () => {
   field("New point, x⁽¹⁾").focus();
-  keys("f", "?", "Home");
-  assert.deepEqual([all("dialog, .presenting").length, all(id("board"))[0].dataset.step], [0, "8"]);
+  keys("f", "?", "End");
+  assert.deepEqual([all("dialog, .presenting").length, all(id("board"))[0].dataset.step], [0, "0"]);
 });
 
 test("the list of keys names every key, with what it does", "", async () => {
