@@ -118,9 +118,10 @@ class Lab:
         parts = self.board.locator(".parts select").filter(has_text=option, visible=True)
         if parts.count():
             parts.select_option(label=option)
-            return self.settle()
-        self.tool(option).click()
-        expect(self.tool(option)).to_have_attribute("aria-pressed", "true")
+            self.settle()
+        else:
+            self.tool(option).click()
+            expect(self.tool(option)).to_have_attribute("aria-pressed", "true")
 
     def go_to_end(self) -> None:
         self.settle()

@@ -144,9 +144,7 @@ def guide(trained: Trained[PerceptronRun], steps: Ints) -> Guide:
     }.get(trained.ending, _("PLA has used up its budget of updates, and still makes mistakes."))
     return Guide(
         _("Can one straight line separate red from green?") if flat else _("Can one linear rule separate the classes?"),
-        _(
-            "Press Play, and the perceptron learning algorithm (PLA) will look for it, correcting one mistake at a time."
-        ),
+        _("Press Play, and the perceptron learning algorithm (PLA) will look for it, fixing one mistake at a time."),
         headline(trained.data, trained.run, steps),
         conclusion,
     )

@@ -40,6 +40,8 @@ def _with_proof(show: Show, trained: Trained[Any]) -> tuple[Show, str]:
     traces = [*hulls, *ringed.layer(plane.places(data.points.X[data.drawn])).traces]
     layer = Layer("obstacle", _("points that prove it"), traces, ringed.swatch, tells_ending=True)
     words = _("Points {points} prove it. Join the red ones, and join the green ones: the two shapes meet.")
+    if len(rows) == 2:
+        words = _("Points {points} prove it: they stand on one spot, but differ in colour.")
     panel = replace(show.main_panel, layers=[layer, *show.main_panel.layers])
     points = join_list([str(row + 1) for row in data.rows[rows]])
     return replace(show, panels=[panel, *show.panels[1:]]), words.format(points=points)

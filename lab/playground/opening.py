@@ -16,7 +16,7 @@ from lab.numerals import number
 from lab.views.controls import Control, among, note
 from lab.views.show import Grid
 
-PREVIEW_ROWS, PREVIEW_COLUMNS, MOST_CLASSES = 5, 12, 200
+PREVIEW_ROWS, PREVIEW_COLUMNS = 5, 12
 
 
 def review(draft: Draft) -> Review:

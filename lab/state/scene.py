@@ -41,7 +41,7 @@ class Scene(Parameters):
     test: Points | None = None  # from a second file
     order: Annotated[Order, OneOf(Order)] = Order.CYCLIC
     rate: Rate = 1.0
-    budget: Annotated[int | None, BUDGETS] = None  # None leaves it to the passes, or else to the usual budget
+    budget: Annotated[int | None, OrNone(BUDGETS)] = None  # None leaves it to the passes, or else to the usual budget
     passes: Annotated[int | None, OrNone(PASSES)] = None
     seed: Seed = 0
     on_line: Annotated[OnLine, OneOf(OnLine)] = OnLine.MISTAKE

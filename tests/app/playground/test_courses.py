@@ -18,7 +18,7 @@ ORIGIN = [[1, 1], [2, -1], [0, -1]], [1, 1, -1]
 
 
 def as_in(tab):
-    choice, *words = tab.answer["tools"][2]["rows"][0]
+    choice, *words = next(tool for tool in tab.answer["tools"] if tool["label"] == "Settings")["rows"][0]
     return choice["value"], " ".join(each["label"] for each in words)
 
 

@@ -57,8 +57,10 @@ test(
     await shows({ part: "pick" });
     await part("Dual form");
     keys("End", "PageDown");
+    await shows({ part: "update" });
+    assert.equal(person.address.page, "course"); // The lesson's ending is a part of the Course page.
+    keys("PageDown");
     await shows({ part: "proof" });
-    assert.equal(person.address.page, "convergence");
   },
 );
 

@@ -104,9 +104,9 @@ test("erasing, a data set and Clear can each be undone", "", async () => {
 
 test("both classes can stand on one spot", "", async () => {
   await load(BOOK);
-  await inMenu("View", () => tick("Whole numbers"));
-  click(1.1, 0.9);
+  paste("1, 1, 1");
   await shows({ points: 4, ending: "inseparable" });
+  await says(id("introduction"), "Points 3, 4 prove it: they stand on one spot");
 });
 
 test("a bad cell gets a sentence and loses nothing", "", async () => {
