@@ -21,7 +21,7 @@ function shortened(title: string): string {
 }
 
 function buttons(list: Command[]) {
-  return list.map((command) => <CommandButton key={command.label} command={command} />);
+  return list.map((command) => <CommandButton key={command.label} command={command} icon={undefined} />);
 }
 
 function open({ currentTarget }: { currentTarget: HTMLInputElement }) {
@@ -46,7 +46,8 @@ export function LectureBar() {
           <input ref={commands.fileInput} type="file" hidden aria-label={t("openLecture")} onChange={open} />
         </div>
       )}
-      <div>{buttons([...classCommands.value, commands.speakerNotes])}</div>
+      <div>{buttons(classCommands.value)}
+<CommandButton command={commands.speakerNotes} class="second-screen" /></div>
       <CommandButton command={commands.presentLecture} class="primary" />
     </div>
   );
