@@ -50,6 +50,7 @@ export function Slide(props: Props) {
   return (
     <div class="slide" data-layout={layout} ref={slideRef} {...rest}>
       {settings.picture === "image" ? <TeachersImage {...settings} /> : layout !== "words" && parts.pictures}
+      <Key layers={layers} />
       <div class="slide-words">
         <h2 class="slide-title" hidden={!card.title} aria-live="polite">{card.title}</h2>
         <Prose class="card words" html={card.words} {...TERM_HANDLERS} />
@@ -61,7 +62,6 @@ export function Slide(props: Props) {
         <Grid grid={show.grid} step={completedStep} />
         <Story story={show.story} prompt={show.prompt} moment={moment} fast={fast ?? false} />
         <Verdict verdict={show.verdict} steps={show.steps} moment={moment} onAccept={() => {}} />
-        <Key layers={layers} />
       </div>
       {parts.ink}
     </div>
