@@ -61,7 +61,7 @@ def hint(exercise: Exercise) -> str:
 
 
 def question(exercise: Exercise) -> str:
-    return {
+    asked = {
         Kind.MISTAKE: _(
             "The line w·x + b = 0 has {line}. Which point is misclassified? If several are, any one will do."
         ),
@@ -78,12 +78,13 @@ def question(exercise: Exercise) -> str:
             "Run the pocket algorithm for 3 updates from w = 0, b = 0, with η = 1. Always correct the mistake with the "
             "lowest number, and swap only for a line with fewer mistakes. Which w and b end up in the pocket?"
         ),
-    }[exercise.kind].format(line=unbroken(weights_and_bias(exercise.line)))
+    }[exercise.kind]
+    return unbroken(asked.format(line=weights_and_bias(exercise.line)))
 
 
 def unbroken(text: str) -> str:
     """A line must not end inside a coordinate, or at an equals sign's side."""
-    return re.sub(r"\([−\d., ]+\)|\b[wb] = ", lambda found: found[0].replace(" ", "\u00a0"), text)
+    return re.sub(r"\([−\d., ]+\)|\b[wbη] = ", lambda found: found[0].replace(" ", "\u00a0"), text)
 
 
 def blanks(exercise: Exercise) -> list[str]:

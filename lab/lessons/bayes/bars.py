@@ -68,6 +68,6 @@ def probability_bars(title: str, rows: Sequence[tuple[str, float, float]], names
     words = {"x": 0 * heights, "y": heights + 0.32, "mode": "text", "text": texts, "textposition": "middle right"}
     layout = {
         "xaxis": axis(_("probability"), range=[-0.02 * longest, 1.2 * longest], showgrid=False),
-        "yaxis": axis("", range=[min(-3.6, heights.min(initial=0) - 0.6), 0.6], tickvals=[], zeroline=False),
+        "yaxis": axis("", range=[min(-2.6, heights.min(initial=0) - 0.6), 0.6], tickvals=[], zeroline=False),
     }
     return Panel(title, layout, [*layers, Layer("names", "", [Trace(words)])], "bars")

@@ -35,4 +35,4 @@ def confusion_show(_state: Activity, _focus: Focus) -> Show:
             traces += [label((x, middle + 1.25), f"<b>{heading}</b>"), labels(places, [*map(message_text, messages)])]
         layers.append(Layer(colour, "", traces, f"area {colour}"))
     frames = boxes([(across[1], up[0]), (across[0], up[1])], (4.7, 3.7), "violet", "", 4)
-    return Show([sketch([*layers, Layer("mistakes", _("mistakes"), [frames], "box violet")])])
+    return Show([sketch([*layers, Layer("mistakes", "", [frames], "box violet")])])

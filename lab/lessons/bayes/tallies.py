@@ -132,8 +132,8 @@ def bins_show(state: Bins, _focus: Focus) -> Show:
     ]
     rings = mistake_rings(points, wrong[None])
     rows = [
-        [f"{name}, {colour}", *(str(model.tallies[feature][side, level]) for level in range(count))]
-        for feature, name in enumerate(("x⁽¹⁾", "x⁽²⁾"))
+        [name.format(colour=colour), *(str(model.tallies[feature][side, level]) for level in range(count))]
+        for feature, name in enumerate((_("{colour}, in column"), _("{colour}, in row")))
         for side, colour in ((1, _("Red")), (0, _("Green")))
     ]
     low, high = points.X.min(axis=0), points.X.max(axis=0)
@@ -144,7 +144,7 @@ def bins_show(state: Bins, _focus: Focus) -> Show:
     return Show(
         [plane.plane(points, layers)],
         readouts=[out_of(_("Mistakes"), int(wrong.sum()), len(wrong))],
-        grid=Grid(_("Counts"), [_("Points in bin"), *(str(level + 1) for level in range(count))], rows),
+        grid=Grid(_("Counts"), [_("Points"), *(str(level + 1) for level in range(count))], rows),
         story=[
             say(_("These counts, with λ = 1, colour all {cells} cells, even the empty ones."), cells=count**2),
             say(_("Where the two products tie, the cell is called green."), "note"),

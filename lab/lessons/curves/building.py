@@ -147,7 +147,8 @@ CARDS: list[Card[Any]] = [
     Card(
         "fence",
         partial(units_show, RING, FENCE),
-        shows="sides unit1 unit2 unit3 mistakes",
+        shows="sides unit1 mistakes",
+        reveals="unit2 unit3",
         question=Choice("two three many", "three", prediction=True),
     ),
     Card("smooth", tanh_show),

@@ -58,7 +58,7 @@ def lift_show(state: Height, _focus: Focus) -> Show:
         [flat, replace(space, title=_("A plane in space"))],
         readouts=[fact(_("Mistakes"), int(wrong.sum()))],
         story=[
-            say(_("u and v are the two features, standardised. Both pictures show where this is 0:")),
+            say(_("Both pictures show where this is 0:")),
             say(
                 "{A}u + {B:factor}v + {C:factor}({height}) + {D:factor}",
                 "sum",

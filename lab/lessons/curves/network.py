@@ -62,7 +62,7 @@ def training_show(state: Network, focus: Focus) -> Show:
         counting="passes",
         ending=run.ending,
         readouts=[counter(_("Pass"), steps, run.updates), measure(_("Mistakes now"), run.mistakes[steps])],
-        curves=[curves("½Σ(y − h)²", _("passes over the data"), [curve(run.losses, steps)])],
+        curves=[curves("½Σ(y − h)²", _("passes"), [curve(run.losses, steps)])],
         verdict=_verdict(run),
         table=lambda at: [
             measure(_("Pass"), at),
@@ -119,9 +119,11 @@ def pass_show(state: InNumbers, focus: Focus) -> Show:
     hidden, output, delta, deltas = (np.array(part)[:, 0].round(4) + 0.0 for part in zip(*passes, strict=True))
     slopes = np.array([gradients(z, backward_pass)[0] for backward_pass in passes]).round(3) + 0.0
     W, v = run.hidden_weights[steps].round(3), run.output_weights[steps].round(3)
+    weights = ("w₁", "w₂", "b")
+    figures = {name: W[..., place] for place, name in enumerate(weights)} | {"a": hidden, "v": v[:, :-1], "δ": deltas}
+    figures |= {_("gradient of {name}").format(name=name): slopes[..., place] for place, name in enumerate(weights)}
     rows: list[list[str | Text]] = [
-        [str(unit + 1), *(say("{v}", v=Moving(column[:, unit])) for column in (W, hidden, v, deltas, slopes))]
-        for unit in range(W.shape[1])
+        [name, *(say("{v}", v=Moving(of_unit)) for of_unit in figure.T)] for name, figure in figures.items()
     ]
     values = {"z": z[0].round(3), "y": y[0], "h": Moving(output), "delta": Moving(delta), "c": Moving(v[:, -1])}
     is_flat, is_wrong = ~slopes.any(axis=(1, 2)), is_mistake(output, y)
@@ -133,7 +135,7 @@ def pass_show(state: InNumbers, focus: Focus) -> Show:
         counting="passes in numbers",
         ending=run.ending,
         readouts=[counter(_("Pass"), steps, run.updates)],
-        grid=Grid(_("Hidden units"), [_("Unit"), "(w, b)", "a", "v", "δ", _("gradient")], rows),
+        grid=Grid(_("Hidden units"), [_("Unit"), *(str(unit + 1) for unit in range(W.shape[1]))], rows),
         story=[
             say(_("This point, standardised, is z = {z}, with y = {y}."), "late", **values),
             say(_("Forward: h = tanh(Σ v·a + {c:factor}) = {h}"), "sum late", **values),

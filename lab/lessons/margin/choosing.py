@@ -14,13 +14,14 @@ from lab.lessons.own_line import WithOwnLine
 from lab.locale import N_, _
 from lab.numerals import number
 from lab.questions import RIGHT, WRONG, Choice, Goal, Numbers
-from lab.views import plane, vectors
+from lab.views import marks, plane, vectors
 from lab.views.geometry import Lines
 from lab.views.readouts import fact, measure
 from lab.views.show import Focus, Layer, Show
 from lab.views.spaces import with_layers
 from simulator.analysis.jiggling import breaking_sizes, jiggles
 from simulator.features import least_margins
+from simulator.mistakes import is_mistake, line_scores
 from simulator.vectors import ScoredLine
 
 RIVALS = {"A": (np.array([3.0, 4, -13]), "accent"), "B": (BEST, "ink"), "C": (np.array([1.0, 3, -1.5]), "violet")}
@@ -47,10 +48,12 @@ def _rivals() -> list[Layer]:
 def jiggled_lines_show(_state: Activity, _focus: Focus) -> Show:
     places = POINTS.X + JIGGLE * np.concatenate([0 * MOVES[:1], MOVES])
     readouts = [
-        measure(_("Times {name} was wrong").format(name=name), counts)
-        for name, counts in zip(RIVALS, BROKEN.T, strict=True)
+        measure(_("{name} failed").format(name=name), counts) for name, counts in zip(RIVALS, BROKEN.T, strict=True)
     ]
-    return slideshow([plane.plane(POINTS, [*_rivals(), *moving_points(POINTS, places)])], JIGGLES, readouts=readouts)
+    crossed = np.array([is_mistake(line_scores(LINES, X), POINTS.y).any(axis=0) for X in places])
+    rings = marks.mistakes(crossed, _("has crossed a line")).layer(plane.corners(places))
+    panel = plane.plane(POINTS, [*_rivals(), rings, *moving_points(POINTS, places)])
+    return slideshow([panel], JIGGLES, readouts=readouts)
 
 
 def distances(_state: Activity, _focus: Focus) -> Show:

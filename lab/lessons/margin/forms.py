@@ -181,7 +181,7 @@ CARDS: list[Card[Any]] = [
         shows=f"{TAGGED} readouts",
         question=Numbers(["w₁", "w₂", "b"], BEST, {"unit": UNIT, "no-bias": [*BEST[:2], WHOLE[2]]}, close="no-bias"),
     ),
-    Card("form-3", _scale_view(BEST), shows=f"{TAGGED} readouts"),
+    Card("form-3", _scale_view(BEST), shows=f"{TAGGED} street readouts"),
     Card(
         "street",
         _scale_view(BEST),

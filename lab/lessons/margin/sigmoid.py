@@ -96,7 +96,7 @@ CARDS: list[Card[Any]] = [
         question=Numbers([N_("probability")], 1 - RED, {"red": RED, "minus": -RED}),
     ),
     Card("shading", partial(shading_show, [1]), Probe(), "sides shading line grips readouts"),
-    Card("logistic", probabilities, Confidence(presets.example(datasets.mingled)), "sides shading line mistakes"),
+    Card("logistic", probabilities, Confidence(presets.example(datasets.mingled)), "sides shading line"),
     Card(
         "stretch",
         partial(shading_show, [1, STRETCH]),

@@ -14,7 +14,7 @@ from lab.state.parameters import OneOf
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views import vectors
-from lab.views.controls import Control
+from lab.views.controls import Control, note
 from lab.views.readouts import fact
 from lab.views.show import Focus, Grid, Show, say
 from lab.views.spaces import main_panel, with_layers
@@ -69,11 +69,12 @@ def three_forms(state: Street, _focus: Focus) -> Show:
                 for row in order
             ],
         ),
-        story=[say(steps[form - 1]), say("w = {w}\u2003\u2003b = {b}", "sum", w=scored.line[:2], b=scored.line[2])],
+        story=[say("w = {w}\u2003\u2003b = {b}", "sum", w=scored.line[:2], b=scored.line[2])],
         controls=[
             Control(
                 "form", "", form, "choice", [1, 2, 3], ["① ‖w‖ = 1", _("② any scale"), _("③ functional margin = 1")]
-            )
+            ),
+            note(steps[form - 1]),
         ],
         still=True,
     )

@@ -65,7 +65,7 @@ def two_pictures(trained: Trained[PocketRun], focus: Focus, best: Floats) -> Sho
     banner = Layer(
         "swap",
         "",
-        [vectors.words((view.centre + view.half * [0, -0.87])[None, None], news, "amber-text", 28)],
+        [vectors.words((view.centre + view.half * [0.6, 0.87])[None, None], news, "amber-text", 28)],
         "star amber",
     )
     lines = [replaced, plane.line(Lines(run.lines[kept], view), _("pocket's line"), "pocket", "amber", 7), truth]
@@ -98,9 +98,8 @@ def best_line(state: KeepTheBest, focus: Focus) -> Show:
     data, run = trained.data, trained.run
     best = remembered((fewest_mistakes, data.key), lambda: fewest_mistakes(data.X, data.y), 40 * count**2)
     show = two_pictures(trained, focus, best.line)
-    steps, pocket_mistakes = show.window, run.mistakes[run.kept]
+    steps = show.window
     floor = curve(np.full(run.updates + 1, best.mistakes), steps, "violet", _("best"), stairs=True, marked=False)
-    gap = pocket_mistakes[steps] - best.mistakes
     searches = {
         "count": count,
         "pairs": f"{comb(count, 2):,}",
@@ -108,10 +107,8 @@ def best_line(state: KeepTheBest, focus: Focus) -> Show:
     }
     story = [
         cases(
-            (gap > 0, _("The pocket's mistakes exceed the best line's by {gap}.")),
-            (True, _("The pocket is as good as any line can be.")),
+            (run.mistakes[run.kept[steps]] == best.mistakes, _("The pocket is as good as any line can be.")),
             style="late",
-            gap=Moving(gap),
         ),
         say(
             _("The exact search passes {pairs} pairs of these points. With {d} features it would face {many} groups."),

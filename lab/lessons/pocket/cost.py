@@ -84,7 +84,7 @@ def facts() -> Facts:
     }
 
 
-PICTURE, END = "sides line pocket mistakes spotlight", (RUN.updates, RUN.updates)
+PICTURE, END = "sides line pocket spotlight", (RUN.updates, RUN.updates)
 CARDS: list[Card[Any]] = [
     Card(
         "count",

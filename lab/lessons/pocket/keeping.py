@@ -12,6 +12,7 @@ from lab.learners.pocket import POCKET, mistake_curves
 from lab.learners.shows import run_show
 from lab.lessons.bean_shapes import as_beans
 from lab.lessons.drawing import drag_show, halo, mistake_curve_show, mistakes_of
+from lab.lessons.lines.beans import START
 from lab.lessons.own_line import WithOwnLine
 from lab.lessons.pocket.best import two_pictures
 from lab.lessons.states import illustration
@@ -75,7 +76,7 @@ CARDS: list[Card[Any]] = [
     Card(
         "noise",
         noise_show,
-        WithOwnLine(BEANS),
+        WithOwnLine(BEANS, START),
         question=Goal(grade_line, {"line": [3, -3, 0]}, {WRONG: {}}),
     ),
     Card(
@@ -92,7 +93,7 @@ CARDS: list[Card[Any]] = [
     Card(
         "holds",
         pocket_show,
-        shows="sides line pocket grid",
+        shows="sides pocket mistakes grid",
         question=Numbers([N_("update")], COUNTS.argmin(), {"last": len(COUNTS) - 1, "tie": TIED}),
         steps=END,
     ),

@@ -86,6 +86,7 @@ def misreading(state: Misreading, focus: Focus) -> Show:
                     _("Going back: this update led to {tried}. That made more mistakes, so it was undone."),
                 ),
                 (steps > 0, _("Going back: this update was no worse, so it was kept.")),
+                (True, _("Both start with no line, so every point is a mistake.")),
                 tried=Moving([weights_and_bias(line) for line in tried[theirs]]),
                 style="late",
             ),

@@ -125,6 +125,12 @@ def test_only_the_last_unit_removes_the_last_ring(card, is_done):
     assert (~rings.any(axis=1)).tolist() == is_done
 
 
+def test_the_fences_legend_does_not_give_away_how_many_units_it_takes():
+    assert [each.label for each in layers_of(opened("curves/network/fence").show()) if "unit" in each.name] == [
+        "unit 1"
+    ]
+
+
 def test_one_network_learns_and_the_one_that_is_said_to_get_stuck_does():
     assert readouts("curves/network/train")[1][-1] == 0
     assert (building.STUCK.run().stuck, readouts("curves/network/stuck")[1][-1]) == (True, 2)
@@ -142,6 +148,17 @@ def test_backpropagations_numbers_are_the_slopes_of_the_loss():
     assert [stated["loss"], stated["newLoss"]] == pytest.approx(
         [loss(), loss(v1=stated["newV"] - stated["v1"])], abs=0.01
     )
+
+
+def test_each_gradient_in_the_table_of_units_is_an_input_times_the_units_error():
+    table = {
+        name: np.array([cell.replace("−", "-") for cell in cells], float)
+        for name, *cells in Tab("curves", part="numbers").set(probe=2).readings()["grid"]
+    }
+    z = {"w₁": -1, "w₂": 1, "b": 1}  # XOR's second point, standardised
+    assert np.tanh(sum(table[name] * value for name, value in z.items())) == pytest.approx(table["a"], abs=0.002)
+    for name, value in z.items():
+        assert table[f"gradient of {name}"] == pytest.approx(value * table["δ"], abs=0.0006)
 
 
 def test_gradients_that_vanish_after_a_run_that_diverged_are_explained():
