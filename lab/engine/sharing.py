@@ -65,7 +65,7 @@ def _offline_page(situation: Situation, request: ExportRequest) -> bytes:
         raise Refusal(message.format(count=len(show.window)))
     verdict = show.verdict and replace(show.verdict, offer="")
     panels = [replace(panel, layers=[replace(layer, handles={}) for layer in panel.layers]) for panel in show.panels]
-    idle: dict[str, Any] = dict.fromkeys(["picking", "asking", "welcome", "unfinished"], False)
+    idle: dict[str, Any] = dict.fromkeys(["picking", "asking", "unfinished"], False)
     notes = [control for control in show.controls if control.kind == "chip"]
     still = replace(show, panels=panels, controls=notes, verdict=verdict, hint="", source=(), **idle)
     answer = view_answer(situation, still, None)

@@ -11,6 +11,7 @@ import { card, guided, locked, pictured, visit } from "../state/screen.ts";
 import { caughtUp, client, host, online, settled } from "../state/session.ts";
 import { sendGesture } from "../state/tools.ts";
 import { whenChanged } from "../state/watch.ts";
+import { focusNextCard, keepFocus } from "./focus.ts";
 
 export type Way = "previous" | "next";
 
@@ -33,6 +34,7 @@ export function canTurn(way: Way): boolean {
 function turn(way: Way, openAt: "start" | "end" = "start") {
   const address = neighbour(way);
   if (!canTurn(way)) return;
+  focusNextCard();
   onArrival.openAt = lecturing.value || address?.card ? openAt : undefined;
   if (address) client.go(address);
   else turnLecture(way === "next" ? 1 : -1, openAt === "end");
@@ -43,6 +45,7 @@ export function pressTurn(way: Way) {
 }
 
 export function goToCard(number: number) {
+  focusNextCard();
   onArrival.openAt = "start";
   client.go({ ...client.route.shown?.address, card: String(number) });
 }
@@ -91,6 +94,7 @@ function catchUp() {
 }
 
 export function startNavigation() {
+  keepFocus();
   whenChanged([pictured, settled, online], () => waiting.length && inNextFrame("advance", catchUp));
   whenChanged([visit], () => card.value?.marks || client.prefetch.fetch(neighbour("next")));
 }

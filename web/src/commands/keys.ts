@@ -1,5 +1,6 @@
 /** The keyboard, and a presenter's clicker, which sends PageUp and PageDown. */
 
+import { restOn } from "../cards/focus.ts";
 import { redoEdit, undoEdit, undoStroke } from "../lecture/commands.ts";
 import { board } from "../state/presenting.ts";
 import { type Command, isEnabled } from "./command.ts";
@@ -36,6 +37,8 @@ function belongsToTarget(target: Element, key: string): boolean {
   const isUndo = key.startsWith("Ctrl") && (isIdleCell || target.matches(".listing select"));
   if (target.matches(TYPING) && !isClicker && !isUndo) return true;
 
+  if (key.startsWith("Arrow") && target.matches(tabbed ? ".grip, [data-layer]" : ".grip")) return true;
+
   const usesArrows = !(board.current?.contains(target) && target.matches("button, [type=checkbox]"));
   const isItsKey = key === " " || (usesArrows && /^(Arrow|Home|End)/.test(key));
   const keepsKeys = tabbed || (key !== " " && target.matches(".controls [type=range], .question input"));
@@ -54,7 +57,9 @@ function runCommand(event: KeyboardEvent) {
   event.stopPropagation();
   // A field acts when it is left, which must be before the clicker turns to another card.
   const isField = key.startsWith("Page") && target instanceof HTMLInputElement;
-  if ((isField || !tabbed) && !modifiers && target instanceof HTMLElement) target.blur();
+  if ((isField || !tabbed) && !modifiers && target instanceof HTMLElement && target.matches(CONTROL)) {
+    restOn(target.closest<HTMLElement>(".board, body"));
+  }
   commands.find(isEnabled)?.run(key);
 }
 

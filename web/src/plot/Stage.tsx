@@ -3,10 +3,12 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, HTMLAttributes } from "preact";
 import type { Card, Panel } from "../messages.ts";
+import { isShown } from "../state/layers.ts";
 import type { SendGesture } from "../state/tools.ts";
 import { t } from "../text/labels.ts";
 import { Chart } from "./Chart.tsx";
 import { listenForGestures } from "./gestures.ts";
+import { Grips } from "./Grips.tsx";
 import { plots } from "./look.ts";
 import type { Plot } from "./plot.ts";
 
@@ -27,13 +29,15 @@ export function Stage({ panels, caption, qr, onGesture, overlay, ...rest }: Prop
 function Picture({ panel, index, onGesture, overlay }: Shared & { panel: Panel; index: number }) {
   const { kind, title } = panel;
   const [place, isPlane] = [useSignal(""), kind === "plane" || kind === "weights"];
+  const fitted = useSignal<{ plot: Plot } | null>(null);
   const onPlot = (plot: Plot) => {
+    if (isPlane) plot.onAxes = () => (fitted.value = { plot });
     plots[index] = plot;
     if (isPlane) listenForGestures(plot, kind === "plane", onGesture, (text) => (place.value = text));
     return () => void (plots[index] === plot && delete plots[index]);
   };
   const surface = {
-    role: "img",
+    role: isPlane ? "group" : "img",
     "aria-label": `${title} ${t("plane")}`,
     "data-testid": isPlane ? kind : undefined,
   } as const;
@@ -44,6 +48,14 @@ function Picture({ panel, index, onGesture, overlay }: Shared & { panel: Panel; 
         <Chart panel={panel} frameClass={kind} onPlot={onPlot} {...surface}>
           {isPlane && <output class="coordinates" aria-hidden="true">{place}</output>}
           {overlay(index)}
+          {fitted.value && (
+            <Grips
+              {...fitted.value}
+              layers={panel.layers.filter((layer) => isShown(layer))}
+              hasPoints={kind === "plane" && !index}
+              send={onGesture}
+            />
+          )}
         </Chart>
       </div>
     </div>

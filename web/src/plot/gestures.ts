@@ -22,6 +22,20 @@ type Press = Target & { start: PointerEvent; edited?: boolean; dragged?: boolean
 /** The presses that took hold of a handle, which the pen then leaves alone. */
 export const onHandles = new WeakSet<Event>();
 
+/** What a click or Enter does at a spot, on the point with this index, or on none if it is −1. */
+export function applyTool(spot: number[], index: number, send: SendGesture, gesture?: object) {
+  if (tool.value === "pick" || tool.value === "ask") send(tool.value, { spot });
+  else if (tool.value === "erase") setPoint(index, null, gesture);
+  else if (index < 0) paint(spot, gesture); // On a point it would add a twin that nobody can see.
+}
+
+/** Add a point with the brush, if that is the tool. Rounding can put it on another, and then it is left out. */
+function paint([x, y]: number[], gesture?: object): boolean {
+  if (tool.value !== "red" && tool.value !== "green") return false;
+  const row: Row = [x, y, tool.value === "red" ? 1 : -1];
+  return !rows.value.some((other) => String(other) === String(row)) && addPoint(row, gesture);
+}
+
 /** In the plane of the weights there are no points, and only handles. */
 export function listenForGestures(
   plot: Plot,
@@ -42,7 +56,7 @@ export function listenForGestures(
     if (press.handle) onHandles.add(event);
     else if (inForce() === "erase") erase(event, press);
     // A finger may be starting to scroll, so it adds only when it lifts.
-    else if (press.index < 0 && event.pointerType !== "touch" && add(event)) {
+    else if (hasPoints && press.index < 0 && event.pointerType !== "touch" && paint(spotOf(event), press)) {
       press.index = rows.value.length - 1;
       press.edited = true;
     }
@@ -68,9 +82,7 @@ export function listenForGestures(
   surface.addEventListener("pointerup", () => {
     if (!press || press.edited || press.dragged || (press.handle && !press.anywhere)) return;
     const { x, y } = plot.locate(press.start);
-    if (inForce() === "pick") send("pick", { spot: [x, y] });
-    else if (inForce() === "ask") send("ask", { spot: spotOf(press.start) });
-    else if (press.index < 0) add(press.start);
+    if (hasPoints) applyTool(inForce() === "pick" ? [x, y] : spotOf(press.start), press.index, send, press);
   });
 
   surface.addEventListener("lostpointercapture", () => (press = undefined));
@@ -83,13 +95,6 @@ export function listenForGestures(
   // A finger on a point or a handle drags it. Anywhere else it scrolls the page.
   const keepStill = (event: Event) => press && (press.handle || press.index >= 0) && event.preventDefault();
   surface.addEventListener("touchstart", keepStill, { passive: false });
-
-  function add(event: PointerEvent): boolean {
-    if (inForce() !== "red" && inForce() !== "green") return false;
-    const row: Row = [...spotOf(event), inForce() === "red" ? 1 : -1];
-    // The second click of a double click would leave a twin that nobody can see.
-    return !rows.value.some((other) => String(other) === String(row)) && addPoint(row, press);
-  }
 
   function erase(event: PointerEvent, press: Press) {
     const { index } = targetOf(event);

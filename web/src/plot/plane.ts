@@ -20,8 +20,14 @@ const FORMATS = {
 /** `range` is the box, and `include` is as far as the points go, which may be further. */
 export type PlaneAxis = { range: number[]; include?: number[]; title?: { text: string }; tickvals?: number[] };
 export type PlaneAxes = Record<"xaxis" | "yaxis", PlaneAxis>;
-/** `side` is the box's, in pixels. */
-export type Plane = Room & { side: number; layout: Record<"xaxis" | "yaxis", { range: number[] }> };
+export type Plane = Room & {
+  /** The box's range on each axis, and its side in pixels. */
+  box: number[][];
+  side: number;
+  /** How far an arrow key moves along each axis. */
+  strides: number[];
+  layout: Record<"xaxis" | "yaxis", { range: number[] }>;
+};
 
 /** `typeSize` says how many pixels high a size of type will be drawn. */
 export function fitPlane(axes: PlaneAxes, size: Size, typeSize: (size: number) => number): Plane {
@@ -39,9 +45,12 @@ export function fitPlane(axes: PlaneAxes, size: Size, typeSize: (size: number) =
     const start = Math.min(left, width - length - 0.6 * em);
     return [start, bottom, start + length, bottom + 1.4 * titleEm];
   };
+  // Where the points are to the right of the y axis, its title keeps to the left if it can.
+  const leftOfAxis = xZero - 0.5 * em - titleEm * widthOf(yTitle);
+  const yTitleLeft = xZero < width / 2 - em && leftOfAxis > em ? leftOfAxis : xZero + 0.5 * em;
   const titles = [
     titlePatch(xTitle, width, (yZero || 1.5 * em) + 0.1 * em),
-    titlePatch(yTitle, xZero + 0.5 * em, height - 1.4 * titleEm - 0.3 * em),
+    titlePatch(yTitle, yTitleLeft, height - 1.4 * titleEm - 0.3 * em),
   ];
 
   const numbers: Patch[] = [];
@@ -64,7 +73,9 @@ export function fitPlane(axes: PlaneAxes, size: Size, typeSize: (size: number) =
     yaxis: { ...yaxis, position: xZero / width, side: xZero ? "left" : "right" },
     annotations: [title(xTitle, titles[0], "right"), title(yTitle, titles[1], "left")].filter(({ text }) => text),
   };
-  return { size, side, layout, titles, numbers, pixelsTo: (across, up) => [x.pixelsTo(across), y.pixelsTo(up)] };
+  const pixelsTo = (across: number, up: number) => [x.pixelsTo(across), y.pixelsTo(up)];
+  const [box, strides] = [[axes.xaxis.range, axes.yaxis.range], [x, y].map((ruler) => ruler.roundStep(side / 23)[0])];
+  return { size, box, side, strides, layout, titles, numbers, pixelsTo };
 }
 
 /** How large the box can be, with every point in view along this axis. */
@@ -130,7 +141,7 @@ class Ruler {
   }
 
   /** The least step of 1, 2 or 5 times a power of ten that is this many pixels long, and that digit. */
-  private roundStep(pixels: number): [number, number] {
+  roundStep(pixels: number): [number, number] {
     const least = pixels * this.perPixel;
     const power = 10 ** Math.floor(Math.log10(least));
     const digit = [1, 2, 5].find((digit) => digit * power >= least);

@@ -55,6 +55,8 @@ export class Plot {
   private given?: PlaneAxes;
   /** A plane, as it was last fitted into the picture. */
   plane?: Plane;
+  /** It is told when the axes have been drawn anew. */
+  onAxes = () => {};
   /** Where the person has turned a scene to. */
   camera?: Camera;
   /** As it was last drawn, with only the layers that are on show. */
@@ -131,6 +133,7 @@ export class Plot {
       repaint(this.canvas, new Map(moved.map((index) => [index, forPlotly(data[index])])));
     }
     hideNumbers(this.canvas, this.covered = covered);
+    if (axes !== this.axes) this.onAxes();
     [this.panel, this.axes, this.keys, this.drawn] = [{ ...panel, layers }, axes, keys, data];
   }
 

@@ -1,0 +1,47 @@
+/** Where the focus goes when a card is turned, and when what had it goes away. It is never left on the page. */
+
+import { inNextFrame } from "../state/frame.ts";
+import { played, step } from "../state/playback.ts";
+import { board } from "../state/presenting.ts";
+import { dialog, pictured, visit } from "../state/screen.ts";
+import { whenChanged } from "../state/watch.ts";
+
+/** What last had the focus on the board, and then all that was around it. */
+let holders: HTMLElement[] = [];
+let awaitsCard = false;
+
+/** What is no control takes the focus without a ring, as a place from which Tab goes on. */
+export function restOn(element?: HTMLElement | null) {
+  if (element && !element.hasAttribute("tabindex") && element.tabIndex < 0) {
+    element.tabIndex = -1;
+    element.addEventListener("blur", () => element.removeAttribute("tabindex"), { once: true });
+  }
+  element?.focus({ preventScroll: true });
+}
+
+export function focusNextCard() {
+  awaitsCard = true;
+}
+
+function focusCard() {
+  awaitsCard = false;
+  restOn(board.current?.querySelector<HTMLElement>("[data-testid=card] .words"));
+}
+
+function rescueFocus() {
+  const active = document.activeElement;
+  if (active !== document.body && !active?.matches(":disabled")) return;
+  restOn(holders.find((element) => element.checkVisibility() && !element.matches(":disabled, [inert], [inert] *")));
+}
+
+export function keepFocus() {
+  document.addEventListener("focusin", (event) => {
+    holders = event.composedPath().filter((each) => each instanceof HTMLElement && board.current?.contains(each)) as [];
+  });
+  document.addEventListener("pointerdown", () => (holders = []), true);
+  // A browser takes the focus from what is hidden only once it has drawn the frame.
+  const soon = () => holders.length && inNextFrame("paint", () => setTimeout(rescueFocus));
+  document.addEventListener("keyup", soon);
+  whenChanged([pictured, step, played, dialog], soon);
+  whenChanged([visit], () => awaitsCard && inNextFrame("paint", focusCard));
+}
