@@ -5,7 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from lab.state.box import Box
+from lab.state.box import NEAR, Box
+from lab.views.show import Moving
 from simulator.arrays import Bools, Floats
 
 FAR = 16.0  # in half-widths of the view. Shapes reach well past it, so that they fill a wide picture as they turn.
@@ -36,6 +37,20 @@ class Lines:
     def in_view(self) -> Bools:
         normal, _, offset = self._pose
         return np.asarray(np.abs(offset) < np.abs(normal).sum(axis=1))
+
+    @cached_property
+    def turn(self) -> dict[str, Moving]:
+        """For a trace that swings with the line: at each step a pivot, an angle on the screen, and the axes' aspect."""
+        box, now = self.box, self.lines
+        before = np.vstack([now[:1], now[:-1]])
+        old, new = ((each[:, :2] * box.half) @ [1, 1j] for each in (before, now))
+        crossing = np.cross(before, now)
+        with np.errstate(all="ignore"):
+            pivots = np.where((before[:, 2:] == 0) & (now[:, 2:] == 0), 0, crossing[:, :2] / crossing[:, 2:])
+        # Parallel lines have no crossing, and a swing about a far one would leave the picture.
+        pivots = np.where(box.contains(pivots, NEAR)[:, None], pivots, box.centre)
+        aspect = np.full(len(now), box.half[0] / box.half[1])
+        return {"turn": Moving(np.column_stack([pivots, np.angle(new * old.conj()), aspect]))}
 
     def line(self) -> Floats:
         return self._place(np.array([-FAR, FAR]), np.zeros(2))

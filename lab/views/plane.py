@@ -74,7 +74,7 @@ def point_layers(points: Points) -> list[Layer]:
 def sides(lines: Lines) -> Layer:
     traces = [
         Trace(
-            {**corners(lines.side(label)), **fill(f"{colour}-tint")},
+            {**corners(lines.side(label)), **fill(f"{colour}-tint"), **lines.turn},
             glides=True,
         )
         for label, colour, _symbol in CLASSES
@@ -83,7 +83,8 @@ def sides(lines: Lines) -> Layer:
 
 
 def line(lines: Lines, label: str, name: str = "line", colour: str = "ink", width: float = 4) -> Layer:
-    return Layer(name, label, [Trace(corners(lines.line()) | stroke(colour, width), glides=True)], f"line {colour}")
+    trace = Trace(corners(lines.line()) | stroke(colour, width) | lines.turn, glides=True)
+    return Layer(name, label, [trace], f"line {colour}")
 
 
 def threshold(lines: Floats, view: Box) -> Layer:
@@ -119,8 +120,8 @@ def normal(lines: Lines, X: Floats, name: str = "w") -> list[Layer]:
         "textfont": {"color": "@accent", "size": 22 if len(name) <= 2 else 16},
     }
     traces = [
-        Trace(corners(arrow) | stroke("accent", 4), glides=True),
-        Trace(corners(place) | label, glides=True),
+        Trace(corners(arrow) | stroke("accent", 4) | lines.turn, glides=True),
+        Trace(corners(place) | label | lines.turn, glides=True),
     ]
     return [Layer("normal", meaning, traces, "arrow accent")]
 
@@ -136,7 +137,7 @@ def target(points: Points) -> list[Layer]:
 def street(lines: Floats, view: Box) -> Layer:
     """The margin boundaries w·x + b = ±1, and the street between them."""
     upper, lower = (Lines(lines - [0, 0, level], view).line() for level in (1, -1))
-    outline = corners(np.concatenate([upper, lower[:, ::-1]], axis=1))
+    outline = corners(np.concatenate([upper, lower[:, ::-1]], axis=1)) | Lines(lines, view).turn
     trace = Trace({**outline, **stroke("ink", 2, "dash"), "fill": "toself", "fillcolor": "@street"}, glides=True)
     return Layer("street", _("margin boundaries"), [trace], "dashes ink")
 

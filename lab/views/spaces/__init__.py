@@ -11,7 +11,7 @@ from lab.numerals import LONGEST_VECTOR
 from lab.state.box import Box
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
-from lab.views import marks, plane
+from lab.views import marks, motion, plane
 from lab.views.geometry import Lines, stack_heights
 from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Text, say
@@ -101,7 +101,13 @@ def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
     on_top = ["normal"] if len(X) > plane.NUMBERED_UP_TO else []
     if len(X) > DENSE:
         on_top += ["line", "pocket"]
-    return [plane.plane(points, sorted(layers, key=lambda layer: layer.name in on_top))]
+    layers.sort(key=lambda layer: layer.name in on_top)
+    # Only on axes of one scale is the arrow w itself, to which a vector can be added.
+    if before is not None and points.dimension == 2 and points.view.one_to_one:
+        arrow = next(layer for layer in layers if layer.name == "normal").traces[0]
+        for chosen in (mark.where for mark in picture.marks if mark.name == "spotlight"):
+            layers.append(motion.pull(replace(points, X=X, y=y), chosen, lines, before, arrow))
+    return [plane.plane(points, layers)]
 
 
 def flat_places(points: Points) -> tuple[Floats, Box]:
@@ -163,4 +169,4 @@ def _flat_lines(
 def step_bytes(data: TrainingData) -> float:
     """About how much one step adds to a show: its shapes, its vectors, and a few bits or a distance for each point."""
     features, drawn = data.points.dimension, len(data.drawn)
-    return 600 + 72 * features + drawn * (0.25 if features <= 3 else 4.25) + (400 if features == 3 else 0)
+    return 750 + 72 * features + drawn * (0.25 if features <= 3 else 4.25) + (400 if features == 3 else 0)

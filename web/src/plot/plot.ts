@@ -18,7 +18,7 @@ import {
   typeSize,
 } from "./layout.ts";
 import { EDGE_PX, fitPlane, type Plane, type PlaneAxes } from "./plane.ts";
-import { areEqual, type Arrays, arraysAt, forPlotly, type Points } from "./traces.ts";
+import { areEqual, type Arrays, arraysAt, forPlotly, MOTIONS, type Points } from "./traces.ts";
 
 const FADED = 0.22;
 /** In a picture smaller than this the marks shrink too, down to a share of their size. */
@@ -101,7 +101,7 @@ export class Plot {
     const { data, covered } = plane ? labelled(traces, arrays, plane, style) : { data: arrays, covered: [] };
     const lit = layers.filter(({ name }) => name === look.litLayer).flatMap((layer) => layer.traces);
     const looks = traces.map((trace, index): Record<string, unknown> => ({
-      ...Object.fromEntries(Object.entries(trace.plotly).filter(([name]) => !(name in data[index]))),
+      ...Object.fromEntries(Object.entries(trace.plotly).filter(([name]) => !(name in data[index] || MOTIONS.includes(name)))),
       ...(lit.length && !lit.includes(trace) && { opacity: FADED * Number(trace.plotly.opacity ?? 1) }),
     }));
 

@@ -2,8 +2,8 @@
 
 /** Updates take this long at speed 1: the offending point, then the move, then a rest. */
 const UPDATE_MS = 1600;
-const MOVE_STARTS = 0.35;
-const MOVE_ENDS = 0.7;
+const MOVE_STARTS = 0.3;
+const MOVE_ENDS = 0.8;
 const FASTEST_WITH_BEATS = 2;
 
 export const SPEEDS = [0.5, 1, 2, 5, 20, 100, 1000];

@@ -1,0 +1,37 @@
+"""The vector that an update adds to w, on its way there. `plot/traces.ts` plays its `flight`."""
+
+import numpy as np
+
+from lab.locale import _
+from lab.state.points import Points
+from lab.views import shapes
+from lab.views.show import Layer, Moving, Trace
+from lab.views.style import stroke
+from simulator.arrays import Bools, Floats
+
+LONGEST = 0.6  # of a vector that has landed, in half-widths of the view
+
+
+def pull(points: Points, chosen: Bools, lines: Floats, before: Floats, w_arrow: Trace) -> Layer:
+    """The vector y·x of the point that each step corrects, which slides until its tip is that of the new w.
+
+    It starts between the origin and its point. A step that does not add a multiple of it to w has none.
+    """
+    X, y = points.X[chosen.argmax(axis=1)], points.y[chosen.argmax(axis=1)]
+    view, vectors, change = points.view, y[:, None] * X, (lines - before)[:, :2]
+    arrow = np.stack([w_arrow.plotly[axis].rows for axis in "xy"], axis=-1)
+    length, moved, size = (np.linalg.norm(each, axis=1) for each in (vectors, change, lines[:, :2]))
+    is_added = (chosen.sum(axis=1) == 1) & ((vectors * change).sum(axis=1) > (1 - 1e-9) * length * moved)
+    tails = np.where(y[:, None] > 0, 0.0, X)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        # w is drawn at a length of its own, and what is added to it lands at that scale.
+        drawn = moved * np.linalg.norm(arrow[:, 1] - arrow[:, 0], axis=1) / size
+        scale = np.minimum(drawn, LONGEST * view.half[0]) / length
+    flight = np.column_stack([arrow[:, 1] - scale[:, None] * vectors, scale])
+    name = shapes.label_places(tails, tails + vectors, view.centre, view)
+    outline = np.concatenate([shapes.arrows(tails, tails + vectors, view), name[:, None]], axis=1)
+    outline[~(is_added & np.isfinite(flight).all(axis=1))] = np.nan
+    style = stroke("violet", 3) | {"mode": "lines+text", "textfont": {"color": "@violet", "size": 19}}
+    places = {"x": Moving(outline[..., 0]), "y": Moving(outline[..., 1]), "flight": Moving(flight)}
+    trace = Trace(style | places | {"text": [*[""] * 6, "<b>y·x</b>"]}, timing="lead")
+    return Layer("pull", _("y·x, as it is added to w"), [trace], "arrow violet", quiet=True)
