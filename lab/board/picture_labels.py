@@ -23,4 +23,7 @@ def picture_labels() -> dict[str, str]:
         "carryHelp": _("The arrow keys move this point. Enter lets go of it."),
         "pickHelp": _("The arrow keys go from point to point, and Enter picks one."),
         "toPicture": _("Answer in the picture"),
+        "embed": _("HTML that puts this board on your own page"),
+        "embedTitle": _("An interactive board from Perceptron Lab"),
+        "copyCode": _("Copy embed code"),
     }

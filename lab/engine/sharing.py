@@ -18,6 +18,7 @@ from lab.messages.checking import from_base64
 from lab.messages.requests import ExportRequest, FrameRequest, LinkRequest, SetPointsRequest
 from lab.practice.recipes import as_text
 from lab.state.points import Points
+from lab.views.controls import note
 from lab.views.show import Focus
 
 
@@ -41,7 +42,8 @@ def export(request: ExportRequest) -> ExportAnswer:
     situation, what, piece = Situation.of(request), request["what"], request["piece"]
     key = json.dumps({**request, "piece": None})
     if what == "scene":
-        made = exports.cached_piece("scene.json", key, lambda: exports.scene_file(situation.saved(request)), piece)
+        saved = replace(situation.saved(request), hide=request["hideFuture"])
+        made = exports.cached_piece("scene.json", key, lambda: exports.scene_file(saved), piece)
     elif what == "html":
         made = exports.cached_piece("run.html", key, lambda: _offline_page(situation, request), piece)
     else:
@@ -66,7 +68,8 @@ def _offline_page(situation: Situation, request: ExportRequest) -> bytes:
     verdict = show.verdict and replace(show.verdict, offer="")
     panels = [replace(panel, layers=[replace(layer, handles={}) for layer in panel.layers]) for panel in show.panels]
     idle: dict[str, Any] = dict.fromkeys(["picking", "asking", "unfinished"], False)
-    notes = [control for control in show.controls if control.kind == "chip"]
+    # Nothing can restore a setting there, so its chip is only words.
+    notes = [note(control.label) for control in show.controls if control.kind == "chip"]
     still = replace(show, panels=panels, controls=notes, verdict=verdict, hint="", source=(), **idle)
     answer = view_answer(situation, still, None)
     assert answer["page"]

@@ -34,6 +34,7 @@ class SavedScene:
     language: str = "en"
     step: int | None = None  # None is the end of the run
     layers: dict[str, bool] = field(default_factory=dict)  # those that were hidden or revealed
+    hide: bool = False  # whether the future is hidden
     version: int = VERSION
     example: str = ""  # in version 1: the name of a page's example, if the points are that
 
@@ -41,6 +42,7 @@ class SavedScene:
 def to_file(saved: SavedScene) -> bytes:
     names = ("version", "language", "page", "part", "step", "layers", "settings")
     head = {name: value for name in names if (value := getattr(saved, name)) not in (None, "", {})}
+    head |= {"hide": True} if saved.hide else {}
     pieces = [_json({"format": FORMAT, **head})[:-1]]
     for name, points in (("points", saved.points), ("test", saved.test)):
         pieces += _in_pieces(name, points) if points else []
@@ -78,7 +80,7 @@ def from_file(data: bytes) -> SavedScene:
         )
         raise Refusal(message.format(version=str(version)[:20]))
     require(version in (1, VERSION), "version")
-    for name, kind in {"settings": dict, "layers": dict, "page": str, "part": str}.items():
+    for name, kind in {"settings": dict, "layers": dict, "page": str, "part": str, "hide": bool}.items():
         require(isinstance(document.setdefault(name, kind()), kind), name)
     require(all(isinstance(shown, bool) for shown in document["layers"].values()), "layers")
     step = document.get("step")
@@ -86,7 +88,7 @@ def from_file(data: bytes) -> SavedScene:
     points, test = (points_json.from_json(document[name]) if name in document else None for name in ("points", "test"))
     require(test is None or (points is not None and points.dimension == test.dimension and len(test.y) > 0), "test")
     return SavedScene(
-        **{name: document[name] for name in ("page", "part", "settings", "layers", "version")},
+        **{name: document[name] for name in ("page", "part", "settings", "layers", "hide", "version")},
         points=points,
         test=test,
         language=known_language(str(document.get("language"))) or "en",

@@ -106,7 +106,7 @@ def many_lines(
 
 
 def previous_line(before: Lines) -> Layer:
-    trace = Trace(corners(before.line()) | stroke("faint", 2.5, "dash"), timing="lead")
+    trace = Trace(corners(before.line()) | stroke("faint", 2, "dash"), timing="lead")
     return Layer("ghost", _("previous line"), [trace], "dashes faint")
 
 

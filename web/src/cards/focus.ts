@@ -25,11 +25,13 @@ export function focusNextCard() {
 
 function focusCard() {
   awaitsCard = false;
-  restOn(board.current?.querySelector<HTMLElement>("[data-testid=card] .words"));
+  restOn(board.current?.querySelector<HTMLElement>(".reading > :not([hidden])"));
 }
 
-function rescueFocus() {
+/** A host calls it too, when it has moved the board. */
+export function rescueFocus() {
   const active = document.activeElement;
+  if (!document.hasFocus()) return; // The person has left an embedded board for the page around it.
   if (active !== document.body && !active?.matches(":disabled")) return;
   restOn(holders.find((element) => element.checkVisibility() && !element.matches(":disabled, [inert], [inert] *")));
 }

@@ -1,4 +1,4 @@
-/** The Share dialog: the link with its QR code, and the downloads. Nothing is made until it is asked for. */
+/** The Share dialog: the link with its QR code, the embed code, and the downloads. Nothing is made until it is asked for. */
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
@@ -16,6 +16,7 @@ import { player } from "../state/playback.ts";
 import { dialog } from "../state/screen.ts";
 import { host, pageName } from "../state/session.ts";
 import { t } from "../text/labels.ts";
+import { embedCode } from "./embedding.ts";
 import { download, subject } from "./exports.ts";
 import { darkPictures, saveGif, savePng, saveSvg, shareStatus } from "./pictures.ts";
 
@@ -58,16 +59,25 @@ export function Share({ show, card }: { show: Show; card: Card | null }) {
       <div class="code">{link ? <img src={code} alt={t("qr")} /> : notice && <p class="problem">{notice}</p>}</div>
       <div class="choices">
         <DialogHeading title={t("share")} />
-        {!notice && <Link title={t(card?.marks ? "setLink" : card?.guided ? "cardLink" : "link")} link={link} />}
+        {!notice && (
+          <>
+            <Copyable title={t(card?.marks ? "setLink" : card?.guided ? "cardLink" : "link")} text={link}>
+              {isLocal() && <p class="note">{t("local")}</p>}
+            </Copyable>
+            <Copyable title={t("embed")} text={link && embedCode(link, t("embedTitle"))} isCode />
+          </>
+        )}
         {NO_DOWNLOADS.test(navigator.userAgent) && <p class="problem">{t("noDownloads")}</p>}
-        <Row title={t("own")} makers={show.downloads.map(([what, name]) => file(name, what))} />
-        <Row title={t("run")} makers={run} />
-        <Row title={t("thisPicture")} makers={[["PNG", savePng], ["SVG", saveSvg]]}>
-          <Switch label={t("dark")} value={darkPictures.value} onChange={(dark) => (darkPictures.value = dark)} />
-        </Row>
-        <Row title={t("addToLecture")} makers={[[t("thisBoard"), addToLecture], wholePart]} />
-        {show.hasPoints && <Row title={t("data")} makers={[file("CSV", "points")]} />}
-        {show.table.length > 0 && <Row title={t("table")} makers={tables} />}
+        <div class="downloads">
+          <Row title={t("own")} makers={show.downloads.map(([what, name]) => file(name, what))} />
+          <Row title={t("thisPicture")} makers={[["PNG", savePng], ["SVG", saveSvg]]}>
+            <Switch label={t("dark")} value={darkPictures.value} onChange={(dark) => (darkPictures.value = dark)} />
+          </Row>
+          <Row title={t("run")} makers={run} />
+          {show.hasPoints && <Row title={t("data")} makers={[file("CSV", "points")]} />}
+          {show.table.length > 0 && <Row title={t("table")} makers={tables} />}
+          <Row title={t("addToLecture")} makers={[[t("thisBoard"), addToLecture], wholePart]} />
+        </div>
         <p class="status" role="status">{shareStatus}</p>
         <JobsProgress jobs={jobs} />
       </div>
@@ -75,21 +85,21 @@ export function Share({ show, card }: { show: Show; card: Card | null }) {
   );
 }
 
-function Link({ title, link = "" }: { title: string; link?: string }) {
-  const field = useRef<HTMLInputElement>(null);
+type CopyableProps = { title: string; text?: string; isCode?: boolean; children?: ComponentChildren };
+
+function Copyable({ title, text = "", isCode, children }: CopyableProps) {
+  const [field, Field] = [useRef<HTMLInputElement>(null), (isCode ? "textarea" : "input") as "input"];
   const copy = () => {
     field.current?.select();
     // The newer clipboard interface is missing on a school's plain-http server.
-    if (link && document.execCommand("copy")) shareStatus.value = t("copied");
+    if (text && document.execCommand("copy")) shareStatus.value = t("copied");
   };
   return (
-    <div>
+    <div class="copyable">
       <h3>{title}</h3>
-      <div class="bar">
-        <input ref={field} readOnly aria-label={title} value={link} onFocus={() => field.current?.select()} />
-        <Button name={t("copy")} onPress={copy} />
-      </div>
-      <p class="note">{isLocal() && t("local")}</p>
+      <Field ref={field} readOnly aria-label={title} value={text} onFocus={() => field.current?.select()} />
+      <Button name={t(isCode ? "copyCode" : "copy")} class={isCode ? undefined : "primary"} onPress={copy} />
+      {children}
     </div>
   );
 }

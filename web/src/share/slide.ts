@@ -72,11 +72,15 @@ export class Slide {
       bottom = Math.max(bottom, labels.y);
     }
     const left = abreast || !show.panels.length ? EDGE : HEIGHT;
-    const words = new Column(left, abreast ? bottom : 1.5 * EDGE, WIDTH - EDGE - left, colour);
+    const words = new Column(0, 0, WIDTH - EDGE - left, colour);
     this.describe(words, show, step);
-    const [width, height] = [words.x + words.width + EDGE, Math.max(HEIGHT, words.y)].map(Math.ceil);
+    // Beside a picture, many words are made smaller, so that the slide keeps its shape.
+    const [top, scale] = abreast ? [bottom, 1] : [1.5 * EDGE, Math.min(1, (HEIGHT - 2 * EDGE) / words.y)];
+    const width = Math.ceil(Math.max(WIDTH, left + scale * words.width + EDGE));
+    const height = Math.ceil(Math.max(HEIGHT, top + scale * words.y));
     const paper = shape("rect", { width, height, fill: colour("paper") });
-    return shape("svg", { width, height, viewBox: `0 0 ${width} ${height}` }, paper, ...parts, words.element);
+    parts.push(shape("g", { transform: `translate(${left} ${top}) scale(${scale})` }, words.element));
+    return shape("svg", { width, height, viewBox: `0 0 ${width} ${height}` }, paper, ...parts);
   }
 
   private place({ kind }: Panel, index: number, count: number) {
@@ -86,33 +90,32 @@ export class Slide {
       return { x: EDGE, y: EDGE + index * first, width: side, height: index ? side - first : first };
     }
     const room = Math.floor((WIDTH - 2 * EDGE) / count);
-    const height = Math.min(room, 480);
+    const height = Math.min(room, 440);
     const width = kind === "sketch" ? height : room - EDGE / 2;
     return { x: EDGE + index * room + (room - width) / 2, y: 2 * EDGE, width, height };
   }
 
   private describe(words: Column, show: Show, step: number) {
-    const { title, panels, readouts, story, grid, caption, verdict, steps, controls } = show;
+    const { title, panels, readouts, story, grid, caption, verdict, steps, controls, guide } = show;
+    const part = page.value?.parts.find(({ name }) => name === pictured.value?.address.part);
+    if (!this.abreast) words.paragraph(part?.label ?? title, { size: 34, bold: true });
+    const isOver = step === steps;
+    if (guide && step) words.paragraph(isOver ? guide.conclusion : textAt(guide.headline, step), { size: 24 });
     const numbers = readouts.map(({ label, text, future_hidden }) =>
       t("readout", { name: label, value: textAt((player.futureHidden && future_hidden) || text, step) })
     );
-    if (this.abreast) words.paragraph(numbers.join("\u2003\u2003"));
-    else {
-      const part = page.value?.parts.find(({ name }) => name === pictured.value?.address.part);
-      words.paragraph(part?.label ?? title, { size: 34, bold: true });
-      for (const line of numbers) words.paragraph(line, { size: 26 });
-    }
-    const equations = panels.flatMap(({ equation }) => equation ?? []);
+    words.paragraph(numbers.map((each) => each.replaceAll(" ", "\u00a0")).join("\u2003\u2003"));
     // Pictures that stand side by side have their equations under them already.
-    const unwritten = this.abreast ? [] : equations;
-    const sums = equations.length ? unwritten : story.filter(({ style }) => style.includes("sum"));
-    for (const sum of sums) words.paragraph(textAt(sum, step), { size: 26, bold: true, colour: colourOf(sum) });
+    for (const equation of this.abreast ? [] : panels.flatMap(({ equation }) => equation ?? [])) {
+      words.paragraph(textAt(equation, step), { size: 26, bold: true, colour: colourOf(equation) });
+    }
     words.legend(this.legendOf(panels, step));
+    for (const line of story) words.paragraph(textAt(line, step), { size: 20, bold: line.style.includes("sum") });
     if (grid) {
       const rows = grid.rows.map((cells) => cells.map((cell) => textAt(cell, step)));
       words.table([grid.head, ...(rows.length > MOST_ROWS ? [...rows.slice(0, MOST_ROWS - 1), ["…"]] : rows)]);
     }
-    if (verdict && step === steps) words.paragraph(verdict.text);
+    if (verdict && isOver) words.paragraph(verdict.text);
     words.paragraph(controls.filter(({ kind }) => kind === "chip").map(({ label }) => label).join(" · "), {
       colour: "soft",
     });
@@ -124,7 +127,7 @@ export class Slide {
     const [moment, points] = [{ step, move: 1, futureHidden: false }, { ...look.value, pointed: -1 }];
     const layers = panels
       .flatMap((panel) => panel.layers)
-      .filter((layer) => layer.label && layer.name !== "numbers" && isShown(layer))
+      .filter((layer) => layer.label && layer.name !== "numbers" && isShown(layer) && !layer.traces[0]?.plotly.flight)
       .filter(({ traces }) =>
         this.animated || traces.some((each) => arraysAt(each, moment, points).x.some(Number.isFinite))
       )
