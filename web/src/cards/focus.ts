@@ -25,7 +25,11 @@ export function focusNextCard() {
 
 function focusCard() {
   awaitsCard = false;
-  restOn(board.current?.querySelector<HTMLElement>(".reading > :not([hidden])"));
+  restOn(
+    board.current?.querySelector<HTMLElement>(
+      ".reading > :not([hidden]), [data-testid=card] :is(h1, h2):not([hidden])",
+    ),
+  );
 }
 
 /** A host calls it too, when it has moved the board. */

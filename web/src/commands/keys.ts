@@ -1,8 +1,10 @@
 /** The keyboard, and a presenter's clicker, which sends PageUp and PageDown. */
 
 import { restOn } from "../cards/focus.ts";
+import { onCoursePage } from "../course/Course.tsx";
 import { redoEdit, undoEdit, undoStroke } from "../lecture/commands.ts";
 import { board } from "../state/presenting.ts";
+import { card } from "../state/screen.ts";
 import { type Command, isEnabled } from "./command.ts";
 import { redo, undo } from "./editing.ts";
 import { clickBack, clickOn, end, left, pause, play, right, start } from "./playing.ts";
@@ -52,6 +54,7 @@ function runCommand(event: KeyboardEvent) {
   const [key, target] = [modifiers + (event.key.length === 1 ? event.key.toLowerCase() : event.key), event.target];
   const commands = [undoStroke, undoEdit, redoEdit, ...KEYED.flat()].filter(({ keys }) => keys?.includes(key));
   if (!commands.length || event.altKey || !board.current?.isConnected) return;
+  if (onCoursePage.value && !card.value) return; // There the keys scroll.
   if (target instanceof Element && belongsToTarget(target, key)) return;
   event.preventDefault();
   event.stopPropagation();

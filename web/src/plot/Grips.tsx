@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { ownVote } from "../classroom/student.ts";
 import type { Label, Layer } from "../messages.ts";
 import { rows, setPoint } from "../state/points.ts";
-import { card, locked } from "../state/screen.ts";
+import { card, locked, visit } from "../state/screen.ts";
 import { caughtUp } from "../state/session.ts";
 import { type SendGesture, tool, wholeNumbers } from "../state/tools.ts";
 import { t } from "../text/labels.ts";
@@ -41,7 +41,7 @@ export function Grips({ plot, layers, hasPoints, send }: Shared & { layers: Laye
     /^\d+$/.test(name) ? t("gripPoint", { number: Number(name) + 1 }) : t(NAMES[name] ?? "grip");
   return (
     <>
-      {hasPoints && tool.value && <Cursor plot={plot} send={send} layers={layers} />}
+      {hasPoints && tool.value && <Cursor key={visit.value} plot={plot} send={send} layers={layers} />}
       {gripsOf(layers).map(([name, spot]) => (
         <Grip
           key={name}

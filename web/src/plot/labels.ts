@@ -1,6 +1,5 @@
 /** Where the words on a plane find room. Only the browser knows how large they are beside the picture. */
 
-import { isMoving } from "../engine/wire.ts";
 import type { Trace } from "../messages.ts";
 import { type Size, type Style, typeSize } from "./layout.ts";
 import { widthOf } from "./letters.ts";
@@ -15,7 +14,14 @@ export type Room = {
   numbers: Patch[];
 };
 /** A trace in pixels. `radius` is that of its markers, and `em` the height of its type, if it has words. */
-export type Drawn = { arrays: Arrays; radius: number; em: number; position?: string; isSteady: boolean };
+export type Drawn = {
+  arrays: Arrays;
+  radius: number;
+  em: number;
+  position?: string;
+  isStroke?: boolean;
+  isSteady: boolean;
+};
 type Looks = { mode?: string; marker?: { size?: unknown }; textfont?: { size?: number }; textposition?: string };
 
 /** In a crowd no place is free, and looking for one would slow the run down. */
@@ -31,19 +37,20 @@ const POSITIONS: Record<string, [number, number]> = {
   "top left": [-1, 1],
   "bottom left": [-1, -1],
 };
-/** What it costs to cover a pixel of each, and to be off the picture. */
-const COSTS = { number: 0.05, mark: 1, words: 3, edge: 6 };
+/** What it costs to cover a pixel of each, to be off the picture, and to be struck through by a stroke. */
+const COSTS = { number: 0.05, mark: 1, words: 3, edge: 6, stroke: 40 };
 
 /** The traces' arrays with a place for each of their words, and which of the axes' numbers something covers. */
 export function labelled(traces: Trace[], data: Arrays[], room: Room, style: Style) {
-  const drawn = traces.map(({ plotly, only, glides }, index): Drawn => {
+  const drawn = traces.map(({ plotly, only, glides, timing }, index): Drawn => {
     const { mode = "", marker, textfont, textposition } = plotly as Looks;
     return {
       arrays: data[index],
       radius: mode.includes("markers") ? (Number(marker?.size) * style.markScale) / 2 || 0 : 0,
       em: mode.includes("text") ? typeSize(textfont?.size ?? 15, style) : 0,
       position: textposition,
-      isSteady: !only && !glides && !isMoving(plotly.x),
+      isStroke: mode.includes("lines"),
+      isSteady: !only && !glides && timing !== "lead",
     };
   });
   const { positions, covered } = placeLabels(drawn, room);
@@ -60,10 +67,13 @@ export function labelled(traces: Trace[], data: Arrays[], room: Room, style: Sty
 export function placeLabels(traces: Drawn[], room: Room): { positions: (string[] | undefined)[]; covered: boolean[] } {
   const taken = { mark: [] as Patch[], words: [...room.titles], number: room.numbers };
   const whole: Patch = [0, 0, room.size.width, room.size.height];
+  const strokes: number[][][] = [];
   const cost = (patch: Patch) =>
+    COSTS.stroke * strokes.filter((stroke) => crosses(stroke, patch)).length +
     COSTS.edge * (overlap(patch, [patch]) - overlap(patch, [whole])) +
     (["mark", "words", "number"] as const).reduce((sum, kind) => sum + COSTS[kind] * overlap(patch, taken[kind]), 0);
-  const spotsOf = ({ arrays: { x, y } }: Drawn) => x.map((_, at) => room.pixelsTo(x[at] as number, y[at] as number));
+  const spotsOf = ({ arrays: { x, y } }: Drawn) =>
+    x.map((_, at) => room.pixelsTo(Number(x[at] ?? NaN), Number(y[at] ?? NaN)));
   const positions: (string[] | undefined)[] = traces.map(() => undefined);
 
   for (const isSteady of [true, false]) {
@@ -72,6 +82,7 @@ export function placeLabels(traces: Drawn[], room: Room): { positions: (string[]
       const half = 0.85 * trace.radius; // of a square that is about as large as a round mark
       taken.mark.push(...spotsOf(trace).map(([x, y]): Patch => [x - half, y - half, x + half, y + half]));
     }
+    strokes.push(...now.filter(({ isStroke, arrays }) => isStroke && arrays.x.length <= MOST_MARKS).map(spotsOf));
     for (const trace of now.filter(({ em, arrays }) => em && arrays.x.length <= MOST_MARKS)) {
       positions[traces.indexOf(trace)] = spotsOf(trace).map((spot, index) => {
         const text = String(trace.arrays.text?.[index] ?? "");
@@ -102,6 +113,18 @@ function patchOf([x, y]: number[], text: string, position: string, { radius, em 
   const gap = radius && radius / 0.8 + 1;
   const [middleX, middleY] = [x + across * (gap + halfWidth), y + up * (gap + halfHeight)];
   return [middleX - halfWidth, middleY - halfHeight, middleX + halfWidth, middleY + halfHeight];
+}
+
+/** Whether a stroke, which may have gaps, goes through a patch. */
+function crosses(stroke: number[][], [left, bottom, right, top]: Patch): boolean {
+  return stroke.some(([x, y], index) => {
+    const [toX, toY] = stroke[index + 1] ?? [NaN, NaN];
+    const isNear = Math.max(x, toX) > left && Math.min(x, toX) < right && Math.max(y, toY) > bottom &&
+      Math.min(y, toY) < top;
+    const [across, up] = [toX - x, toY - y];
+    const offset = ((left + right) / 2 - x) * up - ((bottom + top) / 2 - y) * across;
+    return isNear && 2 * Math.abs(offset) < (right - left) * Math.abs(up) + (top - bottom) * Math.abs(across);
+  });
 }
 
 /** The area that a patch shares with others. A mark that is nowhere has NaN for its sides, and shares none. */

@@ -74,3 +74,10 @@ test("moving words give way to steady ones", () => {
   assert.equal(steady, "middle right");
   assert.notEqual(moving, "middle center");
 });
+
+test("a number keeps off a stroke that would run through it, but not off one that passes by", () => {
+  const stroke = (x, y) => ({ arrays: { x, y }, radius: 0, em: 0, isStroke: true, isSteady: true });
+  const sideBeside = (line) => placeLabels([line, tags([200], [200])], room).positions[1][0];
+  assert.equal(sideBeside(stroke([200, 400], [200, 210])), "middle left");
+  assert.equal(sideBeside(stroke([200, 400], [200, 500])), "middle right");
+});

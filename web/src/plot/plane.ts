@@ -45,11 +45,12 @@ export function fitPlane(axes: PlaneAxes, size: Size, typeSize: (size: number) =
     const start = Math.min(left, width - length - 0.6 * em);
     return [start, bottom, start + length, bottom + 1.4 * titleEm];
   };
-  // Where the points are to the right of the y axis, its title keeps to the left if it can.
-  const leftOfAxis = xZero - 0.5 * em - titleEm * widthOf(yTitle);
-  const yTitleLeft = xZero < width / 2 - em && leftOfAxis > em ? leftOfAxis : xZero + 0.5 * em;
+  // A title keeps to the side of its axis that is away from the points, if there is room.
+  const [leftOfAxis, underAxis] = [xZero - 0.5 * em - titleEm * widthOf(yTitle), yZero - 1.5 * em - 1.4 * titleEm];
+  const yTitleLeft = xZero < width / 2 - em && leftOfAxis > 2 ? leftOfAxis : xZero + 0.5 * em;
+  const xTitleBottom = yZero < height / 2 - em && underAxis > 2 ? underAxis : (yZero || 1.5 * em) + 0.1 * em;
   const titles = [
-    titlePatch(xTitle, width, (yZero || 1.5 * em) + 0.1 * em),
+    titlePatch(xTitle, width, xTitleBottom),
     titlePatch(yTitle, yTitleLeft, height - 1.4 * titleEm - 0.3 * em),
   ];
 

@@ -101,7 +101,9 @@ export class Plot {
     const { data, covered } = plane ? labelled(traces, arrays, plane, style) : { data: arrays, covered: [] };
     const lit = layers.filter(({ name }) => name === look.litLayer).flatMap((layer) => layer.traces);
     const looks = traces.map((trace, index): Record<string, unknown> => ({
-      ...Object.fromEntries(Object.entries(trace.plotly).filter(([name]) => !(name in data[index] || MOTIONS.includes(name)))),
+      ...Object.fromEntries(
+        Object.entries(trace.plotly).filter(([name]) => !(name in data[index] || MOTIONS.includes(name))),
+      ),
       ...(lit.length && !lit.includes(trace) && { opacity: FADED * Number(trace.plotly.opacity ?? 1) }),
     }));
 
