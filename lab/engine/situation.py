@@ -56,7 +56,12 @@ class Situation:
         place, saved = addresses.open_source(address)
         if "s" in address:
             language.set(known_language(address.get("lang")) or saved.language)
-        opened: Opened = {"action": {"kind": "load", "address": address}, "step": saved.step, "layers": saved.layers, "hideFuture": saved.hide}
+        opened: Opened = {
+            "action": {"kind": "load", "address": address},
+            "step": saved.step,
+            "layers": saved.layers,
+            "hideFuture": saved.hide,
+        }
         return cls(place, stored.from_saved(place.part.state(), saved), opened=opened)
 
     def after(self, action: object) -> "Situation":

@@ -27,7 +27,7 @@ def pull(points: Points, chosen: Bools, lines: Floats, before: Floats, w_arrow: 
         # w is drawn at a length of its own, and what is added to it lands at that scale.
         drawn = moved * np.linalg.norm(arrow[:, 1] - arrow[:, 0], axis=1) / size
         scale = np.minimum(drawn, LONGEST * view.half[0]) / length
-    flight = np.column_stack([arrow[:, 1] - scale[:, None] * vectors, scale])
+        flight = np.column_stack([arrow[:, 1] - scale[:, None] * vectors, scale])
     name = shapes.label_places(tails, tails + vectors, view.centre, view)
     outline = np.concatenate([shapes.arrows(tails, tails + vectors, view), name[:, None]], axis=1)
     outline[~(is_added & np.isfinite(flight).all(axis=1))] = np.nan

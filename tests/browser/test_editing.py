@@ -1,5 +1,7 @@
 """The points, by pointer and by keyboard, and those of a file."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -52,6 +54,26 @@ def test_a_tap_adds_a_point_rounded_to_hundredths(open_lab):
     lab.wait(points=13)
     value = float(cell(lab, "Point 13, x⁽¹⁾").input_value())
     assert value == round(value, 2) == pytest.approx(2.5, abs=0.03)
+
+
+def test_a_tap_or_a_click_on_a_point_adds_no_twin(open_lab):
+    lab = open_lab(has_touch=True)
+    x, y = lab.pixel(3, 1)
+    lab.page.touchscreen.tap(x + 6, y - 5)
+    lab.page.mouse.click(x - 3, y + 2)
+    lab.page.touchscreen.tap(*lab.pixel(4, 4.5))
+    expect(cell(lab, "Point 13, x⁽²⁾")).to_have_value(re.compile(r"^4\.[45]"))
+    lab.wait(points=13)
+
+
+def test_a_point_goes_anywhere_in_a_wide_picture_and_the_plane_stays_still(lab):
+    before, plane = lab.pixel(3, 1), lab.frame.get_by_test_id("plane").bounding_box()
+    lab.page.mouse.click(plane["x"] + plane["width"] - 2, plane["y"] + 2)
+    lab.wait(points=13)
+    lab.settle()
+    assert float(cell(lab, "Point 13, x⁽¹⁾").input_value()) > 6
+    assert lab.pixel(3, 1) == before
+    assert lab.pixel(4, 1)[0] - before[0] == pytest.approx(before[1] - lab.pixel(3, 2)[1], abs=0.2)
 
 
 def test_the_table_makes_every_edit_by_keyboard(example):

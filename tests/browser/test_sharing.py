@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from xml.etree import ElementTree
 
 import numpy as np
@@ -11,6 +12,7 @@ from playwright.sync_api import expect
 
 from scripts.driving import Lab, serving
 from simulator import datasets
+from tests.sweeps import sampled
 from tests.tab import Tab
 
 NAMES = ["<img src=x onerror=alert(1)>", "=1+1", "$x_1$", "[a](b)</script>"]
@@ -35,6 +37,59 @@ def test_a_link_keeps_the_future_hidden_and_an_address_names_its_step(example, o
     other.wait(points=3, step=0)
     expect(other.frame.locator(".readouts dd").first).to_have_text("0")
     open_lab("update?part=triangle&step=1").wait(points=6, step=1)
+
+
+@pytest.mark.parametrize(("language", "share"), sampled([("zh", "分享"), ("en", "Share")], 2))
+def test_the_embed_code_shows_the_same_board_in_the_same_language(open_lab, new_page, server, language, share):
+    lab = open_lab(f"?s={Tab().data('XOR').link()}&lang={language}")
+    lab.press(share)
+    code = lab.frame.locator("dialog textarea")
+    expect(code).to_have_value(re.compile("^<iframe "))
+    page = new_page()
+    page.route(f"{server.url}course.html", lambda route: route.fulfill(body=html, content_type="text/html"))
+    html = code.input_value()
+    page.goto(f"{server.url}course.html")
+    embedded = Lab(page, page.frames[1])
+    embedded.wait(points=4)
+    expect(embedded.board).to_have_class(re.compile("embedded"))
+    expect(embedded.board).to_have_attribute("lang", language)
+
+
+def test_a_scene_file_keeps_the_future_hidden(example):
+    example.tick("Hide the future")
+    example.press("Share")
+    scene = example.download("The whole run", "Scene file")
+    example.press("Close")
+    with example.view() as menu:
+        menu.get_by_label("Hide the future").uncheck()
+    example.load("XOR")
+    example.offer("scene.json", scene)
+    example.wait(points=3)
+    with example.view() as menu:
+        expect(menu.get_by_label("Hide the future")).to_be_checked()
+
+
+def slide_words(lab):
+    lab.settle()
+    lab.press("Share")
+    words = " ".join(" ".join(texts(lab.download("This picture", "SVG"))).split())
+    lab.press("Close")
+    return words
+
+
+def test_a_slide_has_the_sentences_that_its_picture_needs(example):
+    example.frame.get_by_label("Position in the run").fill("4")
+    example.press("Ask")
+    example.click(2, 0.5)
+    words = slide_words(example)
+    assert "Now w = 0, so there is no line" in words
+    assert "scores −2, so it is called green" in words
+    example.choose("Max-margin")
+    example.load("XOR")
+    proof = example.story.locator("p").all_text_contents()
+    words = slide_words(example)
+    assert "hulls" in words
+    assert all(" ".join(sentence.split()) in words for sentence in proof)
 
 
 def test_a_cut_link_is_explained_and_the_points_stay(example):
@@ -106,6 +161,7 @@ def test_the_offline_page_plays_with_the_network_off(example, new_page, tmp_path
     page = new_page(offline=True)
     page.goto((tmp_path / "run.html").as_uri())
     alone = Lab(page)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("PLA")
     alone.speed("20")
     alone.press("Start")
     alone.wait(step=0)

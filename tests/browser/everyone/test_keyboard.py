@@ -153,9 +153,11 @@ def test_the_focus_follows_next_into_another_lesson(lab_at):
     lab = lab_at("lines", BOARDS["lines"].parts[-1].name, "free")
     reach(lab, lab.button("Next"))
     press(lab, "Enter")
-    lab.wait_for_card(1)
-    expect(lab.frame.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
-    lab.frame.wait_for_function(FOCUSED, arg="[data-testid=card] :not(button)")
+    for heading in ("What you have learnt", Tab("distance", card="1").answer["card"]["title"]):
+        expect(lab.frame.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+        expect(lab.card.get_by_role("heading", name=heading)).to_be_focused()
+        reach(lab, lab.button("Next"))
+        press(lab, "Enter")
 
 
 def test_the_cursor_places_moves_and_erases_a_point(lab):

@@ -46,8 +46,10 @@ export function LectureBar() {
           <input ref={commands.fileInput} type="file" hidden aria-label={t("openLecture")} onChange={open} />
         </div>
       )}
-      <div>{buttons(classCommands.value)}
-<CommandButton command={commands.speakerNotes} class="second-screen" /></div>
+      <div>
+        {buttons(classCommands.value)}
+        <CommandButton command={commands.speakerNotes} class="second-screen" />
+      </div>
       <CommandButton command={commands.presentLecture} class="primary" />
     </div>
   );

@@ -1,0 +1,32 @@
+// @ts-nocheck: tests have no annotations.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { decode } from "../engine/wire.ts";
+import { arraysAt } from "./traces.ts";
+
+/** The arrays, part of the way into step 1, of a trace whose attributes have these rows for steps 0 and 1. */
+function during(rows, move, trace) {
+  const plotly = Object.fromEntries(Object.keys(rows).map((name, $array) => [name, { $array }]));
+  const head = { show: { window: [0, 1], plotly }, arrays: Object.values(rows).map((list) => ({ list })) };
+  const { show } = decode(new TextEncoder().encode(`${JSON.stringify(head)}\n`));
+  return arraysAt({ ...trace, plotly: show.plotly }, { step: 1, move }, { rows: [], pointed: -1 });
+}
+
+test("a line that turns about the origin goes through it all the way, and keeps its length", () => {
+  const rows = { x: [[-8, 12], [0, 0]], y: [[0, 0], [-12, 8]], turn: [[], [0, 0, Math.PI / 2, 1]] };
+  for (const move of [0, 0.2, 0.5, 0.9, 1]) {
+    const { x, y } = during(rows, move, { glides: true });
+    assert.ok(Math.abs(x[0] * y[1] - x[1] * y[0]) < 1e-9);
+    assert.ok(Math.abs(Math.hypot(x[1] - x[0], y[1] - y[0]) - 20) < 1e-9);
+    assert.ok(Math.abs(Math.atan2(y[1] - y[0], x[1] - x[0]) - move * Math.PI / 2) < 1e-9);
+  }
+});
+
+test("a vector waits at its point, lands before the move is over, and is then gone", () => {
+  const rows = { x: [[], [0, 4]], y: [[], [0, 2]], flight: [[], [1, 1, 0.5]] };
+  assert.deepEqual([0, 0.8, 1].map((move) => during(rows, move, { timing: "lead" })), [
+    { x: [0, 4], y: [0, 2] },
+    { x: [1, 3], y: [1, 2] },
+    { x: [], y: [] },
+  ]);
+});
