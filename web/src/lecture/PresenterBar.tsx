@@ -10,8 +10,10 @@ import { Button, CommandButton } from "../controls/Button.tsx";
 import { Switch } from "../controls/choices.tsx";
 import { Playback } from "../run/Playback.tsx";
 import { ViewMenu } from "../run/ViewMenu.tsx";
+import { onArrival } from "../state/playback.ts";
 import { lockEditing, presenting } from "../state/presenting.ts";
-import { editingLocked } from "../state/tools.ts";
+import { card, locked } from "../state/screen.ts";
+import { editingLocked, sendGesture } from "../state/tools.ts";
 import { t } from "../text/labels.ts";
 import { clearInk, undoStroke } from "./commands.ts";
 import { cardIndex, lecture } from "./lecture.ts";
@@ -21,12 +23,29 @@ function Turn({ way }: { way: Way }) {
   return <Button name={t(way)} icon={icon} bare disabled={!canTurn(way)} onPress={() => pressTurn(way)} />;
 }
 
+/** They stand here and not on the slide, which would otherwise be laid out differently from the presented one. */
+function QuestionButtons() {
+  if (!locked.value || presenting.value) return null;
+  const send = (name: string) => () => {
+    onArrival.playIfAnswered = true;
+    sendGesture(name);
+  };
+  return (
+    <div class="question-buttons">
+      <Button name={t("check")} onPress={send("check")} />
+      {card.value?.question?.hasHint && <Button name={t("hint")} onPress={send("hint")} />}
+      <Button name={t("showAnswer")} onPress={send("reveal")} />
+    </div>
+  );
+}
+
 export function PresenterBar() {
   const teaching = presenting.value ? classCommands.value.filter(({ label }) => label !== "endClass") : [];
   const commands = [...[undoStroke, clearInk].filter(isEnabled), ...teaching];
   return (
     <div class="presenter-bar">
       <Playback />
+      <QuestionButtons />
       <div class="presenter-tools">
         {commands.map((command) => <CommandButton key={command.label} command={command} />)}
         {presenting.value && <Switch label={t("lock")} value={editingLocked.value} onChange={lockEditing} />}

@@ -8,7 +8,7 @@ import type { LectureCard } from "../../messages.ts";
 import { position } from "../../state/playback.ts";
 import { presenting } from "../../state/presenting.ts";
 import { language, locked } from "../../state/screen.ts";
-import { theme } from "../../state/session.ts";
+import { host, theme } from "../../state/session.ts";
 import { whenChanged } from "../../state/watch.ts";
 import { t } from "../../text/labels.ts";
 import { Notes } from "../editor/Notes.tsx";
@@ -68,7 +68,7 @@ export function Speaker() {
         <Clock />
       </header>
       <section class="panel">
-        {presenting.value
+        {presenting.value || host.mode === "offline"
           ? <p class="spoken" tabIndex={0}>{card.notes || <span class="note">{t("noNotes")}</span>}</p>
           : <Notes />}
       </section>
