@@ -60,6 +60,7 @@ def lecture_labels() -> dict[str, str]:
         "notes": _("Notes"),
         "notesHelp": _("What you mean to say. Neither the projector nor the phones show this."),
         "notesAway": _("Your notes are in the other window, so that they stay off the projector."),
+        "showNotes": _("Show my notes on this screen"),
         "noNotes": _("This card has no notes."),
         "speakerNotes": _("Speaker notes"),
         "speakerHelp": _(

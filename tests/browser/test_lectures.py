@@ -24,7 +24,7 @@ MOVABLE_CLOCK = "{ const { now } = Date; window.skipped = 0; Date.now = () => no
 
 
 def write(lab, name, text):
-    lab.frame.locator(".editor").get_by_role("textbox", name=name).fill(text)
+    lab.frame.locator(".editor").get_by_role("textbox", name=re.compile(f"^{name}")).fill(text)
 
 
 def ask(lab, kind):

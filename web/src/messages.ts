@@ -683,6 +683,7 @@ export type LectureLabel =
   | "setSmaller"
   | "showAnswers"
   | "showCode"
+  | "showNotes"
   | "speakerHelp"
   | "speakerNotes"
   | "startBlank"

@@ -10,9 +10,10 @@ import { locked, show } from "../state/screen.ts";
 import { cancelled, client, host, notice, online } from "../state/session.ts";
 import { whenChanged } from "../state/watch.ts";
 import { t } from "../text/labels.ts";
-import { Editor, NotesPanel, OverflowWarning, Readiness } from "./editor/Editor.tsx";
+import { Editor, OverflowWarning, Readiness } from "./editor/Editor.tsx";
 import { Invitation } from "./editor/Invitation.tsx";
 import { LectureBar } from "./editor/LectureBar.tsx";
+import { coverNotes, NotesPanel } from "./editor/NotesPanel.tsx";
 import { Outline } from "./editor/Outline.tsx";
 import { loadImages } from "./images.ts";
 import { awaitsCard, lecture, library, watchLibrary } from "./lecture.ts";
@@ -63,6 +64,10 @@ export function LecturePage() {
       listenForPrinting(),
       whenChanged([lecture], () => loadImages(lecture.value.cards)),
       whenChanged([anyChange, locked], () => inNextFrame("paint", rescueFocus)),
+      whenChanged(
+        [presenting],
+        () => presenting.value && lecture.value.cards.some(({ notes }) => notes) && coverNotes(true),
+      ),
       closeSpeakerWindow,
     ];
     return () => stops.forEach((stop) => stop());

@@ -135,7 +135,7 @@ test(
 );
 
 test(
-  "notes are in the lecture's file, but in no request, and not on the page while presenting",
+  "notes are in the lecture's file, but in no request, and off the screen that presents",
   "lecture",
   async () => {
     await askYesOrNo();

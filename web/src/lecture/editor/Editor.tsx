@@ -1,4 +1,4 @@
-/** Beside and below the slide: the card's form, its notes, and whether it fits and is kept. */
+/** Beside and below the slide: the card's form, and whether it fits and is kept. */
 
 import { useLayoutEffect } from "preact/hooks";
 import { CommandButton } from "../../controls/Button.tsx";
@@ -21,9 +21,7 @@ import {
 } from "../lecture.ts";
 import { USUAL_SIZE } from "../slides/fitting.ts";
 import { previews } from "../slides/previews.ts";
-import { speakerWindow } from "../speaker/window.tsx";
 import { CardForm } from "./CardForm.tsx";
-import { Notes } from "./Notes.tsx";
 
 const imageJobs = new Jobs();
 const problem = watchLibrary(() => {
@@ -44,11 +42,6 @@ export function OverflowWarning() {
   const { size = USUAL_SIZE, overflows } = previews.value.get(currentCard.value.id)?.fit ?? {};
   const warning = overflows ? t("overflows") : size < USUAL_SIZE ? t("setSmaller", { size }) : "";
   return <p class="problem" role="status" data-testid="overflow">{warning}</p>;
-}
-
-/** With the speaker's window open, this screen may be the projector, even between two spells of presenting. */
-export function NotesPanel() {
-  return <div class="notes-panel panel">{speakerWindow.value ? <p class="note">{t("notesAway")}</p> : <Notes />}</div>;
 }
 
 export function Readiness() {
