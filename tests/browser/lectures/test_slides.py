@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from lab import limits
 from scripts.driving import Lab
+from tests.browser.test_everyone import AXE, SERIOUS
 from tests.browser.test_lectures import FITS, clicks, go_to, saved, write
 from tests.browser.test_screens import phone
 
@@ -105,6 +106,17 @@ def test_words_that_overflow_get_a_warning_and_are_presented_whole(editor):
     expect(lab.frame.get_by_test_id("reply")).to_be_visible()
     expect(lab.card.locator(".words")).to_have_css("font-size", f"{24 * size / 100:g}px")
     assert lab.card.evaluate(FITS)
+
+
+@pytest.mark.sweeps
+def test_axe_finds_nothing_serious_in_the_editor_its_menu_or_the_presented_slide(editor):
+    lab = opened(editor, RUN, with_image(), images={NAME: picture()})
+    lab.page.add_script_tag(path=AXE)
+    for name in ("Next", "File", "Present"):
+        assert lab.page.evaluate(SERIOUS) == []
+        lab.press(name)
+    lab.page.mouse.move(9, 9)
+    assert lab.page.evaluate(SERIOUS) == []
 
 
 def test_ink_is_drawn_on_a_card_of_words_and_clearing_it_is_undone(editor):
