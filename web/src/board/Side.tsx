@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardNavigation, CardQuestion } from "../cards/Card.tsx";
-import { fitWords } from "../cards/fitting.ts";
+import { useFitting } from "../cards/fitting.ts";
 import { dots } from "../cards/progress.ts";
 import { TERM_HANDLERS } from "../cards/terms.ts";
 import { Phone } from "../classroom/Phone.tsx";
@@ -16,8 +16,7 @@ import { Curves } from "../plot/Curves.tsx";
 import { guide, Introduction, Title } from "../run/Guide.tsx";
 import { Lines, Pseudocode, Readouts, Story, Verdict } from "../run/Story.tsx";
 import { completedStep, fast, moment } from "../state/playback.ts";
-import { presenting } from "../state/presenting.ts";
-import { card, guided, language, show, visit } from "../state/screen.ts";
+import { card, guided, show, visit } from "../state/screen.ts";
 import { caughtUp, client, prefer, preference } from "../state/session.ts";
 import { Grid } from "../tables/Grid.tsx";
 import { t } from "../text/labels.ts";
@@ -64,17 +63,8 @@ function Steps({ story, prompt }: Pick<Show, "story" | "prompt">) {
 
 export function Side() {
   const reading = useRef<HTMLDivElement>(null);
-  useLayoutEffect(function startAtTheTop() {
-    const panel = reading.current;
-    if (!panel) return;
-    panel.scrollTop = 0;
-    panel.style.cssText = "";
-    if (!guided.value) return;
-    fitWords(panel);
-    const refit = () => fitWords(panel);
-    addEventListener("resize", refit);
-    return () => removeEventListener("resize", refit);
-  }, [visit.value, language.value, presenting.value]);
+  useLayoutEffect(() => void (reading.current && (reading.current.scrollTop = 0)), [visit.value]);
+  useFitting(reading);
   if (!show.value) return null;
   const { readouts, curves, grid, story, prompt, verdict, steps, pseudocode } = show.value;
   const algorithm = <Pseudocode pseudocode={pseudocode} moment={moment} />;

@@ -1,21 +1,31 @@
-/** A card's words are set as large as their panel allows, with room kept for what is still to come. */
+/** Cards have one size of type. One that would not fit its panel is set smaller, and stays so while it is on show. */
 
-const ZOOMS = [1.2, 1.1, 1, 0.92];
-/** In lines of type: for a hint and a reply, and for a curve to be worth looking at. */
-const ROOM = { ".question .bar:not([hidden])": 8, ".curves:not([hidden])": 4 };
-/** The share of what is left over that goes above the words. */
-const ABOVE = 0.3;
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { presenting } from "../state/presenting.ts";
+import { card, language, visit } from "../state/screen.ts";
 
-export function fitWords(panel: HTMLElement) {
-  const lines = Object.entries(ROOM).reduce((sum, [part, room]) => sum + (panel.querySelector(part) ? room : 0), 0);
-  const { style } = panel;
-  style.cssText = `padding-bottom: ${lines}em`;
-  ZOOMS.some((zoom) => {
-    style.setProperty("--zoom", String(zoom));
-    return panel.scrollHeight <= panel.clientHeight;
-  });
-  const end = Math.max(...[...panel.children].map((child) => child.getBoundingClientRect().bottom));
-  const spare = panel.getBoundingClientRect().bottom - end - parseFloat(getComputedStyle(panel).paddingBottom);
-  style.paddingBottom = "";
-  style.setProperty("--drop", `${Math.round(ABOVE * Math.max(0, spare))}px`);
+const ZOOMS = [1, 0.93, 0.86, 0.8];
+
+function shrinkToFit(panel: HTMLElement) {
+  const present = Number(panel.style.getPropertyValue("--zoom") || 1);
+  for (const zoom of ZOOMS.filter((each) => each < present)) {
+    if (panel.scrollHeight <= panel.clientHeight) return;
+    panel.style.setProperty("--zoom", String(zoom));
+  }
+}
+
+export function useFitting(panel: RefObject<HTMLElement | null>) {
+  const { verdict, reply, hint, done } = card.value?.question ?? {};
+  const fit = () => void (panel.current && card.peek() && shrinkToFit(panel.current));
+  useLayoutEffect(() => {
+    const fitAnew = () => {
+      panel.current?.style.removeProperty("--zoom");
+      fit();
+    };
+    fitAnew();
+    addEventListener("resize", fitAnew);
+    return () => removeEventListener("resize", fitAnew);
+  }, [visit.value, language.value, presenting.value]);
+  useLayoutEffect(fit, [verdict, reply, hint, done]);
 }

@@ -9,7 +9,7 @@ import { Chart } from "./Chart.tsx";
 import type { Plot } from "./plot.ts";
 
 const MARGINS = { l: 52, r: 14, t: 10, b: 50 };
-/** Height is scarce, so a curve over the steps has their name at the end of its axis. */
+/** Height is scarce, so a curve over the steps has their name, if it is short, at the end of its axis. */
 const LOW_MARGINS = { l: 38, r: 68, t: 10, b: 26 };
 
 function listenForJumps(plot: Plot) {
@@ -29,7 +29,13 @@ export function Curves({ panels, onPointerEnter }: { panels: Panel[]; onPointerE
   // With the future hidden, the axis must not give the length of the run away.
   const doublings = Math.max(0, Math.ceil(Math.log2((lastKnown.value + 1) / 10)));
   const last = futureHidden.value ? 10 * 2 ** doublings : lastKnown.value || 1;
-  const steps = { title: { text: "" }, range: [-0.025 * last, 1.025 * last], ...(last <= 15 && { dtick: 1 }) };
+  const across = panel.kind === "curve" ? (panel.layout.xaxis as { title: { text: string } }).title.text : "";
+  const isLow = across && across.length <= (/\p{sc=Han}/u.test(across) ? 4 : 10);
+  const steps = {
+    ...(isLow && { title: { text: "" } }),
+    range: [-0.025 * last, 1.025 * last],
+    ...(last <= 15 && { dtick: 1 }),
+  };
   const xaxis = panel.kind === "curve" ? steps : undefined;
   const choice = (
     <select
@@ -49,12 +55,12 @@ export function Curves({ panels, onPointerEnter }: { panels: Panel[]; onPointerE
       <Chart
         panel={panel}
         xaxis={xaxis}
-        margins={xaxis ? LOW_MARGINS : MARGINS}
+        margins={isLow ? LOW_MARGINS : MARGINS}
         patient
         onPlot={listenForJumps}
         data-testid="curve"
       />
-      {xaxis && <span class="across">{(panel.layout.xaxis as { title: { text: string } }).title.text}</span>}
+      {isLow && <span class="across">{across}</span>}
     </div>
   );
 }
