@@ -75,6 +75,7 @@ def fast_clicks(browser: Browser, url: str) -> None:
     with visit(browser, url) as page:
         lab = Lab(page)
         spots = [lab.pixel(-4.7 + index % 10, -4.7 + 2 * (index // 10)) for index in range(50)]
+        lab.go_to_end()
         page.locator(".stage").evaluate(APPEARING)
         mouse, start = page.context.new_cdp_session(page), time.monotonic()
         for index, (x, y) in enumerate(spots):

@@ -64,6 +64,7 @@ def sample(lab: Lab, data: str, size: int) -> None:
         lab.choose(data)
         lab.slide("Number of points", size)
     lab.wait(points=size)
+    lab.go_to_end()  # There, each edit brings a new line.
     lab.settle()
 
 

@@ -1,18 +1,51 @@
 """Make the READMEs' animations from the real app: `make screenshots`."""
 
-from lab.files.animation import gif_frame
+from collections.abc import Iterator
+from io import BytesIO
+
+from PIL import Image
+
 from scripts.driving import ROOT, Lab, chromium, serving
+
+SIZE = 1120, 630
+READ_MS, STEP_MS, GLIDE_MS = 2400, 700, 70
+STEP_FRAMES_MS = (0, 540, 100, 100, 100, 700)  # of the board's own time: the point, the move in three parts, the rest
+
+
+def story(lab: Lab) -> Iterator[int]:
+    """Work the board, and yield how long each picture stays. The page's clock stands still between the pictures."""
+    page, forward = lab.page, lab.board.locator(".playback .forward")
+    yield READ_MS
+    for step in range(int(lab.board.get_attribute("data-steps") or 0)):
+        page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+        forward.dispatch_event("click")
+        for wait in STEP_FRAMES_MS:
+            page.clock.run_for(wait + 20)
+            if wait == STEP_FRAMES_MS[-1]:
+                yield STEP_MS
+            elif step < 4:
+                yield GLIDE_MS if wait else STEP_MS
+        page.clock.resume()
+    yield READ_MS
+    lab.click(-2.5, -0.5)
+    lab.wait(ending="inseparable", step=0)
+    page.mouse.move(0, 0)
+    lab.settle()
+    yield READ_MS + STEP_MS
+    lab.frame.get_by_test_id("introduction").get_by_role("button").dispatch_event("click")
+    lab.wait(step=1000)
+    lab.settle()
+    yield READ_MS + STEP_MS
+
 
 with serving() as server, chromium() as browser:
     for language in ("en", "zh"):
         page = browser.new_page(viewport={"width": 1280, "height": 720})
+        page.clock.install()
         page.goto(f"{server.url}?lang={language}")
-        lab, frames = Lab(page), []
-        last = int(lab.board.get_attribute("data-steps") or 0)
-        # From the first update, so that the first frame has a line in it.
-        for step in range(1, last + 1):
-            page.locator(".playback [type=range]").fill(str(step))
-            page.locator(".playback [type=range]").blur()
-            lab.wait(step=step)
-            frames.append(gif_frame(page.screenshot(), step - 1, last))
-        (ROOT / "docs" / f"playground.{language}.gif").write_bytes(b"".join(frames))
+        lab = Lab(page)
+        lab.settle()
+        shots = [(Image.open(BytesIO(page.screenshot())).convert("RGB").resize(SIZE), stay) for stay in story(lab)]
+        (first, *others), stays = zip(*shots, strict=True)
+        file = ROOT / "docs" / f"playground.{language}.gif"
+        first.save(file, save_all=True, append_images=others, duration=stays, loop=0, optimize=True)

@@ -92,6 +92,7 @@ def test_a_real_programs_output_outlives_a_reload_and_a_long_paste_is_read(open_
 def test_a_student_takes_the_playgrounds_points_and_is_offered_their_courses_convention(lab):
     lab.load("Through the origin")
     lab.visit("Check my PLA")
+    lab.wait(points=3)
     lab.press("Use my points")
     lab.wait(points=4)
     wedge = datasets.wedge()

@@ -35,7 +35,7 @@ def test_the_same_run_is_at_the_same_step_after_a_restart_and_a_lesson(far_lab, 
     lab.wait(points=400, steps=60)
     lab.frame.get_by_label("Position in the run").fill("17")
     lab.wait(step=17)
-    story = lab.story.inner_text()
+    story = lab.story.text_content()
     network.restart()
     lab.press("Pocket")
     expect(lab.frame.locator(".readouts")).to_contain_text("Pocket")
@@ -46,7 +46,7 @@ def test_the_same_run_is_at_the_same_step_after_a_restart_and_a_lesson(far_lab, 
     lab.wait(part="proof", points=3)
     lab.visit("Playground")
     lab.wait(points=400, steps=60, step=17)
-    assert lab.story.inner_text() == story
+    assert lab.story.text_content() == story
 
 
 @pytest.mark.sweeps

@@ -42,7 +42,7 @@ def test_place_points_step_reload_close_open_a_file_and_add_it_to_a_lecture(star
 
     def click(x, y):
         plane = find("[data-testid=plane]")
-        unit = plane.size["width"] / 10
+        unit = min(plane.size.values()) / 10.2
         ActionChains(browser).move_to_element_with_offset(plane, round(x * unit), round(-y * unit)).click().perform()
 
     with serving() as server, start() as browser:
@@ -59,6 +59,8 @@ def test_place_points_step_reload_close_open_a_file_and_add_it_to_a_lecture(star
         press("Green")
         click(1, 1)
         wait(points=3, steps=7, ending="converged")
+        press("End")
+        wait(step=7)
         assert "w = (1, 1), b = −3" in " ".join(find("[data-testid=verdict]").text.split())
         assert find(".stage .main-svg").value_of_css_property("background-color").count("255") == 3
         press("Start", "Step", "Step")
@@ -76,15 +78,14 @@ def test_place_points_step_reload_close_open_a_file_and_add_it_to_a_lecture(star
         browser.set_window_size(1280, 900)
         browser.get(server.url)
         wait(points=3, step=3)
-        press("Data")
-        press("Open file")
+        press("Data", "Open file")
         (file := tmp_path / "two.csv").write_text("1,2,1\n3,4,-1\n")
         find("dialog input[type=file]").send_keys(str(file))
         find("dialog .primary:not([hidden], :disabled)").click()
         wait(points=2)
         press("Undo")
         wait(points=3)
-        press("Add to lecture", "Go to the lecture")
+        press("More actions", "Add to lecture", "Go to the lecture")
         find(".board.lecturing [data-card]")
         find(".stage .point")
         assert find("[data-testid=card]").get_attribute("data-cards") == "1"

@@ -29,6 +29,13 @@ export function PointTable({ rows, editing: { features, classes, largest }, refu
 
   const page = rows.slice(first, first + PAGE);
   useLayoutEffect(() => void (problem.value = ""), [String(page)]);
+  useLayoutEffect(function dropOnceThePersonMovesOn() {
+    const drop = () => ([problem.value, pasted.value] = ["", false]);
+    document.addEventListener("pointerdown", drop);
+    return () => document.removeEventListener("pointerdown", drop);
+  }, []);
+  const [alert, said] = [useRef<HTMLParagraphElement>(null), pasted.value ? refusal : problem.value];
+  useLayoutEffect(() => void (said && alert.current?.scrollIntoView({ block: "nearest" })), [said]);
   const complain = (sentence: string) => ([problem.value, pasted.value] = [sentence, false]);
 
   /** What a row's fields say or, with a sentence on why, nothing. */
@@ -133,7 +140,7 @@ export function PointTable({ rows, editing: { features, classes, largest }, refu
           </tfoot>
         </table>
       </div>
-      <p class="problem" role="alert">{pasted.value ? refusal : problem.value}</p>
+      <p class="problem" role="alert" ref={alert}>{said}</p>
       <p class="note">{t("pointsHelp")}</p>
     </section>
   );

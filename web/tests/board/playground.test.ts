@@ -117,6 +117,9 @@ test("a bad cell gets a sentence and loses nothing", "", async () => {
     await holds("Point 1, x⁽¹⁾", "3");
     await shows({ points: 3, steps: 7 });
   }
+  await press("Erase");
+  click(-8, 8); // This changes no point.
+  await reads(ALERT, [""]);
 });
 
 test("pasted rows are added, and bad ones are refused by their number", "", async () => {
