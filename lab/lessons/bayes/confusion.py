@@ -1,10 +1,11 @@
 """The lesson's small filter meets messages that it has not counted, and they are sorted into a confusion matrix."""
 
 from lab.activities.activity import Activity
+from lab.lessons.bayes.bars import wide_sketch
 from lab.lessons.bayes.mail import EXAM, FREE, LUNCH, PRIZE, SIX_WORDS, TODAY, WIN, Message, class_names, message_text
 from lab.locale import _
 from lab.views.show import Focus, Layer, Show
-from lab.views.sketches import boxes, label, labels, sketch
+from lab.views.sketches import boxes, label, labels
 from simulator.naive_bayes import multinomial
 
 NEW_SPAM = [(WIN, PRIZE), (FREE, WIN, PRIZE), (WIN, WIN), (LUNCH, PRIZE)]
@@ -27,12 +28,12 @@ def confusion_show(_state: Activity, _focus: Focus) -> Show:
         ink = "red" if colour == "red" else "green-text"
         traces = [
             boxes([(x, middle) for x in across], (4.7, 3.7), f"{colour}-edge", f"{colour}-tint"),
-            label((5.05, middle + 2.35), "<b>" + _("Truly {name}").format(name=name) + "</b>", ink, 21),
+            label((5.05, middle + 2.4), "<b>" + _("Truly {name}").format(name=name) + "</b>", ink, 21),
         ]
         for x, called, messages in zip(across, class_names(), row, strict=True):
             heading = _("called {name}: {count}").format(name=called, count=len(messages))
-            places = [(x, middle + 0.35 - 0.75 * place) for place in range(len(messages))]
-            traces += [label((x, middle + 1.25), f"<b>{heading}</b>"), labels(places, [*map(message_text, messages)])]
+            places = [(x, middle + 0.45 - 0.85 * place) for place in range(len(messages))]
+            traces += [label((x, middle + 1.35), f"<b>{heading}</b>"), labels(places, [*map(message_text, messages)])]
         layers.append(Layer(colour, "", traces, f"area {colour}"))
     frames = boxes([(across[1], up[0]), (across[0], up[1])], (4.7, 3.7), "violet", "", 4)
-    return Show([sketch([*layers, Layer("mistakes", "", [frames], "box violet")])])
+    return Show([wide_sketch([*layers, Layer("mistakes", "", [frames], "box violet")])])

@@ -1,5 +1,6 @@
 """The cards from Bayes' rule to the two event models, and to counting as maximum likelihood."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
@@ -9,6 +10,7 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.words import Facts
+from lab.lessons.bayes.bars import wide_sketch
 from lab.lessons.bayes.mail import (
     FOUR_WORDS,
     FREE,
@@ -27,7 +29,7 @@ from lab.questions import RIGHT, Choice, Goal, Numbers
 from lab.state.parameters import Range
 from lab.views.controls import Control
 from lab.views.readouts import fact
-from lab.views.show import Focus, Layer, Moving, Show
+from lab.views.show import Focus, Layer, Moving, Panel, Show
 from lab.views.sketches import boxes, label, labels, node, sketch
 from simulator.arrays import Floats, random_stream
 from simulator.naive_bayes import bernoulli, multinomial
@@ -59,9 +61,9 @@ def bernoulli_show(_state: Activity, _focus: Focus) -> Show:
         ]
     )
     layers = [
-        Layer("coins", "", [*coins, names, labels([(x, 3.9) for x in across], results, "violet", 21)], "ring violet")
+        Layer("coins", "", [*coins, names, labels([(x, 3.9) for x in across], results, "violet", 17)], "ring violet")
     ]
-    return _story(layers, [np.flatnonzero(heads & row).tolist() for row in tossed])
+    return _story(layers, [np.flatnonzero(heads & row).tolist() for row in tossed], sketch)
 
 
 def multinomial_show(_state: Activity, _focus: Focus) -> Show:
@@ -75,10 +77,10 @@ def multinomial_show(_state: Activity, _focus: Focus) -> Show:
         labels(places, [message_text([word]) for word in tokens.tolist()], size=17),
     ]
     layers = [Layer("bag", "", [*bag, boxes(in_hand, (1.9, 1.15), "amber", "", 5)], "box violet")]
-    return _story(layers, [tokens[drawn[: max(0, step - 1)]].tolist() for step in range(DRAWS + 2)])
+    return _story(layers, [tokens[drawn[: max(0, step - 1)]].tolist() for step in range(DRAWS + 2)], wide_sketch)
 
 
-def _story(layers: list[Layer], messages: list[list[int]]) -> Show:
+def _story(layers: list[Layer], messages: list[list[int]], panel: Callable[[list[Layer]], Panel]) -> Show:
     """How a message is made: its class above, the means in the middle, and the message so far below."""
     chosen = Moving([[f"<b>{_('spam')}</b>" if step else "?"] for step in range(len(messages))])
     message = Moving([[message_text(words) or "\u00a0"] for words in messages])
@@ -104,7 +106,7 @@ def _story(layers: list[Layer], messages: list[list[int]]) -> Show:
             "box ink",
         ),
     ]
-    return slideshow([sketch([*frame, *layers])], len(messages) - 1)
+    return slideshow([panel([*frame, *layers])], len(messages) - 1)
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from math import prod
 import numpy as np
 
 from lab.activities.activity import Activity
-from lab.lessons.bayes.bars import probability_bars
+from lab.lessons.bayes.bars import probability_bars, wide_sketch
 from lab.locale import N_, _
 from lab.views.show import Focus, Layer, Show
-from lab.views.sketches import boxes, label, labels, sketch
+from lab.views.sketches import boxes, label, labels
 from simulator.arrays import Floats
 from simulator.naive_bayes import WordModel, bernoulli
 
@@ -83,7 +83,11 @@ def messages_show(mail: Mail, word: int, _state: Activity, _focus: Focus) -> Sho
         framed += [place for place, message in zip(places, messages, strict=True) if word in message]
     frames = boxes(framed or [(np.nan, np.nan)], (4.65, 1.32), "violet", "", 4)
     return Show(
-        [sketch([*layers, Layer("with", _("has “{word}”").format(word=message_text([word])), [frames], "box violet")])]
+        [
+            wide_sketch(
+                [*layers, Layer("with", _("has “{word}”").format(word=message_text([word])), [frames], "box violet")]
+            )
+        ]
     )
 
 
@@ -119,7 +123,7 @@ def vectors_show(mail: Mail, _state: Activity, _focus: Focus) -> Show:
                 f"area {colour}",
             )
         )
-    return Show([sketch(layers)])
+    return Show([wide_sketch(layers)])
 
 
 def word_probability_show(

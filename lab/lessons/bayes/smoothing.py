@@ -51,7 +51,7 @@ def linear_show(_state: Activity, _focus: Focus) -> Show:
     layers = [
         plane.sides(lines),
         plane.line(lines, _("line")),
-        marks.new_points(plane.places(x), [message_text(QUESTION_MESSAGE)]),
+        marks.new_points(plane.places(x), [""]),
     ]
     return Show([plane.plane(points, layers)])
 

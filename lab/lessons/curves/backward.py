@@ -50,10 +50,10 @@ def diagram(stages: Sequence[int], _state: Activity, _focus: Focus) -> Show:
 
     output = Moving([[number(NEW_H if stage == CHANGE else H) if stage >= OUTPUT else "\u00a0"] for stage in stages])
     errors = [
-        label((8.5, 2.3), error(OUTPUT_ERROR, f"δ = {number(DELTA)}"), "amber-text"),
+        label((8.6, 1.9), error(OUTPUT_ERROR, f"δ = {number(DELTA)}"), "amber-text"),
         *(
             label((5, up), error(HIDDEN_ERRORS, f"δ<sub>{j + 1}</sub> = {number(DELTAS[j])}"), "amber-text")
-            for j, up in enumerate((9.3, 0.7))
+            for j, up in enumerate((9.65, 0.35))
         ),
         *(back("h", name, HIDDEN_ERRORS) for name in ("a1", "a2")),
     ]
@@ -65,7 +65,7 @@ def diagram(stages: Sequence[int], _state: Activity, _focus: Focus) -> Show:
         *(unit(f"x{i + 1}", number(X[0, i])) for i in (0, 1)),
         *(unit(f"a{j + 1}", once(HIDDEN, number(A[j]))) for j in (0, 1)),
         unit("h", output),
-        Layer("label", "", [label((9.1, 3.8), f"y = {signed_number(Y[0])}", "red")], "dot red"),
+        Layer("label", "", [label((9.2, 3.65), f"y = {signed_number(Y[0])}", "red")], "dot red"),
         Layer("errors", "", errors, "line amber"),
     ]
     return slideshow([sketch(layers)], len(stages) - 1)

@@ -83,7 +83,9 @@ def wiring_show(_state: Activity, _focus: Focus) -> Show:
         + [unit(f"a{j + 1}", "", COLOURS[j]) for j in (0, 1)]
         + [unit("h", "")]
     )
-    biases = labels([(5, 9.3), (5, 0.7), (9.2, 3.85)], [f"b = {number(b)}" for b in (*HIDDEN[:, 2], OUTPUT[2])], "soft")
+    biases = labels(
+        [(5, 9.65), (5, 0.35), (9.2, 3.65)], [f"b = {number(b)}" for b in (*HIDDEN[:, 2], OUTPUT[2])], "soft"
+    )
     results = labels(
         [PLACES[name] for name in ("a1", "a2", "h")],
         [*map(signed_number, answers), signed_number(np.sign(OUTPUT @ [*answers, 1]))],
