@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import numpy as np
-
 from lab.activities.activity import Activity
 from lab.activities.words import Facts
 from lab.lessons.drawing import (
@@ -51,11 +49,11 @@ def update_question() -> Numbers:
 
 def facts() -> Facts:
     """A point's score is the one that it has when the words first speak of it."""
-    values: dict[str, object] = {"updates": RUN.updates, "counts": " → ".join(map(str, RUN.mistakes[1:]))}
+    values: dict[str, object] = {"updates": RUN.updates, "counts": " → ".join(map(str, RUN.mistakes))}
     for name, row, update in (("example", EXAMPLE_ROW, 1), ("red", RED_ROW, 1), ("green", GREEN_ROW, 2)):
         x, (before, after) = POINTS.X[row], line_scores(RUN.lines[update : update + 2], POINTS.X)[:, row]
         values |= {name: row + 1, f"{name}X": x, f"{name}X1": x[0], f"{name}X2": x[1]}
         values |= {f"{name}Score": before, f"{name}After": after}
     for update in (1, 2, 3):
         values |= {f"w{update}": RUN.weights[update], f"b{update}": RUN.biases[update]}
-    return values | dict(zip(("across", "up"), np.asarray(RUN.weights[1]), strict=True))
+    return values | dict(zip(("across", "up"), RUN.weights[1], strict=True))

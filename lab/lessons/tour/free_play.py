@@ -22,4 +22,6 @@ class ThreeLearners(OnPoints):
 def learner_show(state: ThreeLearners, focus: Focus) -> Show:
     show = run_show(LEARNERS[state.algorithm].train(state.scene(budget=BUDGET)), focus)
     labels = [_(LEARNERS[name].label) for name in NAMES]
-    return replace(show, controls=[Control("algorithm", _("Algorithm"), state.algorithm, "choice", NAMES, labels)])
+    choice = Control("algorithm", _("Algorithm"), state.algorithm, "choice", NAMES, labels)
+    # The curves and the further numbers are in terms that the tour has not met, such as the loss.
+    return replace(show, controls=[choice], readouts=show.readouts[:2], curves=(), story=show.story[:1])
