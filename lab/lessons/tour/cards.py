@@ -72,7 +72,13 @@ CARDS: list[Card[Any]] = [
         f"{WALK} wall",
         question=Numbers([N_("at least")], facts()["proof_four"], {"once": facts()["proof_gamma"]}),
     ),
-    _like(PROOF.card("circle"), "circle", f"{WALK} circle", question=Choice("two four", "two")),
+    _like(
+        PROOF.card("circle"),
+        "circle",
+        f"{WALK} circle",
+        question=Choice("two four", "two"),
+        steps=(1, facts()["proof_updates"]),
+    ),
     _like(PROOF.card("race"), "race", "best w wall circle room readouts", question=_guess("circle wall", "wall")),
     _like(
         PROOF.card("bound"),
@@ -80,7 +86,13 @@ CARDS: list[Card[Any]] = [
         "best wall circle room readouts",
         question=Choice("any separable wide", "separable"),
     ),
-    _like(KEEPING.card("wander"), "noise", f"{RUNNING} numbers", reveals="curves", question=_guess("yes no", "no")),
+    _like(
+        KEEPING.card("wander"),
+        "noise",
+        "sides line spotlight numbers",
+        reveals="mistakes curves",
+        question=_guess("yes no", "no"),
+    ),
     _like(
         KEEPING.card("swaps"),
         "pocket",
