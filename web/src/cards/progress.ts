@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { Part } from "../messages.ts";
 import { onArrival } from "../state/playback.ts";
 import { card, page, pictured, visit } from "../state/screen.ts";
-import { client, work } from "../state/session.ts";
+import { client } from "../state/session.ts";
 import { whenChanged } from "../state/watch.ts";
 
 const CARDS = "cards";
@@ -33,8 +33,8 @@ export function shareSeen({ cards }: Part): number {
 }
 
 export function trackProgress() {
-  // It is read again at each visit, since another tab may have seen other cards.
-  whenChanged([key, isRight, visit, work], () => {
+  // It is read again at each visit, since another tab may have seen other cards. Other work begins with a visit too.
+  whenChanged([key, isRight, visit], () => {
     if (key.value) client.progress.stamp(CARDS, key.value);
     if (key.value && isRight.value) client.progress.add(CARDS, { [`${key.value} right`]: 1 });
     seen.value = client.progress.read(CARDS);
