@@ -86,8 +86,8 @@ def test_reset_restores_all_of_a_part_and_is_offered_whenever_anything_differs()
 
 def test_a_lesson_names_an_order_that_is_not_the_usual_one():
     tab = Tab("update", part="dual")
-    assert [control.kind for control in tab.show().controls].count("note") == 0
-    assert tab.set(order="random").show().controls[-1].label == "Changed settings: the order is random."
+    assert tab.chips() == []
+    assert tab.set(order="random").chips() == ["the order is random"]
 
 
 def test_points_travel_only_when_they_are_copied_with_the_edits_that_still_wait():

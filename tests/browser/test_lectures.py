@@ -158,10 +158,10 @@ def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_
 @pytest.mark.sweeps
 def test_the_ready_made_lecture_runs_on_the_clicker_with_no_network_and_keeps_its_ink(new_page, network):
     page = new_page()
-    page.goto(f"{network.url}lecture?card=12")
+    page.goto(f"{network.url}lecture?card=11")
     lab = Lab(page)
     lab.page.reload()
-    lab.wait_for_card(12)
+    lab.wait_for_card(11)
     lab.page.keyboard.press("f")
     lab.page.keyboard.press("?")
     lab.page.keyboard.press("Escape")

@@ -18,9 +18,9 @@ from simulator import datasets
 def ready_made() -> Lecture:
     cards = [
         _own("opening", LectureCard(picture="none")),
-        *_tour("problem line machine score sign arrow red green rule"),
+        *_tour("problem line machine score sign arrow red green rule hand"),
         _own("helps", _picture("update", "triangle", "gain")),
-        *_tour("hand loop"),
+        *_tour("loop"),
         _own("book", _picture("update", "book", "run")),
         *_tour("margin wall"),
         _own("progress", _picture("convergence", "proof", "gain")),

@@ -1,6 +1,12 @@
 import type { HTMLAttributes } from "preact";
+import { focusNextCard } from "../cards/focus.ts";
 import type { Address } from "../messages.ts";
 import { client, host } from "../state/session.ts";
+
+export function goTo(address: Address) {
+  focusNextCard();
+  client.go(address);
+}
 
 /** A real link, so it can be copied or opened in a new tab. A plain click goes there without loading the page. */
 export function Link({ to, ...rest }: { to: Address } & Omit<HTMLAttributes<HTMLAnchorElement>, "role">) {
@@ -9,7 +15,7 @@ export function Link({ to, ...rest }: { to: Address } & Omit<HTMLAttributes<HTML
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    client.go(to);
+    goTo(to);
   };
   return <a {...rest} href={href} onClick={follow} />;
 }

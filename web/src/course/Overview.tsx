@@ -5,9 +5,8 @@ import { seen } from "../cards/progress.ts";
 import { Button } from "../controls/Button.tsx";
 import { Thumbnail } from "../controls/Thumbnail.tsx";
 import type { CourseOutline, LessonOutline } from "../messages.ts";
-import { client } from "../state/session.ts";
 import { t } from "../text/labels.ts";
-import { Link, TermLinks } from "./Link.tsx";
+import { goTo, Link, TermLinks } from "./Link.tsx";
 import { countSeen, numberOf, resumeCourse, resumeLesson, type Stop } from "./resuming.ts";
 import { type Found, search } from "./search.ts";
 
@@ -18,7 +17,7 @@ export function Overview({ course }: Props) {
   const [isSearching, found] = [Boolean(query.value.trim()), search([...course.lessons, course.tour], query.value)];
   const openFirst = (event: Event) => {
     event.preventDefault();
-    if (found.length) client.go(found[0].card.address);
+    if (found.length) goTo(found[0].card.address);
   };
   return (
     <>
@@ -56,7 +55,7 @@ function Invitation({ course }: Props) {
   const { lesson, card } = stop ?? { lesson: tour, card: tour.cards[0] };
   const other = lesson === tour ? first : tour;
   return (
-    <section class="panel invitation">
+    <section class="panel way-in">
       <Thumbnail {...lesson.cover} />
       <div>
         <p class="eyebrow">{t(!stop ? "newHere" : seen.value[card.key] ? "stoppedAt" : "comesNext")}</p>
@@ -64,7 +63,7 @@ function Invitation({ course }: Props) {
         <p>{stop ? whereabouts(stop, course) : tour.promise}</p>
       </div>
       <div class="ways-on">
-        <Button class="primary" name={t(stop ? "continue" : "startTour")} onPress={() => client.go(card.address)} />
+        <Button class="primary" name={t(stop ? "continue" : "startTour")} onPress={() => goTo(card.address)} />
         <Link to={resumeLesson(other, seen.value).address}>
           {other === tour ? t("orTour", minutes) : t("orFirstLesson")}
         </Link>

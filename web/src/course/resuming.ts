@@ -31,7 +31,7 @@ function lastSeen(cards: IndexedCard[], seen: Seen): IndexedCard | undefined {
   return cards.filter(({ key }) => seen[key]).sort((one, other) => seen[one.key] - seen[other.key]).at(-1);
 }
 
-/** "Lesson 3", or the tour's own name, is made of this. The tour has 0. */
+/** From 1. The tour has 0. */
 export function numberOf(lesson: LessonOutline, { lessons }: CourseOutline): number {
   return lessons.indexOf(lesson) + 1;
 }

@@ -41,7 +41,7 @@ test("a newcomer is offered the tour, and then goes on from where they stopped",
   await openCard(2);
   const [title] = texts(".toolbar h1");
   await visit("course");
-  await says(".invitation", "Lesson 3");
+  await says(".way-in", "Lesson 3");
   assert.deepEqual(progress(), [0, 0, 3, 0, 0, 0, 0, 0]);
   assert.ok(texts(`${LESSON} h3`)[2].includes(title));
   assert.equal(all(LESSON)[2].getAttribute("href"), "http://localhost/update?part=triangle&card=2");
@@ -62,8 +62,8 @@ test("a lesson ends with what was learnt, and the clicker turns through that", "
   await says(".ending", "The end of lesson 2");
   await says(".coming", "3. Why add y·x?");
   await follow(all(".ending nav a")[0]);
-  await says(".invitation", "What comes next");
-  await says(".invitation", "Lesson 3");
+  await says(".way-in", "What comes next");
+  await says(".way-in", "Lesson 3");
   client.go({ page: "course", part: "distance" });
   await says(".ending", "loss");
   keys("PageUp");

@@ -3,6 +3,7 @@
 import { h, render } from "preact";
 import { startBoard } from "../../board/start.tsx";
 import { Languages } from "../../board/Toolbar.tsx";
+import { rescueFocus } from "../../cards/focus.ts";
 import type { Host } from "../../engine/host.ts";
 import { keyOf } from "../../engine/route.ts";
 import { decode, firstLine } from "../../engine/wire.ts";
@@ -47,6 +48,7 @@ export function mount(given: Component) {
   const [envelope, answer] = firstLine<Envelope>(given.data);
   if ("pages" in envelope) bar.pages ??= envelope.pages;
   if (container.parentNode !== given.parentElement) given.parentElement.append(container);
+  rescueFocus();
   keepInToolbar(languages);
   if (!component) start();
   component = given;
