@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from lab.state.box import Box
-from lab.views import plane, shapes, vectors
+from lab.views import plane, vectors
 from lab.views.show import Layer, Moving, Panel, Show, Trace
 from lab.views.style import stroke
 from simulator.analysis.weights import directions
 from simulator.arrays import Bools, Floats
 
-TURN = np.linspace(0, 2 * np.pi, 33)
+TURN = np.linspace(0, 2 * np.pi, 41)
 RINGS = {"mistakes": (1.3, "ink", None), "spotlight": (1.5, "accent", "@halo")}  # in half-lengths of the longest bean
 
 
@@ -23,12 +23,12 @@ def as_beans(show: Show, to_scale: bool = True) -> Show:
 def bean(colour: str, centres: Floats, halves: Floats, tilts: Floats, edge: float = 1.5) -> list[Trace]:
     """Beans of one colour, as a body and a shine. `halves` is each one's half length and half width."""
     body = directions(TURN)
-    if colour == "red":  # a kidney: an oval that is bent round its lower side
-        along, across = 0.8 * body[:, 0], 1.15 + 0.58 * body[:, 1] * (1 + 0.3 * body[:, 0] ** 2)
-        body = np.column_stack([across * np.sin(along), 1.15 * (across * np.cos(along) - 1)])
+    if colour == "red":  # a kidney: an oval with a dent in its lower side
+        x, y = body.T
+        body = np.column_stack([1.05 * x, 0.7 * y + 0.34 * (y < 0) * np.exp(-((x / 0.4) ** 2)) - 0.14 * x**2])
     else:  # a plump pear, which recalls the triangle of a green point
         body *= (1 - 0.07 * np.sin(3 * TURN))[:, None]
-    shine = 0.66 * body[9:13] + [0, 0.04]
+    shine = 0.66 * body[11:16] + [0, 0.04]
 
     def placed(outline: Floats) -> dict[str, Floats]:
         turned = (outline * halves[:, None]) @ [1, 1j] * np.exp(1j * tilts)[:, None]
@@ -43,7 +43,7 @@ def bean(colour: str, centres: Floats, halves: Floats, tilts: Floats, edge: floa
 def _panel(panel: Panel, to_scale: bool) -> Panel:
     view = Box(*panel.layout["xaxis"]["range"], *panel.layout["yaxis"]["range"])
     count = next(len(layer.traces[0].plotly["x"]) for layer in panel.layers if layer.name == "red")
-    size = view.half[0] * (0.085 if count <= 12 else 0.045 if count <= 40 else 0.035)
+    size = view.half[0] * (0.085 if count <= 12 else 0.045 if count <= 40 else 0.04)
 
     def redrawn(layer: Layer) -> Layer:
         if layer.name in ("red", "green"):
@@ -70,7 +70,7 @@ def _beans(layer: Layer, view: Box, size: float, to_scale: bool) -> list[Trace]:
 def _rings(layer: Layer, size: float) -> Trace:
     (centres, shown), (radius, colour, fill) = _marked(layer.traces[0]), RINGS[layer.name]
     style = stroke(colour, 2.5) | ({"fill": "toself", "fillcolor": fill} if fill else {})
-    outlines = _strokes(centres[:, None] + shapes.circles(np.array([radius * size])))
+    outlines = _strokes(centres[:, None] + radius * size * directions(TURN))
     return _only(Trace(outlines | style, timing=layer.traces[0].timing), shown)
 
 
@@ -83,7 +83,7 @@ def _unlabelled(new: Trace, size: float) -> list[Trace]:
 
 def _tags(tags: Trace, size: float) -> Trace:
     """Each stands above its bean, clear of the rings."""
-    above = plane.places(_centres(tags) + np.array([0, 1.45 * size]))
+    above = plane.places(_centres(tags) + np.array([0, 1.55 * size]))
     return replace(tags, plotly=tags.plotly | above | {"mode": "text", "textposition": "top center"})
 
 

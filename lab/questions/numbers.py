@@ -45,8 +45,15 @@ class Numbers(Question):
             for name, answer in known.items():
                 if matches(numbers, np.ravel(answer).tolist()):
                     return name
+        return MIXED if self._has_a_right_one(numbers) else WRONG
+
+    def _has_a_right_one(self, numbers: Sequence[float]) -> bool:
         pairs = zip(numbers, np.ravel(self.right).tolist(), strict=False)
-        return MIXED if any(self.matches([typed], [right]) for typed, right in pairs) else WRONG
+        return any(self.matches([typed], [right]) for typed, right in pairs)
+
+    def is_partly_right(self, outcome: str) -> bool:
+        is_part = outcome in self.slips and self._has_a_right_one(np.ravel(self.slips[outcome]).tolist())
+        return is_part or super().is_partly_right(outcome)
 
     def matches(self, numbers: Sequence[float], answer: Sequence[float]) -> bool:
         return len(numbers) == len(answer) and all(

@@ -73,13 +73,13 @@ def proof(state: Proof, focus: Focus) -> Show:
             _length_curve(run, bound, show),
         ],
         story=[
-            say(_("It gains at least γ each time: ŵ·ŵ* = {along} ≥ tγ = {least}"), "late", **values),
-            say(_("It grows slowly: ‖ŵ‖² = {squared} ≤ tR² = {most}"), "late", **values),
+            say(_("The wall: ŵ·ŵ* = {along} ≥ tγ = {least}"), "late", **values),
+            say(_("The circle: ‖ŵ‖² = {squared} ≤ tR² = {most}"), "late", **values),
             cases(
                 (~np.isnan(cosine[steps]), _("So √t·γ/R = {floor} ≤ cos = {cosine} ≤ 1")), style="sum late", **values
             ),
             say(
-                _("γ belongs to ŵ = (w, b). The widest margin that you can see in the plane is {margin}."),
+                _("γ is measured on the points (x, 1), so it differs from the margin in the picture, {margin}."),
                 "note",
                 margin=hard_margin(data).margin,
             ),
@@ -204,7 +204,7 @@ def gap_show(state: Gap, focus: Focus) -> Show:
         series("real", _("real count"), "accent", counts),
     ]
     note = (
-        _("A gap in the curve is a run that hit the budget.")
+        _("Where the curve breaks off, PLA ran out of budget.")
         if np.isnan(counts).any()
         else _("The bound grows as the gap narrows. The real count need not.")
     )

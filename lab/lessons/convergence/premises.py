@@ -33,7 +33,9 @@ from lab.state.scene import Scene
 from lab.views import plane, weights
 from lab.views.geometry import Lines
 from lab.views.readouts import measure
-from lab.views.show import Focus, Moving, Show, say
+from lab.views.show import Focus, Layer, Moving, Show, Trace, say
+from lab.views.spaces import with_layers
+from lab.views.style import CLASSES, stroke
 from simulator import Order, datasets, pla
 from simulator.analysis.convergence import find_cycle, novikoff, with_gap
 from simulator.analysis.weights import sectors, signed_rows
@@ -64,7 +66,8 @@ def half_gap_show(_state: Activity, _focus: Focus) -> Show:
 def gap_facts() -> Facts:
     book = datasets.example_2_1()
     narrowest = with_gap(book.X, book.y, np.array(GAPS[:1]))[0]
-    return {"bound": novikoff(narrowest, book.y).updates, "updates": pla(narrowest, book.y, budget=10_000).updates}
+    bound = f"{int(novikoff(narrowest, book.y).updates):,}"
+    return {"bound": bound, "updates": pla(narrowest, book.y, budget=10_000).updates}
 
 
 GAP_CARDS: list[Card[Any]] = [
@@ -118,18 +121,36 @@ def cycle_facts() -> Facts:
     return {"point": DRAGGED_ROW + 1, "first": cycle[0], "again": cycle[1], "w": run.weights[cycle[0]]}
 
 
+def xor_show(state: WithOwnLine, focus: Focus) -> Show:
+    show, (X, y) = drag_show(state, focus), (state.points.X, state.points.y)
+    diagonals = [
+        Trace(plane.places(X[y == label]) | stroke(f"{colour}-edge", 2, "dot")) for label, colour, _symbol in CLASSES
+    ]
+    return replace(show, panels=[with_layers(show.main_panel, [Layer("diagonals", "", diagonals, "dashes ink")], [])])
+
+
+def cut_short_show(state: Gap, focus: Focus) -> Show:
+    """With the line that PLA has not found yet."""
+    show = gap_show(state, focus)
+    assert show.points
+    best = novikoff(show.points.X, show.points.y).best
+    line = plane.many_lines(best[None], show.points.view, "best", _("a line with no mistakes"), "violet", 2, "dash")
+    return replace(show, panels=[with_layers(show.main_panel, [line], [])])
+
+
 WALK = "sides line mistakes spotlight numbers terraces walk step w story"
 XOR = WithOwnLine(presets.example(datasets.xor_gate))
 CYCLE_CARDS: list[Card[Any]] = [
     Card("close", wedge_show, MovablePoint(), question=Goal(grade_wedge, {"spot": CLOSING_SPOT}, {WRONG: {}})),
     Card("for-ever", endless_run_show, shows=WALK),
     Card("premise", endless_run_show, shows=WALK, question=Choice("wall circle", "wall"), steps=(UPDATES, UPDATES)),
-    Card("xor", drag_show, XOR, "sides line normal mistakes grips readouts"),
+    Card("xor", xor_show, XOR, "sides diagonals line normal mistakes grips readouts"),
     Card(
         "budget",
-        gap_show,
+        cut_short_show,
         Gap(gap=GAPS[2]),
         "sides line mistakes",
+        reveals="best",
         question=Choice("inseparable separable unknown", "unknown"),
         steps=(20, 20),
     ),

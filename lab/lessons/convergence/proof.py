@@ -10,6 +10,7 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.words import Facts
+from lab.learners.perceptron import PLA
 from lab.lessons.drawing import (
     bold_label,
     classifier,
@@ -27,7 +28,7 @@ from lab.views.geometry import Lines
 from lab.views.readouts import measure
 from lab.views.show import Focus, Layer, Show, Trace
 from lab.views.style import fill, stroke
-from simulator import datasets, pla
+from simulator import Order, datasets, pla
 from simulator.analysis.convergence import novikoff
 from simulator.analysis.weights import directions, signed_rows
 from simulator.arrays import Floats
@@ -40,13 +41,14 @@ Z, RUN, BOUND = (
     novikoff(POINTS.X, POINTS.y, bias=False),
 )
 BEST = np.append(BOUND.best, 0)  # as a line
-NEAR, WIDE = Box(-4, 11, -4, 11), Box(-6, 21, -6, 21)
+NEAR, MIDDLE, WIDE = Box(-1.5, 7.5, -1.5, 7.5), Box(-4, 11, -4, 11), Box(-6, 21, -6, 21)
+DOUBTED = Scene(illustration(datasets.ten_points), order=Order.RANDOM, through_origin=True)
 TOO_MANY = int(BOUND.updates) + 1
 NEAREST = np.isclose(Z @ BOUND.best, BOUND.gamma)
 
 
 def mistakes_show(_state: Activity, focus: Focus) -> Show:
-    return mistake_curve_show(Scene(illustration(datasets.ten_points)), focus)
+    return mistake_curve_show(DOUBTED, focus)
 
 
 def points_show(_state: Activity, _focus: Focus) -> Show:
@@ -101,7 +103,7 @@ def weight_space_show(view: Box, last: int, quantities: Sequence[str], _state: A
         Layer(
             "angle",
             _("angle θ"),
-            [vectors.arc(W, BOUND.best[None], view, "violet", 0.75), vectors.arrows(0 * W, W, view, "accent", 2)],
+            [vectors.arc(W, BOUND.best[None], view, "violet", 0.5), vectors.arrows(0 * W, W, view, "accent", 2)],
             "line violet",
         ),
         *(replace(layer, quiet=True) for layer in weights.walk(RUN.weights, steps, view)),
@@ -135,6 +137,19 @@ def _feasible_region(walls: Floats, radii: Floats) -> Layer:
     )
 
 
+def length_show(_state: Activity, _focus: Focus) -> Show:
+    """One update as a triangle, and the line beyond which a step would lead on outwards."""
+    (old, new), view = RUN.weights[1:3, None], Box(-1.5, 5, -1.5, 5)
+    middle, sideways = (old[0] + new[0]) / 3, np.append(old, -(old @ old.T))
+    layers = [
+        plane.many_lines(sideways[None], view, "sideways", _("perpendicular to w"), "faint", 2, "dash"),
+        vectors.named_arrow("old", "w", "ink", 0 * old, old, middle, view),
+        vectors.named_arrow("step", "y·x", "violet", old, new, 2 * old[0], view),
+        vectors.named_arrow("new", "w + y·x", "accent", 0 * new, new, middle, view),
+    ]
+    return Show([replace(weights.weight_plane(view, layers), title="")])
+
+
 def bias_show(_state: Activity, _focus: Focus) -> Show:
     points = illustration(datasets.example_2_1)
     return Show([with_points(points, classifier(points, novikoff(points.X, points.y).best))])
@@ -160,8 +175,11 @@ def facts() -> Facts:
     }
     with_bias = {"bookGamma": bound.gamma, "bookR": bound.radius, "bookBound": bound.updates}
     nearest = dict(zip(("one", "other"), np.flatnonzero(NEAREST) + 1, strict=True))
+    counts = PLA.train(DOUBTED).run.mistakes
+    rise = int(np.argmax(np.diff(counts))) + 1
     return (
         symbols
+        | {"rise": rise, "fewer": counts[rise - 1], "more": counts[rise]}
         | race
         | with_bias
         | nearest
@@ -193,9 +211,9 @@ CARDS: list[Card[Any]] = [
         shows=f"{WALK} shadow wall",
         question=Numbers(["w·w* ≥"], RUN.updates * BOUND.gamma, {"once": BOUND.gamma}),
     ),
-    Card("length", _walk("‖w‖"), shows=WALK, steps=(2, 2)),
-    Card("middle", _walk("‖w‖"), shows=WALK, question=Choice("mistake label unit", "mistake"), steps=(2, 2)),
-    Card("circle", _walk("‖w‖", "√t·R"), shows=f"{WALK} circle"),
+    Card("length", length_show, shows="old step new"),
+    Card("middle", length_show, question=Choice("mistake label unit", "mistake")),
+    Card("circle", _walk("‖w‖", "√t·R", view=MIDDLE), shows=f"{WALK} circle", steps=(1, RUN.updates)),
     Card(
         "race",
         _walk("tγ", "√t·R", view=WIDE, last=TOO_MANY),

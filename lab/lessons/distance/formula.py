@@ -1,6 +1,6 @@
 """The cards that derive the distance from a point to a line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Any, Self
 
@@ -45,7 +45,9 @@ class Route(Activity):
 def route_show(state: Route, _focus: Focus) -> Show:
     end = FEET[0] + state.offset * ALONG
     route = Layer("route", "", [Trace(plane.places(np.array([ONE.X[0], end])) | stroke("violet", 4))], "line violet")
-    panel = with_points(ONE, [*classifier(ONE, LINE), route], [vectors.grips({"end": end})])
+    corner = Trace(plane.places(FEET[0] + 0.55 * np.array([UNIT, UNIT + ALONG, ALONG])) | stroke("violet", 2))
+    behind = [*classifier(ONE, LINE), route, Layer("square", "", [corner], "line violet")]
+    panel = with_points(ONE, behind, [vectors.grips({"end": end})])
     return Show([panel], readouts=[fact(_("Length of the route"), number(float(np.linalg.norm(ONE.X[0] - end)), 3))])
 
 
@@ -78,13 +80,15 @@ def _levels(steps: range, name: str) -> Layer:
 
 def unit_steps_show(points: Points, _state: Activity, _focus: Focus) -> Show:
     dot = Trace(plane.places(FEET[:1]) | {"mode": "markers", "marker": {"size": 11, "color": "@amber"}})
+    drop = vectors.perpendiculars(LINE, points.X[-1:], "drops", "", "violet", 4)
+    middle = (points.X[-1] + feet(LINE, points.X[-1])) / 2
     layers = [
         *classifier(points, LINE),
         _right_triangle(),
         _true_w(LINE[None]),
         _levels(range(1, 2), "unit"),
         _levels(range(2, round(SCORED.distances[0]) + 1), "steps"),
-        vectors.perpendiculars(LINE, points.X[-1:], "drops", "", "violet", 4),
+        replace(drop, traces=[*drop.traces, bold_label(middle + 0.45 * ALONG, "d", "violet")]),
         Layer("foot", "", [dot, bold_label(FEET[0] - 0.5 * UNIT, "p", "amber-text")], "dot amber"),
         Layer("x", "", [bold_label(points.X[-1] + [0, 0.6], "x", "ink")], "dot ink"),
     ]
@@ -118,7 +122,7 @@ def facts() -> Facts:
 
 def _how_far(row: int, slips: dict[str, float]) -> Numbers:
     slips = {"undivided": abs(SCORED.scores[row]), **slips}
-    return Numbers([N_("distance")], SCORED.distances[row], slips, drawn=partial(your_distance, row))
+    return Numbers([N_("distance")], SCORED.distances[row], slips, close="sign", drawn=partial(your_distance, row))
 
 
 one_point, both_points = partial(unit_steps_show, ONE), partial(unit_steps_show, BOTH)
@@ -128,6 +132,7 @@ CARDS: list[Card[Any]] = [
         route_show,
         Route(),
         "sides line route grips readouts",
+        reveals="square",
         question=Goal(lambda state: RIGHT if abs(state.offset) < 0.35 else WRONG, {"offset": 0}, {WRONG: {}}),
     ),
     Card(

@@ -24,8 +24,8 @@ from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
 from lab.views.controls import Control
 from lab.views.readouts import fact, out_of
-from lab.views.show import Focus, Layer, Moving, Panel, Show, Text, Trace, cases, say
-from lab.views.sketches import boxes, label, labels, sketch
+from lab.views.show import Focus, Layer, Moving, Show, Text, Trace, cases, say
+from lab.views.sketches import boxes, label
 from lab.views.spaces import Picture, main_panel, with_layers
 from lab.views.style import stroke
 from simulator import PerceptronRun, datasets
@@ -84,6 +84,7 @@ BEANS = illustration(datasets.ten_beans)
 ODD_ONE_IN = replace(BEANS, X=np.vstack([BEANS.X, [7, 3]]), y=np.append(BEANS.y, -1))
 EXAMPLE_ROW, NEW_BEAN = 5, np.array([7.0, 4])  # the row of the bean that the words describe, and a bean with no label
 START, GOOD = (-1, -4, 22), (3, -3, 0)  # the line that the reader is given, and one with no mistakes
+GRIP = (3, 3)  # a spot on the good line from which its arrow meets no bean
 # From zero, the first lines would pass the beans by. From here, PLA turns its line a little at a time.
 BY_MACHINE = Scene(BEANS, start=(3, -15, 0))
 
@@ -93,40 +94,41 @@ def drag_beans(state: WithOwnLine, focus: Focus) -> Show:
 
 
 def one_bean(_state: Activity, _focus: Focus) -> Show:
-    length, mass = BEANS.X[EXAMPLE_ROW]
-    across = Trace({"x": [length, length], "y": [0, mass], **stroke("violet", 2.5, "dot")})
-    up = Trace({"x": [0, length], "y": [mass, mass], **stroke("amber", 2.5, "dot")})
-    guides = [Layer("length", "", [across], "dashes violet"), Layer("mass", "", [up], "dashes amber")]
-    show = as_beans(Show([with_points(BEANS, [*guides, halo(BEANS, EXAMPLE_ROW)])]))
-    return replace(show, panels=[*show.panels, _measuring(length, mass)])
+    """Each of the bean's coordinates leads to the instrument that measured it."""
+    (length, mass), points = BEANS.X[EXAMPLE_ROW], replace(BEANS, view=Box(-4.6, 10.4, -4.6, 10.4))
+    across = Trace({"x": [length, length], "y": [-2.9, mass], **stroke("violet", 2.5, "dot")})
+    up = Trace({"x": [-0.9, length], "y": [mass, mass], **stroke("amber", 2.5, "dot")})
+    layers = [
+        Layer("length", "", [*_ruler(length), across], "dashes violet"),
+        Layer("mass", "", [*_balance(mass), up], "dashes amber"),
+        replace(halo(BEANS, EXAMPLE_ROW), quiet=True),
+    ]
+    return as_beans(Show([with_points(points, layers)]))
 
 
-def _measuring(length: float, mass: float) -> Panel:
-    """One bean on a ruler, and on a balance."""
-    zero, millimetre, marked = 1.5, 0.7, np.arange(11)
-    ticks = [[(zero + millimetre * mark, y) for y in (7, 6.65, np.nan)] for mark in marked]
-    ruler = [
-        boxes([(5, 6.4)], (8, 1.2), "violet", "well"),
-        Trace(plane.places(np.reshape(ticks, (-1, 2))) | stroke("violet", 1.5)),
-        labels([(zero + millimetre * mark, 6.2) for mark in marked[::2]], [*map(str, marked[::2])], "violet", 15),
-        Trace({"x": [zero + millimetre * length] * 2, "y": [7, 9], **stroke("violet", 2.5, "dot")}),
-        label((8.6, 8.3), f"<b>{number(length)} mm</b>", "violet"),
-    ]
-    balance = [
-        boxes([(5, 2.1)], (5, 0.2), "amber", "amber"),
-        boxes([(5, 1.85)], (0.8, 0.3), "amber", "amber"),
-        boxes([(5, 0.95)], (6, 1.5), "amber", "amber-tint"),
-        label((5, 0.95), f"<b>{number(mass)}</b> × 10 mg", "amber-text"),
-    ]
+def _ruler(length: float) -> list[Trace]:
+    """It lies under the axis, with its reading straight below that length."""
+    millimetre, marked = 0.4, np.arange(11)
+    places = length + millimetre * (marked - length)
+    ticks = [(x, y) for x in places for y in (-2.9, -3.2, np.nan)]
     half = millimetre * length / 2
-    centres, halves = np.array([[zero + half, 8.3], [5, 3.2]]), np.outer([1, 0.76], [half, 0.65 * half])
-    return sketch(
-        [
-            Layer("length", "", ruler, "dashes violet"),
-            Layer("mass", "", balance, "dashes amber"),
-            Layer("red", "", bean("red", centres, halves, np.zeros(2), edge=2.5), "dot red"),
-        ]
-    )
+    return [
+        boxes([(places[5], -3.5)], (12 * millimetre, 1.2), "violet", "well"),
+        Trace(plane.places(np.array(ticks)) | stroke("violet", 1.5)),
+        label((places[5], -3.65), f"<b>{number(length)} mm</b>", "violet", 16),
+        *bean("red", np.array([[length - half, -1.95]]), np.array([[0.95, 0.8]]) * half, np.zeros(1), edge=2),
+    ]
+
+
+def _balance(mass: float) -> list[Trace]:
+    x = -2.65
+    return [
+        boxes([(x, mass + 0.95)], (3, 0.14), "amber", "amber"),
+        boxes([(x, mass + 0.75)], (0.5, 0.3), "amber", "amber"),
+        boxes([(x, mass)], (3.5, 1.2), "amber", "amber-tint"),
+        label((x, mass), f"<b>{number(mass)}</b> × 10 mg", "amber-text", 16),
+        *bean("red", np.array([[x, mass + 1.75]]), np.array([[1.3, 1.1]]), np.zeros(1), edge=2),
+    ]
 
 
 def plain_story(run: PerceptronRun, steps: Ints) -> list[Text]:
@@ -195,12 +197,14 @@ CARDS: list[Card[Any]] = [
         drag_beans,
         WithOwnLine(BEANS, START),
         "sides line normal mistakes grips readouts",
-        question=Goal(grade_line, {"line": GOOD}, {name: {"line": line} for name, line in MISSES.items()}),
+        question=Goal(
+            grade_line, {"line": GOOD, "pivot": GRIP}, {name: {"line": line} for name, line in MISSES.items()}
+        ),
     ),
     Card("features", one_bean),
     Card("machine", pla_show, shows="sides line mistakes spotlight numbers story"),
     Card("new", pla_show, shows="sides line new", steps=(5, 5), question=Choice("red green none", "red")),
-    Card("separable", drag_beans, WithOwnLine(ODD_ONE_IN, GOOD), question=Choice("yes no", "no")),
+    Card("separable", drag_beans, WithOwnLine(ODD_ONE_IN, GOOD, GRIP), question=Choice("yes no", "no")),
     Card("one", beans, Beans(1), "sides line mistakes"),
     Card("two", beans, Beans(2), "sides line mistakes"),
     Card("three", beans, Beans(3), "line", question=Choice("two three four", "three")),

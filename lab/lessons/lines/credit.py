@@ -10,16 +10,19 @@ from lab.activities.words import Facts
 from lab.lessons.states import WithProbe, illustration
 from lab.locale import N_, _
 from lab.messages.gestures import Gesture
+from lab.numerals import number
 from lab.questions import RIGHT, Goal, Numbers
 from lab.state.box import Box
 from lab.state.parameters import ListOf, Range
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
-from lab.views import marks
+from lab.views import marks, plane
 from lab.views.controls import Control
 from lab.views.readouts import fact
-from lab.views.show import Focus, Show, say
-from lab.views.spaces import Picture, panels
+from lab.views.show import Focus, Layer, Show, Trace, say
+from lab.views.sketches import boxes, label
+from lab.views.spaces import Picture, panels, with_layers
+from lab.views.style import stroke
 from simulator import datasets
 from simulator.vectors import ScoredLine
 
@@ -85,6 +88,26 @@ def _applicants() -> Points:
 EXAMPLE_APPLICANT, FAIR = 3, 3.5  # the applicant that the words describe, and a threshold that misjudges nobody
 
 
+def bank_show(state: Credit, focus: Focus) -> Show:
+    """With each applicant's weighted sum, and what the bank decides on each side."""
+    show, points = credit(state, focus), _applicants()
+    sums = plane.tags(points, [f"<b>{number(each)}</b>" for each in points.X @ state.weights], "violet", 17)
+    # These corners stay on their sides at every threshold of the slider.
+    decisions = [*_credit_card(10.2, -1.25, _("approve"), "accent"), *_credit_card(1.7, 7.8, _("refuse"), "faint")]
+    decisions.append(Trace({"x": [0.9, 2.5, None, 0.9, 2.5], "y": [7.2, 8.4, None, 8.4, 7.2], **stroke("ink", 3)}))
+    behind, in_front = Layer("decisions", "", decisions, "box accent"), Layer("sums", "", [sums], "bar violet")
+    return replace(show, panels=[with_layers(show.main_panel, [behind], [in_front])])
+
+
+def _credit_card(x: float, y: float, words: str, colour: str) -> list[Trace]:
+    return [
+        boxes([(x, y)], (1.5, 0.95), colour, colour),
+        boxes([(x - 0.42, y + 0.1)], (0.3, 0.24), "amber", "amber-tint", 1),
+        Trace({"x": [x - 0.57, x + 0.55], "y": [y - 0.25] * 2, **stroke("paper", 2.5, "dot")}),
+        label((x, y + 0.85), f"<b>{words}</b>", "ink", 16),
+    ]
+
+
 def grade_threshold(state: Credit) -> str:
     points = _applicants()
     approved = points.X @ state.weights > state.threshold
@@ -104,15 +127,21 @@ def facts() -> Facts:
 
 MISSES = {"low": 0, "level": 5, "high": 7}
 CARDS: list[Card[Any]] = [
-    Card("bank", credit, Credit(EXAMPLE_APPLICANT), "spotlight"),
+    Card("bank", bank_show, Credit(EXAMPLE_APPLICANT), "spotlight"),
     Card(
         "threshold",
-        credit,
+        bank_show,
         Credit(),
-        "sides line mistakes control:threshold",
+        "sides line mistakes sums decisions control:threshold",
         question=Goal(grade_threshold, {"threshold": FAIR}, {name: {"threshold": at} for name, at in MISSES.items()}),
     ),
-    Card("bias", credit, Credit(threshold=FAIR), "sides line", question=Numbers(["b"], -FAIR, {"sign": FAIR})),
-    Card("constant", credit, Credit(EXAMPLE_APPLICANT, threshold=FAIR), "sides line spotlight story"),
-    Card("summary", credit, Credit(threshold=FAIR), "sides line"),
+    Card(
+        "bias",
+        bank_show,
+        Credit(threshold=FAIR),
+        "sides line sums decisions",
+        question=Numbers(["b"], -FAIR, {"sign": FAIR}),
+    ),
+    Card("constant", bank_show, Credit(EXAMPLE_APPLICANT, threshold=FAIR), "sides line decisions spotlight story"),
+    Card("summary", credit, Credit(threshold=FAIR), "sides line normal"),
 ]

@@ -12,7 +12,7 @@ from lab.activities.on_points import opens_on
 from lab.activities.words import Facts
 from lab.learners.perceptron import PLA
 from lab.learners.shows import run_show
-from lab.lessons.bean_shapes import as_beans
+from lab.lessons.bean_shapes import as_beans, bean
 from lab.lessons.drawing import classifier, halo, mistake_rings, score_tags, signed_number, slideshow, with_points
 from lab.lessons.lines.beans import BEANS, START, plain_story
 from lab.lessons.own_line import OwnLine, WithOwnLine
@@ -38,6 +38,12 @@ from simulator.vectors import ScoredLine
 class ByHand(WithOwnLine, WithBudget):
     points: Points = opens_on(datasets.ten_beans)
     hand_over: Switch = False
+
+    @property
+    def own_line(self) -> OwnLine:
+        """The usual first line would have the beans' sides the wrong way round."""
+        own = super().own_line
+        return replace(own, line=np.array(START, float)) if self.on_example and not self.line else own
 
 
 def own_line_show(state: ByHand, focus: Focus) -> Show:
@@ -114,20 +120,20 @@ def line_on_beans(state: ByHand, _focus: Focus) -> Show:
 
 def neuron(_state: Activity, _focus: Focus) -> Show:
     x, score = BEANS.X[EXAMPLE_ROW], SCORED.scores[EXAMPLE_ROW]
-    inputs, total, sign, output = [(0.9, 7.4), (0.9, 3.4)], (4.4, 5.4), (6.85, 5.4), (9.2, 5.4)
+    inputs, total, sign, output = [(0.9, 7), (0.9, 3)], (4.4, 5), (6.85, 5), (9.2, 5)
     features, weights = [], []
-    for index, (place, side) in enumerate(zip(inputs, (1, -1), strict=True)):
-        name = label((place[0], place[1] + 1.2 * side), f"x<sup>({index + 1})</sup>")
+    for index, (place, side, feature) in enumerate(zip(inputs, (1, -1), (_("length"), _("mass")), strict=True)):
+        name = label((place[0] + 0.2, place[1] + 1.2 * side), f"{feature} x<sup>({index + 1})</sup>")
         features += [*node(place, number(x[index])), name]
-        weight = label((2.95, 5.4 + 1.65 * side), f"w<sub>{index + 1}</sub> = {number(LINE[index])}", "accent")
+        weight = label((2.95, 5 + 1.65 * side), f"w<sub>{index + 1}</sub> = {number(LINE[index])}", "accent")
         weights += [edge(place, total, "accent"), weight]
-    bias = [edge((4.4, 9), total, "amber"), label((4.4, 8.7), f"b = {number(LINE[2])}", "amber-text")]
+    bias = [edge((4.4, 8.6), total, "amber"), label((4.4, 8.3), f"b = {number(LINE[2])}", "amber-text")]
     layers = [
         Layer("inputs", "", features, "ring ink"),
         Layer("weights", "", weights, "line accent"),
         Layer("bias", "", bias, "line amber"),
         Layer(
-            "sum", "", [*node(total, number(score), "violet"), label((4.6, 4.15), _("score"), "violet")], "ring violet"
+            "sum", "", [*node(total, number(score), "violet"), label((4.6, 3.75), _("score"), "violet")], "ring violet"
         ),
         Layer("sign", "", [edge(total, sign), *node(sign, "sign")], "ring ink"),
         Layer(
@@ -136,7 +142,8 @@ def neuron(_state: Activity, _focus: Focus) -> Show:
             [
                 edge(sign, output),
                 *node(output, signed_number(np.sign(score)), "red", "red-tint"),
-                label((9.2, 4.15), _("Red"), "red"),
+                label((9.2, 3.75), _("Red"), "red"),
+                *bean("red", np.array([[9.2, 6.5]]), np.array([[0.65, 0.6]]), np.zeros(1)),
             ],
             "ring red",
         ),
@@ -196,5 +203,5 @@ CARDS: list[Card[Any]] = [
         shows="sides line normal ghost readouts",
         question=Choice("turns to-red to-green", "to-green", prediction=True),
     ),
-    Card("better", line_on_beans, ByHand(line=START), "sides line normal grips mistakes drops readouts"),
+    Card("better", line_on_beans, ByHand(), "sides line normal grips mistakes drops readouts"),
 ]

@@ -18,11 +18,13 @@ from lab.lessons.lines.hand import candidates
 from lab.lessons.states import WithBudget
 from lab.locale import _
 from lab.questions import Choice
+from lab.state.box import Box
 from lab.state.points import Points
 from lab.views import marks, plane
 from lab.views.geometry import Lines
 from lab.views.readouts import measure
 from lab.views.show import Focus, Layer, Moving, Readout, Show, Trace, say
+from lab.views.sketches import boxes
 from lab.views.spaces import with_layers
 from lab.views.style import fill
 from simulator import datasets, pla
@@ -42,7 +44,7 @@ def target_show(state: Learning, focus: Focus) -> Show:
     if not points.target:
         return replace(show, hint=_("These points have no known target. The data set “Random target line” has one."))
     run, steps = trained.run, show.window
-    apart, errors = _disagreement(points, run.lines[steps])
+    apart, errors = _disagreement(points, run.lines[steps], points.view)
     return replace(
         show,
         panels=[with_layers(show.main_panel, [apart, _target(points)], [], without=("target", "ghost", "normal"))],
@@ -56,9 +58,8 @@ def _target(points: Points) -> Layer:
     return replace(plane.target(points)[0], label=_("target f"), shown=True)
 
 
-def _disagreement(points: Points, lines: Floats) -> tuple[Layer, Readout]:
-    """At each step, the part of the view that the line gets wrong, and its share of the view."""
-    view = points.view
+def _disagreement(points: Points, lines: Floats, view: Box) -> tuple[Layer, Readout]:
+    """At each step, the part of the view that the line gets wrong, and its share. The picture may show more."""
     target, *unit_lines = (
         [*(line[:2] * view.half), line[:2] @ view.centre + line[2]] for line in np.vstack([points.target, lines])
     )
@@ -69,11 +70,13 @@ def _disagreement(points: Points, lines: Floats) -> tuple[Layer, Readout]:
     trace = Trace(plane.corners(shapes.reshape(len(lines), -1, 2)) | fill("glow"))
     shares = np.array([100 * true_error(np.array(line), np.array(target)) for line in unit_lines]).round(1)
     readout = Readout(_("Area where g is wrong"), say("{share}%", "late", share=Moving(shares)))
-    return Layer("apart", _("where g and f disagree"), [trace], "area amber"), readout
+    frame = boxes([view.centre], tuple(2 * view.half), "faint", "")
+    return Layer("apart", _("where g and f disagree"), [trace, frame], "area amber"), readout
 
 
-NEW_BEANS = {"A": (7, 3), "B": (8.3, 9.3), "C": (1, 8)}
+NEW_BEANS = {"A": (7, 3), "B": (8.2, 9.2), "C": (1, 8)}
 SIZES = np.array([10, 40, 200])
+POSSIBLE = Box(0, 10, 0, 10)  # every length and mass that a bean can have
 
 
 @cache
@@ -90,7 +93,7 @@ def hypotheses_show(_state: Activity, _focus: Focus) -> Show:
     layers = [
         replace(plane.sides(Lines(np.array([BEANS.target]), BEANS.view)), name="truth"),
         replace(candidates(BEANS.view), label=_("some lines of H")),
-        _disagreement(BEANS, learned)[0],
+        _disagreement(BEANS, learned, POSSIBLE)[0],
         _target(BEANS),
         plane.line(Lines(learned, BEANS.view), _("learned line g")),
     ]
@@ -99,7 +102,7 @@ def hypotheses_show(_state: Activity, _focus: Focus) -> Show:
 
 def sample_size_show(_state: Activity, _focus: Focus) -> Show:
     points, lines = _more_beans()
-    apart, errors = _disagreement(points, lines)
+    apart, errors = _disagreement(points, lines, POSSIBLE)
     known = np.arange(len(points.y)) < SIZES[:, None]
     beans = [
         replace(mark, where=mark.where & known).layer(plane.places(points.X))
@@ -111,7 +114,7 @@ def sample_size_show(_state: Activity, _focus: Focus) -> Show:
 
 
 def facts() -> Facts:
-    errors = _disagreement(BEANS, _more_beans()[1])[1].text
+    errors = _disagreement(BEANS, _more_beans()[1], POSSIBLE)[1].text
     return {"few": SIZES[0], "many": SIZES[-1], "first": errors.at(0), "last": errors.at(-1)}
 
 

@@ -27,7 +27,7 @@ from lab.state.parameters import Rate
 from lab.state.points import Points
 from lab.state.scene import TrainingData
 from lab.views.readouts import counter, measure
-from lab.views.show import Focus, Grid, Moving, Show, Verdict, cases, say
+from lab.views.show import Focus, Grid, Moving, Readout, Show, Text, Verdict, cases, say
 from lab.views.spaces import main_panel, step_bytes
 from simulator import Ending, Order, PerceptronRun, datasets, pla
 
@@ -39,7 +39,7 @@ class Batch(WithBudget):
 
 
 def batch(state: Batch, focus: Focus) -> Show:
-    eta, orders = state.rate, {_("One point at a time"): state.order, _("Batch descent"): Order.BATCH}
+    eta, orders = state.rate, {_("PLA, one at a time"): state.order, _("Batch descent"): Order.BATCH}
     runs = {title: PLA.train(state.scene(rate=eta, order=order)).run for title, order in orders.items()}
     data = TrainingData(state.scene())
     total = max(run.updates for run in runs.values())
@@ -81,9 +81,9 @@ def _verdict(single: PerceptronRun, together: PerceptronRun) -> Verdict:
     finished = (single.ending is Ending.CONVERGED, together.ending is Ending.CONVERGED)
     text = {
         (True, True): _("Both converged. Updates one at a time: {single}. In batches: {together}."),
-        (True, False): _("Batch descent ran out of budget. Raise it under Settings."),
-        (False, True): _("PLA ran out of budget. Raise it under Settings."),
-        (False, False): _("Both ran out of budget. Raise it under Settings."),
+        (True, False): _("Batch descent ran out of budget before finding a line."),
+        (False, True): _("PLA ran out of budget before finding a line."),
+        (False, False): _("Both ran out of budget before finding a line."),
     }[finished]
     return Verdict(text.format(single=single.updates, together=together.updates), all(finished))
 
@@ -99,7 +99,10 @@ def first_step(_state: Activity, _focus: Focus) -> Show:
 
 def race(state: Batch, focus: Focus) -> Show:
     show = batch(state, focus)
-    return replace(show, story=[say(_("Update {t}"), t=Moving(show.window))])
+    assert show.grid
+    (_updates, *counts), names = show.grid.rows[0], show.grid.head[1:]
+    readouts = [Readout(name, count) for name, count in zip(names, counts, strict=True) if isinstance(count, Text)]
+    return replace(show, readouts=readouts)
 
 
 def facts() -> Facts:
@@ -118,6 +121,10 @@ CARDS: list[Card[Any]] = [
         "sum", first_step, question=Numbers(["w₁", "w₂", "b"], RUN.lines[1], SLIPS, drawn=partial(your_line, BOOK_VIEW))
     ),
     Card(
-        "race", race, Batch(), "sides line mistakes story", question=Choice("single batch", "single", prediction=True)
+        "race",
+        race,
+        Batch(),
+        "sides line mistakes readouts",
+        question=Choice("single batch", "single", prediction=True),
     ),
 ]

@@ -52,8 +52,11 @@ def dual(state: Dual, focus: Focus) -> Show:
     tags = []
     if count <= plane.NUMBERED_UP_TO:
         # A space and not nothing: Plotly drops an empty label, and is a draw late in bringing it back.
-        text = Moving([[f"<b>α = {alpha:g}</b>" if alpha else "\u00a0" for alpha in run.alphas[t]] for t in steps])
-        below = (points.X - np.array([0, 0.12]) * points.view.half)[None]
+        is_named = (run.alphas > 0) | (count <= GRAM_SHOWN)
+        text = Moving(
+            [[f"<b>α = {run.alphas[t, i]:g}</b>" if is_named[t, i] else "\u00a0" for i in range(count)] for t in steps]
+        )
+        below = (points.X - np.array([0, 0.14]) * points.view.half)[None]
         tags = [Layer("alphas", "α", [vectors.words(below, text, "violet", 17)], "star violet", quiet=True)]
     values = {
         "point": Moving(picked + 1),

@@ -15,7 +15,7 @@ from lab.learners import weight_space
 from lab.learners.perceptron import PLA, update_counter
 from lab.learners.shows import run_show
 from lab.learners.updates import narration, picked_rows
-from lab.lessons.drawing import slideshow
+from lab.lessons.drawing import signed_number, slideshow
 from lab.lessons.states import WithBudget, illustration
 from lab.locale import N_, _
 from lab.questions import Choice, Numbers
@@ -105,6 +105,13 @@ ONE_WRONG, TWO_WRONG = np.array([4.0, 2]), np.array([3.0, -2])
 (LONE,), (FIRST, SECOND) = (np.flatnonzero(Z @ w <= 0) for w in (ONE_WRONG, TWO_WRONG))
 
 
+def _slopes(w: Floats) -> Layer:
+    """A move of one unit along each axis, with what it does to the loss."""
+    changes = [f"<b>{signed_number(-slope)}</b>" for slope in negative_gradient(Z, w)]
+    moves = vectors.arrows(w[None, None], (w + np.eye(2))[None], VIEW, "violet", 3)
+    return Layer("moves", "", [moves, vectors.words((w + 1.6 * np.eye(2))[None], changes, "violet")], "arrow violet")
+
+
 def slope_show(w: Floats, _state: Activity, _focus: Focus) -> Show:
     wrong = Z @ w <= 0
     step = Layer(
@@ -115,6 +122,7 @@ def slope_show(w: Floats, _state: Activity, _focus: Focus) -> Show:
         weights.wedge(Z, VIEW),
         *_gradient_arrows(w[None], Z, wrong[None], VIEW),
         step,
+        _slopes(w),
         weights.dot(w[None]),
     ]
     return Show([replace(weights.weight_plane(VIEW, layers), title="")])
@@ -152,7 +160,7 @@ def your_step(step: Floats) -> list[Layer]:
 
 SUM_SLIPS = {"uphill": -negative_gradient(Z, TWO_WRONG), "no-labels": POINTS.X[FIRST] + POINTS.X[SECOND]}
 CARDS: list[Card[Any]] = [
-    Card("slopes", partial(slope_show, ONE_WRONG), shows="slope wedge w"),
+    Card("slopes", partial(slope_show, ONE_WRONG), shows="slope wedge w moves"),
     Card("gradient", partial(slope_show, ONE_WRONG), shows="slope wedge w shares"),
     Card(
         "sum",

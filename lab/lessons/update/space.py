@@ -87,8 +87,8 @@ def weights_show(state: Weights, _focus: Focus) -> Show:
         Layer(
             "downhill", _("downhill"), [vectors.arrows(w[None], (w + 2 * lower)[None], VIEW, "violet")], "arrow violet"
         ),
-        vectors.grips({"w": w}),
         weights.dot(w[None]),
+        vectors.grips({"w": w}),
     ]
     story = say(
         _("w = {w}. Mistakes: {count}. Loss: {loss}."), w=w, count=int(mistakes(Z, w)), loss=float(losses(Z, w))
@@ -106,6 +106,7 @@ def walk_show(points: Points, _state: Activity, focus: Focus) -> Show:
 
 ON_A_LINE = Points(np.array([[-4.0], [-1], [3]]), np.array([-1.0, 1, 1]), locked=True)
 LINE_RUN = pla(ON_A_LINE.X, ON_A_LINE.y)
+STEP = -np.append(ON_A_LINE.X[0], 1)  # the update for the green point
 
 
 def constant_feature_show(_state: Activity, focus: Focus) -> Show:
@@ -113,20 +114,23 @@ def constant_feature_show(_state: Activity, focus: Focus) -> Show:
     steps, (w, b) = focus.all_of(1), LINE_RUN.lines[-1]
     x, y = ON_A_LINE.X[:, 0], ON_A_LINE.y
     places = {"x": Moving(x[None]), "y": Moving(np.outer(steps, np.ones(len(x))))}
-    flat = Points(features=("x", ""))
+    features = ("x", _("extra feature")) if steps[-1] else ("x",)
+    flat = Points(np.empty((0, len(features))), view=Box(-5, 5, -4, 6), features=features)
     through_origin = Lines(np.array([[w, b, 0]]), flat.view)
     at_zero = Lines(np.array([[w, 0, 0]]), flat.view)
-    shelf = Trace({"x": [-5, 5], "y": Moving(np.outer(steps, [1.0, 1])), **stroke("faint", 2)}, glides=True)
+    shelf = Trace({"x": [-20, 20], "y": Moving(np.outer(steps, [1.0, 1])), **stroke("violet", 3)}, glides=True)
     threshold = {"x": [-b / w], "y": [1], "mode": "markers", "marker": {"size": 13, "color": "@amber"}}
     layers = [
         replace(plane.sides(at_zero), name="zero-sides"),
         plane.line(at_zero, _("threshold"), "zero"),
         plane.sides(through_origin),
-        Layer("shelf", "", [shelf], "line faint"),
+        Layer("shelf", "", [shelf], "line violet"),
         plane.line(through_origin, _("line")),
         vectors.named_arrow(
             "hat", "(w, b)", "accent", np.zeros((1, 2)), np.array([[w, b]]), np.array([-5, 5]), flat.view
         ),
+        vectors.named_arrow("point", "(x, 1)", "soft", np.zeros((1, 2)), -STEP[None], np.ones(2), flat.view),
+        vectors.named_arrow("step", "y·(x, 1)", "accent", np.zeros((1, 2)), STEP[None], 3 * np.ones(2), flat.view),
         Layer("threshold", _("threshold"), [Trace(threshold)], "dot amber"),
         marks.mistakes(is_mistake(w * x, y)[None], _("mistakes")).layer(places),
         *(mark.layer(places) for mark in marks.classes(flat, y)),
@@ -152,7 +156,6 @@ def _goal(rows: list[int]) -> Goal:
 
 
 BOTH = "sides line arrow grips w numbers"
-STEP = -np.append(ON_A_LINE.X[0], 1)
 CARDS: list[Card[Any]] = [
     Card("space", weights_show, Weights(), BOTH),
     Card("half", weights_show, Weights(), f"{BOTH} spotlight half", question=_goal([CHOSEN])),
@@ -184,7 +187,8 @@ CARDS: list[Card[Any]] = [
     Card(
         "hat-update",
         constant_feature_show,
-        shows="shelf",
+        shows="shelf point",
+        reveals="step",
         question=Numbers(
             [N_("change in w"), N_("change in b")], STEP, {"no-label": -STEP, "bias-sign": STEP * [1, -1]}
         ),

@@ -117,7 +117,7 @@ def triangle(state: Triangle, focus: Focus) -> Show:
     )
 
 
-VIEW = Box(-6, 6, -6, 6)
+VIEW = Box(-3.5, 6.5, -4, 6)
 W = np.array([4.0, 1])
 RED, GREEN, NEAR = (
     points_from_rows([(-2, 3, 1)], VIEW),
@@ -168,13 +168,15 @@ def correction_show(points: Points, _state: Activity, focus: Focus) -> Show:
     path, before = whole[steps], whole[np.maximum(steps - 1, 0)]
     moved = np.where(steps[:, None] > 0, path, np.nan)
     earlier = np.where(steps[:, None] > 1, before, np.nan)
+    beyond = moved + np.array([0, 0.55]) * np.sign(moved)  # Beside the arrow, so long a name would cross it.
+    name = vectors.words(beyond[:, None], [f"<b>{_('new w')}</b>"], "accent")
     layers = [
         *classifier(points, _through_origin(path)),
         _arrow_to(x, middle),
         vectors.named_arrow("old", "w", "soft", 0 * W[None], W[None], middle, VIEW),
         vectors.named_arrow("step", "x" if points.y[0] > 0 else "−x", "violet", before, moved, middle, VIEW),
         Layer("step", "", [vectors.arrows(W + 0 * earlier, earlier, VIEW, "violet")]),
-        vectors.named_arrow("new", _("new w"), "accent", 0 * moved, moved, middle, VIEW),
+        Layer("new", "", [vectors.arrows(0 * moved, moved, VIEW, "accent"), name], "arrow accent"),
     ]
     quiet = [replace(layer, quiet=layer.name not in ("line", "mistakes")) for layer in layers]
     return slideshow([with_points(points, quiet)], len(path) - 1, readouts=[measure("w·x", path @ x)])

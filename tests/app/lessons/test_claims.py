@@ -14,7 +14,7 @@ from lab.lessons.lines import beans, learning
 from lab.lessons.pocket import keeping, misreading
 from lab.lessons.update import gradient, space
 from lab.views.geometry import Lines
-from simulator import Order, datasets, pla
+from simulator import Order, pla
 from simulator.analysis.going_back import going_back
 from tests.app.test_cards import layers_of, opened
 from tests.tab import Tab
@@ -159,8 +159,16 @@ def test_the_proofs_run_keeps_off_the_edges_and_the_wall_and_the_wall_passes_the
     assert np.greater(wall, radius).tolist() == [False] * 12 + [True]
     _t, cosine, floor = readouts("convergence/proof/angle")
     assert ((np.diff(cosine) < 0).any(), (np.diff(floor) > 0).all()) == (True, True)
-    doubted = datasets.ten_points()
-    assert (np.diff(pla(doubted.X, doubted.y).mistakes) > 0).any()
+
+
+def test_the_proofs_first_picture_has_b_at_zero_and_the_rise_that_its_words_name():
+    layers, found = (
+        {each.name: each for each in layers_of(opened("convergence/proof/doubt").show())},
+        facts("convergence/proof"),
+    )
+    rings = layers["mistakes"].traces[0].only.rows.sum(axis=1)
+    assert not layers["sides"].lines[:, 2].any()
+    assert [*rings[found["rise"] - 1 :][:2], rings[-1]] == [found["fewer"], found["more"], 0] == [1, 3, 0]
 
 
 def test_the_closed_wedge_has_no_line_and_its_walk_repeats():

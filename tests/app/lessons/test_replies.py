@@ -26,6 +26,9 @@ def told(name, answer):
             ("convergence/proof/bound", [typed], "Partly right. That is the bound.")
             for typed in ("12.8", "12.7", "12.75", "12.76", "12.755", "625/49")
         ),
+        ("update/book/first", ["3", "3", "0"], "Partly right. The weights are right"),
+        ("update/book/first", ["3", "4", "1"], "Partly right. Some of your numbers"),
+        ("update/book/first", ["-3", "-3", "-1"], "Not quite. You have subtracted."),
         ("convergence/proof/bound", ["3.6"], "Not quite. That is <"),
         ("convergence/proof/bound", ["12.9"], "Not quite. Work through it"),
     ],
