@@ -177,7 +177,6 @@ def facts() -> Facts:
     fewest = {f"mistakes{count}": _fewest(count) for count in (1, 2, 3)}
     return fewest | {
         "count": len(BEANS.y),
-        "bean": EXAMPLE_ROW + 1,
         "x": x,
         "x1": x[0],
         "x2": x[1],
@@ -201,7 +200,7 @@ CARDS: list[Card[Any]] = [
             grade_line, {"line": GOOD, "pivot": GRIP}, {name: {"line": line} for name, line in MISSES.items()}
         ),
     ),
-    Card("features", one_bean),
+    Card("features", one_bean, shows="length mass spotlight"),
     Card("machine", pla_show, shows="sides line mistakes spotlight numbers story"),
     Card("new", pla_show, shows="sides line new", steps=(5, 5), question=Choice("red green none", "red")),
     Card("separable", drag_beans, WithOwnLine(ODD_ONE_IN, GOOD, GRIP), question=Choice("yes no", "no")),

@@ -60,6 +60,14 @@ def test_no_legend_or_lesson_speaks_of_dark_or_pale_which_a_dark_theme_reverses(
         assert not re.findall(r"\b(?:darker|lighter|pale|deepens)\b|越深|越浅|较浅|加深", words)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_lesson_names_a_menu_which_an_embed_lacks_or_a_place_which_a_phone_changes(language):
+    menus = r"[Uu]nder (?:Data|Settings|View)|“(?:数据|设置|视图)”"
+    places = r"\bbelow[.,:]|(?<!from )\babove[.,:]|\bBelow\b|under the picture|图下方|下面的|下表"
+    for lesson in LESSONS:
+        assert not re.findall(f"{menus}|{places}", str(lesson_words(lesson.folder, language))), lesson.name
+
+
 @pytest.mark.parametrize("name", ON_POINTS)
 @pytest.mark.parametrize(("X", "y"), [([], []), ([[1, 1], [2, 3]], [1, 1])], ids=["empty", "one class"])
 def test_too_few_classes_get_a_sentence(name, X, y):
