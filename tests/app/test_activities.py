@@ -102,8 +102,9 @@ def test_the_experiment_says_when_it_is_standardised():
     tab = Tab("compare", part="experiment").open(course_file("hw1_15_train.dat").read_bytes()).set(runs=10)
     for standardize in (False, True):
         show = tab.set(standardize=standardize).show()
-        assert ("standardised" in tab.show().controls[-1].label) == standardize
-        assert [control.value for control in show.controls if control.name == "standardize"] == [standardize]
+        assert any("standardised" in chip for chip in tab.chips()) == standardize
+        switches = [control for control in show.controls if control.name == "standardize" and control.kind != "chip"]
+        assert [switch.value for switch in switches] == [standardize]
 
 
 def test_the_experiment_runs_on_a_file_that_is_opened_after_its_size_was_moved():
@@ -140,7 +141,7 @@ def test_a_refusal_is_told_once_and_stops_no_other_action():
     tab = Tab("update", part="pick").gesture("pick", [5, -1])
     assert "Only a mistake" in tab.notice
     assert tab.do().notice == ""
-    tab = Tab().do(*({"kind": "set", "values": values} for values in ({"budget": None}, {"seed": 3})))
+    tab = Tab().do(*({"kind": "set", "values": values} for values in ({"budget": -1}, {"seed": 3})))
     assert ("Budget of updates" in tab.notice, tab.state["settings"]) == (True, {"seed": 3})
 
 

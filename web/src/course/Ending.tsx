@@ -31,10 +31,12 @@ export function Ending({ course, name, card }: Props) {
       </section>
       <section class="panel coming">
         {next && <Thumbnail {...next.cover} />}
-        <p class="eyebrow">{t("comesNext")}</p>
-        <h2>{next ? `${number + 1}. ${next.title}` : page.value?.pageNames[card.next?.page ?? ""]}</h2>
-        <p>{next ? next.promise : t("afterCourse")}</p>
-        {next && <p class="eyebrow">{t("minutes", { minutes: next.minutes })}</p>}
+        <div>
+          <p class="eyebrow">{t("comesNext")}</p>
+          <h2>{next ? `${number + 1}. ${next.title}` : page.value?.pageNames[card.next?.page ?? ""]}</h2>
+          <p>{next ? next.promise : t("afterCourse")}</p>
+          {next && <p class="eyebrow">{t("minutes", { minutes: next.minutes })}</p>}
+        </div>
       </section>
       <nav class="navigation">
         <Button name={t("previous")} icon="back" onPress={() => pressTurn("previous")} />

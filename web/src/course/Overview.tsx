@@ -83,15 +83,17 @@ function Tile({ lesson, number }: { lesson: LessonOutline; number: number }) {
       title={lesson.promise}
     >
       <Thumbnail {...lesson.cover} />
-      <h3>
-        <span>{number}.</span> {lesson.title}
-      </h3>
-      <p class="terms">{Object.keys(lesson.terms).map((term) => <span key={term}>{term}</span>)}</p>
-      <p class="standing" data-finished={done === count || undefined}>
-        <span>{t("minutes", { minutes: lesson.minutes })}</span>
-        <progress value={done} max={count} aria-label={standing} />
-        <span aria-hidden>{standing}</span>
-      </p>
+      <div>
+        <h3>
+          <span>{number}.</span> {lesson.title}
+        </h3>
+        <p class="terms">{Object.keys(lesson.terms).map((term) => <span key={term}>{term}</span>)}</p>
+        <p class="standing" data-finished={done === count || undefined}>
+          <span>{t("minutes", { minutes: lesson.minutes })}</span>
+          <progress value={done} max={count} aria-label={standing} />
+          <span aria-hidden>{standing}</span>
+        </p>
+      </div>
     </Link>
   );
 }

@@ -12,11 +12,13 @@ function plain(text: string): string {
   return letters.replace(/[^\p{L}\p{N}]+/gu, " ").replace(/(?<=\w{3})s\b/g, "").trim();
 }
 
-/** A whole name is best, then a name's start, and then the starts of its words. Chinese has no spaces to go by. */
+/** A whole name is best, then a name's start, then the starts of its words, and last its initials, as in SGD. */
 function rank(name: string, query: string): number {
   if (name.startsWith(query)) return name === query ? 0 : 1;
-  const has = (word: string) => new RegExp(/^\w/.test(word) ? `\\b${word}` : word).test(name);
-  return query.split(" ").every(has) ? 2 : Infinity;
+  // Chinese has no spaces to go by, and shortens a name by leaving characters out.
+  const has = (word: string) => new RegExp(/^\w/.test(word) ? `\\b${word}` : [...word].join(".*")).test(name);
+  if (query.split(" ").every(has)) return 2;
+  return name.split(" ").map(([initial]) => initial).join("") === query ? 3 : Infinity;
 }
 
 export function search(lessons: LessonOutline[], typed: string): Found[] {

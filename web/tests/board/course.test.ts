@@ -82,6 +82,8 @@ test("a search in either language leads to the card that teaches the term", "cou
     "bayes rule": "bayes?part=spam",
     "descent stochastic": "update?part=gradient",
     "支持向量": "margin?part=street",
+    "SGD": "update?part=gradient",
+    "逻辑回归": "margin?part=confidence",
     "反向传播": "curves?part=numbers",
   };
   for (const [term, link] of Object.entries(wanted)) {
