@@ -32,7 +32,9 @@ def test_the_count_the_rings_and_the_table_agree_at_every_step(settings, count):
         show = tab.place(X, y).show()
         column = next(column for column in show.table(show.window) if column.label == "Mistakes")
         for row, rings in enumerate(layer(show, "mistakes").traces[0].only.rows):
-            assert show.readouts[1].text.at(row) == column.text.at(row) == str(rings.sum())
+            assert show.readouts[1].text.at(row) == column.text.at(row)
+            is_blank = row == 0 and show.guide.starts_blank  # Before there is a line, nothing is ringed.
+            assert str(rings.sum()) == ("0" if is_blank else column.text.at(row))
 
 
 def test_the_dual_forms_alphas_give_w_on_iris():
