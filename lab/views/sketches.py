@@ -15,8 +15,10 @@ SQUARE = Box(0, 10, 0, 10)
 RADIUS = 0.72
 
 
-def sketch(layers: Sequence[Layer]) -> Panel:
-    return Panel("", {axis: {"range": [-0.2, 10.3], "visible": False} for axis in ("xaxis", "yaxis")}, layers, "sketch")
+def sketch(layers: Sequence[Layer], stretches: bool = False) -> Panel:
+    """One with no circles may stretch to the picture's shape."""
+    axes = {axis: {"range": [-0.2, 10.3], "visible": False} for axis in ("xaxis", "yaxis")}
+    return Panel("", axes | {"meta": "stretches" if stretches else ""}, layers, "sketch")
 
 
 def label(place: ArrayLike, text: Any, colour: str = "ink", size: float = 19) -> Trace:

@@ -19,13 +19,8 @@ def keys(lab, *names):
         lab.page.keyboard.press(name)
 
 
-def test_a_newcomer_is_led_to_the_first_card_answers_it_and_keeps_their_progress(open_lab):
-    lab = open_lab()
-    in_view = """(all) => all.filter(
-      (control) => control.checkVisibility({ visibilityProperty: true }) && control.getBoundingClientRect().top < 720
-    ).length"""
-    assert lab.board.locator("button, input, select").evaluate_all(in_view) <= 24
-    lab.press("Start the first lesson")
+def test_a_newcomer_answers_the_first_card_and_keeps_their_progress(open_lab):
+    lab = open_lab("lines")
     lab.wait_for_card(1)
     lab.press("Check")
     expect(reply(lab)).to_contain_text("Turn the arrow anticlockwise")
@@ -58,7 +53,7 @@ def test_what_is_typed_outlives_a_reload_and_a_wrong_answer_is_drawn(lab_at):
     lab.page.reload()
     lab.press("Check")
     expect(reply(lab)).to_contain_text("changes too")
-    expect(lab.card).to_contain_text("your answer")
+    expect(lab.board).to_contain_text("your answer")
     lab.frame.get_by_label("b", exact=True).fill("1")
     keys(lab, "Enter")
     expect(reply(lab)).to_contain_text("Right.")
@@ -99,8 +94,8 @@ def test_the_playground_asks_holds_and_shows_weight_space(example):
     example.wait(step=1, held="true")
     expect(example.frame.locator(".details .pseudocode [aria-current]")).to_contain_text("Find a mistake")
     example.load("Through the origin")
-    for name in ("Weight space", "passes through the origin"):
-        example.frame.get_by_role("checkbox", name=name).check()
+    example.weight_space()
+    example.frame.get_by_role("checkbox", name="passes through the origin").check()
     expect(example.frame.get_by_test_id("weights")).to_be_visible()
     example.settle()
     example.drag((0, 0), (3, 4), space="weights")

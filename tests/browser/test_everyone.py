@@ -101,15 +101,14 @@ def test_axe_finds_nothing_serious_in_a_dialog_or_after_an_answer(open_lab, them
 
 
 def test_tab_reaches_the_controls_with_a_visible_focus_and_each_step_is_announced(lab):
-    lab.button("Start").focus()
-    lab.page.keyboard.press("Enter")
+    lab.button("Play").focus()
     for _ in range(3):
         lab.page.keyboard.press("Tab")
     expect(lab.button("Step")).to_be_focused()
     expect(lab.button("Step")).to_have_css("outline-width", "3px")
     lab.page.keyboard.press("Space")
     lab.wait(step=1)
-    expect(lab.frame.locator("[aria-live=polite]").filter(has_text="Point 1 at")).to_be_visible()
+    expect(lab.frame.locator("[aria-live=polite]").filter(has_text="Point 1 is")).to_be_visible()
 
 
 @pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])

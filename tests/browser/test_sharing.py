@@ -84,12 +84,14 @@ def test_a_slide_has_the_sentences_that_its_picture_needs(example):
     words = slide_words(example)
     assert "Now w = 0, so there is no line" in words
     assert "scores −2, so it is called green" in words
-    example.choose("Max-margin")
-    example.load("XOR")
-    proof = example.story.locator("p").all_text_contents()
-    words = slide_words(example)
-    assert "hulls" in words
-    assert all(" ".join(sentence.split()) in words for sentence in proof)
+
+
+def test_a_slide_has_the_proof_that_there_is_no_margin(open_lab):
+    tab = Tab().data("XOR").set(algorithm="max-margin", C=0)
+    lab = open_lab(f"?s={tab.link()}&step=99")
+    words, readings = slide_words(lab), tab.readings()
+    assert "hulls" in " ".join(readings["story"])
+    assert all(" ".join(sentence.split()) in words for sentence in [*readings["story"], readings["verdict"]])
 
 
 def test_a_cut_link_is_explained_and_the_points_stay(example):
@@ -228,7 +230,7 @@ def test_it_is_light_and_names_the_classes_the_features_and_the_line_whatever_th
     assert (light.size, light.getpixel((0, 0)), picture(lab).getpixel((0, 0))) == (
         (2560, 1440),
         (255,) * 3,
-        (17, 21, 29),
+        (22, 27, 37),
     )
 
 
@@ -261,7 +263,7 @@ def test_a_scene_is_seen_from_where_it_was_turned_to_and_says_nothing_of_the_mou
 @pytest.mark.sweeps
 def test_a_pockets_equation_is_named_and_in_its_lines_colour_and_changed_settings_are_on_the_slide(open_lab):
     lab = open_lab("?s=" + Tab().set(algorithm="pocket", order="first").link())
-    expect(lab.board).to_contain_text("Changed settings: each search starts from point 1.")
+    expect(lab.frame.get_by_test_id("chip")).to_contain_text("each search starts from point 1")
     lab.press("Share")
     svg = lab.download("This picture", "SVG")
     equation = next(

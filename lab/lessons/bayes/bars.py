@@ -1,7 +1,6 @@
 """The lesson's charts: bars of contributions to the log-odds and of probabilities, and boxes of words."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -49,7 +48,7 @@ def log_odds_bars(
 
 def wide_sketch(layers: Sequence[Layer]) -> Panel:
     """A sketch with no circles, which may therefore stretch. On a phone its words need the picture's whole width."""
-    return replace(sketch(layers), kind="bars")
+    return sketch(layers, stretches=True)
 
 
 def bar_value(value: float) -> str:

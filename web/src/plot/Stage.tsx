@@ -9,6 +9,7 @@ import { t } from "../text/labels.ts";
 import { Chart } from "./Chart.tsx";
 import { listenForGestures } from "./gestures.ts";
 import { Grips } from "./Grips.tsx";
+import { isSquare } from "./layout.ts";
 import { plots } from "./look.ts";
 import type { Plot } from "./plot.ts";
 
@@ -45,7 +46,7 @@ function Picture({ panel, index, onGesture, overlay }: Shared & { panel: Panel; 
     <div class="cell">
       <h2>{title && kind === "scene" ? t("turnTitle", { title }) : title}</h2>
       <div>
-        <Chart panel={panel} frameClass={kind} onPlot={onPlot} {...surface}>
+        <Chart panel={panel} frameClass={isSquare(panel) ? `${kind} square` : kind} onPlot={onPlot} {...surface}>
           {isPlane && <output class="coordinates" aria-hidden="true">{place}</output>}
           {overlay(index)}
           {fitted.value && (

@@ -24,6 +24,10 @@ export const MARGINS: Record<Panel["kind"], Margin> = {
 /** These have flat axes that are given, so their traces can be replaced without a full draw. */
 export const FIXED_AXES: Panel["kind"][] = ["plane", "weights", "sketch"];
 
+export function isSquare({ kind, layout }: Panel): boolean {
+  return kind === "sketch" && layout.meta !== "stretches";
+}
+
 /** A plane's axes, which must show its grips as well as its points. */
 export function planeAxes({ kind, layout, layers }: Panel): PlaneAxes | undefined {
   if (kind !== "plane" && kind !== "weights") return undefined;

@@ -3,7 +3,7 @@
 import { h, render } from "preact";
 import type { Panel, Show, Text } from "../messages.ts";
 import { cameraOf, copyDrawing, sceneImage } from "../plot/internals.ts";
-import { coloursOf } from "../plot/layout.ts";
+import { coloursOf, isSquare } from "../plot/layout.ts";
 import { look, plots } from "../plot/look.ts";
 import { Plot } from "../plot/plot.ts";
 import { arraysAt } from "../plot/traces.ts";
@@ -83,7 +83,7 @@ export class Slide {
     return shape("svg", { width, height, viewBox: `0 0 ${width} ${height}` }, paper, ...parts);
   }
 
-  private place({ kind }: Panel, index: number, count: number) {
+  private place(panel: Panel, index: number, count: number) {
     const side = HEIGHT - 2 * EDGE;
     if (!this.abreast) {
       const first = count > 1 ? Math.round(0.6 * side) : side;
@@ -91,7 +91,7 @@ export class Slide {
     }
     const room = Math.floor((WIDTH - 2 * EDGE) / count);
     const height = Math.min(room, 440);
-    const width = kind === "sketch" ? height : room - EDGE / 2;
+    const width = isSquare(panel) ? height : room - EDGE / 2;
     return { x: EDGE + index * room + (room - width) / 2, y: 2 * EDGE, width, height };
   }
 
@@ -104,7 +104,7 @@ export class Slide {
     const numbers = readouts.map(({ label, text, future_hidden }) =>
       t("readout", { name: label, value: textAt((player.futureHidden && future_hidden) || text, step) })
     );
-    words.paragraph(numbers.map((each) => each.replaceAll(" ", "\u00a0")).join("\u2003\u2003"));
+    words.paragraph(numbers.join("\u2003"), { size: 20 });
     // Pictures that stand side by side have their equations under them already.
     for (const equation of this.abreast ? [] : panels.flatMap(({ equation }) => equation ?? [])) {
       words.paragraph(textAt(equation, step), { size: 26, bold: true, colour: colourOf(equation) });

@@ -1,4 +1,4 @@
-/** Text, a legend and a table, set in SVG from the top down. Long text wraps, and never shrinks. */
+/** Text, a legend and a table, set in SVG from the top down. Long text wraps. */
 
 import { readSwatch, SHAPES } from "../controls/Icon.tsx";
 
