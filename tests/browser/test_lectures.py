@@ -33,7 +33,7 @@ def ask(lab, kind):
 
 def add(lab, count):
     lab.settle()
-    lab.rare("Add to lecture")
+    lab.press("More actions", "Add to lecture")
     expect(lab.frame.locator(".added")).to_contain_text(f"Its cards: {count}.")
 
 
@@ -156,12 +156,11 @@ def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_
 
 
 @pytest.mark.sweeps
-def test_the_ready_made_lecture_runs_on_the_clicker_with_no_network_and_keeps_its_ink(new_page, network):
-    page = new_page()
-    page.goto(f"{network.url}lecture?card=11")
-    lab = Lab(page)
-    lab.page.reload()
-    lab.wait_for_card(11)
+def test_a_presented_card_keeps_its_ink_and_spotlights_a_point(open_lab):
+    lab = open_lab("update?part=book&card=2")
+    add(lab, 1)
+    lab.press("Go to the lecture")
+    expect(lab.card).to_have_attribute("data-cards", "1")
     lab.page.keyboard.press("f")
     lab.page.keyboard.press("?")
     lab.page.keyboard.press("Escape")
@@ -172,12 +171,21 @@ def test_the_ready_made_lecture_runs_on_the_clicker_with_no_network_and_keeps_it
     expect(lab.frame.locator(".overlay polyline")).to_have_count(1)
     clicks(lab)
     expect(lab.frame.get_by_test_id("reply")).to_be_visible()
-    lab.click(3, 1)
-    expect(lab.frame.get_by_test_id("spotlight")).to_have_text("w·x + b = 8")
+    lab.click(3, 3)
+    expect(lab.frame.get_by_test_id("spotlight")).to_have_text("w·x + b = 0")
     clicks(lab)
-    expect(lab.frame.get_by_test_id("spotlight")).to_have_text("w·x + b = 18")
+    expect(lab.frame.get_by_test_id("spotlight")).to_have_text("w·x + b = 19")
     lab.page.reload()
     expect(lab.frame.locator(".overlay polyline")).to_have_count(1)
+
+
+@pytest.mark.sweeps
+def test_the_ready_made_lecture_runs_on_the_clicker_with_no_network_in_type_of_the_usual_size(new_page, network):
+    page = new_page()
+    page.goto(f"{network.url}lecture?card=16")
+    lab = Lab(page)
+    lab.page.reload()
+    lab.wait_for_card(16)
     go_to(lab, 1)
     expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
     network.go_offline()
@@ -187,7 +195,7 @@ def test_the_ready_made_lecture_runs_on_the_clicker_with_no_network_and_keeps_it
         seen.append(lab.card.get_attribute("data-card"))
         clicks(lab)
         lab.frame.evaluate("new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)))")
-        assert lab.card.evaluate(FITS), seen[-1]
+        assert (lab.card.evaluate(FITS), lab.card.evaluate(SMALLEST_TYPE) >= 24) == (True, True), seen[-1]
     assert [*dict.fromkeys(seen)] == [str(number + 1) for number in range(cards)]
     expect(lab.frame.locator(".stage > img")).to_be_visible()
 
@@ -318,13 +326,13 @@ def test_a_lectures_undo_outlives_a_reload_and_a_deleted_one_comes_back_from_the
 
 
 def test_presenting_is_larger_starts_locked_and_follows_the_clicker(lab):
-    small = lab.frame.get_by_test_id("plane").bounding_box()["width"]
+    small = lab.frame.get_by_test_id("plane").bounding_box()["height"]
     lab.page.keyboard.press("f")
     expect(lab.frame.get_by_label("Lock editing")).to_be_checked()
-    lab.page.wait_for_function(f"document.querySelector('[data-testid=plane]').clientWidth > {small + 20}")
+    lab.page.wait_for_function(f"document.querySelector('[data-testid=plane]').clientHeight > {small + 20}")
     lab.click(4, 4.5)
-    lab.page.keyboard.press("PageUp")
-    lab.wait(step=7, points=12)
+    clicks(lab)
+    lab.wait(step=1, points=12)
     lab.press("red points")
     expect(lab.frame.locator(".stage .point[style*='200, 30, 40']")).to_have_count(0)
     lab.page.keyboard.press("?")
@@ -354,6 +362,16 @@ def test_offline_the_board_says_so_and_plays_on(new_page):
     with serving(port=server.port):
         lab.wait(points=13)
         expect(lab.frame.locator(".side .status")).not_to_contain_text("Offline")
+
+
+@pytest.mark.sweeps
+def test_a_runs_offline_page_names_its_algorithm(lab, new_page, tmp_path):
+    lab.press("Pocket")
+    lab.link()
+    (tmp_path / "run.html").write_bytes(lab.download("The whole run", "Offline page"))
+    (page := new_page(offline=True, **phone(390, 664))).goto((tmp_path / "run.html").as_uri())
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Pocket")
+    expect(Lab(page).button("Play")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.sweeps

@@ -145,6 +145,9 @@ test(
     await ann.chooses(0);
     assert.ok(!all("textarea").length && !document.body.innerHTML.includes("private"));
     keys("f");
+    assert.equal(all(".notes textarea").length, 0);
+    await press("Show my notes on this screen");
+    await holds("Notes", "a private remark");
     await press("File");
     const { version, cards } = JSON.parse(await (await download("Save as a file")).text());
     assert.deepEqual([version, cards[1].notes], [2, "a private remark"]);
