@@ -378,4 +378,4 @@ def test_a_runs_offline_page_names_its_algorithm(lab, new_page, tmp_path):
 def test_an_embedded_page_is_the_board_alone(open_lab):
     lab = open_lab("update?embed=true&part=book")
     lab.wait(steps=7)
-    expect(lab.frame.locator("[data-testid=stHeader], .toolbar").filter(visible=True)).to_have_count(0)
+    expect(lab.frame.locator("[data-testid=stHeader], .parts > *, .details").filter(visible=True)).to_have_count(0)
