@@ -9,6 +9,10 @@ def readouts(lab):
     return lab.frame.locator(".readouts dd")
 
 
+def training_file(lab):
+    return lab.frame.get_by_role("group", name="Training file").locator("input[type=file]")
+
+
 @pytest.mark.sweeps
 def test_each_page_fits_a_projector_in_chinese(open_lab):
     lab = open_lab("?lang=zh")
@@ -48,7 +52,7 @@ def test_margin_only_a_point_that_enters_the_street_moves_the_line(lab_at):
     expect(readouts(lab).last).to_have_text("1")
     lab.part("Widest street", "Least functional")
     lab.drag((3, 2.5), (4, 4))
-    expect(lab.button("Reset")).to_be_enabled()
+    expect(lab.button("Undo")).to_be_enabled()
     expect(readouts(lab).last).to_have_text("0.76822")
     lab.drag((4, 4), (1, 1))
     lab.settle()
@@ -59,13 +63,25 @@ def test_margin_only_a_point_that_enters_the_street_moves_the_line(lab_at):
 def test_bayes_the_sms_collection_by_uploading_its_two_files(open_lab):
     lab = open_lab("bayes")
     lab.part("Your file", "Trained on")
+    training_file(lab).set_input_files(course_file("ds6_train.tsv"))
     with lab.menu("Files") as menu:
-        training, test = (menu.locator("input[type=file]").nth(place) for place in (0, 1))
-        training.set_input_files(course_file("ds6_train.tsv"))
-        test.set_input_files(course_file("ds6_test.tsv"))
+        menu.locator("input[type=file]").set_input_files(course_file("ds6_test.tsv"))
         expect(readouts(lab)).to_have_text(["547 of 558", "546 of 558"])
     expect(lab.story).to_contain_text("1,716")
     expect(lab.frame.locator(".stage .textpoint")).to_contain_text(["claim", "won", "prize", "tone", "urgent!"])
     lab.part("Bins", "Bins for each")
     lab.page.reload()
     lab.part("Your file", "547 of 558")
+
+
+def test_bayes_a_typed_row_of_a_wide_table_is_classified_as_the_chosen_classes(lab_at):
+    lab = lab_at("bayes", "file", "free")
+    rows = [",".join([*(str(10 * (k % 3) + (k + j) % 31 / 50) for j in range(1, 51)), "abc"[k % 3]]) for k in range(30)]
+    training_file(lab).set_input_files({"name": "wide.csv", "mimeType": "", "buffer": "\n".join(rows).encode()})
+    lab.press("Classify a new row")
+    lab.frame.get_by_label("Red (+1)").select_option(label="c (rows: 10)")
+    expect(lab.story).to_contain_text("called “the rest”")
+    typed = lab.frame.get_by_label("The new row")
+    typed.fill(", ".join(["20.3"] * 50))
+    typed.press("Enter")
+    expect(lab.story).to_contain_text("called “c”")

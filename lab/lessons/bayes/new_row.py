@@ -49,7 +49,7 @@ def own_row_show(table: Table, chosen: Selection, state: Trial) -> Show:
         )
     except Refusal as refusal:
         show = state.prompt_show(str(refusal))
-    typing = Control("typed_row", _("The new row, with commas between its values"), written, "line")
+    typing = Control("typed_row", _("The new row"), written, "line")
     notice = " ".join(rows_left_out(rows.missing, rows.other_classes))
     return replace(
         show, controls=[typing, *show.controls, *([bins_control(state.bins)] if bins else [])], notice=notice
@@ -70,7 +70,7 @@ def _joined(row: Sequence[str]) -> str:
 def _check_length(row: Sequence[str], features: int) -> None:
     if len(row) != features:
         message = _(
-            "The new row needs one value for each feature, and no label. That is {features}, but it has {count}."
+            "The new row needs {features} values, one for each feature, with commas between them. It has {count}."
         )
         raise Refusal(message.format(features=features, count=len(row)))
 

@@ -87,15 +87,17 @@ def new_row_show(table: NamedModel, chosen: Sequence[str]) -> Show:
     else:
         verdict = _("The new row is called “{name}”, with a posterior of {chance}.")
     is_red = joint[1] > joint[0]
+    call = say(verdict, name=(green, red)[is_red], chance=posterior[is_red])
     bars = [
         (name, float(Fraction(*pair[1])), float(Fraction(*pair[0])))
         for name, pair in zip(names[:9], factors, strict=False)
     ]
     return Show(
-        [probability_bars("", bars, [red, green])],
+        # A wide table's controls push the story out of sight, so the picture has the answer too.
+        [probability_bars(call.at(0), bars, [red, green])],
         grid=Grid(_("Counts"), ["", red, green], rows, len(rows) - 1),
         story=[
-            say(verdict, name=(green, red)[is_red], chance=posterior[is_red]),
+            call,
             say(_("All {count} rows were counted."), "note", count=int(model.sizes.sum())),
         ],
         controls=[

@@ -188,7 +188,7 @@ def test_a_chosen_value_changes_the_typed_row_and_typing_replaces_what_was_chose
 @pytest.mark.parametrize(
     ("text", "setting", "cause"),
     [
-        (FRUIT, {"typed_row": "red,small,cherry"}, "That is 2, but it has 3"),
+        (FRUIT, {"typed_row": "red,small,cherry"}, "needs 2 values, one for each feature"),
         (FRUIT, {"typed_row": "pink,small"}, "“skin” is never “pink” in the table. Its values are: red, blue"),
         (wide_table(3)[2], {"typed_row": "1,x,2"}, "“x” is not one"),
         (wide_table(3)[2], {"label": 1}, "Choose a label column of classes"),
