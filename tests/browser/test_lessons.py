@@ -81,7 +81,7 @@ def test_bayes_a_typed_row_of_a_wide_table_is_classified_as_the_chosen_classes(l
     lab.press("Classify a new row")
     lab.frame.get_by_label("Red (+1)").select_option(label="c (rows: 10)")
     expect(lab.story).to_contain_text("called “the rest”")
-    typed = lab.frame.get_by_label("The new row")
+    typed = lab.frame.get_by_label("The new row", exact=True)
     typed.fill(", ".join(["20.3"] * 50))
     typed.press("Enter")
     expect(lab.story).to_contain_text("called “c”")
