@@ -68,8 +68,9 @@ export function placeLabels(traces: Drawn[], room: Room): { positions: (string[]
   const taken = { mark: [] as Patch[], words: [...room.titles], number: room.numbers };
   const whole: Patch = [0, 0, room.size.width, room.size.height];
   const strokes: number[][][] = [];
-  const cost = (patch: Patch) =>
-    COSTS.stroke * strokes.filter((stroke) => crosses(stroke, patch)).length +
+  // Words with no mark were put among the strokes on purpose, perhaps inside a shape.
+  const cost = (patch: Patch, { radius }: Drawn) =>
+    (radius && COSTS.stroke * strokes.filter((stroke) => crosses(stroke, patch)).length) +
     COSTS.edge * (overlap(patch, [patch]) - overlap(patch, [whole])) +
     (["mark", "words", "number"] as const).reduce((sum, kind) => sum + COSTS[kind] * overlap(patch, taken[kind]), 0);
   const spotsOf = ({ arrays: { x, y } }: Drawn) =>
@@ -88,9 +89,9 @@ export function placeLabels(traces: Drawn[], room: Room): { positions: (string[]
         const text = String(trace.arrays.text?.[index] ?? "");
         let best = trace.position ?? "middle center";
         if (!text || !spot.every(Number.isFinite)) return best;
-        let least = cost(patchOf(spot, text, best, trace));
+        let least = cost(patchOf(spot, text, best, trace), trace);
         for (const position of least > 1 ? Object.keys(POSITIONS) : []) {
-          const own = cost(patchOf(spot, text, position, trace));
+          const own = cost(patchOf(spot, text, position, trace), trace);
           if (own < least - 1) [best, least] = [position, own];
         }
         taken.words.push(patchOf(spot, text, best, trace));

@@ -7,7 +7,7 @@ import { shortened, widthOf } from "./letters.ts";
 /** No point's centre comes nearer to an edge than this, so its mark is whole. */
 export const EDGE_PX = 14;
 export const NUMBER_SIZE = 13;
-const TITLE_SIZE = 15.5;
+const TITLE_SIZE = 14.5;
 /** The least distances between grid lines and between numbers, in heights of the numbers. */
 const [GRID_EMS, NUMBER_EMS] = [1.5, 4.2];
 const BOX_SHARE = 0.98;
@@ -45,13 +45,19 @@ export function fitPlane(axes: PlaneAxes, size: Size, typeSize: (size: number) =
     const start = Math.min(left, width - length - 0.6 * em);
     return [start, bottom, start + length, bottom + 1.4 * titleEm];
   };
-  // A title keeps to the side of its axis that is away from the points, if there is room.
-  const [leftOfAxis, underAxis] = [xZero - 0.5 * em - titleEm * widthOf(yTitle), yZero - 1.5 * em - 1.4 * titleEm];
-  const yTitleLeft = xZero < width / 2 - em && leftOfAxis > 2 ? leftOfAxis : xZero + 0.5 * em;
-  const xTitleBottom = yZero < height / 2 - em && underAxis > 2 ? underAxis : (yZero || 1.5 * em) + 0.1 * em;
-  const titles = [
-    titlePatch(xTitle, width, xTitleBottom),
-    titlePatch(yTitle, yTitleLeft, height - 1.4 * titleEm - 0.3 * em),
+  // A title keeps to the side of its axis that is away from the points, if there is room. They pile up on a number line.
+  const [length, thickness] = [titleEm * widthOf(yTitle), 1.4 * titleEm];
+  const [leftOfAxis, underAxis] = [xZero - 0.5 * em - length, yZero - 1.5 * em - thickness];
+  const goesUnder = (yZero < height / 2 - em || axes.yaxis.tickvals) && underAxis > 2;
+  const goesLeft = xZero < width / 2 - em && leftOfAxis > 2;
+  // A long one that would otherwise lie among them runs up the left edge.
+  const isUpright = !goesLeft && length > 4 * em && length < height - 3 * em && width - side > 2 * thickness &&
+    xZero > y.widest + thickness + em;
+  const titles: Patch[] = [
+    titlePatch(xTitle, width, goesUnder ? underAxis : (yZero || 1.5 * em) + 0.1 * em),
+    isUpright
+      ? [2, height - 0.6 * em - length, 2 + thickness, height - 0.6 * em]
+      : titlePatch(yTitle, goesLeft ? leftOfAxis : xZero + 0.5 * em, height - thickness - 0.3 * em),
   ];
 
   const numbers: Patch[] = [];
@@ -72,7 +78,10 @@ export function fitPlane(axes: PlaneAxes, size: Size, typeSize: (size: number) =
   const layout = {
     xaxis: { ...xaxis, position: yZero / height, side: yZero ? "bottom" : "top" },
     yaxis: { ...yaxis, position: xZero / width, side: xZero ? "left" : "right" },
-    annotations: [title(xTitle, titles[0], "right"), title(yTitle, titles[1], "left")].filter(({ text }) => text),
+    annotations: [title(xTitle, titles[0], "right"), {
+      ...title(yTitle, titles[1], "left"),
+      textangle: isUpright ? -90 : 0,
+    }].filter(({ text }) => text),
   };
   const pixelsTo = (across: number, up: number) => [x.pixelsTo(across), y.pixelsTo(up)];
   const [box, strides] = [[axes.xaxis.range, axes.yaxis.range], [x, y].map((ruler) => ruler.roundStep(side / 23)[0])];
