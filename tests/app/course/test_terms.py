@@ -96,3 +96,10 @@ def test_the_lecture_asks_nothing_of_a_clicker_that_needs_a_mouse_and_has_notes_
     assert {card.id: found for card in cards if (found := re.findall(NEEDS_A_MOUSE, on_screen(card)))} == {}
     assert all(card.notes for card in cards)
     assert [card.card for card in cards if card.page == TOUR.name] == [card.card for card in tour()]
+
+
+def test_each_coloured_term_in_the_lecture_has_its_mark_in_the_picture(code):
+    for staged in map(Staged, lecture()):
+        show, words = staged.show(staged.start, Attempt()), staged.words.html("words", staged.facts)
+        marks = {layer.name for panel in show.panels for layer in panel.layers if layer.swatch}
+        assert set(re.findall(r'data-layer="(.+?)"', words)) <= marks, staged.words.title
