@@ -30,6 +30,15 @@ def test_the_keyboard_finds_a_term_and_back_returns_with_the_progress_and_each_p
     Lab(page).wait(part="soft")
 
 
+def test_next_takes_the_focus_to_a_lessons_ending_and_on_to_the_next_lesson(open_lab):
+    lab = open_lab("distance?part=cases&card=99")
+    lab.button("Next").press("Enter")
+    expect(lab.frame.get_by_role("heading", name="What you have learnt")).to_be_focused()
+    lab.button("Next").press("Enter")
+    lab.wait(part="triangle")
+    expect(lab.card.locator(":focus")).to_have_count(1)
+
+
 @pytest.mark.parametrize("theme", sampled(["dark", "light"], 2))
 def test_the_map_a_search_and_an_ending_fit_a_phone_and_axe_finds_nothing_serious(new_page, server, theme):
     page = new_page(**PHONE, color_scheme=theme)

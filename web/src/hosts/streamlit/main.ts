@@ -14,7 +14,7 @@ import { Work } from "../../storage/work.ts";
 import { addressOf, openingOf, returning, sharedUrl } from "./address.ts";
 import { AddressBar } from "./bar.ts";
 import { type Envelope, Following } from "./following.ts";
-import { keepInToolbar, scrollToTop, watchConnection, watchTheme } from "./page.ts";
+import { keepInToolbar, mendDrawer, scrollToTop, watchConnection, watchDrawer, watchTheme } from "./page.ts";
 
 type Component = { data: Uint8Array; parentElement: HTMLElement; setTriggerValue(name: string, value: Message): void };
 
@@ -50,6 +50,7 @@ export function mount(given: Component) {
   if (container.parentNode !== given.parentElement) given.parentElement.append(container);
   rescueFocus();
   keepInToolbar(languages);
+  mendDrawer();
   if (!component) start();
   component = given;
   following.receive(envelope, () => decode(answer));
@@ -62,6 +63,7 @@ function start() {
   headForFirstAddress();
   bar.onMove = (address, isAnotherPage) => following.move(address, isAnotherPage);
   watchConnection(() => bar.runPage());
+  watchDrawer();
   watchTheme();
 }
 

@@ -4,7 +4,9 @@ import { isLocal } from "../../engine/host.ts";
 import { client, theme } from "../../state/session.ts";
 
 const STATE = "data-test-connection-state";
+const DRAWER = "[data-testid=stSidebarNavItems]";
 const WAKE_MS = 2000;
+const REDRAWN_MS = 500;
 
 function press(selector: string) {
   document.querySelector<HTMLElement>(selector)?.click();
@@ -48,4 +50,14 @@ export function watchTheme() {
   const follow = () => (theme.value = getComputedStyle(app).colorScheme === "dark" ? "dark" : "light");
   new MutationObserver(follow).observe(app, { attributeFilter: ["class"] });
   follow();
+}
+
+/** Streamlit puts other elements between the drawer's list and its items, which screen readers cannot make out. */
+export function mendDrawer() {
+  for (const part of document.querySelectorAll(`${DRAWER}, ${DRAWER} li`)) part.role = "none";
+}
+
+/** Only a narrow window has the drawer, and Streamlit draws it a moment after the window has changed. */
+export function watchDrawer() {
+  addEventListener("resize", () => setTimeout(mendDrawer, REDRAWN_MS));
 }
