@@ -13,6 +13,18 @@ from simulator.arrays import Bools, Floats
 
 TURN = np.linspace(0, 2 * np.pi, 41)
 RINGS = {"mistakes": (1.3, "ink", None), "spotlight": (1.5, "accent", "@halo")}  # in half-lengths of the longest bean
+UNSEEN = {"size": 40, "opacity": 0}  # The browser keeps words clear of markers, and knows nothing of shapes.
+
+
+def _kidney(width: float, dent: float) -> Floats:
+    """An oval of half-length 1, with a dent in its lower side."""
+    x, y = directions(TURN).T
+    return np.column_stack([x, width * y + dent * (y < 0) * np.exp(-((x / 0.4) ** 2)) - 0.4 * dent * x**2])
+
+
+# A red bean is slim, and lies flat. A green one is a broad bean, and stands on end.
+OUTLINES = {"red": 1.05 * _kidney(0.67, 0.32), "green": _kidney(0.88, 0.27) @ [[0, 1.05], [-1, 0]]}
+EYES = {"red": [(-0.14, -0.2), (0.14, -0.2)], "green": [(0.42, -0.2), (0.38, 0), (0.42, 0.2)]}
 
 
 def as_beans(show: Show, to_scale: bool = True) -> Show:
@@ -21,14 +33,9 @@ def as_beans(show: Show, to_scale: bool = True) -> Show:
 
 
 def bean(colour: str, centres: Floats, halves: Floats, tilts: Floats, edge: float = 1.5) -> list[Trace]:
-    """Beans of one colour, as a body and a shine. `halves` is each one's half length and half width."""
-    body = directions(TURN)
-    if colour == "red":  # a kidney: an oval with a dent in its lower side
-        x, y = body.T
-        body = np.column_stack([1.05 * x, 0.7 * y + 0.34 * (y < 0) * np.exp(-((x / 0.4) ** 2)) - 0.14 * x**2])
-    else:  # a plump pear, which recalls the triangle of a green point
-        body *= (1 - 0.07 * np.sin(3 * TURN))[:, None]
-    shine = 0.66 * body[11:16] + [0, 0.04]
+    """Beans of one colour, as a body, an eye and a shine. `halves` is each one's half length and half width."""
+    body = OUTLINES[colour]
+    shine = 0.66 * (body[11:16] if colour == "red" else body[2:8])
 
     def placed(outline: Floats) -> dict[str, Floats]:
         turned = (outline * halves[:, None]) @ [1, 1j] * np.exp(1j * tilts)[:, None]
@@ -36,6 +43,7 @@ def bean(colour: str, centres: Floats, halves: Floats, tilts: Floats, edge: floa
 
     return [
         Trace(placed(body) | stroke(f"{colour}-edge", edge) | {"fill": "toself", "fillcolor": f"@{colour}"}),
+        Trace(placed(np.array(EYES[colour])) | stroke(f"{colour}-edge", 1.4 * edge)),
         Trace(placed(shine) | stroke("paper", 1.4 * edge) | {"opacity": 0.6}),
     ]
 
@@ -53,7 +61,7 @@ def _panel(panel: Panel, to_scale: bool) -> Panel:
         if layer.name == "new":
             return replace(layer, traces=_unlabelled(layer.traces[0], size), swatch="ring violet")
         if layer.name in ("numbers", "scores"):
-            return replace(layer, traces=[_tags(layer.traces[0], size)])
+            return replace(layer, traces=[_tags(layer.traces[0])])
         return layer
 
     return replace(panel, layers=[*map(redrawn, panel.layers)])
@@ -63,8 +71,9 @@ def _beans(layer: Layer, view: Box, size: float, to_scale: bool) -> list[Trace]:
     centres, shown = _marked(layer.traces[0])
     shares = (centres - view.centre) / view.half if to_scale else np.zeros_like(centres)
     tilts = 0.35 * np.sin(centres @ [7, 11])  # as if they had been scattered
-    traces = bean(layer.name, centres, size * (0.82 + 0.25 * shares), tilts, 1.5 if len(centres) <= 40 else 1)
-    return [_only(trace, shown) for trace in traces]
+    traces = bean(layer.name, centres, size * (0.84 + 0.2 * shares), tilts, 1.5 if len(centres) <= 40 else 1)
+    unseen = Trace(plane.places(centres) | {"mode": "markers", "marker": UNSEEN})
+    return [_only(trace, shown) for trace in (*traces, unseen)]
 
 
 def _rings(layer: Layer, size: float) -> Trace:
@@ -81,10 +90,8 @@ def _unlabelled(new: Trace, size: float) -> list[Trace]:
     return [Trace(ovals | stroke("violet", 2.5) | {"fill": "toself", "fillcolor": "@paper"}), names]
 
 
-def _tags(tags: Trace, size: float) -> Trace:
-    """Each stands above its bean, clear of the rings."""
-    above = plane.places(_centres(tags) + np.array([0, 1.55 * size]))
-    return replace(tags, plotly=tags.plotly | above | {"mode": "text", "textposition": "top center"})
+def _tags(tags: Trace) -> Trace:
+    return replace(tags, plotly=tags.plotly | {"marker": UNSEEN, "textposition": "top center"})
 
 
 def _centres(markers: Trace) -> Floats:

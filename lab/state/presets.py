@@ -62,7 +62,7 @@ def generate(maker: Maker, **given: Any) -> Points:
     view = Box.fitted(data.X) if np.ptp(data.X, axis=0).max() <= 3 and not given else Box()
     target = () if data.target is None else tuple(data.target.tolist())
     if maker in (datasets.ten_beans, datasets.noisy_beans):
-        return Points(data.X, data.y, Box(-1, 10, -1, 10), BEAN_FEATURES, target=target, loaded=len(data.y))
+        return Points(data.X, data.y, Box(-1, 10.6, -1, 10.6), BEAN_FEATURES, target=target, loaded=len(data.y))
     return Points(data.X, data.y, view, target=target, loaded=len(data.y))
 
 

@@ -24,9 +24,9 @@ def test_a_newcomer_answers_the_first_card_and_keeps_their_progress(open_lab):
     lab.wait_for_card(1)
     lab.press("Check")
     expect(reply(lab)).to_contain_text("Turn the arrow anticlockwise")
-    lab.drag((3.37, 2.62), (5.3, 3.1))
+    lab.drag((3.52, 2.47), (5.5, 3))
     lab.settle()
-    lab.drag((7, 7.7), (7, 7))  # The line is held anywhere along it.
+    lab.drag((7, 7.45), (7, 7))  # The line is held anywhere along it.
     expect(lab.frame.locator(".readouts dd")).to_have_text("0")
     lab.press("Check")
     expect(reply(lab)).to_contain_text("Right.")

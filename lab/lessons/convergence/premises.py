@@ -66,7 +66,7 @@ def half_gap_show(_state: Activity, _focus: Focus) -> Show:
 def gap_facts() -> Facts:
     book = datasets.example_2_1()
     narrowest = with_gap(book.X, book.y, np.array(GAPS[:1]))[0]
-    bound = f"{int(novikoff(narrowest, book.y).updates):,}"
+    bound = f"{novikoff(narrowest, book.y).updates:,.0f}"
     return {"bound": bound, "updates": pla(narrowest, book.y, budget=10_000).updates}
 
 

@@ -41,7 +41,7 @@ Z, RUN, BOUND = (
     novikoff(POINTS.X, POINTS.y, bias=False),
 )
 BEST = np.append(BOUND.best, 0)  # as a line
-NEAR, MIDDLE, WIDE = Box(-1.5, 7.5, -1.5, 7.5), Box(-4, 11, -4, 11), Box(-6, 21, -6, 21)
+NEAR, MIDDLE, WIDE = Box(-1.5, 7.5, -1.5, 7.5), Box(-5.5, 11, -5.5, 11), Box(-6, 21, -6, 21)
 DOUBTED = Scene(illustration(datasets.ten_points), order=Order.RANDOM, through_origin=True)
 TOO_MANY = int(BOUND.updates) + 1
 NEAREST = np.isclose(Z @ BOUND.best, BOUND.gamma)

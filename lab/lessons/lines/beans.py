@@ -113,9 +113,9 @@ def _ruler(length: float) -> list[Trace]:
     ticks = [(x, y) for x in places for y in (-2.9, -3.2, np.nan)]
     half = millimetre * length / 2
     return [
-        boxes([(places[5], -3.5)], (12 * millimetre, 1.2), "violet", "well"),
+        boxes([(places[5], -3.65)], (12 * millimetre, 1.5), "violet", "well"),
         Trace(plane.places(np.array(ticks)) | stroke("violet", 1.5)),
-        label((places[5], -3.65), f"<b>{number(length)} mm</b>", "violet", 16),
+        label((places[5], -3.8), f"<b>{number(length)} mm</b>", "violet", 16),
         *bean("red", np.array([[length - half, -1.95]]), np.array([[0.95, 0.8]]) * half, np.zeros(1), edge=2),
     ]
 
@@ -126,7 +126,7 @@ def _balance(mass: float) -> list[Trace]:
         boxes([(x, mass + 0.95)], (3, 0.14), "amber", "amber"),
         boxes([(x, mass + 0.75)], (0.5, 0.3), "amber", "amber"),
         boxes([(x, mass)], (3.5, 1.2), "amber", "amber-tint"),
-        label((x, mass), f"<b>{number(mass)}</b> × 10 mg", "amber-text", 16),
+        label((x, mass), f"<b>{number(mass)} cg</b>", "amber-text", 16),
         *bean("red", np.array([[x, mass + 1.75]]), np.array([[1.3, 1.1]]), np.zeros(1), edge=2),
     ]
 

@@ -93,8 +93,8 @@ def bank_show(state: Credit, focus: Focus) -> Show:
     show, points = credit(state, focus), _applicants()
     sums = plane.tags(points, [f"<b>{number(each)}</b>" for each in points.X @ state.weights], "violet", 17)
     # These corners stay on their sides at every threshold of the slider.
-    decisions = [*_credit_card(10.2, -1.25, _("approve"), "accent"), *_credit_card(1.7, 7.8, _("refuse"), "faint")]
-    decisions.append(Trace({"x": [0.9, 2.5, None, 0.9, 2.5], "y": [7.2, 8.4, None, 8.4, 7.2], **stroke("ink", 3)}))
+    decisions = [*_credit_card(10.2, -1.25, _("approve"), "accent"), *_credit_card(1.4, 7.1, _("refuse"), "faint")]
+    decisions.append(Trace({"x": [0.6, 2.2, None, 0.6, 2.2], "y": [6.55, 7.65, None, 7.65, 6.55], **stroke("ink", 3)}))
     behind, in_front = Layer("decisions", "", decisions, "box accent"), Layer("sums", "", [sums], "bar violet")
     return replace(show, panels=[with_layers(show.main_panel, [behind], [in_front])])
 

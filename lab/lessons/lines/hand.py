@@ -123,17 +123,17 @@ def neuron(_state: Activity, _focus: Focus) -> Show:
     inputs, total, sign, output = [(0.9, 7), (0.9, 3)], (4.4, 5), (6.85, 5), (9.2, 5)
     features, weights = [], []
     for index, (place, side, feature) in enumerate(zip(inputs, (1, -1), (_("length"), _("mass")), strict=True)):
-        name = label((place[0] + 0.2, place[1] + 1.2 * side), f"{feature} x<sup>({index + 1})</sup>")
+        name = label((place[0] + 0.6, place[1] + 1.4 * side), f"{feature} x<sup>({index + 1})</sup>", size=17)
         features += [*node(place, number(x[index])), name]
-        weight = label((2.95, 5 + 1.65 * side), f"w<sub>{index + 1}</sub> = {number(LINE[index])}", "accent")
+        weight = label((3, 5 + 2.1 * side), f"w<sub>{index + 1}</sub> = {number(LINE[index])}", "accent", 17)
         weights += [edge(place, total, "accent"), weight]
-    bias = [edge((4.4, 8.6), total, "amber"), label((4.4, 8.3), f"b = {number(LINE[2])}", "amber-text")]
+    bias = [edge((4.4, 8.6), total, "amber"), label((5, 8.4), f"b = {number(LINE[2])}", "amber-text")]
     layers = [
         Layer("inputs", "", features, "ring ink"),
         Layer("weights", "", weights, "line accent"),
         Layer("bias", "", bias, "line amber"),
         Layer(
-            "sum", "", [*node(total, number(score), "violet"), label((4.6, 3.75), _("score"), "violet")], "ring violet"
+            "sum", "", [*node(total, number(score), "violet"), label((4.9, 3.75), _("score"), "violet")], "ring violet"
         ),
         Layer("sign", "", [edge(total, sign), *node(sign, "sign")], "ring ink"),
         Layer(
