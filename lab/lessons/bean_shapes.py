@@ -12,7 +12,7 @@ from simulator.analysis.weights import directions
 from simulator.arrays import Bools, Floats
 
 TURN = np.linspace(0, 2 * np.pi, 41)
-RINGS = {"mistakes": (1.3, "ink", None), "spotlight": (1.5, "accent", "@halo")}  # in half-lengths of the longest bean
+RINGS = {"mistakes": (1.25, "ink", None), "spotlight": (1.42, "accent", "@halo")}  # in half-lengths of the longest bean
 UNSEEN = {"size": 40, "opacity": 0}  # The browser keeps words clear of markers, and knows nothing of shapes.
 
 

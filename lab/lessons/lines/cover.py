@@ -17,5 +17,6 @@ def cover() -> Thumbnail:
 
 
 def _beans(X: Floats, colour: str) -> Outline:
-    edges = np.outer(np.exp(2j * np.arange(len(X))), np.append(0.75 * OUTLINES[colour] @ [1, 1j], np.nan))  # turned
+    """They are scattered in the complex plane, where a product turns them."""
+    edges = np.outer(np.exp(0.5j * np.sin(2 * np.arange(len(X)))), np.append(0.75 * OUTLINES[colour] @ [1, 1j], np.nan))
     return FRAME.path(X[:, None] + np.stack([edges.real, edges.imag], axis=-1), f"{colour}-edge", colour, 0.6)

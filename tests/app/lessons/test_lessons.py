@@ -129,3 +129,14 @@ def test_each_link_of_the_released_guide_opens_what_it_names(words, address):
     tab = Tab(url.path, **dict(parse_qsl(url.query)))
     assert words == (tab.situation.place.part.label or LEARNERS[tab.situation.state.algorithm].label)
     assert (tab.notice, tab.show().prompt) == ("", "")
+
+
+def test_a_released_link_to_the_beans_keeps_its_own_points_and_its_first_line():
+    code = (
+        "eJw9TkGOwjAM_AryhYuDkgJC6leqHgw1pVLqVEmKdoU48KW97WH3sE_hJeu2CI0Sj2fGlm9wDrGnDCUMHE885BjEeDoCwpVj6oJA"
+        "WSB4knakljXHot6wcN8Jp7mN04oLSTN1oZOcoLzBKfixF6VVZXa4Q7PVzylMgcbNQo1VgVaxVaivzpKra4RPnTRz3uGrvJnaZ6Y8"
+        "Rp72w5FJ1mnlWdp8WX08Hz9_38_Hr57zcnpKadG_Jl3HM8WW9e7qsLG412ec3Vg1fKCGGyidvd__AcyJWRs"
+    )
+    tab = Tab("lines", s=code)
+    assert (tab.notice, tab.state["points"]["columns"][0]) == ("", [-4, 4, -3, 4, 1, 1, -2, -1, 4, -3])
+    assert tab.readings()["readouts"] == ["3", "6.1777"]
