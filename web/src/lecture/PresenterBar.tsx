@@ -25,7 +25,6 @@ function Turn({ way }: { way: Way }) {
 
 /** They stand here and not on the slide, which would otherwise be laid out differently from the presented one. */
 function QuestionButtons() {
-  if (!locked.value || presenting.value) return null;
   const send = (name: string) => () => {
     onArrival.playIfAnswered = true;
     sendGesture(name);
@@ -44,8 +43,7 @@ export function PresenterBar() {
   const commands = [...[undoStroke, clearInk].filter(isEnabled), ...teaching];
   return (
     <div class="presenter-bar">
-      <Playback />
-      <QuestionButtons />
+      {locked.value ? !presenting.value && <QuestionButtons /> : <Playback />}
       <div class="presenter-tools">
         {commands.map((command) => <CommandButton key={command.label} command={command} />)}
         {presenting.value && <Switch label={t("lock")} value={editingLocked.value} onChange={lockEditing} />}
