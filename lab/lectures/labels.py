@@ -88,7 +88,7 @@ def lecture_labels() -> dict[str, str]:
         "curves": _("Curve"),
         "grid": _("Table"),
         "question": _("Question"),
-        "lessons": _("The card's own"),
+        "cardsOwn": _("The card's own"),
         "choice": _("A choice of my own"),
         "mistakes": _("Pick the mistakes"),
         "update": _("Work out the next update"),

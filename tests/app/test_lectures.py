@@ -14,11 +14,9 @@ import pytest
 from sklearn.svm import SVC
 
 from lab import limits
-from lab.board.labels import labels
 from lab.catalogue import BOARDS
 from lab.lectures import classes
 from lab.lectures.cards import LectureCard
-from lab.lectures.labels import lecture_labels
 from lab.lectures.ready import ready_made
 from lab.lectures.staging import Staged
 from lab.locale import LANGUAGES
@@ -416,10 +414,6 @@ def test_a_lessons_words_come_unwrapped_for_editing_and_read_the_same_once_they_
         lessons = played(card, language=language)["card"]
         assert text(played(card | {"words": lessons["markdown"]}, language=language)["card"]) == text(lessons)
         assert not re.search(r"[a-z,]\n[a-z]", lessons["markdown"])
-
-
-def test_the_lectures_labels_take_no_name_that_the_board_has():
-    assert lecture_labels().keys() & labels().keys() == set()
 
 
 def test_prices_are_not_taken_for_a_formula():

@@ -113,7 +113,7 @@ export function CardForm({ card, title, shown, steps, mostText, onEdit, onImage,
           label={t("question")}
           value={question}
           options={kinds}
-          names={kinds.map((kind) => t((kind ?? "lessons") || "none"))}
+          names={kinds.map((kind) => t((kind ?? "cardsOwn") || "none"))}
           onChange={setQuestion}
         />
         {question && text("askWords", card.ask, (ask) => ({ ask }))}
