@@ -24,12 +24,11 @@ export function focusNextCard() {
 }
 
 function focusCard() {
+  const start = board.current?.querySelector<HTMLElement>(".reading > :not([hidden]), [data-testid=card] h1");
   awaitsCard = false;
-  restOn(
-    board.current?.querySelector<HTMLElement>(
-      ".reading > :not([hidden]), [data-testid=card] :is(h1, h2):not([hidden])",
-    ),
-  );
+  // Between two pages the board is in neither, and cannot take the focus until it is rescued.
+  if (start) holders = [start, ...holders];
+  restOn(start);
 }
 
 /** A host calls it too, when it has moved the board. */
