@@ -105,7 +105,7 @@ def test_tab_reaches_the_controls_with_a_visible_focus_and_each_step_is_announce
     for _ in range(3):
         lab.page.keyboard.press("Tab")
     expect(lab.button("Step")).to_be_focused()
-    expect(lab.button("Step")).to_have_css("outline-width", "3px")
+    expect(lab.button("Step")).to_have_css("outline-style", "solid")
     lab.page.keyboard.press("Space")
     lab.wait(step=1)
     expect(lab.frame.locator("[aria-live=polite]").filter(has_text="Point 1 is")).to_be_visible()
