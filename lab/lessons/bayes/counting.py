@@ -29,7 +29,7 @@ from lab.questions import RIGHT, Choice, Goal, Numbers
 from lab.state.parameters import Range
 from lab.views.controls import Control
 from lab.views.readouts import fact
-from lab.views.show import Focus, Layer, Moving, Panel, Show
+from lab.views.show import Focus, Layer, Moving, Panel, Show, say
 from lab.views.sketches import boxes, label, labels, node, sketch
 from simulator.arrays import Floats, random_stream
 from simulator.naive_bayes import bernoulli, multinomial
@@ -63,7 +63,8 @@ def bernoulli_show(_state: Activity, _focus: Focus) -> Show:
     layers = [
         Layer("coins", "", [*coins, names, labels([(x, 3.9) for x in across], results, "violet", 17)], "ring violet")
     ]
-    return _story(layers, [np.flatnonzero(heads & row).tolist() for row in tossed], sketch)
+    factors = [f"{count}/{SPAMS}" for count in np.where(heads, MESSAGE_COUNTS[1], SPAMS - MESSAGE_COUNTS[1])]
+    return _story(layers, [np.flatnonzero(heads & row).tolist() for row in tossed], factors, sketch)
 
 
 def multinomial_show(_state: Activity, _focus: Focus) -> Show:
@@ -77,10 +78,14 @@ def multinomial_show(_state: Activity, _focus: Focus) -> Show:
         labels(places, [message_text([word]) for word in tokens.tolist()], size=17),
     ]
     layers = [Layer("bag", "", [*bag, boxes(in_hand, (1.9, 1.15), "amber", "", 5)], "box violet")]
-    return _story(layers, [tokens[drawn[: max(0, step - 1)]].tolist() for step in range(DRAWS + 2)], wide_sketch)
+    messages = [tokens[drawn[: max(0, step - 1)]].tolist() for step in range(DRAWS + 2)]
+    factors = [f"{(tokens == word).sum()}/{len(tokens)}" for word in tokens[drawn]]
+    return _story(layers, messages, factors, wide_sketch)
 
 
-def _story(layers: list[Layer], messages: list[list[int]], panel: Callable[[list[Layer]], Panel]) -> Show:
+def _story(
+    layers: list[Layer], messages: list[list[int]], factors: list[str], panel: Callable[[list[Layer]], Panel]
+) -> Show:
     """How a message is made: its class above, the means in the middle, and the message so far below."""
     chosen = Moving([[f"<b>{_('spam')}</b>" if step else "?"] for step in range(len(messages))])
     message = Moving([[message_text(words) or "\u00a0"] for words in messages])
@@ -106,7 +111,10 @@ def _story(layers: list[Layer], messages: list[list[int]], panel: Callable[[list
             "box ink",
         ),
     ]
-    return slideshow([panel([*frame, *layers])], len(messages) - 1)
+    # The class is the first choice, so its factor is the prior.
+    so_far = [" × ".join([f"{SPAMS}/{SPAMS + GOODS}", *factors][:step]) or "…" for step in range(len(messages))]
+    story = [say(_("Each choice adds a factor to the joint probability:")), say("{p}", "sum late", p=Moving(so_far))]
+    return slideshow([panel([*frame, *layers])], len(messages) - 1, story=story)
 
 
 @dataclass(frozen=True)

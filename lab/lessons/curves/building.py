@@ -15,7 +15,7 @@ from lab.lessons.curves.wiring import PLACES, unit, wire
 from lab.lessons.drawing import function, graph, mistake_rings, moving_points, signed_number, slideshow, with_points
 from lab.lessons.states import illustration
 from lab.locale import _
-from lab.numerals import number
+from lab.numerals import number, vector
 from lab.questions import Choice, Numbers
 from lab.state import presets
 from lab.state.box import Box
@@ -24,7 +24,7 @@ from lab.views import plane
 from lab.views.fields import Field
 from lab.views.geometry import Lines
 from lab.views.readouts import measure
-from lab.views.show import Focus, Layer, Show
+from lab.views.show import Focus, Grid, Layer, Show
 from lab.views.sketches import labels, sketch
 from simulator import datasets
 from simulator.analysis.weights import directions
@@ -56,9 +56,15 @@ def units_show(points: Points, units: Floats, _state: Activity, focus: Focus) ->
         )
         for place, (line, colour) in enumerate(zip(units[: steps[-1] + 1], COLOURS, strict=False))
     ]
-    rings = mistake_rings(points, is_mistake(scores(points.X), points.y))
+    wrong = is_mistake(scores(points.X), points.y)
+    rings, readouts = (
+        mistake_rings(points, wrong),
+        [measure(_("Units"), steps + 1), measure(_("Mistakes"), wrong.sum(axis=1))],
+    )
     return slideshow(
-        [with_points(points, [Field(points.view, scores, 81).regions()[0], *lines, rings])], len(steps) - 1
+        [with_points(points, [Field(points.view, scores, 81).regions()[0], *lines, rings])],
+        len(steps) - 1,
+        readouts=readouts,
     )
 
 
@@ -71,7 +77,11 @@ def hidden_features_show(_state: Activity, _focus: Focus) -> Show:
         plane.line(cutting, _("line")),
         *moving_points(points, np.array([XOR.X, ANSWERS, ANSWERS])),
     ]
-    return slideshow([plane.plane(points, layers)], 2)
+    rows = [
+        [vector(x), *map(signed_number, answers), _("Red") if label > 0 else _("Green")]
+        for x, answers, label in zip(XOR.X, ANSWERS, XOR.y, strict=True)
+    ]
+    return slideshow([plane.plane(points, layers)], 2, grid=Grid(_("Points"), ["x", "a₁", "a₂", _("class")], rows))
 
 
 def wiring_show(_state: Activity, _focus: Focus) -> Show:
@@ -133,7 +143,7 @@ def facts() -> Facts:
 for_xor, RESULTS = partial(units_show, XOR, HIDDEN), [*ANSWERS[QUESTION_ROW], XOR.y[QUESTION_ROW]]
 CARDS: list[Card[Any]] = [
     Card("one-unit", for_xor, shows="sides unit1 mistakes", steps=(0, 0)),
-    Card("two-units", for_xor, shows="sides unit1 unit2 mistakes"),
+    Card("two-units", for_xor, shows="sides unit1 unit2 mistakes readouts"),
     Card("new-features", hidden_features_show),
     Card(
         "wired",
@@ -149,7 +159,7 @@ CARDS: list[Card[Any]] = [
     Card(
         "fence",
         partial(units_show, RING, FENCE),
-        shows="sides unit1 mistakes",
+        shows="sides unit1 mistakes readouts",
         reveals="unit2 unit3",
         question=Choice("two three many", "three", prediction=True),
     ),

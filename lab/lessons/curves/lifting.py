@@ -13,13 +13,14 @@ from lab.activities.words import Facts
 from lab.lessons.drawing import drag_show, moving_points, points_from_rows, slideshow, with_points
 from lab.lessons.own_line import WithOwnLine
 from lab.locale import N_, _
+from lab.numerals import number
 from lab.questions import Choice, Numbers
 from lab.state.box import Box
 from lab.state.points import Points
 from lab.views import marks, plane
 from lab.views.fields import Field
 from lab.views.geometry import Lines
-from lab.views.show import Focus, Layer, Moving, Panel, Show, Trace
+from lab.views.show import Focus, Grid, Layer, Moving, Panel, Show, Trace
 from lab.views.style import stroke
 from simulator.analysis.weights import directions
 from simulator.arrays import Floats
@@ -52,7 +53,8 @@ def parabola_show(_state: Activity, focus: Focus) -> Show:
         plane.line(cutting, _("line")),
         *moving_points(ROW, places),
     ]
-    return slideshow([plane.plane(replace(ROW, features=("x", "x²")), layers)], len(steps) - 1)
+    table = Grid(_("Points"), ["x", *map(number, x)], [["x²", *map(number, x**2)]])
+    return slideshow([plane.plane(replace(ROW, features=("x", "x²")), layers)], len(steps) - 1, grid=table)
 
 
 def _heights(X: Floats) -> Floats:

@@ -43,6 +43,11 @@ def pair_show(_state: Activity, _focus: Focus) -> Show:
     return Show([plane.plane(PAIR, arrows)])
 
 
+def cubic_show(state: Kernels, focus: Focus) -> Show:
+    """The kernel in the card's words has no gamma, whichever one a stored card has."""
+    return kernel_show(replace(state, gamma=1.0), focus)
+
+
 def rbf_show(_state: Activity, _focus: Focus) -> Show:
     distances = np.linspace(0, 4, 81)
     bumps = [
@@ -100,7 +105,7 @@ CARDS: list[Card[Any]] = [
     Card("costly", kernel_show, Kernels(kernel="poly"), "red"),
     Card("long-way", pair_show),
     Card("short-way", pair_show, question=Numbers(["(x·z)²"], (X @ Z) ** 2, {"unsquared": X @ Z}, close="unsquared")),
-    Card("kernel", kernel_show, Kernels(kernel="poly", gamma=1.0), "sides line support"),
+    Card("kernel", cubic_show, Kernels(kernel="poly"), "sides line support"),
     Card("bump", rbf_show),
     Card("vote", kernel_show, Kernels(), "sides line support"),
     Card(

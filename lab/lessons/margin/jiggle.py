@@ -86,15 +86,15 @@ def jiggle_show(state: Jiggle, focus: Focus) -> Show:
             counter(_("Jiggle"), steps, TRIALS),
             fact(_("Each point moves up to"), number(size, 3)),
         ],
-        grid=Grid(_("Jiggle"), ["", _("Geometric margin"), _("Times broken"), _("First as it grows")], rows),
+        grid=Grid(_("Jiggle"), ["", _("Geometric margin"), _("Times it failed"), _("First to fail")], rows),
         story=[
             cases(
-                (broken[steps].any(axis=1), _("This jiggle breaks: {names}.")),
-                (steps > 0, _("This jiggle breaks no line.")),
+                (broken[steps].any(axis=1), _("In this jiggle, these lines fail: {names}.")),
+                (steps > 0, _("No line fails in this jiggle.")),
                 style="late",
                 names=broken_names,
             ),
-            say(_("The last column enlarges each jiggle until some line breaks, and counts whose it is."), "note"),
+            say(_("The last column enlarges each jiggle until some line fails, and counts which one does."), "note"),
         ],
         table=lambda at: [
             measure(_("Jiggle"), at),

@@ -1,7 +1,7 @@
 """The cards that turn a score into a probability."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Any, Self
 
@@ -78,6 +78,12 @@ def shading_show(factors: Sequence[float], state: Probe, _focus: Focus) -> Show:
     return slideshow([panel], len(factors) - 1, readouts=readouts)
 
 
+def learning_show(state: Confidence, focus: Focus) -> Show:
+    """Logistic regression, with the curve of its loss alone."""
+    show = probabilities(state, focus)
+    return replace(show, curves=show.curves[-1:])
+
+
 def facts() -> Facts:
     red = round(float(sigmoid(np.array(EXAMPLE_SCORE))), 2)
     before, after = sigmoid(np.array([1, STRETCH]) * line_scores(LINE, PROBE[None])).round(2)
@@ -96,7 +102,7 @@ CARDS: list[Card[Any]] = [
         question=Numbers([N_("probability")], 1 - RED, {"red": RED, "minus": -RED}),
     ),
     Card("shading", partial(shading_show, [1]), Probe(), "sides shading line grips readouts"),
-    Card("logistic", probabilities, Confidence(presets.example(datasets.mingled)), "sides shading line"),
+    Card("logistic", learning_show, Confidence(presets.example(datasets.mingled)), "sides shading line curves"),
     Card(
         "stretch",
         partial(shading_show, [1, STRETCH]),

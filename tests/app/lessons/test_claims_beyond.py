@@ -1,6 +1,7 @@
 """What the cards on margins, curves and naive Bayes say, held against their runs and against scikit-learn."""
 
 from fractions import Fraction
+from math import prod
 
 import numpy as np
 import pytest
@@ -198,6 +199,16 @@ def test_the_cells_of_the_grid_of_bins_are_equal_and_span_the_points():
     for axis, feature in zip("xy", tab.situation.state.points.X.T, strict=True):
         lines = np.unique(grid[axis][~np.isnan(grid[axis])])
         assert lines == pytest.approx(np.linspace(feature.min(), feature.max(), 6))
+
+
+def test_the_factors_of_each_story_multiply_to_its_messages_joint_probability():
+    def product(card):
+        return prod(map(Fraction, opened(f"bayes/spam/{card}").readings()["story"][-1].split(" × ")))
+
+    assert product("bernoulli") == mail.FOUR_WORDS.joint((mail.FREE, mail.WIN))[1]
+    peer = MultinomialNB(alpha=1e-9).fit(counting.MAIL.counts(*mail.GOOD, *mail.SPAM), [0] * 6 + [1] * 4)
+    drawn = counting.MAIL.counts((mail.WIN, mail.FREE, mail.WIN))
+    assert float(product("multinomial")) == pytest.approx(np.exp(peer.predict_joint_log_proba(drawn)[0, 1]))
 
 
 def test_a_rare_word_gives_zero_and_an_unseen_one_gives_nothing():
