@@ -78,6 +78,6 @@ def toolbar(state: Playground) -> list[Tool]:
         replace(picker, place="top"),
         Menu(_("More"), more, place="top"),
         featured_data(state.points),
-        replace(data, value=data.value or _("or your file"), place="data"),
+        replace(data, value=data.value or _("or your own file"), place="data"),
         state.settings_menu(),
     ]

@@ -65,9 +65,9 @@ export function Menu(
   return (
     <div class={`menu ${look}`} ref={menu}>
       <Button name={label} icon={icon} bare={Boolean(icon)} aria-expanded={isOpen} onPress={toggle}>
-        {value && <b title={value}>{value}</b>}
         {!icon && <Icon shape="down" />}
       </Button>
+      {value && <small title={value} onClick={toggle}>{value}</small>}
       <div class="popup" ref={popup} role="group" aria-label={label} tabIndex={-1} hidden={!isOpen}>
         {children}
         <p class="problem">{refusal || (prompt === oldPrompt.current ? "" : prompt)}</p>
