@@ -77,7 +77,7 @@ def test_a_browsers_storage_of_version_1(visit):
     lab.press("Start afresh")
     expect(lab.board.locator(".dots .seen")).to_have_count(0)
     lab.board.locator(".footer").get_by_role("button", name="Recent work").click()
-    lab.frame.get_by_role("dialog").locator("li button").last.click()
+    lab.frame.get_by_role("dialog").locator("li button").filter(has_not_text="This tab").click()
     expect(lab.frame.get_by_test_id("keeping")).to_contain_text("the work that you chose")
     expect(visit("practice?set=5").board.locator(".dots .seen")).to_have_count(2)
 
