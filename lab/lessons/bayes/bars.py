@@ -1,4 +1,4 @@
-"""The lesson's charts: bars of contributions to the log-odds and of probabilities, and boxes of words."""
+"""Horizontal bar charts: contributions to the log-odds, and probabilities."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,6 @@ import numpy as np
 from lab.locale import _
 from lab.numerals import number
 from lab.views.show import Layer, Panel, Trace
-from lab.views.sketches import sketch
 from lab.views.style import axis, fill, plotly_text
 
 
@@ -44,11 +43,6 @@ def log_odds_bars(
         "yaxis": axis("", range=[min(-5.0, heights.min(initial=0) - 0.7), 0.7], tickvals=[], zeroline=False),
     }
     return Panel(title, layout, [Layer("bars", "", traces, "bar ink")], "bars")
-
-
-def wide_sketch(layers: Sequence[Layer]) -> Panel:
-    """A sketch with no circles, which may therefore stretch. On a phone its words need the picture's whole width."""
-    return sketch(layers, stretches=True)
 
 
 def bar_value(value: float) -> str:

@@ -1,11 +1,10 @@
 """The lesson's small filter meets messages that it has not counted, and they are sorted into a confusion matrix."""
 
 from lab.activities.activity import Activity
-from lab.lessons.bayes.bars import wide_sketch
 from lab.lessons.bayes.mail import EXAM, FREE, LUNCH, PRIZE, SIX_WORDS, TODAY, WIN, Message, class_names, message_text
 from lab.locale import _
 from lab.views.show import Focus, Layer, Show
-from lab.views.sketches import boxes, label, labels
+from lab.views.sketches import boxes, label, labels, sketch
 from simulator.naive_bayes import multinomial
 
 NEW_SPAM = [(WIN, PRIZE), (FREE, WIN, PRIZE), (WIN, WIN), (LUNCH, PRIZE)]
@@ -36,4 +35,4 @@ def confusion_show(_state: Activity, _focus: Focus) -> Show:
             traces += [label((x, middle + 1.35), f"<b>{heading}</b>"), labels(places, [*map(message_text, messages)])]
         layers.append(Layer(colour, "", traces, f"area {colour}"))
     frames = boxes([(across[1], up[0]), (across[0], up[1])], (4.7, 3.7), "violet", "", 4)
-    return Show([wide_sketch([*layers, Layer("mistakes", "", [frames], "box violet")])])
+    return Show([sketch([*layers, Layer("mistakes", "", [frames], "box violet")], stretches=True)])

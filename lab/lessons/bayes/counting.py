@@ -1,6 +1,5 @@
 """The cards from Bayes' rule to the two event models, and to counting as maximum likelihood."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
@@ -10,7 +9,6 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.words import Facts
-from lab.lessons.bayes.bars import wide_sketch
 from lab.lessons.bayes.mail import (
     FOUR_WORDS,
     FREE,
@@ -29,7 +27,7 @@ from lab.questions import RIGHT, Choice, Goal, Numbers
 from lab.state.parameters import Range
 from lab.views.controls import Control
 from lab.views.readouts import fact
-from lab.views.show import Focus, Layer, Moving, Panel, Show, say
+from lab.views.show import Focus, Layer, Moving, Show, say
 from lab.views.sketches import boxes, label, labels, node, sketch
 from simulator.arrays import Floats, random_stream
 from simulator.naive_bayes import bernoulli, multinomial
@@ -64,7 +62,7 @@ def bernoulli_show(_state: Activity, _focus: Focus) -> Show:
         Layer("coins", "", [*coins, names, labels([(x, 3.9) for x in across], results, "violet", 17)], "ring violet")
     ]
     factors = [f"{count}/{SPAMS}" for count in np.where(heads, MESSAGE_COUNTS[1], SPAMS - MESSAGE_COUNTS[1])]
-    return _story(layers, [np.flatnonzero(heads & row).tolist() for row in tossed], factors, sketch)
+    return _story(layers, [np.flatnonzero(heads & row).tolist() for row in tossed], factors, stretches=False)
 
 
 def multinomial_show(_state: Activity, _focus: Focus) -> Show:
@@ -80,12 +78,10 @@ def multinomial_show(_state: Activity, _focus: Focus) -> Show:
     layers = [Layer("bag", "", [*bag, boxes(in_hand, (1.9, 1.15), "amber", "", 5)], "box violet")]
     messages = [tokens[drawn[: max(0, step - 1)]].tolist() for step in range(DRAWS + 2)]
     factors = [f"{(tokens == word).sum()}/{len(tokens)}" for word in tokens[drawn]]
-    return _story(layers, messages, factors, wide_sketch)
+    return _story(layers, messages, factors, stretches=True)
 
 
-def _story(
-    layers: list[Layer], messages: list[list[int]], factors: list[str], panel: Callable[[list[Layer]], Panel]
-) -> Show:
+def _story(layers: list[Layer], messages: list[list[int]], factors: list[str], stretches: bool) -> Show:
     """How a message is made: its class above, the means in the middle, and the message so far below."""
     chosen = Moving([[f"<b>{_('spam')}</b>" if step else "?"] for step in range(len(messages))])
     message = Moving([[message_text(words) or "\u00a0"] for words in messages])
@@ -114,7 +110,7 @@ def _story(
     # The class is the first choice, so its factor is the prior.
     so_far = [" × ".join([f"{SPAMS}/{SPAMS + GOODS}", *factors][:step]) or "…" for step in range(len(messages))]
     story = [say(_("Each choice adds a factor to the joint probability:")), say("{p}", "sum late", p=Moving(so_far))]
-    return slideshow([panel([*frame, *layers])], len(messages) - 1, story=story)
+    return slideshow([sketch([*frame, *layers], stretches)], len(messages) - 1, story=story)
 
 
 @dataclass(frozen=True)

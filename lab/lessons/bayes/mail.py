@@ -8,10 +8,10 @@ from math import prod
 import numpy as np
 
 from lab.activities.activity import Activity
-from lab.lessons.bayes.bars import probability_bars, wide_sketch
+from lab.lessons.bayes.bars import probability_bars
 from lab.locale import N_, _
 from lab.views.show import Focus, Layer, Show
-from lab.views.sketches import boxes, label, labels
+from lab.views.sketches import boxes, label, labels, sketch
 from simulator.arrays import Floats
 from simulator.naive_bayes import WordModel, bernoulli
 
@@ -82,13 +82,8 @@ def messages_show(mail: Mail, word: int, _state: Activity, _focus: Focus) -> Sho
         layers.append(Layer(colour, "", traces, f"area {colour}"))
         framed += [place for place, message in zip(places, messages, strict=True) if word in message]
     frames = boxes(framed or [(np.nan, np.nan)], (4.65, 1.32), "violet", "", 4)
-    return Show(
-        [
-            wide_sketch(
-                [*layers, Layer("with", _("has “{word}”").format(word=message_text([word])), [frames], "box violet")]
-            )
-        ]
-    )
+    having = Layer("with", _("has “{word}”").format(word=message_text([word])), [frames], "box violet")
+    return Show([sketch([*layers, having], stretches=True)])
 
 
 def vectors_show(mail: Mail, _state: Activity, _focus: Focus) -> Show:
@@ -123,7 +118,7 @@ def vectors_show(mail: Mail, _state: Activity, _focus: Focus) -> Show:
                 f"area {colour}",
             )
         )
-    return Show([wide_sketch(layers)])
+    return Show([sketch(layers, stretches=True)])
 
 
 def word_probability_show(

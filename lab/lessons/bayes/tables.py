@@ -8,7 +8,6 @@ import numpy as np
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.words import Facts
-from lab.lessons.bayes.bars import wide_sketch
 from lab.lessons.bayes.confusion import confusion_show
 from lab.lessons.bayes.rows import NamedModel, WithRow, new_row_show, with_chosen
 from lab.lessons.bayes.tallies import Bins, bins_show
@@ -16,7 +15,7 @@ from lab.lessons.drawing import points_from_rows, signed_number
 from lab.locale import N_, _
 from lab.questions import RIGHT, WRONG, Choice, Goal, Numbers
 from lab.views.show import Focus, Layer, Show
-from lab.views.sketches import boxes, labels
+from lab.views.sketches import boxes, labels, sketch
 from simulator import datasets
 from simulator.naive_bayes import categorical
 
@@ -57,7 +56,7 @@ def table_show(_state: Activity, _focus: Focus) -> Show:
         )
         framed += [place for place, value, wanted in cells if value == wanted]
     frames = Layer("with", _("as in the new row"), [boxes(framed, (1, 0.8), "violet", "", 3)], "box violet")
-    return Show([wide_sketch([*layers, frames])])
+    return Show([sketch([*layers, frames], stretches=True)])
 
 
 def table_facts() -> Facts:

@@ -84,8 +84,7 @@ def bowl_show(_state: Activity, _focus: Focus) -> Show:
         *(mark.layer(places) for mark in marks.classes(RING, RING.y)),
     ]
     look = {"gridcolor": "@edge", "zeroline": False, "showspikes": False, "nticks": 5, "tickfont": {"size": 12}}
-    # A scene cuts off the start of a Chinese title, unless it is padded.
-    spans = {"x": ("x⁽¹⁾", -5, 5), "y": ("x⁽²⁾", -5, 5), "z": (f"\u2003{_('height')}\u2003", -1, 1.1 * heights.max())}
+    spans = {"x": ("x⁽¹⁾", -5, 5), "y": ("x⁽²⁾", -5, 5), "z": (_("height"), -1, 1.1 * heights.max())}
     axes = {f"{name}axis": look | {"title": {"text": title}, "range": ends} for name, (title, *ends) in spans.items()}
     camera = {"eye": {"x": 1.5, "y": -1.7, "z": 0.35}, "center": {"x": 0, "y": 0, "z": -0.12}}
     return slideshow(

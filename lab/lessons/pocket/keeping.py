@@ -12,7 +12,6 @@ from lab.learners.pocket import POCKET, mistake_curves
 from lab.learners.shows import run_show
 from lab.lessons.bean_shapes import as_beans
 from lab.lessons.drawing import drag_show, halo, mistake_curve_show, mistakes_of
-from lab.lessons.lines.beans import START
 from lab.lessons.own_line import WithOwnLine
 from lab.lessons.pocket.best import two_pictures
 from lab.lessons.states import illustration
@@ -28,6 +27,7 @@ BEANS, BUDGET, ODD = illustration(datasets.noisy_beans), 10, 9  # and the row of
 RUN, BEST = pocket(BEANS.X, BEANS.y, budget=BUDGET), fewest_mistakes(BEANS.X, BEANS.y)
 POCKET_MISTAKES = RUN.mistakes[RUN.kept]
 WORSE = int(np.argmax(RUN.mistakes[1:] > POCKET_MISTAKES[:-1])) + 1
+START = (-1, -4, 22)  # the line that the reader is given
 COUNTS = np.array([9, 5, 6, 2, 4, 2, 7])  # an imagined run's mistakes, for a question
 
 
