@@ -60,9 +60,7 @@ def rotation_show(_state: Activity, _focus: Focus) -> Show:
     )
     lines = classifier(POINTS, np.array([each.line for each in turned]))
     both = [curve(counts, steps, "ink", _("mistakes")), curve(sums, steps, "violet", _("total distance"))]
-    return slideshow(
-        [with_points(POINTS, [*lines, drops])], TURNS, curves=[curves(_("After each turn"), _("small turns"), both)]
-    )
+    return slideshow([with_points(POINTS, [*lines, drops])], TURNS, curves=[curves(_("After each turn"), "", both)])
 
 
 def zero_show(_state: Activity, _focus: Focus) -> Show:

@@ -165,7 +165,7 @@ CARDS: list[Card[Any]] = [
         steps=(1, 2),
         opens_on_mistake=True,
     ),
-    Card("run", book, Book(), f"{PICTURE} pseudocode grid"),
+    Card("run", book, Book(), f"{PICTURE} pull pseudocode grid"),
     Card(
         "flat",
         book,

@@ -220,5 +220,5 @@ CARDS: list[Card[Any]] = [
         shows=f"{PICTURE} step new readouts",
         question=Choice("yes no", "no", prediction=True),
     ),
-    Card("bias", bias_show, shows="sides line normal mistakes spotlight numbers story", steps=(0, 3)),
+    Card("bias", bias_show, shows="sides line normal pull mistakes spotlight numbers story", steps=(0, 3)),
 ]
