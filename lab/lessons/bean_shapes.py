@@ -13,7 +13,7 @@ from simulator.arrays import Bools, Floats
 
 TURN = np.linspace(0, 2 * np.pi, 41)
 RINGS = {"mistakes": (1.25, "ink", None), "spotlight": (1.42, "accent", "@halo")}  # in half-lengths of the longest bean
-UNSEEN = {"size": 40, "opacity": 0}  # The browser keeps words clear of markers, and knows nothing of shapes.
+UNSEEN = {"size": 46, "opacity": 0}  # The browser keeps words clear of markers, and knows nothing of shapes.
 
 
 def _kidney(width: float, dent: float) -> Floats:
