@@ -37,10 +37,12 @@ def test_compare_and_an_experiment_on_an_uploaded_file(lab_at):
 
 def test_every_alpha_is_written_when_a_jump_brings_it_from_zero(lab_at):
     lab = lab_at("update", "dual", "free")
+    lab.load("Warm-up")  # With this many points, an α of 0 is left blank.
+    lab.wait(points=12)
     for step in (0, 3):
         lab.frame.get_by_label("Position in the run").fill(str(step))
         lab.wait(step=step)
-    expect(lab.frame.locator(".stage .textpoint").filter(has_text="α")).to_have_text(["α = 1", "α = 2"])
+    expect(lab.frame.locator(".stage .textpoint").filter(has_text="α")).to_have_text(["α = 1"] * 3)
 
 
 def test_margin_only_a_point_that_enters_the_street_moves_the_line(lab_at):
