@@ -1,13 +1,25 @@
-/** Cards have one size of type. One that would not fit its panel is set smaller, and stays so while it is on show. */
+/**
+ * Cards have one size of type, and stand a little above the middle of their panel. One that outgrows the panel moves up
+ * and then is set smaller, and stays so while it is on show.
+ */
 
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { presenting } from "../state/presenting.ts";
-import { card, language, visit } from "../state/screen.ts";
+import { card, guided, language, locked, visit } from "../state/screen.ts";
 
 const ZOOMS = [1, 0.93, 0.86, 0.8];
+/** The share of the spare height that goes above the words. An open question leaves more below, for its reply. */
+const ABOVE = { open: 0.25, settled: 0.42 };
+
+function lower({ children, style, clientHeight, offsetTop }: HTMLElement) {
+  const ends = [...children as Iterable<HTMLElement>].map((child) => child.offsetTop + child.offsetHeight);
+  const spare = Math.max(0, offsetTop + clientHeight - Math.max(...ends));
+  style.setProperty("--drop", `${Math.floor(spare * ABOVE[locked.peek() ? "open" : "settled"])}px`);
+}
 
 function shrinkToFit(panel: HTMLElement) {
+  if (panel.scrollHeight > panel.clientHeight) panel.style.removeProperty("--drop");
   const present = Number(panel.style.getPropertyValue("--zoom") || 1);
   for (const zoom of ZOOMS.filter((each) => each < present)) {
     if (panel.scrollHeight <= panel.clientHeight) return;
@@ -20,8 +32,9 @@ export function useFitting(panel: RefObject<HTMLElement | null>) {
   const fit = () => void (panel.current && card.peek() && shrinkToFit(panel.current));
   useLayoutEffect(() => {
     const fitAnew = () => {
-      panel.current?.style.removeProperty("--zoom");
+      panel.current?.removeAttribute("style");
       fit();
+      if (panel.current && guided.peek()) lower(panel.current);
     };
     fitAnew();
     addEventListener("resize", fitAnew);
