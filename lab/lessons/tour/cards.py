@@ -60,6 +60,7 @@ CARDS: list[Card[Any]] = [
         "hand",
         by_hand.run_show,
         shows=f"{RUNNING} normal numbers",
+        reveals="pull",
         question=by_hand.update_question(),
         steps=(2, 3),
         opens_on_mistake=True,
