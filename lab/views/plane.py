@@ -55,7 +55,7 @@ def numbers(points: Points) -> list[Layer]:
 
 def tags(points: Points, texts: Any, colour: str = "ink", size: float = 15) -> Trace:
     """Our own words beside each point, where there is room. An unseen marker holds them clear of the rings."""
-    unseen = {"size": 31, "opacity": 0}
+    unseen = {"size": 34, "opacity": 0}
     style = {"mode": "markers+text", "marker": unseen, "textposition": "middle right", "cliponaxis": False}
     return Trace(style | places(points.X) | {"text": texts, "textfont": {"color": f"@{colour}", "size": size}})
 

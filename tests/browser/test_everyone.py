@@ -108,7 +108,7 @@ def test_tab_reaches_the_controls_with_a_visible_focus_and_each_step_is_announce
     expect(lab.button("Step")).to_have_css("outline-style", "solid")
     lab.page.keyboard.press("Space")
     lab.wait(step=1)
-    expect(lab.frame.locator("[aria-live=polite]").filter(has_text="Point 1 is")).to_be_visible()
+    expect(lab.frame.locator("[aria-live=polite]").filter(has_text="point 1", visible=True).first).to_be_visible()
 
 
 @pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from lab.catalogue import BOARDS
 from lab.questions import RIGHT, Goal, Numbers
 from lab.views.controls import Control
+from tests.browser.test_lectures import go_to, three_cards
 from tests.sweeps import sampled
 from tests.tab import Tab
 
@@ -147,6 +148,20 @@ def test_each_card_of_a_part_is_finished_by_keyboard(lab_at, page, part):
 def test_a_practice_set_is_finished_by_keyboard(open_lab):
     lab = open_lab("practice?card=2")
     go_through(lab, "practice", "", len(Tab("practice").answer["card"]["marks"]))
+
+
+@pytest.mark.sweeps
+def test_a_lectures_line_is_drawn_by_keyboard(open_lab):
+    lab = open_lab()
+    three_cards(lab)
+    go_to(lab, 2)
+    reach(lab, lab.button("Answer in the picture"))
+    press(lab, "Enter")
+    for end, target in zip(lab.board.locator(GRIP).all(), [(-2, 3), (2.5, -1.5)], strict=True):
+        steer(lab, end, np.array(target))
+        assert spot_of(end).tolist() == list(target)
+    press(lab, "Enter")
+    expect(lab.frame.get_by_test_id("reply")).to_contain_text("Right")
 
 
 def test_the_focus_follows_next_into_another_lesson(lab_at):

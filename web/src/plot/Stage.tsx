@@ -44,7 +44,7 @@ function Picture({ panel, index, onGesture, overlay }: Shared & { panel: Panel; 
   } as const;
   return (
     <div class="cell">
-      <h2>{title && kind === "scene" ? t("turnTitle", { title }) : title}</h2>
+      <h2 aria-hidden={!title}>{title && kind === "scene" ? t("turnTitle", { title }) : title}</h2>
       <div>
         <Chart panel={panel} frameClass={isSquare(panel) ? `${kind} square` : kind} onPlot={onPlot} {...surface}>
           {isPlane && <output class="coordinates" aria-hidden="true">{place}</output>}

@@ -49,14 +49,14 @@ export function fitPlane(axes: PlaneAxes, size: Size, typeSize: (size: number) =
   const [length, thickness] = [titleEm * widthOf(yTitle), 1.4 * titleEm];
   const [leftOfAxis, underAxis] = [xZero - 0.5 * em - length, yZero - 1.5 * em - thickness];
   const goesUnder = (yZero < height / 2 - em || axes.yaxis.tickvals) && underAxis > 2;
-  const goesLeft = xZero < width / 2 - em && leftOfAxis > 2;
-  // A long one that would otherwise lie among them runs up the left edge.
-  const isUpright = !goesLeft && length > 4 * em && length < height - 3 * em && width - side > 2 * thickness &&
-    xZero > y.widest + thickness + em;
+  const [isLeftFree, besideNumbers] = [xZero < width / 2 - em, xZero - y.widest - 0.6 * em - thickness];
+  const goesLeft = isLeftFree && leftOfAxis > 2;
+  // One that is too long for that runs up beside the numbers.
+  const isUpright = isLeftFree && !goesLeft && besideNumbers > 2 && length < height - 3 * em;
   const titles: Patch[] = [
     titlePatch(xTitle, width, goesUnder ? underAxis : (yZero || 1.5 * em) + 0.1 * em),
     isUpright
-      ? [2, height - 0.6 * em - length, 2 + thickness, height - 0.6 * em]
+      ? [besideNumbers, height - 0.6 * em - length, besideNumbers + thickness, height - 0.6 * em]
       : titlePatch(yTitle, goesLeft ? leftOfAxis : xZero + 0.5 * em, height - thickness - 0.3 * em),
   ];
 
