@@ -132,7 +132,7 @@ def test_the_bayes_lesson_asks_the_same_and_counts_once_it_is_answered(case, cla
         tab = Tab("bayes", part="file")
         return tab.set(train=tab.upload(text.encode())).set(classify=classify)
 
-    question, *buttons = (asking := open_file().show()).controls
+    _file, question, *buttons = (asking := open_file().show()).controls
     assert (words in question.label, asking.grid, len(buttons)) == (True, None, len(answers))
     shows = [open_file().set(**{answer.name: answer.value}).show() for answer in buttons]
     assert all(show.grid for show in shows)
