@@ -87,7 +87,7 @@ def test_a_slide_has_the_sentences_that_its_picture_needs(example):
 
 
 def test_a_slide_has_the_proof_that_there_is_no_margin(open_lab):
-    tab = Tab().data("XOR").set(algorithm="max-margin", C=0)
+    tab = Tab().data("XOR").set(algorithm="max-margin", proof=True)
     lab = open_lab(f"?s={tab.link()}&step=99")
     words, readings = slide_words(lab), tab.readings()
     assert "hulls" in " ".join(readings["story"])
