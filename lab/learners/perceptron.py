@@ -115,7 +115,7 @@ def show(trained: Trained[PerceptronRun], focus: Focus) -> Show:
     data, run = trained.data, trained.run
     steps = focus.window(run.updates, step_bytes(data))
     own = [
-        measure(_("Mistakes now"), run.mistakes[steps], _("the ringed points")),
+        measure(_("Mistakes now"), run.mistakes[steps], _("points it gets wrong")),
         measure(_("Loss now"), run.losses[steps], _("how badly wrong")),
     ]
     return Show(

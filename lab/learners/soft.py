@@ -61,7 +61,10 @@ def show(trained: Trained[SoftRun], focus: Focus) -> Show:
     data, run = trained.data, trained.run
     steps = focus.window(run.updates, step_bytes(data) + 200)
     last = steps == run.updates
-    own = [measure(_("Mistakes now"), run.mistakes[steps]), measure("½‖w‖² + C·Σξ", run.losses[steps])]
+    own = [
+        measure(_("Mistakes now"), run.mistakes[steps]),
+        measure("½‖w‖² + C·Σξ", run.losses[steps], _("the cost, to be made small")),
+    ]
     line = {"w": Moving(run.weights[steps]), "b": Moving(run.biases[steps])}
     parts = {"size": run.w @ run.w / 2, "C": run.C, "slack": run.slack.sum(), "total": run.losses[-1]}
     counts = {"support": len(run.support), "inside": np.count_nonzero(run.slack)}
@@ -110,7 +113,7 @@ def guide(trained: Trained[SoftRun], _steps: Ints) -> Guide:
             "A point may stray into it or across it, at the price C for each unit of this slack."
         ),
         say(_("The street is looking for a balance between its width and the strays.")),
-        _("This is the best balance between a wide street and little slack.")
+        _("This line best balances a wide street against the points that stray into it.")
         if is_done
         else _("The search stopped before it found the best balance."),
     )

@@ -18,6 +18,7 @@ import { AddedNotice } from "../lecture/Adding.tsx";
 import { lecturing } from "../lecture/lecture.ts";
 import { LecturePage } from "../lecture/LecturePage.tsx";
 import { Ink, PEN_HANDLERS, penMode } from "../lecture/Pen.tsx";
+import type { Layer } from "../messages.ts";
 import { Brushes } from "../plot/Brushes.tsx";
 import { Stage } from "../plot/Stage.tsx";
 import { isBlank, unstarted } from "../run/Guide.tsx";
@@ -114,12 +115,13 @@ function Pictures() {
 }
 
 /** Before there is a line, the key names only these layers. */
-const AT_THE_START = ["red", "green", "held", "new", "obstacle"];
+const POINTS = ["red", "green", "held", "new"];
 
 /** A presenter hides and reveals the layers. */
 function Legend() {
   if (presenting.value && !guided.value) return <LayerSwitches layers={layers.value} />;
-  return <Key layers={layers.value.filter(({ name }) => !isBlank.value || AT_THE_START.includes(name))} />;
+  const isDrawn = ({ name }: Layer) => name === "obstacle" ? unstarted.value : !isBlank.value || POINTS.includes(name);
+  return <Key layers={layers.value.filter(isDrawn)} />;
 }
 
 function Notices() {

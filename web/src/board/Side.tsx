@@ -44,15 +44,30 @@ function SideControls() {
   return <Controls key={visit.value} tools={show.value?.controls ?? []} caughtUp={caughtUp.value} onUse={operate} />;
 }
 
-function Steps({ story, prompt }: Pick<Show, "story" | "prompt">) {
+/** The words on each step, and then the verdict. Under a guide, the arithmetic comes last, and folds away. */
+function Steps({ story, prompt, verdict, steps }: Show) {
   const playing = { moment, fast: fast.value };
-  if (!guide.value) return <Story story={story} prompt={prompt} {...playing} />;
+  const ending = <Verdict verdict={verdict} steps={steps} moment={moment} onAccept={accept} />;
+  if (!guide.value) {
+    return (
+      <>
+        <Story story={story} prompt={prompt} {...playing} />
+        {ending}
+      </>
+    );
+  }
   const isNote = ({ style }: Text) => style.includes("note");
-  const toggle = ({ currentTarget: { open } }: { currentTarget: HTMLDetailsElement }) =>
-    open !== Boolean(wantsArithmetic.value) && prefer({ arithmetic: open });
+  const toggle = ({ currentTarget: fold }: { currentTarget: HTMLDetailsElement }) => {
+    if (fold.open === Boolean(wantsArithmetic.value)) return;
+    prefer({ arithmetic: fold.open });
+    fold.scrollIntoView({ block: "nearest" });
+  };
   return (
     <div class="steps" data-testid="story">
-      <Lines story={story.filter(isNote)} {...playing} />
+      <div class="remarks">
+        <Lines story={story.filter(isNote)} {...playing} />
+        {ending}
+      </div>
       <details class="arithmetic" open={Boolean(wantsArithmetic.value)} onToggle={toggle}>
         <summary>{t("showArithmetic")}</summary>
         <Lines story={story.filter((text) => !isNote(text))} {...playing} />
@@ -66,7 +81,7 @@ export function Side() {
   useLayoutEffect(() => void (reading.current && (reading.current.scrollTop = 0)), [visit.value]);
   useFitting(reading);
   if (!show.value) return null;
-  const { readouts, curves, grid, story, prompt, verdict, steps, pseudocode } = show.value;
+  const { readouts, curves, grid, pseudocode } = show.value;
   const algorithm = <Pseudocode pseudocode={pseudocode} moment={moment} />;
   return (
     <div class="side panel" {...cardFacts.value}>
@@ -84,8 +99,7 @@ export function Side() {
           <Curves panels={curves} onPointerEnter={fetchRest} />
         </div>
         <Grid grid={grid} step={completedStep} />
-        <Steps story={story} prompt={prompt} />
-        <Verdict verdict={verdict} steps={steps} moment={moment} onAccept={accept} />
+        <Steps {...show.value} />
         {!guided.value && pseudocode?.beside && algorithm}
       </div>
       <Status />

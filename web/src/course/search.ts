@@ -6,9 +6,9 @@ import type { Stop } from "./resuming.ts";
 /** `term` is the name that matched, unless that is the card's title. */
 export type Found = Stop & { term?: string };
 
-/** Case, accents, punctuation and an English plural make no difference. */
+/** Case, accents, punctuation, an English plural and which Chinese word says "perceptron" make no difference. */
 function plain(text: string): string {
-  const letters = text.normalize("NFKD").toLowerCase().replace(/\p{M}|['’]/gu, "");
+  const letters = text.replaceAll("感知器", "感知机").normalize("NFKD").toLowerCase().replace(/\p{M}|['’]/gu, "");
   return letters.replace(/[^\p{L}\p{N}]+/gu, " ").replace(/(?<=\w{3})s\b/g, "").trim();
 }
 
