@@ -140,7 +140,9 @@ def guide(trained: Trained[PerceptronRun], steps: Ints) -> Guide:
     flat = trained.data.points.dimension == 2
     conclusion = {
         Ending.CONVERGED: _("Every point is now on its own side, so PLA stops."),
-        Ending.INSEPARABLE: _("PLA never settles, because no line gets every point right."),
+        Ending.INSEPARABLE: _("PLA never settles, because no line through the origin gets every point right.")
+        if trained.data.scene.through_origin
+        else _("PLA never settles, because no line gets every point right."),
     }.get(trained.ending, _("PLA has used up its budget of updates, and still makes mistakes."))
     return Guide(
         _("Can one straight line separate red from green?") if flat else _("Can one linear rule separate the classes?"),

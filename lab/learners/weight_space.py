@@ -31,7 +31,7 @@ def why_not_drawn(data: TrainingData) -> str:
         too_many = _("Weight space is drawn for up to {most} points.").format(most=limits.WEIGHT_SPACE_POINTS)
         return too_many if len(data.points.y) > limits.WEIGHT_SPACE_POINTS else ""
     if features == 2:
-        return _("w₁, w₂ and b are three numbers, but a plane holds two. Tick the box below to keep b at 0.")
+        return _("w₁, w₂ and b are three numbers, but a plane holds two. Tick the box that keeps b at 0.")
     return _("Weight space needs just two numbers to learn: two features and b = 0, or one feature and its b.")
 
 

@@ -15,6 +15,7 @@ from lab.views.changed_settings import active_settings, changed_settings, with_c
 from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Moving, Readout, Show, Text, cases, say
 from lab.views.spaces import panels, step_bytes
+from simulator import Ending
 from simulator.arrays import Ints
 from simulator.features import least_margins
 
@@ -93,4 +94,7 @@ def _columns(trained: Trained[Any], steps: Ints) -> list[Readout]:
 
 
 def _ending(trained: Trained[Any], steps: Ints) -> Text:
-    return cases((steps >= trained.run.updates, trained.learner.ending(trained.run)))
+    words = trained.learner.ending(trained.run)
+    if trained.ending is Ending.INSEPARABLE and trained.learner.is_perceptron and trained.data.scene.through_origin:
+        words = _("no line with b = 0")
+    return cases((steps >= trained.run.updates, words))

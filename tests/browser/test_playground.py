@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.driving import framed, serving
+from scripts.driving import Lab, framed, serving
 from tests.sweeps import sampled
 
 BOOK = [
@@ -82,3 +82,15 @@ def test_the_chart_follows_the_theme(open_lab):
     lab.frame.get_by_test_id("stMainMenuButton").click()
     lab.frame.get_by_test_id("stMainMenuItem-theme-Dark").click()
     expect(paper).to_have_css("background-color", "rgb(22, 27, 37)")
+
+
+@pytest.mark.sweeps
+def test_a_link_in_another_language_changes_the_menu_with_the_board(open_lab):
+    lab = open_lab()
+    link = lab.link()
+    lab.press("Close", "中文")
+    expect(lab.frame.get_by_role("link", name="实验台")).to_be_visible()
+    lab.page.goto(link)
+    Lab(lab.page).settle()
+    expect(lab.board).to_have_attribute("lang", "en")
+    expect(lab.frame.get_by_role("link", name="Playground")).to_be_visible()

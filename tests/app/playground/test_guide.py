@@ -60,3 +60,10 @@ def test_the_start_has_rings_only_where_they_tell_points_apart():
     assert rings(book) == 0
     assert rings(book.set(on_line="negative")) == 2
     assert rings(book.set(on_line="mistake", start=[1, 1, 0])) == 1
+
+
+def test_points_that_only_need_b_are_never_called_inseparable():
+    tab = Tab().data("AND").set(through_origin=True)
+    assert "through the origin" in tab.show().guide.conclusion
+    endings = [row[-1] for row in tab.go("compare", part="abreast").readings()["grid"]]
+    assert endings == ["no line with b = 0", "no line with b = 0", "converged"]

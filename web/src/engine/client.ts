@@ -258,9 +258,10 @@ export class Client {
     return { state: null, actions: [action] };
   }
 
-  private followUp({ brief, at }: Asked, { heavy, show }: ViewAnswer) {
+  private followUp({ brief, at, language }: Asked, { heavy, show }: ViewAnswer) {
     if (this.due || this.task?.cancelled.peek()) return;
-    if (this.history.present.actions.length) this.refresh({ brief: true });
+    // A link may have changed the language, which the page around the board learns only from a request.
+    if (this.history.present.actions.length || language !== this.language) this.refresh({ brief: true });
     else if (heavy || show.unfinished) this.refresh({ brief, at, patient: true });
     else if (brief && (show.window[0] > 0 || show.window[1] < show.steps)) {
       this.partial = true;
