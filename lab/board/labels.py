@@ -19,7 +19,7 @@ def labels() -> dict[str, str]:
             "ask": _("Ask"),
             "askHelp": _("Ask the line about a new point, without training on it"),
             "view": _("View"),
-            "toDefault": _("Go back to the default, in place of: {setting}"),
+            "toDefault": _("Use the default instead"),
             "hold": _("Hold on each mistake before the line moves"),
             "curve": _("What the curve shows"),
             "tour": _("New to this? Learn it in 15 minutes"),

@@ -126,10 +126,12 @@ def test_every_field_and_tool_of_a_lectures_card_works(lab):
     lab.board.get_by_label("Question", exact=True).select_option("A choice of my own")
     lab.board.get_by_label("Options, one to a line").fill("Yes\nNo")
     lab.board.focus()
-    typed = {field.get_attribute("placeholder"): "Mine" for field in lab.board.locator(".editor textarea").all()}
-    found = lab.board.evaluate(WORK, {"typed": typed | {"To step": "3"}, "skipped": LEAVING})
+    typed = dict.fromkeys(lab.board.locator("label:has(textarea) > span").all_text_contents(), "Mine")
+    typed |= {"To step": "3", "What the image shows, for those who cannot see it": "A bean"}
+    found = lab.board.evaluate(WORK, {"typed": typed, "skipped": LEAVING})
     assert found["faults"] == []
-    assert {"/Title", "/From step", "/Picture", "/Right answer", "/Move down", "/Remove the card"} <= {*found["worked"]}
+    worked = {key.partition("/")[2] for key in found["worked"]}
+    assert {"Title", "From step", "No picture", "Right answer", "Move down", "Remove the card"} <= worked
 
 
 @pytest.mark.sweeps

@@ -20,7 +20,7 @@ async (board, known) => {
   const nameOf = (element) => element.ariaLabel || element.closest("label").textContent;
   const controls = () => {
     const found = all(
-      ":is(.tools, .reading > .controls, .editor, .outline > .controls) :is(button, input, select, textarea)",
+      ":is(.tools, .reading > .controls, .editor, .card-commands) :is(button, input, select, textarea)",
     );
     const usable = found.filter((each) => !each.matches(":disabled, .menu > button, .chip button, [type=file], .file button"));
     const groupOf = (element) => element.closest("[role=group]:not(.popup)")?.ariaLabel ?? "";

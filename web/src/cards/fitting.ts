@@ -29,7 +29,7 @@ function shrinkToFit(panel: HTMLElement) {
 
 export function useFitting(panel: RefObject<HTMLElement | null>) {
   const { verdict, reply, hint, done } = card.value?.question ?? {};
-  const fit = () => void (panel.current && card.peek() && shrinkToFit(panel.current));
+  const fit = () => void (panel.current && shrinkToFit(panel.current));
   useLayoutEffect(() => {
     const fitAnew = () => {
       panel.current?.removeAttribute("style");

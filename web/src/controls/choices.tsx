@@ -132,10 +132,11 @@ export function Gallery<T>({ label, value, options, names, thumbnails, onChange 
 
 /** A setting that has been changed. Its value is the default. */
 export function Chip({ label, value, onChange }: Widget<unknown>) {
+  const id = useId();
   return (
     <span class="chip" data-testid="chip">
-      {label}
-      <Button name={t("toDefault", { setting: label })} icon="close" bare single onPress={() => onChange(value)} />
+      <span id={id}>{label}</span>
+      <Button name={t("toDefault")} aria-describedby={id} icon="close" bare single onPress={() => onChange(value)} />
     </span>
   );
 }
