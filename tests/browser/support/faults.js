@@ -17,7 +17,7 @@
   const reading = board.querySelector(".reading");
   const hidden = reading ? reading.scrollHeight - reading.clientHeight : 0;
   // What sticks to the screen's edge is meant to cover what scrolls past it.
-  const sticky = [".playback"]
+  const sticky = [".playback", ".navigation"]
     .filter((name) => board.querySelector(name) && getComputedStyle(board.querySelector(name)).position === "sticky")
     .concat(":not(*)")
     .join();
