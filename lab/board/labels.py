@@ -122,7 +122,10 @@ def labels() -> dict[str, str]:
             "copy": _("Copy link"),
             "copied": _("Copied"),
             "qr": _("QR code of the link"),
-            "local": _("This address works only on this computer. For a class, open the app by its network address."),
+            "local": _(
+                "This address works only on this computer. For a class, open the app by the Network URL "
+                "shown in the terminal that started it."
+            ),
             "run": _("The whole run"),
             "scene": _("Scene file"),
             "html": _("Offline page"),

@@ -152,7 +152,8 @@ def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) ->
     if question["form"] != ballot.question.FORM:  # A lesson says to drag its line, but a phone draws one.
         question["ask"] = _("Draw the line that you think is best.")
     question |= {"form": ballot.question.FORM, "prediction": False}
-    question["verdict"] = _("The answer:") if question["reply"] else ""
+    # The answer to a teacher's own choice already begins with these words.
+    question["verdict"] = _("The answer:") if question["reply"] and card.question != "choice" else ""
     if question["truth"] and not card.question:  # A lesson's answer gives only the reason, so the option goes first.
         option = next(each["label"] for each in question["fields"] if each["name"] == question["truth"])
         question["reply"] = f"<b>{option}</b><br>{question['reply']}"

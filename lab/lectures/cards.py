@@ -84,6 +84,8 @@ class LectureCard(Parameters):
     options: Name = ""  # of a choice, one to a line
     right: Annotated[int, Range(N_("Right answer"), int, 0, limits.CARD_TEXT)] = 0  # from 1; 0 if none is
     notes: Name = ""  # for the speaker alone
+    # Texts that are over the limit, by their fields. The teacher has yet to shorten them, and nobody else sees them.
+    drafts: Annotated[dict[str, str] | None, OrNone(Record(str))] = None
     # Each stroke is its picture's number, or −1 for the whole slide, and then x and y in thousandths of that.
     # A wide picture shows more than its own box, so these may lie outside it.
     ink: Annotated[tuple[tuple[int, ...], ...], ListOf(ListOf(Range("ink", int, -2000, 3000)))] = ()

@@ -51,7 +51,8 @@ def _choice(card: LectureCard) -> OwnQuestion:
     if not 2 <= len(options) <= limits.OPTIONS:
         raise Refusal(_("Write from 2 to {most} options, one to a line.").format(most=limits.OPTIONS))
     right = str(card.right) if str(card.right) in options else ""
-    words = {"ask": _("Choose one."), "answer": options.get(right, ""), f"reply {WRONG}": _("Try another option.")}
+    answer = f"**{_('The answer:')}** {options[right]}" if right else ""
+    words = {"ask": _("Choose one."), "answer": answer, f"reply {WRONG}": _("Try another option.")}
     question = Choice(" ".join(options), right, prediction=not right)
     return OwnQuestion(question, words | {f"option {name}": text for name, text in options.items()})
 

@@ -39,7 +39,7 @@ class Trace:
     plotly: dict[str, Any]
     only: MovingRow | None = None  # at each step, which of its points to draw
     # "jump" changes when an update's move is done, and "lead" on its first beat.
-    # "past" has steps for its x, and is cut at the current one while the future is hidden.
+    # "past" has steps for its x, and is cut at the current one while the future is hidden or being predicted.
     timing: Literal["jump", "lead", "past"] = "jump"
     glides: bool = False  # Its coordinates slide during the move.
     # The browser's own points stand in for x and y, so that an edit shows before Python has heard of it.

@@ -337,6 +337,7 @@ export type CardSettings = {
   options?: string;
   right?: number;
   notes?: string;
+  drafts?: Record<string, string> | null;
   ink?: number[][];
 };
 
@@ -628,6 +629,7 @@ export type LectureLabel =
   | "first"
   | "goOn"
   | "grid"
+  | "hasDraft"
   | "howToBegin"
   | "image"
   | "imageFile"
@@ -650,6 +652,7 @@ export type LectureLabel =
   | "noTitle"
   | "none"
   | "notAnImage"
+  | "notReady"
   | "notes"
   | "notesAway"
   | "notesHelp"
@@ -663,6 +666,7 @@ export type LectureLabel =
   | "outlineHelp"
   | "overLimit"
   | "overflows"
+  | "penHint"
   | "picture"
   | "place"
   | "print"

@@ -55,6 +55,10 @@ def shows_image(lab, width):
     expect(lab.card.get_by_role("img", name="Mark I")).to_have_js_property("naturalWidth", width)
 
 
+def type_size(lab):
+    return lab.card.locator(".words").evaluate("(words) => parseFloat(getComputedStyle(words).fontSize)")
+
+
 @pytest.fixture
 def editor(open_lab):
     return open_lab("lecture?card=2")
@@ -91,6 +95,7 @@ def test_a_card_that_a_finger_holds_is_dragged(open_lab):
     expect(titles).to_have_text(["1. B", "2. A", "3. C"])
 
 
+@pytest.mark.sweeps
 def test_words_that_overflow_get_a_warning_and_are_presented_whole(editor):
     lab, warning = opened(editor, RUN), editor.frame.get_by_test_id("overflow")
     write(lab, "Words", "a\n\n" * 60)
@@ -98,13 +103,13 @@ def test_words_that_overflow_get_a_warning_and_are_presented_whole(editor):
     write(lab, "Words", "Short.")
     expect(warning).to_be_empty()
     write(lab, "Words", "perceptron " * 90 + r"$$\sum_i \frac{y_i}{n}$$ $$\frac{R^2}{\gamma^2}$$")
-    expect(warning).to_contain_text("of the usual size")
-    expect(lab.frame.locator(".outline").get_by_role("img", name="Too full")).to_be_visible()
-    size = int(re.search(r"(\d+)%", warning.inner_text())[1])
+    expect(warning).to_contain_text("has shrunk from 22 points")
+    expect(lab.frame.locator(".outline").get_by_role("img", name="too small")).to_be_visible()
+    points = int(re.search(r"points to (\d+)", warning.inner_text())[1])
     lab.press("Present")
     clicks(lab)
     expect(lab.frame.get_by_test_id("reply")).to_be_visible()
-    expect(lab.card.locator(".words")).to_have_css("font-size", f"{24 * size / 100:g}px")
+    assert round(type_size(lab) * 960 / 1280) == points
     assert lab.card.evaluate(FITS)
 
 
@@ -127,7 +132,10 @@ def test_ink_is_drawn_on_a_card_of_words_and_clearing_it_is_undone(editor):
         lab.page.mouse.down()
         lab.page.mouse.move(600, y, steps=3)
         lab.page.mouse.up()
+    place = lab.button("Clear the ink").bounding_box()
     lab.press("Clear the ink")
+    expect(lab.button("Clear the ink")).to_be_disabled()
+    assert lab.button("Clear the ink").bounding_box() == place
     for count in (0, 2, 1, 0):
         expect(strokes).to_have_count(count)
         lab.page.keyboard.press("Control+z")
@@ -164,6 +172,7 @@ def test_a_photo_is_scaled_down_and_outlives_a_reload_the_bin_the_file_and_the_n
     expect(other.get_by_role("img", name="Mark I")).to_have_js_property("naturalWidth", width)
 
 
+@pytest.mark.sweeps
 def test_a_file_with_a_bad_image_is_refused_and_none_can_borrow_another_lectures(editor):
     lab = opened(editor, with_image(), images={NAME: picture()})
     shows_image(lab, 40)
@@ -188,6 +197,7 @@ def test_a_file_with_a_bad_image_is_refused_and_none_can_borrow_another_lectures
     shows_image(lab, 40)
 
 
+@pytest.mark.sweeps
 def test_the_speakers_window_has_the_notes_and_steers_the_talk(editor):
     lab = opened(editor, words("A", notes="<b>First</b> remark"), words("B", notes="Second remark"))
     with lab.page.expect_popup() as popup:
@@ -207,6 +217,7 @@ def test_the_speakers_window_has_the_notes_and_steers_the_talk(editor):
         lab.page.reload()
 
 
+@pytest.mark.sweeps
 def test_printing_gives_a_page_for_each_card_with_its_picture_and_without_its_notes(editor):
     lab = opened(editor, words("A", words="$x^2$", notes="remark"), RUN, with_image(), images={NAME: picture()})
     go_to(lab, 2)
@@ -237,3 +248,53 @@ def test_present_and_then_go_on_are_in_view_on_every_screen(editor):
         lab.page.mouse.move(100, 100)
         expect(lab.button("Go on")).to_be_in_viewport(ratio=1)
         lab.press("Stop presenting")
+
+
+HAND_OVER = """(element, [type, bytes]) => {
+    const files = new DataTransfer();
+    files.items.add(new File([new Uint8Array(bytes)], "photo.png"));
+    const init = { bubbles: true, cancelable: true, dataTransfer: files, clipboardData: files };
+    return element.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, init));
+}"""
+
+
+def test_a_dropped_or_pasted_image_replaces_no_board_and_a_long_text_outlives_a_reload(editor):
+    lab, image = opened(editor, words("A", picture="image"), RUN), editor.card.locator("img")
+    assert not lab.card.locator(".slide-image").evaluate(HAND_OVER, ["drop", [*picture()]])
+    expect(image).to_have_js_property("naturalWidth", 40)
+    write(lab, "Words", "x" * 2250)
+    go_to(lab, 2)
+    lab.board.evaluate(HAND_OVER, ["paste", [*picture((20, 20))]])
+    lab.wait_for_card(3)
+    expect(image).to_have_js_property("naturalWidth", 20)
+    lab.page.reload()
+    go_to(lab, 1)
+    expect(lab.frame.get_by_role("textbox", name="Words")).to_have_value("x" * 2250)
+
+
+@pytest.mark.sweeps
+def test_a_card_is_printed_at_the_step_that_it_was_added_at(editor):
+    lab = opened(editor, {"first": 2})
+    shown = lab.card.locator(".readouts").text_content()
+    lab.page.evaluate("void (window.print = () => {})")
+    lab.press("File", "Print, or save as a PDF")
+    expect(lab.page.locator(".printed-slides .readouts")).to_have_text(shown)
+
+
+@pytest.mark.sweeps
+def test_the_type_of_a_live_question_holds_still(editor, new_page):
+    choice = {"question": "choice", "options": "0\n1\n2\n3", "right": 1}
+    lab = opened(editor, words("A", words="- a\n" * 6, **choice))
+    expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
+    lab.press("Start a class")
+    expect(lab.frame.get_by_test_id("short-code")).to_have_text(re.compile(r"\w{6}"))
+    (student := new_page()).goto(lab.frame.get_by_test_id("joining").get_attribute("data-link"))
+    lab.press("Go on (PageDown)", "Present")
+    student.get_by_role("radio").first.check()
+    sizes = set()
+    for name, text in (("count", "Answered: 1"), ("tally", "3"), ("reply", "The answer: 0")):
+        expect(lab.frame.get_by_test_id(name)).to_contain_text(text)
+        lab.frame.evaluate("new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))")
+        sizes.add(type_size(lab))
+        clicks(lab)
+    assert len(sizes) == 1

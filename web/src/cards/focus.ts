@@ -39,14 +39,17 @@ export function rescueFocus() {
   restOn(holders.find((element) => element.checkVisibility() && !element.matches(":disabled, [inert], [inert] *")));
 }
 
+/** A browser takes the focus from what is hidden only once it has drawn the frame. */
+export function rescueFocusSoon() {
+  if (holders.length) inNextFrame("paint", () => setTimeout(rescueFocus));
+}
+
 export function keepFocus() {
   document.addEventListener("focusin", (event) => {
     holders = event.composedPath().filter((each) => each instanceof HTMLElement && board.current?.contains(each)) as [];
   });
   document.addEventListener("pointerdown", () => (holders = []), true);
-  // A browser takes the focus from what is hidden only once it has drawn the frame.
-  const soon = () => holders.length && inNextFrame("paint", () => setTimeout(rescueFocus));
-  document.addEventListener("keyup", soon);
-  whenChanged([pictured, step, played, dialog], soon);
+  document.addEventListener("keyup", rescueFocusSoon);
+  whenChanged([pictured, step, played, dialog], rescueFocusSoon);
   whenChanged([visit], () => awaitsCard && inNextFrame("paint", focusCard));
 }

@@ -15,8 +15,9 @@ import { focusNextCard, keepFocus } from "./focus.ts";
 
 export type Way = "previous" | "next";
 
-/** A longer run plays on one press. */
-const MOST_STEPPED = 12;
+/** A longer run plays on one press. A prediction's is watched for how it ends, more than for each update. */
+const MOST_STEPPED = { prediction: 7, other: 12 };
+const isLong = () => player.length > MOST_STEPPED[card.value?.question?.prediction ? "prediction" : "other"];
 
 /** Presses that came while a card, or the answer to this one's question, was on its way. */
 const waiting: (() => void)[] = [];
@@ -60,7 +61,7 @@ export function onward() {
       sendGesture("reveal");
     } else if (player.playing) player.go(player.steps);
     else if (locked.value || (player.atEnd && !player.held)) turn("next");
-    else if (player.length > MOST_STEPPED) player.play();
+    else if (isLong()) player.play();
     else player.forward();
   });
 }
@@ -72,7 +73,7 @@ export function backward() {
     const atStart = player.atStart || (card.value?.opensOnMistake && player.held && player.step <= player.first + 1);
     if (atStart && card.value?.question?.done && concealAnswer()) return;
     if (locked.value || atStart) turn("previous", "end");
-    else if (player.length > MOST_STEPPED) player.go(0);
+    else if (isLong()) player.go(0);
     else player.back();
   });
 }

@@ -32,3 +32,16 @@ export function Tally({ tally, before, question, count }: Props) {
     </div>
   );
 }
+
+/** The bars to allow for, where they depend on what the class will answer. */
+const USUAL_BARS = ["1", "2", "3"];
+
+/** It takes the room that a class's answers will, so that a slide can be measured before there are any. */
+export function SampleTally({ question, hasBars }: { question: Messages.Question; hasBars: boolean }) {
+  const names = FORMS[question.form].votesShow === "by option" ? question.fields.map(({ name }) => name) : USUAL_BARS;
+  const rows = names.map((name) => ({ name, count: 99, right: true }));
+  const tally = { answered: 99, rows, truth: "", layer: null };
+  const answered = t("answered", { count: 99, present: 99, code: "MMMMMM" });
+  const count = hasBars && !question.done ? `${answered} · ${t("closed")}` : answered;
+  return <Tally tally={hasBars ? tally : undefined} question={question} count={count} />;
+}

@@ -7,6 +7,7 @@ export const SHAPES = {
   dot: [CIRCLE, ""],
   triangle: ["M12 3l10 17H2z", ""],
   erase: ["", "M9 20l-6-6L14 4l7 7-9 9H9h12M8 10l7 7"],
+  pen: ["", "M3 21l1-5L16 4l4 4L8 20zM13 7l4 4"],
   pick: ["M5 2l15 11-7 1 4 7-3 1-4-7-5 5z", ""],
   ask: ["", "M7 8a5 5 0 1 1 7 4.6c-1.3.6-2 1.4-2 2.9M12 21v-.5"],
   present: ["", "M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6"],

@@ -2,14 +2,15 @@
 
 import { computed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { rescueFocusSoon } from "../cards/focus.ts";
 import { Button } from "../controls/Button.tsx";
 import { Footer } from "../keeping/Keeping.tsx";
-import { inNextFrame } from "../state/frame.ts";
-import { board, presenting } from "../state/presenting.ts";
-import { locked, show } from "../state/screen.ts";
+import { presenting } from "../state/presenting.ts";
+import { show } from "../state/screen.ts";
 import { cancelled, client, host, notice, online } from "../state/session.ts";
 import { whenChanged } from "../state/watch.ts";
 import { t } from "../text/labels.ts";
+import { listenForFiles } from "./editor/dropping.ts";
 import { Editor, OverflowWarning, Readiness } from "./editor/Editor.tsx";
 import { Invitation } from "./editor/Invitation.tsx";
 import { LectureBar } from "./editor/LectureBar.tsx";
@@ -41,32 +42,19 @@ function Problem() {
   );
 }
 
-let focused: { control: HTMLElement; menu: HTMLElement | null } | undefined;
-
-function noteFocus({ target }: Event) {
-  const control = target as HTMLElement;
-  focused = { control, menu: control.closest(".popup") };
-}
-
-/** A press may disable or remove its own button. The focus then goes to that button's menu, or to the card on show. */
-function rescueFocus() {
-  const { control, menu } = focused ?? {};
-  if (!control || ![control, document.body].includes(document.activeElement as HTMLElement)) return;
-  if (control.isConnected && !control.matches(":disabled, [hidden] *")) return;
-  const card = board.current?.querySelector<HTMLElement>(".outline [aria-current], .invitation button");
-  (menu && !menu.hidden ? menu : card ?? board.current)?.focus({ preventScroll: true });
-}
-
 export function LecturePage() {
   useLayoutEffect(() => {
     const stops = [
       keepPreviews(),
       listenForPrinting(),
+      listenForFiles(),
       whenChanged([lecture], () => loadImages(lecture.value.cards)),
-      whenChanged([anyChange, locked], () => inNextFrame("paint", rescueFocus)),
+      whenChanged([anyChange], rescueFocusSoon),
       whenChanged(
         [presenting],
-        () => presenting.value && lecture.value.cards.some(({ notes }) => notes) && coverNotes(true),
+        () =>
+          presenting.value && lecture.value.cards.some(({ notes, drafts }) => notes || drafts?.notes) &&
+          coverNotes(true),
       ),
       closeSpeakerWindow,
     ];
@@ -76,7 +64,7 @@ export function LecturePage() {
   const [isShowing, canEdit] = [presenting.value, !presenting.value && host.mode !== "offline"];
   return (
     <>
-      <div class="lecture-page" data-editing={canEdit && hasCards.value ? "" : undefined} onFocusIn={noteFocus}>
+      <div class="lecture-page" data-editing={canEdit && hasCards.value ? "" : undefined}>
         {!isShowing && <LectureBar />}
         {!isShowing && hasCards.value && <Outline />}
         {!hasCards.value ? <Invitation /> : (

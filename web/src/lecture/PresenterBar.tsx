@@ -8,6 +8,7 @@ import { clickOn } from "../commands/playing.ts";
 import { stopPresenting } from "../commands/viewing.ts";
 import { Button, CommandButton } from "../controls/Button.tsx";
 import { Switch } from "../controls/choices.tsx";
+import { Icon } from "../controls/Icon.tsx";
 import { Playback } from "../run/Playback.tsx";
 import { ViewMenu } from "../run/ViewMenu.tsx";
 import { onArrival } from "../state/playback.ts";
@@ -17,6 +18,7 @@ import { editingLocked, sendGesture } from "../state/tools.ts";
 import { t } from "../text/labels.ts";
 import { clearInk, undoStroke } from "./commands.ts";
 import { cardIndex, lecture } from "./lecture.ts";
+import { penMode } from "./Pen.tsx";
 
 function Turn({ way }: { way: Way }) {
   const icon = way === "next" ? "step" : "back";
@@ -38,14 +40,32 @@ function QuestionButtons() {
   );
 }
 
+/** While presenting they all keep their places, so that no button slides under the pointer. */
+function InkTools() {
+  const clear = <CommandButton command={clearInk} icon="erase" bare />;
+  if (!presenting.value) return isEnabled(clearInk) ? clear : null;
+  return (
+    <>
+      {penMode.value === "ink" && (
+        <span class="pen-hint">
+          <Icon shape="pen" />
+          {t("penHint")}
+        </span>
+      )}
+      <CommandButton command={undoStroke} bare />
+      {clear}
+    </>
+  );
+}
+
 export function PresenterBar() {
   const teaching = presenting.value ? classCommands.value.filter(({ label }) => label !== "endClass") : [];
-  const commands = [...[undoStroke, clearInk].filter(isEnabled), ...teaching];
   return (
     <div class="presenter-bar">
       {locked.value ? !presenting.value && <QuestionButtons /> : <Playback />}
       <div class="presenter-tools">
-        {commands.map((command) => <CommandButton key={command.label} command={command} />)}
+        {teaching.map((command) => <CommandButton key={command.label} command={command} />)}
+        <InkTools />
         {presenting.value && <Switch label={t("lock")} value={editingLocked.value} onChange={lockEditing} />}
         <ViewMenu layers={layers.value} />
       </div>

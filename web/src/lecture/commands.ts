@@ -148,6 +148,7 @@ const lastCleared = () => cleared.value.findLast(({ id }) => id === currentCard.
 /** It takes back a stroke or, when none is left, the clearing that came before them. */
 export const undoStroke: Command = {
   label: "undoInk",
+  icon: "undo",
   keys: ["Ctrl+z"],
   enabled: () => presenting.value && (hasInk() || (lecturing.value && lastCleared())),
   run() {

@@ -51,16 +51,22 @@ export async function openLecture(job: Job, file: File) {
   if (!job.cancelled.value) updateLibrary(() => createLecture(title, withNewIds(whole)));
 }
 
-/** The image goes to the card that it was chosen for, even if another has come on show meanwhile. */
-export async function setImage(id: string, file: File) {
-  const { imageLimits } = about.value!;
-  const others = imagesOf(library.current.cards.filter((card) => card.id !== id));
+/**
+ * The image goes to the card that it was chosen for, even if another has come on show meanwhile. If that has a board or
+ * a QR code, the image gets a card of its own after it.
+ */
+export async function setImage({ id, picture }: LectureCard, file: File) {
+  const [{ imageLimits }, lectureId] = [about.value!, library.current.id];
+  const isOwn = id && (picture === "image" || picture === "none");
+  const others = imagesOf(library.current.cards.filter((card) => !isOwn || card.id !== id));
   if (others.length >= imageLimits.count) throw new Stopped(t("tooManyImages", imageLimits));
   if (file.size > page.value!.fileBytes) throw new Stopped(t("tooLarge"));
-  const image = await addImage(file, imageLimits);
+  const shown = { picture: "image", image: await addImage(file, imageLimits) } as const;
   const { cards } = library.current;
   const index = cards.findIndex((card) => card.id === id);
-  if (index >= 0) changeLecture({ cards: cards.with(index, { ...cards[index], picture: "image", image }) });
+  if (index < 0 && (id || library.current.id !== lectureId)) return;
+  if (isOwn) changeLecture({ cards: cards.with(index, { ...cards[index], ...shown }) });
+  else changeLecture({ cards: cards.toSpliced(index + 1, 0, ...withNewIds([{ ...shown, title: "" }])) }, index + 1);
 }
 
 /** The page may be handed to students, so it has the notes only if they are asked for. */
@@ -69,7 +75,8 @@ export async function saveOffline(job: Job, withNotes: boolean) {
   const all = await fetchAll(job);
   const cards = all.map((card) => {
     const recording = recordings.known.get(recordings.key(card))!;
-    return { ...recording, card: withNotes ? card : { ...card, notes: undefined }, bytes: toBase64(recording.bytes) };
+    const shared = { ...card, notes: withNotes ? card.notes : undefined, drafts: undefined };
+    return { ...recording, card: shared, bytes: toBase64(recording.bytes) };
   });
   const { title } = library.current;
   const contents: OfflineLecture = { page: page.value!, title, cards, images: await packImages(all) };

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { News } from "../engine/client.ts";
-import type { CardSettings, Lecture, LectureCard, LecturePage, State, ViewAnswer } from "../messages.ts";
+import type { CardSettings, LectureCard, LecturePage, State, ViewAnswer } from "../messages.ts";
 import { present } from "../state/present.ts";
 import { page, pictured } from "../state/screen.ts";
 import { client, host, online, pageName, prefer } from "../state/session.ts";
@@ -10,7 +10,7 @@ import { watcher } from "../state/watch.ts";
 import { localStore } from "../storage/store.ts";
 import { addLabels, t } from "../text/labels.ts";
 import { tidyImages } from "./images.ts";
-import { distinctTitle, Library, NO_LECTURE, withNewIds } from "./library.ts";
+import { distinctTitle, Library, NO_LECTURE, type Stored, withNewIds } from "./library.ts";
 import { Recordings, REVEAL, toPlay } from "./recordings.ts";
 
 const NO_CARD: LectureCard = { id: "", picture: "none" };
@@ -132,7 +132,7 @@ export function createLecture(title: string, cards: LectureCard[]) {
 }
 
 /** The first change to the ready-made lecture makes a copy of it. It tells whether the change was within the limits. */
-export function changeLecture(changes: Partial<Lecture>, index = library.index, gesture?: object): boolean {
+export function changeLecture(changes: Partial<Stored>, index = library.index, gesture?: object): boolean {
   const fits = updateLibrary(() => {
     const { current: { id, title, cards }, index: place } = library;
     if (!id) createLecture(host.mode === "offline" ? title : t("copyOf", { title }), cards);

@@ -2,10 +2,18 @@ import type { CardSettings, Lecture, LectureCard } from "../messages.ts";
 import { UNDO_DEPTH } from "../storage/history.ts";
 import { randomName } from "../storage/names.ts";
 import type { Store } from "../storage/store.ts";
-import { afterStep, type LectureVersion, nearest, type Revisions, type Step, stepBetween } from "./revisions.ts";
+import {
+  afterStep,
+  type LectureVersion,
+  nearest,
+  type Revisions,
+  type Step,
+  stepBetween,
+  type Titles,
+} from "./revisions.ts";
 
 /** Each change gives a lecture a new `revision`. */
-export type Stored = Lecture & { revision?: string; deletedAt?: number };
+export type Stored = Lecture & Titles & { revision?: string; deletedAt?: number };
 /** A deleted lecture, with the days that it has left in the bin. */
 export type Binned = { id: string; title: string; days: number };
 /** It applies only to that revision. */
@@ -82,7 +90,7 @@ export class Library {
    * Then show the card at `index`. Changes with the same gesture, such as a spell of typing, are undone together.
    * Returns false, and changes nothing, if the lecture would go over its limits.
    */
-  change(changes: Partial<Lecture>, index: number, gesture?: object): boolean {
+  change(changes: Partial<Stored>, index: number, gesture?: object): boolean {
     const next = { ...this.current, ...changes };
     const size = JSON.stringify(next).length;
     // A file at the limit grows a little as it is opened, and must still be able to shrink.

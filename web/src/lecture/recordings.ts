@@ -15,7 +15,8 @@ import { decode } from "../engine/wire.ts";
 export const REVEAL: Action = { kind: "gesture", name: "reveal", step: 0 };
 
 /** All of a card that Python needs. The rest never leaves the browser as it plays, and so cannot reach a phone. */
-export function toPlay<Card extends CardSettings>({ ink: _ink, notes: _notes, image: _image, ...card }: Card) {
+export function toPlay<Card extends CardSettings>(whole: Card) {
+  const { ink: _ink, notes: _notes, image: _image, drafts: _drafts, ...card } = whole;
   return card;
 }
 

@@ -22,6 +22,12 @@ test("a line that turns about the origin goes through it all the way, and keeps 
   }
 });
 
+test("a curve that grows ends at the step on show", () => {
+  const curve = { timing: "past", plotly: { x: [0, 1, 2], y: [6, 2, 1] } };
+  const drawn = (curvesGrow) => arraysAt(curve, { step: 1, move: 1, curvesGrow }, { rows: [], pointed: -1 }).y;
+  assert.deepEqual([drawn(true), drawn(false)], [[6, 2], [6, 2, 1]]);
+});
+
 test("a vector waits at its point, lands before the move is over, and is then gone", () => {
   const rows = { x: [[], [0, 4]], y: [[], [0, 2]], flight: [[], [1, 1, 0.5]] };
   assert.deepEqual([0, 0.8, 1].map((move) => during(rows, move, { timing: "lead" })), [

@@ -13,7 +13,8 @@ export const MOTIONS = ["turn", "flight"];
 /** The share of a move after which a flying vector has landed, and waits for w. */
 const LANDS_AT = 0.6;
 
-export function arraysAt(trace: Trace, { step, move, futureHidden }: Moment, { rows, pointed }: Points): Arrays {
+export function arraysAt(trace: Trace, moment: Moment, { rows, pointed }: Points): Arrays {
+  const { step, move, futureHidden, curvesGrow } = moment;
   const { plotly, only, timing, glides, source, by_point } = trace;
   const entry = (name: string, index: number) => (plotly[name] as unknown[][])[index];
   if (by_point) return { x: entry("x", pointed) ?? [], y: entry("y", pointed) ?? [] };
@@ -34,7 +35,7 @@ export function arraysAt(trace: Trace, { step, move, futureHidden }: Moment, { r
   if (turn && move > 0 && move < 1) Object.assign(arrays, turned(x, y, turn.at(step), step, move));
   if (flight) Object.assign(arrays, flown(x.at(step), y.at(step), flight.at(step), move));
   const mask = only?.at(shown);
-  if (!mask && !(futureHidden && timing === "past")) return arrays;
+  if (!mask && !((futureHidden || curvesGrow) && timing === "past")) return arrays;
   const kept = arrays.x.flatMap((x, index) => ((mask ? isSet(mask, index) : Number(x) <= shown) ? [index] : []));
   return mapArrays(arrays, (values) => kept.map((index) => values[index]));
 }

@@ -46,14 +46,17 @@ export const step = watch(() => {
   const [first, last] = show.value?.window ?? [0, 0];
   return Math.min(player.steps, Math.max(first && first + 1, Math.min(last, player.step)));
 });
+export const played = computed(() => atEnd.value && move.value === 1);
+/** A curve that was drawn ahead of the run would give a prediction away. */
+const curvesGrow = computed(() => Boolean(card.value?.question?.prediction) && !played.value);
 export const moment = computed((): Moment => ({
   step: step.value,
   move: move.value,
   futureHidden: futureHidden.value,
+  curvesGrow: curvesGrow.value,
 }));
 /** The last step whose update has been made. */
 export const completedStep = computed(() => (move.value < 1 ? step.value - 1 : step.value));
-export const played = computed(() => atEnd.value && move.value === 1);
 
 /** Whether Play is the screen's one filled button. On a card that passes to Next once the run has been seen. */
 export const urgesPlay = computed(() =>

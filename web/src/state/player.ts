@@ -9,7 +9,7 @@ const FASTEST_WITH_BEATS = 2;
 export const SPEEDS = [0.5, 1, 2, 5, 20, 100, 1000];
 
 /** `move` is how far the update into this step has gone: 0 on its first beat, and 1 when it is done. */
-export type Moment = { step: number; move: number; futureHidden: boolean };
+export type Moment = { step: number; move: number; futureHidden: boolean; curvesGrow?: boolean };
 
 export type Pace = {
   chosenSpeed?: number | null;

@@ -69,22 +69,27 @@ async function startClass(count) {
   return phones;
 }
 
-test("a text over the limit stays in its box, and a reopened lecture is told apart", "lecture", async () => {
+test("a text over the limit is kept as a draft, and a reopened lecture is told apart", "lecture", async () => {
   await goTo(2);
   await fill("Words", "x".repeat(2001));
   await goTo(3);
-  assert.doesNotMatch(texts(".editor")[0], /Not saved/);
+  assert.doesNotMatch(texts(".editor")[0], /draft/);
+  await says(id("fetched"), "Card 2 has a text that is too long");
+  assert.equal(all(".outline [aria-label*='too long']").length, 1);
+  await press("File");
+  await fill("Open a lecture file", await download("Save as a file"));
+  await until(() => assert.equal(all("[aria-label=Lectures] option").length, 3));
   await goTo(2);
   await holds("Words", "x".repeat(2001));
+  assert.doesNotMatch(JSON.stringify(network.sent.filter(({ state }) => state)), /xxxx/);
   await says(".editor", "2001 characters, and the limit is 2000");
   await fill("Words", "𝐰".repeat(2000));
   await says(id("card"), "𝐰".repeat(2000));
-  assert.doesNotMatch(texts(".editor")[0], /Not saved/);
-  await press("File");
+  assert.doesNotMatch(texts(".editor")[0], /draft/);
   for (const title of ["Week 3", "y".repeat(201)]) await fill("The lecture's title", title);
   await says(".popup", "201 characters, and the limit is 200");
   await fill("Open a lecture file", await download("Save as a file"));
-  await reads("[aria-label=Lectures] option:not(:first-child)", ["Week 3", "Week 3 (2)"]);
+  await reads("[aria-label=Lectures] option:nth-child(n + 3)", ["Week 3", "Week 3 (2)"]);
 });
 
 test("the keys of undo and redo are the lecture's while it is edited", "margin", async () => {
@@ -129,7 +134,7 @@ test(
     for (const name of ["Delete this lecture", "Delete for good"]) {
       (await until(() => button(name) ?? assert.fail(name))).focus();
       await press(name);
-      await until(() => assert.ok(document.activeElement.matches(".popup")));
+      await until(() => assert.ok(document.activeElement.matches(".popup :not(button), .popup")));
     }
   },
 );

@@ -6,7 +6,7 @@ import { FileField, NumberField } from "../../controls/fields.tsx";
 import type { Card, CardSettings, Label, LectureCard, Piece } from "../../messages.ts";
 import { t } from "../../text/labels.ts";
 import { optionsIn, rightAmong } from "../options.ts";
-import { LimitedText } from "./LimitedText.tsx";
+import { LimitedText, typedInto } from "./LimitedText.tsx";
 
 const PICTURES = ["board", "image", "code", "none"] as const;
 const PIECES: Piece[] = ["readouts", "story", "curves", "grid"];
@@ -38,13 +38,12 @@ export function CardForm({ card, title, shown, steps, mostText, onEdit, onImage,
 
   const text = (label: Label, value: string | undefined, changes: (text: string, gesture?: object) => CardSettings) => (
     <LimitedText
-      id={`${card.id} ${label}`}
       class={LOOKS[label]}
       label={t(label)}
       placeholder={label === "words" ? t("wordsExample") : ""}
-      value={value ?? ""}
+      value={card.drafts?.[label] ?? value ?? ""}
       most={mostText}
-      onChange={(typed, gesture) => onEdit(changes(typed, gesture), gesture)}
+      onChange={(typed, gesture) => onEdit(typedInto(card, label, typed, mostText, changes(typed, gesture)), gesture)}
     />
   );
   const setOptions = (options: string, gesture?: object) => {
@@ -61,20 +60,8 @@ export function CardForm({ card, title, shown, steps, mostText, onEdit, onImage,
   const setQuestion = (question: CardSettings["question"]) =>
     onEdit({ question, ...((question === "mistakes" || question === "update") && { last: first }) });
 
-  // An image may be pasted into the form, or dropped on it.
-  const takeImage = (event: Event, transfer: DataTransfer | null) => {
-    if (event.defaultPrevented || !transfer?.files.length) return;
-    event.preventDefault();
-    onImage(transfer.files[0]);
-  };
-
   return (
-    <div
-      class="editor panel"
-      onPaste={(event) => event.clipboardData?.getData("text") || takeImage(event, event.clipboardData)}
-      onDrop={(event) => takeImage(event, event.dataTransfer)}
-      onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
-    >
+    <div class="editor panel">
       {text("title", title, (title) => ({ title }))}
       {text("words", card.words ?? shown?.markdown, (words) => ({ words }))}
       <p class="note">{t("wordsHelp")}</p>

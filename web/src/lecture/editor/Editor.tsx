@@ -19,7 +19,7 @@ import {
   titleOf,
   watchLibrary,
 } from "../lecture.ts";
-import { USUAL_SIZE } from "../slides/fitting.ts";
+import { inPoints, USUAL_SIZE } from "../slides/fitting.ts";
 import { previews } from "../slides/previews.ts";
 import { CardForm } from "./CardForm.tsx";
 
@@ -34,13 +34,14 @@ export function Editor() {
   const shown = answer?.card && { ...answer.card, ...(awaitsCard.value && { markdown: "" }) };
   const form = { title: titleOf(card), shown, steps: answer?.show.steps ?? 0, mostText: about.value?.mostText ?? 0 };
   useLayoutEffect(() => void (imageJobs.problem.value = ""), [card.id]);
-  const onImage = (file: File) => imageJobs.run(() => setImage(card.id, file));
+  const onImage = (file: File) => imageJobs.run(() => setImage(card, file));
   return <CardForm card={card} onEdit={editCard} onImage={onImage} imageProblem={imageJobs.problem.value} {...form} />;
 }
 
 export function OverflowWarning() {
-  const { size = USUAL_SIZE, overflows } = previews.value.get(currentCard.value.id)?.fit ?? {};
-  const warning = overflows ? t("overflows") : size < USUAL_SIZE ? t("setSmaller", { size }) : "";
+  const { size = USUAL_SIZE, largest = size, overflows } = previews.value.get(currentCard.value.id)?.fit ?? {};
+  const points = { size: inPoints(size), largest: inPoints(largest), least: inPoints(USUAL_SIZE) };
+  const warning = overflows ? t("overflows") : size < USUAL_SIZE ? t("setSmaller", points) : "";
   return <p class="problem" role="status" data-testid="overflow">{warning}</p>;
 }
 
@@ -48,11 +49,13 @@ export function Readiness() {
   const { id, cards } = lecture.value;
   const progress = { done: cards.length - unfetched.value, count: cards.length };
   const fetched = unfetched.value ? t("fetching", progress) : cards.length ? t("ready") : "";
+  const number = cards.findIndex(({ drafts }) => drafts) + 1;
+  const warning = problem.value ? t(problem.value) : number ? t("notReady", { number }) : "";
   const offer = !id ? startOwn : problem.value === "deletedElsewhere" ? restore(id) : saveCopy;
   return (
     <div class="readiness">
-      <p class={problem.value ? "problem" : "note"} data-testid="fetched">
-        {problem.value ? t(problem.value) : fetched}
+      <p class={warning ? "problem" : "note"} data-testid="fetched">
+        {warning || fetched}
       </p>
       {!id && <p class="note">{t("isReadyMade")}</p>}
       <CommandButton command={offer} />

@@ -11,7 +11,7 @@ import { t } from "../../text/labels.ts";
 import * as commands from "../commands.ts";
 import { openLecture } from "../files.ts";
 import { about, changeLecture, lecture, library, watchLibrary } from "../lecture.ts";
-import { LimitedText } from "./LimitedText.tsx";
+import { lengthOf, LimitedText } from "./LimitedText.tsx";
 
 const lists = watchLibrary(() => library.lists);
 
@@ -55,18 +55,22 @@ export function LectureBar() {
   );
 }
 
+function rename(title: string, gesture?: object) {
+  const fits = lengthOf(title) <= commands.LONGEST_TITLE;
+  changeLecture(fits ? { title, draftTitle: undefined } : { draftTitle: title }, library.index, gesture);
+}
+
 function FileMenu() {
-  const { id, title, cards } = lecture.value;
+  const { title, draftTitle, cards } = lecture.value;
   const withNotes = cards.some(({ notes }) => notes) ? [commands.offlineWithNotes] : [];
   return (
     <div class="file-menu">
       <LimitedText
-        id={`${id} lectureTitle`}
         class="one-line"
         label={t("lectureTitle")}
-        value={title}
+        value={draftTitle ?? title}
         most={commands.LONGEST_TITLE}
-        onChange={(title, gesture) => changeLecture({ title }, library.index, gesture)}
+        onChange={rename}
       />
       <div>{buttons([commands.newLecture, commands.chooseFile, commands.copyLecture])}</div>
       <div>{buttons([commands.save, commands.offlineLecture, ...withNotes, commands.results])}</div>

@@ -1,26 +1,30 @@
-import { signal } from "@preact/signals";
 import type { Widget } from "../../controls/choices.tsx";
 import { TextBox } from "../../controls/fields.tsx";
+import type { CardSettings, Label } from "../../messages.ts";
 import { t } from "../../text/labels.ts";
 
-/** `id` tells the box from every other card's. */
-type Props = Widget<string> & { id: string; most: number; class?: string; placeholder?: string };
+type Props = Widget<string> & { most: number; class?: string; placeholder?: string };
 
-/** Texts that are too long to keep, by their boxes. Each stays until it is shortened. */
-const drafts = signal<Record<string, string | undefined>>({});
+/** Characters are counted as Python counts them. */
+export const lengthOf = (text: string) => [...text].length;
 
-/** A box of text, which says so if it holds too much to keep. */
-export function LimitedText({ id, most, label, value, placeholder = "", class: look = "", onChange }: Props) {
-  const draft = drafts.value[id];
-  const change = (text: string, gesture?: object) => {
-    const fits = [...text].length <= most; // Characters are counted as Python counts them.
-    drafts.value = { ...drafts.value, [id]: fits ? undefined : text };
-    if (fits) onChange(text, gesture);
-  };
+/**
+ * The edit that typing makes to a card. A text over the limit is kept as a draft, and its field stays as it was.
+ * `changes` is the edit if it is within the limit.
+ */
+export function typedInto(card: CardSettings, field: Label, text: string, most: number, changes: CardSettings) {
+  const { [field]: _draft, ...others } = card.drafts ?? {};
+  if (lengthOf(text) > most) return { drafts: { ...others, [field]: text } };
+  return { ...changes, drafts: Object.keys(others).length ? others : undefined };
+}
+
+/** A box of text, which says so if it holds too much. */
+export function LimitedText({ most, label, value, placeholder = "", class: look = "", onChange }: Props) {
+  const count = lengthOf(value);
   return (
     <div class={`limited ${look}`}>
-      <TextBox label={label} value={draft ?? value} area={{ placeholder }} follows onChange={change} />
-      {draft && <p class="problem" role="alert">{t("overLimit", { count: [...draft].length, most })}</p>}
+      <TextBox label={label} value={value} area={{ placeholder }} follows onChange={onChange} />
+      {count > most && <p class="problem" role="alert">{t("overLimit", { count, most })}</p>}
     </div>
   );
 }

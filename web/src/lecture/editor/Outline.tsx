@@ -49,6 +49,7 @@ type RowProps = { card: LectureCard; index: number; isCurrent: boolean; preview?
 
 function Row({ card, index, isCurrent, preview }: RowProps) {
   const isCrowded = preview?.fit && preview.fit.size < USUAL_SIZE && host.mode !== "offline";
+  const warning = card.drafts ? t("hasDraft") : isCrowded && t("crowded");
   return (
     <li>
       <button
@@ -60,7 +61,7 @@ function Row({ card, index, isCurrent, preview }: RowProps) {
       >
         <Thumbnail still={preview?.element} />
         <span class="slide-name">{`${index + 1}. ${titleOf(card) || t("noTitle")}`}</span>
-        {isCrowded && <i class="crowding" role="img" aria-label={t("crowded")} title={t("crowded")} />}
+        {warning && <i class="crowding" role="img" aria-label={warning} title={warning} />}
       </button>
     </li>
   );

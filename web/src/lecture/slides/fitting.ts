@@ -4,8 +4,11 @@
 export const USUAL_SIZE = 100;
 const [SMALLEST, LARGEST, LARGEST_ALONE, STEP] = [60, 120, 160, 5];
 
-/** The size at which the words fit, and whether they overflow even so. */
-export type Fit = { size: number; overflows: boolean };
+/** A size as slide programs give it, whose slides are 960 points wide. */
+export const inPoints = (size: number) => Math.round(18 * size / USUAL_SIZE);
+
+/** The size at which the words fit, the size that fewer words would have, and whether they overflow even so. */
+export type Fit = { size: number; largest: number; overflows: boolean };
 
 /** It gives the slide the largest size that fits, up to `most`. */
 export function fitWords(slide: HTMLElement, most = Infinity): Fit {
@@ -14,6 +17,6 @@ export function fitWords(slide: HTMLElement, most = Infinity): Fit {
   for (let size = Math.min(most, largest);; size -= STEP) {
     slide.style.setProperty("--fit", String(size / USUAL_SIZE));
     const overflows = words.scrollHeight > words.clientHeight + 1 || words.scrollWidth > words.clientWidth + 1;
-    if (!overflows || size <= SMALLEST) return { size, overflows };
+    if (!overflows || size <= SMALLEST) return { size, largest, overflows };
   }
 }

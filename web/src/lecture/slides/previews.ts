@@ -1,6 +1,7 @@
 /** A thumbnail of each card, and how its words fit. They are made one at a time, when nothing else is going on. */
 
 import { effect, signal } from "@preact/signals";
+import { isTeaching } from "../../classroom/hosting.ts";
 import type { LectureCard } from "../../messages.ts";
 import { moving } from "../../state/playback.ts";
 import { theme } from "../../state/session.ts";
@@ -17,9 +18,11 @@ export type Preview = Partial<DrawnStill> & { key: string };
 /** By the cards' ids. An edited card keeps its old one until the new one is made. */
 export const previews = signal(new Map<string, Preview>());
 
+const isPolled = (card: LectureCard) => isTeaching.value && recordings.asks(card);
+
 function keyOf(card: LectureCard): string {
   const image = card.image && imageAddresses.value[card.image];
-  return [recordings.key(card), theme.value, about.value?.language, image].join();
+  return [recordings.key(card), theme.value, about.value?.language, image, isPolled(card)].join();
 }
 
 /** The cards from the one on show come first. */
@@ -33,7 +36,7 @@ const due = watchLibrary(() => {
 function makePreview(card: LectureCard) {
   const preview: Preview = { key: keyOf(card) };
   try {
-    Object.assign(preview, drawStill({ ...card, ink: [] }, theme.value));
+    Object.assign(preview, drawStill({ ...card, ink: [] }, theme.value, { inClass: isPolled(card) }));
   } finally {
     // One that cannot be drawn must not hold up the rest.
     const kept = [...previews.value].filter(([id]) => library.current.cards.some((each) => each.id === id));

@@ -25,7 +25,7 @@ export async function printLecture(job: Job, answered: boolean) {
   const [cards, stills] = [await fetchAll(job), [] as (DrawnStill | undefined)[]];
   await loadImages(cards);
   for (const card of cards) {
-    stills.push(drawStill(card, "paper", answered));
+    stills.push(drawStill(card, "paper", { answered }));
     job.status.value = { share: stills.length / cards.length };
     await new Promise((resolve) => setTimeout(resolve));
     if (job.cancelled.value) return;

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import { Question } from "../../cards/Question.tsx";
 import { colourTerms } from "../../cards/terms.ts";
+import { SampleTally } from "../../classroom/Tally.tsx";
 import { classes } from "../../controls/classes.ts";
 import type { LectureCard, Panel, ViewAnswer } from "../../messages.ts";
 import { sceneImage } from "../../plot/internals.ts";
@@ -22,7 +23,7 @@ const POSES = ["start", "under way", "end"] as const;
 type Pose = (typeof POSES)[number];
 /** On paper a slide is light, and its links are written out. */
 type Medium = "light" | "dark" | "paper";
-type Posed = { settings: LectureCard; answer: ViewAnswer; moment: Moment; medium: Medium };
+type Posed = { settings: LectureCard; answer: ViewAnswer; moment: Moment; medium: Medium; votes?: "counted" | "shown" };
 export type DrawnStill = { element: HTMLElement; fit: Fit };
 
 const themeOf = (medium: Medium) => (medium === "paper" ? "light" : medium);
@@ -51,7 +52,7 @@ function Frame({ panel, strokes = [] }: { panel: Panel; strokes?: number[][] }) 
   );
 }
 
-function Still({ settings, answer: { show, card, language }, moment, medium }: Posed) {
+function Still({ settings, answer: { show, card, language }, moment, medium, votes }: Posed) {
   const { question, code } = card!;
   const [curve] = show.curves;
   const pictures = (
@@ -70,7 +71,12 @@ function Still({ settings, answer: { show, card, language }, moment, medium }: P
   );
   const parts = {
     pictures,
-    question: question && <Question question={question} played={question.done} onGesture={() => {}} />,
+    question: question && (
+      <>
+        <Question question={question} played={question.done} onGesture={() => {}} />
+        {votes && <SampleTally question={question} hasBars={votes === "shown"} />}
+      </>
+    ),
     curves: curve && (
       <div class="curves">
         <div class="heading">
@@ -135,18 +141,25 @@ function drawPictures(slide: HTMLElement, { answer: { show }, moment, medium }: 
   return copy;
 }
 
+/** A card's poses in a live class: first with a count of the answers, and then with their bars. */
+function withVotes(stills: Posed[]): Posed[] {
+  if (!stills[0].answer.card?.polls) return stills;
+  return [{ ...stills[0], votes: "counted" }, ...stills.map((still): Posed => ({ ...still, votes: "shown" }))];
+}
+
 /**
- * A card that asks something is drawn as it opens, unless it is to be `answered`. Any other is drawn at its end. Its type
- * has the size that fits all of its poses, as on the projector. There is none of a card that has not been recorded.
+ * A card that asks something is drawn as it opens, unless it is to be `answered`. So is one that starts at a step of the
+ * teacher's choice. Any other is drawn at its end. Its type has the size that fits all of its poses, as on the projector,
+ * with room for the bars if it is `inClass`. There is none of a card that has not been recorded.
  */
-export function drawStill(card: LectureCard, medium: Medium, answered = false): DrawnStill | undefined {
+export function drawStill(card: LectureCard, medium: Medium, { answered = false, inClass = false } = {}) {
   const stills = POSES.flatMap((pose) => posed(card, pose, medium) ?? []);
   if (!stills.length) return undefined;
-  const fit = stills.reduce((least: Fit, still) => {
-    const { size, overflows } = withStill(still, (slide) => fitWords(slide, least.size));
-    return { size, overflows: overflows || least.overflows };
-  }, { size: Infinity, overflows: false });
-  const still = stills[POSES.indexOf(recordings.asks(card) && !answered ? "start" : "end")];
+  const fit = (inClass ? withVotes(stills) : stills).reduce((least: Fit, still) => {
+    const fit = withStill(still, (slide) => fitWords(slide, least.size));
+    return { ...fit, overflows: fit.overflows || least.overflows };
+  }, { size: Infinity, largest: Infinity, overflows: false });
+  const still = stills[POSES.indexOf((recordings.asks(card) ? !answered : card.first) ? "start" : "end")];
   const element = withStill(still, (slide) => {
     fitWords(slide, fit.size);
     return drawPictures(slide, still);
