@@ -48,7 +48,7 @@ def lecture_labels() -> dict[str, str]:
         "wordsHelp": _("**bold**  $formula$  [link](https://…)  [red](#red)"),
         "crowded": _("The type is too small for the back row"),
         "setSmaller": _(
-            "To fit, the type has shrunk from {largest} points to {size}. The back row needs {least}, so split this card."
+            "The type has shrunk from {largest} points to {size}. The back row needs {least}, so split this card."
         ),
         "overflows": _("The words overflow the slide even in the smallest type. Move some to another card."),
         "image": _("Image"),
