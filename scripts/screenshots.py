@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from io import BytesIO
 
+import numpy as np
 from PIL import Image
 
 from scripts.driving import ROOT, Lab, chromium, serving
@@ -38,6 +39,14 @@ def story(lab: Lab) -> Iterator[int]:
     yield READ_MS + STEP_MS
 
 
+def palette_of(picture: Image.Image) -> Image.Image:
+    """Median cut keeps the large pale areas apart, and the octree keeps the small bright marks."""
+    methods = Image.Quantize.MEDIANCUT, Image.Quantize.FASTOCTREE
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([value for method in methods for value in picture.quantize(127, method).getpalette() or []])
+    return palette
+
+
 with serving() as server, chromium() as browser:
     for language in ("en", "zh"):
         page = browser.new_page(viewport={"width": 1280, "height": 720})
@@ -46,6 +55,9 @@ with serving() as server, chromium() as browser:
         lab = Lab(page)
         lab.settle()
         shots = [(Image.open(BytesIO(page.screenshot())).convert("RGB").resize(SIZE), stay) for stay in story(lab)]
-        (first, *others), stays = zip(*shots, strict=True)
+        pictures, stays = zip(*shots, strict=True)
+        # With one palette, what stands still is stored once.
+        palette = palette_of(Image.fromarray(np.vstack(pictures)))
+        first, *others = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures)
         file = ROOT / "docs" / f"playground.{language}.gif"
         first.save(file, save_all=True, append_images=others, duration=stays, loop=0, optimize=True)
