@@ -23,7 +23,8 @@ def with_obstacle(show: Show, trained: Trained[Any]) -> Show:
         title = _("No linear classifier can separate these points.")
     else:
         title = _("No straight line can separate these points.")
-        show, proof = _with_proof(show, trained)
+        if show.window[0] == 0:  # Only the start shows the proof.
+            show, proof = _with_proof(show, trained)
     words = _("PLA would go on correcting mistakes for ever. Press Play to watch it try.")
     assert show.guide
     return replace(show, guide=replace(show.guide, obstacle=Obstacle(title, [*filter(None, [proof, words])])))
