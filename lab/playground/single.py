@@ -72,6 +72,7 @@ def toolbar(state: Playground) -> list[Tool]:
         [Control("weight_space", _("Weight space"), state.weight_space)],
         [note(_("Beside the points, see the plane in which each line is one point."))],
         [button("compare", _("Compare the algorithms side by side"), "visit", {"page": "compare"})],
+        [button("tour", _("Take the 15-minute tour"), "visit", {"page": "tour"})],
     ]
     data = state.file_and_data_menu()
     return [

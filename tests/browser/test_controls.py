@@ -24,7 +24,7 @@ TYPED = {
 }
 # These leave the board, and have tests of their own. Reset is pressed after each of the others.
 LEAVING = ["To playground", "Open file", "Forget my progress", "Download CSV", "Starter .py", "Reset"]
-LEAVING += ["Keep a backup file", "Compare the algorithms side by side"]
+LEAVING += ["Keep a backup file", "Compare the algorithms side by side", "Take the 15-minute tour"]
 # One menu offers the same data sets everywhere. The playground tries them all.
 SOME_SETS = [name for name in presets.NAMES if name != "Wide gap"]
 PAGES = [("check", ""), ("", ""), ("compare", "abreast"), ("compare", "experiment"), ("practice", "challenges")]

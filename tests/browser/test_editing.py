@@ -64,6 +64,8 @@ def test_a_tap_or_a_click_on_a_point_adds_no_twin(open_lab):
     lab.page.touchscreen.tap(*lab.pixel(4, 4.5))
     expect(cell(lab, "Point 13, x⁽²⁾")).to_have_value(re.compile(r"^4\.[45]"))
     lab.wait(points=13)
+    lab.page.touchscreen.tap(x + 18, y)  # A finger could drag the point from here, but a new one would be seen.
+    lab.wait(points=14)
 
 
 def test_a_point_goes_anywhere_in_a_wide_picture_and_the_plane_stays_still(lab):

@@ -86,6 +86,7 @@ export function test(name, address, body, { needs = [] } = {}) {
   Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async () => {
     network.mend();
     closeMenu();
+    fire(document.body, "pointerdown"); // Otherwise the board would give the focus back.
     document.activeElement?.blur();
     setPresenting(false);
     [dialog.value, person.agrees] = [null, true];

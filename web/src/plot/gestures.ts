@@ -15,6 +15,8 @@ const REACH_PX = { mouse: 12, touch: 22 };
 const HANDLE_EXTRA_PX = 6;
 const DRAG_STARTS_PX = 4;
 
+const reachOf = ({ pointerType }: PointerEvent) => REACH_PX[pointerType === "touch" ? "touch" : "mouse"];
+
 /** The handle within reach, which may be one that is held anywhere along it, and the point, or −1. */
 type Target = { handle?: string; anywhere: boolean; index: number };
 type Press = Target & { start: PointerEvent; edited?: boolean; dragged?: boolean };
@@ -82,7 +84,9 @@ export function listenForGestures(
   surface.addEventListener("pointerup", () => {
     if (!press || press.edited || press.dragged || (press.handle && !press.anywhere)) return;
     const { x, y } = plot.locate(press.start);
-    if (hasPoints) applyTool(inForce() === "pick" ? [x, y] : spotOf(press.start), press.index, send, press);
+    // A finger drags a point from further away than a tap would hide a new one under it.
+    const index = press.index < 0 ? -1 : nearest(press.start, rows.value, REACH_PX.mouse - reachOf(press.start));
+    if (hasPoints) applyTool(inForce() === "pick" ? [x, y] : spotOf(press.start), index, send, press);
   });
 
   surface.addEventListener("lostpointercapture", () => (press = undefined));
@@ -132,7 +136,7 @@ export function listenForGestures(
   function nearest(event: PointerEvent, spots: number[][], extraPixels = 0): number {
     const { x, y, xPerPixel, yPerPixel } = plot.locate(event);
     const pixels = spots.map((spot) => Math.hypot((spot[0] - x) / xPerPixel, (spot[1] - y) / yPerPixel));
-    const [least, reach] = [Math.min(...pixels), REACH_PX[event.pointerType === "touch" ? "touch" : "mouse"]];
+    const [least, reach] = [Math.min(...pixels), reachOf(event)];
     return least <= reach + extraPixels ? pixels.lastIndexOf(least) : -1;
   }
 }

@@ -109,8 +109,10 @@ export function placePlayer(answer: ViewAnswer, before: ViewAnswer | null, { ent
 
   const isOpen = card?.question?.done === false;
   const toStart = () => (card?.opensOnMistake ? player.hold(first + 1) : player.go(0));
-  if (isOpen || (entered && onArrival.openAt === "start")) toStart();
-  else if (entered && onArrival.openAt === "end") player.go(last);
+  // A reply speaks of the run's end. A lecture's card, which has its own steps, is played again for the class.
+  const openAt = card?.question?.done && !card.steps && onArrival.openAt ? "end" : onArrival.openAt;
+  if (isOpen || (entered && openAt === "start")) toStart();
+  else if (entered && openAt === "end") player.go(last);
   else if (!entered && before?.card?.question?.done === false && onArrival.playIfAnswered) player.play();
   if (entered) onArrival.openAt = undefined;
   if (entered || !isOpen) onArrival.playIfAnswered = false;

@@ -96,3 +96,12 @@ test("on a card the filled button goes from Check to Play to Next", "update?part
   keys("End");
   await until(() => assert.ok(button("Next").matches(".primary") && filled().length === 1));
 });
+
+test("a card that has been answered opens on what came of the answer", "tour?card=10", async () => {
+  await press("Show answer");
+  await settle();
+  await press("Next");
+  await shows({ card: 11 });
+  await press("Previous");
+  await shows({ card: 10, step: 1, held: false });
+});
