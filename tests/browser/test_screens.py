@@ -138,3 +138,9 @@ def test_on_a_phone_a_new_control_does_not_move_the_plane_and_no_coordinate_ling
     assert lab.pixel(-2.5, -1) == before
     lab.page.touchscreen.tap(*lab.pixel(4, 4))
     expect(lab.frame.locator(".coordinates")).to_be_empty()
+
+
+def test_on_a_phone_a_cards_curve_comes_into_sight_as_its_run_plays(lab_at):
+    lab = lab_at("tour", "tour", 11, **phone(390, 664))
+    lab.press("Show answer", "Pause", "Start", "Step")
+    expect_in_sight(lab, lab.frame.get_by_test_id("curve"), lab.frame.get_by_test_id("plane"))

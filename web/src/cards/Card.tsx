@@ -58,7 +58,7 @@ let lastVisit = 0;
 
 /** On a phone, what a step has to say may be below the words. */
 whenChanged([step, held, played, visit], () => {
-  const selector = played.value && card.value?.question ? ".reply" : ".lines:not(:empty), .measures";
+  const selector = played.value && card.value?.question ? ".reply" : ".reading > :is(.lines:not(:empty), .measures)";
   const scroll = () =>
     [...board.current?.querySelectorAll(selector) ?? []].at(-1)?.scrollIntoView({ block: "nearest" });
   if (guided.value && visit.value === lastVisit) inNextFrame("paint", scroll);
