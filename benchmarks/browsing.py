@@ -1,12 +1,15 @@
 """What the benchmarks of the board share: opening it on a data set, and timing it from inside the page."""
 
 from collections.abc import Callable
+from itertools import product
 from statistics import median
 
+import numpy as np
 from playwright.sync_api import Browser, Page
 
 from lab.state.presets import SEEDED
 from scripts.driving import ROOT, STREAMLIT, Lab
+from simulator import soft_margin
 
 # The time from the next press to the end of the frame that first shows a change: in `WATCHED`, once `IS_NEW`.
 # A new ResizeObserver reports in the frame under way, if there is one, and otherwise in the next.
@@ -78,10 +81,16 @@ def round_trip(page: Page, click: Callable[[int], object], clicks: int = 25, unt
     return median(times)
 
 
+def free_red_spots(name: str, size: int) -> list[list[float]]:
+    """Well on the red side, so that the run stays of the same kind. A click on a point would add none."""
+    data, ticks = SEEDED[name](size=size), np.arange(-4.5, 4.6, 0.5)
+    grid, run = np.array(list(product(ticks, ticks))), soft_margin(data.X, data.y, 100)
+    is_free = np.linalg.norm(grid[:, None] - data.X, axis=2).min(axis=1) > 0.5
+    scores = grid @ run.w + run.b
+    return [grid[row].tolist() for row in np.argsort(scores) if is_free[row] and scores[row] > 1]
+
+
 def edit_round_trip(browser: Browser, url: str, name: str, part: str = "", size: int = 100) -> float:
-    """Red clicks among a data set's red points, so that the run stays of the same kind."""
-    data = SEEDED[name](size=size)
-    red = data.X[data.y > 0]
     with visit(browser, url) as page:
         lab = Lab(page)
         if part:
@@ -89,7 +98,7 @@ def edit_round_trip(browser: Browser, url: str, name: str, part: str = "", size:
             lab.free_play()
         sample(lab, name, size)
         lab.press("Red")
-        spots = [lab.pixel(*spot) for spot in (0.55 * red[:-1] + 0.45 * red[1:])]
+        spots = [lab.pixel(*spot) for spot in free_red_spots(name, size)]
         return round_trip(page, lambda index: page.mouse.click(*spots[index]))
 
 

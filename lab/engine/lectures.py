@@ -146,7 +146,10 @@ def capture(request: CaptureRequest) -> CaptureAnswer:
     step = show.steps if request["step"] is None else request["step"]
     viewed = {"first": step, "layers": request["layers"] or None, "eye": request["eye"], "hide": request["hideFuture"]}
     title = _(part.label) if part.label else show.title or _(page.title)
-    title = _("{name}, step {step}").format(name=title, step=step) if step else title
+    if step:
+        title = (_("{name}, from step {step}") if step < show.steps else _("{name}, step {step}")).format(
+            name=title, step=step
+        )
     return {"cards": [card.with_settings(**viewed, title=title).with_state(state).settings()]}
 
 

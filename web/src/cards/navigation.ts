@@ -59,7 +59,7 @@ export function onward() {
     if (locked.value && (presenting.value || lecturing.value)) {
       onArrival.playIfAnswered = false;
       sendGesture("reveal");
-    } else if (player.playing) player.go(player.steps);
+    } else if (player.playing || isAboutToTell()) player.go(player.steps);
     else if (locked.value || (player.atEnd && !player.held)) turn("next");
     else if (isLong()) player.play();
     else player.forward();
@@ -76,6 +76,11 @@ export function backward() {
     else if (isLong()) player.go(0);
     else player.back();
   });
+}
+
+/** A prediction's answer is told once the last move is done, and a quick press must not skip it. */
+function isAboutToTell(): boolean {
+  return Boolean(card.value?.question?.prediction) && player.atEnd && player.moving;
 }
 
 function isTurning(): boolean {

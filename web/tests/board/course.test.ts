@@ -99,3 +99,15 @@ test("a search in either language leads to the card that teaches the term", "cou
   assert.deepEqual([person.address.page, person.address.part], ["update", "dual"]);
   await says(id("card"), "Gram matrix");
 });
+
+test("a quick clicker never skips a prediction's answer", "tour?card=7", async () => {
+  keys("f");
+  const isTold = () => all(`${id("reply")} span`).length > 0;
+  while (!isTold()) {
+    keys("PageDown");
+    await settle();
+    await shows({ card: 7 });
+  }
+  keys("PageDown");
+  await shows({ card: 8 });
+});
