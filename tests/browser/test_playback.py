@@ -112,3 +112,27 @@ def test_moving_traces_leaves_unmoved_rings_in_front_of_the_street(lab_at):
     lab.wait(step=4)
     before, after = lab.frame.locator(".stage .canvas").evaluate(BEFORE_AND_AFTER)
     assert before == after != []
+
+
+def test_a_crowd_of_rings_stands_where_a_full_draw_puts_them_and_can_thin_out_again(lab):
+    centres = r"""(canvas) => {
+      const trace = canvas.data.findIndex(({ marker }) => marker?.symbol === "circle-open");
+      const rings = [...canvas.querySelectorAll(".scatterlayer > .trace")[trace].querySelectorAll(".point")];
+      const places = rings.map((ring) => ring.getAttribute("transform") ?? ring.getAttribute("d"));
+      return [rings.length, [...new Set(places.join().match(/(?<=M|translate\()[-\d.]+,[-\d.]+/g))].sort()];
+    }"""
+    with lab.menu("Data"):
+        lab.choose("Wide gap")
+        lab.slide("Number of points", 200)
+    lab.set("Starting line: w, then b", "0, 0, 1")  # Every green point is then a mistake.
+    canvas, counts = lab.frame.locator(".stage .canvas"), []
+    for _ in range(2):
+        for name in ("End", "Start"):
+            lab.press(name)
+            lab.settle()
+            counts.append(canvas.evaluate(centres))
+    canvas.evaluate("(canvas) => Plotly.redraw(canvas)")
+    elements, places = canvas.evaluate(centres)
+    assert elements > 40
+    assert counts[1] == counts[3] == [1, places]
+    assert counts[2][1] == []

@@ -11,6 +11,8 @@ import type { Arrays } from "./traces.ts";
 type Inner = any;
 export type Camera = { eye: { x: number; y: number; z: number } };
 
+const CROWD = 40;
+
 let traceCount = 0;
 
 /** `changes` has new arrays, by the trace's place in the chart. */
@@ -26,7 +28,10 @@ export function repaint(canvas: Inner, changes: Map<number, Arrays>) {
     const gapless = arrays.x.every(Number.isFinite) && arrays.y.every(Number.isFinite);
     const plain = trace.mode === "markers" && Object.keys(arrays).length === 2 && gapless;
     const markers = plain && node3?.select(".points").node();
-    if (markers?.firstChild) moveMarkers(markers, arrays, canvas._fullLayout);
+    if (!markers?.firstChild) left.push(index);
+    else if (trace.marker.symbol === "circle-open" && arrays.x.length > CROWD) {
+      joinRings(markers, arrays, trace.marker.size / 2, canvas._fullLayout);
+    } else if (markers.firstChild.hasAttribute("transform")) moveMarkers(markers, arrays, canvas._fullLayout);
     else left.push(index);
   }
   drawTraces(canvas, left);
@@ -75,6 +80,15 @@ function moveMarkers(group: Inner, { x, y }: Arrays, { xaxis, yaxis }: Inner) {
   const model = group.firstChild;
   for (const place of places) (spare.pop() ?? group.appendChild(model.cloneNode())).setAttribute("transform", place);
   for (const marker of spare) marker.remove();
+}
+
+/** A crowd of rings becomes one path, with no `transform`. The browser would spend most of a frame on as many elements. */
+function joinRings(group: Inner, { x, y }: Arrays, radius: number, { xaxis, yaxis }: Inner) {
+  const half = (across: number) => `a${radius},${radius} 0 0 0 ${across},0`;
+  const [ring, path] = [`m${radius},0${half(-2 * radius)}${half(2 * radius)}`, group.firstChild];
+  if (path.nextSibling) group.replaceChildren(path);
+  path.removeAttribute("transform");
+  path.setAttribute("d", x.map((_, index) => `M${xaxis.c2p(x[index])},${yaxis.c2p(y[index])}${ring}`).join(""));
 }
 
 /** For each number along the x axis and then along the y axis, whether to hide it. */

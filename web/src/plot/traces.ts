@@ -13,15 +13,23 @@ export const MOTIONS = ["turn", "flight"];
 /** The share of a move after which a flying vector has landed, and waits for w. */
 const LANDS_AT = 0.6;
 
+/** The points stand still while a run plays, so their arrays are made once. */
+const ofRows = new WeakMap<Row[], Record<string, Arrays>>();
+
+function ownPoints(rows: Row[], source: Trace["source"]): Arrays {
+  const own = source === "numbers" ? rows : rows.filter((row) => row[2] > 0 === (source === "red"));
+  const places = { x: own.map((row) => row[0]), y: own.map((row) => row[1]) };
+  return source === "numbers" ? { ...places, text: rows.map((_, index) => String(index + 1)) } : places;
+}
+
 export function arraysAt(trace: Trace, moment: Moment, { rows, pointed }: Points): Arrays {
   const { step, move, futureHidden, curvesGrow } = moment;
   const { plotly, only, timing, glides, source, by_point } = trace;
   const entry = (name: string, index: number) => (plotly[name] as unknown[][])[index];
   if (by_point) return { x: entry("x", pointed) ?? [], y: entry("y", pointed) ?? [] };
   if (source) {
-    const own = source === "numbers" ? rows : rows.filter((row) => row[2] > 0 === (source === "red"));
-    const places = { x: own.map((row) => row[0]), y: own.map((row) => row[1]) };
-    return source === "numbers" ? { ...places, text: rows.map((_, index) => String(index + 1)) } : places;
+    if (!ofRows.has(rows)) ofRows.set(rows, {});
+    return ofRows.get(rows)![source] ??= ownPoints(rows, source);
   }
   const shown = move === 1 || timing === "lead" ? step : step - 1;
   const arrays: Arrays = {};
@@ -75,7 +83,8 @@ function flown(x: number[], y: number[], [tailX, tailY, scale]: number[], move: 
 
 export function areEqual(arrays: Arrays, other?: Arrays): boolean {
   return Object.entries(arrays).every(([name, values]) =>
-    values.length === other?.[name]?.length && values.every((value, index) => Object.is(value, other[name][index]))
+    values === other?.[name] ||
+    (values.length === other?.[name]?.length && values.every((value, index) => Object.is(value, other[name][index])))
   );
 }
 
