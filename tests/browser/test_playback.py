@@ -125,14 +125,15 @@ def test_a_crowd_of_rings_stands_where_a_full_draw_puts_them_and_can_thin_out_ag
         lab.choose("Wide gap")
         lab.slide("Number of points", 200)
     lab.set("Starting line: w, then b", "0, 0, 1")  # Every green point is then a mistake.
-    canvas, counts = lab.frame.locator(".stage .canvas"), []
-    for _ in range(2):
-        for name in ("End", "Start"):
-            lab.press(name)
+    lab.settle()
+    canvas, elements = lab.frame.locator(".stage .canvas"), []
+    last = int(lab.board.get_attribute("data-steps"))
+    for step in (0, last, last - 1):
+        for visited in (0, 1, step):
+            lab.frame.get_by_label("Position in the run").fill(str(visited))
             lab.settle()
-            counts.append(canvas.evaluate(centres))
-    canvas.evaluate("(canvas) => Plotly.redraw(canvas)")
-    elements, places = canvas.evaluate(centres)
-    assert elements > 40
-    assert counts[1] == counts[3] == [1, places]
-    assert counts[2][1] == []
+        count, places = canvas.evaluate(centres)
+        canvas.evaluate("(canvas) => Plotly.redraw(canvas)")
+        assert canvas.evaluate(centres)[1] == places
+        elements.append((count, len(places)))
+    assert elements[:2] == [(1, 100), (0, 0)]
