@@ -98,7 +98,7 @@ def edit_round_trip(browser: Browser, url: str, name: str, part: str = "", size:
             lab.free_play()
         sample(lab, name, size)
         lab.press("Red")
-        spots = [lab.pixel(*spot) for spot in free_red_spots(name, size)]
+        spots = [lab.pixel(x, y) for x, y in free_red_spots(name, size)]
         return round_trip(page, lambda index: page.mouse.click(*spots[index]))
 
 
