@@ -72,7 +72,7 @@ class Walk:
             self.lab.page.go_back()
             self.trail.pop()
         elif not self.part:
-            self.lab.visit("3.")
+            self.lab.turn_to("update?part=triangle", "triangle")
             self.trail.append("triangle")
         elif self.random.random() < 0.5:
             self.trail.append("gradient" if self.part == "triangle" else "triangle")
