@@ -34,7 +34,9 @@ def trip_until(watched: str, is_new: str = "true") -> str:
 
 
 ROUND_TRIP = trip_until("board, { attributes: true }", "board.dataset.points !== before")
-NEW_PICTURE = trip_until('board.querySelector(".side"), { childList: true, characterData: true, subtree: true }')
+NEW_PICTURE = trip_until(
+    'board.querySelector(".reading, [data-testid=card]"), { childList: true, characterData: true, subtree: true }'
+)
 
 # Frames in which the step on show changed, for each second of playing.
 FRAME_RATE = """(board) => new Promise((resolve) => {
