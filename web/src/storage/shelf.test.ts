@@ -93,6 +93,16 @@ test("a new tab has each activity's latest work, whichever tab did it and whiche
   assert.deepEqual([next.has(), next.has("card")], [["points"], ["answer"]]);
 });
 
+test("work that is begun in the millisecond in which other work was set aside is the latest", async (context) => {
+  const browser = newBrowser(context);
+  const tab = await browser.open();
+  await tab.do("old");
+  tab.shelf.rename();
+  tab.work = new Work("afresh");
+  await tab.save();
+  assert.equal((await browser.open()).work.profile, "afresh");
+});
+
 test("the list holds the last 20 tabs that did something, however many only looked", async (context) => {
   const browser = newBrowser(context);
   for (let number = 1; number <= 25; number++) {

@@ -30,6 +30,8 @@ export class Shelf {
   private text = "";
   /** The last that was saved, until the database has it. */
   private unconfirmed?: Entry;
+  /** When it last saved. Work is set aside and other work begun within a millisecond, and the later must win. */
+  private saved = 0;
   private refused = false;
   private workKey: string;
   private nameKey: string;
@@ -88,8 +90,9 @@ export class Shelf {
       this.text = text;
       // An older copy must not stand in for this one at a reload.
       if (!this.sessionStore.writeJson(this.workKey, text)) this.sessionStore.remove(this.workKey);
-      const { name, scope } = this;
-      this.unconfirmed = { summary: { ...outline, name, scope, saved: Date.now(), files: filesNamedIn(text) }, text };
+      this.saved = Math.max(Date.now(), this.saved + 1);
+      const { name, scope, saved } = this;
+      this.unconfirmed = { summary: { ...outline, name, scope, saved, files: filesNamedIn(text) }, text };
     }
     const entry = this.unconfirmed;
     const [kept] = await Promise.all([entry && this.store(entry), this.files.retry()]);
