@@ -24,11 +24,14 @@ def featured_data(points: Points) -> Control:
 
 def data_gallery(points: Points, names: Sequence[str]) -> Control:
     chosen = (points.dataset or {}).get("name")
-    choice = among("name", _("Data sets"), chosen, "gallery", {name: _(name) for name in names}, "dataset")
-    return replace(choice, thumbnails=[_thumbnail(name) for name in names])
+    return among("name", _("Data sets"), chosen, "gallery", {name: _(name) for name in names}, "dataset")
 
 
 @cache
+def data_thumbnails() -> dict[str, Thumbnail]:
+    return {name: _thumbnail(name) for name in presets.NAMES}
+
+
 def _thumbnail(name: str) -> Thumbnail:
     points = presets.load_dataset({"name": name})
     rows = np.random.default_rng(0).permutation(len(points.y))[:MOST_IN_A_THUMBNAIL]

@@ -51,6 +51,7 @@ class Page(TypedDict):
     labels: BoardLabels
     languages: dict[str, str]
     pageNames: dict[str, str]
+    thumbnails: dict[str, Thumbnail]  # of the data sets, by name
     fileBytes: int
     lectureLimits: LectureLimits
     title: str

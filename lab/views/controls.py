@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from lab.views.thumbnails import Thumbnail
 
 Kind = Literal[
     "switch",
     "choice",  # a row of buttons, one of them pressed
-    "gallery",  # a choice among thumbnails
+    "gallery",  # a choice among the page's thumbnails
     "radio",
     "select",
     "checks",  # any number of the options
@@ -54,7 +53,6 @@ class Control:
     names: Sequence[str] = ()  # what each option or field is called; for a text, its placeholder
     does: Does = "set"
     enabled: bool = True
-    thumbnails: Sequence[Thumbnail] = ()  # one for each option of a gallery
     place: ToolPlace = "bar"
 
 

@@ -362,7 +362,6 @@ export type Control = {
   names: string[];
   does: Does;
   enabled: boolean;
-  thumbnails: Thumbnail[];
   place: "top" | "data" | "bar";
 };
 
@@ -805,6 +804,7 @@ export type Page = {
   labels: Record<BoardLabel, string>;
   languages: Record<string, string>;
   pageNames: Record<string, string>;
+  thumbnails: Record<string, Thumbnail>;
   fileBytes: number;
   lectureLimits: LectureLimits;
   title: string;

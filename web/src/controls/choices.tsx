@@ -1,7 +1,7 @@
 /** The widgets with which one chooses. Each shows a value, and reports a new one. */
 
 import { useId, useRef } from "preact/hooks";
-import type { Control } from "../messages.ts";
+import { page } from "../state/screen.ts";
 import { t } from "../text/labels.ts";
 import { number } from "../text/numerals.ts";
 import { Button } from "./Button.tsx";
@@ -110,9 +110,8 @@ export function Slider({ label, value, options, names, onChange }: Widget<number
   );
 }
 
-type Pictured = { thumbnails: Control["thumbnails"] };
-
-export function Gallery<T>({ label, value, options, names, thumbnails, onChange }: Widget<T> & Options<T> & Pictured) {
+export function Gallery({ label, value, options, names, onChange }: Widget<string> & Options<string>) {
+  const thumbnails = page.value?.thumbnails;
   return (
     <div class="gallery" role="group" aria-label={label}>
       {options.map((option, index) => (
@@ -123,7 +122,7 @@ export function Gallery<T>({ label, value, options, names, thumbnails, onChange 
           aria-pressed={option === value}
           onPress={() => onChange(option)}
         >
-          <Thumbnail {...thumbnails[index]} />
+          {thumbnails && <Thumbnail {...thumbnails[option]} />}
         </Button>
       ))}
     </div>

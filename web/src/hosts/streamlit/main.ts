@@ -50,7 +50,7 @@ export function mount(given: Component) {
   if (container.parentNode !== given.parentElement) given.parentElement.append(container);
   rescueFocus();
   keepInToolbar(languages);
-  mendDrawer();
+  if ("pages" in envelope) mendDrawer();
   if (!component) start();
   component = given;
   following.receive(envelope, () => decode(answer));
