@@ -9,7 +9,7 @@ import numpy as np
 
 from lab.homework.columns import Columns, columns, unreadable_row
 from lab.homework.statements import Statement, statements
-from lab.learners.perceptron import COST_OF_AN_UPDATE, check_convention, most_updates
+from lab.learners.perceptron_runs import COST_OF_AN_UPDATE, check_convention, most_updates
 from lab.limits import Refusal
 from lab.locale import _
 from lab.numerals import join_list

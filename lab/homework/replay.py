@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lab.learners import perceptron
+from lab.learners import perceptron, perceptron_words
 from lab.learners.readouts import drawn_mistakes
 from lab.learners.updates import narration
 from lab.locale import _
@@ -49,7 +49,7 @@ def replay(data: TrainingData, check: TraceCheck, focus: Focus) -> Show:
     if check.slip is TraceSlip.NOT_A_MISTAKE:  # The legal update keeps the line on which arithmetic stands.
         working[:2] = [join_sentences(working[:2])]
     story = [*narration(data, run, before), cases((False, ""))]
-    code = perceptron.pseudocode(data, run, before)
+    code = perceptron_words.pseudocode(data, run, before)
     lit = np.where(failed[:, None], PSEUDOCODE_LINE.get(check.slip or TraceSlip.UNKNOWN, 3), code.lit.rows)
     return Show(
         panels=[*map(label_as_students, panels(data, picture))],

@@ -1,6 +1,6 @@
 """A program for the student to finish. It holds only numbers and our own words, and the server never runs it."""
 
-from lab.learners.perceptron import budget_of
+from lab.learners.perceptron_runs import budget_of
 from lab.locale import _
 from lab.state.scene import TrainingData
 from simulator import OnLine

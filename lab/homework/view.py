@@ -16,7 +16,7 @@ from lab.locale import _
 from lab.resources.cache import remembered
 from lab.state.points import Points
 from lab.state.scene import TrainingData
-from lab.views.changed_settings import active_settings, changed_settings, with_changed_settings
+from lab.views.changed_settings import active_settings, with_changed_settings
 from lab.views.controls import Control, button, note
 from lab.views.sentences import translate
 from lab.views.show import Focus, Layer, Panel, Show, Verdict, say
@@ -54,7 +54,7 @@ def check_show(state: Homework, focus: Focus) -> Show:
         )
     show = replace(show, panels=show.panels or [_no_picture(state.points)])
     show = replace(show, controls=[*controls, *more], downloads=downloads, source=[perceptron_steps])
-    return with_changed_settings(show, changed_settings(state, active_settings(state, RELEVANT_SETTINGS)))
+    return with_changed_settings(show, state, active_settings(state, RELEVANT_SETTINGS))
 
 
 def _no_picture(points: Points) -> Panel:

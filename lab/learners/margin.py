@@ -8,7 +8,7 @@ import numpy as np
 
 from lab.learners import soft
 from lab.learners.learner import DATA_SETTINGS, Learner, Trained, solving_cost, training_data
-from lab.learners.perceptron import pocket_offer
+from lab.learners.perceptron_words import pocket_offer
 from lab.learners.readouts import (
     active_lines,
     drawn_masks,

@@ -6,6 +6,8 @@ import numpy as np
 
 from lab.learners import perceptron
 from lab.learners.learner import Learner, Trained, training_data
+from lab.learners.perceptron_runs import run_with_picks
+from lab.learners.perceptron_words import ending_text, first_lines, footnote, unused_picks
 from lab.learners.readouts import active_lines, answer_words, drawn_mistakes, error_columns, errors
 from lab.learners.updates import headline, narration, no_line_notes
 from lab.locale import N_, _
@@ -22,7 +24,7 @@ from simulator.perceptron import perceptron_steps, pocket_steps
 
 def train(scene: Scene) -> Trained[PocketRun]:
     data = training_data(scene)
-    return Trained(POCKET, data, *perceptron.run_with_picks(pocket, data))
+    return Trained(POCKET, data, *run_with_picks(pocket, data))
 
 
 def show(trained: Trained[PocketRun], focus: Focus) -> Show:
@@ -44,8 +46,8 @@ def show(trained: Trained[PocketRun], focus: Focus) -> Show:
         story=[*narration(data, run, steps), _aside(data, run, steps)],
         verdict=verdict(trained),
         table=partial(table, data, run),
-        footnote=perceptron.footnote(data.scene),
-        notice=perceptron.unused_picks(trained),
+        footnote=footnote(data.scene),
+        notice=unused_picks(trained),
     )
 
 
@@ -85,14 +87,14 @@ def table(data: TrainingData, run: PocketRun, steps: Ints) -> list[Readout]:
 
 
 def verdict(trained: Trained[PocketRun]) -> Verdict:
-    text = perceptron.ending_text(trained)
+    text = ending_text(trained)
     if trained.ending is Ending.CONVERGED:
         return Verdict(text, good=True)
     return Verdict(text + _(" The pocket's answer: {line}.").format(line=answer_words(trained)), good=False)
 
 
 def pseudocode(data: TrainingData, run: PocketRun, steps: Ints) -> Pseudocode:
-    start, test, update = perceptron.first_lines(data.scene)
+    start, test, update = first_lines(data.scene)
     lines = [
         start + _(" Put a copy in the pocket."),
         test,

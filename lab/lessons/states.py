@@ -14,7 +14,7 @@ from lab.state import presets
 from lab.state.parameters import Budget, OneOf, PointNumber, Seed
 from lab.state.points import Points
 from lab.state.scene import Scene
-from lab.views.changed_settings import changed_settings, with_changed_settings
+from lab.views.changed_settings import with_changed_settings
 from lab.views.controls import Control, Menu
 from lab.views.shapes import nearest
 from lab.views.show import Show
@@ -43,9 +43,7 @@ class InOrder(OnPoints):
         return [seed_control(self.seed)] if self.order in (Order.SHUFFLED, Order.RANDOM) else []
 
     def decorate_show(self, show: Show) -> Show:
-        return with_changed_settings(
-            show, changed_settings(self, ["order", *(control.name for control in self.numbers())])
-        )
+        return with_changed_settings(show, self, ["order", *(control.name for control in self.numbers())])
 
 
 @dataclass(frozen=True)

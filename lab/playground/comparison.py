@@ -11,7 +11,7 @@ from lab.learners.learner import Trained
 from lab.learners.readouts import with_units
 from lab.locale import _
 from lab.playground.state import Playground
-from lab.views.changed_settings import active_settings, changed_settings, with_changed_settings
+from lab.views.changed_settings import active_settings, with_changed_settings
 from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Moving, Readout, Show, Text, cases, say
 from lab.views.spaces import panels, step_bytes
@@ -66,7 +66,7 @@ def comparison_show(state: Playground, focus: Focus) -> Show:
         folded=True,
     )
     relevant = active_settings(state, (name for learner in LEARNERS.values() for name in learner.depends_on))
-    return with_changed_settings(show, changed_settings(state, relevant))
+    return with_changed_settings(show, state, relevant)
 
 
 def _milestones(trained: Trained[Any]) -> Ints:

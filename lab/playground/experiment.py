@@ -9,7 +9,7 @@ import numpy as np
 
 from lab import limits
 from lab.learners.learner import training_data
-from lab.learners.perceptron import COST_OF_AN_UPDATE, check_convention, check_work, most_updates, why_unfinished
+from lab.learners.perceptron_runs import COST_OF_AN_UPDATE, check_convention, check_work, most_updates, why_unfinished
 from lab.resources import cache, jobs
 from lab.state.scene import Scene, TrainingData
 from simulator import Ending, Order, PocketRun, max_margin, pocket

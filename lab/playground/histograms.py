@@ -12,7 +12,7 @@ from lab.locale import _
 from lab.numerals import number
 from lab.playground.experiment import Experiment, Row
 from lab.playground.state import Playground
-from lab.views.changed_settings import active_settings, changed_settings, with_changed_settings
+from lab.views.changed_settings import active_settings, with_changed_settings
 from lab.views.controls import Control, among, button
 from lab.views.show import Focus, Grid, Layer, Panel, Show, Trace, say
 from lab.views.style import axis, stroke
@@ -32,7 +32,7 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
     unused = {"order", "picks", *(["start", "through_origin", *DATA_SETTINGS] if fresh else [])}
     as_run = replace(state, order=Order.RANDOM, through_origin=state.through_origin and not fresh)
     relevant = [name for name in active_settings(as_run, perceptron.SETTINGS) if name not in unused]
-    return with_changed_settings(_results(state, fresh), changed_settings(state, relevant))
+    return with_changed_settings(_results(state, fresh), state, relevant)
 
 
 def _results(state: Playground, fresh: int) -> Show:

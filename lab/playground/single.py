@@ -11,7 +11,7 @@ from lab.locale import _
 from lab.playground.asking import with_answer
 from lab.playground.obstacle import with_obstacle
 from lab.playground.state import Playground
-from lab.views.changed_settings import active_settings, changed_settings, with_changed_settings
+from lab.views.changed_settings import active_settings, with_changed_settings
 from lab.views.controls import Control, Menu, Tool, among, button, note
 from lab.views.show import Focus, Layer, Moving, Show
 from simulator import Ending, OnLine
@@ -20,7 +20,7 @@ from simulator import Ending, OnLine
 def playground_show(state: Playground, focus: Focus) -> Show:
     relevant = active_settings(state, LEARNERS[state.algorithm].depends_on)
     show = replace(_learner_show(state, focus), opens_at=0)
-    return with_changed_settings(show, changed_settings(state, relevant))
+    return with_changed_settings(show, state, relevant)
 
 
 def _learner_show(state: Playground, focus: Focus) -> Show:

@@ -1,6 +1,6 @@
 """A chip for each changed setting that affects a run, so that a closed menu hides none of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -13,14 +13,15 @@ from lab.views.show import Show
 from simulator import OnLine, Order
 
 
-def changed_settings(state: Parameters, names: Iterable[str]) -> list[Control]:
-    """Those of these settings that differ from their defaults."""
+def with_changed_settings(show: Show, state: Parameters, names: Iterable[str]) -> Show:
+    """The show with a chip for each of these settings that differs from its default."""
     changed = state.settings()
-    return [
+    chips = [
         Control(name, _describe(state, name, changed[name]), getattr(type(state), name), "chip")
         for name in dict.fromkeys(names)
         if name in changed
     ]
+    return replace(show, controls=[*show.controls, *chips])
 
 
 def active_settings(scene: Scene, names: Iterable[str]) -> list[str]:
@@ -33,10 +34,6 @@ def active_settings(scene: Scene, names: Iterable[str]) -> list[str]:
         "split_seed": is_split,
     }
     return [name for name in names if matters.get(name, True)]
-
-
-def with_changed_settings(show: Show, chips: Sequence[Control]) -> Show:
-    return replace(show, controls=[*show.controls, *chips])
 
 
 def _describe(state: Parameters, name: str, value: Any) -> str:

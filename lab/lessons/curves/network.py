@@ -14,7 +14,7 @@ from lab.resources.cache import remembered
 from lab.state.parameters import Range, Rate, Seed
 from lab.state.points import Points
 from lab.views import fields, marks, plane
-from lab.views.changed_settings import changed_settings, with_changed_settings
+from lab.views.changed_settings import with_changed_settings
 from lab.views.controls import Control, Menu
 from lab.views.curves import curve, curves
 from lab.views.fields import Field, field_panel
@@ -108,7 +108,7 @@ class InNumbers(Network, WithProbe):
         return [*super().menus(), Menu(_("Settings"), [[slider] for slider in self.sliders()])]
 
     def decorate_show(self, show: Show) -> Show:
-        return with_changed_settings(show, changed_settings(self, (slider.name for slider in self.sliders())))
+        return with_changed_settings(show, self, (slider.name for slider in self.sliders()))
 
 
 def pass_show(state: InNumbers, focus: Focus) -> Show:

@@ -11,7 +11,7 @@ from lab.locale import N_, _
 from lab.numerals import number
 from lab.state.parameters import Range, Seed
 from lab.views import plane
-from lab.views.changed_settings import changed_settings, with_changed_settings
+from lab.views.changed_settings import with_changed_settings
 from lab.views.controls import Control, Menu
 from lab.views.geometry import Lines
 from lab.views.readouts import counter, fact, measure
@@ -33,7 +33,7 @@ class Jiggle(OnPoints):
         return [*super().menus(), Menu(_("Settings"), [[Control("seed", _("Seed"), self.seed, "number")]])]
 
     def decorate_show(self, show: Show) -> Show:
-        return with_changed_settings(show, changed_settings(self, ["seed"]))
+        return with_changed_settings(show, self, ["seed"])
 
 
 def jiggle_show(state: Jiggle, focus: Focus) -> Show:
