@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
+import msgspec
 import numpy as np
-import orjson
 from numpy.typing import NDArray
 
 from lab.limits import GIF_FRAMES
-from lab.views.show import PAGE, Layer, Moving, Readout, Show
+from lab.views.show import PAGE, Moving, Readout, Show
 
 
 class ShowAsSent(TypedDict):
@@ -25,7 +25,7 @@ class ShowAsSent(TypedDict):
 
 
 def encode(answer: Mapping[str, Any]) -> bytes:
-    """NaN becomes null."""
+    """NaN and functions become null."""
     arrays: list[dict[str, Any]] = []  # It comes last in the JSON, and fills while the rest is written.
     places: dict[int, tuple[int, object]] = {}  # Holding a value keeps its id from being given to another.
     tail = bytearray()
@@ -38,14 +38,12 @@ def encode(answer: Mapping[str, Any]) -> bytes:
             return {"$array": places[id(value)][0]}
         if isinstance(value, np.generic):
             return value.item()
-        if isinstance(value, tuple | range):
-            return list(value)
-        if isinstance(value, Layer):
-            return {name: entry for name, entry in vars(value).items() if name != "lines"}
-        return {**vars(value), **_as_sent(value)} if isinstance(value, Show) else vars(value)
+        return None if callable(value) else list(value)
 
     head = {name: value for name, value in answer.items() if name != "bytes"}
-    text = orjson.dumps({**head, "arrays": arrays}, as_json, orjson.OPT_PASSTHROUGH_DATACLASS)
+    if "show" in head:
+        head["show"] = {**vars(head["show"]), **_as_sent(head["show"])}
+    text = msgspec.json.encode({**head, "arrays": arrays}, enc_hook=as_json)
     return b"\n".join([text, answer.get("bytes", tail)])
 
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from contextvars import copy_context
 from typing import Unpack
 
-import orjson
+import msgspec
 
 from lab.board import wire
 from lab.board.labels import labels
@@ -33,7 +33,7 @@ def _answer(sent: object, asker: str) -> bytes:
     language.set(language_of(sent) or "en")
     try:
         request = read_request(sent)
-        key = orjson.dumps(request, default=list).decode()
+        key = msgspec.json.encode(request).decode()
         return jobs.run(asker, key, lambda: wire.encode(_respond(request)))
     except Refusal as refusal:
         return unanswered(sent, problem=str(refusal))

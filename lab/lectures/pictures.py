@@ -47,7 +47,7 @@ def points_in(show: Show) -> Points | None:
 def lines_in(show: Show) -> Floats | None:
     """The classifier at each row of the window."""
     sides = layer_of(show.main_panel, "sides")
-    return None if sides is None or sides.lines is None else np.broadcast_to(sides.lines, (len(show.window), 3))
+    return None if sides is None or sides.lines is None else np.broadcast_to(sides.lines(), (len(show.window), 3))
 
 
 def shares_of(points: Points) -> Floats:

@@ -6,7 +6,6 @@ import logging
 from typing import Any, TypeVar, cast, get_args
 
 import msgspec
-import orjson
 
 from lab.limits import Refusal
 from lab.locale import _
@@ -64,13 +63,12 @@ def _checked(sent: object, expected: type[T]) -> T:
 
 
 def _encodable(sent: object) -> object:
-    """Answers quote requests, but cannot hold half of a surrogate pair, or a whole number of over 64 bits."""
+    """Answers quote requests, but cannot hold half of a surrogate pair. It becomes a question mark."""
     try:
-        orjson.dumps(sent)
-    except orjson.JSONEncodeError:
         try:
-            # This leaves a question mark for the one, and a float for the other.
-            orjson.dumps(sent := orjson.loads(json.dumps(sent, ensure_ascii=False).encode(errors="replace")))
-        except (orjson.JSONDecodeError, orjson.JSONEncodeError, RecursionError) as error:
-            raise malformed(error) from None
+            msgspec.json.encode(sent)
+        except UnicodeEncodeError:
+            return json.loads(json.dumps(sent, ensure_ascii=False).encode(errors="replace"))
+    except RecursionError as error:
+        raise malformed(error) from None
     return sent

@@ -79,7 +79,7 @@ def sides(lines: Lines) -> Layer:
         )
         for label, colour, _symbol in CLASSES
     ]
-    return Layer("sides", _("sides"), traces, "sides ink", quiet=True, lines=lines.lines)
+    return Layer("sides", _("sides"), traces, "sides ink", quiet=True, lines=lambda: lines.lines)
 
 
 def line(lines: Lines, label: str, name: str = "line", colour: str = "ink", width: float = 4) -> Layer:

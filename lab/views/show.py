@@ -19,11 +19,14 @@ PAGE = 50  # rows of the step table
 COST_OF_A_BYTE = 25  # Drawing and sending one takes about as long as this many multiplications.
 
 
-@dataclass(frozen=True, eq=False)
 class Moving:
-    """A value that changes as the run plays: one row for each step of the window."""
+    """A value that changes as the run plays: one row for each step of the window.
 
-    rows: NDArray[Any] | list[Any]
+    It is no dataclass, since those are sent field by field, and this goes among an answer's arrays.
+    """
+
+    def __init__(self, rows: NDArray[Any] | list[Any]) -> None:
+        self.rows = rows
 
 
 # Each string is the type that the browser has, once it has decoded the answer. "never" is left out of it.
@@ -58,7 +61,7 @@ class Layer:
     tells_ending: bool = False  # It is left out while the future is hidden.
     # What can be dragged, by name: one spot, or a row of spots along something that can be grabbed anywhere.
     handles: dict[str, Annotated[Floats, "number[] | number[][]"]] = field(default_factory=dict)
-    lines: Annotated[Floats | None, "never"] = None  # the classifier that it draws, at each step. This is not sent.
+    lines: Annotated[Callable[[], Floats] | None, "never"] = None  # the classifier that it draws, at each step
 
 
 @dataclass(frozen=True)
