@@ -56,6 +56,7 @@ class Trained(Generic[R]):
     run: R
     picks_used: int = 0
     inseparable: bool = False  # for a soft margin: the hard one was proved not to exist
+    starts_blank: bool = False  # whether its start, which has no line, is shown as the points alone
 
     @property
     def ending(self) -> Ending:

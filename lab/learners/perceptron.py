@@ -13,6 +13,7 @@ from lab.learners.readouts import (
     error_columns,
     errors,
     line_columns,
+    mistake_rings,
     with_units,
 )
 from lab.learners.updates import aside, narration, picked_rows
@@ -46,7 +47,7 @@ def show(trained: Trained[PerceptronRun], focus: Focus) -> Show:
         measure(_("Loss now"), run.losses[steps], _("how badly wrong")),
     ]
     return Show(
-        panels=panels(data, picture(data, run, steps)),
+        panels=panels(data, picture(data, run, steps, trained.starts_blank)),
         steps=run.updates,
         window=steps,
         ending=run.ending,
@@ -63,8 +64,9 @@ def show(trained: Trained[PerceptronRun], focus: Focus) -> Show:
     )
 
 
-def picture(data: TrainingData, run: PerceptronRun, steps: Ints) -> Picture:
-    rings = [correction_mark(data, run, steps), marks.mistakes(drawn_mistakes(data, run, steps), _("mistakes"))]
+def picture(data: TrainingData, run: PerceptronRun, steps: Ints, starts_blank: bool = False) -> Picture:
+    wrong = mistake_rings(drawn_mistakes(data, run, steps), steps, _("mistakes"), starts_blank)
+    rings = [correction_mark(data, run, steps), wrong]
     return Picture(run.lines, run.lines[steps], rings, before=run.lines[np.maximum(steps - 1, 0)])
 
 

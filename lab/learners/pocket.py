@@ -8,11 +8,10 @@ from lab.learners import perceptron
 from lab.learners.learner import Learner, Trained, training_data
 from lab.learners.perceptron_runs import run_with_picks
 from lab.learners.perceptron_words import ending_text, first_lines, footnote, unused_picks
-from lab.learners.readouts import active_lines, answer_words, drawn_mistakes, error_columns, errors
+from lab.learners.readouts import active_lines, answer_words, drawn_mistakes, error_columns, errors, mistake_rings
 from lab.learners.updates import headline, narration, no_line_notes
 from lab.locale import N_, _
 from lab.state.scene import Scene, TrainingData
-from lab.views import marks
 from lab.views.curves import curve, curves, step_markers
 from lab.views.readouts import measure
 from lab.views.show import Focus, Guide, Layer, Moving, Panel, Pseudocode, Readout, Show, Text, Verdict, cases
@@ -33,7 +32,7 @@ def show(trained: Trained[PocketRun], focus: Focus) -> Show:
     kept = run.kept[steps]
     own = [measure(_("PLA's mistakes now"), run.mistakes[steps]), measure(_("Pocket's mistakes"), run.mistakes[kept])]
     return Show(
-        panels=panels(data, picture(data, run, steps)),
+        panels=panels(data, picture(data, run, steps, trained.starts_blank)),
         steps=run.updates,
         window=steps,
         milestones=run.swaps.tolist(),
@@ -63,9 +62,9 @@ def guide(trained: Trained[PocketRun], steps: Ints) -> Guide:
     )
 
 
-def picture(data: TrainingData, run: PocketRun, steps: Ints) -> Picture:
+def picture(data: TrainingData, run: PocketRun, steps: Ints, starts_blank: bool = False) -> Picture:
     # The tint and the rings belong to the classifier, which is the pocketed line.
-    rings = marks.mistakes(drawn_mistakes(data, run, run.kept[steps]), _("pocket's mistakes"))
+    rings = mistake_rings(drawn_mistakes(data, run, run.kept[steps]), steps, _("pocket's mistakes"), starts_blank)
     corrected = perceptron.correction_mark(data, run, steps)
     return Picture(run.lines, run.lines[run.kept[steps]], [corrected, rings], pla_lines=run.lines[steps])
 

@@ -8,6 +8,7 @@ from lab.learners.learner import Trained
 from lab.locale import _
 from lab.numerals import number, weights_and_bias
 from lab.state.scene import TrainingData
+from lab.views import marks
 from lab.views.readouts import measure
 from lab.views.show import Grid, Moving, Readout, say
 from lab.views.style import feature_names
@@ -63,6 +64,11 @@ def drawn_mistakes(data: TrainingData, run: PerceptronRun | MarginRun | SoftRun,
     distinct, place = np.unique(steps, return_inverse=True)
     rows = np.minimum(np.searchsorted(data.rows, data.drawn), len(data.rows) - 1)
     return run.wrong(distinct, rows)[place] & ~data.is_test[data.drawn]
+
+
+def mistake_rings(wrong: Bools, steps: Ints, label: str, starts_blank: bool) -> marks.Mark:
+    """Before there is a line every point counts as a mistake, and a ring on each would only alarm a newcomer."""
+    return marks.mistakes(wrong & (steps > 0)[:, None] if starts_blank else wrong, label)
 
 
 def drawn_masks(data: TrainingData, chosen: list[Ints]) -> Bools:
