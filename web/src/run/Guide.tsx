@@ -7,7 +7,7 @@ import { card, show } from "../state/screen.ts";
 import { client, host } from "../state/session.ts";
 import { canEdit } from "../state/tools.ts";
 import { t } from "../text/labels.ts";
-import { textAt } from "../text/sentences.ts";
+import { joinSentences, textAt } from "../text/sentences.ts";
 
 /** A card has words of its own. */
 export const guide = computed(() => (card.value ? null : show.value?.guide));
@@ -41,7 +41,7 @@ export function Introduction({ onAccept }: { onAccept: (settings: Record<string,
         )
         : (
           <>
-            <p>{guide.value.introduction} {canEdit.value && t("opening")}</p>
+            <p>{joinSentences([guide.value.introduction, canEdit.value && t("opening")])}</p>
             {host.mode === "app" && (
               <Button
                 name={t("tour")}

@@ -17,3 +17,8 @@ export function fill(template: string, values: Record<string, unknown>, step = 0
 export function textAt(text: Text | string, step: number): string {
   return typeof text === "string" ? text : fill(text.variants[text.choice?.at(step) ?? 0], text.values, step);
 }
+
+/** Chinese punctuation has its own space after it. */
+export function joinSentences(sentences: (string | false | null | undefined)[]): string {
+  return sentences.filter(Boolean).join(" ").replace(/(?<=[。！？；：）][”’]?) /g, "");
+}
