@@ -5,6 +5,8 @@ import pytest
 
 from lab.state.box import Box
 from lab.views.geometry import Lines
+from lab.views.motion import sliding
+from lab.views.show import Layer
 from tests.tab import Tab
 
 
@@ -21,14 +23,23 @@ def test_with_no_b_it_turns_about_the_origin_wherever_the_view_is(new):
     assert turn_between([1, 2, 0], new, Box(-2, 6, -2, 6))[:2] == [0, 0]
 
 
-def test_the_vector_that_flies_is_y_times_x_and_lands_with_its_tip_on_that_of_w():
+def test_the_vector_that_flies_is_y_times_x_and_is_told_where_the_tip_of_w_is():
     show = Tab().data("Li Hang, example 2.1").show()
     pull, w = (
         {layer.name: layer for layer in show.main_panel.layers}[name].traces[0].plotly for name in ("pull", "normal")
     )
     (tails, tips), (_feet, w_tips) = (np.array([each["x"].rows, each["y"].rows]).T[:2] for each in (pull, w))
-    drawn, (*landing, scale) = np.isfinite(tips[:, 0]), pull["flight"].rows.T
+    drawn, flight = np.isfinite(tips[:, 0]), pull["flight"].rows
     # The book's table 2.1. There is no update into step 0, and no w at step 4.
     assert np.flatnonzero(drawn).tolist() == [1, 2, 3, 5, 6, 7]
     assert (tips - tails)[drawn].tolist() == [[3, 3], [-1, -1], [-1, -1], [3, 3], [-1, -1], [-1, -1]]
-    assert (np.transpose(landing) + scale[:, None] * (tips - tails))[drawn] == pytest.approx(w_tips[drawn])
+    assert flight[:, :2] == pytest.approx(w_tips, nan_ok=True)
+    assert (flight[drawn, 2] > 0).all()
+
+
+def test_a_triangles_side_slides_from_a_red_points_vector_or_back_along_a_green_ones():
+    x, weights = np.array([[0, 0], [-2, 3], [1, 3]]), np.array([[4.0, 1], [2, 4], [1, 1]])
+    (side,) = (trace.plotly for trace in sliding(Layer("step", "", [], ""), x, weights, Box()).traces)
+    tails, tips = np.array([side["x"].rows, side["y"].rows]).T[:2, 1:]
+    assert (tails.tolist(), tips.tolist()) == ([[0, 0], [1, 3]], [[-2, 3], [0, 0]])
+    assert side["flight"].rows.tolist() == [[4, 1, 1], [2, 4, 1], [1, 1, 1]]

@@ -5,11 +5,11 @@ import { decode } from "../engine/wire.ts";
 import { arraysAt } from "./traces.ts";
 
 /** The arrays, part of the way into step 1, of a trace whose attributes have these rows for steps 0 and 1. */
-function during(rows, move, trace) {
+function during(rows, move, trace, slide) {
   const plotly = Object.fromEntries(Object.keys(rows).map((name, $array) => [name, { $array }]));
   const head = { show: { window: [0, 1], plotly }, arrays: Object.values(rows).map((list) => ({ list })) };
   const { show } = decode(new TextEncoder().encode(`${JSON.stringify(head)}\n`));
-  return arraysAt({ ...trace, plotly: show.plotly }, { step: 1, move }, { rows: [], pointed: -1 });
+  return arraysAt({ ...trace, plotly: show.plotly }, { step: 1, move, slide }, { rows: [], pointed: -1 });
 }
 
 test("a line that turns about the origin goes through it all the way, and keeps its length", () => {
@@ -28,11 +28,13 @@ test("a curve that grows ends at the step on show", () => {
   assert.deepEqual([drawn(true), drawn(false)], [[6, 2], [6, 2, 1]]);
 });
 
-test("a vector waits at its point, lands before the move is over, and is then gone", () => {
-  const rows = { x: [[], [0, 4]], y: [[], [0, 2]], flight: [[], [1, 1, 0.5]] };
-  assert.deepEqual([0, 0.8, 1].map((move) => during(rows, move, { timing: "lead" })), [
+test("a vector waits at its point, lands on the old w, ends with its tip on the new one, and is then gone", () => {
+  const rows = { x: [[], [0, 4]], y: [[], [0, 2]], flight: [[1, 1, 0], [5, 2, 0.5]] };
+  const moments = [[0, 0], [1, 0], [1, 0.5], [1, 1]];
+  assert.deepEqual(moments.map(([slide, move]) => during(rows, move, { timing: "lead" }, slide)), [
     { x: [0, 4], y: [0, 2] },
     { x: [1, 3], y: [1, 2] },
+    { x: [2, 4], y: [1, 2] },
     { x: [], y: [] },
   ]);
 });

@@ -10,8 +10,6 @@ export type Points = { rows: Row[]; pointed: number };
 
 /** A trace's attributes that are ours and not Plotly's. They say how it moves, and `lab/views/motion.py` makes them. */
 export const MOTIONS = ["turn", "flight"];
-/** The share of a move after which a flying vector has landed, and waits for w. */
-const LANDS_AT = 0.6;
 
 /** The points stand still while a run plays, so their arrays are made once. */
 const ofRows = new WeakMap<Row[], Record<string, Arrays>>();
@@ -41,7 +39,7 @@ export function arraysAt(trace: Trace, moment: Moment, { rows, pointed }: Points
   }
   const { x, y, turn, flight } = plotly as Record<string, Track<number[]>>;
   if (turn && move > 0 && move < 1) Object.assign(arrays, turned(x, y, turn.at(step), step, move));
-  if (flight) Object.assign(arrays, flown(x.at(step), y.at(step), flight.at(step), move));
+  if (flight) Object.assign(arrays, flown(x.at(step), y.at(step), flight, moment));
   const mask = only?.at(shown);
   if (!mask && !((futureHidden || curvesGrow) && timing === "past")) return arrays;
   const kept = arrays.x.flatMap((x, index) => ((mask ? isSet(mask, index) : Number(x) <= shown) ? [index] : []));
@@ -73,12 +71,21 @@ function turned(x: Track<number[]>, y: Track<number[]>, turn: number[], step: nu
   return { x: along(0), y: along(1) };
 }
 
-/** A vector on its way to a new tail and a new size. Once the move is over it has gone into w. */
-function flown(x: number[], y: number[], [tailX, tailY, scale]: number[], move: number) {
-  const share = Math.sin(Math.min(1, move / LANDS_AT) * Math.PI / 2);
-  const along = (values: number[], tail: number) =>
-    move < 1 ? values.map((value) => value + (tail + (value - values[0]) * scale - value) * share) : [];
-  return { x: along(x, tailX), y: along(y, tailY) };
+/**
+ * A vector slides until its tail is at the tip of the old w. As w turns, their tips meet, and then it has gone into w.
+ * `flight` has the tip of w at each step, and the scale at which the vector lands.
+ */
+function flown(x: number[], y: number[], flight: Track<number[]>, { step, move, slide = 0 }: Moment) {
+  if (move === 1) return { x: [], y: [] };
+  const [before, after] = [flight.at(step - 1), flight.at(step)];
+  const scale = after[2];
+  const along = (values: number[], axis: number) => {
+    const last = after[axis] - (values[1] - values[0]) * scale;
+    const first = Number.isNaN(before[axis]) ? last : before[axis]; // w = 0 has no tip.
+    const tail = first + (last - first) * move;
+    return values.map((value) => value + (tail + (value - values[0]) * scale - value) * slide);
+  };
+  return { x: along(x, 0), y: along(y, 1) };
 }
 
 export function areEqual(arrays: Arrays, other?: Arrays): boolean {

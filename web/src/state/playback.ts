@@ -25,6 +25,7 @@ const pace = computed((): Pace => {
     chosenSpeed: chosenSpeed.value,
     watchableMs: WATCHABLE_MS[card.value?.question ? "answer" : guided.value ? "card" : "elsewhere"],
     holds: hasBeats && Boolean(card.value || wantsHolds.value),
+    slides: layers.some(({ traces }) => traces.some(({ plotly }) => "flight" in plotly)),
   };
 });
 
@@ -40,6 +41,7 @@ export const position = watch(() => ({ step: player.step, first: player.first, l
 export const lastKnown = watch(() => player.lastKnown);
 export const length = watch(() => player.length);
 const move = watch(() => player.move);
+const slide = watch(() => player.slide);
 
 /** The step on show. A long run comes a window at a time, and until the right one is here the nearest step stands in. */
 export const step = watch(() => {
@@ -52,6 +54,7 @@ const curvesGrow = computed(() => Boolean(card.value?.question?.prediction) && !
 export const moment = computed((): Moment => ({
   step: step.value,
   move: move.value,
+  slide: slide.value,
   futureHidden: futureHidden.value,
   curvesGrow: curvesGrow.value,
 }));

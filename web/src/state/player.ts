@@ -2,14 +2,19 @@
 
 /** Updates take this long at speed 1: the offending point, then the move, then a rest. */
 const UPDATE_MS = 1600;
-const MOVE_STARTS = 0.3;
+const MOVE_STARTS = 0.2;
+/** Where a vector is added to w, it has the first part of the move to itself. */
+const SLIDE_ENDS = 0.45;
 const MOVE_ENDS = 0.8;
 const FASTEST_WITH_BEATS = 2;
 
 export const SPEEDS = [0.5, 1, 2, 5, 20, 100, 1000];
 
-/** `move` is how far the update into this step has gone: 0 on its first beat, and 1 when it is done. */
-export type Moment = { step: number; move: number; futureHidden: boolean; curvesGrow?: boolean };
+/**
+ * `move` is how far the update into this step has gone: 0 on its first beat, and 1 when it is done.
+ * `slide` is the same for the vector that is added to w, which has arrived before anything else moves.
+ */
+export type Moment = { step: number; move: number; slide?: number; futureHidden: boolean; curvesGrow?: boolean };
 
 export type Pace = {
   chosenSpeed?: number | null;
@@ -17,6 +22,8 @@ export type Pace = {
   watchableMs: number;
   /** Whether a step pauses by itself on its first beat. */
   holds: boolean;
+  /** Whether a vector slides onto w in each update. */
+  slides: boolean;
 };
 
 export class Player {
@@ -73,8 +80,16 @@ export class Player {
     return this.playing && this.speed > FASTEST_WITH_BEATS;
   }
 
+  get slide() {
+    return this.pace().slides ? this.eased(MOVE_STARTS, SLIDE_ENDS) : 0;
+  }
+
   get move() {
-    const share = Math.max(0, Math.min(1, (this.phase - MOVE_STARTS) / (MOVE_ENDS - MOVE_STARTS)));
+    return this.eased(this.pace().slides ? SLIDE_ENDS : MOVE_STARTS, MOVE_ENDS);
+  }
+
+  private eased(starts: number, ends: number) {
+    const share = Math.max(0, Math.min(1, (this.phase - starts) / (ends - starts)));
     if (this.fast) return 1;
     return matchMedia("(prefers-reduced-motion: reduce)").matches ? Math.ceil(share) : share * share * (3 - 2 * share);
   }
