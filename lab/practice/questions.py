@@ -7,10 +7,12 @@ from functools import partial
 import numpy as np
 
 from lab.locale import _
+from lab.messages.classes import Vote
+from lab.messages.gestures import Gesture
 from lab.numerals import parse_blanks
 from lab.practice import wording
 from lab.questions import RIGHT, WRONG, Choice, Given, Numbers, Pick, Question
-from lab.questions.question import MIXED
+from lab.questions.question import MIXED, Board
 from lab.state.parameters import Parameters
 from lab.state.points import Points
 from lab.views import plane
@@ -35,6 +37,22 @@ class PickedExercise(Pick):
 
     def is_partly_right(self, outcome: str) -> bool:
         return outcome in (Slip.TOO_FEW, Slip.TOO_MANY, MIXED)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class OnePointExercise(PickedExercise):
+    """Any one of the right points will do, so a new pick replaces the last."""
+
+    FORM = "one"
+
+    def pointed(self, _given: Given, gesture: Gesture) -> Given | None:
+        return super().pointed((), gesture)
+
+    def solved(self, _given: Given, board: Board) -> tuple[Given, Board]:
+        return self.answers()[RIGHT][:1], board
+
+    def accepts(self, vote: Vote) -> bool:
+        return len(vote) == 1 and super().accepts(vote)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -64,7 +82,8 @@ class Reason(Choice):
 def question_of(exercise: Exercise, points: Points) -> Question:
     if exercise.kind in (Kind.MISTAKE, Kind.SUPPORT):
         right = np.isin(np.arange(len(points.y)) + 1, np.concatenate(exercise.right))
-        return PickedExercise(points, right, exercise=exercise)
+        form = OnePointExercise if exercise.kind is Kind.MISTAKE else PickedExercise
+        return form(points, right, exercise=exercise)
     drawn = partial(_drawn, exercise, points)
     return TypedExercise(wording.blanks(exercise), exercise.right[0], drawn=drawn, exercise=exercise)
 

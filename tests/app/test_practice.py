@@ -74,6 +74,21 @@ def test_an_answer_is_called_partly_right_just_when_some_of_it_is(number):
     assert [verdict(1, *w, 99), verdict(1, 99, 99, 99)] == ["Partly right.", "Not quite."]
 
 
+def test_a_new_pick_replaces_the_last_where_one_point_is_asked_for_and_joins_it_where_all_are():
+    def after_two_picks(place):
+        first, second = exercise(place, 1).X[:2]
+        asked = question(Tab("practice", card=str(place + 1)).gesture("pick", first).gesture("pick", second))
+        return asked["form"], asked["given"]
+
+    assert [after_two_picks(0), after_two_picks(4)] == [("one", ["2"]), ("many", ["1", "2"])]
+
+
+def test_the_answer_that_is_shown_for_any_one_mistake_is_the_one_that_is_worked():
+    number = next(number for number in range(99) if len(exercise(0, number).right) > 1)
+    shown = question(Tab("practice", set=str(number)).gesture("reveal"))
+    assert shown["given"] == [str(exercise(0, number).row + 1)]
+
+
 def test_only_the_first_try_scores_and_what_cannot_be_read_is_no_try():
     tab = answer(Tab("practice", card="3"), "abc")
     assert ("takes one number" in tab.notice, tab.answer["progress"]) == (True, {})
