@@ -62,8 +62,8 @@ def show(trained: Trained[SoftRun], focus: Focus) -> Show:
     steps = focus.window(run.updates, step_bytes(data) + 200)
     last = steps == run.updates
     own = [
-        measure(_("Mistakes now"), run.mistakes[steps]),
-        measure("½‖w‖² + C·Σξ", run.losses[steps], _("the cost, to be made small")),
+        measure(_("Mistakes now"), run.mistakes[steps], _("points it gets wrong")),
+        measure(_("Total cost"), run.losses[steps], _("the lower, the better")),
     ]
     line = {"w": Moving(run.weights[steps]), "b": Moving(run.biases[steps])}
     parts = {"size": run.w @ run.w / 2, "C": run.C, "slack": run.slack.sum(), "total": run.losses[-1]}
@@ -78,29 +78,35 @@ def show(trained: Trained[SoftRun], focus: Focus) -> Show:
             counter(_("Iteration"), steps, run.updates),
             *(errors(data, run.lines[steps], run.mistakes[steps]) if data.test else own),
         ],
-        curves=[curves(_("Objective"), _("iterations"), [curve(run.losses, steps)])],
+        curves=[curves(_("Total cost"), _("iterations"), [curve(run.losses, steps)])],
         story=[
             cases(
-                (steps == 0, _("There is no line yet, so every point has a slack of 1.")),
-                (True, "w = {w}\u2003\u2003b = {b}"),
-                style="late",
-                **line,
-            ),
-            cases((last, "½‖w‖² + C·Σξ = {size} + {C} × {slack} = {total}"), style="sum late", **parts),
-            cases(
+                (steps == 0, _("There is no line yet, so every point counts as a stray, with a slack of 1.")),
                 (
                     last & (not run.w.any()),
-                    _("The classes are so mixed that any line would add at least as much slack as it saves."),
+                    _("The colours are so mixed that whatever a line gains on some points, it loses on others."),
                 ),
-                (last, _("Number of support vectors: {support}. Number with slack: {inside}.")),
-                (True, _("Each iteration trades the width of the street against the slack.")),
+                (
+                    last,
+                    _(
+                        "Points that stray past their edge of the street: {inside}. "
+                        "Points that hold the line in place, the support vectors: {support}."
+                    ),
+                ),
+                (
+                    True,
+                    _("A wider street is safer, but more points stray into it. Each step looks for a better balance."),
+                ),
                 style="late",
                 **counts,
             ),
+            cases((last, _("A narrow street has a cost, and each unit of slack adds the price C:")), style="late"),
+            cases((last, "½‖w‖² + C·Σξ = {size} + {C} × {slack} = {total}"), style="sum late", **parts),
+            cases((steps > 0, "w = {w}\u2003\u2003b = {b}"), style="late", **line),
         ],
         verdict=verdict(trained),
         table=partial(table, data, run),
-        footnote=_("The slack ξ = max(0, 1 − y(w·x + b)) is how far a point is past its margin boundary."),
+        footnote=_("A point's slack is how far it strays past its edge of the street: ξ = max(0, 1 − y(w·x + b))."),
     )
 
 
@@ -110,7 +116,7 @@ def guide(trained: Trained[SoftRun], _steps: Ints) -> Guide:
         _("Which line leaves the most room, if some points may stray?"),
         _(
             "The soft margin looks for a wide street between red and green. "
-            "A point may stray into it or across it, at the price C for each unit of this slack."
+            "A point may stray into it, or even across it. How far it strays is its slack, and C is the price of slack."
         ),
         say(_("The street is looking for a balance between its width and the strays.")),
         _("This line best balances a wide street against the points that stray into it.")
@@ -136,7 +142,7 @@ def verdict(trained: Trained[SoftRun]) -> Verdict:
     if not run.w.any():
         return pocket_offer(_no_line_helps(run.b).format(b=number(run.b)), trained.data)
     if trained.ending is Ending.INSEPARABLE:
-        text = _("No line separates these points, so this is the soft-margin line, with C = {C}.")
+        text = _("No line separates these points, so the soft-margin line lets some stray, at the price C = {C}.")
         return pocket_offer(text.format(C=number(run.C)), trained.data)
     text = _("The soft-margin line for C = {C}: {line}.").format(C=number(run.C), line=answer_words(trained))
     if not (mistakes := run.mistakes[-1]):
@@ -150,7 +156,7 @@ def verdict(trained: Trained[SoftRun]) -> Verdict:
 def pseudocode(_data: TrainingData, run: SoftRun, steps: Ints) -> Pseudocode:
     lines = [
         _("Start with {zero}.").format(zero="w = 0, b = 0"),
-        _("Take one step of an interior-point method towards the least ½‖w‖² + C·Σξ."),
+        _("Move the line towards the least total cost, ½‖w‖² + C·Σξ, by one step of an interior-point method."),
         _("Go back to step 2. When nothing more can be gained, stop."),
     ]
     return Pseudocode(lines, active_lines(steps, run, (2, 2, 2), 3))
@@ -158,10 +164,10 @@ def pseudocode(_data: TrainingData, run: SoftRun, steps: Ints) -> Pseudocode:
 
 def _no_line_helps(b: float) -> str:
     if not b:
-        return _("No line helps: the best soft margin has w = 0 and b = 0, so every point scores 0.")
+        return _("No line helps, so every point scores 0. The best soft margin has w = 0 and b = 0.")
     if b > 0:
-        return _("No line helps: the best soft margin has w = 0 and b = {b}, so everything is called red.")
-    return _("No line helps: the best soft margin has w = 0 and b = {b}, so everything is called green.")
+        return _("No line helps, so everything is called red. The best soft margin has w = 0 and b = {b}.")
+    return _("No line helps, so everything is called green. The best soft margin has w = 0 and b = {b}.")
 
 
 def picture(data: TrainingData, run: SoftRun, steps: Ints) -> Picture:

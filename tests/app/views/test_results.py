@@ -18,9 +18,9 @@ def test_a_soft_margin_whose_best_w_is_0_says_so_and_draws_no_line(fourth):
     tab = Tab().place([*BOOK, fourth], [*SIGNS, 1]).set(algorithm="max-margin")
     readings, show = tab.readings(), tab.show()
     assert (
-        readings["verdict"] == "No line helps: the best soft margin has w = 0 and b = 1, so everything is called red."
+        readings["verdict"] == "No line helps, so everything is called red. The best soft margin has w = 0 and b = 1."
     )
-    assert "at least as much slack as it saves" in readings["story"][-1]
+    assert "it loses on others" in readings["story"][0]
     assert all(np.isnan(layer(show, name).traces[0].plotly["x"].rows[-1]).all() for name in ("line", "street"))
 
 
