@@ -98,7 +98,7 @@ def weight_space_show(view: Box, last: int, quantities: Sequence[str], _state: A
         _feasible_region(least, np.sqrt(most)),
         Layer("best", "", [ray, name], "dashes ink"),
         Layer("shadow", _("progress w·w*"), shadow, "line green-text"),
-        plane.line(wall, _("wall, at tγ"), "wall", "amber"),
+        plane.line(wall, _("wall, γ further at each update"), "wall", "amber"),
         Layer("circle", _("circle, of radius √t·R"), [circle], "ring violet"),
         Layer(
             "angle",
