@@ -23,10 +23,13 @@ def test_a_newcomer_answers_the_first_card_and_keeps_their_progress(open_lab):
     lab = open_lab("lines")
     lab.wait_for_card(1)
     lab.press("Check")
-    expect(reply(lab)).to_contain_text("Turn the arrow anticlockwise")
-    lab.drag((3.52, 2.47), (5.5, 3))
+    expect(reply(lab)).to_contain_text("the wrong way round")
+    lab.drag((1.56, 4.44), (4.5, 1.5))
     lab.settle()
-    lab.drag((7, 7.45), (7, 7))  # The line is held anywhere along it.
+    lab.drag((7, 7), (7, 9.5))  # The line is held anywhere along it.
+    expect(lab.frame.locator(".readouts dd")).not_to_have_text("0")
+    lab.settle()
+    lab.drag((5, 7.5), (5, 5))
     expect(lab.frame.locator(".readouts dd")).to_have_text("0")
     lab.press("Check")
     expect(reply(lab)).to_contain_text("Right.")
@@ -40,7 +43,7 @@ def test_a_newcomer_answers_the_first_card_and_keeps_their_progress(open_lab):
     lab.page.once("dialog", lambda question: question.accept())
     lab.press("Forget my progress")
     lab.wait_for_card(1)
-    expect(lab.frame.locator(".readouts dd")).to_have_text("3")
+    expect(lab.frame.locator(".readouts dd")).to_have_text("10")
     assert [dot.get_attribute("class") for dot in dots.all()[:3]] == ["seen", "", ""]
 
 

@@ -20,7 +20,7 @@ def ready_made() -> Lecture:
         _own("opening", LectureCard(picture="none")),
         *_tour("problem line machine score sign arrow red green rule hand"),
         _own("helps", _picture("update", "triangle", "gain")),
-        *_tour("loop"),
+        *_tour("loop loss"),
         _own("book", _picture("update", "book", "run")),
         *_tour("margin wall"),
         _own("progress", _picture("convergence", "proof", "gain")),

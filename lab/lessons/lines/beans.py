@@ -83,7 +83,8 @@ def _sorted_beans(count: int) -> tuple[Floats, Floats, Floats]:
 BEANS = illustration(datasets.ten_beans)
 ODD_ONE_IN = replace(BEANS, X=np.vstack([BEANS.X, [7, 3]]), y=np.append(BEANS.y, -1))
 EXAMPLE_ROW, NEW_BEAN = 5, np.array([7.0, 4])  # the row of the bean that the words describe, and a bean with no label
-START, GOOD = (-1, -4, 22), (3, -3, 0)  # the line that the reader is given, and one with no mistakes
+START, GOOD = (-1, -4, 22), (3, -3, 0)  # a poor line for the reader to mend, and one with no mistakes
+BACKWARDS = (-3, 3, 0)  # the good line, with its sides swapped
 GRIP = (3, 3)  # a spot on the good line from which its arrow meets no bean
 # From zero, the first lines would pass the beans by. From here, PLA turns its line a little at a time.
 BY_MACHINE = Scene(BEANS, start=(3, -15, 0))
@@ -189,12 +190,12 @@ def _fewest(count: int) -> int:
     return int(ScoredLine(line, X, y).wrong.sum())
 
 
-MISSES = {"backwards": (-3, 3, 0), "slide": (3, -3, 9), "anticlockwise": START, "clockwise": (4, 1, -25)}
+MISSES = {"backwards": BACKWARDS, "slide": (3, -3, 9), "anticlockwise": START, "clockwise": (4, 1, -25)}
 CARDS: list[Card[Any]] = [
     Card(
         "drag",
         drag_beans,
-        WithOwnLine(BEANS, START),
+        WithOwnLine(BEANS, BACKWARDS, GRIP),
         "sides line normal mistakes grips readouts",
         question=Goal(
             grade_line, {"line": GOOD, "pivot": GRIP}, {name: {"line": line} for name, line in MISSES.items()}

@@ -1,11 +1,15 @@
-"""Six points with easy arithmetic, on which the reader works out a score and an update."""
+"""Six points with easy arithmetic, on which the reader works out a score, an update and a loss."""
 
+from dataclasses import replace
 from functools import partial
+
+import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.words import Facts
 from lab.lessons.drawing import (
     classifier,
+    graph,
     halo,
     mistake_curve_show,
     points_from_rows,
@@ -13,17 +17,21 @@ from lab.lessons.drawing import (
     with_points,
     your_line,
 )
-from lab.locale import N_
+from lab.locale import N_, _
 from lab.questions import Numbers
 from lab.state.scene import Scene
+from lab.views.curves import curve
 from lab.views.show import Focus, Show
 from simulator import pla
-from simulator.mistakes import line_scores
+from simulator.mistakes import is_mistake, line_scores
 
 # PLA's second update is on a red point, and its third is on a green one and makes more mistakes.
 POINTS = points_from_rows([(3, 1, 1), (-2, 2, 1), (-2, -4, -1), (2, 4, 1), (-4, 1, -1), (2, -4, -1)])
 RUN = pla(POINTS.X, POINTS.y)
 EXAMPLE_ROW, RED_ROW, GREEN_ROW = 3, int(RUN.picked[1]), int(RUN.picked[2])
+OWN_UPDATE = 3  # the one that the reader makes
+SCORES = line_scores(RUN.lines[OWN_UPDATE], POINTS.X)
+WRONG_SCORES = SCORES[is_mistake(SCORES, POINTS.y)]
 
 
 def score_show(row: int, _state: Activity, _focus: Focus) -> Show:
@@ -33,6 +41,20 @@ def score_show(row: int, _state: Activity, _focus: Focus) -> Show:
 
 def run_show(_state: Activity, focus: Focus) -> Show:
     return mistake_curve_show(Scene(POINTS), focus)
+
+
+def loss_show(_state: Activity, _focus: Focus) -> Show:
+    """The line after the reader's own update, and its place on the loss curve of the whole run."""
+    line, losses = RUN.lines[OWN_UPDATE], curve(RUN.losses, np.array([OWN_UPDATE]))
+    whole = replace(losses, traces=[replace(trace, timing="jump") for trace in losses.traces])
+    picture = with_points(POINTS, classifier(POINTS, line), [score_tags(POINTS, line)])
+    # The axis of a panel of the kind "curve" would end with this card's own steps, and it has none.
+    figure = graph((_("updates"), -0.2, RUN.updates + 0.2), ("", -1, 1.3 * RUN.losses.max()), [whole])
+    return Show([picture], curves=[replace(figure, title=_("Loss"))])
+
+
+def loss_question() -> Numbers:
+    return Numbers([N_("loss")], RUN.losses[OWN_UPDATE], {"signs": WRONG_SCORES.sum(), "count": len(WRONG_SCORES)})
 
 
 def score_question() -> Numbers:
@@ -54,6 +76,8 @@ def facts() -> Facts:
         x, (before, after) = POINTS.X[row], line_scores(RUN.lines[update : update + 2], POINTS.X)[:, row]
         values |= {name: row + 1, f"{name}X": x, f"{name}X1": x[0], f"{name}X2": x[1]}
         values |= {f"{name}Score": before, f"{name}After": after}
+    values |= dict(zip(("below", "above"), np.sort(WRONG_SCORES), strict=True))
+    values |= {"belowSize": -WRONG_SCORES.min(), "loss": RUN.losses[OWN_UPDATE]}
     for update in (1, 2, 3):
         values |= {f"w{update}": RUN.weights[update], f"b{update}": RUN.biases[update]}
     return values | dict(zip(("across", "up"), RUN.weights[1], strict=True))

@@ -7,6 +7,7 @@ from typing import Any
 from lab.activities.cards import Card
 from lab.activities.words import Facts
 from lab.lessons import convergence, lines, margin, pocket, update
+from lab.lessons.lines.beans import START
 from lab.lessons.margin.example import BEST
 from lab.lessons.tour import by_hand
 from lab.locale import N_
@@ -41,6 +42,7 @@ CARDS: list[Card[Any]] = [
         BEANS.card("drag"),
         "line",
         "sides line normal mistakes grips readouts",
+        state=replace(BEANS.card("drag").state, line=START, pivot=()),
         question=BEANS.card("drag").question,
     ),
     _like(BEANS.card("machine"), "machine", f"{RUNNING} numbers", reveals="story", question=_guess("yes no", "yes")),
@@ -66,6 +68,13 @@ CARDS: list[Card[Any]] = [
         opens_on_mistake=True,
     ),
     Card("loop", by_hand.run_show, shows=f"{RUNNING} numbers", reveals="curves", question=_guess("yes no", "no")),
+    Card(
+        "loss",
+        by_hand.loss_show,
+        shows="sides line mistakes scores",
+        reveals="curves",
+        question=by_hand.loss_question(),
+    ),
     _like(PROOF.card("radius"), "margin", "sides line best gamma radius"),
     _like(
         PROOF.card("wall"),

@@ -23,7 +23,7 @@ def learner_show(state: ThreeLearners, focus: Focus) -> Show:
     show = run_show(LEARNERS[state.algorithm].train(state.scene(budget=BUDGET)), focus)
     labels = [_(LEARNERS[name].label) for name in NAMES]
     choice = Control("algorithm", _("Algorithm"), state.algorithm, "choice", NAMES, labels)
-    curves = [curve for curve in show.curves if curve.title in (_("Mistakes"), _("Both mistake counts"))]
+    curves = [curve for curve in show.curves if curve.title in (_("Loss"), _("Mistakes"), _("Both mistake counts"))]
     readouts = show.readouts if state.algorithm == "pocket" else show.readouts[:2]
-    # The story and the other curves and numbers are in terms that the tour has not met, such as the loss.
+    # The story and the other curves and numbers are in terms that the tour has not met.
     return replace(show, controls=[choice], readouts=readouts, curves=curves, story=())

@@ -1,5 +1,6 @@
 """What the tour's words claim, against its runs. `test_cards.py` plays its cards with those of the lessons."""
 
+import re
 from itertools import pairwise
 
 import numpy as np
@@ -76,6 +77,26 @@ def test_the_readers_own_update_is_the_one_that_makes_more_mistakes():
     assert " → ".join(map(str, counts)) == FACTS["counts"]
     (worse,) = (update for update, (before, after) in enumerate(pairwise(counts), 1) if after > before)
     assert (lines_on("loop")[worse].tolist(), counts[-1]) == (lines_on("hand")[-1].tolist(), 0)
+
+
+def test_the_loss_is_marked_as_it_comes_out_by_hand_and_its_curve_waits_for_the_answer():
+    card, points = PART.card("loss"), by_hand.POINTS
+    assert lines_on("loss").tolist() == lines_on("hand")[-1:].tolist()
+    assert (FACTS["below"], FACTS["above"], answered("loss", "8")["right"]) == (
+        5 * -2 + 2 * 2 + 1,
+        5 * 2 - 2 * 4 + 1,
+        True,
+    )
+    (curve,) = card.show(card.state, Attempt(outcome=SHOWN)).curves
+    losses = [np.maximum(0, -points.y * (points.X @ line[:2] + line[2])).sum() for line in lines_on("loop")]
+    assert curve.layers[0].traces[0].plotly["y"].tolist() == losses == [0, 6, 1, 8, 0]
+    assert not card.show(card.state, Attempt()).curves
+
+
+def test_the_walls_legend_does_without_t_which_only_the_answer_introduces():
+    card = PART.card("wall")
+    labels = [layer.label for layer in card.show(card.state, Attempt()).main_panel.layers]
+    assert [label for label in labels if re.search(r"\bt(γ|\b)", label)] == []
 
 
 def test_w_stays_beyond_the_wall_and_inside_the_circle_until_they_part():

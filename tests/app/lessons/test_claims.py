@@ -71,10 +71,15 @@ def test_the_numbers_in_the_words_are_those_worked_by_hand(part, numbers):
 
 def test_the_beans_are_separable_until_the_odd_one_arrives_and_not_by_sliding_alone():
     assert (separable(beans.BEANS.X, beans.BEANS.y), separable(beans.ODD_ONE_IN.X, beans.ODD_ONE_IN.y)) == (True, False)
-    w = opened("lines/beans/drag").situation.state.own_line.line[:2]
+    w = opened("tour/tour/line").situation.state.own_line.line[:2]
     assert not separable((beans.BEANS.X @ w)[:, None], beans.BEANS.y)
     run = pla(beans.BEANS.X, beans.BEANS.y, start=beans.BY_MACHINE.start)
     assert (run.mistakes.tolist(), run.scores([beans.NEW_BEAN])[0] > 0) == ([4, 3, 2, 1, 2, 0], True)
+
+
+def test_the_first_lesson_opens_on_a_line_in_the_gap_that_gets_every_bean_wrong():
+    line = opened("lines/beans/drag").situation.state.own_line.line
+    assert (beans.BEANS.y * (beans.BEANS.X @ line[:2] + line[2]) < 0).all()
 
 
 def test_every_bean_is_drawn_where_it_is_and_has_a_positive_length_and_mass():
