@@ -16,6 +16,7 @@ from lab.learners.readouts import (
     error_columns,
     errors,
     line_columns,
+    mistake_rings,
     with_units,
 )
 from lab.locale import N_, _, ngettext
@@ -69,7 +70,7 @@ def show(trained: Trained[SoftRun], focus: Focus) -> Show:
     parts = {"size": run.w @ run.w / 2, "C": run.C, "slack": run.slack.sum(), "total": run.losses[-1]}
     counts = {"support": len(run.support), "inside": np.count_nonzero(run.slack)}
     return Show(
-        panels=panels(data, picture(data, run, steps)),
+        panels=panels(data, picture(data, run, steps, trained.starts_blank)),
         steps=run.updates,
         window=steps,
         counting="soft iterations",
@@ -170,10 +171,10 @@ def _no_line_helps(b: float) -> str:
     return _("No line helps, so everything is called green. The best soft margin has w = 0 and b = {b}.")
 
 
-def picture(data: TrainingData, run: SoftRun, steps: Ints) -> Picture:
+def picture(data: TrainingData, run: SoftRun, steps: Ints, starts_blank: bool = False) -> Picture:
     last: Bools = steps == run.updates
-    wrong = drawn_mistakes(data, run, steps)
-    rings = [marks.mistakes(wrong, _("mistakes")), marks.support(np.outer(last, drawn_masks(data, [run.support])))]
+    wrong = mistake_rings(drawn_mistakes(data, run, steps), steps, _("mistakes"), starts_blank)
+    rings = [wrong, marks.support(np.outer(last, drawn_masks(data, [run.support])))]
     basic = Picture(run.lines, run.lines[steps], rings, street=True)
     if data.points.dimension != 2 or not run.w.any():
         return basic

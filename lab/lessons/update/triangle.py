@@ -23,7 +23,7 @@ from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf, Switch
 from lab.state.points import Points
 from lab.state.scene import Scene
-from lab.views import plane, shapes, vectors
+from lab.views import motion, plane, shapes, vectors
 from lab.views.controls import Control
 from lab.views.geometry import Lines
 from lab.views.readouts import fact, measure
@@ -49,6 +49,7 @@ def triangle(state: Triangle, focus: Focus) -> Show:
     old, new, x = run.weights[np.maximum(steps - 1, 0)], run.weights[steps], points.X[picked]
     origin, middle, red = np.zeros_like(new), (old + new) / 3, points.y[picked] > 0
     x[steps == 0] = np.nan
+    step = vectors.named_arrow("step", "y·x", "violet", old, new, shapes.label_places(origin, new, middle, view), view)
     triangle = [
         Layer("x", "x", [vectors.arrows(origin, x, view, "ink", 1.5, "dot")], "dashes ink"),
         Layer(
@@ -58,8 +59,8 @@ def triangle(state: Triangle, focus: Focus) -> Show:
             "line accent",
         ),
         vectors.named_arrow("old", _("old w"), "faint", origin, old, middle, view),
-        vectors.named_arrow("step", "y·x", "violet", old, new, shapes.label_places(origin, new, middle, view), view),
-        vectors.named_arrow("new", _("new w"), "accent", origin, new, middle, view),
+        motion.sliding(step, x, new, view),
+        motion.turning(vectors.named_arrow("new", _("new w"), "accent", origin, new, middle, view), new, view),
     ]
     angles = {"before": Moving(degrees_between(old, x).round(1)), "after": Moving(degrees_between(new, x).round(1))}
     values = angles | {"old": Moving(old), "new": Moving(new), "x": Moving(x), "point": Moving(picked + 1)}
@@ -99,7 +100,7 @@ def triangle(state: Triangle, focus: Focus) -> Show:
         )
     return replace(
         show,
-        panels=[with_layers(show.main_panel, [], triangle, without=("normal", "ghost"))],
+        panels=[with_layers(show.main_panel, [], triangle, without=("normal", "ghost", "pull"))],
         readouts=[
             update_counter(run, steps),
             *(
@@ -170,13 +171,15 @@ def correction_show(points: Points, _state: Activity, focus: Focus) -> Show:
     earlier = np.where(steps[:, None] > 1, before, np.nan)
     beyond = moved + np.array([0, 0.55]) * np.sign(moved)  # Beside the arrow, so long a name would cross it.
     name = vectors.words(beyond[:, None], [f"<b>{_('new w')}</b>"], "accent")
+    step = vectors.named_arrow("step", "x" if points.y[0] > 0 else "−x", "violet", before, moved, middle, VIEW)
+    new = Layer("new", "", [vectors.arrows(0 * path, path, VIEW, "accent"), name], "arrow accent")
     layers = [
         *classifier(points, _through_origin(path)),
         _arrow_to(x, middle),
         vectors.named_arrow("old", "w", "soft", 0 * W[None], W[None], middle, VIEW),
-        vectors.named_arrow("step", "x" if points.y[0] > 0 else "−x", "violet", before, moved, middle, VIEW),
+        motion.sliding(step, x, path, VIEW),
         Layer("step", "", [vectors.arrows(W + 0 * earlier, earlier, VIEW, "violet")]),
-        Layer("new", "", [vectors.arrows(0 * moved, moved, VIEW, "accent"), name], "arrow accent"),
+        motion.turning(new, path, VIEW),
     ]
     quiet = [replace(layer, quiet=layer.name not in ("line", "mistakes")) for layer in layers]
     return slideshow([with_points(points, quiet)], len(path) - 1, readouts=[measure("w·x", path @ x)])
