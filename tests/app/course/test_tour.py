@@ -26,7 +26,9 @@ def lines_on(name, layer="sides", panel=0):
     """The line that a card draws at each of its steps."""
     card = PART.card(name)
     return next(
-        each.lines for each in card.show(card.state, Attempt(outcome=SHOWN)).panels[panel].layers if each.name == layer
+        each.lines()
+        for each in card.show(card.state, Attempt(outcome=SHOWN)).panels[panel].layers
+        if each.name == layer
     )
 
 

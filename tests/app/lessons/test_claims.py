@@ -172,7 +172,7 @@ def test_the_proofs_first_picture_has_b_at_zero_and_the_rise_that_its_words_name
         facts("convergence/proof"),
     )
     rings = layers["mistakes"].traces[0].only.rows.sum(axis=1)
-    assert not layers["sides"].lines[:, 2].any()
+    assert not layers["sides"].lines()[:, 2].any()
     assert [*rings[found["rise"] - 1 :][:2], rings[-1]] == [found["fewer"], found["more"], 0] == [1, 3, 0]
 
 
