@@ -143,7 +143,7 @@ def verdict(trained: Trained[SoftRun]) -> Verdict:
     if not run.w.any():
         return pocket_offer(_no_line_helps(run.b).format(b=number(run.b)), trained.data)
     if trained.ending is Ending.INSEPARABLE:
-        text = _("No line separates these points, so the soft-margin line lets some stray, at the price C = {C}.")
+        text = _("No line separates these points, so the soft-margin line lets some stray (C = {C}).")
         return pocket_offer(text.format(C=number(run.C)), trained.data)
     text = _("The soft-margin line for C = {C}: {line}.").format(C=number(run.C), line=answer_words(trained))
     if not (mistakes := run.mistakes[-1]):
