@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from lab.limits import Refusal
 from lab.locale import _
+from lab.messages.answers import Form
 from lab.messages.classes import Tally, TallyRow, Vote, storable
 from lab.messages.gestures import Gesture
 from lab.questions.question import HALF, MIXED, RIGHT, WRONG, Given, Question
@@ -23,7 +24,7 @@ from lab.views.show import Layer
 class Pick(Question):
     """`right` and the slips are masks over the points."""
 
-    FORM = "many"
+    FORM: ClassVar[Form] = "many"
     PICKS_POINTS = True
 
     points: Points
