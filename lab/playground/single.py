@@ -13,7 +13,7 @@ from lab.playground.obstacle import with_obstacle
 from lab.playground.state import Playground
 from lab.views.changed_settings import active_settings, with_changed_settings
 from lab.views.controls import Control, Menu, Tool, among, button, note
-from lab.views.show import Focus, Layer, Moving, Show
+from lab.views.show import Focus, Show
 from simulator import Ending, OnLine
 
 
@@ -34,6 +34,7 @@ def _learner_show(state: Playground, focus: Focus) -> Show:
     except Refusal as refusal:
         return replace(state.prompt_show(str(refusal)), controls=switches, source=learner.source)
     starts_blank = not (trained.run.lines[0].any() or wants_weights) and state.on_line is OnLine.MISTAKE
+    trained = replace(trained, starts_blank=starts_blank)
     show = run_show(trained, replace(focus, extra_bytes=weight_space.STEP_BYTES if wants_weights else 0))
     show = replace(
         show,
@@ -42,8 +43,6 @@ def _learner_show(state: Playground, focus: Focus) -> Show:
         asking=state.points.editable,
         guide=replace(trained.learner.guide(trained, show.window), starts_blank=starts_blank),
     )
-    if starts_blank:
-        show = _without_first_rings(show)
     if learner is PLA and trained.ending is Ending.INSEPARABLE:
         show = with_obstacle(show, trained)
     if state.on_weight_space_example:
@@ -51,18 +50,6 @@ def _learner_show(state: Playground, focus: Focus) -> Show:
     if state.query:
         show = with_answer(show, trained, state.query)
     return weight_space.with_weight_space(show, trained, state.shading) if state.weight_space else show
-
-
-def _without_first_rings(show: Show) -> Show:
-    """Before there is a line every point counts as a mistake, and a ring on each would only alarm a newcomer."""
-
-    def cleared(layer: Layer) -> Layer:
-        (rings,) = layer.traces
-        assert rings.only
-        return replace(layer, traces=[replace(rings, only=Moving(rings.only.rows & (show.window > 0)[:, None]))])
-
-    layers = [cleared(layer) if layer.name == "mistakes" else layer for layer in show.main_panel.layers]
-    return replace(show, panels=[replace(show.main_panel, layers=layers), *show.panels[1:]])
 
 
 def toolbar(state: Playground) -> list[Tool]:
