@@ -22,6 +22,13 @@ test("a line that turns about the origin goes through it all the way, and keeps 
   }
 });
 
+test("an arrow with a gap between its strokes turns too, and one that was not there just appears", () => {
+  const rows = { x: [[0, 2, NaN], [0, 0, NaN]], y: [[0, 0, NaN], [0, 2, NaN]], turn: [[], [0, 0, Math.PI / 2, 1]] };
+  const across = (rows) => during(rows, 0.5, { glides: true }).x.map((value) => value.toFixed(2));
+  assert.deepEqual(across(rows), ["0.00", "1.41", "NaN"]);
+  assert.deepEqual(across({ ...rows, x: [[NaN, NaN, NaN], rows.x[1]] }), ["0.00", "0.00", "NaN"]);
+});
+
 test("a curve that grows ends at the step on show", () => {
   const curve = { timing: "past", plotly: { x: [0, 1, 2], y: [6, 2, 1] } };
   const drawn = (curvesGrow) => arraysAt(curve, { step: 1, move: 1, curvesGrow }, { rows: [], pointed: -1 }).y;

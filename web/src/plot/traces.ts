@@ -46,13 +46,18 @@ export function arraysAt(trace: Trace, moment: Moment, { rows, pointed }: Points
   return mapArrays(arrays, (values) => kept.map((index) => values[index]));
 }
 
-/** A shape on its way from the step before. One with a missing corner has no way to come, and just appears. */
+/** A shape that gains or loses a corner has no way to come, and just appears. A gap between its strokes stays a gap. */
+function haveSameCorners(from: number[], to: number[]): boolean {
+  return from.every((value, index) => Number.isNaN(value) === Number.isNaN(to[index]));
+}
+
+/** A shape on its way from the step before. */
 function between(track: Track<number[]>, step: number, move: number): number[] {
   const to = track.at(step);
   if (move === 1) return to;
   const from = track.at(step - 1);
   if (move === 0) return from;
-  return [...from, ...to].some(Number.isNaN) ? to : from.map((value, index) => value + (to[index] - value) * move);
+  return haveSameCorners(from, to) ? from.map((value, index) => value + (to[index] - value) * move) : to;
 }
 
 /** A shape that swings about a pivot, and so keeps its form. `aspect` is what x measures where y measures 1. */
@@ -66,7 +71,7 @@ function turned(x: Track<number[]>, y: Track<number[]>, turn: number[], step: nu
     });
   };
   const [from, to] = [swung(step - 1, angle * move), swung(step, angle * (move - 1))];
-  if ([...from, ...to].flat().some(Number.isNaN)) return {};
+  if (!haveSameCorners(from.flat(), to.flat())) return {};
   const along = (axis: number) => from.map((spot, index) => spot[axis] + (to[index][axis] - spot[axis]) * move);
   return { x: along(0), y: along(1) };
 }
