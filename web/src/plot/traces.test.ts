@@ -9,6 +9,8 @@ function during(rows, move, trace, slide) {
   const plotly = Object.fromEntries(Object.keys(rows).map((name, $array) => [name, { $array }]));
   const head = { show: { window: [0, 1], plotly }, arrays: Object.values(rows).map((list) => ({ list })) };
   const { show } = decode(new TextEncoder().encode(`${JSON.stringify(head)}\n`));
+  // JSON has no NaN.
+  for (const [name, track] of Object.entries(show.plotly)) track.at = (step) => rows[name][step];
   return arraysAt({ ...trace, plotly: show.plotly }, { step: 1, move, slide }, { rows: [], pointed: -1 });
 }
 
