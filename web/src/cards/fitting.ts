@@ -7,6 +7,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { presenting } from "../state/presenting.ts";
 import { card, guided, language, locked, visit } from "../state/screen.ts";
+import { shrink } from "../text/shrinking.ts";
 
 const ZOOMS = [1, 0.93, 0.86, 0.8];
 /** The share of the spare height that goes above the words. An open question leaves more below, for its reply. */
@@ -18,13 +19,21 @@ function lower({ children, style, clientHeight, offsetTop }: HTMLElement) {
   style.setProperty("--drop", `${Math.floor(spare * ABOVE[locked.peek() ? "open" : "settled"])}px`);
 }
 
+/** A chart's drawing follows its size a frame late, and must not count as words that overflow. */
+function wordsOverflow(panel: HTMLElement): boolean {
+  const charts = panel.querySelectorAll<HTMLElement>(".chart");
+  for (const { style } of charts) style.overflow = "clip";
+  const overflows = panel.scrollHeight > panel.clientHeight;
+  for (const { style } of charts) style.overflow = "";
+  return overflows;
+}
+
 function shrinkToFit(panel: HTMLElement) {
-  if (panel.scrollHeight > panel.clientHeight) panel.style.removeProperty("--drop");
+  const overflows = () => wordsOverflow(panel);
+  if (!overflows()) return;
+  panel.style.removeProperty("--drop");
   const present = Number(panel.style.getPropertyValue("--zoom") || 1);
-  for (const zoom of ZOOMS.filter((each) => each < present)) {
-    if (panel.scrollHeight <= panel.clientHeight) return;
-    panel.style.setProperty("--zoom", String(zoom));
-  }
+  shrink(ZOOMS.filter((zoom) => zoom <= present), (zoom) => panel.style.setProperty("--zoom", String(zoom)), overflows);
 }
 
 export function useFitting(panel: RefObject<HTMLElement | null>) {

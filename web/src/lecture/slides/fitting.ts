@@ -1,5 +1,7 @@
 /** A slide's words are set as large as there is room for, within bounds, and so are never cut off unawares. */
 
+import { shrink } from "../../text/shrinking.ts";
+
 /** Sizes of type, in hundredths of the usual one, which the back row can read. */
 export const USUAL_SIZE = 100;
 const [SMALLEST, LARGEST, LARGEST_ALONE, STEP] = [60, 120, 160, 5];
@@ -14,9 +16,9 @@ export type Fit = { size: number; largest: number; overflows: boolean };
 export function fitWords(slide: HTMLElement, most = Infinity): Fit {
   const [words, { layout }] = [slide.querySelector(".slide-words")!, slide.dataset];
   const largest = layout === "words" ? LARGEST_ALONE : layout === "above" ? USUAL_SIZE : LARGEST;
-  for (let size = Math.min(most, largest);; size -= STEP) {
-    slide.style.setProperty("--fit", String(size / USUAL_SIZE));
-    const overflows = words.scrollHeight > words.clientHeight + 1 || words.scrollWidth > words.clientWidth + 1;
-    if (!overflows || size <= SMALLEST) return { size, largest, overflows };
-  }
+  const first = Math.min(most, largest);
+  const sizes = Array.from({ length: (first - SMALLEST) / STEP + 1 }, (_, index) => first - index * STEP);
+  const overflows = () => words.scrollHeight > words.clientHeight + 1 || words.scrollWidth > words.clientWidth + 1;
+  const size = shrink(sizes, (size) => slide.style.setProperty("--fit", String(size / USUAL_SIZE)), overflows);
+  return { size, largest, overflows: overflows() };
 }
