@@ -348,6 +348,18 @@ def test_presenting_is_larger_starts_locked_and_follows_the_clicker(lab):
 
 
 @pytest.mark.sweeps
+def test_a_presenter_keeps_the_full_screen_from_a_lessons_ending_to_the_next_lesson(open_lab):
+    lab = open_lab("pocket?part=cost&card=4")
+    lab.press("Present")
+    lab.page.wait_for_function("document.fullscreenElement")
+    for button, there in (("Next", ".course"), (None, "[data-testid=card]")):
+        lab.press(button) if button else clicks(lab)
+        expect(lab.board.locator(there)).to_be_visible()
+        lab.settle()
+        expect(lab.board).to_have_class(re.compile("presenting"))
+        assert lab.page.evaluate("Boolean(document.fullscreenElement)")
+
+
 def test_offline_the_board_says_so_and_plays_on(new_page):
     page = new_page()
     with serving() as server:

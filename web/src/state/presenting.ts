@@ -25,9 +25,12 @@ export function setPresenting(on: boolean) {
   board.current?.focus();
 }
 
-/** Where a page may not, as on a phone or in a frame, the board still fills the window. */
+/**
+ * The board fills the window, and the whole document the screen: a change of page moves the board, and an element that
+ * is moved loses the full screen. Where a page may not have it, as on a phone or in a frame, the window must do.
+ */
 export function fillScreen() {
-  board.current?.requestFullscreen?.().catch(() => {});
+  document.documentElement.requestFullscreen?.().catch(() => {});
 }
 
 export function lockEditing(locked: boolean) {
