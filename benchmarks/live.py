@@ -17,9 +17,11 @@ from scripts.driving import Lab, Server, chromium, serving
 
 STUDENTS, THINKING_SECONDS, LONGEST_SECONDS = 100, 8, 120
 POLL_SECONDS, EAGER_SECONDS, TYPING_SECONDS = 1.7, 1, 0.2  # as in a student's page
-WATCH = """(count) => { window.counts = []; new MutationObserver(() =>
-  counts.push([Date.now() / 1000, Number(count.textContent.match(/\\d+/)[0])])
-).observe(count, { childList: true }); }"""
+# The count comes onto the slide only once the class is asked.
+WATCH = """(slide) => { window.counts = []; new MutationObserver(() => {
+  const count = slide.querySelector("[data-testid=count]");
+  if (count) counts.push([Date.now() / 1000, Number(count.textContent.match(/\\d+/)[0])]);
+}).observe(slide, { childList: true, characterData: true, subtree: true }); }"""
 
 
 class Phone(Visitor):
@@ -49,7 +51,7 @@ class Phone(Visitor):
 def main() -> None:
     with chromium() as browser, serving() as server, ThreadPoolExecutor(STUDENTS) as threads:
         lab, over = Lab(visit(browser, f"{server.url}lecture?card=2")), Event()
-        expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
+        expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready", timeout=60_000)
         alone, phones = next_card(lab), [Phone(server, number) for number in range(STUDENTS)]
         lab.press("Start a class")
         joining = lab.frame.get_by_test_id("joining")
@@ -79,7 +81,8 @@ def question(lab: Lab, phones: list[Phone]) -> None:
     place = [card.get("question") for card in ready_made()["cards"]].index("line")
     lab.frame.locator(".outline li button").nth(place).click()
     count = lab.frame.get_by_test_id("count")
-    count.evaluate(WATCH)
+    lab.wait_for_card(place + 1)
+    lab.card.evaluate(WATCH)
     start = time.time()
     lab.press("Ask the class")
     expect(count).to_contain_text(f"Answered: {STUDENTS} of", timeout=40_000)
