@@ -5,6 +5,7 @@ import time
 from collections.abc import Mapping
 from contextvars import copy_context
 from dataclasses import replace
+from itertools import product
 from math import inf
 
 from lab import limits
@@ -24,6 +25,7 @@ from lab.locale import LANGUAGES, _, language
 from lab.messages.answers import FollowAnswer, HostAnswer, PhoneView, RoundNews
 from lab.messages.classes import Cast, Fate, Stage
 from lab.messages.requests import FollowRequest, HostedRound, HostRequest, SentVote
+from lab.questions import RIGHT, WRONG
 
 LONGEST_NAME = 80
 LIVE_ROUNDS = 2  # the one on show, and the one before it, whose last answers may be on their way
@@ -89,9 +91,12 @@ def follow(request: FollowRequest) -> FollowAnswer:
             answer |= _offer(running.rounds, student, vote, running.saved)
         if not running.shown or not (on_show := running.rounds.get(running.shown)):
             return answer
-        version = language.get(), on_show.stage is Stage.REVEALED
-        kept = on_show.kept.get(voter_of(student, running.shown))
-        answer |= {"round": running.shown, "stage": on_show.stage, "version": str(version), "kept": kept}
+        stage, kept = on_show.stage, on_show.kept.get(voter_of(student, running.shown))
+        answer |= {"round": running.shown, "stage": stage, "kept": kept}
+    revealed = stage is Stage.REVEALED
+    outcome = on_show.ballot.outcome(kept.vote) if revealed and kept and on_show.ballot else ""
+    version = language.get(), revealed, outcome
+    answer["version"] = str(version)
     is_known = (request.get("round"), request.get("version")) == (answer["round"], answer["version"])
     return answer if is_known else answer | {"bytes": on_show.views[version]}
 
@@ -123,14 +128,17 @@ def _name(name: str | None) -> str:
 def _round(card: LectureCard) -> Round:
     if not (ballot := ballot_of(Staged(card))):
         raise Refusal(_("This card has no question that a phone can answer."))
-    versions = [(code, revealed) for code in LANGUAGES for revealed in (False, True)]
-    views = {version: copy_context().run(_for_phones, card, ballot, *version) for version in versions}
+    views = {}
+    for code, revealed in product(LANGUAGES, (False, True)):
+        for outcome, view in copy_context().run(_for_phones, card, ballot, code, revealed).items():
+            views[code, revealed, outcome] = wire.encode(view)
     if sum(map(len, views.values())) > limits.ROUND_BYTES:
         raise Refusal(_("This card's picture is too large to send to phones. Use fewer points."))
     return Round(ballot, views)
 
 
-def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) -> bytes:
+def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) -> dict[str, PhoneView]:
+    """By the outcome of a phone's own answer, which is empty if that is not marked."""
     language.set(code)
     staged = Staged(card)
     attempt, state = Attempt(), staged.start
@@ -157,4 +165,11 @@ def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) ->
     if question["truth"] and not card.question:  # A lesson's answer gives only the reason, so the option goes first.
         option = next(each["label"] for each in question["fields"] if each["name"] == question["truth"])
         question["reply"] = f"<b>{option}</b><br>{question['reply']}"
-    return wire.encode(PhoneView(show=replace(picture, panels=panels), card=on_show))
+    verdicts = {"": question["verdict"]}
+    if revealed and ballot.is_marked:
+        verdicts |= {RIGHT: _("Your line is right."), WRONG: _("Your line is not quite right.")}
+    picture = replace(picture, panels=panels)
+    return {
+        outcome: PhoneView(show=picture, card=on_show | {"question": question | {"verdict": verdict}})
+        for outcome, verdict in verdicts.items()
+    }

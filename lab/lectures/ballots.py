@@ -1,19 +1,43 @@
 """A card's question as it is put to a class."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lab import limits
 from lab.lectures.staging import Staged
 from lab.lessons.own_line import WithOwnLine
 from lab.messages.classes import Tally, Vote
-from lab.questions import DrawLine, Question
+from lab.questions import RIGHT, WRONG, DrawLine, Given, Goal, Question
+from lab.state.parameters import Parameters
+
+
+@dataclass(frozen=True, eq=False)
+class DrawnForGoal(DrawLine):
+    """Where a lesson asks to drag its line, phones draw one. The lesson judges it, with either side as the red one."""
+
+    goal: Goal = field(kw_only=True)
+
+    def mark(self, given: Given, board: Parameters) -> str:
+        lines = self._drawn(given)
+        both_ways = [] if lines is None else [board.with_settings(line=(side * lines[0]).tolist()) for side in (1, -1)]
+        return RIGHT if RIGHT in map(self.goal.judge, both_ways) else WRONG
 
 
 @dataclass(frozen=True, eq=False)
 class Ballot:
     question: Question
     labels: Mapping[str, str]  # of its fields, as plain text
+    board: Parameters
+
+    @property
+    def is_marked(self) -> bool:
+        """Other answers can be compared with the true one, but many lines are right."""
+        return isinstance(self.question, DrawLine)
+
+    def outcome(self, numbers: object) -> str:
+        """`RIGHT` or `WRONG`, if this is an answer of a kind that is marked."""
+        vote = self.vote_in(numbers) if self.is_marked else None
+        return self.question.mark(tuple(map(str, vote)), self.board) if vote else ""
 
     def vote_in(self, numbers: object) -> Vote | None:
         """What a phone sent, if it is an answer."""
@@ -32,6 +56,7 @@ def ballot_of(staged: Staged) -> Ballot | None:
         return None
     if question.FORM:
         words = staged.words
-        return Ballot(question, question.labels(lambda name: words.markdown(name, staged.facts)))
-    # Where a lesson asks to drag its line, phones draw one.
-    return Ballot(DrawLine(staged.start.points), {}) if isinstance(staged.start, WithOwnLine) else None
+        return Ballot(question, question.labels(lambda name: words.markdown(name, staged.facts)), staged.start)
+    if isinstance(question, Goal) and isinstance(staged.start, WithOwnLine):
+        return Ballot(DrawnForGoal(staged.start.points, goal=question), {}, staged.start)
+    return None

@@ -79,6 +79,10 @@ def lecture_labels() -> dict[str, str]:
         "overLimit": _("Kept as a draft: it has {count} characters, and the limit is {most}. Shorten it to use it."),
         "hasDraft": _("A text is too long to be shown"),
         "notReady": _("Card {number} has a text that is too long to be shown. Shorten it before you present."),
+        "leavesDrafts": _(
+            "The offline page will lack the texts that are too long, on these cards: {numbers}. Save it without them?"
+        ),
+        "leftOver": _("Card {number} has more words than its slide can show. Here they are in full."),
         "picture": _("Picture"),
         "board": _("Board"),
         "code": _("QR code"),
@@ -124,6 +128,7 @@ def lecture_labels() -> dict[str, str]:
         "orType": _("Or open {address} and type"),
         "joined": _("Phones in the class: {count}"),
         "answered": _("Answered: {count} of {present}. Class code: {code}"),
+        "drawOnPhone": _("On your phone, draw the line that you think is best."),
         "closed": _("The question is closed. PageUp opens it again."),
         "before": _("(was {count})"),
         "goOn": _("Go on (PageDown)"),

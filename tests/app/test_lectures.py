@@ -437,3 +437,47 @@ def test_a_saved_lecture_still_finds_every_lesson_card_that_it_could_name():
         for name in some.split()
     ]
     assert read(lecture(*cards))["cards"] == cards
+
+
+def told(teacher, name, **more):
+    heard = teacher.student(name, **more)
+    return decoded(heard["bytes"])["card"]["question"]["verdict"]
+
+
+def stroke_along(line, view):
+    """Two spots on the line, as shares of the view from its top left."""
+    w, b = np.array(line[:2]), line[2]
+    foot = view.centre - (w @ view.centre + b) / (w @ w) * w
+    ends = foot + np.outer([-0.5, 0.5], w[::-1] * [1, -1] / np.linalg.norm(w)) * view.half.min()
+    return ((ends - view.centre) / view.half / [2, -2] + 0.5).ravel().tolist()
+
+
+@pytest.mark.parametrize(
+    ("card", "good", "bad"),
+    [
+        (BOOK | {"question": "line"}, [1, 1, -4], [1, 1, -7]),
+        ({"page": "lines", "part": "beans", "card": "drag"}, None, [4, 1, -25]),
+        ({"page": "pocket", "part": "best", "card": "noise"}, None, [4, 1, -25]),  # The best line has a mistake.
+        ({"page": "margin", "part": "jiggle", "card": "widest"}, None, [3, 4, 0]),  # The narrow street has none.
+    ],
+)
+def test_a_phone_hears_whether_its_line_was_right_but_not_before_the_reveal(card, good, bad):
+    teacher, staged = Teacher(card), Staged(LectureCard.read(card))
+    view = staged.question.points.view if good else staged.start.points.view
+    right = stroke_along(good or staged.question.right["line"], view)
+    strokes = {"right": right, "backwards": right[2:] + right[:2], "wrong": stroke_along(bad, view)}
+    for name, stroke in strokes.items():
+        teacher.student(name, stroke)
+    teacher.poll()
+    teacher.poll(stage="closed")
+    assert [told(teacher, name) for name in strokes] == [""] * 3
+    teacher.poll(stage="revealed")
+    verdicts = ["Your line is right."] * 2 + ["Your line is not quite right.", "The answer:"]
+    assert [told(teacher, name) for name in (*strokes, "silent")] == verdicts
+
+
+def test_a_line_can_be_asked_for_among_the_most_points_that_are_allowed():
+    X = np.random.default_rng(0).normal(size=(2, limits.ASKED_POINTS))
+    rows = "\n".join(f"{x + np.sign(x)},{y},{np.sign(x):.0f}" for x, y in X.T)
+    (card,) = captured(Tab().open(rows.encode()), step=0)["cards"]
+    assert told(Teacher(card | {"question": "line"}), "a") == ""

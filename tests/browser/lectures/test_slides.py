@@ -298,3 +298,38 @@ def test_the_type_of_a_live_question_holds_still(editor, new_page):
         sizes.add(type_size(lab))
         clicks(lab)
     assert len(sizes) == 1
+
+
+@pytest.mark.sweeps
+def test_words_that_a_slide_cannot_show_are_printed_after_it_and_an_export_asks_first(editor):
+    lab, asked = opened(editor, words("A"), words("B", words="a\n\n" * 60 + "the end")), []
+    write(lab, "Words", draft := "<b>long</b> " * 200)
+    lab.frame.get_by_role("textbox", name="Notes").fill("private " * 300)
+    lab.page.evaluate("void (window.print = () => {})")
+    lab.press("File", "Print, or save as a PDF")
+    expect(lab.page.locator(".printed-slides > :nth-child(even)")).to_contain_text([draft, "the end"])
+    expect(lab.page.locator(".printed-slides")).not_to_contain_text("private")
+    lab.page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    saved(lab, "Save as an offline page")
+    assert ["on these cards: 1." in message for message in asked] == [True]
+
+
+@pytest.mark.sweeps
+def test_the_projector_asks_a_class_to_draw_the_line_that_a_lesson_has_dragged(editor):
+    lab = opened(editor, {"page": "lines", "part": "beans", "card": "drag"})
+    ask = lab.card.locator(".ask").filter(visible=True)
+    expect(ask).to_contain_text("diamond")
+    lab.press("Start a class", "Go on (PageDown)", "Present")
+    expect(ask).to_have_text("On your phone, draw the line that you think is best.")
+
+
+def test_a_window_that_is_made_narrow_has_the_same_type_at_every_step(lab):
+    sizes = set()
+    for key in ("Home", "End"):
+        lab.page.set_viewport_size({"width": 1280, "height": 720})
+        lab.page.keyboard.press(key)
+        lab.settle()
+        lab.page.set_viewport_size({"width": 390, "height": 664})
+        lab.settle()
+        sizes.add(lab.board.locator(".reading").evaluate("(words) => getComputedStyle(words).fontSize"))
+    assert len(sizes) == 1

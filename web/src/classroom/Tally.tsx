@@ -6,12 +6,20 @@ import { t } from "../text/labels.ts";
 
 type Props = { tally?: Messages.Tally; before?: Messages.Tally; question?: Messages.Question | null; count: string };
 
-/** A class's answers as bars, and a line on how many there are. */
+/**
+ * A class's answers as bars, and a line on how many there are. A lesson's goal tells how to drag its line, which phones
+ * cannot do, so the class is asked in other words.
+ */
 export function Tally({ tally, before, question, count }: Props) {
   const { votesShow } = FORMS[question?.form ?? ""];
   const rows = tally && votesShow !== "in the picture" ? tally.rows : [];
   return (
     <div class={classes({ tally: true, replacing: tally && votesShow })}>
+      {question?.form === "" && !tally && (
+        <div class="card question">
+          <p class="ask">{t("drawOnPhone")}</p>
+        </div>
+      )}
       <div class="bars" data-testid="tally">
         {rows.flatMap(({ name, count, right }, index) => {
           const option = votesShow === "by option" && question?.fields[index];

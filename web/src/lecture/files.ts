@@ -8,6 +8,7 @@ import { type Job, Stopped } from "../state/background.ts";
 import { page } from "../state/screen.ts";
 import { localStore } from "../storage/store.ts";
 import { t } from "../text/labels.ts";
+import { draftsOf } from "./drafts.ts";
 import { fetchAll } from "./fetching.ts";
 import { addImage, imagesOf, type PackedImages, packImages, unpackImages } from "./images.ts";
 import { about, changeLecture, createLecture, library, recordings, updateLibrary } from "./lecture.ts";
@@ -71,6 +72,8 @@ export async function setImage({ id, picture }: LectureCard, file: File) {
 
 /** The page may be handed to students, so it has the notes only if they are asked for. */
 export async function saveOffline(job: Job, withNotes: boolean) {
+  const numbers = library.current.cards.flatMap((card, index) => (draftsOf(card, withNotes).length ? index + 1 : []));
+  if (numbers.length && !confirm(t("leavesDrafts", { numbers: numbers.join(", ") }))) return;
   const pieces = await job.collect((piece) => job.ask({ kind: "player", piece }));
   const all = await fetchAll(job);
   const cards = all.map((card) => {

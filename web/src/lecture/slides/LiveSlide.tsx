@@ -58,7 +58,6 @@ export function LiveSlide() {
     "data-testid": "card",
     "data-card": awaitsCard.value ? undefined : cardIndex.value + 1,
     "data-cards": lecture.value.cards.length,
-    "data-question": card.question ? card.question.form || "goal" : undefined,
   };
   return (
     <Slide

@@ -47,8 +47,9 @@ function TeachersImage({ image = "", alt = "" }: CardSettings) {
 export function Slide(props: Props) {
   const { settings, card, show, layers, moment, completedStep, fast, caughtUp, parts, slideRef, ...rest } = props;
   const layout = layoutOf(settings, card, show);
+  const form = card.question ? card.question.form || "goal" : undefined;
   return (
-    <div class="slide" data-layout={layout} ref={slideRef} {...rest}>
+    <div class="slide" data-layout={layout} data-question={form} ref={slideRef} {...rest}>
       {settings.picture === "image" ? <TeachersImage {...settings} /> : layout !== "words" && parts.pictures}
       <Key layers={layers} />
       <div class="slide-words">
