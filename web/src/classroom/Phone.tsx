@@ -5,6 +5,7 @@ import { Button } from "../controls/Button.tsx";
 import type { Label } from "../messages.ts";
 import { online } from "../state/session.ts";
 import { t } from "../text/labels.ts";
+import { joinSentences } from "../text/sentences.ts";
 import { enterClass, form, join, view, voting, votingOpen, watchVoting } from "./student.ts";
 
 function news(): (Label | false | undefined)[] {
@@ -23,7 +24,7 @@ const line = watchVoting(() => {
   const problem = status.problem || (online.value ? status.absent && t("classAbsent") : t("unreachable"));
   const isAmiss = problem || report.includes(view.value ? "voteRefused" : "pastRefused");
   return {
-    words: problem || news().flatMap((label) => (label ? t(label) : [])).join(" ").replaceAll("。 ", "。"),
+    words: problem || joinSentences(news().map((label) => label && t(label))),
     look: isAmiss ? "problem" : report.includes("voteCounted") && votingOpen.value ? "counted" : "",
     joined: Boolean(voting.class),
     isAsked: Boolean(view.value && !status.absent),
