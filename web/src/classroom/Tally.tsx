@@ -15,7 +15,7 @@ export function Tally({ tally, before, question, count }: Props) {
   const rows = tally && votesShow !== "in the picture" ? tally.rows : [];
   return (
     <div class={classes({ tally: true, replacing: tally && votesShow })}>
-      {question?.form === "" && !tally && (
+      {question?.form === "" && !question.done && !tally && (
         <div class="card question">
           <p class="ask">{t("drawOnPhone")}</p>
         </div>
