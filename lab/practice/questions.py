@@ -43,7 +43,7 @@ class PickedExercise(Pick):
 class OnePointExercise(PickedExercise):
     """Any one of the right points will do, so a new pick replaces the last."""
 
-    FORM = "one"
+    FORM = "point"
 
     def pointed(self, _given: Given, gesture: Gesture) -> Given | None:
         return super().pointed((), gesture)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-
 Kind = Literal[
     "switch",
     "choice",  # a row of buttons, one of them pressed

@@ -80,7 +80,7 @@ def test_a_new_pick_replaces_the_last_where_one_point_is_asked_for_and_joins_it_
         asked = question(Tab("practice", card=str(place + 1)).gesture("pick", first).gesture("pick", second))
         return asked["form"], asked["given"]
 
-    assert [after_two_picks(0), after_two_picks(4)] == [("one", ["2"]), ("many", ["1", "2"])]
+    assert [after_two_picks(0), after_two_picks(4)] == [("point", ["2"]), ("many", ["1", "2"])]
 
 
 def test_the_answer_that_is_shown_for_any_one_mistake_is_the_one_that_is_worked():

@@ -483,7 +483,7 @@ export type FollowRequest = {
   vote?: SentVote | null;
 };
 
-export type Form = "one" | "many" | "blanks" | "line" | "";
+export type Form = "one" | "point" | "many" | "blanks" | "line" | "";
 
 /** One picture of an animation, in base64. */
 export type FrameRequest = {

@@ -98,7 +98,7 @@ def fill_in(lab, question):
         for field, text in zip(fields.all(), given, strict=True):
             tab_to(lab, field)
             lab.page.keyboard.type(text)
-    elif question.FORM == "one":
+    elif question.FORM in ("one", "point"):
         tab_to(lab, fields)
         press(lab, "Space", *["ArrowDown"] * list(question.fields()).index(given[0]))
     else:

@@ -27,6 +27,12 @@ test("each form reports all that stands in its fields", () => {
   assert.deepEqual(sent(), ["answer 1  3/4"]);
 });
 
+test("a tap on a point replaces the last where one is asked for, and otherwise is added or taken back", () => {
+  const { point, many } = FORMS;
+  const after = [point.afterTap(["a"], "b"), many.afterTap(["a"], "b"), many.afterTap(["a", "b"], "a")];
+  assert.deepEqual(after, [["b"], ["a", "b"], ["b"]]);
+});
+
 test("the three buttons send their gestures, and are gone once the question is done", () => {
   const { page, sent } = setUp({ form: "" });
   for (const name of ["check", "hint", "showAnswer"]) fireEvent.click(page.getByRole("button", { name }));

@@ -98,6 +98,6 @@ export const respond: SendGesture = (name, details = {}, drag) => {
 };
 
 export function togglePoint(point: number) {
-  const isChosen = (name: string, index: number) => ownAnswer.value.includes(name) !== (index === point);
-  if (point >= 0) respond("answer", { words: question.value?.fields.map(({ name }) => name).filter(isChosen) });
+  const field = question.value?.fields[point];
+  if (field) respond("answer", { words: form.value.afterTap?.(ownAnswer.value, field.name) });
 }

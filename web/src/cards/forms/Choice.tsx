@@ -1,4 +1,4 @@
-/** One of several options, or any number of the points. A vote is the places of those that are chosen. */
+/** One of several options, one of the points, or any number of them. A vote is the places of those that are chosen. */
 
 import { Prose } from "../../controls/Prose.tsx";
 import { t } from "../../text/labels.ts";
@@ -33,6 +33,8 @@ export const pick: Form = {
   ...byPlace,
   Fields: (props) => <Options {...props} many />,
   pen: "points",
+  afterTap: (given, name) => (given.includes(name) ? given.filter((other) => other !== name) : [...given, name]),
   instruction: "voteMany",
   votesShow: "in the picture",
 };
+export const pickOne: Form = { ...pick, Fields: Options, afterTap: (_given, name) => [name], instruction: "voteOne" };

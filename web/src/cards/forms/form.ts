@@ -10,6 +10,8 @@ export type Form = {
   Fields?: (props: FieldsProps) => ComponentChildren;
   /** How a phone answers in the picture, if it can. */
   pen?: "line" | "points";
+  /** What is given once a phone has tapped the point of this name. */
+  afterTap?: (given: string[], name: string) => string[];
   /** Where a class's votes show in place of the fields. With none, they are bars under the fields. */
   votesShow?: "by option" | "in the picture";
   /** What a phone is told to do. */

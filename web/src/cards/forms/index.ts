@@ -1,12 +1,13 @@
 import type { Question } from "../../messages.ts";
 import { blanks } from "./Blanks.tsx";
-import { choice, pick } from "./Choice.tsx";
+import { choice, pick, pickOne } from "./Choice.tsx";
 import type { Form } from "./form.ts";
 import { goal, line } from "./OnBoard.tsx";
 
 /** A form that Python has and this lacks does not compile. */
 export const FORMS: Record<Question["form"], Form> = {
   one: choice,
+  point: pickOne,
   many: pick,
   blanks,
   line,
