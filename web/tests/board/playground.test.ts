@@ -49,7 +49,7 @@ test("iris has a line until virginica takes setosa's place", "", async () => {
 test("max-margin shows why no line exists, and offers pocket", "", async () => {
   await load("XOR");
   await press("Max-margin");
-  await says(VERDICT, "No line helps: the best soft margin has w = 0");
+  await says(VERDICT, "No line helps, so every point scores 0");
   await tick("Show why no hard margin exists");
   await says(STORY, "(0.5, 0.5) = 0.5·x₂ + 0.5·x₃ = 0.5·x₁ + 0.5·x₄");
   await press("Try pocket");
