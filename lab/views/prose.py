@@ -6,6 +6,8 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
+from html import escape
+from html.parser import HTMLParser
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -19,10 +21,17 @@ TAGS = """p br em strong code pre ul ol li blockquote table thead tbody tr th td
     mphantom mpadded"""
 ATTRIBUTES = """data-layer data-marks data-colour display displaystyle mathvariant stretchy form fence minsize maxsize
     width accent linethickness columnalign movablelimits"""
-# Other values of these could move a formula over the page, or make it huge.
-VALUES = {"mpadded": {"height": {"0"}, "depth": {"0"}}, "mstyle": {"scriptlevel": {"0", "1", "2"}}}
-# A whole address, with no "user@" that could pass for its host.
-LINK = re.compile(r"https?://[^\s/\\?#@]+([/?#]\S*)?|mailto:\S+", re.IGNORECASE)
+# Attributes that only one tag may have, and only with such a value.
+VALUES = {
+    ("a", "href"): r"(?i)https?://[^\s/\\?#@]+([/?#]\S*)?|mailto:\S+",  # whole, with no "user@" to pass for its host
+    ("ol", "start"): r"\d+",
+    ("span", "class"): "math (inline|block)",
+    ("div", "class"): "math (inline|block)",
+    # Other values of these could move a formula over the page, or make it huge.
+    ("mpadded", "height"): "0",
+    ("mpadded", "depth"): "0",
+    ("mstyle", "scriptlevel"): "[012]",
+}
 FORMULA = re.compile(
     r"\\\((?P<inline>.+?)\\\)|\\\[(?P<brackets>.+?)\\\]|\$\$(?P<dollars>.+?)\$\$"
     r"|(?<!\d)\$ (?P<padded>[^$]+) \$(?!\d)"
@@ -38,25 +47,50 @@ def markdown(text: str, inline: bool = False) -> str:
 
 def teachers_markdown(text: str, inline: bool = False) -> str:
     """Text, mathematics and links: no picture, style or script. An inline text may be an option, and has no links."""
-    import nh3
-
-    classes = {tag: {"math", "inline", "block"} for tag in ("span", "div")}
-    attributes = {"*": set(ATTRIBUTES.split()), "ol": {"start"}, "a": {"href"}}
-    return nh3.clean(
-        _html(text, inline),
-        set(TAGS.split()) | (set() if inline else {"a"}),
-        attributes=attributes,
-        tag_attribute_values=VALUES,
-        allowed_classes=classes,
-        attribute_filter=_without_unsafe_links,
-        url_schemes={"http", "https", "mailto"},
-        link_rel="noopener noreferrer",
-        set_tag_attribute_values={"a": {"target": "_blank"}},
-    )
+    copy = _SafeCopy({*TAGS.split()} if inline else {*TAGS.split(), "a"})
+    copy.feed(_html(text, inline))
+    copy.close()
+    return "".join(copy.parts)
 
 
-def _without_unsafe_links(_tag: str, attribute: str, value: str) -> str | None:
-    return None if attribute == "href" and not LINK.fullmatch(value) else value
+class _SafeCopy(HTMLParser):
+    """Writes HTML anew, from listed tags, listed attributes and escaped text. Nothing that it reads is passed on raw,
+    and no listed tag changes how a browser reads text, so the copy is safe even where this parser misreads.
+    """
+
+    def __init__(self, tags: set[str]) -> None:
+        super().__init__()
+        self.tags = tags
+        self.parts: list[str] = []
+        self.unclosed: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag not in self.tags:
+            return
+        kept = {name: value for name, value in attrs if value is not None and _is_safe(tag, name, value)}
+        if tag == "a":
+            kept |= {"target": "_blank", "rel": "noopener noreferrer"}
+        self.parts += [f"<{tag}", *(f' {name}="{escape(value)}"' for name, value in kept.items()), ">"]
+        if tag != "br":
+            self.unclosed.append(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in self.unclosed:
+            while (inner := self.unclosed.pop()) != tag:
+                self.parts.append(f"</{inner}>")
+            self.parts.append(f"</{tag}>")
+
+    def handle_data(self, data: str) -> None:
+        self.parts.append(escape(data, quote=False))
+
+    def close(self) -> None:
+        super().close()
+        self.parts += [f"</{tag}>" for tag in reversed(self.unclosed)]
+
+
+def _is_safe(tag: str, attribute: str, value: str) -> bool:
+    pattern = VALUES.get((tag, attribute))
+    return bool(re.fullmatch(pattern, value)) if pattern else attribute in ATTRIBUTES.split()
 
 
 def _html(text: str, inline: bool) -> str:
