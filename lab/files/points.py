@@ -26,7 +26,7 @@ def to_json(points: Points) -> dict[str, Any]:
 
 def compact_numbers(values: Floats) -> list[float]:
     """Whole numbers go without their ".0", which makes a link shorter."""
-    return list((values.astype(int) if (values % 1 == 0).all() else values).tolist())
+    return list((values.astype(np.int64) if (values % 1 == 0).all() else values).tolist())
 
 
 def metadata(points: Points) -> dict[str, Any]:

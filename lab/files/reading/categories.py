@@ -64,7 +64,7 @@ class Values:
 
 def apply_bins(X: Floats, bins: Bins) -> np.ndarray:
     columns = [bin_of(column, bins[feature]) if feature in bins else column for feature, column in enumerate(X.T)]
-    return np.column_stack(columns).astype(int)
+    return np.column_stack(columns).astype(np.int64)
 
 
 def _is_continuous(table: Table, index: int) -> bool:

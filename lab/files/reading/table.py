@@ -7,6 +7,7 @@ from itertools import islice
 
 import numpy as np
 
+from lab.files.reading.bulk import plain_numbers
 from lab.files.reading.cells import decimal_mark, is_ambiguous, number, tidy
 from lab.files.reading.rows import Row
 from lab.files.reading.sizes import NOT_FEATURES, check_shape
@@ -15,7 +16,6 @@ from simulator import progress
 from simulator.arrays import Floats
 
 BATCH = 100  # rows held as separate strings at one time
-BULK = 20_000  # cells, from which a table is parsed a column at a time
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,13 +28,9 @@ class Column:
     apart: bool = False  # An empty column stands between it and the start of the table.
 
     @classmethod
-    def parse(cls, text: str, mark: str, bulk: bool = False) -> "Column":
-        if bulk and (mark != "," or "." not in text):
-            from lab.files.reading.bulk import plain_numbers  # Small files need not wait for Arrow to load.
-
-            numbers = plain_numbers(text, mark)
-            if numbers is not None:
-                return cls(text, numbers, None, not np.isnan(numbers).all())
+    def parse(cls, text: str, mark: str) -> "Column":
+        if (numbers := plain_numbers(text, mark)) is not None:
+            return cls(text, numbers, None, not np.isnan(numbers).all())
         cells = text.split("\n")
         meaning = {cell: number(cell, mark) for cell in set(cells)}
         numbers = np.array([meaning[cell] for cell in cells], dtype=float)
@@ -119,8 +115,8 @@ def tabulate(names: Sequence[str], rows: Iterator[Row]) -> Table:
         for piece, cells in zip(pieces, zip(*(row.cells for row in batch), strict=True), strict=True):
             piece.append("\n".join(cells))
     texts = ["\n".join(piece) for piece in pieces]
-    mark, bulk = decimal_mark(texts), len(lines) * len(names) >= BULK
-    columns = (replace(Column.parse(text, mark, bulk), named=bool(names[i].strip())) for i, text in enumerate(texts))
+    mark = decimal_mark(texts)
+    columns = (replace(Column.parse(text, mark), named=bool(names[i].strip())) for i, text in enumerate(texts))
     return Table(_unique(names), tuple(columns), tuple(lines))
 
 
