@@ -53,8 +53,6 @@ def _respond(request: Request) -> Mapping[str, object]:
             return sharing.points_for_a_set(request)
         case "export":
             return sharing.export(request)
-        case "frame":
-            return sharing.frame(request)
         case "upload":
             return opening.upload(request)
         case "review":

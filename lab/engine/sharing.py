@@ -9,13 +9,11 @@ from lab.board import wire
 from lab.engine.situation import Situation
 from lab.engine.viewing import is_editable, make_show, view_answer
 from lab.files import exports
-from lab.files.animation import gif_frame
 from lab.files.offline import offline_page
 from lab.limits import Refusal
 from lab.locale import _
-from lab.messages.answers import BytesAnswer, ExportAnswer, LinkAnswer, SetPointsAnswer
-from lab.messages.checking import from_base64
-from lab.messages.requests import ExportRequest, FrameRequest, LinkRequest, SetPointsRequest
+from lab.messages.answers import ExportAnswer, LinkAnswer, SetPointsAnswer
+from lab.messages.requests import ExportRequest, LinkRequest, SetPointsRequest
 from lab.practice.recipes import as_text
 from lab.state.points import Points
 from lab.views.controls import note
@@ -83,7 +81,3 @@ def _offline_page(situation: Situation, request: ExportRequest) -> bytes:
         "editing": None,
     }
     return offline_page(wire.encode(answer))
-
-
-def frame(request: FrameRequest) -> BytesAnswer:
-    return {"bytes": gif_frame(from_base64(request["png"]), request["index"], request["count"])}

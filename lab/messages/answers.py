@@ -255,7 +255,6 @@ Answers = TypedDict(
         "link": LinkAnswer,
         "points for a set": SetPointsAnswer,
         "export": ExportAnswer,
-        "frame": BytesAnswer,
         "upload": UploadAnswer,
         "review": ReviewAnswer,
         "source": SourceAnswer,

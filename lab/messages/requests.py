@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from msgspec import Meta
-
 from lab.messages.actions import CardSettings, Count, Draft, Settings, State, Subject
 from lab.messages.classes import Cast, Stage
 
@@ -44,15 +42,6 @@ class ExportRequest(InLanguage, Viewed):
     kind: Literal["export"]
     what: str
     piece: Count
-
-
-class FrameRequest(InLanguage):
-    """One picture of an animation, in base64."""
-
-    kind: Literal["frame"]
-    png: str
-    index: Count
-    count: Annotated[int, Meta(ge=1)]
 
 
 class UploadRequest(InLanguage):
@@ -176,7 +165,6 @@ Request = (
     | LinkRequest
     | SetPointsRequest
     | ExportRequest
-    | FrameRequest
     | UploadRequest
     | ReviewRequest
     | SourceRequest

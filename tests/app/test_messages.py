@@ -1,15 +1,12 @@
 """The types of messages: their TypeScript, and what becomes of a request that does not fit them."""
 
-import base64
 import copy
-import io
 import json
 import random
 from functools import cache
 from itertools import product
 
 import pytest
-from PIL import Image
 
 from lab import engine, limits
 from lab.board.labels import labels
@@ -45,8 +42,7 @@ def gesture(name, **more):
 @cache
 def examples():
     """Requests that are sound, of every kind and with every kind of action."""
-    tab, png = Tab(), io.BytesIO()
-    Image.new("RGB", (4, 4)).save(png, "PNG")
+    tab = Tab()
     table = tab.upload(b"a,b,y\n1,2,1\n3,1,-1\n0,0,1")
     large = Tab().open("\n".join(",".join(map(str, [row, *range(99), row % 2])) for row in range(220)).encode())
     assert "source" in large.state["points"]
@@ -79,7 +75,6 @@ def examples():
         ("link", subject | VIEWED | {"url": "u"}),
         ("points for a set", subject),
         ("export", subject | VIEWED | {"what": "csv", "piece": 0}),
-        ("frame", {"png": base64.b64encode(png.getvalue()).decode(), "index": 0, "count": 1}),
         ("upload", {"upload": "u", "size": 6, "start": 0, "piece": "MSwy"}),
         ("review", {"draft": {"file": table}, "changes": {"label": 2}}),
         ("source", {"names": ["simulator.perceptron:perceptron_steps"]}),

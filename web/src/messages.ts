@@ -32,7 +32,6 @@ export type Answers = {
   link: LinkAnswer;
   "points for a set": SetPointsAnswer;
   export: ExportAnswer;
-  frame: BytesAnswer;
   upload: UploadAnswer;
   review: ReviewAnswer;
   source: SourceAnswer;
@@ -484,15 +483,6 @@ export type FollowRequest = {
 };
 
 export type Form = "one" | "point" | "many" | "blanks" | "line" | "";
-
-/** One picture of an animation, in base64. */
-export type FrameRequest = {
-  language?: string | null;
-  kind: "frame";
-  png: string;
-  index: number;
-  count: number;
-};
 
 /** A named handle was dragged to a spot, a spot was picked, a button was pressed, or an answer was typed. */
 export type GestureAction = {
@@ -946,7 +936,7 @@ export type RecordedView = {
   attempts?: AttemptTable;
 };
 
-export type Request = ViewRequest | LinkRequest | SetPointsRequest | ExportRequest | FrameRequest | UploadRequest | ReviewRequest | SourceRequest | CaptureRequest | RecordRequest | ReadLectureRequest | PlayerRequest | ResultsRequest | HostRequest | FollowRequest;
+export type Request = ViewRequest | LinkRequest | SetPointsRequest | ExportRequest | UploadRequest | ReviewRequest | SourceRequest | CaptureRequest | RecordRequest | ReadLectureRequest | PlayerRequest | ResultsRequest | HostRequest | FollowRequest;
 
 export type ResetAction = {
   kind: "reset";

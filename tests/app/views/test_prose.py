@@ -12,9 +12,10 @@ from lab.views import prose
 
 PIECES = r"""
     <script> </script> <img~src=x~onerror=a> <svg><style> </math> </p> <!-- --> <![CDATA[ <a~href="javascript:a"> " '
-    & &lt; &#60; &#x3c;b&#x3e; &#x22; &#xD800; &#x0; \ $ $$ \( \) \[ \] { } [ ] ( ) * ** ` ``` #~ >~ -~ 7.~ ¶ ¶¶ ~~¶ 中，
-    [a](javascript:a) [a](https://example.org/"onclick="a) [a](#line) ](#a) ](http://a@b) ](//a~"t") <https://example.org>
-    ![a](https://example.org/a.png) ¶a|b¶:-|-:¶ ¶```a"b¶ ¶$$x$$~(a"b)¶ [a](mailto:a@b)
+    & &lt; &#60; &#x3c;b&#x3e; &#x22; &#xD800; &#x0; \ $ $$ \( \) \[ \] { } [ ] ( ) * ** ` ``` #~ >~ -~ 7.~ ¶ ¶¶ ~~¶
+    中，
+    [a](javascript:a) [a](https://example.org/"onclick="a) [a](#line) ](#a) ](http://a@b) ](//a~"t")
+    <https://example.org> ![a](https://example.org/a.png) ¶a|b¶:-|-:¶ ¶```a"b¶ ¶$$x$$~(a"b)¶ [a](mailto:a@b)
     [<http://a>](#b) [<http://a>](http://b)
 """
 TEX = r"""

@@ -15,3 +15,8 @@ export function framesOf(last: number, most: number, milestones: ArrayLike<numbe
   }
   return steps;
 }
+
+/** In milliseconds. An animation aims at 12 seconds, and rests on its last frame before it starts again. */
+export function durationOf(frame: number, count: number): number {
+  return frame === count - 1 ? 2500 : Math.max(200, Math.min(1000, 12_000 / count));
+}

@@ -1,16 +1,20 @@
 /** The picture on the board as a PNG, an SVG or an animated GIF. */
 
 import { signal } from "@preact/signals";
+// @ts-types="./gifenc.d.ts"
+import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
 import type { Job } from "../state/background.ts";
 import { player, step } from "../state/playback.ts";
 import { dialog, show } from "../state/screen.ts";
 import { t } from "../text/labels.ts";
-import { framesOf } from "./frames.ts";
-import { save, saveBytes } from "./saving.ts";
+import { durationOf, framesOf } from "./frames.ts";
+import { asText, Painter } from "./painting.ts";
+import { saveBytes } from "./saving.ts";
 import { Slide } from "./slide.ts";
 
 const PNG_WIDTH = 2560;
 const [GIF_WIDTH, GIF_HEIGHT] = [1120, 630];
+const GIF_COLOURS = 128;
 
 export const darkPictures = signal(false);
 /** What the Share dialog has to say just now. */
@@ -34,55 +38,44 @@ function withSlide<T>(draw: (slide: Slide) => T | Promise<T>, animated = false):
 const pictureOf = (slide: Slide) => slide.draw(show.value!, step.value);
 
 export async function savePng() {
-  save("perceptron.png", await asPng(await withSlide(pictureOf), PNG_WIDTH));
+  const picture = await withSlide(pictureOf);
+  const [width, height] = ["width", "height"].map((side) => Number(picture.getAttribute(side)));
+  const { canvas } = await new Painter(PNG_WIDTH, Math.round((PNG_WIDTH * height) / width)).paint(picture);
+  saveBytes("perceptron.png", [(await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)))!]);
 }
 
 export async function saveSvg() {
-  save("perceptron.svg", asSvg(await withSlide(pictureOf)));
+  saveBytes("perceptron.svg", [asText(await withSlide(pictureOf))]);
 }
 
-/** Python turns each step's picture into a frame, one at a time. */
-export async function saveGif(job: Job) {
-  const pictures = await withSlide(
-    (slide) => everyStep(slide, () => dialog.value === "share" && !job.cancelled.value),
-    true,
-  );
-  const frames = [];
-  for (const [index, png] of pictures.entries()) {
-    frames.push((await job.ask({ kind: "frame", png, index, count: pictures.length })).bytes);
-    job.status.value = { share: frames.length / pictures.length };
-  }
-  if (frames.length) saveBytes("perceptron-run.gif", frames);
+export function saveGif(job: Job) {
+  const isWanted = () => dialog.value === "share" && !job.cancelled.value;
+  return withSlide(async (slide) => {
+    const [back, { mostFrames, milestones }] = [player.step, show.value!];
+    const steps = framesOf(player.lastKnown, mostFrames, milestones);
+    const [painter, gif] = [new Painter(GIF_WIDTH, GIF_HEIGHT), GIFEncoder()];
+    for (const [index, at] of steps.entries()) {
+      shareStatus.value = t("drawing", { done: index + 1, count: steps.length });
+      job.status.value = { share: index / steps.length };
+      await reach(at, isWanted);
+      if (!isWanted()) break;
+      const { data } = (await painter.paint(slide.draw(show.value!, at))).getImageData(0, 0, GIF_WIDTH, GIF_HEIGHT);
+      const [palette, delay] = [quantize(data, GIF_COLOURS), durationOf(index, steps.length)];
+      gif.writeFrame(applyPalette(data, palette), GIF_WIDTH, GIF_HEIGHT, { palette, delay });
+    }
+    shareStatus.value = "";
+    player.go(back);
+    gif.finish();
+    if (isWanted()) saveBytes("perceptron-run.gif", [gif.bytes()]);
+  }, true);
 }
 
-/** Visit each step, and take its picture. */
-async function everyStep(slide: Slide, isWanted: () => boolean): Promise<string[]> {
-  const [back, { mostFrames, milestones }, pictures] = [player.step, show.value!, [] as string[]];
-  const steps = framesOf(player.lastKnown, mostFrames, milestones);
-  while (pictures.length < steps.length && isWanted()) {
-    shareStatus.value = t("drawing", { done: pictures.length + 1, count: steps.length });
-    player.go(steps[pictures.length]);
-    do await new Promise(requestAnimationFrame); while (step.value !== player.step && isWanted());
-    pictures.push((await asPng(pictureOf(slide), GIF_WIDTH, GIF_HEIGHT)).split(",")[1]);
-  }
-  shareStatus.value = "";
-  player.go(back);
-  return isWanted() ? pictures : [];
-}
-
-function asSvg(picture: Element): string {
-  return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(new XMLSerializer().serializeToString(picture))}`;
-}
-
-/** The frames of an animation share one height, and the picture is then fitted in. */
-async function asPng(picture: Element, width: number, height?: number): Promise<string> {
-  const [image, canvas] = [new Image(), document.createElement("canvas")];
-  image.src = asSvg(picture);
-  await image.decode();
-  [canvas.width, canvas.height] = [width, height ?? Math.round((width * image.height) / image.width)];
-  const [scale, pen] = [Math.min(width / image.width, canvas.height / image.height), canvas.getContext("2d")!];
-  pen.fillStyle = picture.firstElementChild?.getAttribute("fill") ?? "";
-  pen.fillRect(0, 0, width, canvas.height);
-  pen.drawImage(image, 0, 0, image.width * scale, image.height * scale);
-  return canvas.toDataURL("image/png");
+/** A long run comes a window at a time, and the player fetches the one that it is in. The page gets a turn meanwhile. */
+async function reach(at: number, isWanted: () => boolean) {
+  const isHere = () => {
+    const [first, last] = show.value!.window;
+    return at >= (first && first + 1) && at <= last;
+  };
+  if (!isHere()) player.go(at);
+  do await new Promise(requestAnimationFrame); while (isWanted() && !isHere());
 }
