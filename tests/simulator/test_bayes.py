@@ -2,12 +2,12 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from sklearn.naive_bayes import BernoulliNB, CategoricalNB, MultinomialNB
 
 from simulator import datasets
 from simulator.naive_bayes import bernoulli, categorical, multinomial
 from simulator.words import Vocabulary, as_line, split, weigh
 from tests.course import course_file
+from tests.simulator.peers import BernoulliNB, CategoricalNB, MultinomialNB
 
 
 @pytest.mark.parametrize(

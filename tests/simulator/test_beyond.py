@@ -2,8 +2,6 @@
 
 import numpy as np
 import pytest
-from sklearn.linear_model import LogisticRegression
-from sklearn.svm import SVC
 
 from simulator import datasets, logistic, max_margin, network, soft_margin
 from simulator.analysis.jiggling import breaking_sizes, jiggles
@@ -11,6 +9,7 @@ from simulator.backprop import backward, forward, gradients
 from simulator.regression import sigmoid
 from simulator.svm.lifting import lift
 from tests.course import cases, course_table
+from tests.simulator.peers import SVC, LogisticRegression
 
 
 def assert_kkt(run, X, y, tolerance=1e-5):

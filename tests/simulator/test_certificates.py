@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from scipy.optimize import linprog
 
 from simulator import logistic, max_margin, soft_margin
 from simulator.svm import soft
+from tests.simulator.peers import linprog
 from tests.simulator.precise import optimum
 from tests.sweeps import sampled, sweep
 

@@ -4,11 +4,10 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from sklearn.datasets import load_iris
-from sklearn.linear_model import Perceptron
 
 from simulator import datasets, pla, pocket
 from simulator.conventions import COURSES
+from tests.simulator.peers import Perceptron, load_iris
 from tests.sweeps import sweep
 
 AND = [[0, 0], [0, 1], [1, 0], [1, 1]], [-1, -1, -1, 1]

@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 import pytest
-from sklearn.svm import SVC
 
 from simulator.exercises import Slip, exercise
+from tests.simulator.peers import SVC
 
 SEEDS = range(15)
 

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
-from sklearn.preprocessing import StandardScaler
 
 from simulator.features import Scaler, holdout_mask, is_badly_scaled
 from simulator.mistakes import count_mistakes
+from tests.simulator.peers import StandardScaler
 
 
 def test_standardising_agrees_with_scikit_learn_and_a_constant_feature_becomes_zero():

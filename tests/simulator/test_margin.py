@@ -3,12 +3,11 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from scipy.optimize import linprog
-from sklearn.svm import SVC
 
 from simulator import datasets, max_margin
 from simulator.svm.hulls import separable
 from tests.course import cases, course_table, sonar
+from tests.simulator.peers import SVC, linprog
 from tests.sweeps import sweep
 
 

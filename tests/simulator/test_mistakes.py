@@ -5,11 +5,10 @@ from itertools import product
 
 import numpy as np
 import pytest
-from scipy.optimize import linprog
-from sklearn.svm import SVC
 
 from simulator import datasets, dual_pla, logistic, max_margin, pla, pocket, soft_margin
 from simulator.features import holdout_mask
+from tests.simulator.peers import SVC, linprog
 from tests.sweeps import sweep
 
 BOOK, SIGNS = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]

@@ -2,11 +2,11 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from sklearn.linear_model import Perceptron
 
 from simulator import BadPick, pla, pocket
 from simulator.perceptron import perceptron_steps
 from tests.course import cases, course_table, sonar
+from tests.simulator.peers import Perceptron
 
 X, Y = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 

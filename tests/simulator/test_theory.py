@@ -5,7 +5,6 @@ from itertools import combinations, product
 
 import numpy as np
 import pytest
-from scipy import stats
 
 from simulator import Order, datasets, dual_pla, fewest_mistakes, max_margin, pla, pocket
 from simulator.analysis.checks import checks, examined_counts
@@ -14,6 +13,7 @@ from simulator.analysis.experiments import fresh_sample, summary, true_error
 from simulator.analysis.going_back import going_back
 from simulator.features import Scaler
 from tests.course import cases, course_table
+from tests.simulator.peers import sem
 from tests.sweeps import sweep
 
 BOOK = datasets.example_2_1()
@@ -132,7 +132,7 @@ def test_true_error_agrees_with_a_fine_grid_and_summaries_with_scipy():
     grid = np.stack([*np.meshgrid(*[np.linspace(-0.999, 0.999, 1000)] * 2), np.ones((1000, 1000))], axis=-1)
     for line, target in np.random.RandomState(0).normal(size=(5, 2, 3)):
         assert true_error(line, target) == pytest.approx(((grid @ line) * (grid @ target) < 0).mean(), abs=1e-3)
-    assert summary(np.array([1, 2, 6.0]))[:4] == pytest.approx((3, stats.sem([1, 2, 6]), 2, 3))
+    assert summary(np.array([1, 2, 6.0]))[:4] == pytest.approx((3, sem([1, 2, 6]), 2, 3))
 
 
 def test_a_fresh_sample_has_both_classes():

@@ -4,12 +4,12 @@ from itertools import count, permutations, product
 
 import numpy as np
 import pytest
-from sklearn.linear_model import Perceptron
 
 from simulator import check_trace, datasets, pla, progress
 from simulator.conventions import COURSES, Convention
 from simulator.homework import check_result
 from tests.course import course_table
+from tests.simulator.peers import Perceptron
 from tests.sweeps import sampled, sweep
 from tests.traces import PLANTED, case, slips
 
