@@ -1,12 +1,14 @@
 """The array types, and the checks that turn a caller's input into them."""
 
 from numbers import Integral
+from typing import Any
 
 import numpy as np
+from numpy.random.bit_generator import ISeedSequence
 from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
+Ints = NDArray[np.intp]  # 32 bits in the browser, as `int` is: enough for an index, but not for a product of two
 Bools = NDArray[np.bool_]
 
 # A score multiplies coordinates by weights that are sums of coordinates. This keeps it finite.
@@ -68,6 +70,14 @@ def whole_number(value: object, name: str, most: float = np.inf) -> int:
     return int(value)
 
 
+class _BlankSeed(ISeedSequence):
+    def generate_state(self, n_words: int, dtype: Any = np.uint32) -> NDArray[Any]:
+        return np.zeros(n_words, dtype)
+
+
 def random_stream(seed: int) -> np.random.RandomState:
     """NumPy keeps this stream the same in every version, which it does not promise for `default_rng`."""
-    return np.random.RandomState(whole_number(seed, "seed", 2**32 - 1))
+    # This is `RandomState(seed)`, which spends most of its time on a random state that the seed then replaces.
+    stream = np.random.RandomState(np.random.MT19937(_BlankSeed()))  # type: ignore[arg-type]
+    stream.seed(whole_number(seed, "seed", 2**32 - 1))
+    return stream

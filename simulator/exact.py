@@ -50,6 +50,10 @@ class ScaledProblem:
         """How the rows' scores are added up."""
         return np.matmul
 
+    def dot_each(self, X: Floats, lines: Floats) -> Floats:
+        """`dot` for each line, to the last bit. One product of two matrices would add in another order."""
+        return np.asarray(np.matmul(X, lines[:, :, None])[:, :, 0])
+
     def ties(self, y: Floats, rule: OnLine) -> Floats | None:
         """Each point's threshold for a mistake, or None if y(w·x + b) ≤ 0 can be used as it is."""
         return None if rule is OnLine.MISTAKE and not self.drift.any() else rule.ties(y, self.noise)
@@ -79,6 +83,9 @@ class FloatProblem(ScaledProblem):
     @property
     def dot(self) -> Dot:
         return dot_in_order
+
+    def dot_each(self, X: Floats, lines: Floats) -> Floats:
+        return np.array([dot_in_order(X, w) for w in lines])
 
 
 def dot_in_order(X: Floats, w: Floats) -> Floats:

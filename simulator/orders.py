@@ -60,7 +60,7 @@ class Picker:
         return int(self.cycle[self.cyclic(wrong.take(self.cycle))])
 
     def random(self, wrong: Bools) -> int:
-        candidates = np.flatnonzero(wrong)
+        candidates = wrong.nonzero()[0]
         return int(candidates[self.stream.randint(len(candidates))])
 
 

@@ -1,7 +1,10 @@
 """Long runs report between their steps. Whoever listens can show a progress bar, or stop the run by raising."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
+from typing import TypeVar
+
+T = TypeVar("T")
 
 listener: ContextVar[Callable[[float | None], None]] = ContextVar("listener")
 
@@ -10,3 +13,10 @@ def report(share: float | None = None) -> None:
     """`share` is how much of the budget is spent, for a run that has one."""
     if listen := listener.get(None):
         listen(share)
+
+
+def reporting(steps: Iterable[T]) -> Iterator[T]:
+    """The same steps, with a report at each."""
+    for step in steps:
+        report()
+        yield step

@@ -47,7 +47,7 @@ class PerceptronRun(LinearRun):
         """Which rows are mistakes at each of these steps. It repeats the run's own arithmetic, ties and all."""
         X, dot = self._problem.rows, self._problem.dot
         scores = np.empty((len(steps), len(self._y[rows])))
-        for row, w in zip(scores, self._path[steps], strict=True):
+        for row, w in progress.reporting(zip(scores, self._path[steps], strict=True)):
             row[:] = dot(X, w)[rows]
         return self._y[rows] * scores <= self._rule.ties(self._y, self._problem.noise)[rows]
 
@@ -148,14 +148,11 @@ def _train(
     if order == Order.BATCH:
         steps = _then_in_batches(islice(steps, len(picks) + 1), problem, y, ties)
     places = pick.cycle.argsort() if order in (Order.CYCLIC, Order.SHUFFLED) else None
-    if passes is not None:
-        if places is None:
-            raise ValueError("passes needs the cyclic or the shuffled order")
-        steps = within_passes(steps, places, whole_number(passes, "passes"))
-    if budget is None:
-        budget = BUDGET if passes is None else passes * len(X)
+    budget = update_budget(Order(order), budget, passes, len(X))
+    if passes is not None and places is not None:
+        steps = within_passes(steps, places, passes)
 
-    path, kept, counts, losses, picked, before, after = _record(steps, problem.noise, whole_number(budget, "budget"))
+    path, kept, counts, losses, picked, before, after = _record(steps, problem.noise, budget)
     if counts[-1] == 0 and len(picks) >= len(path):
         raise BadPick(len(path) - 1, picks[len(path) - 1])
 
@@ -175,6 +172,16 @@ def _train(
         _places=places,
     )
     return run, kept
+
+
+def update_budget(order: Order, budget: int | None, passes: int | None, rows: int) -> int:
+    """The most updates. A limit on passes replaces the default."""
+    default = BUDGET
+    if passes is not None:
+        if order not in (Order.CYCLIC, Order.SHUFFLED):
+            raise ValueError("passes needs the cyclic or the shuffled order")
+        default = whole_number(passes, "passes") * rows
+    return default if budget is None else whole_number(budget, "budget")
 
 
 def exact_problem(

@@ -12,10 +12,14 @@ from lab.learners.learner import training_data
 from lab.learners.perceptron_runs import COST_OF_AN_UPDATE, check_convention, check_work, most_updates, why_unfinished
 from lab.resources import cache, jobs
 from lab.state.scene import Scene, TrainingData
-from simulator import Ending, Order, PocketRun, max_margin, pocket
+from simulator import Ending, Order, max_margin
 from simulator.analysis.experiments import fresh_sample, true_error
+from simulator.analysis.repeats import Outcome, outcome, outcomes
 from simulator.arrays import Floats
 from simulator.conventions import Convention
+
+WORK_AT_ONCE = 4 * 10**8  # multiplications: a few tenths of a second at most
+GROWTH = 10  # A few runs say little about the next ones' length, so at most this many times as many follow at once.
 
 
 class Row(NamedTuple):
@@ -98,31 +102,36 @@ class Experiment:
         """Run k has the seed plus k, so the results do not depend on how the work was cut up."""
         deadline = time.monotonic() + seconds
         while not self.finished and (not self.rows or time.monotonic() < deadline):
-            seed = (self.scene.seed + len(self.rows)) % 2**32
-            run, (of_pla, of_pocket, of_margin) = (
-                self._run_fresh(seed) if self.fresh_size else self._run_reordered(seed)
-            )
-            converged, passes = run.ending is Ending.CONVERGED, run.updates_per_pass if self.scene.passes else []
-            self.rows.append(Row(seed, run.updates, converged, of_pla, of_pocket, of_margin, passes))
+            seeds = [(self.scene.seed + len(self.rows) + k) % 2**32 for k in range(self._runs_at_once())]
+            results = map(self._run_fresh, seeds) if self.fresh_size else self._run_reordered(seeds)
+            cost = (2 * self.fresh_size or self.data.X.size) + COST_OF_AN_UPDATE
+            for seed, (run, (of_pla, of_pocket, of_margin)) in zip(seeds, results, strict=True):
+                if self.work > limits.EXPERIMENT_WORK:
+                    break
+                self.rows.append(
+                    Row(seed, run.updates, run.converged, of_pla, of_pocket, of_margin, run.updates_per_pass)
+                )
+                self.work += (run.updates + 1) * cost
 
-    def _learn(self, X: Floats, y: Floats, seed: int) -> PocketRun:
-        """Pocket's path is PLA's, so one run gives both."""
-        run = pocket(X, y, **vars(self.convention), seed=seed, effort=0)
-        self.work += (run.updates + 1) * (X.size + COST_OF_AN_UPDATE)
-        return run
+    def _runs_at_once(self) -> int:
+        """Runs on the same points are quicker together. Those so far say how many more fit in a moment."""
+        done = len(self.rows)
+        if self.fresh_size or not done:
+            return 1
+        return max(1, min(self.runs - done, GROWTH * done, WORK_AT_ONCE * done // self.work))
 
-    def _run_reordered(self, seed: int) -> tuple[PocketRun, list[float]]:
+    def _run_reordered(self, seeds: list[int]) -> list[tuple[Outcome, list[float]]]:
         data = self.data
-        run = self._learn(data.X, data.y, seed)
-        both = [run.updates, run.answer]
-        errors = (
-            data.test_mistakes(run.lines[both]) / len(data.test[1]) if data.test else run.mistakes[both] / len(data.y)
-        )
-        return run, [*errors, np.nan]
+        runs = outcomes(data.X, data.y, self.convention, seeds)
+        if data.test:
+            errors = data.test_mistakes(np.vstack([run.lines for run in runs])).reshape(-1, 2) / len(data.test[1])
+        else:
+            errors = np.array([run.mistakes for run in runs]) / len(data.y)
+        return [(run, [*pair, np.nan]) for run, pair in zip(runs, errors.tolist(), strict=True)]
 
-    def _run_fresh(self, seed: int) -> tuple[PocketRun, list[float]]:
+    def _run_fresh(self, seed: int) -> tuple[Outcome, list[float]]:
         data = fresh_sample(self.fresh_size, seed)
         assert data.target is not None
-        run = self._learn(data.X, data.y, seed)
-        lines = run.lines[-1], run.lines[run.answer], max_margin(data.X, data.y).lines[-1]
+        run = outcome(data.X, data.y, self.convention, seed)
+        lines = *run.lines, max_margin(data.X, data.y).lines[-1]
         return run, [true_error(line, data.target) for line in lines]
