@@ -7,6 +7,7 @@ from itertools import islice
 import numpy as np
 from numpy.typing import ArrayLike
 
+from . import progress
 from .arrays import Floats, Ints, labelled_points, whole_number
 from .exact import to_whole_numbers
 from .orders import Order, Picker
@@ -47,7 +48,9 @@ def dual_pla(X: ArrayLike, y: ArrayLike, order: str = "cyclic", budget: int = 10
     rows, scale, noise = problem.rows, problem.scale, problem.noise
     gram = rows[:, :-1] @ rows[:, :-1].T
     steps = dual_steps(gram, y, scale**2, Picker(Order(order), len(y), seed, ()), noise)
-    alphas, scores = map(np.array, zip(*islice(steps, whole_number(budget, "budget") + 1), strict=True))
+    alphas, scores = map(
+        np.array, zip(*islice(progress.reporting(steps), whole_number(budget, "budget") + 1), strict=True)
+    )
     picked = np.diff(alphas, axis=0).argmax(axis=1)
     before = scores[np.arange(len(picked)), picked]
     before = problem.scores(before * (np.abs(before) > noise[picked]))

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 import numpy as np
 
+from . import progress
 from .arrays import Floats, random_stream
 from .mistakes import signed_points
 from .svm.margin import max_margin
@@ -89,7 +90,7 @@ def exercise(number: int, seed: int, kinds: Sequence[Kind] = tuple(Kind)) -> Exe
 def exercise_on(X: Floats, y: Floats, kind: Kind, number: int, seed: int) -> Exercise | None:
     """On given points, or on a few of them if they are many. None if they seem to make no fair question."""
     stream = _stream(number, seed)
-    for attempt in range(ATTEMPTS // 10 if kind in (Kind.SUPPORT, Kind.POCKET) else ATTEMPTS):
+    for attempt in progress.reporting(range(ATTEMPTS // 10 if kind in (Kind.SUPPORT, Kind.POCKET) else ATTEMPTS)):
         rows = stream.permutation(len(y))[: len(y) if len(y) <= MOST_POINTS else 6]
         rows = rows if kind is Kind.POCKET else np.sort(rows)
         # A small w, and a whole b that puts the line near a spot between two of the points.

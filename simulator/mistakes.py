@@ -4,10 +4,12 @@ A point is a mistake if y(w·x + b) ≤ 0. In floats a score that should be 0 co
 chance. So a sum counts as 0 when it is within rounding of the terms that it was added up from.
 """
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 import numpy as np
 
+from . import progress
 from .arrays import Bools, Floats, Ints
 
 ROUNDING = 16 * float(np.finfo(np.float64).eps)
@@ -57,6 +59,8 @@ def count_mistakes(lines: Floats, X: Floats, y: Floats, rule: OnLine = OnLine.MI
     return np.concatenate([rule.is_wrong(line_scores(some, X), y).sum(axis=1) for some in in_blocks(lines, X)])
 
 
-def in_blocks(lines: Floats, X: Floats) -> list[Floats]:
+def in_blocks(lines: Floats, X: Floats) -> Iterator[Floats]:
     """The lines in blocks, since every line's score for every point at once could fill the memory."""
-    return np.array_split(lines, min(len(lines), 1 + len(lines) * len(X) // max(SCORES_AT_ONCE, X.size)))
+    return progress.reporting(
+        np.array_split(lines, min(len(lines), 1 + len(lines) * len(X) // max(SCORES_AT_ONCE, X.size)))
+    )

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from . import progress
 from .arrays import Floats, Ints, numbers, points
 
 TIE = 1e-13  # Equal products, such as 1 × 9 and 9 × 1, have sums of logs that differ by less than this share.
@@ -125,7 +126,7 @@ class TableModel(Model):
     def log_joint(self, X: ArrayLike) -> Floats:
         table = _table(X, len(self.levels))
         joint = np.tile(self.log_prior, (len(table), 1))
-        for feature, column in enumerate(table.T.tolist()):
+        for feature, column in progress.reporting(enumerate(table.T.tolist())):
             places = {value: index for index, value in enumerate(dict.fromkeys(column))}
             joint += self.log_factors(feature, list(places))[[places[value] for value in column]]
         return joint

@@ -6,6 +6,7 @@ from itertools import islice
 import numpy as np
 from numpy.typing import ArrayLike
 
+from . import progress
 from .arrays import Floats, two_class_points, whole_number
 from .features import Scaler
 from .mistakes import ROUNDING, count_mistakes, signed_points
@@ -49,7 +50,7 @@ def logistic(X: ArrayLike, y: ArrayLike, budget: int = 50) -> LinearRun:
     Z, sizes, directions = np.linalg.svd(signed_points(scaler.standard(X), y), full_matrices=False)
     real = sizes > COLLINEAR * sizes[0]
     Z, to_standard = Z[:, real], directions[real] / sizes[real, None]
-    path = np.array(list(islice(newton_steps(Z), whole_number(budget, "budget", 500) + 2)))
+    path = np.array(list(islice(progress.reporting(newton_steps(Z)), whole_number(budget, "budget", 500) + 2)))
     stopped, path = len(path) <= budget + 1, path[: budget + 1]
     margins, lines = path @ Z.T, without_negligible(scaler.original_lines(path @ to_standard), X)
     # Steps also stop under quasi-complete separation, where the loss goes flat. A true minimum has a regular Hessian.

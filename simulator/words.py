@@ -38,9 +38,11 @@ class Vocabulary:
         """Words outside the vocabulary are left out."""
         width = max(len(self.places), 1)
         columns = np.fromiter((self.places.get(word, -1) for words in messages for word in words), np.intp)
-        rows = np.repeat(np.arange(len(messages)), [len(words) for words in messages])
+        rows = np.repeat(np.arange(len(messages), dtype=np.int64), [len(words) for words in messages])
+        # Messages × words can pass 2³¹, where the browser's default integers end.
         cells, times = np.unique((rows * width + columns)[columns >= 0], return_counts=True)
-        return Counts(cells // width, cells % width, times.astype(float), (len(messages), len(self.places)))
+        rows, columns = (index.astype(np.intp) for index in np.divmod(cells, width))
+        return Counts(rows, columns, times.astype(float), (len(messages), len(self.places)))
 
 
 def log_odds(logs: Floats) -> Floats:

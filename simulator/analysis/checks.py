@@ -1,6 +1,7 @@
 """How many points the learners look at."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Ints
 from ..orders import Order
@@ -26,9 +27,9 @@ def checks(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:
     return (starts[step] + within) % rows, step
 
 
-def examined_counts(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:
+def examined_counts(run: PerceptronRun, rows: int, order: Order) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """Points looked at by each step: by PLA, which stops at a mistake, and by pocket, which must count them all."""
     lengths = searches(run, rows, order)[1]
-    by_pla = np.r_[0, np.cumsum(lengths[:-1])]
+    by_pla = np.r_[0, np.cumsum(lengths[:-1], dtype=np.int64)]
     by_pla[-1] += lengths[-1]
-    return by_pla, rows * np.arange(1, run.updates + 2)
+    return by_pla, rows * np.arange(1, run.updates + 2, dtype=np.int64)

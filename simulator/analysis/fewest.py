@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import progress
 from ..arrays import Bools, Floats, labelled_points
 from ..exact import whole_rows
 from ..mistakes import count_mistakes
@@ -35,7 +36,9 @@ def fewest_mistakes(X: ArrayLike, y: ArrayLike) -> BestLine:
         raise ValueError("X must have 2 features")
     P = whole_rows(X)[0][:, :2]  # Between whole numbers, equal slopes are equal floats.
     blocks = np.array_split(P, min(len(P), 1 + len(P) ** 2 // PAIRS_AT_ONCE))
-    _, pivot, slope, red_above = min((_sweep(P, y, pivots) for pivots in blocks), key=lambda found: found[0])
+    _, pivot, slope, red_above = min(
+        (_sweep(P, y, pivots) for pivots in progress.reporting(blocks)), key=lambda found: found[0]
+    )
 
     right, slopes, here = _slopes_from(P, pivot[None])
     correct = np.where(

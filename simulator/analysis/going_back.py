@@ -5,6 +5,7 @@ from itertools import islice
 
 import numpy as np
 
+from .. import progress
 from ..arrays import Floats, Ints
 from ..exact import to_whole_numbers
 from ..mistakes import OnLine
@@ -30,5 +31,5 @@ def going_back(X: Floats, y: Floats, order: Order, budget: int, seed: int) -> tu
     """The path of `going_back_steps`: its lines, their mistakes, and the lines that it tried."""
     problem = to_whole_numbers(X, np.zeros(X.shape[1] + 1), 1.0)
     steps = going_back_steps(problem.rows, y, Picker(order, len(y), seed, ()), problem.ties(y, OnLine.MISTAKE))
-    lines, mistakes, tried = map(np.array, zip(*islice(steps, budget + 1), strict=True))
+    lines, mistakes, tried = map(np.array, zip(*islice(progress.reporting(steps), budget + 1), strict=True))
     return problem.weights(lines), mistakes, problem.weights(tried)

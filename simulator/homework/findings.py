@@ -189,7 +189,7 @@ def _picks_with_ties(
     path = np.vstack([problem.start, problem.rate * signed]).cumsum(axis=0)
     against = (signed * path[:-1]).sum(axis=1) > convention.on_line.ties(y, problem.noise)[picks]
     floats = FloatReplay(X, y, convention, picks)
-    for update in np.flatnonzero(against).tolist():
+    for update in progress.reporting(np.flatnonzero(against).tolist()):
         if not floats.can_miss(update, np.arange(len(X)) == picks[update]).any():
             return picks[:update]
     return picks

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from .. import progress
 from ..arrays import LARGEST, Floats
 from ..conventions import COURSES, FIXED_ORDERS, Convention
 from ..mistakes import OnLine
@@ -44,7 +45,7 @@ def _findings(X: Floats, y: Floats, rows: Floats, convention: Convention, guess_
         changes = whole.changes()
         for rate in _rates(X, changes, convention) if guess_rate else [convention.rate]:
             at_rate = replace(convention, rate=rate)
-            for printed in whole.readings(moves_of(X, y, at_rate)):
+            for printed in progress.reporting(whole.readings(moves_of(X, y, at_rate))):
                 finding = replace(examine(X, y, printed, at_rate), holds_w0=holds_w0)
                 if rate == convention.rate or finding.picked or _is_rate_confirmed(X, changes, rate):
                     yield finding

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import progress
 from ..arrays import Bools, Floats, Ints, two_class_points
 from ..mistakes import ROUNDING, is_mistake, without_noise
 from ..run import Ending, LinearRun
@@ -72,7 +73,7 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, effort: float = np.inf) -> MarginR
     biases = without_noise(-terms.sum(axis=1), np.abs(terms).sum(axis=1) + 1)
 
     facts = []
-    for w, pair in zip(weights, ends, strict=True):
+    for w, pair in progress.reporting(zip(weights, ends, strict=True)):
         scores = _scores(X, w, pair)
         functional = y * scores + 0.0
         facts.append((functional.min(), is_mistake(scores, y).sum(), -np.minimum(functional, 0).sum() + 0.0))

@@ -5,6 +5,7 @@ Without it a best w of 0 would be 1e-6, and a point that belongs on the line wou
 
 import numpy as np
 
+from .. import progress
 from ..arrays import Bools, Floats
 
 NEGLIGIBLE = 1e-9  # of a score, in the soft margin's own unit: the margin boundaries are at ±1
@@ -19,7 +20,7 @@ def objective(Z: Floats, w: Floats, C: float) -> float:
 def polish(Z: Floats, w: Floats, C: float) -> Floats:
     """Guess the active set from w, and solve for it exactly. Return w itself if no guess does as well."""
     beyond = Z @ w - 1
-    for near in NEAR_BOUNDARY:
+    for near in progress.reporting(NEAR_BOUNDARY):
         on, inside = np.abs(beyond) <= near, beyond < -near
         better = _solve_active_set(Z, w, C, on, inside)
         after = Z @ better - 1

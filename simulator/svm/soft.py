@@ -179,14 +179,13 @@ def _search(Z: Floats, C: float) -> tuple[list[Iterate], Iterate]:
 
     Where slack makes up nearly all of the objective, w has not settled by then. So a few more steps go unrecorded.
     """
-    steps, path = interior_steps(Z, C), []
+    steps, path = progress.reporting(interior_steps(Z, C)), []
     # Very near the optimum the equations can become singular. By then the gap says whether that was near enough.
     with (
         suppress(np.linalg.LinAlgError, FloatingPointError),
         np.errstate(over="raise", divide="raise", invalid="raise"),
     ):
         for best in islice(steps, MOST_STEPS):
-            progress.report()
             path.append(best)
             if best.gap <= CLOSE * objective(Z, best.w, C):
                 break
