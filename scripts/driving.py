@@ -15,6 +15,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Frame, Locator, Page, expect, sync_playwright
 
+from lab.board.assets import runtime
+
 ROOT = Path(__file__).parents[1]
 COURSE_FILES = Path(os.environ.get("COURSE_FILES", ROOT.parent / "shared"))
 STREAMLIT = (sys.executable, "-m", "streamlit", "run", str(ROOT / "streamlit_app.py"))
@@ -37,6 +39,7 @@ class Server:
 @contextmanager
 def serving(command: Sequence[str] = STREAMLIT, base: str = "", port: int = 0, cwd: Path = ROOT) -> Iterator[Server]:
     """Run the app on loopback, under a base path if one is given."""
+    runtime()  # A server builds it in the background, which would slow what is being tested or timed.
     if not port:
         with socket.create_server(("127.0.0.1", 0)) as spare:
             port = spare.getsockname()[1]

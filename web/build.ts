@@ -6,6 +6,7 @@ const ENTRY_POINTS = {
   loader: "src/hosts/streamlit/loader.ts",
   streamlit: "src/hosts/streamlit/main.ts",
   offline: "src/hosts/offline/main.ts",
+  worker: "src/engine/worker/main.ts",
   styles: "src/styles.css",
 };
 // The oldest that Streamlit's own code runs in.

@@ -5,15 +5,19 @@ import json
 import os
 import shutil
 import subprocess
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 Files = dict[str, bytes]  # by their paths within a folder, with forward slashes
+RunDeno = Callable[..., None]  # given a script and its arguments
 
-OUTPUTS = ("loader.js", "streamlit.js", "offline.js", "styles.css")
-MOST_SECONDS = 600  # The Cloud may give a thirteenth of a core.
+OUTPUTS = ("loader.js", "streamlit.js", "offline.js", "worker.js", "styles.css")
+MOST_SECONDS = 1200  # The Cloud may give a thirteenth of a core.
 
 
 class BuildError(Exception):
@@ -33,23 +37,34 @@ def digest(files: Files) -> str:
 
 
 def build(sources: Files, store: Path) -> Files:
-    """The bundles. If `store` can be written, it keeps the latest build and the packages that were downloaded."""
-    folder = store / f"build-{digest(sources)}"
+    """The bundles."""
+    return built("build", OUTPUTS, sources, store, lambda run_deno, _folder: run_deno("build.ts", "dist"))
+
+
+def built(kind: str, names: Sequence[str], sources: Files, store: Path, make: Callable[[RunDeno, Path], None]) -> Files:
+    """The files that `make` writes into `dist`, in a folder that holds the sources.
+
+    If `store` can be written, it keeps the latest build of each kind, and the packages that were downloaded.
+    """
+    kept = store / f"{kind}-{digest(sources)}"
     with suppress(OSError):
-        return read_outputs(folder)
+        return read_outputs(kept, names)
     try:
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            packages = (store if _is_writable(store) else Path(scratch)) / "deno"
-            outputs = _bundle(sources, Path(scratch) / "web", packages)
+            folder, packages = Path(scratch) / "web", (store if _is_writable(store) else Path(scratch)) / "deno"
+            write_files(sources | _without_test_tools(sources), folder)
+            (folder / "dist").mkdir()
+            make(partial(_run_deno, folder, packages), folder)
+            outputs = read_outputs(folder / "dist", names)
     except (OSError, ValueError, KeyError, subprocess.TimeoutExpired, metadata.PackageNotFoundError) as error:
         raise BuildError(f"{type(error).__name__}: {error}") from error
     with suppress(OSError):  # The store is read-only, or another process has just put the same build there.
-        _keep(outputs, folder)
+        _keep(outputs, kept, kind)
     return outputs
 
 
-def read_outputs(folder: Path) -> Files:
-    return {name: (folder / name).read_bytes() for name in OUTPUTS}
+def read_outputs(folder: Path, names: Sequence[str] = OUTPUTS) -> Files:
+    return {name: (folder / name).read_bytes() for name in names}
 
 
 def write_files(files: Files, folder: Path) -> None:
@@ -58,19 +73,17 @@ def write_files(files: Files, folder: Path) -> None:
         (folder / name).write_bytes(contents)
 
 
-def _bundle(sources: Files, folder: Path, packages: Path) -> Files:
-    write_files(sources | _without_test_tools(sources), folder)
-    deno = subprocess.run(
-        [_deno(), "run", "--quiet", "--frozen", "--allow-all", "--no-code-cache", "build.ts", "dist"],
-        cwd=folder,
-        env={"DENO_DIR": str(packages.absolute()), **os.environ, "DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        timeout=MOST_SECONDS,
-    )
-    if deno.returncode:
-        raise BuildError(deno.stderr.decode(errors="replace").strip() or f"Deno ended with status {deno.returncode}.")
-    return read_outputs(folder / "dist")
+def run(command: Sequence[str], folder: Path, environment: dict[str, str] | None = None) -> None:
+    options: dict[str, Any] = {"stdin": subprocess.DEVNULL, "capture_output": True, "timeout": MOST_SECONDS}
+    ended = subprocess.run(command, cwd=folder, env=environment, **options)
+    if ended.returncode:
+        said = ended.stderr.decode(errors="replace").strip()
+        raise BuildError(said or f"{Path(command[0]).name} ended with status {ended.returncode}.")
+
+
+def _run_deno(folder: Path, packages: Path, *arguments: str) -> None:
+    environment = {"DENO_DIR": str(packages.absolute()), **os.environ, "DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"}
+    run([_deno(), "run", "--quiet", "--frozen", "--allow-all", "--no-code-cache", *arguments], folder, environment)
 
 
 def _without_test_tools(sources: Files) -> Files:
@@ -104,10 +117,10 @@ def _is_writable(folder: Path) -> bool:
     return False
 
 
-def _keep(outputs: Files, folder: Path) -> None:
+def _keep(outputs: Files, folder: Path, kind: str) -> None:
     """Older builds can go, as a running app has its own in memory. The new one appears whole or not at all."""
-    for older in folder.parent.glob("build-*"):
+    for older in folder.parent.glob(f"{kind}-*"):
         shutil.rmtree(older, ignore_errors=True)
-    with TemporaryDirectory(prefix="build-", dir=folder.parent) as draft:
+    with TemporaryDirectory(prefix=f"{kind}-", dir=folder.parent) as draft:
         write_files(outputs, Path(draft) / "whole")
         (Path(draft) / "whole").rename(folder)

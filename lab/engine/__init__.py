@@ -5,7 +5,7 @@
 `lab/messages/` has the types of requests and answers, and `web/src/engine/` is the other end.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextvars import copy_context
 from typing import Unpack
 
@@ -20,21 +20,25 @@ from lab.locale import known_language, language
 from lab.messages.answers import SourceAnswer, Unanswered
 from lab.messages.checking import read_request
 from lab.messages.requests import Request
-from lab.resources import jobs, uploads
+from lab.resources import jobs, pool, uploads
 from lab.views.prose import highlight_source
 
 
 def answer(sent: object, asker: str = "") -> bytes:
-    """`sent` is the browser's JSON. `asker` is any name that the browser repeats while it waits for a heavy job."""
-    return copy_context().run(_answer, sent, asker)
+    """On a server. `asker` is any name that the browser repeats while it waits for a heavy job."""
+    return answer_by(lambda request, work: pool.run(asker, msgspec.json.encode(request).decode(), work), sent)
 
 
-def _answer(sent: object, asker: str) -> bytes:
+def answer_by(run: Callable[[Request, jobs.Work], bytes], sent: object) -> bytes:
+    """`sent` is the browser's JSON, and `run` decides when and where the work is done."""
+    return copy_context().run(_answer, run, sent)
+
+
+def _answer(run: Callable[[Request, jobs.Work], bytes], sent: object) -> bytes:
     language.set(language_of(sent) or "en")
     try:
         request = read_request(sent)
-        key = msgspec.json.encode(request).decode()
-        return jobs.run(asker, key, lambda: wire.encode(_respond(request)))
+        return run(request, lambda: wire.encode(_respond(request)))
     except Refusal as refusal:
         return unanswered(sent, problem=str(refusal))
     except jobs.Pending as pending:

@@ -1,6 +1,5 @@
 """How Streamlit serves the board's code. `web/src/hosts/streamlit/loader.ts` is the other end."""
 
-import gzip
 import json
 import logging
 from collections.abc import Callable
@@ -8,18 +7,19 @@ from contextvars import copy_context
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Lock
+from threading import Lock, Thread
 
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
-from lab.board.assets import front_end
-from lab.board.building import BuildError, digest
+from lab.board.assets import RUNTIME, as_served, compressed, front_end, runtime, served_name
+from lab.board.building import BuildError, Files
 from lab.locale import LANGUAGES, _, language
 
 SERVED = {"board": "streamlit.js", "styles": "styles.css", "plotly": "plotly.js"}
 
 _publishing = Lock()
+_runtime_files: Files = {}  # empty until they have been built
 
 
 def component() -> Callable[..., object]:
@@ -37,17 +37,24 @@ def component() -> Callable[..., object]:
 
 def _publish() -> str:
     """Streamlit serves any folder that is declared as a component. Returns the loader, with the files' addresses."""
-    folder, files = Path(_folder().name), dict(_compressed().values())
-    # Systems clear out old temporary files, so each visit puts back what is gone.
-    folder.mkdir(mode=0o700, exist_ok=True)
-    for name, contents in files.items():
-        if not (folder / name).exists():
-            (folder / "draft").write_bytes(contents)
-            (folder / "draft").replace(folder / name)
-    route = f"component/{declare_component('files', path=folder).name}"
-    addresses = {role: f"{route}/{name}" for role, (name, _contents) in _compressed().items()}
+    _write(_board_files())
+    _write(_runtime_files or {RUNTIME: b"null"})
+    _start_compiling()
+    route = f"component/{declare_component('files', path=_folder().name).name}"
+    names = dict(zip(SERVED, _board_files(), strict=True), runtime=RUNTIME)
+    addresses = {role: f"{route}/{name}" for role, name in names.items()}
     # Streamlit would take a single line for a file's path.
     return f"const FILES={json.dumps(addresses)};\n{front_end()['loader.js'].decode()}"
+
+
+def _write(files: Files, anew: bool = False) -> None:
+    """Systems clear out old temporary files, so each visit puts back what is gone."""
+    folder = Path(_folder().name)
+    folder.mkdir(mode=0o700, exist_ok=True)
+    for name, contents in files.items():
+        if anew or not (folder / name).exists():
+            (folder / "draft").write_bytes(contents)
+            (folder / "draft").replace(folder / name)
 
 
 @cache
@@ -56,13 +63,26 @@ def _folder() -> TemporaryDirectory[str]:
 
 
 @cache
-def _compressed() -> dict[str, tuple[str, bytes]]:
-    """Each file's name, which changes with its contents, and its bytes.
+def _board_files() -> Files:
+    """Streamlit would compress a plain file anew for every visitor, which for Plotly takes a fifth of a second."""
+    return {served_name(contents): contents for contents in map(compressed, SERVED.values())}
 
-    Streamlit would compress a plain file anew for every visitor, which for Plotly takes a fifth of a second.
-    """
-    files = front_end()
-    return {role: (f"{digest({name: files[name]})}.gz", gzip.compress(files[name], 6)) for role, name in SERVED.items()}
+
+@cache
+def _start_compiling() -> None:
+    Thread(target=_publish_runtime, name="compile", daemon=True).start()
+
+
+def _publish_runtime() -> None:
+    """Nobody waits for this. If it fails, the list of files is empty, and the server answers everything."""
+    try:
+        files = runtime()
+    except (BuildError, OSError) as error:
+        logging.getLogger(__name__).error("The engine could not be built for browsers.\n%s", error)
+        files = {}
+    with _publishing:
+        _runtime_files.update(as_served(files))
+        _write(_runtime_files, anew=True)
 
 
 def _apology(code: str) -> str:

@@ -13,7 +13,7 @@ from threadpoolctl import threadpool_limits
 
 from lab.lectures import classes
 from lab.resources import cache as results
-from lab.resources import jobs, uploads
+from lab.resources import pool, uploads
 
 SWEEP_SECONDS = 10
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
@@ -42,7 +42,7 @@ def _sweep() -> None:
     """Caches expire only as they are used. An idle server should let go of people's data too."""
     while True:
         time.sleep(SWEEP_SECONDS)
-        for shared in (results, uploads, jobs, classes):
+        for shared in (results, uploads, pool, classes):
             shared.expire()
         if GLIBC:
             GLIBC.malloc_trim(0)  # Free pages in the midst of the heap go back only when asked for.

@@ -21,7 +21,7 @@ from lab.lectures.ready import ready_made
 from lab.lectures.staging import Staged
 from lab.locale import LANGUAGES
 from lab.playground.experiment import Experiment
-from lab.resources import jobs
+from lab.resources import pool
 from lab.views.prose import teachers_markdown
 from lab.views.show import Show
 from scripts.driving import COURSE_FILES
@@ -272,7 +272,7 @@ def test_an_experiment_in_a_lecture_is_a_job_for_each_slice_and_ends_as_on_the_p
     (card,) = captured(tab)["cards"]
     card["state"]["settings"]["runs"] = 20
     done, jobs_run = [], []
-    advance, run_in_pool = Experiment.advance, jobs._run_in_pool
+    advance, run_in_pool = Experiment.advance, pool._run_in_pool
 
     def one_run(experiment, _seconds):
         runs, experiment.runs = experiment.runs, len(experiment.rows) + 1
@@ -281,7 +281,7 @@ def test_an_experiment_in_a_lecture_is_a_job_for_each_slice_and_ends_as_on_the_p
         done.append(len(jobs_run))
 
     monkeypatch.setattr(Experiment, "advance", one_run)
-    monkeypatch.setattr(jobs, "_run_in_pool", lambda *job: jobs_run.append(job) or run_in_pool(*job))
+    monkeypatch.setattr(pool, "_run_in_pool", lambda *job: jobs_run.append(job) or run_in_pool(*job))
     recording = tab.ask("record", state={"card": card})
     assert done == list(range(1, 21))
     wanted = tab.set(runs=20).readings()["grid"]

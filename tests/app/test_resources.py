@@ -11,7 +11,7 @@ from cachetools import TTLCache
 from lab import engine, limits
 from lab.files.exports import PIECE_BYTES
 from lab.lessons.convergence import bound
-from lab.resources import cache, jobs, uploads
+from lab.resources import cache, jobs, pool, uploads
 from scripts.tab import decoded
 from simulator import progress
 from tests.course import course_file
@@ -44,14 +44,14 @@ class Endless:
 
 @pytest.fixture(autouse=True)
 def short_waits(monkeypatch):
-    monkeypatch.setattr(jobs, "WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(pool, "WAIT_SECONDS", 0.01)
 
 
 def result(asker, work):
     """Ask until the job is done, as a browser does."""
     while True:
         with suppress(jobs.Pending):
-            return jobs.run(asker, "request", work)
+            return pool.run(asker, "request", work)
 
 
 def start(asker):
@@ -62,7 +62,7 @@ def start(asker):
 
 def pending(asker, work):
     with pytest.raises(jobs.Pending) as waiting:
-        jobs.run(asker, "request", work)
+        pool.run(asker, "request", work)
     return waiting.value
 
 
@@ -78,18 +78,18 @@ def test_heavy_jobs_take_turns_and_light_work_does_not_wait_for_them():
 
 def test_a_job_stops_when_its_asker_asks_for_something_else():
     job = start("asker")
-    assert jobs.run("asker", "another request", lambda: b"light") == b"light"
+    assert pool.run("asker", "another request", lambda: b"light") == b"light"
     assert job.ended.wait(PATIENCE)
 
 
 def test_a_job_stops_when_nobody_asks_for_it(monkeypatch):
     clock = [0.0]
-    monkeypatch.setattr(jobs, "_jobs", TTLCache(10, jobs._jobs.ttl, timer=lambda: clock[0]))
+    monkeypatch.setattr(pool, "_jobs", TTLCache(10, pool._jobs.ttl, timer=lambda: clock[0]))
     job = start("gone")
     for _ask in range(3):
-        clock[0] += 0.9 * jobs.FORGET_SECONDS
+        clock[0] += 0.9 * pool.FORGET_SECONDS
         assert (pending("gone", None).share, job.ended.is_set()) == (0.25, False)
-    clock[0] += 1.1 * jobs.FORGET_SECONDS
+    clock[0] += 1.1 * pool.FORGET_SECONDS
     assert job.ended.wait(PATIENCE)
 
 

@@ -90,7 +90,8 @@ function moveOn(event: Event) {
 /** It renders at every step, and its children stay as they are. */
 function Frame({ children }: { children: ComponentChildren }) {
   const busy = !settled.value && !cancelled.value;
-  const own = { lang: language.value, "data-theme": theme.value, "aria-busy": busy, ...facts.value };
+  const engine = client.engines.state.value;
+  const own = { lang: language.value, "data-theme": theme.value, "data-worker": engine, "aria-busy": busy };
   return (
     <div
       ref={board}
@@ -100,6 +101,7 @@ function Frame({ children }: { children: ComponentChildren }) {
       onPointerDown={moveOn}
       onInput={moveOn}
       {...own}
+      {...facts.value}
     >
       {children}
     </div>

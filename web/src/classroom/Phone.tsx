@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls/Button.tsx";
 import type { Label } from "../messages.ts";
-import { online } from "../state/session.ts";
+import { serverOnline } from "../state/session.ts";
 import { t } from "../text/labels.ts";
 import { joinSentences } from "../text/sentences.ts";
 import { enterClass, form, join, view, voting, votingOpen, watchVoting } from "./student.ts";
@@ -21,7 +21,7 @@ function news(): (Label | false | undefined)[] {
 
 const line = watchVoting(() => {
   const { status, report } = voting;
-  const problem = status.problem || (online.value ? status.absent && t("classAbsent") : t("unreachable"));
+  const problem = status.problem || (serverOnline.value ? status.absent && t("classAbsent") : t("unreachable"));
   const isAmiss = problem || report.includes(view.value ? "voteRefused" : "pastRefused");
   return {
     words: problem || joinSentences(news().map((label) => label && t(label))),

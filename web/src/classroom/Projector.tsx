@@ -4,12 +4,12 @@ import { computed } from "@preact/signals";
 import { Button } from "../controls/Button.tsx";
 import { isLocal } from "../engine/host.ts";
 import { card } from "../state/screen.ts";
-import { host, online } from "../state/session.ts";
+import { host, serverOnline } from "../state/session.ts";
 import { t } from "../text/labels.ts";
 import { codeShown, currentRound, isTeaching, shownTally, status } from "./hosting.ts";
 import { Tally } from "./Tally.tsx";
 
-const problem = computed(() => (online.value ? status.value.problem || currentRound.value.refusal : t("classOffline")));
+const problem = computed(() => (serverOnline.value ? status.value.problem || currentRound.value.refusal : t("classOffline")));
 
 export function ClassAnswers() {
   const [{ stage, tally, before }, { present, code }] = [currentRound.value, status.value];

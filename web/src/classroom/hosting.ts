@@ -63,7 +63,7 @@ function request(): HostRequest | null {
   return asked && { ...asked, language: client.language, url };
 }
 
-const poll = new Poll(client.tasks, () => POLL_MS, request, (asked, { answer, failure }) => {
+const poll = new Poll(client.serverTasks, () => POLL_MS, request, (asked, { answer, failure }) => {
   if (teaching.receive(asked, { ...answer, ...failure })) poll.now();
   changed();
 });

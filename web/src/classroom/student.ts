@@ -46,7 +46,7 @@ function request(): FollowRequest | null {
 
 const pause = () => (voting.unsettled?.fate === "waiting" ? EAGER_POLL_MS : POLL_MS);
 
-const poll = new Poll(client.tasks, pause, request, (asked, { answer, failure }) => {
+const poll = new Poll(client.serverTasks, pause, request, (asked, { answer, failure }) => {
   if (asked.class !== voting.class) return;
   voting.receive(asked, { ...answer, ...failure });
   if (answer?.bytes?.length) showQuestion(decode<PhoneView>(answer.bytes));
@@ -81,7 +81,7 @@ export function enterClass(name?: string) {
 
 export async function join(code: string) {
   const asked: FollowRequest = { kind: "follow", code, language: client.language };
-  const { answer, failure } = await client.tasks.ask(() => asked, new Task());
+  const { answer, failure } = await client.serverTasks.ask(() => asked, new Task());
   if (answer?.class) return enterClass(answer.class);
   voting.status = { problem: failure?.problem };
   changed();

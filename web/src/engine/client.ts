@@ -7,6 +7,7 @@ import { Progress } from "../storage/progress.ts";
 import { localStore } from "../storage/store.ts";
 import { Work } from "../storage/work.ts";
 import { Connection, type Reply } from "./connection.ts";
+import { Engines } from "./engines.ts";
 import type { Host } from "./host.ts";
 import { Prefetch } from "./prefetch.ts";
 import { Route } from "./route.ts";
@@ -28,7 +29,10 @@ export class Client {
   readonly route = new Route(() => this.work);
   readonly connection = new Connection((message) => this.host.send(message));
   readonly prefetch = new Prefetch(this);
+  readonly engines: Engines;
   readonly tasks: Tasks;
+  /** For a live class, which only the server can relay. */
+  readonly serverTasks: Tasks;
   /** While an answer is awaited, or after it was cancelled. */
   task: Task | null = null;
   /** Why something was refused. It stays until the next thing is done. */
@@ -46,7 +50,9 @@ export class Client {
   private timers: { save?: ReturnType<typeof setTimeout>; rest?: ReturnType<typeof setTimeout> } = {};
 
   constructor(private host: Host, private changed: () => void) {
-    this.tasks = new Tasks(this.connection, host);
+    this.engines = new Engines(this.connection, host, () => this.request({ brief: true }));
+    this.tasks = new Tasks(this.engines, host);
+    this.serverTasks = new Tasks(this.connection, host);
   }
 
   get history() {
@@ -87,7 +93,7 @@ export class Client {
 
   speak(language: string) {
     this.work.preferences.language = language;
-    this.update();
+    this.redraw();
   }
 
   warn(notice: string) {
@@ -97,6 +103,11 @@ export class Client {
 
   /** The work or the place has changed. */
   update() {
+    this.engines.changeOver();
+    this.redraw();
+  }
+
+  private redraw() {
     this.notice = "";
     this.refresh({ brief: true });
     this.saveSoon();

@@ -1,4 +1,4 @@
-/** Requests to the engine, one at a time and in order. One that goes unanswered is sent again, which is harmless. */
+/** Requests to the server, one at a time and in order. One that goes unanswered is sent again, which is harmless. */
 
 import { signal } from "@preact/signals";
 import type { Answers, Message, Request, Unanswered } from "../messages.ts";
@@ -9,6 +9,9 @@ const LAST_RETRY_MS = 30_000;
 export type RequestOf<Kind> = Request & { kind: Kind };
 /** The answer to a request, or the reason why there is none. */
 export type Reply<Kind extends keyof Answers> = { answer?: Answers[Kind]; failure?: Unanswered };
+
+/** Whoever gets this asks again. */
+export const PENDING = { failure: { pending: { ahead: 0, share: null } } };
 
 export function asReply<Kind extends keyof Answers>(message: object): Reply<Kind> {
   const { pending, missing, problem, failed }: Unanswered = message;
@@ -26,17 +29,29 @@ export class Connection {
 
   /**
    * The request is made when its turn comes, so that it holds all that happened meanwhile.
-   * `asker` is the name under which the server keeps a heavy job for it.
+   * `asker` is the name under which the server keeps a heavy job for it. It is pending if there is no request by then,
+   * or once `signal` is aborted.
    */
-  exchange<Kind extends keyof Answers>(request: () => RequestOf<Kind>, asker: string): Promise<Reply<Kind>> {
-    const answer = this.queue.then(() =>
-      new Promise<object>((resolve) => {
-        this.inFlight = { message: { id: ++this.count, asker, request: request() }, resolve };
-        this.repeat();
-      })
-    );
-    this.queue = answer.catch(() => {});
-    return answer.then(asReply<Kind>);
+  exchange<Kind extends keyof Answers>(
+    make: () => RequestOf<Kind> | undefined,
+    asker: string,
+    signal?: AbortSignal,
+  ): Promise<Reply<Kind>> {
+    const { promise: answer, resolve, reject } = Promise.withResolvers<object>();
+    const id = ++this.count;
+    const giveUp = () => {
+      this.receive(id, () => PENDING.failure);
+      resolve(PENDING.failure);
+    };
+    signal?.addEventListener("abort", giveUp);
+    this.queue = this.queue.then(() => {
+      const request = signal?.aborted ? undefined : make();
+      if (!request) return giveUp();
+      this.inFlight = { message: { id, asker, request }, resolve };
+      this.repeat();
+      return answer;
+    }).catch(reject);
+    return answer.then(asReply<Kind>).finally(() => signal?.removeEventListener("abort", giveUp));
   }
 
   /** Only the first answer to the request in flight is decoded. */

@@ -3,10 +3,13 @@
 import type { Address, Message } from "../messages.ts";
 import type { Files } from "../storage/files.ts";
 import type { Shelf } from "../storage/shelf.ts";
+import type { EngineWorker } from "./local.ts";
 
 export type Host = {
-  /** To the engine. Its answer goes to `Connection.receive`. */
+  /** To the server. Its answer goes to `Connection.receive`. */
   send(message: Message): void;
+  /** One that has been given the runtime. */
+  newWorker(): Promise<EngineWorker>;
   files: Pick<Files, "get" | "put">;
   shelf?: Shelf;
   showAddress(address: Address, language: string, push: boolean): void;
@@ -23,6 +26,7 @@ export type Host = {
 /** A page with no engine and no address, which keeps nothing. */
 export const OFFLINE: Host = {
   send() {},
+  newWorker: () => Promise.reject(new Error("This page has no engine.")),
   files: { get: () => Promise.resolve(undefined), put: () => Promise.resolve() },
   showAddress() {},
   pageUrl: () => "",

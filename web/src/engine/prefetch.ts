@@ -1,9 +1,9 @@
 /** The next card of a lesson, fetched while this one is being read. */
 
 import type { Address, ViewAnswer, ViewRequest } from "../messages.ts";
-import { randomName } from "../storage/names.ts";
 import type { Client } from "./client.ts";
 import { keyOf } from "./route.ts";
+import { Task } from "./tasks.ts";
 
 /** Long enough for this card to have been drawn. */
 const PAUSE_MS = 250;
@@ -21,9 +21,9 @@ export class Prefetch {
     // Another page has to be run by the host anyway.
     if (!address?.card || address.page !== client.route.shown?.address.page || this.has(address)) return;
     this.timer = setTimeout(async () => {
-      if (!client.settled || !client.connection.online.peek()) return;
+      if (!client.settled || !client.engines.online.peek()) return;
       const request: ViewRequest = { kind: "view", address, language: client.language, known: client.pageKey };
-      const { answer } = await client.connection.exchange(() => request, randomName());
+      const { answer } = await client.tasks.ask(() => request, new Task());
       this.answer = answer?.heavy || answer?.page ? undefined : answer;
     }, PAUSE_MS);
   }

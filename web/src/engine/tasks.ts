@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import type { Answers, Unanswered, UploadRequest } from "../messages.ts";
 import { randomName } from "../storage/names.ts";
 import { addLabels, t } from "../text/labels.ts";
-import type { Connection, Reply, RequestOf } from "./connection.ts";
+import type { Reply, RequestOf } from "./connection.ts";
+import type { Engines } from "./engines.ts";
 import type { Host } from "./host.ts";
 import { toBase64 } from "./wire.ts";
 
@@ -42,20 +43,21 @@ export class Tasks {
   /** A file that is sent again goes on from where it stopped. */
   private uploads = new WeakMap<ArrayBuffer, string>();
 
-  constructor(private connection: Connection, private host: Pick<Host, "files">) {}
+  constructor(private engine: Pick<Engines, "exchange"> & Partial<Pick<Engines, "abandon">>, private host: Pick<Host, "files">) {}
 
   /** The request is made anew for each turn. The reply is empty if the task was cancelled. */
   async ask<Kind extends keyof Answers>(request: () => RequestOf<Kind>, task: Task): Promise<Reply<Kind>> {
     while (!task.cancelled.peek()) {
-      const reply = await this.connection.exchange(request, task.name);
+      const reply = await this.engine.exchange(request, task.name);
       const { labels, failed, pending, missing } = reply.failure ?? {};
       if (labels) addLabels(labels);
-      if (failed) reportError(new Error("The engine failed. The server's log has the cause."));
+      if (failed) reportError(new Error("The engine failed. The console or the server's log has the cause."));
       const bytes = missing && (await this.host.files.get(missing));
       if (pending) task.status.value = pending;
       else if (bytes) await this.upload(bytes, task);
       else return reply;
     }
+    this.engine.abandon?.(task.name);
     return {};
   }
 
@@ -66,7 +68,7 @@ export class Tasks {
     for (let start = 0; !task.cancelled.peek();) {
       const piece = toBase64(new Uint8Array(bytes, start, Math.min(PIECE_BYTES, size - start)));
       const request: UploadRequest = { kind: "upload", upload, size, start, piece };
-      const { answer, failure } = await this.connection.exchange(() => request, task.name);
+      const { answer, failure } = await this.engine.exchange(() => request, task.name);
       if (answer?.file) {
         await this.host.files.put(answer.file, bytes);
         task.status.value = {};

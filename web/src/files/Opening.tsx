@@ -82,6 +82,7 @@ export function Opening() {
         <div class="controls">
           <FileField label={t("kinds")} value={draft.value?.file} onChange={choose} />
         </div>
+        <p class="note" data-testid="whereRead">{t(client.engines.keepsFiles ? "readHere" : "readOnServer")}</p>
         <details ref={openIfPasted}>
           <summary>{t("paste")}</summary>
           <textarea

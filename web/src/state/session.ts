@@ -12,7 +12,9 @@ export const host: Host = { ...OFFLINE };
 export const client = new Client(host, changed);
 export const theme = signal<"light" | "dark">("light");
 
-export const online = client.connection.online;
+/** Whether some engine can be reached. A live class needs the server itself. */
+export const online = client.engines.online;
+export const serverOnline = client.connection.online;
 export const work = watch(() => client.work);
 export const task = watch(() => client.task);
 export const settled = watch(() => client.settled);

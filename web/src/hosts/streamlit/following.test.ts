@@ -9,6 +9,7 @@ function started() {
   const heard: string[] = [];
   const client: Follower = {
     warn() {},
+    engines: { isReady: signal(false) },
     route: {
       wanted: {},
       pushing: false,

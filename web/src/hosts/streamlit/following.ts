@@ -10,6 +10,7 @@ export type Envelope = { run: string } & ({ id: number } | { address: Address; l
 export interface Follower {
   route: { wanted: Address; pushing: boolean; headFor(address: Address, pushing: boolean): void };
   connection: Pick<Connection, "online" | "connect" | "receive">;
+  engines: { isReady: { value: boolean } };
   warn(notice: string): void;
   go(address: Address, pushing: boolean): void;
   arrive(address: Address, language: string, reply: Reply<"view">): void;
@@ -24,7 +25,8 @@ export class Following {
 
   move(address: Address, isAnotherPage: boolean) {
     const { client } = this;
-    if (!isAnotherPage || !client.connection.online.value) return client.go(address, false);
+    const isSoonestWithPage = isAnotherPage && client.connection.online.value && !client.engines.isReady.value;
+    if (!isSoonestWithPage) return client.go(address, false);
     this.awaitsPage = true;
     client.route.headFor(address, false);
     client.warn("");

@@ -1,9 +1,9 @@
 /** Loads the board, and hands it each answer. Streamlit sends this file with every answer, so it stays small. */
 
-type Mount = (component: unknown) => void;
+type Mount = (component: unknown, runtime: string) => void;
 
 /** `pages/frame/assets.py` writes these addresses above the bundle. They hold under any base path. */
-declare const FILES: { board: string; styles: string; plotly: string };
+declare const FILES: { board: string; styles: string; plotly: string; runtime: string };
 
 const LONGEST_PAUSE_MS = 8000;
 // Chrome then compiles the whole file once, off the main thread. Left alone, it parses Plotly again as it runs it.
@@ -13,12 +13,12 @@ let loading: Promise<Mount> | undefined;
 let mount: Mount | undefined;
 
 export default function receive(component: unknown): void {
-  if (mount) return void mount(component);
+  if (mount) return void mount(component, FILES.runtime);
   // Another loader has been here, so the server has come back with another build. The tab keeps its work.
   if (!loading && "boardRequested" in globalThis) return location.reload();
   Object.assign(globalThis, { boardRequested: true });
   loading ??= load();
-  loading.then((loaded) => (mount = loaded)(component));
+  loading.then((loaded) => (mount = loaded)(component, FILES.runtime));
 }
 
 async function load(): Promise<Mount> {

@@ -6,8 +6,10 @@ import { Languages } from "../../board/Toolbar.tsx";
 import { rescueFocus } from "../../cards/focus.ts";
 import type { Host } from "../../engine/host.ts";
 import { keyOf } from "../../engine/route.ts";
+import { newEngineWorker } from "../../engine/runtime.ts";
 import { decode, firstLine } from "../../engine/wire.ts";
 import type { Message } from "../../messages.ts";
+import { loadEngineOnceUsed } from "../../state/loading.ts";
 import { client } from "../../state/session.ts";
 import { openShelf } from "../../storage/shelf.ts";
 import { Work } from "../../storage/work.ts";
@@ -25,17 +27,22 @@ const unread = new URLSearchParams(bar.first.search);
 /** The board outlives a change of page, and moves into each page's component. */
 const [container, languages] = [document.createElement("div"), document.createElement("span")];
 let component: Component | undefined;
+let runtimeList = "";
+/** The language of Streamlit's own part of the page. */
+let pageLanguage = "";
 
 const host: Host = {
   mode: bar.embedded ? "embedded" : "app",
   shelf,
   files: shelf.files,
   send: (message) => component?.setTriggerValue("message", message),
+  newWorker: () => newEngineWorker(new URL(runtimeList, bar.first)),
   pageUrl: (page) => sharedUrl(page, bar.first),
   scrollToTop,
   showAddress(address, language, push) {
     client.work.preferences.address = address;
     bar.write(address, language, push);
+    if (client.engines.isReady.peek()) tellLanguage(language);
   },
   takeParameter(page, name) {
     const value = page === addressOf(bar.first).page ? unread.get(name) : null;
@@ -44,9 +51,17 @@ const host: Host = {
   },
 };
 
-export function mount(given: Component) {
+/** The server learns the language from any request, but gets none while this browser's engine answers. */
+function tellLanguage(language: string) {
+  if (language === pageLanguage) return;
+  pageLanguage = language;
+  client.connection.exchange(() => ({ kind: "source", names: [], language }), "");
+}
+
+export function mount(given: Component, runtime: string) {
+  runtimeList = runtime;
   const [envelope, answer] = firstLine<Envelope>(given.data);
-  if ("pages" in envelope) bar.pages ??= envelope.pages;
+  if ("pages" in envelope) [bar.pages, pageLanguage] = [bar.pages ?? envelope.pages, envelope.language];
   if (container.parentNode !== given.parentElement) given.parentElement.append(container);
   rescueFocus();
   keepInToolbar(languages);
@@ -64,6 +79,7 @@ function start() {
   bar.onMove = (address, isAnotherPage) => following.move(address, isAnotherPage);
   watchConnection(() => bar.runPage());
   watchDrawer();
+  loadEngineOnceUsed();
   watchTheme();
 }
 
