@@ -26,6 +26,8 @@ PASTE = """(field, text) => {
   clipboardData.setData("text", text);
   field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
 }"""
+# A browser that says this never downloads the engine, so the server answers everything.
+SAVE_DATA = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } })'
 expect.set_options(timeout=20_000)
 
 
@@ -112,6 +114,11 @@ class Lab:
         """Wait until the picture is of the present state."""
         self.frame.evaluate("new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)))")
         expect(self.board).to_have_attribute("aria-busy", "false", timeout=60_000)
+
+    def start_worker(self) -> None:
+        """Do the least that counts as a first action, and wait until the browser's own engine is ready."""
+        self.board.dispatch_event("keyup")
+        expect(self.board).to_have_attribute("data-worker", "ready", timeout=120_000)
 
     def tool(self, name: str) -> Locator:
         return self.board.locator(".toolbar, .tools, .actions").get_by_role("button", name=name, exact=True).last

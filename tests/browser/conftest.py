@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from scripts.driving import Lab, chromium, serving
+from scripts.driving import SAVE_DATA, Lab, chromium, serving
 from tests.browser.support.proxy import Proxy
 from tests.tab import Tab
 
@@ -65,6 +65,7 @@ def new_page(browser, profiles, faults):
     """Opens pages that share no site data.
 
     A profile is emptied and used again, since one that has Streamlit's code cached opens a page twice as fast.
+    The server answers unless `worker` is asked for, since the browser's engine takes seconds to start.
     """
     pages = []
 
@@ -76,10 +77,12 @@ def new_page(browser, profiles, faults):
             profile.new_cdp_session(page).send("Storage.clearDataForOrigin", wipe)
         return page
 
-    def new_page(own_clock=False, **options):
-        key = object() if own_clock else (len(pages), repr(options))
+    def new_page(own_clock=False, worker=False, **options):
+        key = object() if own_clock else (len(pages), worker, repr(options))
         if key not in profiles:
             profile, origins = browser.new_context(**PROJECTOR | options), set()
+            if not worker:
+                profile.add_init_script(SAVE_DATA)
             profile.on("request", lambda request: origins.update(re.findall(r"^http://[^/]+", request.url)))
             profiles[key] = profile, origins
         pages.append(watch(emptied(*profiles[key]), faults))
@@ -156,6 +159,7 @@ def start_afresh(lab):
 @pytest.fixture
 def lab_at(browser, server, kept_labs, faults):
     """The board in a tab that is already loaded, with its work forgotten. A load takes five times as long.
+    It is answered by the browser's own engine, as people are.
 
     A test that changes the tab itself, such as its language or its theme, takes `open_lab`.
     """
@@ -172,6 +176,7 @@ def lab_at(browser, server, kept_labs, faults):
             tab = watch(browser.new_context(**PROJECTOR | options).new_page(), faults)
             tab.goto(f"{server.url}{page}?part={part}" if part else server.url + page)
             lab = Lab(tab)
+            lab.start_worker()
         used[repr(options)] = lab
         if card == "free":
             lab.free_play()

@@ -14,8 +14,13 @@ UNUSED = re.compile(
     (.*/)?tests/ | .*_tests\. | .*\.(pyi|pxd|h|c|a|ini|pc|typed|yaml|dist-info/RECORD)$ | (bin|share)/
     | numpy/(f2py|fft|testing|doc|_pyinstaller|random/_examples|conftest)
     | pygments/(lexers/(?!__init__|_mapping|python)|formatters/(?!__init__|_mapping|html)|styles/(?!_|default))
-    | (_pyrepl|_pydecimal|_pyio|_pydatetime|pdb|pydoc|doctest|pickletools|mailbox|imaplib|smtplib|ftplib|optparse)\b
-    | (unittest|multiprocessing|xmlrpc|wsgiref|dbm|sqlite3|tomllib)/
+    | numpy/polynomial | pygments/(cmdline|sphinxext) | contourpy/util | lab/(cli|site)/
+    | mdit_py_plugins/(?!__init__|utils|dollarmath)
+    | (_pyrepl|_pydecimal|_pyio|_pydatetime|unittest|multiprocessing|xmlrpc|wsgiref|dbm|sqlite3|tomllib)\b
+    | (pdb|bdb|pydoc|doctest|pickletools|pstats|profile|trace|modulefinder|pyclbr|tabnanny|compileall|cmd|zipapp)\b
+    | (mailbox|imaplib|smtplib|ftplib|poplib|socketserver|plistlib|configparser|optparse|argparse|tarfile|wave)\b
+    | http/(server|cookie) | logging/(config|handlers) | xml/dom | email/(mime|_header_value_parser|headerregistry)
+    | concurrent/(interpreters|futures/(process|interpreter)) | asyncio/(windows|proactor|tools|__main__)
     """,
     re.VERBOSE,
 )

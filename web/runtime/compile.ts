@@ -4,7 +4,8 @@ import { loadPyodide } from "pyodide";
 
 const OWN_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
 
-const pyodide = await loadPyodide();
+// Bytecode that knows its lines, and not its columns, is much smaller.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/build", Deno.cwd());
 pyodide.runPython(Deno.readTextFileSync(new URL("archives.py", import.meta.url)));
 const write = pyodide.globals.get("write_archive");

@@ -9,7 +9,9 @@ import { t } from "../text/labels.ts";
 import { codeShown, currentRound, isTeaching, shownTally, status } from "./hosting.ts";
 import { Tally } from "./Tally.tsx";
 
-const problem = computed(() => (serverOnline.value ? status.value.problem || currentRound.value.refusal : t("classOffline")));
+const problem = computed(
+  () => (serverOnline.value ? status.value.problem || currentRound.value.refusal : t("classOffline")),
+);
 
 export function ClassAnswers() {
   const [{ stage, tally, before }, { present, code }] = [currentRound.value, status.value];

@@ -10,7 +10,9 @@ import { classes } from "./classes.ts";
 export function Waiting({ task, onPress }: { task: Task; onPress: () => void }) {
   const [{ ahead, share, sending }, stopped] = [task.status.value, task.cancelled.value];
   if (!stopped && !task.slow.value) return null;
-  const doing = ahead ? t("queued", { count: ahead }) : t(sending && !client.engines.keepsFiles ? "sending" : "working");
+  const doing = ahead
+    ? t("queued", { count: ahead })
+    : t(sending && !client.engines.keepsFiles ? "sending" : "working");
   return (
     <div class={classes({ waiting: true, stopped })}>
       <span role="status">{stopped ? t("cancelled") : online.value ? doing : t("unreachable")}</span>

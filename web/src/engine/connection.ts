@@ -29,13 +29,14 @@ export class Connection {
 
   /**
    * The request is made when its turn comes, so that it holds all that happened meanwhile.
-   * `asker` is the name under which the server keeps a heavy job for it. It is pending if there is no request by then,
-   * or once `signal` is aborted.
+   * `asker` is the name under which the server keeps a heavy job for it. The reply is `PENDING` for one that
+   * is withheld, and once `signal` is aborted.
    */
   exchange<Kind extends keyof Answers>(
-    make: () => RequestOf<Kind> | undefined,
+    make: () => RequestOf<Kind>,
     asker: string,
     signal?: AbortSignal,
+    isWithheld = (_request: Request) => false,
   ): Promise<Reply<Kind>> {
     const { promise: answer, resolve, reject } = Promise.withResolvers<object>();
     const id = ++this.count;
@@ -44,9 +45,9 @@ export class Connection {
       resolve(PENDING.failure);
     };
     signal?.addEventListener("abort", giveUp);
-    this.queue = this.queue.then(() => {
-      const request = signal?.aborted ? undefined : make();
-      if (!request) return giveUp();
+    this.queue = this.queue.then((): Promise<object> | undefined => {
+      const request = !signal?.aborted && make();
+      if (!request || isWithheld(request)) return void giveUp();
       this.inFlight = { message: { id, asker, request }, resolve };
       this.repeat();
       return answer;

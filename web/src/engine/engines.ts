@@ -55,16 +55,12 @@ export class Engines {
 
   async exchange<Kind extends keyof Answers>(make: () => RequestOf<Kind>, asker: string): Promise<Reply<Kind>> {
     if (this.serving.signal.aborted) return this.askHere(make(), asker);
-    let withheld: RequestOf<Kind> | undefined;
-    const unlessPrivate = () => {
-      const request = make();
-      if (!this.isPrivate(request)) return request;
-      withheld = request;
-    };
-    const reply = await this.server.exchange(unlessPrivate, asker, this.serving.signal);
+    let withheld: Request | undefined;
+    const withhold = (request: Request) => this.isPrivate(request) && Boolean(withheld = request);
+    const reply = await this.server.exchange(make, asker, this.serving.signal, withhold);
     if (!withheld) return reply;
     await this.start();
-    return this.askHere(withheld, asker);
+    return this.askHere(withheld as RequestOf<Kind>, asker);
   }
 
   abandon(asker: string) {

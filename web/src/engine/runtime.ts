@@ -36,7 +36,9 @@ async function download(address: URL): Promise<Blob> {
 }
 
 export function unpack(file: Blob, type = ""): Response {
-  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "content-type": type } });
+  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip")), {
+    headers: { "content-type": type },
+  });
 }
 
 export async function addressOf(file: Blob, type = "text/javascript"): Promise<string> {

@@ -5,7 +5,6 @@ import type { Answers, Unanswered, UploadRequest } from "../messages.ts";
 import { randomName } from "../storage/names.ts";
 import { addLabels, t } from "../text/labels.ts";
 import type { Reply, RequestOf } from "./connection.ts";
-import type { Engines } from "./engines.ts";
 import type { Host } from "./host.ts";
 import { toBase64 } from "./wire.ts";
 
@@ -39,11 +38,20 @@ export function explain({ problem, missing }: Unanswered): string {
   return problem ?? t(missing ? "lostFile" : "failed");
 }
 
+type Engine = {
+  exchange<Kind extends keyof Answers>(make: () => RequestOf<Kind>, asker: string): Promise<Reply<Kind>>;
+  /** Stop the asker's job at once. A server stops one that is no longer asked for. */
+  abandon?(asker: string): void;
+};
+
 export class Tasks {
   /** A file that is sent again goes on from where it stopped. */
   private uploads = new WeakMap<ArrayBuffer, string>();
 
-  constructor(private engine: Pick<Engines, "exchange"> & Partial<Pick<Engines, "abandon">>, private host: Pick<Host, "files">) {}
+  constructor(
+    private engine: Engine,
+    private host: Pick<Host, "files">,
+  ) {}
 
   /** The request is made anew for each turn. The reply is empty if the task was cancelled. */
   async ask<Kind extends keyof Answers>(request: () => RequestOf<Kind>, task: Task): Promise<Reply<Kind>> {

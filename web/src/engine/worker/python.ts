@@ -4,7 +4,7 @@ import type { loadPyodide, PyodideInterface } from "pyodide";
 import { addressOf, type Runtime, unpack } from "../runtime.ts";
 
 /** Pyodide installs nothing itself, but wants a list of what it could. */
-const NO_PACKAGES = JSON.stringify({ info: {}, packages: {} });
+const NO_PACKAGES = JSON.stringify({ info: { abi_version: "2026_0" }, packages: {} });
 
 export async function startPython(files: Runtime): Promise<PyodideInterface> {
   const paths = Object.keys(files).filter((role) => role.startsWith("app/"));
