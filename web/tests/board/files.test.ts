@@ -62,7 +62,7 @@ test("the soft margin of Ng's exercise", "", async () => {
   await press("Max-margin");
   await slide("Price of slack C", 1);
   await says(id("story"), "w = (1.4067, 2.1332)");
-  await says(id("story"), "Number of support vectors: 12.");
+  await says(id("story"), "the support vectors: 12.");
 }, { needs: ["ex6data1.txt"] });
 
 test("a second file gives a test error", "", async () => {
