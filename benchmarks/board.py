@@ -28,7 +28,7 @@ def main() -> None:
     with chromium() as browser, serving() as server:
         fast_clicks(browser, server.url)
         playback(browser, server.url, 200, least=55)
-        playback(browser, server.url, 2000, least=30)
+        playback(browser, server.url, 2000, least=55)
         edits(browser, server.url)
         changes(browser, server.url)
 

@@ -1,4 +1,8 @@
+from io import BytesIO
+
+import numpy as np
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.driving import Lab
@@ -112,6 +116,27 @@ def test_moving_traces_leaves_unmoved_rings_in_front_of_the_street(lab_at):
     lab.wait(step=4)
     before, after = lab.frame.locator(".stage .canvas").evaluate(BEFORE_AND_AFTER)
     assert before == after != []
+
+
+def test_a_joined_crowd_looks_like_a_full_draw_after_an_edit(lab):
+    def picture():
+        return np.asarray(Image.open(BytesIO(canvas.screenshot())), int)
+
+    with lab.menu("Data"):
+        lab.choose("Overlapping clouds")
+        lab.slide("Number of points", 500)
+    lab.wait(points=500)
+    lab.press("Red")
+    lab.page.mouse.click(*lab.pixel(-4.6, 4.6))
+    lab.wait(points=501)
+    lab.page.mouse.move(0, 0)
+    lab.settle()
+    canvas = lab.frame.locator(".stage .canvas")
+    assert canvas.locator(".crowd").count() == 2
+    joined, paths = picture(), canvas.locator(".point").count()
+    canvas.evaluate("(canvas) => Plotly.redraw(canvas)")
+    assert paths < 250 < canvas.locator(".point").count()
+    assert np.abs(picture() - joined).max() < 64  # Edges are smoothed a little differently.
 
 
 def test_a_crowd_of_rings_stands_where_a_full_draw_puts_them_and_can_thin_out_again(lab):

@@ -5,13 +5,15 @@
  * A browser test compares the picture with a full draw.
  */
 
+import { joinedPaths, relativePath } from "./paths.ts";
 import type { Arrays } from "./traces.ts";
 
 // deno-lint-ignore no-explicit-any -- Plotly's inner objects have no published types.
 type Inner = any;
 export type Camera = { eye: { x: number; y: number; z: number } };
 
-const CROWD = 40;
+/** A trace with more points than this is a crowd. */
+const CROWD = { rings: 40, others: 200 };
 
 let traceCount = 0;
 
@@ -25,13 +27,10 @@ export function repaint(canvas: Inner, changes: Map<number, Arrays>) {
     Object.assign(trace, arrays, { _length: arrays.x.length });
     canvas.calcdata[index] = trace._module.calc(canvas, trace);
     Object.assign(canvas.calcdata[index][0], { t, node3, trace });
-    const gapless = arrays.x.every(Number.isFinite) && arrays.y.every(Number.isFinite);
-    const plain = trace.mode === "markers" && Object.keys(arrays).length === 2 && gapless;
-    const markers = plain && node3?.select(".points").node();
-    if (!markers?.firstChild) left.push(index);
-    else if (trace.marker.symbol === "circle-open" && arrays.x.length > CROWD) {
-      joinRings(markers, arrays, trace.marker.size / 2, canvas._fullLayout);
-    } else if (markers.firstChild.hasAttribute("transform")) moveMarkers(markers, arrays, canvas._fullLayout);
+    const markers = Object.keys(arrays).length === 2 && plainMarkers(node3, trace);
+    if (!markers) left.push(index);
+    else if (isCrowd(trace)) joinMarkers(markers, trace, canvas._fullLayout);
+    else if (markers.firstChild.hasAttribute("transform")) moveMarkers(markers, spotsOf(trace, canvas._fullLayout));
     else left.push(index);
   }
   drawTraces(canvas, left);
@@ -73,22 +72,65 @@ function drawTraces(canvas: Inner, places: number[]) {
   }
 }
 
-/** Markers that all look alike need only be counted and placed. Plotly would style each of a thousand rings anew. */
-function moveMarkers(group: Inner, { x, y }: Arrays, { xaxis, yaxis }: Inner) {
-  const places = new Set(x.map((_, index) => `translate(${xaxis.c2p(x[index])},${yaxis.c2p(y[index])})`));
+/** Markers that all look alike need only be counted and placed. Plotly would style each of them anew. */
+function moveMarkers(group: Inner, spots: number[][]) {
+  const places = new Set(spots.map((spot) => `translate(${spot})`));
   const spare = [...group.children].filter((marker) => !places.delete(marker.getAttribute("transform")));
   const model = group.firstChild;
   for (const place of places) (spare.pop() ?? group.appendChild(model.cloneNode())).setAttribute("transform", place);
   for (const marker of spare) marker.remove();
 }
 
-/** A crowd of rings becomes one path, with no `transform`. The browser would spend most of a frame on as many elements. */
-function joinRings(group: Inner, { x, y }: Arrays, radius: number, { xaxis, yaxis }: Inner) {
-  const half = (across: number) => `a${radius},${radius} 0 0 0 ${across},0`;
-  const [ring, path] = [`m${radius},0${half(-2 * radius)}${half(2 * radius)}`, group.firstChild];
-  if (path.nextSibling) group.replaceChildren(path);
-  path.removeAttribute("transform");
-  path.setAttribute("d", x.map((_, index) => `M${xaxis.c2p(x[index])},${yaxis.c2p(y[index])}${ring}`).join(""));
+function isRing({ marker }: Inner): boolean {
+  return marker?.symbol === "circle-open";
+}
+
+function isCrowd(trace: Inner): boolean {
+  return trace.type === "scatter" && trace._length > (isRing(trace) ? CROWD.rings : CROWD.others);
+}
+
+/** The group of a trace's markers, if it has nothing else, they all look alike, and some have been drawn. */
+function plainMarkers(node3: Inner, { mode, marker, x, y }: Inner): Inner {
+  if (mode !== "markers" || [marker, marker.line ?? {}].flatMap(Object.values).some(Array.isArray)) return;
+  const group = x.every(Number.isFinite) && y.every(Number.isFinite) && node3?.select(".points").node();
+  return group?.firstChild ? group : undefined;
+}
+
+function spotsOf({ x, y }: Inner, { xaxis, yaxis }: Inner): number[][] {
+  return x.map((across: number, index: number) => [xaxis.c2p(across), yaxis.c2p(y[index])]);
+}
+
+/** A crowd's markers become a few paths, with no `transform`. The browser would spend most of a frame on one for each. */
+function joinMarkers(group: Inner, trace: Inner, layout: Inner) {
+  const [model, { size, line }, { xaxis, yaxis, layerClipId }] = [group.firstChild, trace.marker, layout._plots.xy];
+  const drawn = model.getAttribute("d");
+  const shape = model.hasAttribute("transform") ? relativePath(drawn) : drawn.match(/m[^M]*/)[0];
+  if (model.hasAttribute("transform")) group.replaceChildren(model);
+  for (const attribute of ["transform", "display"]) model.removeAttribute(attribute);
+  // Where Plotly does not clip markers at the edge, it leaves out those beyond it.
+  const isShown = ([x, y]: number[]) => !layerClipId || (x >= 0 && x <= xaxis._length && y >= 0 && y <= yaxis._length);
+  // Rings cover nothing. Another marker may reach half again as far as its size says, as a star does.
+  const paths = joinedPaths(
+    shape,
+    spotsOf(trace, layout).filter(isShown),
+    isRing(trace) ? 0 : 1.5 * size + (line?.width ?? 0),
+  );
+  for (const [index, path] of paths.entries()) {
+    const element = group.children[index] ?? group.appendChild(model.cloneNode());
+    if (element.getAttribute("d") !== path) element.setAttribute("d", path);
+  }
+  while (group.children.length > paths.length) group.lastChild.remove();
+}
+
+/** Unless it is of rings, a crowd seldom moves. In a layer of its own, it is not painted again with what is under it. */
+export function layerCrowds(canvas: Inner) {
+  for (const [{ node3, trace }] of canvas.calcdata) {
+    const [group, isLayer] = [node3?.node(), isCrowd(trace) && !isRing(trace)];
+    const markers = isLayer && group?.querySelector("[transform]") && plainMarkers(node3, trace);
+    if (markers) joinMarkers(markers, trace, canvas._fullLayout);
+    // A layer of many small shapes costs more than it saves.
+    group?.classList.toggle("crowd", isLayer && !group.querySelector("[transform], text"));
+  }
 }
 
 /** For each number along the x axis and then along the y axis, whether to hide it. */

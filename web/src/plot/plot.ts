@@ -3,7 +3,7 @@
 import type { Panel } from "../messages.ts";
 import { isShown } from "../state/layers.ts";
 import type { Moment } from "../state/player.ts";
-import { type Camera, hideNumbers, repaint, replaceTraces } from "./internals.ts";
+import { type Camera, hideNumbers, layerCrowds, repaint, replaceTraces } from "./internals.ts";
 import { labelled } from "./labels.ts";
 import {
   applyStyle,
@@ -134,6 +134,7 @@ export class Plot {
       if (!areSame) replaceTraces(this.canvas, places.map((place, index) => (place >= 0 ? place : whole(index))));
       repaint(this.canvas, new Map(moved.map((index) => [index, forPlotly(data[index])])));
     }
+    layerCrowds(this.canvas);
     hideNumbers(this.canvas, this.covered = covered);
     if (axes !== this.axes) this.onAxes();
     [this.panel, this.axes, this.keys, this.drawn] = [{ ...panel, layers }, axes, keys, data];
