@@ -1,7 +1,7 @@
 import type { HTMLAttributes } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Panel } from "../messages.ts";
-import { inNextFrame } from "../state/frame.ts";
+import { DRAG_PAUSE_MS, dragging, inNextFrame } from "../state/frame.ts";
 import { moment } from "../state/playback.ts";
 import { whenChanged } from "../state/watch.ts";
 import type { Axis, Margin } from "./layout.ts";
@@ -12,7 +12,7 @@ type Props = HTMLAttributes<HTMLDivElement> & {
   panel: Panel;
   xaxis?: Axis;
   margins?: Margin;
-  /** A new panel is drawn a frame late, so that the main picture does not wait for it. */
+  /** A new panel is drawn a frame late, and in a drag later still, so that the main picture does not wait for it. */
   patient?: boolean;
   onPlot: (plot: Plot) => void | (() => void);
   frameClass?: string;
@@ -27,17 +27,20 @@ export function Chart({ panel, xaxis, margins, patient, onPlot, frameClass = "",
 
   useLayoutEffect(() => {
     const plot = new Plot(frame.current!);
-    let [known, isWaiting] = [undefined as Panel | undefined, false];
+    let [known, delay] = [undefined as Panel | undefined, "none" as "none" | "running" | "over"];
     const goOn = () => {
-      isWaiting = false;
+      delay = "over";
       repaint.current();
     };
     const draw = () => {
       const { panel, xaxis } = wanted.current;
-      if (!plot.frame.isConnected || isWaiting) return;
+      if (!plot.frame.isConnected || delay === "running") return;
       const isNew = panel !== known;
-      [known, isWaiting] = [panel, Boolean(isNew && patient)];
-      if (isWaiting) return void requestAnimationFrame(() => setTimeout(goOn));
+      if (isNew && patient && delay === "none") {
+        delay = "running";
+        return void requestAnimationFrame(() => setTimeout(goOn, dragging.peek() ? DRAG_PAUSE_MS : 0));
+      }
+      [known, delay] = [panel, "none"];
       // Another card may have another layout. Waiting to be told of its size would cost a second draw.
       if (isNew) plot.measure();
       plot.draw(panel, moment.value, look.value, xaxis, margins);

@@ -1,10 +1,15 @@
 /** One pass for each frame of the screen: the run advances, then components render, then charts are painted. */
 
+import { signal } from "@preact/signals";
 import { options } from "preact";
 import { client } from "./session.ts";
 
 const due = { advance: new Set<() => void>(), render: new Set<() => void>(), paint: new Set<() => void>() };
 let requested = false;
+
+/** While a pointer drags, answers come as fast as frames. What stands beside the picture follows only this often. */
+export const DRAG_PAUSE_MS = 300;
+export const dragging = signal(false);
 
 export function inNextFrame(phase: keyof typeof due, job: () => void) {
   due[phase].add(job);
@@ -38,6 +43,9 @@ export function renderInFrames() {
   // On a slow machine the next input can come before the next frame. Its handler must not act on old values.
   for (const input of ["pointerdown", "keydown", "beforeinput"]) addEventListener(input, () => run(due.render), true);
   for (const input of ["click", "input", "change"]) addEventListener(input, showEffect);
+  for (const input of ["pointermove", "pointerup", "pointercancel"] as const) {
+    addEventListener(input, ({ buttons }) => (dragging.value = input === "pointermove" && buttons > 0), true);
+  }
 }
 
 /** What a control has done shows at once. A box or a drop-down has done nothing before its `change`. */
@@ -46,7 +54,7 @@ function showEffect({ type, target }: Event) {
   if (!isEarly) drawNow();
 }
 
-/** What is drawn before the next frame begins is in that frame. */
+/** What is drawn before the next frame begins is in that frame. In a drag, the next move would have it drawn twice. */
 export function drawNow() {
-  [due.render, due.paint].forEach(run);
+  if (!dragging.peek()) [due.render, due.paint].forEach(run);
 }

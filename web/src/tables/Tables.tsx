@@ -1,6 +1,7 @@
 /** The tables below the board. They follow it after a pause, so that the picture never waits for them. */
 
 import { computed, effect, signal } from "@preact/signals";
+import { DRAG_PAUSE_MS, dragging } from "../state/frame.ts";
 import { fast, futureHidden, player, step } from "../state/playback.ts";
 import { addPoint, editPoints, rows, setPoint } from "../state/points.ts";
 import { editing, show } from "../state/screen.ts";
@@ -21,8 +22,8 @@ const present = computed(() => ({
   editing: editing.value,
 }));
 const listed = signal(present.peek());
-/** Out of sight, they also wait for an edit's answer and for a run that races by. */
-const isDue = computed(() => inSight.value || !(fast.value || (!settled.value && online.value)));
+/** Out of sight, they also wait for an edit's answer, the end of a drag, and a run that races by. */
+const isDue = computed(() => inSight.value || !(fast.value || dragging.value || (!settled.value && online.value)));
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 effect(function followTheBoard() {
@@ -30,7 +31,7 @@ effect(function followTheBoard() {
   timer ??= setTimeout(() => {
     timer = undefined;
     if (isDue.value) listed.value = present.value;
-  }, PAUSE_MS);
+  }, dragging.peek() ? DRAG_PAUSE_MS : PAUSE_MS);
 });
 
 function watchSight(tables: HTMLElement | null) {
