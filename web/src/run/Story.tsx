@@ -61,13 +61,19 @@ type VerdictProps = Playing & Pick<Show, "verdict" | "steps"> & {
   onAccept: (settings: Record<string, unknown>) => void;
 };
 
+/** A line breaks inside "w = (4, 4.5)" only if that is longer than a line. */
+function keepVectorsWhole(text: string) {
+  const pieces = text.split(/((?:\w = )?\([−\d][^()]*\)[,.，。]?)/);
+  return pieces.map((piece, key) => (key % 2 ? <span key={key} class="vector">{piece}</span> : piece));
+}
+
 export function Verdict({ verdict, steps, moment, onAccept }: VerdictProps) {
   const { step, move } = moment.value;
   const look = classes({ verdict: true, none: !verdict, good: verdict?.good, "first-beat": move < 1 });
   return (
     <div class="closing">
       <div class={look} data-testid="verdict" role="status" hidden={!verdict || step < steps}>
-        <span>{verdict?.text}</span>
+        <span>{keepVectorsWhole(verdict?.text ?? "")}</span>
         {verdict?.offer && <Button name={verdict.offer} onPress={() => onAccept(verdict.settings)} />}
       </div>
     </div>
