@@ -43,7 +43,7 @@ def shuffled_runs() -> None:
     table = np.loadtxt(file)
     scene = Scene(Points(table[:, :-1], table[:, -1]))
     ours, bare = medians(lambda: Experiment(scene, 2000).advance(np.inf), lambda: bare_loop(table.tolist()), repeats=3)
-    return compare("2,000 shuffled runs / a bare Python loop", ours, bare, most=3)
+    return compare("2,000 shuffled runs / a bare Python loop", ours, bare, most=1)
 
 
 def bare_loop(rows: list[list[float]]) -> None:
