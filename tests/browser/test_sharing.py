@@ -1,5 +1,6 @@
 """Links, exported files, and pictures that stand alone on a slide."""
 
+import base64
 import csv
 import io
 import re
@@ -7,7 +8,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 from playwright.sync_api import expect
 
 from scripts.driving import Lab, serving
@@ -141,18 +142,33 @@ def test_with_the_server_down_a_picture_is_saved_at_once_and_a_link_follows_its_
 
 
 @pytest.mark.sweeps
-def test_a_gif_of_5000_points_goes_a_frame_at_a_time_and_the_board_works_on(new_page, server):
-    page, sent = new_page(), []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(len(frame))))
-    page.goto(server.url)
-    lab = Lab(page)
-    data = datasets.overlapping_clouds(5000)
-    lab.offer("scene.json", b"".join(Tab().place(data.X, data.y).set(budget=4).export("scene")))
+def test_a_gif_of_5000_points_can_be_cancelled_and_ends_on_the_slides_picture(open_lab):
+    lab, data, saved = open_lab(), datasets.overlapping_clouds(5000), []
+    lab.page.on("download", lambda download: saved.append(download.suggested_filename))
+    tab = Tab().place(data.X, data.y)
+    lab.offer("scene.json", b"".join(tab.set(budget=1000).export("scene")))
+    lab.wait(points=5000, steps=1000)
+    lab.press("Share", "Animated GIF")
+    dialog = lab.frame.get_by_role("dialog", name="Share")
+    expect(dialog).to_contain_text("of 60")
+    dialog.get_by_role("button", name="Cancel").click()
+    expect(dialog).not_to_contain_text("of 60")
+    lab.press("Close")
+    lab.offer("scene.json", b"".join(tab.set(budget=4).export("scene")))
     lab.wait(points=5000, steps=4)
     lab.press("Share")
     animation = Image.open(io.BytesIO(lab.download("The whole run", "GIF")))
-    assert (animation.n_frames, animation.info["loop"]) == (5, 0)
-    assert max(sent) < min(2**20, sum(sent) / 2)
+    assert (saved, animation.info["loop"]) == (["perceptron-run.gif"], 0)
+    assert [frame.info["duration"] for frame in ImageSequence.Iterator(animation)] == [1000] * 4 + [2500]
+
+    # The GIF is put together from layers, some of them kept from earlier frames. The browser draws the SVG whole.
+    whole = lab.page.context.new_page()
+    svg = base64.b64encode(lab.download("This picture", "SVG")).decode()
+    whole.set_content(f'<img width=1120 src="data:image/svg+xml;base64,{svg}">')
+    pictures = animation, Image.open(io.BytesIO(whole.locator("img").screenshot()))
+    last, slide = (np.array(picture.convert("RGB"), float)[:630, :620] for picture in pictures)
+    assert (np.abs(last - slide).max(axis=2) > 40).mean() < 0.002
+    whole.close()
     lab.press("Close", "Clear")
     lab.wait(points=0)
 

@@ -1,58 +1,48 @@
 /** An SVG picture as pixels. */
 
-/** A group with more marks than this is slow to paint, and seldom changes from step to step. */
-const CROWD = 200;
+import { cutIntoLayers } from "./crowds.ts";
+
+type Pen = CanvasRenderingContext2D;
 
 export const asText = (picture: Element) => new XMLSerializer().serializeToString(picture);
 
-/** It paints one picture after another, each fitted into the same size, and only those layers that have changed. */
+/** It paints one picture after another, each fitted into the same size. A crowd that stays the same is painted once. */
 export class Painter {
-  private painted = new Map<string, HTMLCanvasElement>();
+  private pen: Pen;
+  private crowds: { svg: string; pen: Pen }[] = [];
 
-  constructor(private width: number, private height: number) {}
+  constructor(private width: number, private height: number) {
+    this.pen = this.newPen();
+  }
 
-  /** The picture is used up. */
-  async paint(picture: Element): Promise<CanvasRenderingContext2D> {
-    const [pen, before] = [this.newPen(), this.painted];
+  /** The picture is used up, and the next one takes its place on the canvas. */
+  async paint(picture: Element): Promise<Pen> {
+    const { pen, crowds: earlier } = this;
     pen.fillStyle = picture.firstElementChild?.getAttribute("fill") ?? "";
     pen.fillRect(0, 0, this.width, this.height);
-    this.painted = new Map();
-    for (const layer of cutIntoLayers(picture).map(asText)) {
-      const canvas = before.get(layer) ?? await this.paintLayer(layer);
-      this.painted.set(layer, canvas);
-      pen.drawImage(canvas, 0, 0);
+    this.crowds = [];
+    for (const { layer, isCrowd } of cutIntoLayers(picture)) {
+      const svg = asText(layer);
+      if (isCrowd) {
+        const crowd = earlier.find((each) => each.svg === svg) ?? { svg, pen: await this.draw(svg, this.newPen()) };
+        this.crowds.push(crowd);
+        pen.drawImage(crowd.pen.canvas, 0, 0);
+      } else await this.draw(svg, pen);
     }
     return pen;
   }
 
-  private async paintLayer(svg: string): Promise<HTMLCanvasElement> {
-    const [image, pen] = [new Image(), this.newPen()];
+  private async draw(svg: string, pen: Pen): Promise<Pen> {
+    const image = new Image();
     image.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
     await image.decode();
     const scale = Math.min(this.width / image.width, this.height / image.height);
     pen.drawImage(image, 0, 0, image.width * scale, image.height * scale);
-    return pen.canvas;
+    return pen;
   }
 
-  private newPen(): CanvasRenderingContext2D {
+  private newPen(): Pen {
     const canvas = Object.assign(document.createElement("canvas"), { width: this.width, height: this.height });
     return canvas.getContext("2d", { willReadFrequently: true })!;
   }
-}
-
-/** Pictures that make up this one, from the bottom to the top. Each crowd of marks is one of them. */
-function cutIntoLayers(picture: Element): Element[] {
-  const crowds = [...picture.querySelectorAll(".points")].filter((group) => group.childElementCount > CROWD);
-  const definitions = [...picture.querySelectorAll("defs")];
-  for (const each of definitions) each.remove();
-  const range = document.createRange();
-  const cut = (setEnd: () => void) => {
-    range.setStart(picture, 0);
-    setEnd();
-    const layer = picture.cloneNode() as Element;
-    layer.append(...definitions.map((each) => each.cloneNode(true)), range.extractContents());
-    return layer;
-  };
-  const lower = crowds.flatMap((crowd) => [cut(() => range.setEndBefore(crowd)), cut(() => range.setEndAfter(crowd))]);
-  return [...lower, cut(() => range.selectNodeContents(picture))];
 }

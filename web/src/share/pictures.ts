@@ -15,6 +15,8 @@ import { Slide } from "./slide.ts";
 const PNG_WIDTH = 2560;
 const [GIF_WIDTH, GIF_HEIGHT] = [1120, 630];
 const GIF_COLOURS = 128;
+/** A frame's colours are chosen from one pixel in this many. It is no factor of the width, so no column is missed. */
+const SAMPLED = 11;
 
 export const darkPictures = signal(false);
 /** What the Share dialog has to say just now. */
@@ -60,7 +62,7 @@ export function saveGif(job: Job) {
       await reach(at, isWanted);
       if (!isWanted()) break;
       const { data } = (await painter.paint(slide.draw(show.value!, at))).getImageData(0, 0, GIF_WIDTH, GIF_HEIGHT);
-      const [palette, delay] = [quantize(data, GIF_COLOURS), durationOf(index, steps.length)];
+      const [palette, delay] = [quantize(sampleOf(data), GIF_COLOURS), durationOf(index, steps.length)];
       gif.writeFrame(applyPalette(data, palette), GIF_WIDTH, GIF_HEIGHT, { palette, delay });
     }
     shareStatus.value = "";
@@ -68,6 +70,12 @@ export function saveGif(job: Job) {
     gif.finish();
     if (isWanted()) saveBytes("perceptron-run.gif", [gif.bytes()]);
   }, true);
+}
+
+function sampleOf(rgba: Uint8ClampedArray): Uint8ClampedArray {
+  const pixels = new Uint32Array(rgba.buffer);
+  const sample = new Uint32Array(Math.floor(pixels.length / SAMPLED)).map((_, index) => pixels[index * SAMPLED]);
+  return new Uint8ClampedArray(sample.buffer);
 }
 
 /** A long run comes a window at a time, and the player fetches the one that it is in. The page gets a turn meanwhile. */
