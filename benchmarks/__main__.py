@@ -13,6 +13,7 @@ NAMES = [
     "lessons",
     "beyond",
     "arrival",
+    "distance",
     "classroom",
     "live",
     "loads",

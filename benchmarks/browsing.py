@@ -8,7 +8,7 @@ import numpy as np
 from playwright.sync_api import Browser, Page
 
 from lab.state.presets import SEEDED
-from scripts.driving import ROOT, STREAMLIT, Lab
+from scripts.driving import ROOT, SAVE_DATA, STREAMLIT, Lab
 from simulator import soft_margin
 
 # The time from the next press to the end of the frame that first shows a change: in `WATCHED`, once `IS_NEW`.
@@ -58,13 +58,17 @@ def peer(name: str) -> tuple[str, ...]:
     return (*STREAMLIT[:-1], str(ROOT / "benchmarks" / "peers" / f"{name}.py"))
 
 
-def visit(browser: Browser, url: str) -> Page:
+def visit(browser: Browser, url: str, worker: bool = True) -> Page:
     page = browser.new_page(viewport={"width": 1280, "height": 720})
+    if not worker:
+        page.add_init_script(SAVE_DATA)
     page.goto(url)
     return page
 
 
 def sample(lab: Lab, data: str, size: int) -> None:
+    if not lab.page.evaluate("navigator.connection.saveData"):
+        lab.start_worker()
     with lab.menu("Data"):
         lab.choose(data)
         lab.slide("Number of points", size)
@@ -92,8 +96,10 @@ def free_red_spots(name: str, size: int) -> list[list[float]]:
     return [grid[row].tolist() for row in np.argsort(scores) if is_free[row] and scores[row] > 1]
 
 
-def edit_round_trip(browser: Browser, url: str, name: str, part: str = "", size: int = 100) -> float:
-    with visit(browser, url) as page:
+def edit_round_trip(
+    browser: Browser, url: str, name: str, part: str = "", size: int = 100, worker: bool = True
+) -> float:
+    with visit(browser, url, worker) as page:
         lab = Lab(page)
         if part:
             lab.choose(part)

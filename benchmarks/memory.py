@@ -40,7 +40,7 @@ def large_table() -> bytes:
 
 def large_file() -> None:
     with serving() as server, chromium() as browser:
-        lab = Lab(visit(browser, server.url))
+        lab = Lab(visit(browser, server.url, worker=False))
         lab.open("large.csv", large_table())
         lab.wait(points=20_000)
         for algorithm, words in [("Pocket", "pocket's answer"), ("Max-margin", "soft-margin line")]:

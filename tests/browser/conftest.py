@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.driving import SAVE_DATA, Lab, chromium, serving
-from tests.browser.support.proxy import Proxy
+from scripts.proxy import Proxy
 from tests.tab import Tab
 
 LOCAL = ("http://127.0.0.1:", "data:", "blob:", "file:")
