@@ -2,7 +2,6 @@
 
 import ctypes
 import gc
-import os
 import platform
 import sys
 import threading
@@ -31,8 +30,7 @@ def set_up() -> None:
 
 
 def _give_memory_back() -> None:
-    """glibc keeps freed blocks of up to 32 MB for each thread, and Arrow's own allocator keeps more."""
-    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    """glibc keeps freed blocks of up to 32 MB for each thread."""
     if GLIBC:
         GLIBC.mallopt(M_MMAP_THRESHOLD, 2 * 2**20)
         GLIBC.mallopt(M_TRIM_THRESHOLD, 4 * 2**20)
