@@ -6,7 +6,7 @@
  */
 
 import type { Address } from "../../messages.ts";
-import { addressOf, isEmbedded, urlOf } from "./address.ts";
+import { addressOf, isEmbedded, urlOf } from "../address.ts";
 
 /** All that changes Streamlit's page when it is pressed. The logo has no `href`, and leads to the first page. */
 const MENU = "a[data-testid^=stTopNav], a[data-testid=stSidebarNavLink], [data-testid=stLogoLink]";

@@ -1,6 +1,6 @@
 /** What a URL says. The history records the page, the part and the set, and nothing that could change work. */
 
-import type { Address } from "../../messages.ts";
+import type { Address } from "../messages.ts";
 
 const KEPT = ["part", "set", "size", "topics", "own", "student"];
 /** These apply once, and then leave the address. */
