@@ -1,7 +1,5 @@
 /** An SVG picture as pixels. */
 
-import { cutIntoLayers } from "./crowds.ts";
-
 type Pen = CanvasRenderingContext2D;
 
 export const asText = (picture: Element) => new XMLSerializer().serializeToString(picture);
@@ -45,4 +43,24 @@ export class Painter {
     const canvas = Object.assign(document.createElement("canvas"), { width: this.width, height: this.height });
     return canvas.getContext("2d", { willReadFrequently: true })!;
   }
+}
+
+/** Takes a picture apart into layers, from the bottom to the top. Each crowd of markers is one of them. */
+function* cutIntoLayers(picture: Element): Generator<{ layer: Element; isCrowd: boolean }> {
+  const [definitions, range] = [[...picture.querySelectorAll("defs")], document.createRange()];
+  for (const each of definitions) each.remove();
+  const cut = (isCrowd: boolean) => {
+    const layer = picture.cloneNode() as Element;
+    range.setStart(picture, 0);
+    layer.append(...definitions.map((each) => each.cloneNode(true)), range.extractContents());
+    return { layer, isCrowd };
+  };
+  for (const crowd of picture.querySelectorAll(".crowd")) {
+    range.setEndBefore(crowd);
+    yield cut(false);
+    range.setEndAfter(crowd);
+    yield cut(true);
+  }
+  range.selectNodeContents(picture);
+  yield cut(false);
 }

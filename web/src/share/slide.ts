@@ -12,7 +12,6 @@ import { player } from "../state/playback.ts";
 import { page, pictured } from "../state/screen.ts";
 import { t } from "../text/labels.ts";
 import { textAt } from "../text/sentences.ts";
-import { shareStyles } from "./crowds.ts";
 import { Column, FONT, shape } from "./typesetting.ts";
 
 const [WIDTH, HEIGHT, EDGE] = [1280, 720, 24];
@@ -146,7 +145,6 @@ function colourOf({ style }: Text): string {
 /** It leaves the chart's own frame behind, so that a long number is not cut off. */
 function drawing({ canvas, size, panel }: Plot, paper: string): Element[] {
   if (panel?.kind === "scene") return [shape("image", { ...size, href: sceneImage(canvas) })];
-  shareStyles(canvas);
   const { parts, texts, labels } = copyDrawing(canvas);
   for (const text of texts) text.style.fontFamily = FONT;
   for (const label of labels) Object.assign(label.style, { paintOrder: "stroke", stroke: paper, strokeWidth: 3 });
