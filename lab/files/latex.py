@@ -20,6 +20,7 @@ SIGNS = {sign: f"${maths}$" if "^" in maths else f"${{{maths}}}$" for sign, math
     sign: f"\\{sign}" for sign in "%&#_"
 }
 SIGNS |= {"…": r"\dots{}", "—": "---"}
+SIGN = re.compile("|".join(map(re.escape, SIGNS)))
 PREAMBLE = {
     "en": "\\documentclass{article}\n",
     "zh": "% !TeX program = xelatex\n\\documentclass{ctexart}\n",
@@ -67,7 +68,7 @@ def _halves(word: str) -> list[str]:
 
 def _length(text: str) -> int:
     """In the widths of a digit."""
-    return len(text) + len(HAN.findall(text))
+    return len(text) if text.isascii() else len(text) + len(HAN.findall(text))
 
 
 def _row(cells: Sequence[str], widths: Sequence[int]) -> str:
@@ -79,7 +80,8 @@ def _row(cells: Sequence[str], widths: Sequence[int]) -> str:
         )
         for cell, width in zip(cells, widths, strict=True)
     ]
-    return "".join(" & ".join(map(_tex, line)) + " \\\\\n" for line in zip_longest(*wrapped, fillvalue=""))
+    lines = "".join("\t".join(line) + "\n" for line in zip_longest(*wrapped, fillvalue=""))
+    return _tex(lines).replace("\t", " & ").replace("\n", " \\\\\n")
 
 
 def _power_of_ten(exponent: re.Match[str]) -> str:
@@ -88,6 +90,6 @@ def _power_of_ten(exponent: re.Match[str]) -> str:
 
 
 def _tex(text: str) -> str:
-    text = re.sub("|".join(map(re.escape, SIGNS)), lambda sign: SIGNS[sign[0]], text)
+    text = SIGN.sub(lambda sign: SIGNS[sign[0]], text)
     text = re.sub(r"(?<=\d)e\+?(\$\{-\}\$)?(\d+)", _power_of_ten, text)
     return re.sub(r"(?<![A-Za-z\\])(?<!hat )([wxb])(?![A-Za-z])", r"$\1$", text).replace("$$", "")
