@@ -2,6 +2,8 @@
 
 import json
 import logging
+import os
+import sys
 from collections.abc import Callable
 from contextvars import copy_context
 from functools import cache
@@ -41,7 +43,8 @@ def _publish() -> str:
     _write(_runtime_files or {RUNTIME: b"null"})
     _start_compiling()
     route = f"component/{declare_component('files', path=_folder().name).name}"
-    names = dict(zip(SERVED, _board_files(), strict=True), runtime=RUNTIME)
+    names = dict(zip(SERVED, _board_files(), strict=True))
+    names["runtime"] = f"{RUNTIME}?for={names['board']}"  # A browser remembers the list under its whole address.
     addresses = {role: f"{route}/{name}" for role, name in names.items()}
     # Streamlit would take a single line for a file's path.
     return f"const FILES={json.dumps(addresses)};\n{front_end()['loader.js'].decode()}"
@@ -75,6 +78,8 @@ def _start_compiling() -> None:
 
 def _publish_runtime() -> None:
     """Nobody waits for this. If it fails, the list of files is empty, and the server answers everything."""
+    if sys.platform == "linux":
+        os.nice(10)  # There it lowers this thread alone, and the programs that it starts.
     try:
         files = runtime()
     except (BuildError, OSError) as error:

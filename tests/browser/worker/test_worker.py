@@ -79,7 +79,7 @@ def test_with_save_data_the_server_reads_a_file_and_says_so(open_lab):
 @pytest.mark.sweeps
 def test_if_the_runtime_cannot_be_had_the_server_goes_on(new_page, server):
     page = new_page(worker=True)
-    page.route("**/runtime.json", lambda route: route.fulfill(json={"worker.js": "gone"}))
+    page.route("**/runtime.json*", lambda route: route.fulfill(json={"worker.js": "gone"}))
     lab, _sent = visit(page, server.url)
     lab.click(4, 4.5)
     lab.wait(worker="failed")

@@ -1,11 +1,15 @@
 /** The files with which a browser runs the engine. `lab/board/assets.py` lists them. */
 
+import { localStore } from "../storage/store.ts";
+
 /**
  * By their roles: `worker.js`, Pyodide's three own files, `stdlib.zip`, `packages.zip` and `app.zip`. A role that
  * starts with `app/` is the path of a file that the engine reads. Each is gzipped.
  */
 export type Runtime = Record<string, Blob>;
+type Names = Record<string, string>;
 
+const LAST_LIST = "runtime";
 const BUILDING_MS = 2000;
 const GZIP = "31,139";
 
@@ -18,10 +22,22 @@ export async function newEngineWorker(list: URL): Promise<Worker> {
   return worker;
 }
 
-/** The list is null while the server builds the files, and empty if that failed. */
-async function downloadRuntime(list: URL): Promise<Runtime> {
-  const names: Record<string, string> | null = await (await fetch(list, { cache: "no-store" })).json();
-  if (!names) return new Promise((resolve) => setTimeout(() => resolve(downloadRuntime(list)), BUILDING_MS));
+/**
+ * The list is empty if the server could not build the files, and null while it builds them, which on a server that has
+ * just woken can take minutes. The browser's cache may then have those that went with this board before.
+ */
+export async function downloadRuntime(list: URL): Promise<Runtime> {
+  const names: Names | null = await (await fetch(list, { cache: "no-store" })).json();
+  if (names) {
+    if (names["worker.js"]) localStore.write(LAST_LIST, [list.href, names]);
+    return downloadAll(names, list);
+  }
+  const [lastList, lastNames = {}] = localStore.read<[string, Names]>(LAST_LIST) ?? [];
+  const cached = lastList === list.href && await downloadAll(lastNames, list).catch(() => null);
+  return cached || new Promise((resolve) => setTimeout(() => resolve(downloadRuntime(list)), BUILDING_MS));
+}
+
+async function downloadAll(names: Names, list: URL): Promise<Runtime> {
   const files = Object.entries(names).map(async ([role, name]) => [role, await download(new URL(name, list))]);
   return Object.fromEntries(await Promise.all(files));
 }
