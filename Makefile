@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 DENO := cd web && DENO_NO_UPDATE_CHECK=1 "$(abspath $(BIN))/deno"
 
-.PHONY: run test test-web test-sweeps test-install test-browsers test-latex test-oldest check format bench screenshots browser packages
+.PHONY: run test test-web test-sweeps test-engines test-install test-browsers test-latex test-oldest check format bench screenshots browser packages
 
 run: $(VENV)/requirements.txt
 	$(BIN)/streamlit run streamlit_app.py $(ARGS)
@@ -18,6 +18,10 @@ test-web: packages
 
 test-sweeps: browser packages
 	$(BIN)/pytest -n 2 --dist worksteal -m sweeps $(ARGS)
+
+# The engine of the browser, in Deno: the simulator's tests, and its answers against the server's.
+test-engines: packages
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile tests/engines $(ARGS)
 
 test-install: browser
 	$(BIN)/pytest -n 2 --dist worksteal -m installs tests/browser/test_installed.py tests/app/test_building.py $(ARGS)

@@ -17,6 +17,7 @@ NAMES = [
     "classroom",
     "live",
     "loads",
+    "engines",
 ]
 
 for name in sys.argv[1:] or NAMES:

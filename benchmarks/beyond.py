@@ -10,7 +10,8 @@ from sklearn.svm import SVC
 from benchmarks.browsing import edit_round_trip, frame_rate, visit
 from benchmarks.timing import compare, medians, report
 from lab.files.reading.messages import read_messages
-from scripts.driving import COURSE_FILES, Lab, chromium, serving
+from scripts.course_files import COURSE_FILES
+from scripts.driving import Lab, chromium, serving
 from simulator import datasets, soft_margin
 from simulator.naive_bayes import multinomial
 from simulator.words import Vocabulary, split

@@ -11,7 +11,8 @@ from benchmarks.timing import compare, medians
 from lab.playground.experiment import Experiment
 from lab.state.points import Points
 from lab.state.scene import Scene
-from scripts.driving import COURSE_FILES, chromium, serving
+from scripts.course_files import COURSE_FILES
+from scripts.driving import chromium, serving
 from simulator import datasets, fewest_mistakes
 
 PARTS = [

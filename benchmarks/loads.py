@@ -18,7 +18,8 @@ from benchmarks.outputs import OUTPUTS, Output
 from benchmarks.timing import report
 from benchmarks.visitors import Student, Visitor, run_concurrently
 from lab.resources.cache import UNUSED_SECONDS
-from scripts.driving import COURSE_FILES, Server, serving
+from scripts.course_files import COURSE_FILES
+from scripts.driving import Server, serving
 from simulator import datasets, pla
 
 SONAR = COURSE_FILES / "data" / "sonar.csv"

@@ -1,6 +1,5 @@
 """Start the real app and drive it in Chromium. The browser tests, the benchmarks and the screenshots share this."""
 
-import os
 import re
 import shutil
 import socket
@@ -18,7 +17,6 @@ from playwright.sync_api import Browser, Frame, Locator, Page, expect, sync_play
 from lab.board.assets import runtime
 
 ROOT = Path(__file__).parents[1]
-COURSE_FILES = Path(os.environ.get("COURSE_FILES", ROOT.parent / "shared"))
 STREAMLIT = (sys.executable, "-m", "streamlit", "run", str(ROOT / "streamlit_app.py"))
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PASTE = """(field, text) => {

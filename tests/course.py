@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from scripts.driving import COURSE_FILES as FOLDER
+from scripts.course_files import COURSE_FILES as FOLDER
 
 ABSENT = f"the course files are not in {FOLDER}"
 

@@ -99,9 +99,9 @@ def _picture(item: Item, with_line: bool) -> str:
         line = Lines(exercise.line[None] * [unit, unit, 1], Box())
         arrow, name = line.arrow(avoid=X)
         for stroke in (line.line()[0], arrow[0]):
-            path = "L".join(f"{x} {-y}" for x, y in stroke)
+            path = "L".join(f"{x:z.3f} {-y:z.3f}" for x, y in stroke)
             shapes.append(f'<path d="M{path}" fill="none" stroke="#000" stroke-width=".08"/>')
-        shapes += [f'<text x="{x - 0.2}" y="{0.15 - y}" font-weight="bold">w</text>' for x, y in name[0]]
+        shapes += [f'<text x="{x - 0.2:z.3f}" y="{0.15 - y:z.3f}" font-weight="bold">w</text>' for x, y in name[0]]
     for row, ((x, y), label) in enumerate(zip(X, exercise.y, strict=True), 1):
         circle, triangle = (
             f'<circle cx="{x}" cy="{-y}" r=".2"/>',

@@ -11,6 +11,7 @@ from simulator.arrays import Bools, Floats
 
 FAR = 16.0  # in half-widths of the view. Shapes reach well past it, so that they fill a wide picture as they turn.
 ARROW = 0.3
+LEAST_ANGLE = 1e-6  # in radians. Anything less is rounding, which differs between the server and the browser.
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,14 +44,15 @@ class Lines:
         """For a trace that swings with the line: at each step a pivot, an angle on the screen, and the axes' aspect."""
         box, now = self.box, self.lines
         before = np.vstack([now[:1], now[:-1]])
-        old, new = ((each[:, :2] * box.half) @ [1, 1j] for each in (before, now))
+        angles = signed_angles(before[:, :2] * box.half, now[:, :2] * box.half)
         crossing = np.cross(before, now)
+        crossing[np.abs(np.sin(angles)) < LEAST_ANGLE] = np.nan
         with np.errstate(all="ignore"):
             pivots = np.where((before[:, 2:] == 0) & (now[:, 2:] == 0), 0, crossing[:, :2] / crossing[:, 2:])
         # Parallel lines have no crossing, and a swing about a far one would leave the picture.
         pivots = np.where(box.contains(pivots, NEAR)[:, None], pivots, box.centre)
         aspect = np.full(len(now), box.half[0] / box.half[1])
-        return {"turn": Moving(np.column_stack([pivots, np.angle(new * old.conj()), aspect]))}
+        return {"turn": Moving(np.column_stack([pivots, angles, aspect]))}
 
     def line(self) -> Floats:
         return self._place(np.array([-FAR, FAR]), np.zeros(2))
@@ -93,6 +95,12 @@ class Lines:
         normal, direction, offset = self._pose
         unit = along[..., None] * direction[:, None] + (offset[:, None] + across)[..., None] * normal[:, None]
         return np.asarray(self.box.centre + self.box.half * unit)
+
+
+def signed_angles(first: Floats, second: Floats) -> Floats:
+    """From each first vector to its second, anticlockwise. A half turn always goes that way."""
+    angles = np.angle((second @ [1, 1j]) * (first @ [1, -1j]))
+    return np.where(angles < LEAST_ANGLE - np.pi, np.pi, angles)
 
 
 def mesh(box: Box) -> Floats:

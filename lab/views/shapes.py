@@ -3,6 +3,7 @@
 import numpy as np
 
 from lab.state.box import NEAR, Box
+from lab.views.geometry import signed_angles
 from simulator.analysis.weights import directions
 from simulator.arrays import Floats, random_stream
 from simulator.datasets import line_through
@@ -17,8 +18,8 @@ def slack_ends(line: Floats, X: Floats, y: Floats) -> Floats:
 
 def arcs(first: Floats, second: Floats, radius: float) -> Floats:
     """(k, 12, 2): an arc about the origin from each first vector to its second. NaN where either is zero."""
-    a, b = (np.where(v.any(axis=1), v[:, 0] + 1j * v[:, 1], np.nan) for v in (first, second))
-    angles = np.angle(a)[:, None] + np.angle(b * a.conj())[:, None] * np.linspace(0, 1, 12)
+    start = np.where(first.any(axis=1) & second.any(axis=1), np.arctan2(first[:, 1], first[:, 0]), np.nan)
+    angles = start[:, None] + signed_angles(first, second)[:, None] * np.linspace(0, 1, 12)
     return np.asarray(radius * directions(angles))
 
 

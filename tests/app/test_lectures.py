@@ -24,7 +24,7 @@ from lab.playground.experiment import Experiment
 from lab.resources import pool
 from lab.views.prose import teachers_markdown
 from lab.views.show import Show
-from scripts.driving import COURSE_FILES
+from scripts.course_files import COURSE_FILES
 from scripts.tab import decoded
 from tests.tab import Tab
 

@@ -14,6 +14,12 @@ def turn_between(old, new, box):
     return Lines(np.array([old, new], float), box).turn["turn"].rows[1].tolist()
 
 
+@pytest.mark.parametrize("rounding", [-1e-15, 0, 1e-15])
+def test_rounding_chooses_neither_a_pivot_nor_the_way_of_a_half_turn(rounding):
+    assert turn_between([1, 2, -1], [1, 2 + rounding, -1 - 3 * rounding], Box()) == pytest.approx([0, 0, 0, 1])
+    assert turn_between([1, 2, -1], [-1, -2 + rounding, 3], Box()) == pytest.approx([0, 0, np.pi, 1])
+
+
 def test_a_line_turns_about_where_it_crosses_the_next_one():
     assert turn_between([1, 0, -2], [0, 3, -3], Box()) == pytest.approx([2, 1, np.pi / 2, 1])
 
