@@ -1,9 +1,9 @@
 """Each update of the perceptron, as a sentence and as arithmetic."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from lab.locale import _
 from lab.state.box import Box
@@ -21,16 +21,21 @@ class Narration(NamedTuple):
     outcome: Text
 
 
+def _leading_to(steps: Ints, by_update: NDArray[Any], at_start: float = np.nan) -> NDArray[Any]:
+    """For each step, the value of the update that led to it."""
+    return np.concatenate([[at_start], by_update])[steps]
+
+
 def picked_rows(data: TrainingData, run: PerceptronRun, steps: Ints) -> Ints:
     """The scene's row that the update into each step corrected; −1 at the start and for a batch."""
-    picked = np.r_[-1, run.picked][steps]
+    picked = _leading_to(steps, run.picked, -1)
     return np.where(picked < 0, -1, data.rows[picked])
 
 
 def headline(data: TrainingData, run: PerceptronRun, steps: Ints) -> Text:
     """What each update is for, with no arithmetic."""
     picked = picked_rows(data, run, steps)
-    score, red = np.r_[np.nan, run.scores_before][steps], data.points.y[picked] > 0
+    score, red = _leading_to(steps, run.scores_before), data.points.y[picked] > 0
     had_no_line = ~run.weights[np.maximum(steps - 1, 0)].any(axis=1)
     return cases(
         (picked < 0, _("All the mistakes pull on the line at once.")),
@@ -47,7 +52,7 @@ def narration(data: TrainingData, run: PerceptronRun, steps: Ints) -> Narration:
     start, earlier = steps == 0, np.maximum(steps - 1, 0)
     picked = picked_rows(data, run, steps)
     batch, red = (picked < 0) & ~start, points.y[picked] > 0
-    before, after = (np.r_[np.nan, scores][steps] for scores in (run.scores_before, run.scores_after))
+    before, after = (_leading_to(steps, scores) for scores in (run.scores_before, run.scores_after))
     point = {"point": Moving(picked + 1), "x": Moving(data.to_training_units(points.X[picked]))}
     scores = {"before": Moving(before), "after": Moving(after)}
     line = {"w": Moving(run.weights[steps]), "b": Moving(run.biases[steps])}
@@ -134,7 +139,7 @@ def no_line_notes(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[t
 def aside(data: TrainingData, run: PerceptronRun, steps: Ints) -> Text:
     """For each step, a note on its most surprising feature, such as a loss that rose."""
     earlier = np.maximum(steps - 1, 0)
-    rose, tie = run.losses[steps] > run.losses[earlier], np.r_[np.nan, run.scores_before][steps] == 0
+    rose, tie = run.losses[steps] > run.losses[earlier], _leading_to(steps, run.scores_before) == 0
     return cases(
         *no_line_notes(data, run, steps),
         (

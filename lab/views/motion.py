@@ -6,7 +6,6 @@ import numpy as np
 
 from lab.locale import _
 from lab.state.box import Box
-from lab.state.points import Points
 from lab.views import shapes
 from lab.views.geometry import Lines
 from lab.views.plane import corners
@@ -17,13 +16,14 @@ from simulator.arrays import Bools, Floats
 LONGEST = 0.6  # of a vector that has landed, in half-widths of the view
 
 
-def pull(points: Points, chosen: Bools, lines: Floats, before: Floats, w_arrow: Trace) -> Layer:
+def pull(X: Floats, y: Floats, view: Box, chosen: Bools, lines: Floats, before: Floats, w_arrow: Trace) -> Layer:
     """The vector y·x of the point that each step corrects, which slides onto w.
 
     It starts between the origin and its point. A step that does not add a multiple of it to w has none.
     """
-    X, y = points.X[chosen.argmax(axis=1)], points.y[chosen.argmax(axis=1)]
-    view, vectors, change = points.view, y[:, None] * X, (lines - before)[:, :2]
+    rows = chosen.argmax(axis=1)
+    X, y = X[rows], y[rows]
+    vectors, change = y[:, None] * X, (lines - before)[:, :2]
     arrow = np.stack([w_arrow.plotly[axis].rows for axis in "xy"], axis=-1)
     length, moved, size = (np.linalg.norm(each, axis=1) for each in (vectors, change, lines[:, :2]))
     is_added = (chosen.sum(axis=1) == 1) & ((vectors * change).sum(axis=1) > (1 - 1e-9) * length * moved)

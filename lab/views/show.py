@@ -223,8 +223,10 @@ def say(template: str, style: str = "", /, **values: Any) -> Text:
 def cases(*options: tuple[ArrayLike, str], **values: Any) -> Text:
     """At each step, the first template whose condition holds, or nothing. A value named `style` sets that."""
     style = values.pop("style", "")
-    conditions = np.broadcast_arrays(*(condition for condition, _ in options), [True])
-    return Text([*(template for _, template in options), ""], values, Moving(np.argmax(conditions, axis=0)), style)
+    choice = np.array([len(options)])
+    for index, (condition, _) in reversed(list(enumerate(options))):
+        choice = np.where(condition, index, choice)
+    return Text([*(template for _, template in options), ""], values, Moving(choice), style)
 
 
 @dataclass(frozen=True)

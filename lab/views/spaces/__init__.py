@@ -37,7 +37,7 @@ class Picture:
 
 def panels(data: TrainingData, picture: Picture) -> list[Panel]:
     first, *others = _panels(data, picture)
-    lines = data.original_lines(picture.lines)[:, np.r_[: min(data.points.dimension, LONGEST_VECTOR + 1), -1]]
+    lines = data.original_lines(picture.lines)[:, [*range(min(data.points.dimension, LONGEST_VECTOR + 1)), -1]]
     w, b, in_pocket = Moving(lines[:, :-1]), Moving(lines[:, -1]), picture.pla_lines is not None
     return [replace(first, equation=equation(w, b, in_pocket, standardised=data.scaler is not None)), *others]
 
@@ -106,7 +106,7 @@ def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
     if before is not None and points.dimension == 2 and points.view.one_to_one:
         arrow = next(layer for layer in layers if layer.name == "normal").traces[0]
         for chosen in (mark.where for mark in picture.marks if mark.name == "spotlight"):
-            layers.append(motion.pull(replace(points, X=X, y=y), chosen, lines, before, arrow))
+            layers.append(motion.pull(X, y, points.view, chosen, lines, before, arrow))
     return [plane.plane(points, layers)]
 
 
