@@ -23,7 +23,10 @@ class LegalPicks(NamedTuple):
     is_sure: bool  # False if the rows are rounded so coarsely that not every reading of them was tried
 
 
-Picks = tuple[int, "Picks"] | None  # the last pick and those before it, as a linked list that branches share
+# Each point that was tried, with the place in this list of the pick before it. Nested tuples would be simpler, but
+# freeing a long chain of them overflows the stack in a browser.
+Tree = list[tuple[int, int]]
+ROOT = -1
 
 
 def follow(problem: ScaledProblem, y: Floats, ties: Floats, printed: PrintedTrace) -> LegalPicks:
@@ -45,18 +48,19 @@ def follow(problem: ScaledProblem, y: Floats, ties: Floats, printed: PrintedTrac
     firsts = np.searchsorted(moves[:, key], change - reach, "left").tolist()
     lasts = np.searchsorted(moves[:, key], change + reach, "right").tolist()
 
-    forks: list[tuple[int, Floats, Picks, list[int]]] = []  # each with the points that are still to be tried there
+    forks: list[tuple[int, Floats, int, list[int]]] = []  # each with the points that are still to be tried there
     done, w, is_exhaustive = 0, problem.start, True
-    picks: Picks = None
-    furthest, tries = (done, picks), 2 * len(lines) + SPARE_TRIES
+    tree: Tree = []
+    pick = ROOT
+    furthest, tries = (done, pick), 2 * len(lines) + SPARE_TRIES
     while tries := tries - 1:
         if not tries % REPORT_EVERY:
             progress.report()
         if done > furthest[0]:
-            furthest = done, picks
+            furthest = done, pick
         if done == len(lines):
             if (signed @ w > ties).all():
-                return LegalPicks(points[_in_order(picks)].tolist(), True)
+                return LegalPicks(points[_in_order(tree, pick)].tolist(), True)
             tries = min(tries, SPARE_TRIES // 10)  # Another reading may end with no mistake.
         else:
             first, last = firsts[done], lasts[done]
@@ -66,15 +70,16 @@ def follow(problem: ScaledProblem, y: Floats, ties: Floats, printed: PrintedTrac
                 if len(candidates) > 1:
                     candidates = np.array(candidates)[misses[np.subtract(candidates, first)].argsort()[::-1]].tolist()
                     is_exhaustive &= len(candidates) <= MOST_CANDIDATES
-                forks.append((done, w, picks, candidates[-MOST_CANDIDATES:]))
+                forks.append((done, w, pick, candidates[-MOST_CANDIDATES:]))
         if not forks:
             break
-        done, w, picks, candidates = forks[-1]
+        done, w, pick, candidates = forks[-1]
         point = candidates.pop()
         if not candidates:
             forks.pop()
-        done, w, picks = done + 1, w + moves[point], (point, picks)
-    return LegalPicks(points[_in_order(furthest[1])].tolist(), is_exhaustive and tries > 0)
+        tree.append((point, pick))
+        done, w, pick = done + 1, w + moves[point], len(tree) - 1
+    return LegalPicks(points[_in_order(tree, furthest[1])].tolist(), is_exhaustive and tries > 0)
 
 
 def kinds_of(rows: Floats) -> Ints:
@@ -83,9 +88,9 @@ def kinds_of(rows: Floats) -> Ints:
     return np.array([seen.setdefault(blake2s((row + 0.0).tobytes()).digest(), len(seen)) for row in rows])
 
 
-def _in_order(picks: Picks) -> list[int]:
+def _in_order(tree: Tree, pick: int) -> list[int]:
     backwards = []
-    while picks:
-        point, picks = picks
+    while pick != ROOT:
+        point, pick = tree[pick]
         backwards.append(point)
     return backwards[::-1]

@@ -130,3 +130,13 @@ def test_whole_numbers_past_32_bits(twin, order, exact):
     )
     tab.go("update", part="triangle").gesture("pick", [0, 0], step=2**40)
     tab.go("practice", set=str(2**32 - 1), student=str(2**40))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [f"${'{' * 990}x{'}' * 990}$", f"${'x^{' * 490}x{'}' * 490}$", "[" * 1900, "> " * 900, "*a " * 600],
+    ids=lambda words: words[:4],
+)
+def test_deeply_nested_words_fit_the_browsers_stack(twin, words):
+    tab = twin("lecture")
+    assert tab.ask("view", address=tab.address, state={"card": {"words": words}})["card"]["words"]

@@ -10,6 +10,7 @@ import pytest
 from lab.files.exports import STEP_TABLES
 from lab.learners import LEARNERS
 from lab.locale import LANGUAGES
+from simulator import datasets, pla
 from tests.course import course_file
 from tests.students import VERDICTS, printed
 
@@ -59,6 +60,7 @@ REFUSED = {
     "gzip": gzip.compress(TABLES["csv"]),
     "half a workbook": TABLES["xlsx"][:2000],
     "empty": b" ",
+    "deep brackets": b'{"format": "perceptron-lab", "version": 2, "settings": ' + b"[" * 100_000,
     "a huge index": b"+1 1:1 5000000000:1\n-1 1:2\n",
 }
 
@@ -101,3 +103,9 @@ def test_every_export(twin, algorithm, language):
 @pytest.mark.parametrize("bug", VERDICTS)
 def test_check_my_pla(twin, bug):
     assert twin("check").set(trace=printed("python", bug)).answer["show"]["ending"] == (VERDICTS[bug][1] or "ok")
+
+
+def test_a_long_trace_fits_the_browsers_stack(twin):
+    data, tab = datasets.xor_gate(), twin("check").data("XOR")
+    trace = "\n".join(f"{w1:g} {w2:g} {b:g}" for w1, w2, b in pla(data.X, data.y, "random", budget=20_000).lines)
+    assert tab.set(budget=20_000, trace_file=tab.upload(trace.encode())).answer["show"]["ending"] == "ok"
