@@ -53,8 +53,8 @@ def show(trained: Trained[PocketRun], focus: Focus) -> Show:
 def guide(trained: Trained[PocketRun], steps: Ints) -> Guide:
     is_perfect = trained.ending is Ending.CONVERGED
     return Guide(
-        _("Which line makes the fewest mistakes?"),
-        _("Pocket runs PLA, and keeps the best line so far “in its pocket”. It works even if no line is perfect."),
+        _("What is the best line that PLA meets?"),
+        _("Pocket runs PLA, and keeps the best line so far “in its pocket”. There may be a better one that it misses."),
         headline(trained.data, trained.run, steps),
         _("The line in the pocket makes no mistakes, so the search stops.")
         if is_perfect

@@ -1,4 +1,7 @@
-"""Beans that look like beans. They are shapes in the plane's own units, and so are the rings around them."""
+"""Beans that look like beans. They are shapes in the plane's own units, and so are the rings around them.
+
+Each layer keeps its markers, unseen, as its first trace. A lecture reads there which points the layer marks.
+"""
 
 from dataclasses import replace
 
@@ -55,11 +58,14 @@ def _panel(panel: Panel, to_scale: bool) -> Panel:
 
     def redrawn(layer: Layer) -> Layer:
         if layer.name in ("red", "green"):
-            return replace(layer, traces=_beans(layer, view, size, to_scale))
+            return replace(layer, traces=[_unseen(layer.traces[0]), *_beans(layer, view, size, to_scale)])
         if layer.name in RINGS:
-            return replace(layer, traces=[_rings(layer, size)])
+            return replace(layer, traces=[_unseen(layer.traces[0]), _rings(layer, size)])
         if layer.name == "new":
             return replace(layer, traces=_unlabelled(layer.traces[0], size), swatch="ring violet")
+        if layer.name == "sorted":  # The new bean, once it has been called red. It covers the unlabelled one.
+            inside = bean("red", _centres(layer.traces[0]), np.full((1, 2), 0.74 * size), np.zeros(1))
+            return replace(layer, traces=[_unlabelled(layer.traces[0], size)[0], *inside])
         if layer.name in ("numbers", "scores"):
             return replace(layer, traces=[_tags(layer.traces[0])])
         return layer
@@ -72,8 +78,11 @@ def _beans(layer: Layer, view: Box, size: float, to_scale: bool) -> list[Trace]:
     shares = (centres - view.centre) / view.half if to_scale else np.zeros_like(centres)
     tilts = 0.35 * np.sin(centres @ [7, 11])  # as if they had been scattered
     traces = bean(layer.name, centres, size * (0.84 + 0.2 * shares), tilts, 1.5 if len(centres) <= 40 else 1)
-    unseen = Trace(plane.places(centres) | {"mode": "markers", "marker": UNSEEN})
-    return [_only(trace, shown) for trace in (*traces, unseen)]
+    return [_only(trace, shown) for trace in traces]
+
+
+def _unseen(markers: Trace) -> Trace:
+    return replace(markers, plotly=markers.plotly | {"marker": UNSEEN})
 
 
 def _rings(layer: Layer, size: float) -> Trace:

@@ -31,7 +31,7 @@ from lab.views.style import fill, stroke
 from simulator import Order, datasets, pla
 from simulator.analysis.convergence import novikoff
 from simulator.analysis.weights import directions, signed_rows
-from simulator.arrays import Floats
+from simulator.arrays import Bools, Floats, Ints
 from simulator.vectors import feet
 
 POINTS = replace(illustration(datasets.wedge), view=Box(-6, 6, -6, 6))
@@ -100,14 +100,8 @@ def weight_space_show(view: Box, last: int, quantities: Sequence[str], _state: A
         Layer("shadow", _("progress w·w*"), shadow, "line green-text"),
         plane.line(wall, _("wall, γ further at each update"), "wall", "amber"),
         Layer("circle", _("circle, of radius √t·R"), [circle], "ring violet"),
-        Layer(
-            "angle",
-            _("angle θ"),
-            [vectors.arc(W, BOUND.best[None], view, "violet", 0.5), vectors.arrows(0 * W, W, view, "accent", 2)],
-            "line violet",
-        ),
-        *(replace(layer, quiet=True) for layer in weights.walk(RUN.weights, steps, view)),
-        weights.dot(np.where((t == steps)[:, None], W, np.nan)),
+        Layer("angle", _("angle θ"), [vectors.arc(W, BOUND.best[None], view, "violet", 0.5)], "line violet"),
+        *_w_and_its_walk(steps, t == steps, view),
     ]
     numbers = {
         "t": t,
@@ -122,6 +116,18 @@ def weight_space_show(view: Box, last: int, quantities: Sequence[str], _state: A
         measure(name, numbers[name].round(3 if name in ("cos θ", "√t·γ/R") else 1)) for name in ("t", *quantities)
     ]
     return slideshow([replace(weights.weight_plane(view, layers), title="")], len(t) - 1, readouts=readouts)
+
+
+def _w_and_its_walk(steps: Ints, is_running: Bools, view: Box) -> list[Layer]:
+    """The words speak of w as an arrow, so it has one from the origin, and no step shares its colour."""
+    W, earlier = RUN.weights[steps], weights.walk(RUN.weights, steps, view)[0]
+    step = vectors.arrows(RUN.weights[np.maximum(steps - 1, 0)], W, view, "ink", 3)
+    tip = weights.dot(np.where(is_running[:, None], W, np.nan))
+    return [
+        replace(earlier, quiet=True),
+        Layer("step", _("this update"), [replace(step, timing="lead")], "arrow ink"),
+        replace(tip, traces=[vectors.arrows(0 * W, W * is_running[:, None], view, "accent", 4), *tip.traces]),
+    ]
 
 
 def _feasible_region(walls: Floats, radii: Floats) -> Layer:

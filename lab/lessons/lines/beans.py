@@ -158,7 +158,8 @@ def plain_story(run: PerceptronRun, steps: Ints) -> list[Text]:
 def pla_show(_state: Activity, focus: Focus) -> Show:
     trained = PLA.train(BY_MACHINE)
     show = PLA.show(trained, focus)
-    panel = with_layers(show.main_panel, [], [marks.new_points(plane.places(NEW_BEAN[None]), ["<b>?</b>"])])
+    new = marks.new_points(plane.places(NEW_BEAN[None]), ["<b>?</b>"])
+    panel = with_layers(show.main_panel, [], [new, replace(new, name="sorted", label="")])
     return as_beans(replace(show, panels=[panel], story=plain_story(trained.run, show.window)))
 
 
@@ -203,7 +204,14 @@ CARDS: list[Card[Any]] = [
     ),
     Card("features", one_bean, shows="length mass spotlight"),
     Card("machine", pla_show, shows="sides line mistakes spotlight numbers story"),
-    Card("new", pla_show, shows="sides line new", steps=(5, 5), question=Choice("red green none", "red")),
+    Card(
+        "new",
+        pla_show,
+        shows="sides line new",
+        reveals="sorted",
+        steps=(5, 5),
+        question=Choice("red green none", "red"),
+    ),
     Card("separable", drag_beans, WithOwnLine(ODD_ONE_IN, GOOD, GRIP), question=Choice("yes no", "no")),
     Card("one", beans, Beans(1), "sides line mistakes"),
     Card("two", beans, Beans(2), "sides line mistakes"),

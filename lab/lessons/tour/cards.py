@@ -37,7 +37,7 @@ def facts() -> Facts:
 RUNNING, TRIANGLE_SHOWS, WALK = "sides line mistakes spotlight", "sides line mistakes x old", "best walk step w"
 
 CARDS: list[Card[Any]] = [
-    _like(BEANS.card("new"), "problem", "new", question=_guess("red green", "red")),
+    _like(BEANS.card("new"), "problem", "new", reveals="sorted", question=_guess("red green", "red")),
     _like(
         BEANS.card("drag"),
         "line",
@@ -57,7 +57,7 @@ CARDS: list[Card[Any]] = [
     Card("arrow", partial(by_hand.score_show, by_hand.RED_ROW), shows="sides line normal mistakes"),
     _like(TRIANGLE.card("red"), "red", TRIANGLE_SHOWS, reveals="step new", question=_guess("towards away", "towards")),
     _like(TRIANGLE.card("green"), "green", TRIANGLE_SHOWS, reveals="step new", question=Choice("add take", "take")),
-    Card("rule", by_hand.run_show, shows="sides line ghost normal spotlight numbers", steps=(2, 2)),
+    Card("rule", by_hand.run_show, shows=f"{RUNNING} ghost normal numbers", steps=(2, 2)),
     Card(
         "hand",
         by_hand.run_show,

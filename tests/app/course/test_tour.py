@@ -129,3 +129,21 @@ def test_line_b_survives_every_shake_and_is_the_max_margin_line():
     machine = SVC(kernel="linear", C=1e6, tol=1e-9).fit(points.X, points.y)
     assert np.allclose([lines_on("widest")[0], choosing.LINES[1]], [*machine.coef_[0], *machine.intercept_], atol=1e-5)
     assert np.isclose(1 / np.linalg.norm(machine.coef_), FACTS["jiggle_marginB"], atol=1e-4)
+
+
+def drawn(name, outcome=""):
+    card = PART.card(name)
+    return {layer.name: layer for layer in card.show(card.state, Attempt(outcome=outcome)).main_panel.layers}
+
+
+def test_the_new_bean_turns_red_with_the_answer_and_the_rules_mistake_has_its_ring():
+    assert "sorted" not in drawn("problem")
+    assert "@red" in [trace.plotly.get("fillcolor") for trace in drawn("problem", SHOWN)["sorted"].traces]
+    assert np.flatnonzero(drawn("rule")["mistakes"].traces[0].only.rows[0]).tolist() == [by_hand.GREEN_ROW]
+
+
+def test_the_arrow_in_the_colour_of_w_starts_at_the_origin():
+    layers = drawn("circle")
+    w, step = (layers[name].traces[0].plotly for name in ("w", "step"))
+    assert [[w[axis].rows[row][0] for axis in "xy"] for row in range(4)] == [[0, 0]] * 4
+    assert w["line"]["color"] != step["line"]["color"]

@@ -86,7 +86,7 @@ def test_every_bean_is_drawn_where_it_is_and_has_a_positive_length_and_mass():
     for name, points in (("lines/beans/drag", beans.BEANS), ("pocket/best/noise", keeping.BEANS)):
         for layer in layers_of(opened(name).show()):
             if label := {"red": 1, "green": -1}.get(layer.name):
-                own, body = points.X[points.y == label], layer.traces[0].plotly
+                own, body = points.X[points.y == label], layer.traces[1].plotly
                 outlines = np.column_stack([body["x"], body["y"]]).reshape(len(own), -1, 2)
                 assert np.nanmean(outlines, axis=1) == pytest.approx(own, abs=0.1)
     assert min(each.X.min() for each in (beans.ODD_ONE_IN, keeping.BEANS, learning._more_beans()[0])) > 0

@@ -67,3 +67,16 @@ def test_points_that_only_need_b_are_never_called_inseparable():
     assert "through the origin" in tab.show().guide.conclusion
     endings = [row[-1] for row in tab.go("compare", part="abreast").readings()["grid"]]
     assert endings == ["no line with b = 0", "no line with b = 0", "converged"]
+
+
+def test_where_the_soft_margin_beats_the_pocket_no_words_promise_otherwise():
+    points = Tab().situation.state.points
+    tab = Tab().place(np.vstack([points.X, [-2.4, -1.4]]), np.append(points.y, 1))
+    shows, mistakes = {}, {}
+    for name in ("pocket", "max-margin"):
+        shows[name] = tab.set(algorithm=name).show()
+        run = LEARNERS[name].train(tab.situation.state).run
+        mistakes[name] = run.mistakes[run.answer]
+    assert mistakes == {"pocket": 2, "max-margin": 1}
+    assert shows["max-margin"].verdict.offer == "Compare with pocket"
+    assert "may be a better one" in shows["pocket"].guide.introduction

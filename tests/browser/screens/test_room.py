@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.test_screens import phone
+
 
 def test_on_a_phone_the_verdict_stands_clear_of_the_pinned_bar(lab):
     lab.page.set_viewport_size({"width": 390, "height": 664})
@@ -22,3 +24,16 @@ def test_weight_space_and_its_arithmetic_fit_a_small_laptop_at_every_step(lab):
         lab.wait(step=step)
         assert lab.board.locator(".reading").evaluate("(words) => words.scrollHeight - words.clientHeight") == 0
         lab.page.keyboard.press("ArrowLeft")
+
+
+def test_on_a_phone_an_exercises_table_stays_in_sight_with_the_reply(open_lab):
+    lab = open_lab("practice?card=2", **phone(390, 664))
+    for blank in lab.card.get_by_role("textbox").all():
+        blank.fill("77")
+    lab.press("Check")
+    for part in (lab.card.get_by_test_id("hint"), lab.card.locator(".grid table")):
+        expect(part).to_be_in_viewport(ratio=0.95)
+
+
+def test_on_a_phone_the_count_of_mistakes_is_in_sight_while_the_line_is_dragged(open_lab):
+    expect(open_lab("tour?card=2", **phone(390, 664)).card.locator(".readouts")).to_be_in_viewport(ratio=1)

@@ -32,13 +32,13 @@ const POSITIONS: Record<string, [number, number]> = {
   "middle left": [-1, 0],
   "top center": [0, 1],
   "bottom center": [0, -1],
+  "bottom left": [-1, -1], // Near the origin, the arrow w most often takes the opposite corner.
   "top right": [1, 1],
   "bottom right": [1, -1],
   "top left": [-1, 1],
-  "bottom left": [-1, -1],
 };
-/** What it costs to cover a pixel of each, to be off the picture, and to be struck through by a stroke. */
-const COSTS = { number: 0.05, mark: 1, words: 3, edge: 6, stroke: 40 };
+/** What it costs to cover a pixel of each, to be off the picture, and to be struck through by a stroke or an axis. */
+const COSTS = { number: 0.05, mark: 1, words: 3, edge: 6, stroke: 40, axis: 30 };
 
 /** The traces' arrays with a place for each of their words, and which of the axes' numbers something covers. */
 export function labelled(traces: Trace[], data: Arrays[], room: Room, style: Style) {
@@ -68,9 +68,13 @@ export function placeLabels(traces: Drawn[], room: Room): { positions: (string[]
   const taken = { mark: [] as Patch[], words: [...room.titles], number: room.numbers };
   const whole: Patch = [0, 0, room.size.width, room.size.height];
   const strokes: number[][][] = [];
+  // A point's number on an axis would be taken for one of the axis's own.
+  const [originX, originY] = room.pixelsTo(0, 0);
+  const axes = [[[0, originY], [whole[2], originY]], [[originX, 0], [originX, whole[3]]]];
   // Words with no mark were put among the strokes on purpose, perhaps inside a shape.
   const cost = (patch: Patch, { radius }: Drawn) =>
     (radius && COSTS.stroke * strokes.filter((stroke) => crosses(stroke, patch)).length) +
+    (radius && COSTS.axis * axes.filter((axis) => crosses(axis, patch)).length) +
     COSTS.edge * (overlap(patch, [patch]) - overlap(patch, [whole])) +
     (["mark", "words", "number"] as const).reduce((sum, kind) => sum + COSTS[kind] * overlap(patch, taken[kind]), 0);
   const spotsOf = ({ arrays: { x, y } }: Drawn) =>

@@ -81,3 +81,8 @@ test("a number keeps off a stroke that would run through it, but not off one tha
   assert.equal(sideBeside(stroke([200, 400], [200, 210])), "middle left");
   assert.equal(sideBeside(stroke([200, 400], [200, 500])), "middle right");
 });
+
+test("the number of a point at the origin stands on neither axis", () => {
+  const centred = { ...room, pixelsTo: (x, y) => [x + 300, y + 300] };
+  assert.deepEqual(placeLabels([tags([0], [0])], centred).positions, [["bottom left"]]);
+});
