@@ -1,6 +1,7 @@
 """Answers to the polls of a live class: the teacher's, which has the secret, and each student's."""
 
 import html
+import re
 import time
 from collections.abc import Mapping
 from contextvars import copy_context
@@ -18,6 +19,7 @@ from lab.lectures import classes
 from lab.lectures.ballots import Ballot, ballot_of
 from lab.lectures.cards import LectureCard
 from lab.lectures.pictures import still
+from lab.lectures.ready import in_language
 from lab.lectures.rounds import Round, voter_of
 from lab.lectures.staging import Staged
 from lab.limits import Refusal
@@ -25,7 +27,6 @@ from lab.locale import LANGUAGES, _, language
 from lab.messages.answers import FollowAnswer, HostAnswer, PhoneView, RoundNews
 from lab.messages.classes import Cast, Fate, Stage
 from lab.messages.requests import FollowRequest, HostedRound, HostRequest, SentVote
-from lab.questions import RIGHT, WRONG
 
 LONGEST_NAME = 80
 LIVE_ROUNDS = 2  # the one on show, and the one before it, whose last answers may be on their way
@@ -94,11 +95,12 @@ def follow(request: FollowRequest) -> FollowAnswer:
         stage, kept = on_show.stage, on_show.kept.get(voter_of(student, running.shown))
         answer |= {"round": running.shown, "stage": stage, "kept": kept}
     revealed = stage is Stage.REVEALED
-    outcome = on_show.ballot.outcome(kept.vote) if revealed and kept and on_show.ballot else ""
-    version = language.get(), revealed, outcome
-    answer["version"] = str(version)
+    verdict = on_show.ballot.verdict(kept.vote) if revealed and kept and on_show.ballot else ""
+    answer["version"] = str((language.get(), revealed, verdict))
     is_known = (request.get("round"), request.get("version")) == (answer["round"], answer["version"])
-    return answer if is_known else answer | {"bytes": on_show.views[version]}
+    if verdict:
+        answer["verdict"] = verdict
+    return answer if is_known else answer | {"bytes": on_show.views[language.get(), revealed]}
 
 
 def _offer(rounds: Mapping[str, Round], student: str, vote: SentVote, saved: bool) -> FollowAnswer:
@@ -128,23 +130,24 @@ def _name(name: str | None) -> str:
 def _round(card: LectureCard) -> Round:
     if not (ballot := ballot_of(Staged(card))):
         raise Refusal(_("This card has no question that a phone can answer."))
-    views = {}
-    for code, revealed in product(LANGUAGES, (False, True)):
-        for outcome, view in copy_context().run(_for_phones, card, ballot, code, revealed).items():
-            views[code, revealed, outcome] = wire.encode(view)
+    views = {
+        (code, revealed): wire.encode(copy_context().run(_for_phones, card, ballot, code, revealed))
+        for code, revealed in product(LANGUAGES, (False, True))
+    }
     if sum(map(len, views.values())) > limits.ROUND_BYTES:
         raise Refusal(_("This card's picture is too large to send to phones. Use fewer points."))
     return Round(ballot, views)
 
 
-def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) -> dict[str, PhoneView]:
-    """By the outcome of a phone's own answer, which is empty if that is not marked."""
+def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) -> PhoneView:
     language.set(code)
-    staged = Staged(card)
-    attempt, state = Attempt(), staged.start
+    staged, attempt = Staged(in_language(card)), Attempt()
+    show = opening = staged.show(staged.start, attempt)
     if revealed:
-        attempt, state = apply_action(REVEAL, staged.question, attempt, state)
-    show = staged.show(state, attempt)
+        attempt, state = apply_action(REVEAL, staged.question, attempt, staged.start)
+        # A phone has room only for a table that the question needs.
+        show = staged.show(state, attempt)
+        show = show if opening.grid else replace(show, grid=None)
     first, last = staged.steps(show)
     picture = still(show, (last if revealed else first) - int(show.window[0]), staged.opens_on_mistake and not revealed)
 
@@ -153,6 +156,8 @@ def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) ->
 
     panels = [replace(panel, layers=[each for each in panel.layers if is_sent(each.name)]) for panel in picture.panels]
     on_show = card_on_show(staged, show, attempt) | {"opensOnMistake": False, "steps": (0, 0)}
+    if not all(map(is_sent, re.findall(r'data-layer="(.*?)"', on_show["words"]))):
+        on_show["words"] = ""  # They describe the projector's picture, and not this one.
     if card.picture == "image" and card.alt:  # The image itself never leaves the teacher's browser.
         on_show["words"] += f"<p>{html.escape(_('On the projector: {description}').format(description=card.alt))}</p>"
     question = on_show["question"]
@@ -165,11 +170,4 @@ def _for_phones(card: LectureCard, ballot: Ballot, code: str, revealed: bool) ->
     if question["truth"] and not card.question:  # A lesson's answer gives only the reason, so the option goes first.
         option = next(each["label"] for each in question["fields"] if each["name"] == question["truth"])
         question["reply"] = f"<b>{option}</b><br>{question['reply']}"
-    verdicts = {"": question["verdict"]}
-    if revealed and ballot.is_marked:
-        verdicts |= {RIGHT: _("Your line is right."), WRONG: _("Your line is not quite right.")}
-    picture = replace(picture, panels=panels)
-    return {
-        outcome: PhoneView(show=picture, card=on_show | {"question": question | {"verdict": verdict}})
-        for outcome, verdict in verdicts.items()
-    }
+    return PhoneView(show=replace(picture, panels=panels), card=on_show)

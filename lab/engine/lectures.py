@@ -19,7 +19,7 @@ from lab.lectures.ballots import ballot_of
 from lab.lectures.cards import PIECES, LectureCard
 from lab.lectures.files import read_lecture, results_csv
 from lab.lectures.labels import lecture_labels
-from lab.lectures.ready import ready_made
+from lab.lectures.ready import ready_made, translations
 from lab.lectures.staging import Staged
 from lab.limits import Refusal
 from lab.locale import _, language
@@ -71,6 +71,7 @@ def _lecture_page() -> LecturePage:
     titles = {card["key"]: card["title"] for card in cards}
     return {
         "readyMade": ready_made(),
+        "translations": translations(),
         "titles": titles,
         "labels": lecture_labels(),
         "mostText": limits.CARD_TEXT,

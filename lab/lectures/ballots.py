@@ -29,15 +29,10 @@ class Ballot:
     labels: Mapping[str, str]  # of its fields, as plain text
     board: Parameters
 
-    @property
-    def is_marked(self) -> bool:
-        """Other answers can be compared with the true one, but many lines are right."""
-        return isinstance(self.question, DrawLine)
-
-    def outcome(self, numbers: object) -> str:
-        """`RIGHT` or `WRONG`, if this is an answer of a kind that is marked."""
-        vote = self.vote_in(numbers) if self.is_marked else None
-        return self.question.mark(tuple(map(str, vote)), self.board) if vote else ""
+    def verdict(self, numbers: object) -> str:
+        """What a phone is told of its own answer, if anything."""
+        vote = self.vote_in(numbers)
+        return "" if vote is None else self.question.verdict(vote, self.board)
 
     def vote_in(self, numbers: object) -> Vote | None:
         """What a phone sent, if it is an answer."""

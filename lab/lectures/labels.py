@@ -26,6 +26,8 @@ def lecture_labels() -> dict[str, str]:
         "empty": _("To add a run or a lesson's card, choose “Add to lecture” in the playground or in that lesson."),
         "howToBegin": _("How would you like to begin?"),
         "takeReadyMade": _("Start from the ready-made lecture"),
+        "votesKey": _("votes"),
+        "linesKey": _("the class's lines"),
         "readyMadeHelp": _("A whole class on the perceptron, with questions. Change whatever you like."),
         "startBlank": _("Start with a blank card"),
         "blankHelp": _("Write your own words and formulas, and add your own images."),

@@ -10,10 +10,10 @@ from lab.activities.activity import Activity
 from lab.lectures.cards import LectureCard
 from lab.lectures.pictures import layer_of, lines_in, points_in
 from lab.limits import Refusal
-from lab.locale import _
+from lab.locale import _, ngettext
 from lab.numerals import number, vector
 from lab.questions import WRONG, Choice, DrawLine, Numbers, Pick, Question
-from lab.questions.line import mistakes_on_better_side
+from lab.questions.line import NARROW, DrawWidest, mistakes_on_better_side
 from lab.state.points import Points
 from lab.views import plane
 from lab.views.geometry import Lines
@@ -38,7 +38,7 @@ def own_question(card: LectureCard, state: Activity, show: Show, row: int) -> Ow
     elif (points := points_in(show)) is None:
         raise Refusal(_("This question needs a picture of points with two features."))
     elif card.question == "mistakes":
-        own = _mistakes(points, show, row)
+        own = _mistakes(points, show, row, plays_on=card.last is None or card.last > card.first)
     elif card.question == "update":
         own = _update(points, show, row, getattr(state, "rate", 1))
     else:
@@ -57,21 +57,24 @@ def _choice(card: LectureCard) -> OwnQuestion:
     return OwnQuestion(question, words | {f"option {name}": text for name, text in options.items()})
 
 
-def _mistakes(points: Points, show: Show, row: int) -> OwnQuestion:
+def _mistakes(points: Points, show: Show, row: int, plays_on: bool) -> OwnQuestion:
+    if len(points.y) > plane.NUMBERED_UP_TO:
+        raise Refusal(_("This question needs at most {most} points.").format(most=plane.NUMBERED_UP_TO))
     rings = layer_of(show.main_panel, "mistakes")
     masks = np.array(rings.traces[0].only.rows if rings and rings.traces[0].only else [[]])
     wrong = masks[min(row, len(masks) - 1)]
-    if len(wrong) != len(points.y) or len(wrong) > plane.NUMBERED_UP_TO or not wrong.any():
-        message = _("This question needs at most {most} points, and a first step that has a mistake.")
-        raise Refusal(message.format(most=plane.NUMBERED_UP_TO))
+    if len(wrong) != len(points.y) or not wrong.any():
+        raise Refusal(_("This question needs a picture with a ring on some mistake, at the card's first step."))
 
     def picture(panel: Panel, done: bool) -> Panel:
-        hidden = ("numbers",) if done else ("numbers", "mistakes", "spotlight", "sides")
-        return replace(
-            panel, layers=[*(each for each in panel.layers if each.name not in hidden), *plane.numbers(points)]
-        )
+        # The spotlight is on the point that has just been corrected, which would be taken for the answer.
+        hidden = ("mistakes", "spotlight", "sides", "scores") if not done else () if plays_on else ("spotlight",)
+        numbers = replace(layer_of(panel, "numbers") or plane.numbers(points)[0], shown=True)
+        layers = [replace(each, shown=True) if each.name == "mistakes" else each for each in panel.layers]
+        return replace(panel, layers=[*(each for each in layers if each.name not in (*hidden, "numbers")), numbers])
 
-    answer = _("The mistakes are these points: {points}.").format(points=", ".join(map(str, np.flatnonzero(wrong) + 1)))
+    words = ngettext("The only mistake is point {points}.", "The mistakes are points {points}.", int(wrong.sum()))
+    answer = words.format(points=_(", ").join(map(str, np.flatnonzero(wrong) + 1)))
     return OwnQuestion(
         Pick(points, wrong), {"ask": _("Which points are mistakes? Pick them all."), "answer": answer}, picture
     )
@@ -104,17 +107,15 @@ def _line(points: Points) -> OwnQuestion:
         )
     widest = max_margin(points.X, points.y)
     if widest.ending is Ending.CONVERGED:
-        line, fewest, behind = widest.lines[-1:], 0, [plane.street(widest.lines[-1:], points.view)]
+        line, behind = widest.lines[-1:], [plane.street(widest.lines[-1:], points.view)]
+        question: DrawLine = DrawWidest(points, margin=widest.margin, close=NARROW)
         name, ask = _("max-margin line"), _("Draw the line that you would trust most.")
         answer = _("The max-margin line keeps furthest from the nearest points.")
     else:
         best = fewest_mistakes(points.X, points.y)
         line, behind = best.line[None], []
-        name, ask, fewest = (
-            _("best line"),
-            _("Draw a line with as few mistakes as you can."),
-            int(mistakes_on_better_side(line, points)[0]),
-        )
+        question = DrawLine(points, fewest := int(mistakes_on_better_side(line, points)[0]))
+        name, ask = _("best line"), _("Draw a line with as few mistakes as you can.")
         answer = _("No line is perfect here. The fewest mistakes possible: {count}.").format(count=fewest)
 
     def picture(panel: Panel, done: bool) -> Panel:
@@ -122,4 +123,5 @@ def _line(points: Points) -> OwnQuestion:
         return replace(panel, layers=[*truth, *(layer for layer in panel.layers if layer.name in ("red", "green"))])
 
     words = {"ask": ask, "answer": answer, f"reply {WRONG}": _("Another line makes fewer mistakes.")}
-    return OwnQuestion(DrawLine(points, fewest), words, picture, steps=0)
+    words[f"reply {NARROW}"] = _("Your line separates the points, but another keeps much further from them.")
+    return OwnQuestion(question, words, picture, steps=0)

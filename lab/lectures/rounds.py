@@ -20,8 +20,8 @@ def voter_of(student: str, round_name: str) -> str:
 @dataclass
 class Round:
     ballot: Ballot | None = None  # None in a class that has ended
-    # All that a phone is sent: by language, by whether the answer is revealed, and by the outcome of its own answer.
-    views: Mapping[tuple[str, bool, str], bytes] = field(default_factory=dict)
+    # All that a phone is sent: by language, and by whether the answer is revealed.
+    views: Mapping[tuple[str, bool], bytes] = field(default_factory=dict)
     stage: Stage = Stage.CLOSED
     closed_at: float = inf
     kept: dict[str, Cast] = field(default_factory=dict)  # what the teacher's browser says that it has, by voter

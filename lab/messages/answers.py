@@ -243,6 +243,7 @@ FollowAnswer = TypedDict(
         "stage": Stage,
         "version": str,
         "kept": Cast | None,
+        "verdict": str,  # on this phone's own answer, once the true one is revealed
         "bytes": bytes,
     },
     total=False,

@@ -14,6 +14,13 @@ class Lecture(TypedDict):
     cards: Sequence[Annotated[CardSettings, "LectureCard"]]
 
 
+class Translation(TypedDict):
+    """A card that has all of the old texts gets the new ones."""
+
+    old: CardSettings
+    new: CardSettings
+
+
 class ImageLimits(TypedDict):
     count: int  # in a lecture
     bytes: int
@@ -23,6 +30,7 @@ class ImageLimits(TypedDict):
 
 class LecturePage(TypedDict):
     readyMade: Lecture
+    translations: Sequence[Translation]
     titles: dict[str, str]  # of the lessons' cards, by their keys
     labels: LectureLabels
     mostText: int

@@ -7,7 +7,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.messages.classes import Tally, TallyRow, Vote, storable
 from lab.messages.gestures import Gesture
+from lab.numerals import number
 from lab.questions.question import RIGHT, WRONG, Given, Question
 from lab.state.parameters import Parameters
 from lab.state.points import Points
@@ -22,6 +23,9 @@ from lab.views import plane, shapes
 from lab.views.show import Layer
 from simulator.arrays import Floats, Ints
 from simulator.mistakes import is_mistake, line_scores
+
+NARROW = "narrow"  # It makes no mistake, but passes too close to a point.
+NEAR_ENOUGH = 75  # per cent of the widest margin, which a finger can manage on a phone
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +40,10 @@ class DrawLine(Question):
         if (lines := self._drawn(given)) is None:
             raise Refusal(_("Drag across the picture to draw a line first."))
         return RIGHT if mistakes_on_better_side(lines, self.points)[0] <= (self.fewest or 0) else WRONG
+
+    def verdict(self, vote: Vote, board: Parameters) -> str:
+        is_right = self.mark(tuple(map(str, vote)), board) == RIGHT
+        return _("Your line is right.") if is_right else _("Your line is not quite right.")
 
     def answers(self) -> Mapping[str, Given]:
         return {RIGHT: ()}
@@ -74,6 +82,42 @@ class DrawLine(Question):
         return np.array([shapes.rounded_line(start, (end - start)[::-1] * [1, -1]) for start, end in ends]).reshape(
             -1, 3
         )
+
+
+@dataclass(frozen=True, eq=False)
+class DrawWidest(DrawLine):
+    """Among separable points, a line is judged by its margin."""
+
+    margin: float = field(kw_only=True)  # of the max-margin line
+
+    def mark(self, given: Given, board: Parameters) -> str:
+        if (outcome := super().mark(given, board)) != RIGHT:
+            return outcome
+        return RIGHT if self._percentages([tuple(map(float, given))])[0] >= NEAR_ENOUGH else NARROW
+
+    def verdict(self, vote: Vote, board: Parameters) -> str:
+        return {
+            RIGHT: _("Well drawn: your line's margin is {share}% of the widest."),
+            NARROW: _("Your line separates the points, but its margin is only {share}% of the widest."),
+            WRONG: _("Your line does not separate the points."),
+        }[self.mark(tuple(map(str, vote)), board)].format(share=self._percentages([vote])[0])
+
+    def tally(self, votes: Sequence[Vote], labels: Mapping[str, str]) -> Tally:
+        separates = mistakes_on_better_side(self._through(votes), self.points) == 0
+        is_near = separates & (self._percentages(votes) >= NEAR_ENOUGH)
+        rows = [
+            TallyRow(_("{share}–100% of the widest").format(share=NEAR_ENOUGH), int(is_near.sum()), True),
+            TallyRow(_("a narrower margin"), int((separates & ~is_near).sum())),
+            TallyRow(_("some mistakes"), int((~separates).sum())),
+        ]
+        truth = _("The widest margin: {margin}").format(margin=number(self.margin, 3))
+        return replace(super().tally(votes, labels), rows=rows, truth=truth)
+
+    def _percentages(self, strokes: Sequence[Vote]) -> Ints:
+        """Each line's distance to its nearest point, against the widest margin."""
+        lines = self._through(strokes)
+        margins = np.abs(line_scores(lines, self.points.X)).min(axis=1) / np.linalg.norm(lines[:, :2], axis=1)
+        return np.asarray(np.rint(100 * margins / self.margin), int)
 
 
 def mistakes_on_better_side(lines: Floats, points: Points) -> Ints:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from lab.limits import Refusal
-from lab.locale import _
+from lab.locale import _, ngettext
 from lab.messages.answers import Form
 from lab.messages.classes import Tally, TallyRow, Vote, storable
 from lab.messages.gestures import Gesture
@@ -73,12 +73,24 @@ class Pick(Question):
     def accepts(self, vote: Vote) -> bool:
         return len(set(vote)) == len(vote) and set(vote) <= set(range(len(self.points.y)))
 
+    def verdict(self, vote: Vote, board: Parameters) -> str:
+        outcome = self.mark(tuple(str(int(place) + 1) for place in vote), board) if vote else WRONG
+        return (
+            _("Right.")
+            if outcome == RIGHT
+            else _("Partly right.")
+            if self.is_partly_right(outcome)
+            else _("Not quite.")
+        )
+
     def tally(self, votes: Sequence[Vote], _labels: Mapping[str, str]) -> Tally:
         counts, right = Counter(place for vote in votes for place in vote), self.answers()[RIGHT]
         rows = [
             TallyRow(_("Point {number}").format(number=name), counts[place], name in right)
             for place, name in enumerate(self.fields())
         ]
-        tags = plane.tags(self.points, [f"<b>×{row.count}</b>" if row.count else "" for row in rows], "violet", 22)
+        texts = [ngettext("{count} vote", "{count} votes", row.count).format(count=row.count) for row in rows]
+        texts = [f"<b>{text}</b>" if row.count else "" for text, row in zip(texts, rows, strict=True)]
+        tags = plane.tags(self.points, texts, "violet", 20)
         layer = Layer("class", _("votes"), [storable(tags, textposition="top center")], "bar violet")
         return Tally(len(votes), rows, "; ".join(row.name for row in rows if row.right), layer)

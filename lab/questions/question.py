@@ -76,6 +76,10 @@ class Question:
         """Whether the numbers that a phone sent are an answer."""
         return False
 
+    def verdict(self, _vote: Vote, _board: Parameters) -> str:
+        """What a phone is told of its own vote, where that is hard to compare with the true answer."""
+        return ""
+
     def tally(self, _votes: Sequence[Vote], _labels: Mapping[str, str]) -> Tally:
         """The count of votes that were accepted."""
         raise NotImplementedError

@@ -19,6 +19,8 @@ from lab.lectures import classes
 from lab.lectures.cards import LectureCard
 from lab.lectures.ready import ready_made
 from lab.lectures.staging import Staged
+from lab.lessons.lines import beans
+from lab.lessons.pocket import keeping
 from lab.locale import LANGUAGES
 from lab.playground.experiment import Experiment
 from lab.resources import pool
@@ -26,10 +28,12 @@ from lab.views.prose import teachers_markdown
 from lab.views.show import Show
 from scripts.course_files import COURSE_FILES
 from scripts.tab import decoded
+from simulator import fewest_mistakes
 from tests.tab import Tab
 
 BOOK = {"state": {"settings": {"order": "first"}, "points": {"columns": [[3, 4, 1], [3, 3, 1]], "y": [1, 1, -1]}}}
 CHOICE = {"picture": "none", "question": "choice", "options": "=1+1\nsecret\n\nthird", "right": 2}
+BEST_OF_NOISY = fewest_mistakes(keeping.BEANS.X, keeping.BEANS.y).line.tolist()
 NO_ROUNDS = {"run": "", "turn": [1, 1], "saved": True, "shown": None, "rounds": []}
 
 
@@ -137,8 +141,10 @@ def test_the_simulators_questions_have_the_answers_of_li_hangs_table():
     update, mistakes = BOOK | {"first": 1, "question": "update"}, BOOK | {"first": 4, "question": "mistakes"}
     assert [verdict(update, words=words) for words in (["2", "2", "0"], ["1", "1", "1"])] == ["Right.", "Not quite."]
     assert [verdict(mistakes, words=words) for words in (["1", "2"], ["3"])] == ["Right.", "Not quite."]
-    strokes = [0.5, 0.1, 0.9, 0.5], [0.1, 0.9, 0.9, 0.9]
-    assert [verdict(BOOK | {"question": "line"}, "draw", spot=spot) for spot in strokes] == ["Right.", "Not quite."]
+    line = BOOK | {"question": "line"}
+    view = Staged(LectureCard.read(line)).question.points.view
+    verdicts = [verdict(line, "draw", spot=stroke_along([1, 1, b], view)) for b in (-4, -5.5, -7)]
+    assert verdicts == ["Right.", "Partly right.", "Not quite."]
     assert "right after" in played(update | {"first": 7})["show"]["notice"]
 
 
@@ -441,7 +447,7 @@ def test_a_saved_lecture_still_finds_every_lesson_card_that_it_could_name():
 
 def told(teacher, name, **more):
     heard = teacher.student(name, **more)
-    return decoded(heard["bytes"])["card"]["question"]["verdict"]
+    return heard.get("verdict") or decoded(heard["bytes"])["card"]["question"]["verdict"]
 
 
 def stroke_along(line, view):
@@ -455,7 +461,7 @@ def stroke_along(line, view):
 @pytest.mark.parametrize(
     ("card", "good", "bad"),
     [
-        (BOOK | {"question": "line"}, [1, 1, -4], [1, 1, -7]),
+        ({"page": "tour", "part": "tour", "card": "which", "question": "line"}, BEST_OF_NOISY, [4, 1, -25]),
         ({"page": "lines", "part": "beans", "card": "drag"}, None, [4, 1, -25]),
         ({"page": "pocket", "part": "best", "card": "noise"}, None, [4, 1, -25]),  # The best line has a mistake.
         ({"page": "margin", "part": "jiggle", "card": "widest"}, None, [3, 4, 0]),  # The narrow street has none.
@@ -481,3 +487,67 @@ def test_a_line_can_be_asked_for_among_the_most_points_that_are_allowed():
     rows = "\n".join(f"{x + np.sign(x)},{y},{np.sign(x):.0f}" for x, y in X.T)
     (card,) = captured(Tab().open(rows.encode()), step=0)["cards"]
     assert told(Teacher(card | {"question": "line"}), "a") == ""
+
+
+def ready_card(title):
+    return next(card for card in ready_made()["cards"] if title in (card.get("title"), card.get("card")))
+
+
+def layers_of(answer):
+    return {layer["name"] for layer in answer["show"]["panels"][0]["layers"] if layer["shown"]}
+
+
+def test_a_teachers_questions_find_the_beans_behind_their_shapes():
+    card, points = ready_card("machine"), beans.BEANS
+    wrong = np.flatnonzero(points.y * (points.X @ [3, -15]) <= 0) + 1
+    assert verdict(card | {"question": "mistakes"}, words=[*map(str, wrong)]) == "Right."
+    after = np.array([3, -15, 0]) + points.y[wrong[0] - 1] * np.append(points.X[wrong[0] - 1], 1)
+    assert verdict(card | {"question": "update"}, words=[*map(str, after)]) == "Right."
+    assert Staged(LectureCard.read(card | {"question": "line"})).question.points.X.tolist() == points.X.tolist()
+    assert "with a ring" in played(card | {"question": "mistakes", "first": 99})["show"]["notice"]
+
+
+def test_revealed_mistakes_are_named_as_points_and_nothing_else_is_highlighted():
+    card = ready_card("A whole run, as in the book") | {"question": "mistakes", "first": 1, "last": 1}
+    revealed = played(card, ("reveal", {}))
+    assert revealed["card"]["question"]["reply"] == "The only mistake is point 3."
+    assert layers_of(revealed) & {"mistakes", "spotlight"} == {"mistakes"}
+    assert "spotlight" in layers_of(played(card | {"last": 3}, ("reveal", {})))
+
+    teacher, votes = Teacher(card), {"all": [2], "extra": [0, 2], "other": [1], "none": []}
+    for name, vote in votes.items():
+        teacher.student(name, vote)
+    teacher.poll()
+    assert teacher.tally["layer"]["traces"][0]["plotly"]["text"] == ["<b>1 vote</b>"] * 2 + ["<b>2 votes</b>"]
+    teacher.poll(stage="revealed")
+    assert [told(teacher, name) for name in votes] == ["Right.", "Partly right.", "Not quite.", "Not quite."]
+    assert (bool(revealed["show"]["grid"]), decoded(teacher.student("all")["bytes"])["show"]["grid"]) == (True, None)
+
+
+def test_both_screens_say_how_near_a_line_came_to_the_widest_margin():
+    """The line x + y = c is (c − 2)/√2 from the green point, and (6 − c)/√2 from the nearest red one."""
+    card = BOOK | {"question": "line"}
+    teacher, view = Teacher(card), Staged(LectureCard.read(card)).question.points.view
+    for c in (4, 4.4, 5, 7):
+        teacher.student(str(c), stroke_along([1, 1, -c], view))
+    assert teacher.counts() == [2, 1, 1]
+    teacher.poll(stage="revealed")
+    assert [told(teacher, str(c)) for c in (4, 4.4, 5, 7)] == [
+        "Well drawn: your line's margin is 100% of the widest.",
+        "Well drawn: your line's margin is 80% of the widest.",
+        "Your line separates the points, but its margin is only 50% of the widest.",
+        "Your line does not separate the points.",
+    ]
+
+
+def test_a_phone_gets_no_words_about_marks_that_its_picture_lacks():
+    teacher = Teacher(ready_card("line"))
+    assert decoded(teacher.student("a")["bytes"])["card"]["words"] == ""
+    teacher.poll(stage="revealed")
+    assert "pink side" in decoded(teacher.student("a")["bytes"])["card"]["words"]
+
+
+def test_a_ready_made_card_follows_a_phones_language_until_it_is_edited():
+    card = ready_card("Find the widest street")
+    for sent, title in ((card, "找出最宽的马路"), (card | {"words": "Mine."}, card["title"])):
+        assert decoded(Teacher(sent).student("a", language="zh")["bytes"])["card"]["title"] == title

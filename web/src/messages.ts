@@ -150,7 +150,6 @@ export type BoardLabel =
   | "lectureNotKept"
   | "legend"
   | "lessonFinished"
-  | "lessonNumber"
   | "lessons"
   | "link"
   | "local"
@@ -251,6 +250,7 @@ export type BoardLabel =
   | "toPicture"
   | "tooLarge"
   | "tour"
+  | "tourAgain"
   | "tourOffer"
   | "train"
   | "turn"
@@ -469,6 +469,7 @@ export type FollowAnswer = {
   stage?: Stage;
   version?: string;
   kept?: Cast | null;
+  verdict?: string;
   bytes?: Uint8Array<ArrayBuffer>;
 };
 
@@ -636,6 +637,7 @@ export type LectureLabel =
   | "lectures"
   | "leftOver"
   | "line"
+  | "linesKey"
   | "mistakes"
   | "newCard"
   | "newLecture"
@@ -696,6 +698,7 @@ export type LectureLabel =
   | "undoInk"
   | "up"
   | "update"
+  | "votesKey"
   | "windowBlocked"
   | "words"
   | "wordsExample"
@@ -709,6 +712,7 @@ export type LectureLimits = {
 
 export type LecturePage = {
   readyMade: Lecture;
+  translations: Translation[];
   titles: Record<string, string>;
   labels: Record<LectureLabel, string>;
   mostText: number;
@@ -1158,6 +1162,12 @@ export type Trace = {
   glides: boolean;
   source: "red" | "green" | "numbers" | null;
   by_point: boolean;
+};
+
+/** A card that has all of the old texts gets the new ones. */
+export type Translation = {
+  old: CardSettings;
+  new: CardSettings;
 };
 
 /** What any request may get in place of its answer. */

@@ -55,3 +55,13 @@ def test_the_map_a_search_and_an_ending_fit_a_phone_and_axe_finds_nothing_seriou
     check(page.get_by_role("button", name="Start the tour"))
     page.get_by_role("searchbox").fill("gradient")
     check(page.get_by_test_id("found").first)
+
+
+def test_after_the_tour_the_menu_leads_to_the_map_which_names_the_next_lesson_as_its_tile_does(open_lab):
+    lab = open_lab("tour?card=99")
+    lab.press("Next")
+    expect(lab.frame.get_by_role("heading", name="What you have learnt")).to_be_visible()
+    lab.page.get_by_test_id("stTopNavLink").filter(has_text="Course", visible=True).click()
+    invitation = lab.frame.locator(".way-in")
+    expect(invitation).to_contain_text("1. What is a good line?")
+    expect(invitation.get_by_role("link")).to_have_text("Look back at the tour")

@@ -333,3 +333,18 @@ def test_a_window_that_is_made_narrow_has_the_same_type_at_every_step(lab):
         lab.settle()
         sizes.add(lab.board.locator(".reading").evaluate("(words) => getComputedStyle(words).fontSize"))
     assert len(sizes) == 1
+
+
+@pytest.mark.sweeps
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("in_class", [False, True])
+def test_the_ready_made_lecture_passes_its_own_check_of_the_type(open_lab, language, in_class):
+    lab = open_lab("lecture?card=2")
+    if in_class:
+        lab.press("Start a class", "Go on (PageDown)")
+    if language == "zh":
+        lab.page.get_by_role("button", name="中文").click()
+        expect(lab.card).to_contain_text("要解决什么问题")
+    rows = lab.frame.locator(".outline li")
+    expect(lab.frame.locator(".outline")).to_have_attribute("data-measured", "true", timeout=120_000)
+    assert rows.filter(has=lab.frame.locator(".crowding")).locator(".slide-name").all_inner_texts() == []

@@ -56,11 +56,11 @@ effect(function keepTermsColoured() {
 
 let lastVisit = 0;
 
-/** On a phone, what a step has to say may be below the words. */
+/** On a phone, what a step has to say may be below the words. So may a class's answer, which comes as a new card. */
 whenChanged([step, held, played, visit], () => {
   const selector = played.value && card.value?.question ? ".reply" : ".reading > :is(.lines:not(:empty), .measures)";
   const scroll = () =>
     [...board.current?.querySelectorAll(selector) ?? []].at(-1)?.scrollIntoView({ block: "nearest" });
-  if (guided.value && visit.value === lastVisit) inNextFrame("paint", scroll);
+  if (guided.value && (visit.value === lastVisit || inClass.value)) inNextFrame("paint", scroll);
   lastVisit = visit.value;
 });

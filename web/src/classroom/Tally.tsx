@@ -14,7 +14,7 @@ export function Tally({ tally, before, question, count }: Props) {
   const { votesShow } = FORMS[question?.form ?? ""];
   const rows = tally && votesShow !== "in the picture" ? tally.rows : [];
   return (
-    <div class={classes({ tally: true, replacing: tally && votesShow })}>
+    <div class={classes({ tally: true, counted: tally, replacing: tally && votesShow })}>
       {question?.form === "" && !question.done && !tally && (
         <div class="card question">
           <p class="ask">{t("drawOnPhone")}</p>

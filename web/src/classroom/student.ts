@@ -49,10 +49,15 @@ const pause = () => (voting.unsettled?.fate === "waiting" ? EAGER_POLL_MS : POLL
 const poll = new Poll(client.serverTasks, pause, request, (asked, { answer, failure }) => {
   if (asked.class !== voting.class) return;
   voting.receive(asked, { ...answer, ...failure });
-  if (answer?.bytes?.length) showQuestion(decode<PhoneView>(answer.bytes));
+  if (answer?.bytes?.length) showQuestion(withVerdict(decode<PhoneView>(answer.bytes), answer.verdict));
   else if (!voting.status.round && view.value) showQuestion(null);
   changed();
 });
+
+/** All phones get the same view, and each may be told how its own answer did. */
+function withVerdict({ card, ...rest }: PhoneView, verdict?: string): PhoneView {
+  return { ...rest, card: verdict && card.question ? { ...card, question: { ...card.question, verdict } } : card };
+}
 
 document.addEventListener("visibilitychange", () => poll.now());
 

@@ -43,10 +43,10 @@ export function Overview({ course }: Props) {
   );
 }
 
-/** Where a card is, as in "Lesson 3 · Dual form". */
+/** Where a card is, as in "3. Why add y·x? · Dual form". It names the lesson as its tile does. */
 function whereabouts({ lesson, card }: Stop, course: CourseOutline): string {
   const number = numberOf(lesson, course);
-  return number ? `${t("lessonNumber", { number })} · ${card.part}` : lesson.title;
+  return number ? `${number}. ${lesson.title} · ${card.part}` : lesson.title;
 }
 
 function Invitation({ course }: Props) {
@@ -54,6 +54,7 @@ function Invitation({ course }: Props) {
   const [stop, minutes] = [resumeCourse(course, seen.value), { minutes: tour.minutes }];
   const { lesson, card } = stop ?? { lesson: tour, card: tour.cards[0] };
   const other = lesson === tour ? first : tour;
+  const tourLink = seen.value[tour.cards.at(-1)!.key] ? t("tourAgain") : t("orTour", minutes);
   return (
     <section class="panel way-in">
       <Thumbnail {...lesson.cover} />
@@ -65,7 +66,7 @@ function Invitation({ course }: Props) {
       <div class="ways-on">
         <Button class="primary" name={t(stop ? "continue" : "startTour")} onPress={() => goTo(card.address)} />
         <Link to={resumeLesson(other, seen.value).address}>
-          {other === tour ? t("orTour", minutes) : t("orFirstLesson")}
+          {other === tour ? tourLink : t("orFirstLesson")}
         </Link>
       </div>
     </section>

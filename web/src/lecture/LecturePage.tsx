@@ -17,7 +17,7 @@ import { LectureBar } from "./editor/LectureBar.tsx";
 import { coverNotes, NotesPanel } from "./editor/NotesPanel.tsx";
 import { Outline } from "./editor/Outline.tsx";
 import { loadImages } from "./images.ts";
-import { awaitsCard, lecture, library, watchLibrary } from "./lecture.ts";
+import { awaitsCard, cardAnswer, lecture, library, shownCard, watchLibrary } from "./lecture.ts";
 import { PresenterBar } from "./PresenterBar.tsx";
 import { LiveSlide } from "./slides/LiveSlide.tsx";
 import { keepPreviews } from "./slides/previews.ts";
@@ -30,7 +30,9 @@ const anyChange = watchLibrary(() => ({ ...library.version }));
 /** A lecture goes on without the server, until it needs a card that it has not fetched. */
 const problem = computed(() => {
   if (!online.value && awaitsCard.value) return t("offline");
-  return notice.value || (cancelled.value ? t("cancelled") : show.value?.notice);
+  // Why a question cannot be asked is for the teacher, and not for the projector.
+  const isPrivate = presenting.value && shownCard.value.question && !cardAnswer.value?.card?.question;
+  return notice.value || (cancelled.value ? t("cancelled") : isPrivate ? "" : show.value?.notice);
 });
 
 function Problem() {

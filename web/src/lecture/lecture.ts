@@ -68,6 +68,7 @@ function enter(given: NonNullable<typeof about.value>) {
   [about.value, shownKey.value] = [given, ""];
   addLabels(given.labels);
   const place = client.work.preferences.lecture;
+  library.translations = given.translations;
   library.discardExpired();
   if (host.mode !== "offline") tidyImages(library.everything);
   library.choose((place ? library.find(place.id) : library.latest) ?? given.readyMade);

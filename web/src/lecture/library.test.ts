@@ -126,3 +126,11 @@ test("a title that is taken gets the first free number", () => {
   const others = cards("Week 1", "Week 1 (2)");
   deepEqual([distinctTitle("Week 1", others), distinctTitle("Week 2", others)], ["Week 1 (3)", "Week 2"]);
 });
+
+test("a ready-made text follows the language on screen until it is edited", () => {
+  const [old, translated] = [{ title: "Homework", words: "Scan." }, { title: "作业", words: "扫码。" }];
+  const library = tabOn(newDisk());
+  library.translations = [{ old, new: translated }, { old: { notes: "Wait." }, new: { notes: "等。" } }];
+  library.create("Copy", [{ ...old, notes: "Mine." }, { ...old, words: "Mine.", notes: "Wait." }]);
+  deepEqual(library.current.cards, [{ ...translated, notes: "Mine." }, { ...old, words: "Mine.", notes: "等。" }]);
+});

@@ -1,4 +1,4 @@
-import type { CardSettings, Lecture, LectureCard } from "../messages.ts";
+import type { CardSettings, Lecture, LectureCard, Translation } from "../messages.ts";
 import { UNDO_DEPTH } from "../storage/history.ts";
 import { randomName } from "../storage/names.ts";
 import type { Store } from "../storage/store.ts";
@@ -43,6 +43,8 @@ export class Library {
   /** Whether another tab has deleted the lecture that this one has open. */
   deleted = false;
   limits = { cards: Infinity, characters: Infinity };
+  /** Of the ready-made lecture's texts, into the language on screen. */
+  translations: Translation[] = [];
 
   constructor(readonly storage: Store, private clock = Date.now) {}
 
@@ -75,7 +77,8 @@ export class Library {
     const known = [this.left.get(lecture.id), this.storage.read<Undo>(UNDO + lecture.id)];
     const undo = known.find((each) => each && each.revision === lecture.revision);
     if (lecture.id !== current.id) [this.index, this.kept, this.gesture] = [0, true, undefined];
-    this.current = lecture;
+    const cards = lecture.cards.map((card) => this.translations.reduce(translated, card));
+    this.current = cards.some((card, index) => card !== lecture.cards[index]) ? { ...lecture, cards } : lecture;
     this.past = undo?.past ?? [];
     this.future = undo?.future ?? [];
     this.deleted = false;
@@ -188,6 +191,11 @@ export class Library {
     const stored = [LECTURE, UNDO].map((kind) => this.storage.readAll(kind));
     return JSON.stringify([stored, this.current, this.past, this.future, [...this.left.values()]]);
   }
+}
+
+function translated(card: LectureCard, { old, new: texts }: Translation): LectureCard {
+  const isUnedited = Object.entries(old).every(([name, text]) => card[name as keyof CardSettings] === text);
+  return isUnedited ? { ...card, ...texts } : card;
 }
 
 /** The title, with a number after it if one of the others has it. */

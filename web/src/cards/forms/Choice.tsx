@@ -36,5 +36,6 @@ export const pick: Form = {
   afterTap: (given, name) => (given.includes(name) ? given.filter((other) => other !== name) : [...given, name]),
   instruction: "voteMany",
   votesShow: "in the picture",
+  votesKey: "votesKey",
 };
 export const pickOne: Form = { ...pick, Fields: Options, afterTap: (_given, name) => [name], instruction: "voteOne" };

@@ -14,5 +14,5 @@ function ToPicture({ done }: FieldsProps) {
 
 const hasGrips = () => show.value?.picking || show.value?.panels.some(({ layers }) => gripsOf(layers).length);
 
-export const goal: Form = { Fields: (props) => hasGrips() && <ToPicture {...props} /> };
-export const line: Form = { Fields: ToPicture, pen: "line", instruction: "voteLine" };
+export const goal: Form = { Fields: (props) => hasGrips() && <ToPicture {...props} />, votesKey: "linesKey" };
+export const line: Form = { Fields: ToPicture, pen: "line", instruction: "voteLine", votesKey: "linesKey" };

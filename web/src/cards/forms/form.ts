@@ -14,6 +14,8 @@ export type Form = {
   afterTap?: (given: string[], name: string) => string[];
   /** Where a class's votes show in place of the fields. With none, they are bars under the fields. */
   votesShow?: "by option" | "in the picture";
+  /** What the picture's key calls a class's votes, if they are drawn there. */
+  votesKey?: Label;
   /** What a phone is told to do. */
   instruction?: Label;
   /** A class's votes are numbers. Null while the answer is incomplete. */

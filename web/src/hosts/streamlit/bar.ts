@@ -67,7 +67,8 @@ export class AddressBar {
     const link = target.closest(MENU);
     if (!link) return;
     const { page } = addressOf(new URL(link.getAttribute("href") ?? "./", this.url));
-    if (page === this.page) return;
+    // A lesson's ending is a part of the Course page, from which the menu leads to the map.
+    if (page === this.page && !(page === "course" && this.read().part)) return;
     this.push({}, "", new URL(`./${page}`, this.url));
     this.onMove(this.read(), this.noteMove());
   }

@@ -11,7 +11,7 @@ import { t } from "../../text/labels.ts";
 import { CARD_COMMANDS, moveCard, newCard, showCard } from "../commands.ts";
 import { cardIndex, lecture, library, titleOf } from "../lecture.ts";
 import { USUAL_SIZE } from "../slides/fitting.ts";
-import { type Preview, previews } from "../slides/previews.ts";
+import { areMeasured, type Preview, previews } from "../slides/previews.ts";
 import { Thumbnail } from "../slides/Thumbnail.tsx";
 
 /** A finger that moves sooner scrolls the list. */
@@ -83,7 +83,7 @@ export function Outline() {
     inNextFrame("paint", () => list.current?.querySelector<HTMLElement>("[aria-current]")?.focus());
   };
   return (
-    <div class="outline panel">
+    <div class="outline panel" data-measured={areMeasured}>
       <ol aria-label={t("cards")} ref={list} onKeyDown={onKeyDown}>
         {cards.map((card, index) => (
           <Row key={card.id} {...{ card, index }} isCurrent={index === current} preview={previews.value.get(card.id)} />

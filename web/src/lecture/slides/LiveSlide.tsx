@@ -34,7 +34,10 @@ function keepFitting(slide: { current: HTMLElement | null }) {
     inNextFrame("paint", fit);
   };
   const measure = computed(() => previews.value.get(shownCard.value.id)?.fit?.size ?? Infinity);
+  const keyHeight = computed(() => previews.value.get(shownCard.value.id)?.keyHeight ?? 0);
   const stops = [
+    // The key has room from the start for all that it will list, so the picture holds still too.
+    whenChanged([visit, keyHeight], () => slide.current?.style.setProperty("--key", String(keyHeight.value))),
     whenChanged([visit, measure, presenting], fitAnew),
     whenChanged([cardAnswer, step, played, currentRound], () => inNextFrame("paint", fit)),
   ];

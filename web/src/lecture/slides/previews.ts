@@ -1,10 +1,11 @@
 /** A thumbnail of each card, and how its words fit. They are made one at a time, when nothing else is going on. */
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { isTeaching } from "../../classroom/hosting.ts";
 import type { LectureCard } from "../../messages.ts";
 import { moving } from "../../state/playback.ts";
 import { theme } from "../../state/session.ts";
+import { unfetched } from "../fetching.ts";
 import { imageAddresses } from "../images.ts";
 import { about, awaitsCard, library, recordings, watchLibrary } from "../lecture.ts";
 import { type DrawnStill, drawStill } from "./stills.tsx";
@@ -32,6 +33,8 @@ const due = watchLibrary(() => {
     recordings.known.get(recordings.key(card)) && previews.value.get(card.id)?.key !== keyOf(card);
   return [...cards.slice(library.index), ...cards].find(isDue);
 });
+
+export const areMeasured = computed(() => !unfetched.value && !due.value);
 
 function makePreview(card: LectureCard) {
   const preview: Preview = { key: keyOf(card) };

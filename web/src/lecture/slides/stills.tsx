@@ -2,11 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { render } from "preact";
+import { FORMS } from "../../cards/forms/index.ts";
 import { Question } from "../../cards/Question.tsx";
 import { colourTerms } from "../../cards/terms.ts";
 import { SampleTally } from "../../classroom/Tally.tsx";
 import { classes } from "../../controls/classes.ts";
-import type { LectureCard, Panel, ViewAnswer } from "../../messages.ts";
+import type { Layer, LectureCard, Panel, ViewAnswer } from "../../messages.ts";
 import { sceneImage } from "../../plot/internals.ts";
 import { look } from "../../plot/look.ts";
 import { Plot } from "../../plot/plot.ts";
@@ -24,7 +25,10 @@ type Pose = (typeof POSES)[number];
 /** On paper a slide is light, and its links are written out. */
 type Medium = "light" | "dark" | "paper";
 type Posed = { settings: LectureCard; answer: ViewAnswer; moment: Moment; medium: Medium; votes?: "counted" | "shown" };
-export type DrawnStill = { element: HTMLElement; fit: Fit };
+/** `keyHeight` is the most that the picture's key takes, as a share of the slide's width. */
+export type DrawnStill = { element: HTMLElement; fit: Fit; keyHeight: number };
+
+const SAMPLE_LAYER = { name: "class", swatch: "line violet", shown: true } as Layer;
 
 const themeOf = (medium: Medium) => (medium === "paper" ? "light" : medium);
 
@@ -55,6 +59,8 @@ function Frame({ panel, strokes = [] }: { panel: Panel; strokes?: number[][] }) 
 function Still({ settings, answer: { show, card, language }, moment, medium, votes }: Posed) {
   const { question, code } = card!;
   const [curve] = show.curves;
+  const label = votes === "shown" && question && FORMS[question.form].votesKey;
+  const votesLayer = label ? [{ ...SAMPLE_LAYER, label: t(label) }] : [];
   const pictures = (
     <div class="stage" data-kinds={show.panels.map(({ kind }) => kind).join(" ")}>
       {code && <img src={code.image} alt={t("qr")} />}
@@ -101,7 +107,7 @@ function Still({ settings, answer: { show, card, language }, moment, medium, vot
       <Slide
         {...{ settings, show, parts }}
         card={card!}
-        layers={show.panels.flatMap((panel) => panel.layers)}
+        layers={[...votesLayer, ...show.panels.flatMap((panel) => panel.layers)]}
         moment={signal(moment)}
         completedStep={signal(moment.move < 1 ? moment.step - 1 : moment.step)}
       />
@@ -155,8 +161,15 @@ function withVotes(stills: Posed[]): Posed[] {
 export function drawStill(card: LectureCard, medium: Medium, { answered = false, inClass = false } = {}) {
   const stills = POSES.flatMap((pose) => posed(card, pose, medium) ?? []);
   if (!stills.length) return undefined;
+  let keyHeight = 0;
   const fit = (inClass ? withVotes(stills) : stills).reduce((least: Fit, still) => {
-    const fit = withStill(still, (slide) => fitWords(slide, least.size));
+    const fit = withStill(still, (slide) => {
+      keyHeight = Math.max(
+        keyHeight,
+        slide.querySelector<HTMLElement>(":scope > .legend")!.offsetHeight / slide.offsetWidth,
+      );
+      return fitWords(slide, least.size);
+    });
     return { ...fit, overflows: fit.overflows || least.overflows };
   }, { size: Infinity, largest: Infinity, overflows: false });
   const still = stills[POSES.indexOf((recordings.asks(card) ? !answered : card.first) ? "start" : "end")];
@@ -164,5 +177,5 @@ export function drawStill(card: LectureCard, medium: Medium, { answered = false,
     fitWords(slide, fit.size);
     return drawPictures(slide, still);
   });
-  return { element, fit };
+  return { element, fit, keyHeight };
 }
