@@ -42,7 +42,7 @@ class Lines:
     @cached_property
     def turn(self) -> dict[str, Moving]:
         """For a trace that swings with the line: at each step a pivot, an angle on the screen, and the axes' aspect."""
-        box, now = self.box, self.lines
+        box, now = self.box, np.asarray(self.lines, float)
         before = np.vstack([now[:1], now[:-1]])
         angles = signed_angles(before[:, :2] * box.half, now[:, :2] * box.half)
         crossing = np.cross(before, now)
