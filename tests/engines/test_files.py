@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from lab.files.exports import STEP_TABLES
+from lab.files.questions import ENCODINGS
 from lab.learners import LEARNERS
 from lab.locale import LANGUAGES
 from simulator import datasets, pla
@@ -60,7 +61,7 @@ REFUSED = {
     "gzip": gzip.compress(TABLES["csv"]),
     "half a workbook": TABLES["xlsx"][:2000],
     "empty": b" ",
-    "deep brackets": b'{"format": "perceptron-lab", "version": 2, "settings": ' + b"[" * 100_000,
+    "deep brackets": b'{"format": "perceptron-lab", "version": 2, "settings": ' + b"[" * 10**5 + b"]" * 10**5 + b"}",
     "a huge index": b"+1 1:1 5000000000:1\n-1 1:2\n",
 }
 
@@ -68,6 +69,11 @@ REFUSED = {
 @pytest.mark.parametrize("name", TABLES)
 def test_a_table_is_read(twin, name):
     assert twin().open(TABLES[name]).answer["trainedOn"] == len(ROWS)
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_every_encoding_that_can_be_chosen(twin, encoding):
+    assert twin().open(TABLES["csv"].decode().encode(encoding), encoding=encoding).answer["trainedOn"] == len(ROWS)
 
 
 @pytest.mark.parametrize("name", REFUSED)
