@@ -12,9 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .. import progress
 from ..arrays import Floats
 
 USUAL_STEPS = 20
+ROWS_AT_ONCE = 128
 
 
 class Iterate(NamedTuple):
@@ -36,12 +38,13 @@ def interior_steps(Z: Floats, C: float) -> Iterator[Iterate]:
     """Yield ever better iterates. Each row of Z is y·(x, 1)."""
     now = Iterate(np.zeros(Z.shape[1]), np.outer([C / 2, C / 2, 1, 2], np.ones(len(Z))))
     penalised = np.append(np.ones(Z.shape[1] - 1), 0)  # b is not regularised
+    Z = np.asfortranarray(Z)  # With no BLAS, as in a browser, sums over the points are 8 times faster by column.
     for step in count():
         yield now
         alpha, room, surplus, slack = now.positives
         diagonal = 1 / (surplus / alpha + slack / room)
         # The n equations of the points reduce to d + 1, which is what makes many points cheap.
-        system = np.diag(penalised) + (Z.T * diagonal) @ Z
+        system = np.diag(penalised) + _weighted_products(Z, diagonal)
         predicted = _newton(Z, now, penalised, diagonal, system, aim=0.0)
         centre = (now.towards(predicted).gap / now.gap) ** 3 * now.gap / (2 * len(Z))
         aim = centre - predicted.positives[:2] * predicted.positives[2:]
@@ -49,6 +52,16 @@ def interior_steps(Z: Floats, C: float) -> Iterator[Iterate]:
         if step >= USUAL_STEPS and after.gap > now.gap:  # The corrector can cycle. A plain step to the centre cannot.
             after = now.towards(_newton(Z, now, penalised, diagonal, system, aim=now.gap / (4 * len(Z))))
         now = after
+
+
+def _weighted_products(Z: Floats, diagonal: Floats) -> Floats:
+    """ZᵀDZ, a few rows at a time. It is symmetric, so what is left of each block is copied from above it."""
+    products = np.empty((Z.shape[1], Z.shape[1]))
+    for start in progress.reporting(range(0, len(products), ROWS_AT_ONCE)):
+        rows = slice(start, start + ROWS_AT_ONCE)
+        products[rows, :start] = products[:start, rows].T
+        products[rows, start:] = (Z.T[rows] * diagonal) @ Z[:, start:]
+    return products
 
 
 def _newton(
