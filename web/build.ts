@@ -6,6 +6,10 @@ const ENTRY_POINTS = {
   loader: "src/hosts/streamlit/loader.ts",
   streamlit: "src/hosts/streamlit/main.ts",
   offline: "src/hosts/offline/main.ts",
+  start: "src/hosts/site/start.ts",
+  site: "src/hosts/site/main.tsx",
+  "service-worker": "src/hosts/site/service-worker.ts",
+  header: "src/hosts/site/header.css",
   worker: "src/engine/worker/main.ts",
   styles: "src/styles.css",
 };

@@ -16,7 +16,8 @@ from typing import Any
 Files = dict[str, bytes]  # by their paths within a folder, with forward slashes
 RunDeno = Callable[..., None]  # given a script and its arguments
 
-OUTPUTS = ("loader.js", "streamlit.js", "offline.js", "worker.js", "styles.css")
+SITE = ("start.js", "site.js", "service-worker.js", "header.css")
+OUTPUTS = ("loader.js", "streamlit.js", "offline.js", "worker.js", "styles.css", *SITE)
 MOST_SECONDS = 1200  # The Cloud may give a thirteenth of a core.
 
 

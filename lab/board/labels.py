@@ -3,6 +3,7 @@
 from lab.board.class_labels import class_labels
 from lab.board.course_labels import course_labels
 from lab.board.picture_labels import picture_labels
+from lab.board.site_labels import site_labels
 from lab.locale import _
 
 
@@ -11,6 +12,7 @@ def labels() -> dict[str, str]:
         class_labels()
         | course_labels()
         | picture_labels()
+        | site_labels()
         | {
             "red": _("Red"),
             "green": _("Green"),

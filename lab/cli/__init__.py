@@ -3,10 +3,11 @@
 import sys
 
 from lab.cli.checking import check
+from lab.cli.publishing import site
 from lab.cli.running import run
 from lab.limits import Refusal
 
-COMMANDS = {"run": run, "check": check}
+COMMANDS = {"run": run, "check": check, "site": site}
 
 
 def main(command: str, *arguments: str) -> int:

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls/Button.tsx";
 import type { Label } from "../messages.ts";
-import { serverOnline } from "../state/session.ts";
+import { client, serverOnline } from "../state/session.ts";
 import { t } from "../text/labels.ts";
 import { joinSentences } from "../text/sentences.ts";
 import { enterClass, form, join, view, voting, votingOpen, watchVoting } from "./student.ts";
@@ -39,6 +39,7 @@ export function Phone() {
     event.preventDefault();
     join(String(new FormData(event.currentTarget).get("code")));
   };
+  if (client.engines.isAlone) return <p class="following">{t("noLiveClass")}</p>;
   return (
     <div class="following">
       <p role="status" data-testid="vote" class={look} ref={element}>{words}</p>

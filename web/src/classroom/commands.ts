@@ -1,7 +1,8 @@
 import { computed } from "@preact/signals";
 import type { Command } from "../commands/command.ts";
 import { cardAnswer } from "../lecture/lecture.ts";
-import { host } from "../state/session.ts";
+import { background } from "../state/background.ts";
+import { client, host } from "../state/session.ts";
 import { t } from "../text/labels.ts";
 import {
   askAgain,
@@ -21,6 +22,9 @@ const end: Command = { label: "endClass", run: () => (!teaching.expectsAnswers |
 
 function suitable(): Command[] {
   if (host.mode === "offline") return [];
+  if (client.engines.isAlone) {
+    return [{ label: "startClass", run: () => (background.problem.value = t("noLiveClass")) }];
+  }
   if (!isTeaching.value) return [{ label: classExists.value ? "resumeClass" : "startClass", run: startClass }];
   const { stage } = currentRound.value;
   const asking: Command = stage === "open" ? showAnswers : { label: stage ? "askAgain" : "askClass", run: askAgain };

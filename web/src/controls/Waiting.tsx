@@ -6,18 +6,27 @@ import { client, online } from "../state/session.ts";
 import { t } from "../text/labels.ts";
 import { classes } from "./classes.ts";
 
-/** The button cancels the task, or tries a cancelled one again. */
+function reason({ ahead, sending }: Task["status"]["value"]): string {
+  const { engines } = client;
+  if (engines.isAlone && !engines.isReady.value) return t(hasFailed() ? engines.failure : "gettingReady");
+  if (!online.value) return t("unreachable");
+  return ahead ? t("queued", { count: ahead }) : t(sending && !engines.keepsFiles ? "sending" : "working");
+}
+
+/** Where there is a server, that goes on, and nobody needs to be told. */
+const hasFailed = () => client.engines.isAlone && client.engines.state.value === "failed";
+
+/** The last button cancels the task, or tries a cancelled one again. */
 export function Waiting({ task, onPress }: { task: Task; onPress: () => void }) {
-  const [{ ahead, share, sending }, stopped] = [task.status.value, task.cancelled.value];
-  if (!stopped && !task.slow.value) return null;
-  const doing = ahead
-    ? t("queued", { count: ahead })
-    : t(sending && !client.engines.keepsFiles ? "sending" : "working");
+  const [status, cancelled] = [task.status.value, task.cancelled.value];
+  if (!cancelled && !task.slow.value) return null;
+  const [{ share }, isStuck] = [status, !cancelled && hasFailed()];
   return (
-    <div class={classes({ waiting: true, stopped })}>
-      <span role="status">{stopped ? t("cancelled") : online.value ? doing : t("unreachable")}</span>
+    <div class={classes({ waiting: true, stopped: cancelled || isStuck })}>
+      <span role="status">{cancelled ? t("cancelled") : reason(status)}</span>
       <progress key={!share} aria-label={t("working")} {...(share && { value: share })} />
-      <button type="button" onClick={onPress}>{t(stopped ? "again" : "cancel")}</button>
+      {isStuck && <button type="button" onClick={() => client.engines.restart()}>{t("again")}</button>}
+      <button type="button" onClick={onPress}>{t(cancelled ? "again" : "cancel")}</button>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 /** What the board needs of the page around it. */
 
-import type { Address, Message } from "../messages.ts";
+import type { Address, Message, Request, ViewAnswer } from "../messages.ts";
 import type { Files } from "../storage/files.ts";
 import type { Shelf } from "../storage/shelf.ts";
 import type { EngineWorker } from "./local.ts";
@@ -8,6 +8,8 @@ import type { EngineWorker } from "./local.ts";
 export type Host = {
   /** To the server. Its answer goes to `Connection.receive`. */
   send(message: Message): void;
+  /** Only a host with no server has this. It gives what it can answer before the browser's engine is ready. */
+  standIn?(request: Request): Promise<ViewAnswer | undefined>;
   /** One that has been given the runtime. */
   newWorker(): Promise<EngineWorker>;
   files: Pick<Files, "get" | "put">;

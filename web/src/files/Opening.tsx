@@ -73,6 +73,7 @@ export function Opening() {
     return clearReview;
   }, []);
   const { reading = [], choices = [], answers = [], preview, problem } = review.value ?? {};
+  const whereRead = client.engines.isAlone ? "readOnSite" : client.engines.keepsFiles ? "readHere" : "readOnServer";
   const caughtUp = !jobs.running.value.length;
   const shared = { caughtUp, onUse: ({ name }: Control, value: unknown) => change({ [name]: value }) };
   return (
@@ -82,7 +83,7 @@ export function Opening() {
         <div class="controls">
           <FileField label={t("kinds")} value={draft.value?.file} onChange={choose} />
         </div>
-        <p class="note" data-testid="whereRead">{t(client.engines.keepsFiles ? "readHere" : "readOnServer")}</p>
+        <p class="note" data-testid="whereRead">{t(whereRead)}</p>
         <details ref={openIfPasted}>
           <summary>{t("paste")}</summary>
           <textarea

@@ -14,7 +14,7 @@ import type { Card, LinkAnswer, LinkRequest, Show } from "../messages.ts";
 import { type Job, Jobs } from "../state/background.ts";
 import { player } from "../state/playback.ts";
 import { dialog } from "../state/screen.ts";
-import { host, pageName } from "../state/session.ts";
+import { client, host, pageName } from "../state/session.ts";
 import { t } from "../text/labels.ts";
 import { embedCode } from "./embedding.ts";
 import { download, subject } from "./exports.ts";
@@ -62,7 +62,7 @@ export function Share({ show, card }: { show: Show; card: Card | null }) {
         {!notice && (
           <>
             <Copyable title={t(card?.marks ? "setLink" : card?.guided ? "cardLink" : "link")} text={link}>
-              {isLocal() && <p class="note">{t("local")}</p>}
+              {isLocal() && <p class="note">{t(client.engines.isAlone ? "localSite" : "local")}</p>}
             </Copyable>
             <Copyable title={t("embed")} text={link && embedCode(link, t("embedTitle"))} isCode />
           </>

@@ -1,0 +1,1 @@
+"""The whole app as static files. `web/src/hosts/site/` is the other end."""
