@@ -3,12 +3,14 @@
 `python -m benchmarks.engines WORD ...` runs only the features with one of these words in their names.
 """
 
+import io
 import random
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
 
+import openpyxl
 from threadpoolctl import threadpool_limits
 
 from benchmarks.loads import FREE_PLAY, table
@@ -69,6 +71,7 @@ def features() -> dict[str, Feature]:
         "exporting 30,000 steps as CSV": partial(export, "csv", 30_000),
         "exporting 30,000 steps as an offline page": partial(export, "html", 30_000),
         "pocket, 100,000 updates on 10,000 × 2": partial(learner, 10_000, 2, algorithm="pocket", budget=100_000),
+        "opening a workbook of 10,000 × 10": workbook,
         "opening 50,000 × 40": partial(opening, 50_000, 40),
         "max-margin on 50,000 × 40": partial(learner, 50_000, 40, algorithm="max-margin"),
         "max-margin on 2,000 × 1,000": partial(learner, 2000, 1000, algorithm="max-margin"),
@@ -82,6 +85,15 @@ def edits(tab: PlainTab) -> Job:
 
 def opening(rows: int, features: int, tab: PlainTab) -> Job:
     return partial(watch, partial(tab.open, table(rows, features, 1)))
+
+
+def workbook(tab: PlainTab) -> Job:
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for line in table(10_000, 10, 3).splitlines():
+        sheet.append([*map(float, line.split(b","))])
+    book.save(file := io.BytesIO())
+    return partial(watch, partial(tab.open, file.getvalue()))
 
 
 def learner(rows: int, features: int, tab: PlainTab, **settings: object) -> Job:

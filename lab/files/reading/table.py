@@ -117,7 +117,7 @@ def tabulate(names: Sequence[str], rows: Iterator[Row]) -> Table:
     texts = ["\n".join(piece) for piece in pieces]
     mark = decimal_mark(texts)
     columns = (replace(Column.parse(text, mark), named=bool(names[i].strip())) for i, text in enumerate(texts))
-    return Table(_unique(names), tuple(columns), tuple(lines))
+    return Table(_unique(names), tuple(progress.reporting(columns)), tuple(lines))
 
 
 def _unique(names: Sequence[str]) -> tuple[str, ...]:

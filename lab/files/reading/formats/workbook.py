@@ -21,6 +21,7 @@ from lab.files.reading.rows import Row, pad, used_width
 from lab.files.reading.table import Table
 from lab.limits import Refusal
 from lab.locale import _
+from simulator import progress
 
 EXCEL_ROWS, EXCEL_COLUMNS = 2**20, 2**14
 VALUE = re.compile(rb"</(?:\w+:)?(?:v|is)>")
@@ -95,7 +96,7 @@ def _rows(page: Any) -> Iterator[Row]:
     for letters, top, bottom in MERGED.findall(page.parent._archive.read(page._worksheet_path)):
         merged.setdefault(int(top), []).append((column_index_from_string(letters.decode()) - 1, int(bottom)))
     spanned, carried = 0, dict[int, tuple[int, str]]()
-    for line, row in enumerate(page.values, 1):
+    for line, row in enumerate(progress.reporting(page.values), 1):
         spanned += max([len(row), *carried])
         if line > EXCEL_ROWS:
             sizes.check_shape(rows=line)
