@@ -348,3 +348,20 @@ def test_the_ready_made_lecture_passes_its_own_check_of_the_type(open_lab, langu
     rows = lab.frame.locator(".outline li")
     expect(lab.frame.locator(".outline")).to_have_attribute("data-measured", "true", timeout=120_000)
     assert rows.filter(has=lab.frame.locator(".crowding")).locator(".slide-name").all_inner_texts() == []
+
+
+@pytest.mark.sweeps
+def test_the_projector_has_no_warning_for_the_teacher_and_its_picture_holds_still_as_the_key_grows(editor):
+    beans = {"page": "tour", "part": "tour", "card": "machine"}
+    lab = opened(editor, beans | {"question": "mistakes", "first": 99}, beans | {"question": "line"})
+    warning = lab.frame.locator(".slide-problem")
+    expect(warning).to_contain_text("This question needs")
+    expect(lab.frame.locator(".outline")).to_have_attribute("data-measured", "true")
+    lab.press("Present")
+    expect(warning).to_be_empty()
+    clicks(lab)
+    lab.wait_for_card(2)
+    before = lab.card.locator(".stage").bounding_box()
+    clicks(lab)
+    expect(lab.card.locator(".legend")).to_contain_text("max-margin line")
+    assert lab.card.locator(".stage").bounding_box() == pytest.approx(before, abs=1)
