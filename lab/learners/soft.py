@@ -145,7 +145,7 @@ def verdict(trained: Trained[SoftRun]) -> Verdict:
     if trained.ending is Ending.INSEPARABLE:
         text = _("No line separates these points, so the soft-margin line lets some stray (C = {C}).")
         # The pocket may well make more mistakes than this line, so it is not offered as a remedy.
-        return replace(pocket_offer(text.format(C=number(run.C)), trained.data), offer=_("Compare with pocket"))
+        return replace(pocket_offer(text.format(C=number(run.C)), trained.data), offer=_("Compare pocket"))
     text = _("The soft-margin line for C = {C}: {line}.").format(C=number(run.C), line=answer_words(trained))
     if not (mistakes := run.mistakes[-1]):
         return Verdict(text, good=True)

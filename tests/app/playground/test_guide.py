@@ -78,5 +78,5 @@ def test_where_the_soft_margin_beats_the_pocket_no_words_promise_otherwise():
         run = LEARNERS[name].train(tab.situation.state).run
         mistakes[name] = run.mistakes[run.answer]
     assert mistakes == {"pocket": 2, "max-margin": 1}
-    assert shows["max-margin"].verdict.offer == "Compare with pocket"
+    assert shows["max-margin"].verdict.offer == "Compare pocket"
     assert "may be a better one" in shows["pocket"].guide.introduction

@@ -185,10 +185,10 @@ def test_each_offer_gives_what_it_promises_and_no_success_has_a_mistake(before):
             assert {
                 "Show that line": given.verdict and given.verdict.good,
                 "Try pocket": given.title == "Pocket",
-                "Compare with pocket": given.title == "Pocket",
+                "Compare pocket": given.title == "Pocket",
                 "Bring in b": "b ←" in given.story[2].at(1) if len(given.story) > 2 else False,
             }[verdict.offer]
-    assert {"Try pocket", "Compare with pocket"} & set(taken)
+    assert {"Try pocket", "Compare pocket"} & set(taken)
     assert "Show that line" in taken or "start" in before or "passes" in before
 
 
