@@ -117,7 +117,8 @@ def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_
     canvas = lab.frame.locator(".stage .canvas")
     assert canvas.evaluate(CLASS_LINES) == 0
     clicks(lab)
-    expect(lab.frame.get_by_test_id("tally").locator("b")).to_have_text(["2", "1", "0"])
+    # Their lines have 68% and 80% of the widest margin, and the third has a mistake.
+    expect(lab.frame.get_by_test_id("tally").locator("b")).to_have_text(["1", "1", "1"])
     assert canvas.evaluate(CLASS_LINES) == 3
     clicks(lab)
     for each in (lab, students[0]):
@@ -140,7 +141,7 @@ def test_a_lecture_is_built_presented_to_three_phones_over_a_restart_and_played_
     clicks(lab)
     expect(lab.frame.get_by_test_id("tally")).to_contain_text("0 (was 1)")
     lab.page.keyboard.press("Escape")
-    assert ",3,no mistake,2" in saved(lab, "Download the counts as CSV").read_text()
+    assert ",3,a narrower margin,1" in saved(lab, "Download the counts as CSV").read_text()
 
     page = new_page(offline=True)
     page.goto(offline.as_uri())
