@@ -34,7 +34,7 @@ def vector(values: Iterable[float], most: int = LONGEST_VECTOR) -> str:
 
 def weights_and_bias(line: Iterable[float], most: int = LONGEST_VECTOR) -> str:
     *w, b = line
-    return f"w = {vector(w, most)}, b\u00a0=\u00a0{number(b)}"
+    return f"w\u00a0=\u00a0{vector(w, most)}, b\u00a0=\u00a0{number(b)}"
 
 
 def join_list(entries: Sequence[str], most: int = LONGEST_VECTOR, between: str = ", ") -> str:

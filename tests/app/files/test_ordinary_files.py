@@ -37,7 +37,7 @@ def report_of(text, tmp_path, capsys, *flags):
 @pytest.mark.parametrize("header", ["1,2,3", "0,1,2", "0,1,y", "400.5,410.5,class", "2019,2020,2021", "5cm,9cm,kind"])
 def test_a_header_may_be_made_of_numbers(header):
     tab = Tab().open(f"{header}\n{FOUR}".encode())
-    assert tab.readings()["verdict"].endswith("1 update, with no mistakes: w = (0.5, 1.5), b\u00a0=\u00a01.")
+    assert tab.readings()["verdict"].endswith("1 update, with no mistakes: w\u00a0=\u00a0(0.5, 1.5), b\u00a0=\u00a01.")
     assert (tab.answer["trainedOn"], tab.situation.state.points.features) == (4, tuple(header.split(",")[:2]))
 
 

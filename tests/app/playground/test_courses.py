@@ -26,7 +26,7 @@ def test_one_choice_sets_a_whole_convention_says_so_and_travels_in_a_link():
     tab = Tab().place(*ORIGIN).set(rate=0.5, x0=3, start="1, 1, 0", order="random")
     assert as_in(tab) == ("own", "")
     tab = Tab(s=tab.set(as_in="MIT 6.036 simplified").link())
-    assert tab.readings()["verdict"].startswith("Converged after 1 update, with no mistakes: w = (1, 1)")
+    assert tab.readings()["verdict"].startswith("Converged after 1 update, with no mistakes: w\u00a0=\u00a0(1, 1)")
     assert as_in(tab)[0] == "MIT 6.036 simplified"
     assert "passes through the origin" in as_in(tab)[1]
     assert (tab.set(as_in="usual").state["settings"], tab.readings()["steps"]) == ({}, 4)
@@ -81,7 +81,7 @@ def test_a_tie_is_rounded_as_in_scikit_learn_and_passes_alone_stay_exact(tmp_pat
 
     tab = Tab(s=Tab().place(X, y).set(as_in="scikit-learn").link())
     assert as_in(tab)[0] == "scikit-learn"
-    assert "w = (−0.2, 0.1), b\u00a0=\u00a00. Point 1 lies on this line" in tab.readings()["verdict"]
+    assert "w\u00a0=\u00a0(−0.2, 0.1), b\u00a0=\u00a00. Point 1 lies on this line" in tab.readings()["verdict"]
     # A link from before `exact` was a setting holds the passes alone.
     assert Tab().place(X, y).set(passes=1000).readings()["steps"] == pla(X, y).updates != result["updates"]
 

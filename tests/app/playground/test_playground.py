@@ -86,7 +86,7 @@ def test_a_start_that_was_dragged_in_weight_space_leaves_with_its_example_or_is_
 
     tab = Tab().data("AND").set(weight_space=True, through_origin=True).gesture("start", [2, -3])
     tab.set(weight_space=False).set(through_origin=False).do({"kind": "clear"})
-    assert tab.chips() == ["the start is w = (2, −3), b\u00a0=\u00a00"]
+    assert tab.chips() == ["the start is w\u00a0=\u00a0(2, −3), b\u00a0=\u00a00"]
     assert "(2, −3)" in tab.add(*book).chips()[0]
 
 
