@@ -1,52 +1,11 @@
-"""The main job in Firefox and in WebKit, which is the nearest thing to Safari. `make test-browsers` sets them up."""
-
-import os
-import shutil
-from pathlib import Path
-
-import pytest
-from selenium import webdriver
-from selenium.webdriver import ActionChains
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
+"""The main job in Firefox and in WebKit."""
 
 from scripts.driving import serving
 
-os.environ["SE_OFFLINE"] = "true"
 
-
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
-    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
-
-
-def webkit():
-    options = webdriver.WebKitGTKOptions()
-    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
-    options.add_argument("--automation")
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
-
-
-@pytest.mark.parametrize("start", [firefox, webkit])
-def test_place_points_step_reload_close_open_a_file_and_add_it_to_a_lecture(start, tmp_path):
-    def find(selector):
-        return WebDriverWait(browser, 60).until(lambda _: browser.find_element(By.CSS_SELECTOR, selector))
-
-    def press(*names):
-        for name in names:
-            find(f'.board button[aria-label="{name}"]').click()
-
-    def wait(**state):
-        find(".board" + "".join(f'[data-{name}="{value}"]' for name, value in state.items()))
-
-    def click(x, y):
-        plane = find("[data-testid=plane]")
-        unit = min(plane.size.values()) / 10.2
-        ActionChains(browser).move_to_element_with_offset(plane, round(x * unit), round(-y * unit)).click().perform()
-
-    with serving() as server, start() as browser:
-        browser.set_window_size(1280, 900)
+def test_place_points_step_reload_close_open_a_file_and_add_it_to_a_lecture(person, tmp_path):
+    browser, find, press, wait, click = person.browser, person.find, person.press, person.wait, person.click
+    with serving() as server:
         browser.get(server.url)
         find(".stage .point")
         press("Clear")
