@@ -98,6 +98,7 @@ def test_requirements_txt_alone_serves_every_page_as_on_the_cloud(checkout, tmp_
             lab.turn_to(page.name, page.parts[0].name)
             expect(lab.frame.get_by_test_id("stException")).to_have_count(0)
             expect(lab.frame.get_by_text("Teach", exact=True)).to_be_visible()
+        lab.start_worker()  # The server has built it meanwhile, with the pip of this environment.
         lab.visit("Lecture")
         expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready")
         lab.visit("Playground")
@@ -127,10 +128,13 @@ def test_a_wheel_made_from_the_sdist_runs_with_no_deno_and_no_network(checkout, 
     assert run(programs / "python", "-c", program, cwd=away) == "-3.0\n"
     (away / "book.txt").write_text("3 3 1\n4 3 1\n1 1 -1")
     assert json.loads(run(programs / "perceptron-lab", "run", "book.txt", "--json", cwd=away))["updates"] == 7
+    run(programs / "perceptron-lab", "site", "www", cwd=away)
+    assert (away / "www" / "update" / "index.html").is_file()
     with serving([str(programs / "perceptron-lab")], cwd=away) as server:
         lab = edited(new_page(), server)
         # Our colour shows that Streamlit found the settings inside the package.
         expect(lab.page.locator(".stApp")).to_have_css("color", "rgb(26, 33, 48)")
+        lab.start_worker()
         lab.link()
         (away / "run.html").write_bytes(lab.download("The whole run", "Offline page"))
     alone = new_page(offline=True)

@@ -5,7 +5,7 @@ import { asReply, type Reply, type RequestOf } from "./connection.ts";
 import { decode } from "./wire.ts";
 import type { FromWorker, ToWorker } from "./worker/main.ts";
 
-type Job = { request: string; answer?: Uint8Array; share?: number; wake(): void };
+type Job = { request: string; wanted: string; answer?: Uint8Array; share?: number; wake(): void };
 export type EngineWorker = Pick<Worker, "onmessage" | "onerror" | "terminate"> & { postMessage(sent: ToWorker): void };
 
 const newAddress = () => URL.createObjectURL(new Blob());
@@ -41,7 +41,7 @@ export class Local {
   }
 
   private post(request: string, asker: string): Job {
-    const job = { request, wake() {} };
+    const job = { request, wanted: this.wanted, wake() {} };
     this.queue.push(job);
     this.byAsker.set(asker, job);
     this.worker.postMessage({ request, wanted: this.wanted });
@@ -53,6 +53,8 @@ export class Local {
       this.worker.terminate();
       this.onFailure(failure);
     } else Object.assign(this.queue[0], { answer, share });
+    // If an address is revoked while the worker is reading it, WebKit goes on serving it until it is revoked again.
+    for (const { wanted } of this.queue) if (wanted !== this.wanted) URL.revokeObjectURL(wanted);
     for (const job of answer ? this.queue.splice(0, 1) : this.queue) job.wake();
   }
 }
