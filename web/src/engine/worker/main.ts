@@ -26,7 +26,11 @@ function exists(address: string): boolean {
 
 onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   if ("runtime" in data) {
-    engine = startPython(data.runtime).then((python) => python.pyimport("lab.engine.worker"));
+    engine = startPython(data.runtime).then((python) => {
+      const module = python.pyimport("lab.engine.worker");
+      python.runPython("import gc; gc.freeze()"); // Going over all that has been imported would stall a drag.
+      return module;
+    });
     return;
   }
   try {
