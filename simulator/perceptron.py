@@ -27,12 +27,11 @@ def perceptron_steps(
     X: Floats, y: Floats, w: Floats, rate: float, pick: Pick, ties: Floats | None = None, dot: Dot = np.matmul
 ) -> Iterator[Step]:
     """Correct one mistake after another. X ends in a constant column, so w ends in b."""
+    zero = np.zeros(len(y)) if ties is None else ties
     i = NO_ROW
     while True:
         margins = y * dot(X, w)
-        wrong = margins <= 0  # the test: y(w·x + b) ≤ 0
-        if ties is not None:
-            wrong = margins <= ties
+        wrong = margins <= zero  # the test: y(w·x + b) ≤ 0
         mistakes = int(np.count_nonzero(wrong))
         yield Step(w, i, margins, mistakes)
         if mistakes == 0:

@@ -216,7 +216,7 @@ def _record(steps: Iterable[Step], noise: Floats, budget: int) -> list[NDArray[A
         some, kept = zip(*block, strict=True)
         path, picks, margins, counts = zip(*some, strict=True)
         picked = np.array(picks)
-        table, t = np.array([previous, *margins]), np.arange(len(picked))
+        table, t = np.concatenate([previous, *margins]).reshape(-1, rows), np.arange(len(picked))
         if not is_exact:
             table *= np.abs(table) > noise
         before, after = np.where(picked < 0, np.nan, table[[t, t + 1], picked])
