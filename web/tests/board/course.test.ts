@@ -41,7 +41,7 @@ test("a newcomer is offered the tour, and then goes on from where they stopped",
   await openCard(2);
   const [title] = texts(".toolbar h1");
   await visit("course");
-  await says(".way-in", "Lesson 3");
+  await says(".way-in", "3. Why add y·x?");
   assert.deepEqual(progress(), [0, 0, 3, 0, 0, 0, 0, 0]);
   assert.ok(texts(`${LESSON} h3`)[2].includes(title));
   assert.equal(all(LESSON)[2].getAttribute("href"), "http://localhost/update?part=triangle&card=2");
@@ -63,7 +63,7 @@ test("a lesson ends with what was learnt, and the clicker turns through that", "
   await says(".coming", "3. Why add y·x?");
   await follow(all(".ending nav a")[0]);
   await says(".way-in", "What comes next");
-  await says(".way-in", "Lesson 3");
+  await says(".way-in", "3. Why add y·x?");
   client.go({ page: "course", part: "distance" });
   await says(".ending", "loss");
   keys("PageUp");
