@@ -99,7 +99,9 @@ def labels() -> dict[str, str]:
             "source": _("The code that ran"),
             "openTitle": _("Open your own data"),
             "kinds": _("CSV, TSV, .dat, .txt, .xlsx, ARFF or LIBSVM, or a scene file; up to 20 MB"),
-            "readHere": _("Your file stays on this computer, unless this browser turns out unable to read it."),
+            "readHere": _(
+                "Your file stays on this computer. It goes to the server only if this browser cannot do the work."
+            ),
             "readOnServer": _("Your file is sent to the server, which reads it and forgets it within minutes."),
             "choose": _("Choose a file"),
             "removeFile": _("Remove the file"),

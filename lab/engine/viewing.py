@@ -1,5 +1,6 @@
 """The second half of an answer: from the new state to its picture, its toolbar and its page."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -33,7 +34,9 @@ def view(request: ViewRequest) -> ViewAnswer:
     if situation.opened and at is None:
         at = situation.opened["step"]
     try:
-        show = make_show(situation, Focus(limits.UPDATES if at is None else at, brief=request.get("brief", False)))
+        # Reading a large file may have made this a job. The controls must not wait for a long run as well.
+        with nullcontext() if request.get("patient") else jobs.being_quick():
+            show = make_show(situation, Focus(limits.UPDATES if at is None else at, brief=request.get("brief", False)))
     except jobs.TooHeavy:
         if request.get("patient"):
             raise

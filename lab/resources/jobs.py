@@ -5,7 +5,8 @@ try, and the request is run again as a job, which shows its progress and can be 
 so starting over is harmless. A server runs its jobs in `pool.py`, and a browser in `lab/engine/worker.py`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
 
@@ -38,6 +39,16 @@ def defer_if_heavy(multiplications: float) -> None:
         raise TooHeavy
 
 
+@contextmanager
+def being_quick() -> Iterator[None]:
+    """Within this, even a job raises `TooHeavy` at heavy work."""
+    before = _must_be_quick.set(True)
+    try:
+        yield
+    finally:
+        _must_be_quick.reset(before)
+
+
 def run_if_light(work: Work, seconds: float, clock: Callable[[], float]) -> bytes:
     """The result of `work`, or `TooHeavy`."""
     deadline = clock() + seconds
@@ -47,6 +58,5 @@ def run_if_light(work: Work, seconds: float, clock: Callable[[], float]) -> byte
             raise TooHeavy
 
     context = copy_context()
-    context.run(_must_be_quick.set, True)
     context.run(progress.listener.set, between_steps)
-    return context.run(work)
+    return context.run(being_quick()(work))

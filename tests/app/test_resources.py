@@ -108,6 +108,15 @@ def test_the_new_state_does_not_wait_for_a_heavy_picture():
     assert (answer["heavy"], answer["state"]["settings"]) == (True, {"budget": 99_999})
 
 
+def test_nor_does_it_when_a_large_file_has_to_be_read_again_first():
+    tab = Tab().open(contents := table(20_000, 12)).set(budget=200)
+    cache.clear()
+    tab.upload(contents)
+    while "pending" in (answer := decoded(engine.answer({"kind": "view", **tab.subject}, "asker"))):
+        pass
+    assert (answer["heavy"], bool(answer["tools"])) == (True, True)
+
+
 def test_the_cache_keeps_to_its_budget_and_drops_what_was_used_longest_ago():
     third = np.empty(limits.CACHE_BYTES // 3 - 1000, np.uint8)
     for name in "abc":

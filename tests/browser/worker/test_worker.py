@@ -41,6 +41,12 @@ def test_the_change_over_is_unseen_and_the_board_then_needs_no_server(new_page, 
     lab.press("Close", "中文")
     expect(lab.frame.get_by_text("课程", exact=True)).to_be_visible()  # Streamlit's own menu follows.
     lab.press("English")
+    expect(lab.frame.get_by_text("Teach", exact=True)).to_be_visible()
+    network.flowing.clear()  # Streamlit does not know that the line is dead, and clears its page.
+    lab.visit("Course")
+    expect(lab.frame.get_by_test_id("lesson").first).to_be_in_viewport()
+    lab.visit("Playground")
+    lab.wait(points=4)
     network.go_offline()
     lab.click(4, 3.5)
     lab.wait(points=5)
@@ -57,7 +63,12 @@ def test_a_file_that_the_browser_has_read_never_reaches_the_server(new_page, ser
     expect(lab.frame.get_by_test_id("whereRead")).to_contain_text("stays on this computer")
     lab.press("Train on these points")
     lab.wait(points=3)
-    page.reload()  # The worker has to start again.
+    # The worker has to start again, and the wait for it has words.
+    held = []
+    page.route("**/runtime.json*", lambda route: held.append(route))
+    page.reload()
+    expect(page.locator(".waiting").get_by_role("button", name="Cancel")).to_be_visible()
+    held.pop().continue_()
     Lab(page).wait(points=3)
     other, sent_by_other = visit(page.context.new_page(), server.url)
     other.wait(points=3)

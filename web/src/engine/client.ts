@@ -6,6 +6,7 @@ import type { Version } from "../storage/history.ts";
 import { Progress } from "../storage/progress.ts";
 import { localStore } from "../storage/store.ts";
 import { Work } from "../storage/work.ts";
+import { addLabels } from "../text/labels.ts";
 import { Connection, type Reply } from "./connection.ts";
 import { Engines } from "./engines.ts";
 import type { Host } from "./host.ts";
@@ -175,6 +176,7 @@ export class Client {
   arrive(address: Address, pageLanguage: string, { answer }: Reply<"view">) {
     const language = (this.work.preferences.language ??= pageLanguage);
     const suits = this.route.wants(address) && (address.lang ?? pageLanguage) === language;
+    if (answer?.page) addLabels(answer.page.labels); // A wait for another answer needs words too.
     // A request that was in flight while the whole page ran is lost.
     this.connection.connect(true);
     const request: Asked = { kind: "view", address, language, state: null, actions: [] };

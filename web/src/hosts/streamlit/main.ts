@@ -15,7 +15,15 @@ import { sharedUrl } from "../address.ts";
 import { headForFirstAddress, parametersOf, workOn } from "../arriving.ts";
 import { AddressBar } from "./bar.ts";
 import { type Envelope, Following } from "./following.ts";
-import { keepInToolbar, mendDrawer, scrollToTop, watchConnection, watchDrawer, watchTheme } from "./page.ts";
+import {
+  keepInToolbar,
+  keepOnPage,
+  mendDrawer,
+  scrollToTop,
+  watchConnection,
+  watchDrawer,
+  watchTheme,
+} from "./page.ts";
 
 type Component = { data: Uint8Array; parentElement: HTMLElement; setTriggerValue(name: string, value: Message): void };
 
@@ -56,7 +64,10 @@ export function mount(given: Component, runtime: string) {
   runtimeList = runtime;
   const [envelope, answer] = firstLine<Envelope>(given.data);
   if ("pages" in envelope) [bar.pages, pageLanguage] = [bar.pages ?? envelope.pages, envelope.language];
-  if (container.parentNode !== given.parentElement) given.parentElement.append(container);
+  if (container.parentNode !== given.parentElement) {
+    given.parentElement.append(container);
+    keepOnPage(container, rescueFocus);
+  }
   rescueFocus();
   keepInToolbar(languages);
   if ("pages" in envelope) mendDrawer();

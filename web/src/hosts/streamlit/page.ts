@@ -18,6 +18,24 @@ export function scrollToTop() {
   press("[data-testid=stSidebar][data-collapsed=false] [data-testid=stSidebarCollapseButton] button");
 }
 
+/**
+ * At a change of page Streamlit clears its own until the server has run the next, which may be never. A board that has
+ * its own engine does not wait for that. Call this each time that Streamlit has given the board a place.
+ */
+export function keepOnPage(board: Element, onMoved: () => void) {
+  const main = board.closest("[data-testid=stMainBlockContainer]");
+  const clearing = new MutationObserver(() => {
+    if (board.isConnected) return;
+    clearing.disconnect();
+    if (!client.engines.isReady.value) return;
+    document.querySelector("[data-testid=stMainBlockContainer]")?.prepend(board);
+    onMoved();
+  });
+  for (let around = board.parentElement; around && around !== main?.parentElement; around = around.parentElement) {
+    clearing.observe(around, { childList: true });
+  }
+}
+
 /** In the toolbar's flow, it makes room for whatever the Cloud adds there. */
 export function keepInToolbar(element: Element) {
   if (!element.isConnected) document.querySelector("[data-testid=stToolbarActions]")?.before(element);
