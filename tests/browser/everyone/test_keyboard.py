@@ -76,6 +76,10 @@ def reach_goal(lab, tab, goal):
     if grips_of(before):
         grips = lab.board.locator(GRIP).all()[-len(grips_of(before)) :]
         for grip, target in zip(grips, grips_of(after), strict=True):
+            # A handle that turns the line stays on a circle, so half a turn goes by way of a quarter.
+            middle, half = (spot_of(grip) + target) / 2, (spot_of(grip) - target) / 2
+            if np.abs(half).max() > 0.01 and np.allclose(middle, spot_of(grips[0]), atol=0.01):
+                steer(lab, grip, middle + half[::-1] * [1, -1])
             steer(lab, grip, target)
     elif "picks" in goal.right:
         reach(lab, cursor := lab.board.locator(GRIP))
