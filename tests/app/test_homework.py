@@ -198,7 +198,7 @@ def test_a_count_alone_or_a_line_that_no_convention_gives():
 def test_the_wrong_update_is_drawn_beside_a_legal_one_with_its_arithmetic():
     tab = Tab("check").set(trace="3 3 1\n2 2 2")
     layers = {layer.name: layer for layer in tab.show().main_panel.layers}
-    assert layers["sides"].lines[-1].tolist() == [2, 2, 2]
+    assert layers["sides"].lines()[-1].tolist() == [2, 2, 2]
     x, y = (layers["legal"].traces[0].plotly[axis].rows for axis in "xy")
     assert np.isnan(x[:-1]).all()
     assert 2 * x[-1] + 2 * y[-1] == pytest.approx(0)
