@@ -33,7 +33,8 @@ def card_times(browser: Browser, url: str, lesson: Page) -> dict[str, float]:
     """The time to reach each card but the first, in a tab that has seen none."""
     names = [f"{part.name} {number + 1}" for part in lesson.parts for number in range(len(part.cards) + 1)]
     with visit(browser, url + lesson.name) as page:
-        box = Lab(page).button("Next").bounding_box()
+        (lab := Lab(page)).start_worker()
+        box = lab.button("Next").bounding_box()
         assert box
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         times = {}
@@ -46,7 +47,7 @@ def card_times(browser: Browser, url: str, lesson: Page) -> dict[str, float]:
 def drag(browser: Browser, url: str, space: str) -> float:
     """From a move of the pointer to the frame in which both pictures have followed it, over the slope of the loss."""
     with visit(browser, f"{url}update?part=weights&card=5") as page:
-        lab = Lab(page)
+        (lab := Lab(page)).start_worker()
         spots = [lab.pixel(5 - step / 3, -3 + step / 4, space) for step in range(26)]
         page.mouse.move(*spots[0])
         page.mouse.down()
@@ -58,6 +59,6 @@ def playback(browser: Browser, url: str) -> None:
     points = presets.generate(datasets.overlapping_clouds, size=50)
     code = to_code(SavedScene(settings={"weight_space": True, "through_origin": True}, points=points))
     with visit(browser, f"{url}?s={code}") as page:
-        lab = Lab(page)
+        (lab := Lab(page)).start_worker()
         rate = median(frame_rate(lab) for _ in range(3))
         report("playback with weight space at 50 points", f"{rate:.1f} frames a second (goal 55)", rate >= 55)

@@ -52,6 +52,7 @@ def main() -> None:
     with chromium() as browser, serving() as server, ThreadPoolExecutor(STUDENTS) as threads:
         lab, over = Lab(visit(browser, f"{server.url}lecture?card=2")), Event()
         expect(lab.frame.get_by_test_id("fetched")).to_contain_text("Ready", timeout=60_000)
+        lab.start_worker()
         alone, phones = next_card(lab), [Phone(server, number) for number in range(STUDENTS)]
         lab.press("Start a class")
         joining = lab.frame.get_by_test_id("joining")
