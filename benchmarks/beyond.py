@@ -36,7 +36,7 @@ def main() -> None:
             playground,
             3,
         )
-        lab = Lab(visit(browser, address))
+        (lab := Lab(visit(browser, address))).start_worker()
         lab.part("Network", "Hidden units")
         lab.slide("Learning rate", 0.01)
         lab.page.wait_for_timeout(2000)
