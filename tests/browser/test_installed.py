@@ -93,7 +93,7 @@ def test_requirements_txt_alone_serves_every_page_as_on_the_cloud(checkout, tmp_
     programs = new_environment(tmp_path / "venv", "-r", checkout / "requirements.txt")
     with serving([str(programs / "streamlit"), "run", "streamlit_app.py"], base="~/+", cwd=checkout) as server:
         # The server's very first visit is to a lesson, which skips the entry point.
-        lab = framed(new_page(), server, "bayes")
+        lab = framed(new_page(worker=True), server, "bayes")
         for page in reversed(BOARDS.values()):
             lab.turn_to(page.name, page.parts[0].name)
             expect(lab.frame.get_by_test_id("stException")).to_have_count(0)
@@ -131,7 +131,7 @@ def test_a_wheel_made_from_the_sdist_runs_with_no_deno_and_no_network(checkout, 
     run(programs / "perceptron-lab", "site", "www", cwd=away)
     assert (away / "www" / "update" / "index.html").is_file()
     with serving([str(programs / "perceptron-lab")], cwd=away) as server:
-        lab = edited(new_page(), server)
+        lab = edited(new_page(worker=True), server)
         # Our colour shows that Streamlit found the settings inside the package.
         expect(lab.page.locator(".stApp")).to_have_css("color", "rgb(26, 33, 48)")
         lab.start_worker()
