@@ -116,7 +116,8 @@ class Lab:
     def start_worker(self) -> None:
         """Do the least that counts as a first action, and wait until the browser's own engine is ready."""
         self.board.dispatch_event("keyup")
-        expect(self.board).to_have_attribute("data-worker", "ready", timeout=120_000)
+        # A new server builds it at a low priority, which on a busy machine takes minutes.
+        expect(self.board).to_have_attribute("data-worker", "ready", timeout=600_000)
 
     def tool(self, name: str) -> Locator:
         return self.board.locator(".toolbar, .tools, .actions").get_by_role("button", name=name, exact=True).last
