@@ -82,6 +82,7 @@ def test_two_tabs_keep_their_own_work_and_recent_work_has_both(new_tab):
     lab, other = new_tab(), new_tab()
     other.load("XOR")
     lab.click(4, 4.5)
+    lab.wait(points=13)
     for each, points in [(lab, 13), (other, 4)]:
         each.page.reload()
         Lab(each.page).wait(points=points)
@@ -104,7 +105,9 @@ def test_start_afresh_hides_the_points_and_the_score_and_loses_neither(new_tab):
     expect(lab.frame.locator(".readouts dd").last).to_have_text("1")
     lab = new_tab(closing=lab)
     lab.click(4, 4.5)
+    lab.wait(points=13)  # Recent work gives the count of the last answer.
     lab = new_tab(closing=lab)
+    lab.wait(points=13)
     notice(lab).get_by_role("button", name="Start afresh").dblclick()
     lab.wait(points=12)
     expect(lab.button("Undo")).to_be_disabled()
