@@ -13,7 +13,7 @@ from lab.board.wire import ShowAsSent
 from lab.files.drafts import Draft
 from lab.lectures.cards import LectureCard, Piece
 from lab.lectures.labels import lecture_labels
-from lab.messages import actions, answers, requests
+from lab.messages import actions, answers, code, requests
 from lab.state.edits import Row
 from lab.state.parameters import Parameters
 from lab.views import controls
@@ -58,6 +58,8 @@ ROOTS = [
     answers.Unanswered,
     answers.PhoneView,
     answers.RecordedView,
+    code.Call,
+    code.Outcome,
     Attempt,
     Draft,
     *NAMES,

@@ -292,6 +292,13 @@ export type BytesAnswer = {
   bytes: Uint8Array<ArrayBuffer>;
 };
 
+/** The code is run from the top, and then one of its functions is called. */
+export type Call = {
+  function: string;
+  arguments: unknown[];
+  mostShown: number;
+};
+
 export type CaptureAnswer = {
   cards: CardSettings[];
 };
@@ -460,6 +467,13 @@ export type ExportRequest = {
 
 /** What a phone is told of its answer. */
 export type Fate = "waiting" | "unsaved" | "counted" | "refused" | "unknown";
+
+/** An exception that the code did not catch. */
+export type Fault = {
+  kind: string;
+  message: string;
+  line: number;
+};
 
 export type Field = {
   name: string;
@@ -801,6 +815,15 @@ export type Opened = {
   step: number | null;
   layers: Record<string, boolean>;
   hideFuture?: boolean;
+};
+
+/** Of one call. The code can put anything in it, so only its types can be relied on. */
+export type Outcome = {
+  returned: unknown;
+  shown: unknown[];
+  printed: string;
+  fault: Fault | null;
+  stopped: "" | "time" | "printing" | "showing" | "crash";
 };
 
 /** An SVG path. Its colours are the theme's, by name. */

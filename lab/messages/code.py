@@ -1,0 +1,34 @@
+"""What goes into the sandbox in which a student's code runs, and what comes out. `web/src/sandbox/` is the other end."""
+
+from typing import Any, Literal, TypedDict
+
+Stop = Literal["", "time", "printing", "showing", "crash"]
+
+
+class Call(TypedDict):
+    """The code is run from the top, and then one of its functions is called."""
+
+    function: str
+    arguments: list[Any]  # A list becomes a NumPy array of floats.
+    mostShown: int  # One more call of `show` than this stops it.
+
+
+class Fault(TypedDict):
+    """An exception that the code did not catch."""
+
+    kind: str  # Python's name for it, or "MissingFunction"
+    message: str
+    line: int  # of the student's code, from 1, or 0 if it has none
+
+
+class Outcome(TypedDict):
+    """Of one call. The code can put anything in it, so only its types can be relied on.
+
+    A value is None, a boolean, a finite number or a list of values. Anything else, such as NaN, becomes its text.
+    """
+
+    returned: Any
+    shown: list[Any]  # the arguments of each call of `show`, as they were then
+    printed: str
+    fault: Fault | None
+    stopped: Stop  # why the sandbox stopped it. After "time" or "crash", no further call is made.
