@@ -11,6 +11,8 @@ const ENTRY_POINTS = {
   "service-worker": "src/hosts/site/service-worker.ts",
   header: "src/hosts/site/header.css",
   worker: "src/engine/worker/main.ts",
+  sandbox: "src/sandbox/worker.ts",
+  harness: "src/sandbox/harness.py",
   styles: "src/styles.css",
 };
 // The oldest that Streamlit's own code runs in.
@@ -33,6 +35,7 @@ const built = await build({
   bundle: true,
   format: "esm",
   target: BROWSERS,
+  loader: { ".py": "copy" },
   minify: true,
   charset: "utf8",
   jsx: "automatic",

@@ -37,7 +37,7 @@ def compressed(name: str) -> bytes:
 
 
 def runtime() -> Files:
-    """All that a browser needs to run the engine, gzipped. `web/src/engine/runtime.ts` says what each file is for."""
+    """All that a browser needs to run Python, gzipped. `web/src/engine/runtime.ts` says what each file is for."""
     with _compiling:
         return _runtime()
 
@@ -73,6 +73,8 @@ def _runtime() -> Files:
         **{f"app/{path}": compressed(name) for path, name in READ_BY_THE_ENGINE.items()},
         f"app/plotly/{IRISES}": gzip.compress((resources.files("plotly") / IRISES).read_bytes(), mtime=0),
         "worker.js": compressed("worker.js"),
+        "sandbox.js": compressed("sandbox.js"),
+        "app/harness.py": compressed("harness.py"),
     }
 
 

@@ -17,7 +17,8 @@ Files = dict[str, bytes]  # by their paths within a folder, with forward slashes
 RunDeno = Callable[..., None]  # given a script and its arguments
 
 SITE = ("start.js", "site.js", "service-worker.js", "header.css")
-OUTPUTS = ("loader.js", "streamlit.js", "offline.js", "worker.js", "styles.css", *SITE)
+SANDBOX = ("sandbox.js", "harness.py")
+OUTPUTS = ("loader.js", "streamlit.js", "offline.js", "worker.js", "styles.css", *SITE, *SANDBOX)
 MOST_SECONDS = 1200  # The Cloud may give a thirteenth of a core.
 
 

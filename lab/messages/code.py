@@ -1,4 +1,4 @@
-"""What goes into the sandbox in which a student's code runs, and what comes out. `web/src/sandbox/` is the other end."""
+"""What goes into the sandbox for a student's code, and what comes out. `web/src/sandbox/` is the other end."""
 
 from typing import Any, Literal, TypedDict
 
@@ -28,7 +28,7 @@ class Outcome(TypedDict):
     """
 
     returned: Any
-    shown: list[Any]  # the arguments of each call of `show`, as they were then
-    printed: str
+    shown: list[Any]  # [w, b] at each call of `show`, as they were then; b is None if it was left out
+    printed: str  # its first 10,000 characters
     fault: Fault | None
     stopped: Stop  # why the sandbox stopped it. After "time" or "crash", no further call is made.

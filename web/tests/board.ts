@@ -222,8 +222,8 @@ export async function slide(name, value) {
   }
 }
 
-export function paste(text, name = "New point, x⁽¹⁾") {
-  fire(field(name), "paste", { clipboardData: { getData: () => text } });
+export async function paste(text, name = "New point, x⁽¹⁾") {
+  fire(await until(() => field(name)), "paste", { clipboardData: { getData: () => text } });
 }
 
 /** The plane is given axes from −10 to 10, with 50 pixels to a unit. */

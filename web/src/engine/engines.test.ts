@@ -28,8 +28,8 @@ function newTab(context) {
     served.push(request);
     queueMicrotask(() => server.receive(id, () => ({ by: "server" })));
   });
-  const host = { newWorker: () => Promise.resolve(worker) };
-  const engines = new Engines(server, host, () => EDIT);
+  const host = { runtime: () => Promise.resolve({}) };
+  const engines = new Engines(server, host, () => EDIT, () => Promise.resolve(worker));
   const say = (data) => turn().then(() => worker.onmessage({ data })).then(turn);
   const answer = () => say({ answer: new TextEncoder().encode('{"by":"worker"}\n') });
   const ask = async (request, task = new Task()) => (await new Tasks(engines, {}).ask(() => request, task)).answer?.by;
@@ -77,10 +77,10 @@ test("when the worker dies, the server answers what it was asked, and all after 
 });
 
 test("a download that failed is tried again after a while", async (context) => {
-  const { engines, host, worker, start } = newTab(context);
-  host.newWorker = () => Promise.reject(new TypeError("Failed to fetch"));
+  const { engines, host, start } = newTab(context);
+  host.runtime = () => Promise.reject(new TypeError("Failed to fetch"));
   await engines.start();
-  host.newWorker = () => Promise.resolve(worker);
+  host.runtime = () => Promise.resolve({});
   await engines.start();
   assert.equal(engines.state.value, "failed");
   context.mock.timers.tick(60_000);

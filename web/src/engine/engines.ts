@@ -7,6 +7,7 @@ import { localStore } from "../storage/store.ts";
 import { type Connection, PENDING, type Reply, type RequestOf } from "./connection.ts";
 import type { Host } from "./host.ts";
 import { type EngineWorker, Local } from "./local.ts";
+import { newEngineWorker, type Runtime } from "./runtime.ts";
 
 /** In `localStore`: that some file was read in this browser, and so has never been on the server. */
 const HAS_PRIVATE_FILES = "private files";
@@ -38,8 +39,9 @@ export class Engines {
   /** `warmUp` gives a request like those to come, so that the first of those is as quick as the rest. */
   constructor(
     private server: Connection,
-    private host: Pick<Host, "newWorker" | "standIn">,
+    private host: Pick<Host, "runtime" | "standIn">,
     private warmUp: () => Request,
+    private newWorker: (runtime: Runtime) => Promise<EngineWorker> = newEngineWorker,
   ) {
     effect(() => void (this.isReady.value && !server.online.value && this.changeOver()));
   }
@@ -113,7 +115,7 @@ export class Engines {
     this.state.value = "loading";
     let worker: EngineWorker;
     try {
-      worker = await this.host.newWorker();
+      worker = await this.newWorker(await this.host.runtime());
     } catch (error) {
       this.retry = setTimeout(() => (this.loading = undefined), RETRY_MS);
       return this.fail("notLoaded", String(error));

@@ -3,15 +3,15 @@
 import type { Address, Message, Request, ViewAnswer } from "../messages.ts";
 import type { Files } from "../storage/files.ts";
 import type { Shelf } from "../storage/shelf.ts";
-import type { EngineWorker } from "./local.ts";
+import type { Runtime } from "./runtime.ts";
 
 export type Host = {
   /** To the server. Its answer goes to `Connection.receive`. */
   send(message: Message): void;
   /** Only a host with no server has this. It gives what it can answer before the browser's engine is ready. */
   standIn?(request: Request): Promise<ViewAnswer | undefined>;
-  /** One that has been given the runtime. */
-  newWorker(): Promise<EngineWorker>;
+  /** Downloads the files with which the browser runs Python. */
+  runtime(): Promise<Runtime>;
   files: Pick<Files, "get" | "put">;
   shelf?: Shelf;
   showAddress(address: Address, language: string, push: boolean): void;
@@ -28,7 +28,7 @@ export type Host = {
 /** A page with no engine and no address, which keeps nothing. */
 export const OFFLINE: Host = {
   send() {},
-  newWorker: () => Promise.reject(new Error("This page has no engine.")),
+  runtime: () => Promise.reject(new Error("This page has no engine.")),
   files: { get: () => Promise.resolve(undefined), put: () => Promise.resolve() },
   showAddress() {},
   pageUrl: () => "",

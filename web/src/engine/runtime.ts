@@ -1,10 +1,10 @@
-/** The files with which a browser runs the engine. `lab/board/assets.py` lists them. */
+/** The files with which a browser runs Python. `lab/board/assets.py` lists them. */
 
 import { localStore } from "../storage/store.ts";
 
 /**
- * By their roles: `worker.js`, Pyodide's three own files, `stdlib.zip`, `packages.zip` and `app.zip`. A role that
- * starts with `app/` is the path of a file that the engine reads. Each is gzipped.
+ * By their roles: `worker.js`, `sandbox.js`, Pyodide's three own files, `stdlib.zip`, `packages.zip` and `app.zip`. A
+ * role that starts with `app/` is the path of a file that Python reads. Each is gzipped.
  */
 export type Runtime = Record<string, Blob>;
 type Names = Record<string, string>;
@@ -13,23 +13,21 @@ const LAST_LIST = "runtime";
 const BUILDING_MS = 2000;
 const GZIP = "31,139";
 
-/** `list` is the address of the files' names. */
-export async function newEngineWorker(list: URL): Promise<Worker> {
-  const runtime = await downloadRuntime(list);
-  if (!runtime["worker.js"]) throw new Error("The server could not build it.");
+export async function newEngineWorker(runtime: Runtime): Promise<Worker> {
   const worker = new Worker(await addressOf(runtime["worker.js"]), { type: "module" });
   worker.postMessage({ runtime });
   return worker;
 }
 
 /**
- * The list is empty if the server could not build the files, and null while it builds them, which on a server that has
- * just woken can take minutes. The browser's cache may then have those that went with this board before.
+ * `list` is the address of the files' names. It is empty if the server could not build them, and null while it builds
+ * them, which can take minutes after it wakes. The browser's cache may then have those that went with this board.
  */
 export async function downloadRuntime(list: URL): Promise<Runtime> {
   const names: Names | null = await (await fetch(list, { cache: "no-store" })).json();
   if (names) {
-    if (names["worker.js"]) localStore.write(LAST_LIST, [list.href, names]);
+    if (!names["worker.js"]) throw new Error("The server could not build it.");
+    localStore.write(LAST_LIST, [list.href, names]);
     return downloadAll(names, list);
   }
   const [lastList, lastNames = {}] = localStore.read<[string, Names]>(LAST_LIST) ?? [];

@@ -207,7 +207,7 @@ test("a printed trace gets its verdict, and a long paste goes as a file", "check
   const box = "Paste what your program printed";
   await fill(box, "3 3 1\n2 2 0\n1 1 -1\n0 0 -2\n3 3 -1\n2 2 -2\n1 1 -3");
   await shows({ ending: "ok", step: 7 });
-  paste(`${"3 3 1\n".repeat(20_000)}2 2 2`, box);
+  await paste(`${"3 3 1\n".repeat(20_000)}2 2 2`, box);
   await shows({ ending: "bias_sign", step: 2 });
   await says(id("board"), "Rows read: 20,001");
 });

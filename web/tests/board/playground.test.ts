@@ -104,7 +104,7 @@ test("erasing, a data set and Clear can each be undone", "", async () => {
 
 test("both classes can stand on one spot", "", async () => {
   await load(BOOK);
-  paste("1, 1, 1");
+  await paste("1, 1, 1");
   await shows({ points: 4, ending: "inseparable" });
   await says(id("introduction"), "Points 3, 4 prove it: they stand on one spot");
 });
@@ -125,16 +125,16 @@ test("a bad cell gets a sentence and loses nothing", "", async () => {
 test("pasted rows are added, and bad ones are refused by their number", "", async () => {
   await press("Clear");
   await shows({ points: 0 });
-  paste("x\ty\tclass\n3\t3\t1\n4\t3\t1\n\n1\t1\t−1\n");
+  await paste("x\ty\tclass\n3\t3\t1\n4\t3\t1\n\n1\t1\t−1\n");
   await shows({ points: 3, steps: 7 });
-  paste("1,2,1\n2,oops,1\n3,4,1");
+  await paste("1,2,1\n2,oops,1\n3,4,1");
   await says(ALERT, "Row 2");
   await shows({ points: 3 });
 });
 
 test("a double click removes one row, and a paste never spills into the column before", "", async () => {
   await load(BOOK);
-  paste("7\t1\n8\t-1", "Point 1, x⁽²⁾");
+  await paste("7\t1\n8\t-1", "Point 1, x⁽²⁾");
   await says(ALERT, "begins with x⁽¹⁾");
   doubleClick("Remove point 2");
   await settle();
@@ -143,7 +143,7 @@ test("a double click removes one row, and a paste never spills into the column b
 });
 
 test("the table shows the right points after Undo turns its page back", "", async () => {
-  paste(Array.from({ length: 38 }, (_, k) => `${k / 10}, 4, 1`).join("\n"));
+  await paste(Array.from({ length: 38 }, (_, k) => `${k / 10}, 4, 1`).join("\n"));
   await shows({ points: 50 });
   await fill("New point, x⁽¹⁾", 1);
   await fill("New point, x⁽²⁾", 4.5);

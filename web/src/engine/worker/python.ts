@@ -8,7 +8,8 @@ const NO_PACKAGES = JSON.stringify({ info: { abi_version: "2026_0" }, packages: 
 
 export async function startPython(files: Runtime): Promise<PyodideInterface> {
   const paths = Object.keys(files).filter((role) => role.startsWith("app/"));
-  const contents = Promise.all(["packages.zip", "app.zip", ...paths].map((role) => unpack(files[role]).arrayBuffer()));
+  const archives = ["packages.zip", "app.zip"].filter((role) => role in files);
+  const contents = Promise.all([...archives, ...paths].map((role) => unpack(files[role]).arrayBuffer()));
   const addresses = await Promise.all([
     addressOf(files["pyodide.mjs"]),
     addressOf(files["pyodide.asm.mjs"]),
@@ -25,8 +26,8 @@ export async function startPython(files: Runtime): Promise<PyodideInterface> {
   });
   addresses.forEach(URL.revokeObjectURL);
 
-  const [packages, app, ...others] = await contents;
-  for (const archive of [packages, app]) python.unpackArchive(archive, "zip", { extractDir: "/app" });
+  const others = await contents;
+  for (const archive of others.splice(0, archives.length)) python.unpackArchive(archive, "zip", { extractDir: "/app" });
   for (const [index, path] of paths.entries()) {
     python.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`/${path}`, new Uint8Array(others[index]));

@@ -4,7 +4,7 @@ import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { startBoard } from "../../board/start.tsx";
 import type { Host } from "../../engine/host.ts";
-import { newEngineWorker } from "../../engine/runtime.ts";
+import { downloadRuntime } from "../../engine/runtime.ts";
 import type { Address } from "../../messages.ts";
 import { language } from "../../state/screen.ts";
 import { client, pageName, prefer, preference } from "../../state/session.ts";
@@ -57,7 +57,7 @@ function hostOf(site: Site, shelf: Shelf, pictures: FirstPictures): Host {
     files: shelf.files,
     send() {},
     standIn: (request) => pictures.answer(request),
-    newWorker: () => newEngineWorker(new URL(site.runtime, first)),
+    runtime: () => downloadRuntime(new URL(site.runtime, first)),
     pageUrl: (page) => sharedUrl(page, first),
     takeParameter: parametersOf(first),
     scrollToTop: () => scrollTo(0, 0),

@@ -5,7 +5,7 @@ import { startBoard } from "../../board/start.tsx";
 import { Languages } from "../../board/Toolbar.tsx";
 import { rescueFocus } from "../../cards/focus.ts";
 import type { Host } from "../../engine/host.ts";
-import { newEngineWorker } from "../../engine/runtime.ts";
+import { downloadRuntime } from "../../engine/runtime.ts";
 import { decode, firstLine } from "../../engine/wire.ts";
 import type { Message } from "../../messages.ts";
 import { loadEngineOnceUsed } from "../../state/loading.ts";
@@ -42,7 +42,7 @@ const host: Host = {
   shelf,
   files: shelf.files,
   send: (message) => component?.setTriggerValue("message", message),
-  newWorker: () => newEngineWorker(new URL(runtimeList, bar.first)),
+  runtime: () => downloadRuntime(new URL(runtimeList, bar.first)),
   pageUrl: (page) => sharedUrl(page, bar.first),
   scrollToTop,
   showAddress(address, language, push) {
