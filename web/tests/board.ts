@@ -173,7 +173,16 @@ export const shows = (facts) =>
     }
   });
 
-export const settle = () => until(() => assert.ok(client.settled && !all("[aria-busy=true]").length, "It is busy."));
+/** The tables follow after a pause, which only `inUse` waits for. */
+export const settle = () =>
+  until(() => assert.ok(client.settled && !all("[aria-busy=true]:not(.tables)").length, "It is busy."));
+
+/** What `find` gives, once it is there and is not in a table that has yet to follow the board. */
+const inUse = (find) =>
+  until(() => {
+    assert.ok(!find().closest(".tables[aria-busy=true]"), "The tables are behind.");
+    return find();
+  });
 
 // What a person does.
 
@@ -187,7 +196,8 @@ export async function press(...names) {
   }
 }
 
-export function doubleClick(name) {
+export async function doubleClick(name) {
+  await inUse(() => button(name));
   for (const detail of [1, 2]) button(name).dispatchEvent(new page.MouseEvent("click", { ...BUBBLING, detail }));
 }
 
@@ -203,7 +213,7 @@ export function keys(...names) {
 
 /** Type a text and leave the field, choose an option by its words, or give a file. */
 export async function fill(name, value) {
-  const element = await until(() => field(name));
+  const element = await inUse(() => field(name));
   if (value instanceof File) Object.defineProperty(element, "files", { value: [value], configurable: true });
   else if (element.matches("select")) element.selectedIndex = [...element.options].map(textOf).indexOf(value);
   else element.value = String(value);
@@ -223,7 +233,7 @@ export async function slide(name, value) {
 }
 
 export async function paste(text, name = "New point, x⁽¹⁾") {
-  fire(await until(() => field(name)), "paste", { clipboardData: { getData: () => text } });
+  fire(await inUse(() => field(name)), "paste", { clipboardData: { getData: () => text } });
 }
 
 /** The plane is given axes from −10 to 10, with 50 pixels to a unit. */

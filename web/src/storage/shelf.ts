@@ -73,9 +73,11 @@ export class Shelf {
 
   /** This scope's, with the newest first. */
   async summaries(): Promise<Summary[]> {
-    const stored = (await this.database.notes() ?? []).flatMap(({ note }) => note ?? []);
+    // In this order, work that another tab is moving into the database is seen in one place or the other.
     const unconfirmed = this.localStore.readAll<Entry>(UNCONFIRMED).map(({ summary }) => summary);
-    const byName = new Map([...stored, ...unconfirmed].map((summary) => [summary.name, summary]));
+    const stored = (await this.database.notes() ?? []).flatMap(({ note }) => note ?? []);
+    const oldestFirst = [...stored, ...unconfirmed].sort((a, b) => a.saved - b.saved);
+    const byName = new Map(oldestFirst.map((summary) => [summary.name, summary]));
     return [...byName.values()].filter(({ scope }) => scope === this.scope).sort((a, b) => b.saved - a.saved);
   }
 

@@ -24,6 +24,7 @@ const present = computed(() => ({
 const listed = signal(present.peek());
 /** Out of sight, they also wait for an edit's answer, the end of a drag, and a run that races by. */
 const isDue = computed(() => inSight.value || !(fast.value || dragging.value || (!settled.value && online.value)));
+const isBehind = computed(() => present.value !== listed.value);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 effect(function followTheBoard() {
@@ -44,7 +45,7 @@ export function Tables({ folded }: { folded: boolean }) {
   return (
     <details class="folder" key={folded} {...(!folded && { open: true })}>
       <summary hidden={!folded}>{t("tables")}</summary>
-      <div class="tables" ref={watchSight}>
+      <div class="tables" aria-busy={isBehind} ref={watchSight}>
         <div onFocusIn={() => (inUse.value = true)} onFocusOut={() => (inUse.value = false)}>
           <Result />
           <Points />

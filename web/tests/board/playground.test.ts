@@ -136,7 +136,7 @@ test("a double click removes one row, and a paste never spills into the column b
   await load(BOOK);
   await paste("7\t1\n8\t-1", "Point 1, x⁽²⁾");
   await says(ALERT, "begins with x⁽¹⁾");
-  doubleClick("Remove point 2");
+  await doubleClick("Remove point 2");
   await settle();
   await shows({ points: 2 });
   for (const place of "¹²") await holds(`Point 1, x⁽${place}⁾`, "3");
@@ -152,7 +152,7 @@ test("the table shows the right points after Undo turns its page back", "", asyn
   await holds("Point 51, x⁽²⁾", "4.5");
   keys("Ctrl+z");
   await shows({ points: 50 });
-  assert.throws(() => field("Point 51, x⁽²⁾"));
+  await until(() => assert.throws(() => field("Point 51, x⁽²⁾")));
   await fill("Point 1, x⁽¹⁾", -1);
   await settle();
   assert.deepEqual(client.history.present.state.points.columns.map(([first]) => first), [-1, -3.5]);
