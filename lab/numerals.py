@@ -72,6 +72,11 @@ def parse_blanks(words: Sequence[str]) -> list[float]:
     raise Refusal(_("Each blank takes one number, such as −2, 1.4 or 7/5."))
 
 
+def whole_or_text(text: str) -> int | str:
+    """A field of an address. What is not a whole number stays text."""
+    return int(text) if re.fullmatch("[0-9]{1,12}", text) else text
+
+
 def _surd(word: str) -> float:
     """A number such as 2, √2 or -3√2."""
     factor, root, radicand = word.partition("√")

@@ -76,7 +76,8 @@ def typescript() -> str:
     while wanted:
         if (name := _name(hint := wanted.pop())) not in declarations:
             declarations[name] = f"{_comment(hint)}export type {name} = {_definition(hint, wanted)};\n"
-    return "\n".join([HEAD, *(declarations[name] for name in sorted(declarations))])
+    set_fields = f"export const SET_FIELDS = {json.dumps(actions.SET_FIELDS)} as const;\n"
+    return "\n".join([HEAD, set_fields, *(declarations[name] for name in sorted(declarations))])
 
 
 def _name(hint: Any) -> str:

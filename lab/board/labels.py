@@ -1,5 +1,6 @@
 """The words on the board's own controls."""
 
+from lab.board.assignment_labels import assignment_labels
 from lab.board.class_labels import class_labels
 from lab.board.course_labels import course_labels
 from lab.board.picture_labels import picture_labels
@@ -9,7 +10,8 @@ from lab.locale import _
 
 def labels() -> dict[str, str]:
     return (
-        class_labels()
+        assignment_labels()
+        | class_labels()
         | course_labels()
         | picture_labels()
         | site_labels()

@@ -1,10 +1,8 @@
 """Where a person is: on a free board, on a lesson's card, or in a deck. Each says what its actions and pictures are."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, TypeVar
 from urllib.parse import urlencode
 
 from lab.activities.activity import Activity
@@ -14,9 +12,11 @@ from lab.activities.decks import Deck
 from lab.activities.pages import FREE_PLAY, Lesson, Page, Part
 from lab.catalogue import COURSE, LESSONS, PAGES, TOUR
 from lab.engine.questions import question_on_show
+from lab.limits import Refusal
 from lab.locale import _, language
 from lab.messages import answers
 from lab.messages.actions import Action, Address, SetAction
+from lab.numerals import whole_or_text
 from lab.playground import PLAYGROUND
 from lab.practice import PRACTICE
 from lab.views.controls import Tool, button
@@ -172,15 +172,21 @@ class InDeck(Place[Deck]):
         return f"{deck.name}#{deck.address()['card']}"
 
     def restored(self, deck: Deck, address: Address) -> tuple[Deck, list[Action]]:
-        settings = settings_in(address, deck.checks().keys() - deck.PRIVATE)
+        settings = deck.settings_in(address)
         actions: list[Action] = [SetAction(kind="set", values={name: value}) for name, value in settings.items()]
-        return self.start.with_progress(deck.progress()), actions
+        return replace(self.start, **{name: getattr(deck, name) for name in deck.PRIVATE}), actions
 
     def apply(self, action: Action, attempt: Attempt, deck: Deck) -> tuple[Attempt, Deck]:
         if action["kind"] == "reset":
-            return Attempt(), deck
+            return Attempt(), deck.before_losing(attempt)
         if action["kind"] != "gesture":
             return attempt, deck.apply(action)
+        if deck.needs_name:
+            return attempt, deck
+        if action["name"] == "reveal":
+            if not deck.reveals:
+                raise Refusal(_("Your teacher has turned off Show answer."))
+            deck = deck.before_losing(attempt)
         attempt, deck = apply_action(action, deck.question, attempt, deck)
         return attempt, deck.scored(attempt)
 
@@ -198,7 +204,7 @@ class InDeck(Place[Deck]):
             "guided": True,
             "opensOnMistake": False,
             "title": words.title,
-            "words": "",
+            "words": words.html("words", {}),
             "question": question_on_show(deck.question, attempt, words.wording({})),
             "previous": address | {"card": str(number - 1)} if number > 1 else None,
             "next": address | {"card": str(number + 1)} if number < len(marks) else None,
@@ -218,16 +224,10 @@ def place_in(page: Page, part: Part[Any], number: int = 0) -> Place[Any]:
 def place_at(address: Address) -> Place[Any]:
     page = PAGES.get(address.get("page", ""), PLAYGROUND)
     part = page.part(address.get("part"))
-    last, number = len(part.cards) + 1, settings_in(address, ["card"]).get("card")
+    last, number = len(part.cards) + 1, whole_or_text(address.get("card", ""))
     if not isinstance(number, int):
         number = last if address.keys() & FOR_FREE_PLAY else 1
     return place_in(page, part, max(1, min(number, last)))
-
-
-def settings_in(address: Address, names: Iterable[str]) -> dict[str, object]:
-    """What is not a whole number stays text."""
-    given = {name: cast(dict[str, str], address)[name] for name in names if name in address}
-    return {name: int(text) if re.fullmatch("[0-9]{1,12}", text) else text for name, text in given.items()}
 
 
 def _neighbours(address: Address) -> tuple[Address | None, Address | None]:

@@ -20,17 +20,30 @@ UncheckedState = Annotated[object, "State | null"]
 UncheckedAction = Annotated[object, "Action"]
 
 
-class Address(TypedDict, total=False):
+class SetAddress(TypedDict, total=False):
+    """What names a practice set. `docs/homework.md` explains each."""
+
+    set: str
+    size: str
+    topics: str
+    own: str
+    distinct: str
+    course: str
+    each: str
+    reveal: str
+    student: str
+
+
+SET_FIELDS = tuple(SetAddress.__annotations__)
+
+
+class Address(SetAddress, total=False):
     """The page, and the parameters of its URL."""
 
     page: str
     part: str
     card: str
-    set: str
-    size: str
-    topics: str
-    own: str
-    student: str
+    who: str  # the student whose numbers a set has. It is never in a URL.
     s: str
     scene: str
     step: str

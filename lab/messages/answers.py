@@ -11,7 +11,7 @@ from lab.views.controls import Control, Tool
 from lab.views.show import Grid, Show
 
 # Each has a file in `lab/questions/` and a component in `web/src/cards/forms/`. With none, the board is the answer.
-Form = Literal["one", "point", "many", "blanks", "line", ""]
+Form = Literal["one", "point", "many", "blanks", "table", "line", ""]
 
 
 class Field(TypedDict):

@@ -1,14 +1,18 @@
 """The picture of one exercise of a set."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from lab.activities.attempts import Attempt
+from lab.activities.cards import with_answer
 from lab.locale import _
 from lab.numerals import join_list, number
 from lab.practice import worksheet
 from lab.practice.recipes import Item
 from lab.practice.sets import PracticeSet
+from lab.questions import RIGHT, Given
 from lab.views import marks, plane, vectors
 from lab.views.geometry import Lines
 from lab.views.readouts import fact, out_of
@@ -34,7 +38,7 @@ def drill(state: PracticeSet, focus: Focus) -> Show:
     return Show(
         [plane.plane(points, _layers(item, focus.solved or bool(item.reason)))],
         readouts=[
-            out_of(_("Exercise"), state.place + 1, state.size),
+            out_of(_("Exercise"), state.place + 1, state.count),
             fact(_("Your first try"), {1: _("right"), -1: _("not right"), 0: "—"}[score[state.place]]),
             fact(_("Right at the first try"), score.count(1)),
         ],
@@ -44,6 +48,12 @@ def drill(state: PracticeSet, focus: Focus) -> Show:
         downloads=downloads,
         still=True,
     )
+
+
+def answer_show(state: PracticeSet, place: int, given: Given) -> Show:
+    """For a teacher: the exercise solved, with a student's answer drawn in it."""
+    show = replace(drill(replace(state, card=place + 1), Focus(solved=True)), readouts=[], story=[], downloads={})
+    return with_answer(show, state.question_at(place), Attempt(given, RIGHT))
 
 
 def _summary(score: Sequence[int]) -> str:
@@ -67,7 +77,7 @@ def _layers(item: Item, solved: bool) -> list[Layer]:
             nearest = points.X[[exercise.row]]
             behind.append(vectors.perpendiculars(exercise.line, nearest, "drops", _("perpendicular"), "violet", 5))
         else:
-            rings.append(marks.mistakes(exercise.scored.wrong[None], _("mistakes")))
+            rings.append(marks.mistakes(exercise.wrong(exercise.line)[None], _("mistakes")))
     return [
         *behind,
         *plane.numbers(points),

@@ -1,18 +1,21 @@
 """An exercise as a card's question. The simulator marks it, and a typed answer is drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
+from lab.limits import Refusal
 from lab.locale import _
 from lab.messages.classes import Vote
 from lab.messages.gestures import Gesture
-from lab.numerals import parse_blanks
+from lab.numerals import number, parse_blanks
 from lab.practice import wording
 from lab.questions import RIGHT, WRONG, Choice, Given, Numbers, Pick, Question
 from lab.questions.question import MIXED, Board
+from lab.questions.table import Table
 from lab.state.parameters import Parameters
 from lab.state.points import Points
 from lab.views import plane
@@ -74,6 +77,30 @@ class TypedExercise(Numbers):
         return [tuple(map(float, answer)) for answer in self.exercise.right]
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TracedExercise(Table):
+    HINT_AT_ONCE = True
+
+    exercise: Exercise
+    points: Points
+
+    def mark(self, given: Given, _board: Parameters) -> str:
+        return self.exercise.mark(self.numbers_in(given))[1] or RIGHT
+
+    def is_partly_right(self, outcome: str) -> bool:
+        return outcome in (Slip.STOPPED_EARLY, Slip.WENT_ON)
+
+    def answers(self) -> Mapping[str, Given]:
+        return {RIGHT: tuple(map(number, self.exercise.right[0]))}
+
+    def layers(self, given: Given, _is_open: bool) -> list[Layer]:
+        """The line of the last whole row, so that the next mistake can be looked for in the picture."""
+        for row in reversed(self.rows_in(given)):
+            with suppress(Refusal):
+                return _drawn(self.exercise, self.points, np.array(self.numbers_in(row)[1:]))
+        return []
+
+
 @dataclass(frozen=True, eq=False)
 class Reason(Choice):
     HINT_AT_ONCE = True
@@ -84,6 +111,8 @@ def question_of(exercise: Exercise, points: Points) -> Question:
         right = np.isin(np.arange(len(points.y)) + 1, np.concatenate(exercise.right))
         form = OnePointExercise if exercise.kind is Kind.MISTAKE else PickedExercise
         return form(points, right, exercise=exercise)
+    if exercise.kind is Kind.TRACE:
+        return TracedExercise(wording.blanks(exercise), exercise=exercise, points=points)
     drawn = partial(_drawn, exercise, points)
     return TypedExercise(wording.blanks(exercise), exercise.right[0], drawn=drawn, exercise=exercise)
 
@@ -91,8 +120,9 @@ def question_of(exercise: Exercise, points: Points) -> Question:
 def _drawn(exercise: Exercise, points: Points, numbers: Floats) -> list[Layer]:
     """A line as itself, a margin as the street that it would make, and a distance as a walk towards the line."""
     label, line = _("your answer"), exercise.line
-    if exercise.kind in (Kind.UPDATE, Kind.POCKET):
-        return [plane.many_lines(numbers[None], points.view, "guess", label, "amber", 3, "dash")]
+    if exercise.kind in (Kind.UPDATE, Kind.POCKET, Kind.TRACE):
+        theirs = np.append(numbers, 0)[None, :3]  # A course with no b asks for none.
+        return [plane.many_lines(theirs, points.view, "guess", label, "amber", 3, "dash")]
     if exercise.kind is Kind.MARGIN:
         edges = line + np.outer([1, -1], [0, 0, numbers[0] * exercise.scored.norm])
         return [plane.many_lines(edges, points.view, "guess", label, "amber", 3, "dash")]

@@ -1,46 +1,102 @@
 """A set of exercises, and one person's score in it. Its address names the set, and never holds an answer."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, Self, cast
+from functools import cached_property
+from typing import Annotated, Any, Self, cast
+from urllib.parse import parse_qsl, urlsplit
 
+from lab import limits
 from lab.activities.attempts import SHOWN, Attempt
 from lab.activities.decks import Deck
 from lab.activities.on_points import PLAYGROUND
 from lab.activities.words import Words
+from lab.limits import Refusal
 from lab.locale import N_, _
-from lab.messages.actions import Address
+from lab.messages.actions import SET_FIELDS, Address
 from lab.practice import wording
+from lab.practice.hand_ins import Answer, HandIn
+from lab.practice.names import Name, seed_for
 from lab.practice.questions import Reason, question_of
-from lab.practice.recipes import TOPICS, WHY, Item, OwnPoints, Recipe, Topics
-from lab.questions import RIGHT, Question
-from lab.state.parameters import SEEDS, ListOf, OneOf, Range
+from lab.practice.recipes import CONVENTIONS, TOPICS, WHY, Item, OwnPoints, Recipe, Topics
+from lab.questions import MIXED, RIGHT, Given, Question
+from lab.state.parameters import SEEDS, AnyText, ListOf, OneOf, Range, Switch
 from lab.views.controls import Control, Menu, Tool, among, button, note
 from simulator.arrays import random_stream
+from simulator.exercises import Slip
 
-MOST_EXERCISES = 36
+UNANSWERED, UNREADABLE = "unanswered", "unreadable"
+
+
+class Spelt:
+    """One of a few words. An address leaves out the usual one, so that is kept as nothing."""
+
+    def __init__(self, usual: str, *others: str) -> None:
+        self.usual, self.words = usual, OneOf(["", *others])
+
+    def validate(self, value: Any) -> str:
+        return "" if value == self.usual else str(self.words.validate(value))
 
 
 @dataclass(frozen=True)
 class PracticeSet(Deck):
-    PRIVATE = ("score",)
+    PRIVATE = ("score", "first", "earlier", "shown")
 
     set: Annotated[int, replace(SEEDS, label=N_("Set number"))] = 1
-    size: Annotated[int, Range(N_("Number of exercises"), int, 1, MOST_EXERCISES)] = 12
+    size: Annotated[int, Range(N_("Number of exercises"), int, 1, limits.EXERCISES)] = 12
     card: Annotated[int, Range(N_("Exercise"), int, 0, 10**12)] = 1
     topics: Annotated[str, Topics()] = ""
     own: Annotated[str, OwnPoints()] = ""  # the teacher's points
-    student: Annotated[str, OneOf(["", "true"])] = ""
-    score: Annotated[tuple[int, ...], ListOf(OneOf([-1, 0, 1]), MOST_EXERCISES)] = (0,) * MOST_EXERCISES
+    distinct: Annotated[str, Spelt("false", "true")] = ""
+    course: Annotated[str, Spelt("li-hang", *CONVENTIONS)] = ""
+    each: Annotated[str, Spelt("false", "true")] = ""  # whether each student has numbers of their own
+    reveal: Annotated[str, Spelt("true", "false")] = ""
+    student: Annotated[str, Spelt("false", "true")] = ""
+    who: Annotated[str, Name()] = ""  # whose numbers these are
+    score: Annotated[tuple[int, ...], ListOf(OneOf([-1, 0, 1]), limits.EXERCISES)] = (0,) * limits.EXERCISES
+    # The rest is about the card on show, and outlives its attempt.
+    first: Annotated[Given, ListOf(AnyText())] = ()  # answer that was checked
+    earlier: Annotated[Given, ListOf(AnyText())] = ()  # the answer before Do it again or Show answer
+    shown: Switch = False
 
-    @property
+    @classmethod
+    def from_address(cls, address: Mapping[str, object]) -> Self:
+        return cls().with_settings(**cls().settings_in({name: address[name] for name in SET_FIELDS if name in address}))
+
+    @classmethod
+    def from_link(cls, text: str) -> Self:
+        """A link, the query of one, or a set's number."""
+        text = text.strip().replace("&amp;", "&")
+        try:
+            fields = {"set": text} if text.isdecimal() else dict(parse_qsl(urlsplit(text).query or text))
+        except ValueError:
+            fields = {}
+        if not fields.keys() & SET_FIELDS:
+            raise Refusal(_("That is not the link to an assignment. Use the one that you gave your students."))
+        return cls.from_address(fields)
+
+    def for_student(self, name: str) -> Self:
+        return self.with_settings(who=name)
+
+    def for_hand_in(self, hand_in: HandIn) -> Self:
+        return self.for_student(hand_in.drawn_for or hand_in.name)
+
+    @cached_property
     def recipe(self) -> Recipe:
-        return Recipe(self.set, self.topics, self.own)
+        is_personal = bool(self.each and self.who)
+        seed = seed_for(self.set, self.who) if is_personal else self.set
+        return Recipe(seed, self.topics, self.own, self.course, bool(self.distinct), is_personal)
+
+    @cached_property
+    def count(self) -> int:
+        """How many cards it has."""
+        return min(self.size, len(self.recipe.slots))
 
     @property
     def place(self) -> int:
         """Of the exercise on show, from 0."""
-        return max(1, min(self.card, self.size)) - 1
+        return max(1, min(self.card, self.count)) - 1
 
     @property
     def item(self) -> Item:
@@ -48,7 +104,25 @@ class PracticeSet(Deck):
 
     @property
     def name(self) -> str:
-        return "/".join(filter(None, [str(self.set), self.topics, self.own]))
+        address = cast(dict[str, str], self.address())
+        later = [f"{field}={address[field]}" for field in ("distinct", "course", "each") if field in address]
+        # A name may hold the marks that divide the parts of an activity's name.
+        student = str(self.recipe.seed) if self.recipe.is_personal else ""
+        return "/".join(filter(None, [str(self.set), self.topics, self.own, *later, student]))
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for sets that ask the same questions of each student."""
+        facts = self.set, self.count, ",".join(self.recipe.chosen), self.own, self.course, self.each
+        return hashlib.sha256(repr((*facts, bool(self.own and self.distinct))).encode()).hexdigest()[:12]
+
+    @property
+    def reveals(self) -> bool:
+        return not self.reveal
+
+    @property
+    def needs_name(self) -> bool:
+        return bool(self.each and self.student and not self.who)
 
     @property
     def question(self) -> Question:
@@ -58,31 +132,84 @@ class PracticeSet(Deck):
     def has_key(self) -> bool:
         return not self.student
 
+    def is_code(self, _place: int) -> bool:
+        return False
+
     def question_at(self, place: int) -> Question:
+        if self.recipe.slots[place].reason:
+            options = random_stream((self.recipe.seed + 7 * place) % 2**32).permutation(["true", "first", "second"])
+            return Reason(" ".join(options), "true")
         item = self.recipe.item(place)
-        if not item.reason:
-            return question_of(item.exercise, item.points)
-        options = random_stream((self.set + 7 * place) % 2**32).permutation(["true", "first", "second"])
-        return Reason(" ".join(options), "true")
+        return question_of(item.exercise, item.points)
+
+    def topic_at(self, place: int) -> str:
+        slot = self.recipe.slots[place]
+        return WHY if slot.reason else slot.kind
+
+    def title_at(self, place: int) -> str:
+        return wording.topic_names()[self.topic_at(place)]
+
+    def outcome_at(self, place: int, given: Given) -> str:
+        """The mark of an answer that is not code."""
+        if not "".join(given).strip():
+            return UNANSWERED
+        try:
+            return self.question_at(place).mark(given, self)
+        except Refusal:
+            return UNREADABLE
+
+    def outcome_words(self, place: int, outcome: str) -> str:
+        """For a teacher, as plain text that fits every student's numbers."""
+        if outcome in list(Slip):
+            return wording.slip_names()[Slip(outcome)]
+        if reason := self.recipe.slots[place].reason:
+            option = wording.reason_fields(reason).get(f"option {outcome}")
+            if option:
+                return _("Chose “{option}”").format(option=option)
+        return {
+            RIGHT: _("Right"),
+            MIXED: _("Partly right"),
+            UNANSWERED: _("Not answered"),
+            UNREADABLE: _("Unfinished, or not a number"),
+        }.get(outcome, _("Another wrong answer"))
+
+    def words_at(self, place: int, given: Given = ()) -> Words:
+        title = _("Set {set}, exercise {number}").format(set=self.set, number=place + 1)
+        return Words(title, {"words": wording.rules(self.recipe), **wording.fields(self.recipe.item(place), given)})
 
     def words(self, attempt: Attempt) -> Words:
-        title = _("Set {set}, exercise {number}").format(set=self.set, number=self.place + 1)
-        return Words(title, wording.fields(self.item, attempt.given))
+        return self.words_at(self.place, attempt.given)
 
     def marks(self) -> list[int]:
-        return list(self.score[: self.size])
+        return list(self.score[: self.count])
 
     def scored(self, attempt: Attempt) -> Self:
         """A miss brings a hint, so only the first try scores."""
         mark = -1 if attempt.missed or attempt.outcome == SHOWN else int(attempt.outcome == RIGHT)
-        return self.with_progress({str(self.place): self.score[self.place] or mark})
+        first = self.first or (self.own_answer(attempt).last if attempt.outcome not in ("", SHOWN) else ())
+        return replace(self, first=first).with_progress({str(self.place): self.score[self.place] or mark})
+
+    def before_losing(self, attempt: Attempt) -> Self:
+        return replace(self, earlier=self.own_answer(attempt).last, shown=self.was_shown(attempt))
+
+    def was_shown(self, attempt: Attempt) -> bool:
+        return self.shown or attempt.outcome == SHOWN
+
+    def own_answer(self, attempt: Attempt) -> Answer:
+        """At the card on show. Once its answer has been shown, nothing that comes later is the student's own."""
+        last = self.earlier if self.was_shown(attempt) or not attempt.given else attempt.given
+        last = last if "".join(last).strip() else ()
+        return Answer(self.first or last, last)
 
     def address(self) -> Address:
-        texts = {name: str(getattr(self, name)) for name in ("set", "size", "topics", "own", "student")}
-        return cast(Address, {name: text for name, text in texts.items() if text}) | {"card": str(self.place + 1)}
+        texts = {name: str(getattr(self, name)) for name in SET_FIELDS}
+        texts |= {"card": str(self.place + 1), "who": self.who if self.each else ""}
+        if not self.own and self.recipe.kinds:
+            del texts["distinct"]  # Random points do not repeat.
+        return cast(Address, {name: text for name, text in texts.items() if text})
 
     def shared(self) -> Self:
-        return replace(self, card=1, student="true")
+        return replace(self, card=1, student="true", who="")
 
     def progress(self) -> dict[str, int]:
         return {str(place): mark for place, mark in enumerate(self.score) if mark}

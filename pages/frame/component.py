@@ -14,12 +14,12 @@ import streamlit as st
 from lab import engine
 from lab.catalogue import PAGES
 from lab.locale import known_language
-from lab.messages.actions import Address
+from lab.messages.actions import SET_FIELDS, Address
 from lab.messages.requests import ViewRequest
 from pages.frame import assets
 
 KEY = "board"
-ADDRESS = ("part", "set", "size", "topics", "own", "student", "card", "s", "step", "hide", "lang")
+ADDRESS = ("part", *SET_FIELDS, "card", "s", "step", "hide", "lang")
 
 
 def page_language() -> str:

@@ -7,18 +7,25 @@ export type Label = BoardLabel | LectureLabel;
 export type Labels = Record<Label, string>;
 export type LectureCard = CardSettings & { id: string };
 
+export const SET_FIELDS = ["set", "size", "topics", "own", "distinct", "course", "each", "reveal", "student"] as const;
+
 export type Action = SetAction | ResetAction | GestureAction | EditAction | PasteAction | FitAction | ClearAction | DatasetAction | OpenAction | LoadAction | CopyAction;
 
 /** The page, and the parameters of its URL. */
 export type Address = {
-  page?: string;
-  part?: string;
-  card?: string;
   set?: string;
   size?: string;
   topics?: string;
   own?: string;
+  distinct?: string;
+  course?: string;
+  each?: string;
+  reveal?: string;
   student?: string;
+  page?: string;
+  part?: string;
+  card?: string;
+  who?: string;
   s?: string;
   scene?: string;
   step?: string;
@@ -265,6 +272,8 @@ export type BoardLabel =
   | "tour"
   | "tourAgain"
   | "tourOffer"
+  | "traceCell"
+  | "traceUpdate"
   | "train"
   | "turn"
   | "turnTitle"
@@ -512,7 +521,7 @@ export type FollowRequest = {
   vote?: SentVote | null;
 };
 
-export type Form = "one" | "point" | "many" | "blanks" | "line" | "";
+export type Form = "one" | "point" | "many" | "blanks" | "table" | "line" | "";
 
 /** A named handle was dragged to a spot, a spot was picked, a button was pressed, or an answer was typed. */
 export type GestureAction = {

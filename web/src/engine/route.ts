@@ -3,8 +3,11 @@
 import type { Address, ViewAnswer } from "../messages.ts";
 import type { Work } from "../storage/work.ts";
 
-export function keyOf({ page, part, set, size, topics, own, student, card, s, scene, step, hide, embed }: Address) {
-  return [page, part, set, size, topics, own, student, card, s, scene, step, hide, embed].join("/");
+/** Stored work has these keys, so the fields of the released ones keep their places. Any others follow by name. */
+export function keyOf(address: Address) {
+  const { page, part, set, size, topics, own, student, card, s, scene, step, hide, embed, lang: _, ...rest } = address;
+  const others = Object.entries(rest).filter(([, value]) => value).map((entry) => entry.join("=")).sort();
+  return [page, part, set, size, topics, own, student, card, s, scene, step, hide, embed, ...others].join("/");
 }
 
 export class Route {
@@ -43,7 +46,10 @@ export class Route {
     const { page, part } = address;
     this.wanted = address;
     // An address that leaves out the set or the card leads to the last one seen. One with no part leads to the first.
-    const names = [address, { ...address, card: undefined }, { page, part }, ...(isFirstPart ? [{ page }] : [])];
+    const lastSeen = [{ ...address, card: undefined }, { page, part }, ...(isFirstPart ? [{ page }] : [])];
+    const names = [address, ...lastSeen];
+    // No URL says who the student is, so a student's link leads to the work of the last who gave a name.
+    if (address.student) names.push(...names.map((name) => ({ ...name, who: undefined })));
     for (const name of names) this.work().places[keyOf(name)] = { address, activity };
   }
 

@@ -1,8 +1,8 @@
 /** What a URL says. The history records the page, the part and the set, and nothing that could change work. */
 
-import type { Address } from "../messages.ts";
+import { type Address, SET_FIELDS } from "../messages.ts";
 
-const KEPT = ["part", "set", "size", "topics", "own", "student"];
+const KEPT = ["part", ...SET_FIELDS];
 /** These apply once, and then leave the address. */
 const ONCE = ["card", "s", "step", "hide"];
 

@@ -1,4 +1,5 @@
 import type { Question } from "../../messages.ts";
+import { table } from "../../assignments/Table.tsx";
 import { blanks } from "./Blanks.tsx";
 import { choice, pick, pickOne } from "./Choice.tsx";
 import type { Form } from "./form.ts";
@@ -10,6 +11,7 @@ export const FORMS: Record<Question["form"], Form> = {
   point: pickOne,
   many: pick,
   blanks,
+  table,
   line,
   "": goal,
 };
