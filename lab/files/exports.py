@@ -11,6 +11,7 @@ from lab.files import latex, tables
 from lab.files.scenes import SavedScene, to_code, to_file
 from lab.limits import Refusal
 from lab.locale import _
+from lab.messages.checking import malformed
 from lab.resources import jobs
 from lab.resources.cache import remembered
 from lab.state.points import Points
@@ -44,6 +45,8 @@ def points_table(points: Points, piece: int) -> Piece:
 def _some_rows(name: str, count: int, width: int, write: Callable[[Ints], tables.TableText], piece: int) -> Piece:
     size = max(1, PIECE_CELLS // width)
     rows, pieces = np.arange(piece * size, min(count, (piece + 1) * size)), max(1, ceil(count / size))
+    if not 0 <= piece < pieces:
+        raise malformed(f"there is no piece {piece} of {name}")
     jobs.defer_if_heavy(COST_OF_A_CELL * len(rows) * width)
     head, body, foot = write(rows)
     text = (head if piece == 0 else "") + body + (foot if piece == pieces - 1 else "")

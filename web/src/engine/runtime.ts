@@ -14,7 +14,8 @@ const BUILDING_MS = 2000;
 const GZIP = "31,139";
 
 export async function newEngineWorker(runtime: Runtime): Promise<Worker> {
-  const worker = new Worker(await addressOf(runtime["worker.js"]), { type: "module" });
+  const script = await unpack(runtime["worker.js"], "text/javascript").blob();
+  const worker = new Worker(URL.createObjectURL(script), { type: "module" });
   worker.postMessage({ runtime });
   return worker;
 }
@@ -49,12 +50,8 @@ async function download(address: URL): Promise<Blob> {
   throw new Error(`${address} is not there.`);
 }
 
-export function unpack(file: Blob, type = ""): Response {
-  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip")), {
+export function unpack(file: Blob | ArrayBuffer, type = ""): Response {
+  return new Response(new Response(file).body!.pipeThrough(new DecompressionStream("gzip")), {
     headers: { "content-type": type },
   });
-}
-
-export async function addressOf(file: Blob, type = "text/javascript"): Promise<string> {
-  return URL.createObjectURL(await unpack(file, type).blob());
 }

@@ -6,8 +6,7 @@
 
 import { type Runtime, unpack } from "../engine/runtime.ts";
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; " +
-  "worker-src data:; connect-src blob:";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
 /** The project's own Python is not among them, since it holds the answers. */
 const ROLES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "stdlib.zip", "packages.zip", "app/harness.py"];
 // A module worker from a blob address does not start in such a frame.
@@ -16,7 +15,7 @@ onmessage = ({ source, data: { script, files }, ports: [port, errors] }) => {
   if (source !== parent) return;
   const worker = new Worker("data:text/javascript," + encodeURIComponent(script), { type: "module" });
   worker.onerror = ({ message }) => errors.postMessage(message);
-  worker.postMessage(files, [port]);
+  worker.postMessage(files, [port, ...Object.values(files)]);
   onpagehide = () => worker.terminate();
 };
 </script>`;
@@ -28,7 +27,6 @@ export class Frame {
   private channel = new MessageChannel();
 
   async start(runtime: Runtime) {
-    const files = Object.fromEntries(ROLES.map((role) => [role, runtime[role]]));
     const errors = new MessageChannel();
     this.channel.port1.onmessage = ({ data }) => this.onMessage(data);
     errors.port1.onmessage = ({ data }) => this.onMessage(JSON.stringify({ failure: String(data) }));
@@ -36,8 +34,9 @@ export class Frame {
     this.element.setAttribute("sandbox", "allow-scripts");
     Object.assign(this.element, { hidden: true, srcdoc: PAGE });
     await new Promise((onload) => document.body.append(Object.assign(this.element, { onload })));
-    const sent = { script: await script, files };
-    this.element.contentWindow?.postMessage(sent, "*", [this.channel.port2, errors.port2]);
+    const contents = await Promise.all(ROLES.map((role) => runtime[role].arrayBuffer()));
+    const sent = { script: await script, files: Object.fromEntries(ROLES.map((role, at) => [role, contents[at]])) };
+    this.element.contentWindow?.postMessage(sent, "*", [this.channel.port2, errors.port2, ...contents]);
   }
 
   send(program: string) {

@@ -1,6 +1,5 @@
 /** The web worker that runs `harness.py`. It is given Python's files and a port, by which programs then come. */
 
-import type { Runtime } from "../engine/runtime.ts";
 import { startPython } from "../engine/worker/python.ts";
 
 const MOST_BYTES = 512 * 2 ** 20;
@@ -12,7 +11,7 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 
-onmessage = async ({ data, ports: [port] }: MessageEvent<Runtime>) => {
+onmessage = async ({ data, ports: [port] }: MessageEvent<Record<string, ArrayBuffer>>) => {
   const tell = (line: string) => port.postMessage(line);
   const fail = (error: unknown) => tell(JSON.stringify({ failure: String(error) }));
   try {
