@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from lab.activities.activity import Activity
 from lab.messages.actions import Action
 from lab.messages.gestures import Gesture
-from lab.questions import RIGHT, Given, Goal, Question
+from lab.questions import RIGHT, Code, Given, Goal, Question
 from lab.state.parameters import AnyText, ListOf, Parameters, Switch
 
 A = TypeVar("A", bound=Activity)
@@ -20,6 +20,7 @@ class Attempt(Parameters):
     reached: Annotated[str, AnyText()] = ""  # the outcome with which a goal was first met
     missed: Switch = False
     hinted: Switch = False
+    revealed: Switch = False  # for code, which can still be run once its answer has been shown
 
     @property
     def done(self) -> bool:
@@ -27,6 +28,8 @@ class Attempt(Parameters):
 
     def after(self, gesture: Gesture, question: Question, board: A) -> tuple["Attempt", A]:
         """A gesture that is not about the question goes to the board."""
+        if isinstance(question, Code):
+            return self._at_code(gesture, question, board), board
         match gesture.name:
             case "answer" | "check" | "hint" | "reveal" if self.done:  # such as the second click of a double click
                 return self, board
@@ -45,8 +48,24 @@ class Attempt(Parameters):
             return replace(self, given=pointed, outcome=""), board
         return self.on(board := board.respond(gesture), question), board
 
+    def _at_code(self, gesture: Gesture, question: Code, board: Activity) -> "Attempt":
+        """Code is never settled for good, and its answer stands beside the person's own, not in its place."""
+        match gesture.name:
+            case "run":
+                ran = self.with_settings(given=question.received(gesture.words))
+                return replace(ran.marked(question.mark(ran.given, board), question), hinted=self.hinted)
+            case "own" | "case":
+                return replace(self, given=question.looking(self.given, gesture.name == "own"))
+            case "hint":
+                return replace(self, hinted=not self.hinted)
+            case "reveal":
+                return replace(self, revealed=True, outcome=self.outcome if self.done else SHOWN)
+        return self
+
     def on(self, board: Activity, question: Question | None) -> "Attempt":
         """The board has changed. A reply to a miss is out of date, and a goal's answer stands only while it is met."""
+        if isinstance(question, Code):
+            return self if question.outcome(self.given) else replace(self, given=self.given[:1], outcome="")
         if isinstance(question, Goal) and (reached := self.reached or (self.outcome if self.done else "")):
             return replace(self, reached=reached, outcome=reached if question.judge(board) == RIGHT else "")
         return self if self.done else replace(self, outcome="")

@@ -8,7 +8,7 @@ import numpy as np
 
 from lab.activities.activity import Activity
 from lab.activities.attempts import SHOWN, Attempt
-from lab.questions import Question
+from lab.questions import Code, Question
 from lab.views.show import Focus, Show
 
 A = TypeVar("A", bound=Activity)
@@ -59,8 +59,11 @@ class Card(Generic[A]):
         return with_answer(show, self.question, attempt) if self.question and panels else show
 
 
-def with_answer(show: Show, question: Question, attempt: Attempt) -> Show:
-    """The person's own answer is drawn in the main picture, and can be given there."""
+def with_answer(show: Show, question: Question, attempt: Attempt, focus: Focus | None = None) -> Show:
+    """The person's own answer is drawn in the main picture, and can be given there. Code brings its own picture."""
+    if isinstance(question, Code):
+        run = question.show(attempt.given, focus or Focus())
+        return replace(run, points=run.points or show.points, downloads=show.downloads, story=show.story)
     is_theirs = attempt.outcome != SHOWN or question.prediction
     layers = [*show.main_panel.layers, *(question.layers(attempt.given, not attempt.done) if is_theirs else [])]
     picking = show.picking or (question.PICKS_POINTS and not attempt.done)

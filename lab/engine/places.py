@@ -19,9 +19,14 @@ from lab.messages.actions import Action, Address, SetAction
 from lab.numerals import whole_or_text
 from lab.playground import PLAYGROUND
 from lab.practice import PRACTICE
+from lab.questions import RIGHT
 from lab.views.controls import Tool, button
 from lab.views.prose import markdown
 from lab.views.show import Focus, Show
+from lab.writing import WRITE
+from lab.writing.question import CodingStep
+from lab.writing.state import Writing
+from lab.writing.steps import STEPS, code_words
 
 A = TypeVar("A", bound=Activity)
 FOR_FREE_PLAY = {"s", "scene", "step", "hide", "embed"}  # With one of these and no card, a part opens on its last.
@@ -191,7 +196,7 @@ class InDeck(Place[Deck]):
         return attempt, deck.scored(attempt)
 
     def show(self, deck: Deck, attempt: Attempt, focus: Focus) -> Show:
-        return with_answer(self.part.show(deck, replace(focus, solved=attempt.done)), deck.question, attempt)
+        return with_answer(self.part.show(deck, replace(focus, solved=attempt.done)), deck.question, attempt, focus)
 
     def tools(self, deck: Deck, attempt: Attempt) -> list[Tool]:
         return [button("reset", _("Do it again"), "reset", enabled=attempt != Attempt()), *deck.tools()]
@@ -212,12 +217,49 @@ class InDeck(Place[Deck]):
         }
 
 
+class OnStep(Place[Writing]):
+    """A step of Write your own PLA. The steps share their points, and the attempt is at the one on show."""
+
+    def _question(self, state: Writing) -> CodingStep:
+        return state.question_at(self.part.name)
+
+    def restored(self, state: Writing, _address: Address) -> tuple[Writing, list[Action]]:
+        return state, [SetAction(kind="set", values={"step": self.part.name})]
+
+    def apply(self, action: Action, attempt: Attempt, state: Writing) -> tuple[Attempt, Writing]:
+        if action["kind"] == "gesture":
+            attempt, state = apply_action(action, self._question(state), attempt, state)
+            return attempt, state.with_progress({self.part.name: 1} if attempt.outcome == RIGHT else {})
+        after = state.apply(action)
+        return attempt.on(after, self._question(after)) if after.step == state.step else Attempt(), after
+
+    def show(self, state: Writing, attempt: Attempt, focus: Focus) -> Show:
+        return replace(self._question(state).show(attempt.given, focus), folded=True)
+
+    def card(self, state: Writing, attempt: Attempt) -> answers.Card:
+        question, place = self._question(state), STEPS.index(self.part.name)
+        wording = (words := code_words(question)).wording({})
+        return {
+            "number": place + 1,
+            "guided": False,
+            "opensOnMistake": False,
+            "title": words.title,
+            "words": wording("words"),
+            "question": question_on_show(question, attempt, wording),
+            "previous": self.names | {"part": STEPS[place - 1]} if place else None,
+            "next": self.names | {"part": STEPS[place + 1]} if place + 1 < len(STEPS) else None,
+            "marks": [int(step in state.passed) for step in STEPS],
+        }
+
+
 def place_in(page: Page, part: Part[Any], number: int = 0) -> Place[Any]:
     """The one choice between the kinds of place. A lesson's part with no number is a free board."""
     if part.cards and number:
         return (OnCard if number <= len(part.cards) else InLesson)(page, part, number)
     if page is COURSE and part.name:
         return AtEnding(page, part)
+    if page is WRITE:
+        return OnStep(page, part)
     return InDeck(page, part) if issubclass(part.state, Deck) else Place(page, part)
 
 
@@ -225,6 +267,8 @@ def place_at(address: Address) -> Place[Any]:
     page = PAGES.get(address.get("page", ""), PLAYGROUND)
     part = page.part(address.get("part"))
     last, number = len(part.cards) + 1, whole_or_text(address.get("card", ""))
+    if page is WRITE and isinstance(number, int):  # Each of its parts is one card.
+        part = page.parts[max(1, min(number, len(page.parts))) - 1]
     if not isinstance(number, int):
         number = last if address.keys() & FOR_FREE_PLAY else 1
     return place_in(page, part, max(1, min(number, last)))

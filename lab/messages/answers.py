@@ -6,12 +6,13 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from lab.messages.actions import Address, CardSettings, Draft, LoadAction, Settings, State
 from lab.messages.classes import Cast, Fate, Stage, Tally
+from lab.messages.code import Coding
 from lab.messages.pages import BoardLabels, Page
 from lab.views.controls import Control, Tool
 from lab.views.show import Grid, Show
 
 # Each has a file in `lab/questions/` and a component in `web/src/cards/forms/`. With none, the board is the answer.
-Form = Literal["one", "point", "many", "blanks", "table", "line", ""]
+Form = Literal["one", "point", "many", "blanks", "table", "line", "code", ""]
 
 
 class Field(TypedDict):
@@ -34,6 +35,7 @@ class Question(TypedDict):
     reply: str
     hasHint: bool
     hint: str
+    coding: NotRequired[Coding]
 
 
 class QrCode(TypedDict):

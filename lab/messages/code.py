@@ -32,3 +32,27 @@ class Outcome(TypedDict):
     printed: str  # its first 10,000 characters
     fault: Fault | None
     stopped: Stop  # why the sandbox stopped it. After "time" or "crash", no further call is made.
+
+
+class Report(TypedDict):
+    """Of the last run. All of it is plain text."""
+
+    ok: bool
+    details: str  # of the case on the board
+    advice: str  # what the error usually means
+    error: str  # Python's own message
+    line: int  # of the error, or 0
+    printed: str
+    looking: Literal["", "own", "case"]  # what is on the board, if the failure is not on the person's own points
+
+
+class Coding(TypedDict):
+    """What a question of code needs beside its words."""
+
+    key: str  # It goes back with the outcomes of these calls.
+    name: str  # under which the browser keeps the code, within the activity
+    starter: str
+    most: int  # characters
+    calls: list[Call]
+    report: Report | None
+    solution: str  # once it has been asked for

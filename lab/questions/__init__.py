@@ -1,6 +1,7 @@
 """The forms of question that a card can ask. Each has one file, with its marking, its votes and their tally."""
 
 from lab.questions.choice import Choice
+from lab.questions.code import Code
 from lab.questions.goal import Goal
 from lab.questions.line import DrawLine
 from lab.questions.numbers import Arrow, Numbers
@@ -14,6 +15,7 @@ __all__ = [
     "WRONG",
     "Arrow",
     "Choice",
+    "Code",
     "DrawLine",
     "Given",
     "Goal",

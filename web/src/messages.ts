@@ -57,6 +57,7 @@ export type Attempt = {
   reached?: string;
   missed?: boolean;
   hinted?: boolean;
+  revealed?: boolean;
 };
 
 /** Every attempt that can be reached at a question. The first row is the untouched one. */
@@ -383,6 +384,17 @@ export type ClearAction = {
   kind: "clear";
 };
 
+/** What a question of code needs beside its words. */
+export type Coding = {
+  key: string;
+  name: string;
+  starter: string;
+  most: number;
+  calls: Call[];
+  report: Report | null;
+  solution: string;
+};
+
 export type Control = {
   name: string;
   label: string;
@@ -521,7 +533,7 @@ export type FollowRequest = {
   vote?: SentVote | null;
 };
 
-export type Form = "one" | "point" | "many" | "blanks" | "table" | "line" | "";
+export type Form = "one" | "point" | "many" | "blanks" | "table" | "line" | "code" | "";
 
 /** A named handle was dragged to a spot, a spot was picked, a button was pressed, or an answer was typed. */
 export type GestureAction = {
@@ -925,6 +937,7 @@ export type Question = {
   reply: string;
   hasHint: boolean;
   hint: string;
+  coding?: Coding;
 };
 
 export type ReadLectureAnswer = {
@@ -985,6 +998,17 @@ export type RecordedView = {
   trainedOn: number;
   heavy?: boolean;
   attempts?: AttemptTable;
+};
+
+/** Of the last run. All of it is plain text. */
+export type Report = {
+  ok: boolean;
+  details: string;
+  advice: string;
+  error: string;
+  line: number;
+  printed: string;
+  looking: "" | "own" | "case";
 };
 
 export type Request = ViewRequest | LinkRequest | SetPointsRequest | ExportRequest | UploadRequest | ReviewRequest | SourceRequest | CaptureRequest | RecordRequest | ReadLectureRequest | PlayerRequest | ResultsRequest | HostRequest | FollowRequest;

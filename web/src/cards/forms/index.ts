@@ -13,5 +13,6 @@ export const FORMS: Record<Question["form"], Form> = {
   blanks,
   table,
   line,
+  code: goal,
   "": goal,
 };
