@@ -9,6 +9,7 @@ from lab.locale import N_
 from lab.playground import COMPARE, PLAYGROUND
 from lab.practice import PRACTICE
 from lab.views.show import Show
+from lab.writing import WRITE
 
 __all__ = ["BOARDS", "CLASS", "COURSE", "LECTURE", "LESSONS", "MENU", "PAGES", "TOUR"]
 
@@ -18,7 +19,7 @@ def _pictureless(name: str = "") -> Part[Activity]:
 
 
 LESSONS = [lesson.LESSON for lesson in (lines, distance, update, convergence, pocket, margin, curves, bayes)]
-BOARDS: dict[str, Page] = {page.name: page for page in (PLAYGROUND, TOUR, *LESSONS, COMPARE, PRACTICE, CHECK)}
+BOARDS: dict[str, Page] = {page.name: page for page in (PLAYGROUND, TOUR, *LESSONS, COMPARE, PRACTICE, WRITE, CHECK)}
 
 # Its first part is the map of the lessons, and the others are their endings.
 COURSE = Page("course", N_("Course"), [_pictureless(), *(_pictureless(lesson.name) for lesson in (TOUR, *LESSONS))])
@@ -28,4 +29,4 @@ CLASS = Page("class", N_("Join a class"), [_pictureless()])
 PAGES = BOARDS | {page.name: page for page in (COURSE, LECTURE, CLASS)}
 
 # By heading. The tour and the lessons are reached from the Course page.
-MENU = {"": [PLAYGROUND, COURSE], N_("Homework"): [PRACTICE, CHECK], N_("Teach"): [LECTURE, COMPARE, CLASS]}
+MENU = {"": [PLAYGROUND, COURSE], N_("Homework"): [PRACTICE, WRITE, CHECK], N_("Teach"): [LECTURE, COMPARE, CLASS]}

@@ -166,7 +166,9 @@ class Lab:
         if name[0].isdigit():
             self.visit("Course")
         elif name not in ("Playground", "Course"):
-            self.frame.get_by_text("Homework" if name in ("Practice", "Check my PLA") else "Teach", exact=True).click()
+            self.frame.get_by_text(
+                "Homework" if name in ("Practice", "Write your own PLA", "Check my PLA") else "Teach", exact=True
+            ).click()
         self.frame.locator("a").filter(has_text=re.compile(f"^{re.escape(name)}"), visible=True).click()
 
     def turn_to(self, page: str, part: str) -> None:

@@ -13,6 +13,7 @@ const ENTRY_POINTS = {
   worker: "src/engine/worker/main.ts",
   sandbox: "src/sandbox/worker.ts",
   harness: "src/sandbox/harness.py",
+  editor: "src/writing/codemirror.ts",
   styles: "src/styles.css",
 };
 // The oldest that Streamlit's own code runs in.

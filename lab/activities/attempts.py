@@ -65,7 +65,7 @@ class Attempt(Parameters):
     def on(self, board: Activity, question: Question | None) -> "Attempt":
         """The board has changed. A reply to a miss is out of date, and a goal's answer stands only while it is met."""
         if isinstance(question, Code):
-            return self if question.outcome(self.given) else replace(self, given=self.given[:1], outcome="")
+            return self if question.outcome(self.given) else replace(self, given=(), outcome="")
         if isinstance(question, Goal) and (reached := self.reached or (self.outcome if self.done else "")):
             return replace(self, reached=reached, outcome=reached if question.judge(board) == RIGHT else "")
         return self if self.done else replace(self, outcome="")

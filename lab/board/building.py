@@ -18,7 +18,7 @@ RunDeno = Callable[..., None]  # given a script and its arguments
 
 SITE = ("start.js", "site.js", "service-worker.js", "header.css")
 SANDBOX = ("sandbox.js", "harness.py")
-OUTPUTS = ("loader.js", "streamlit.js", "offline.js", "worker.js", "styles.css", *SITE, *SANDBOX)
+OUTPUTS = ("loader.js", "streamlit.js", "offline.js", "worker.js", "editor.js", "styles.css", *SITE, *SANDBOX)
 MOST_SECONDS = 1200  # The Cloud may give a thirteenth of a core.
 
 

@@ -5,6 +5,7 @@ from lab.board.class_labels import class_labels
 from lab.board.course_labels import course_labels
 from lab.board.picture_labels import picture_labels
 from lab.board.site_labels import site_labels
+from lab.board.writing_labels import writing_labels
 from lab.locale import _
 
 
@@ -15,6 +16,7 @@ def labels() -> dict[str, str]:
         | course_labels()
         | picture_labels()
         | site_labels()
+        | writing_labels()
         | {
             "red": _("Red"),
             "green": _("Green"),

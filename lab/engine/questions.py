@@ -38,6 +38,7 @@ def _with_code(asked: answers.Question, question: Code, attempt: Attempt, wordin
     coding["solution"] = question.solution if attempt.revealed else ""
     return asked | {
         "given": attempt.given[:1],
+        "done": True,  # Nothing is held back until it is answered, so its run can be played.
         "right": outcome == RIGHT,
         "verdict": {"": "", RIGHT: _("Right.")}.get(outcome, _("Not quite.")),
         "reply": _reply(question, Attempt(outcome=outcome), wording),

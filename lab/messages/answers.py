@@ -35,6 +35,7 @@ class Question(TypedDict):
     reply: str
     hasHint: bool
     hint: str
+    canReveal: NotRequired[bool]
     coding: NotRequired[Coding]
 
 

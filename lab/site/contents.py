@@ -71,6 +71,7 @@ def site_files() -> Files:
     site = {
         "plotly": add(compressed("plotly.js")),
         "board": add(compressed("site.js")),
+        "editor": add(compressed("editor.js")),
         "styles": add(gzip.compress(built["styles.css"] + built["header.css"] + faces.encode(), mtime=0)),
         "runtime": add(json.dumps(engine_files).encode(), "json"),
         "pictures": {code: {name: add(_first_picture(name, code)) for name in PAGES} for code in LANGUAGES},

@@ -1,5 +1,6 @@
 """What a run did on the case that is on the board, in plain text. The card's own words name the slip."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -17,10 +18,11 @@ from simulator.mistakes import count_mistakes
 
 def report(step: Step, cases: Sequence[Case], rules: Convention, record: Record) -> Report:
     tried = record.on_show
+    details = join_sentences(_details(step, cases[tried.case], rules, tried)) if tried else ""
     fault = next((each.fault for each in (record.failed, record.own) if each), None)
     return {
         "ok": not record.slip,
-        "details": join_sentences(_details(step, cases[tried.case], rules, tried)) if tried else "",
+        "details": re.sub(r" ([←=]) ", "\u00a0\\1\u00a0", details),
         "advice": _advice(step, fault) if fault else "",
         "error": ("" if fault["kind"] == "MissingFunction" else f"{fault['kind']}: {fault['message']}")
         if fault
@@ -111,6 +113,8 @@ def _training(step: Step, case: Case, rules: Convention, tried: Tried) -> list[s
 
 def _advice(step: Step, fault: Fault) -> str:
     """What an exception usually means in a beginner's program."""
+    if "Cannot cast ufunc" in fault["message"]:
+        return _("An array of whole numbers cannot take in decimals. Start it with np.zeros(2).")
     indentation = _("The indentation is off. Lines in one block must start with the same number of spaces.")
     imports = _("That module is not available here. You can use NumPy, and modules such as math and random.")
     return {
@@ -123,7 +127,6 @@ def _advice(step: Step, fault: Fault) -> str:
         "IndexError": _("An index is out of range. Python counts from 0, so the last of n items is at n − 1."),
         "TypeError": _("A value is of the wrong kind, or a function got the wrong number of arguments."),
         "ValueError": _("A value has the wrong shape. Check whether you have one number, one point or all the points."),
-        "UFuncTypeError": _("An array of whole numbers cannot take in decimals. Start it with np.zeros(2)."),
         "AttributeError": _("That value has no attribute or method of this name."),
         "ZeroDivisionError": _("Something is divided by zero."),
         "RecursionError": _("A function keeps calling itself, and never stops."),

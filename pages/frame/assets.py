@@ -18,7 +18,7 @@ from lab.board.assets import RUNTIME, as_served, compressed, front_end, runtime,
 from lab.board.building import BuildError, Files
 from lab.locale import LANGUAGES, _, language
 
-SERVED = {"board": "streamlit.js", "styles": "styles.css", "plotly": "plotly.js"}
+SERVED = {"board": "streamlit.js", "styles": "styles.css", "plotly": "plotly.js", "editor": "editor.js"}
 
 _publishing = Lock()
 _runtime_files: Files = {}  # empty until they have been built

@@ -83,6 +83,7 @@ export type BoardLabel =
   | "back"
   | "badCell"
   | "badNumber"
+  | "bringBack"
   | "cancel"
   | "cancelled"
   | "cardCount"
@@ -100,6 +101,7 @@ export type BoardLabel =
   | "classEnded"
   | "clear"
   | "close"
+  | "codeTooLong"
   | "comesNext"
   | "continue"
   | "copied"
@@ -115,6 +117,7 @@ export type BoardLabel =
   | "displaced"
   | "drawing"
   | "earlier"
+  | "editorKeys"
   | "embed"
   | "embedTitle"
   | "emptyCell"
@@ -124,6 +127,7 @@ export type BoardLabel =
   | "erase"
   | "exerciseNumber"
   | "failed"
+  | "faultyLine"
   | "fit"
   | "forget"
   | "forgetAsk"
@@ -149,11 +153,13 @@ export type BoardLabel =
   | "hint"
   | "hold"
   | "html"
+  | "indent"
   | "join"
   | "joinHelp"
   | "kept"
   | "keys"
   | "kinds"
+  | "lastRun"
   | "later"
   | "layers"
   | "learnt"
@@ -164,6 +170,7 @@ export type BoardLabel =
   | "lessonFinished"
   | "lessons"
   | "link"
+  | "loadingPython"
   | "local"
   | "localSite"
   | "lock"
@@ -178,6 +185,7 @@ export type BoardLabel =
   | "next"
   | "noDownloads"
   | "noLiveClass"
+  | "noPython"
   | "noRecent"
   | "notKept"
   | "notLoaded"
@@ -190,6 +198,7 @@ export type BoardLabel =
   | "orFirstLesson"
   | "orTour"
   | "otherClass"
+  | "outdent"
   | "own"
   | "ownLine"
   | "pageAndPoints"
@@ -217,6 +226,7 @@ export type BoardLabel =
   | "predict"
   | "present"
   | "previous"
+  | "printed"
   | "pseudocode"
   | "qr"
   | "queued"
@@ -235,6 +245,8 @@ export type BoardLabel =
   | "replay"
   | "resumed"
   | "run"
+  | "runCode"
+  | "runningCode"
   | "saveScene"
   | "scene"
   | "score"
@@ -250,6 +262,7 @@ export type BoardLabel =
   | "space"
   | "speed"
   | "start"
+  | "startAgain"
   | "startTour"
   | "startedAfresh"
   | "step"
@@ -268,7 +281,9 @@ export type BoardLabel =
   | "toCourse"
   | "toDefault"
   | "toLecture"
+  | "toMyPoints"
   | "toPicture"
+  | "toTheCase"
   | "tooLarge"
   | "tour"
   | "tourAgain"
@@ -296,7 +311,8 @@ export type BoardLabel =
   | "waitForQuestion"
   | "whole"
   | "wholePart"
-  | "working";
+  | "working"
+  | "yourCode";
 
 export type BytesAnswer = {
   bytes: Uint8Array<ArrayBuffer>;
@@ -937,6 +953,7 @@ export type Question = {
   reply: string;
   hasHint: boolean;
   hint: string;
+  canReveal?: boolean;
   coding?: Coding;
 };
 

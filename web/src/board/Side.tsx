@@ -47,7 +47,10 @@ function SideControls() {
 /** The words on each step, and then the verdict. Under a guide, the arithmetic comes last, and folds away. */
 function Steps({ story, prompt, verdict, steps }: Show) {
   const playing = { moment, fast: fast.value };
-  const ending = <Verdict verdict={verdict} steps={steps} moment={moment} onAccept={accept} />;
+  // Code has its verdict beside the editor.
+  const ending = !card.value?.question?.coding && (
+    <Verdict verdict={verdict} steps={steps} moment={moment} onAccept={accept} />
+  );
   if (!guide.value) {
     return (
       <>

@@ -10,6 +10,7 @@ import { card, guided, locked, show, visit } from "../state/screen.ts";
 import { actions } from "../state/session.ts";
 import type { SendGesture } from "../state/tools.ts";
 import { whenChanged } from "../state/watch.ts";
+import { CodeQuestion } from "../writing/CodeQuestion.tsx";
 import { canTurn, goToCard, pressTurn } from "./navigation.ts";
 import { Dots, Navigation } from "./Navigation.tsx";
 import { dots } from "./progress.ts";
@@ -34,16 +35,20 @@ const focusNext = () => inNextFrame("paint", () => next.current?.focus({ prevent
 export function CardQuestion() {
   const question = card.value?.question;
   if (!question) return null;
+  if (question.coding) return <CodeQuestion key={visit.value} question={question} coding={question.coding} />;
   const props = { played: played.value, inert: inClass.value && !votingOpen.value, onGesture: answer };
   return (
     <Question key={visit.value} question={{ ...question, given: given.value ?? [] }} onLeave={focusNext} {...props} />
   );
 }
 
+/** Code is never locked, and is done with once it is right. */
+const isSettled = computed(() => (card.value?.question?.coding ? card.value.question.right : !locked.value));
+
 export function CardNavigation() {
   if (!card.value || inClass.value) return null;
   return (
-    <Navigation can={canTurn} onTurn={pressTurn} urgesNext={!locked.value && !urgesPlay.value} nextRef={next}>
+    <Navigation can={canTurn} onTurn={pressTurn} urgesNext={isSettled.value && !urgesPlay.value} nextRef={next}>
       <Dots dots={dots.value} current={card.value.number} onGo={goToCard} />
     </Navigation>
   );

@@ -37,8 +37,9 @@ function shrinkToFit(panel: HTMLElement) {
 }
 
 export function useFitting(panel: RefObject<HTMLElement | null>) {
-  const { verdict, reply, hint, done } = card.value?.question ?? {};
-  const fit = () => void (panel.current && shrinkToFit(panel.current));
+  const { verdict, reply, hint, done, coding } = card.value?.question ?? {};
+  // An editor gives up its own height first, and then the panel scrolls.
+  const fit = () => void (panel.current && !coding && shrinkToFit(panel.current));
   useLayoutEffect(() => {
     const fitAnew = () => {
       panel.current?.removeAttribute("style");

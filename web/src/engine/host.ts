@@ -12,6 +12,7 @@ export type Host = {
   standIn?(request: Request): Promise<ViewAnswer | undefined>;
   /** Downloads the files with which the browser runs Python. */
   runtime(): Promise<Runtime>;
+  loadEditor(): Promise<typeof import("../writing/codemirror.ts")>;
   files: Pick<Files, "get" | "put">;
   shelf?: Shelf;
   showAddress(address: Address, language: string, push: boolean): void;
@@ -29,6 +30,7 @@ export type Host = {
 export const OFFLINE: Host = {
   send() {},
   runtime: () => Promise.reject(new Error("This page has no engine.")),
+  loadEditor: () => new Promise(() => {}), // Code then stays plain text.
   files: { get: () => Promise.resolve(undefined), put: () => Promise.resolve() },
   showAddress() {},
   pageUrl: () => "",

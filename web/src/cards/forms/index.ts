@@ -13,6 +13,6 @@ export const FORMS: Record<Question["form"], Form> = {
   blanks,
   table,
   line,
-  code: goal,
+  code: {}, // It has a card of its own: `writing/CodeQuestion.tsx`.
   "": goal,
 };

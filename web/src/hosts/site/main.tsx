@@ -12,6 +12,7 @@ import { openShelf, type Shelf } from "../../storage/shelf.ts";
 import { addLabels } from "../../text/labels.ts";
 import { addressOf, isEmbedded, sharedUrl, urlOf } from "../address.ts";
 import { headForFirstAddress, parametersOf, workOn } from "../arriving.ts";
+import { run } from "../downloading.ts";
 import { keepCopy } from "./copy.ts";
 import { Header } from "./Header.tsx";
 import { FirstPictures } from "./pictures.ts";
@@ -58,6 +59,7 @@ function hostOf(site: Site, shelf: Shelf, pictures: FirstPictures): Host {
     send() {},
     standIn: (request) => pictures.answer(request),
     runtime: () => downloadRuntime(new URL(site.runtime, first)),
+    loadEditor: () => run(site.editor),
     pageUrl: (page) => sharedUrl(page, first),
     takeParameter: parametersOf(first),
     scrollToTop: () => scrollTo(0, 0),

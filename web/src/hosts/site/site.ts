@@ -16,6 +16,7 @@ export type Site = {
   plotly: string;
   board: string;
   styles: string;
+  editor: string;
   runtime: string;
   /** By language, and then by page. */
   pictures: Record<string, Record<string, string>>;

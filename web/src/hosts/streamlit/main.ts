@@ -13,6 +13,7 @@ import { client } from "../../state/session.ts";
 import { openShelf } from "../../storage/shelf.ts";
 import { sharedUrl } from "../address.ts";
 import { headForFirstAddress, parametersOf, workOn } from "../arriving.ts";
+import { run } from "../downloading.ts";
 import { AddressBar } from "./bar.ts";
 import { type Envelope, Following } from "./following.ts";
 import {
@@ -33,7 +34,7 @@ const following = new Following(client);
 /** The board outlives a change of page, and moves into each page's component. */
 const [container, languages] = [document.createElement("div"), document.createElement("span")];
 let component: Component | undefined;
-let runtimeList = "";
+let files = { runtime: "", editor: "" };
 /** The language of Streamlit's own part of the page. */
 let pageLanguage = "";
 
@@ -42,7 +43,8 @@ const host: Host = {
   shelf,
   files: shelf.files,
   send: (message) => component?.setTriggerValue("message", message),
-  runtime: () => downloadRuntime(new URL(runtimeList, bar.first)),
+  runtime: () => downloadRuntime(new URL(files.runtime, bar.first)),
+  loadEditor: () => run(new URL(files.editor, bar.first).href),
   pageUrl: (page) => sharedUrl(page, bar.first),
   scrollToTop,
   showAddress(address, language, push) {
@@ -60,8 +62,8 @@ function tellLanguage(language: string) {
   client.connection.exchange(() => ({ kind: "source", names: [], language }), "");
 }
 
-export function mount(given: Component, runtime: string) {
-  runtimeList = runtime;
+export function mount(given: Component, addresses: typeof files) {
+  files = addresses;
   const [envelope, answer] = firstLine<Envelope>(given.data);
   if ("pages" in envelope) [bar.pages, pageLanguage] = [bar.pages ?? envelope.pages, envelope.language];
   if (container.parentNode !== given.parentElement) {

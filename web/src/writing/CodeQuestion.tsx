@@ -1,0 +1,96 @@
+/** A question whose answer is code: the editor, Run, and what came of the last run. */
+
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../controls/Button.tsx";
+import { classes } from "../controls/classes.ts";
+import { Prose } from "../controls/Prose.tsx";
+import type { Coding, Question } from "../messages.ts";
+import { pictured } from "../state/screen.ts";
+import { client } from "../state/session.ts";
+import { t } from "../text/labels.ts";
+import type { Editor as CodeMirror } from "./codemirror.ts";
+import { broughtBack, type Draft, draftName, readDraft, startedAgain, writeDraft } from "./drafts.ts";
+import { Editor } from "./Editor.tsx";
+import { Report } from "./Report.tsx";
+import { abandonRun, phase, run, tell, tellAndShow, warmUp } from "./running.ts";
+
+export function CodeQuestion({ question, coding }: { question: Question; coding: Coding }) {
+  const { ask, given: [lastRun], hint, canReveal = true } = question;
+  const { activity = "", address = {} } = pictured.value ?? {};
+  const name = draftName(activity, coding.name);
+  const draft = useSignal(readDraft(client.work, name));
+  const [editor, aids, wantsAnswer] = [useRef<CodeMirror>(null), useRef<HTMLDivElement>(null), useSignal(false)];
+  const solution = wantsAnswer.value ? coding.solution : "";
+  const { code = coding.starter, aside = [] } = draft.value;
+  const isStale = lastRun !== code;
+
+  useLayoutEffect(() => abandonRun, []);
+  useLayoutEffect(() => void ((hint || solution) && aids.current?.scrollIntoView({ block: "nearest" })), [
+    hint,
+    solution,
+  ]);
+
+  const keep = (changes: Draft) => {
+    writeDraft(client.work, name, address, draft.value = { ...draft.value, ...changes });
+    client.saveSoon();
+  };
+  const type = (code: string) => {
+    keep({ code });
+    warmUp();
+  };
+  const runIt = () => {
+    const typed = draft.value.code ?? coding.starter;
+    keep({ code: typed });
+    client.save(); // The code may take the whole tab down.
+    run(typed);
+  };
+  const toggleAnswer = () => {
+    wantsAnswer.value = !wantsAnswer.value;
+    if (!coding.solution) tell("reveal");
+  };
+  const [restart, bringBack] = [startedAgain, broughtBack].map((change) => () =>
+    keep(change(draft.value, coding.starter))
+  );
+
+  return (
+    <div class="card question coding">
+      <Prose as="p" class="ask" html={ask} />
+      <Editor
+        {...{ code, editor }}
+        most={coding.most}
+        isUntouched={draft.value.code === undefined}
+        faulty={isStale || phase.value ? 0 : coding.report?.line ?? 0}
+        onChange={type}
+        onTooLong={() => client.warn(t("codeTooLong", { most: coding.most }))}
+        onRun={runIt}
+      />
+      <p class="keys" id="editor-keys">{t("editorKeys")}</p>
+      <div class="bar">
+        <Button
+          name={t("runCode")}
+          icon="play"
+          class={classes({ run: true, primary: isStale || !question.right })}
+          onPress={runIt}
+        />
+        <Button name={t("outdent")} icon="back" bare class="indent" onPress={() => editor.current?.indent(false)} />
+        <Button name={t("indent")} icon="step" bare class="indent" onPress={() => editor.current?.indent(true)} />
+        <Button name={t("hint")} aria-expanded={Boolean(hint)} onPress={() => tell("hint")} />
+        {canReveal && <Button name={t("showAnswer")} aria-expanded={Boolean(solution)} onPress={toggleAnswer} />}
+        {code !== coding.starter && <Button name={t("startAgain")} single onPress={restart} />}
+        {aside.length > 0 && <Button name={t("bringBack")} single onPress={bringBack} />}
+      </div>
+      <Report
+        {...{ question, isStale }}
+        report={coding.report}
+        phase={phase.value}
+        onLook={tellAndShow}
+        onRetry={runIt}
+      />
+      <div class="replies" role="status" ref={aids}>
+        <Prose as="p" class="hint" data-testid="hint" html={hint} hidden={!hint} />
+        {solution && <pre class="listing-of-code" data-testid="answer">{solution}</pre>}
+      </div>
+    </div>
+  );
+}
