@@ -9,14 +9,15 @@ USAGE = """\
 perceptron-lab [FLAGS]            start the app; `streamlit run --help` lists the flags
 perceptron-lab run FILE           print an answer key
 perceptron-lab check DATA TRACE   check what a student's PLA printed
+perceptron-lab mark SET FILES…    mark a class's hand-ins
 perceptron-lab site FOLDER        write the app as static files, for any web server
 
-Add --help after run, check or site for their flags."""
+Add --help after run, check, mark or site for their flags."""
 
 
 def main() -> None:
-    """`run`, `check` and `site` do one job and end. Otherwise start the app, and pass any flags on to Streamlit."""
-    if sys.argv[1:2] in (["run"], ["check"], ["site"]):
+    """A command does one job and ends. Otherwise start the app, and pass any flags on to Streamlit."""
+    if sys.argv[1:2] in (["run"], ["check"], ["mark"], ["site"]):
         sys.path.insert(0, str(HOME))  # as Streamlit does for the app
         from lab import cli as commands
 

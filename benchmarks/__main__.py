@@ -18,6 +18,7 @@ NAMES = [
     "live",
     "loads",
     "engines",
+    "marking",
 ]
 
 for name in sys.argv[1:] or NAMES:

@@ -6,12 +6,13 @@ from lab.homework import CHECK
 from lab.lessons import bayes, convergence, curves, distance, lines, margin, pocket, update
 from lab.lessons.tour import TOUR
 from lab.locale import N_
+from lab.marking import MARK
 from lab.playground import COMPARE, PLAYGROUND
 from lab.practice import PRACTICE
 from lab.views.show import Show
 from lab.writing import WRITE
 
-__all__ = ["BOARDS", "CLASS", "COURSE", "LECTURE", "LESSONS", "MENU", "PAGES", "TOUR"]
+__all__ = ["BOARDS", "CLASS", "COURSE", "LECTURE", "LESSONS", "MARK", "MENU", "PAGES", "TOUR"]
 
 
 def _pictureless(name: str = "") -> Part[Activity]:
@@ -26,7 +27,11 @@ COURSE = Page("course", N_("Course"), [_pictureless(), *(_pictureless(lesson.nam
 # These two show cards that come from a teacher's browser.
 LECTURE = Page("lecture", N_("Lecture"), [_pictureless()])
 CLASS = Page("class", N_("Join a class"), [_pictureless()])
-PAGES = BOARDS | {page.name: page for page in (COURSE, LECTURE, CLASS)}
+PAGES = BOARDS | {page.name: page for page in (COURSE, LECTURE, CLASS, MARK)}
 
 # By heading. The tour and the lessons are reached from the Course page.
-MENU = {"": [PLAYGROUND, COURSE], N_("Homework"): [PRACTICE, WRITE, CHECK], N_("Teach"): [LECTURE, COMPARE, CLASS]}
+MENU = {
+    "": [PLAYGROUND, COURSE],
+    N_("Homework"): [PRACTICE, WRITE, CHECK],
+    N_("Teach"): [LECTURE, MARK, COMPARE, CLASS],
+}

@@ -3,6 +3,7 @@
 from lab.board.assignment_labels import assignment_labels
 from lab.board.class_labels import class_labels
 from lab.board.course_labels import course_labels
+from lab.board.marking_labels import marking_labels
 from lab.board.picture_labels import picture_labels
 from lab.board.site_labels import site_labels
 from lab.board.writing_labels import writing_labels
@@ -14,6 +15,7 @@ def labels() -> dict[str, str]:
         assignment_labels()
         | class_labels()
         | course_labels()
+        | marking_labels()
         | picture_labels()
         | site_labels()
         | writing_labels()

@@ -3,11 +3,12 @@
 import sys
 
 from lab.cli.checking import check
+from lab.cli.marking import mark
 from lab.cli.publishing import site
 from lab.cli.running import run
 from lab.limits import Refusal
 
-COMMANDS = {"run": run, "check": check, "site": site}
+COMMANDS = {"run": run, "check": check, "mark": mark, "site": site}
 
 
 def main(command: str, *arguments: str) -> int:

@@ -13,8 +13,8 @@ import msgspec
 
 from lab.board import wire
 from lab.board.labels import labels
-from lab.catalogue import LECTURE
-from lab.engine import classes, lectures, opening, recording, sharing, viewing
+from lab.catalogue import LECTURE, MARK
+from lab.engine import classes, lectures, marking, opening, recording, sharing, viewing
 from lab.limits import Refusal
 from lab.locale import known_language, language
 from lab.messages.answers import SourceAnswer, Unanswered
@@ -49,6 +49,8 @@ def _answer(run: Callable[[Request, jobs.Work], bytes], sent: object) -> bytes:
 
 def _respond(request: Request) -> Mapping[str, object]:
     match request["kind"]:
+        case "view" if request["address"].get("page") == MARK.name:
+            return marking.view(request)
         case "view":
             return lectures.view(request) if request["address"].get("page") == LECTURE.name else viewing.view(request)
         case "link":
@@ -73,6 +75,16 @@ def _respond(request: Request) -> Mapping[str, object]:
             return lectures.player(request)
         case "results":
             return lectures.results(request)
+        case "set of a link":
+            return marking.set_of_link(request)
+        case "marks":
+            return marking.marks(request)
+        case "grade book":
+            return marking.grade_book(request)
+        case "program":
+            return marking.program_to_run(request)
+        case "judge":
+            return marking.judge(request)
         case "host":
             return classes.host(request)
         case "follow":

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 from lab.messages.actions import Address, CardSettings, Draft, LoadAction, Settings, State
 from lab.messages.classes import Cast, Fate, Stage, Tally
 from lab.messages.code import Coding
+from lab.messages.marking import AddressAnswer, JudgeAnswer, MarkingView, MarksAnswer, ProgramAnswer
 from lab.messages.pages import BoardLabels, Page
 from lab.views.controls import Control, Tool
 from lab.views.show import Grid, Show
@@ -102,6 +103,7 @@ class ViewAnswer(TypedDict):
     illustration: bool  # whether the picture is of other points than the activity's own
     trainedOn: int
     heavy: NotRequired[bool]  # whether the show only stands in for one that takes a heavy job
+    marking: NotRequired[MarkingView]  # on the page Mark
 
 
 class LinkAnswer(TypedDict, total=False):
@@ -267,6 +269,11 @@ Answers = TypedDict(
         "read lecture": ReadLectureAnswer,
         "player": PieceAnswer,
         "results": BytesAnswer,
+        "set of a link": AddressAnswer,
+        "marks": MarksAnswer,
+        "grade book": BytesAnswer,
+        "program": ProgramAnswer,
+        "judge": JudgeAnswer,
         "host": HostAnswer,
         "follow": FollowAnswer,
     },

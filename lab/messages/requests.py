@@ -119,6 +119,32 @@ class ResultsRequest(InLanguage):
     rounds: Sequence[RoundResult]
 
 
+class SetOfLinkRequest(InLanguage):
+    kind: Literal["set of a link"]
+    link: str
+
+
+class MarksRequest(InLanguage, Subject):
+    kind: Literal["marks"]
+
+
+class GradeBookRequest(InLanguage, Subject):
+    kind: Literal["grade book"]
+
+
+class ProgramRequest(InLanguage, Subject):
+    """One student's code, and the calls to make of it."""
+
+    kind: Literal["program"]
+    student: str
+
+
+class JudgeRequest(InLanguage, Subject):
+    kind: Literal["judge"]
+    student: str
+    outcomes: Sequence[str]  # for each step of the program, its `Outcome`s as JSON
+
+
 class HostedRound(TypedDict):
     """A round as the teacher's browser has it. The card is sent until the server knows the round."""
 
@@ -173,6 +199,11 @@ Request = (
     | ReadLectureRequest
     | PlayerRequest
     | ResultsRequest
+    | SetOfLinkRequest
+    | MarksRequest
+    | GradeBookRequest
+    | ProgramRequest
+    | JudgeRequest
     | HostRequest
     | FollowRequest
 )

@@ -17,6 +17,7 @@ from lab.messages.answers import Answers
 from lab.messages.checking import ACTIONS, REQUESTS
 from scripts import typescript
 from scripts.tab import VIEWED, decoded
+from tests.marking import Teacher, hand_in
 from tests.sweeps import sweep
 from tests.tab import Tab
 
@@ -56,6 +57,9 @@ def examples():
     vote = {"round": "one", "at": 5, "numbers": [1, 2, 3]}
     result = {"time": "", "lecture": "", "number": 1, "title": "", "round": 1, "answered": 1, "truth": "", "class": ""}
 
+    teacher = Teacher("set=3&size=2").give({"ada.txt": hand_in("set=3&size=2", "Ada")})
+    marked, student = teacher.subject, teacher.row("Ada")["key"]
+
     def view(address, state, *actions):
         return "view", {"address": address, "state": state, "actions": actions, "known": "", "at": 0, "brief": True}
 
@@ -83,6 +87,12 @@ def examples():
         ("read lecture", {"file": tab.upload(lecture.encode())[0]}),
         ("player", {"piece": 99}),
         ("results", {"rounds": [result | {"rows": [{"name": "a", "count": 1}]}]}),
+        ("view", marked | {"address": marked["address"] | {"student": student, "card": "2"}}),
+        ("set of a link", {"link": "practice?set=3&each=true"}),
+        ("marks", marked),
+        ("grade book", marked),
+        ("program", marked | {"student": student}),
+        ("judge", marked | {"student": student, "outcomes": ["[]"]}),
         ("host", poll | {"run": heard["run"]}),
         ("follow", {"class": heard["class"], "student": "a", "round": "one", "version": "", "vote": vote}),
     ]

@@ -34,6 +34,10 @@ export type Address = {
   lang?: string;
 };
 
+export type AddressAnswer = {
+  address: Address;
+};
+
 export type Answers = {
   view: ViewAnswer;
   link: LinkAnswer;
@@ -47,6 +51,11 @@ export type Answers = {
   "read lecture": ReadLectureAnswer;
   player: PieceAnswer;
   results: BytesAnswer;
+  "set of a link": AddressAnswer;
+  marks: MarksAnswer;
+  "grade book": BytesAnswer;
+  program: ProgramAnswer;
+  judge: JudgeAnswer;
   host: HostAnswer;
   follow: FollowAnswer;
 };
@@ -77,9 +86,11 @@ export type BoardLabel =
   | "afterCourse"
   | "again"
   | "allLessons"
+  | "allStudents"
   | "appName"
   | "ask"
   | "askHelp"
+  | "atFirstTry"
   | "back"
   | "badCell"
   | "badNumber"
@@ -95,14 +106,19 @@ export type BoardLabel =
   | "cell"
   | "check"
   | "choose"
+  | "chooseFiles"
+  | "chooseFolder"
   | "class"
   | "classAbsent"
   | "classCode"
   | "classEnded"
   | "clear"
   | "close"
+  | "codeRunning"
   | "codeTooLong"
+  | "codeWaits"
   | "comesNext"
+  | "commonMistakes"
   | "continue"
   | "copied"
   | "copy"
@@ -116,7 +132,9 @@ export type BoardLabel =
   | "dismiss"
   | "displaced"
   | "drawing"
+  | "dropHandIns"
   | "earlier"
+  | "earlierRows"
   | "editorKeys"
   | "embed"
   | "embedTitle"
@@ -128,6 +146,8 @@ export type BoardLabel =
   | "exerciseNumber"
   | "failed"
   | "faultyLine"
+  | "filesLeftOut"
+  | "findStudent"
   | "fit"
   | "forget"
   | "forgetAsk"
@@ -135,6 +155,7 @@ export type BoardLabel =
   | "full"
   | "gettingReady"
   | "gif"
+  | "gradeBook"
   | "green"
   | "grip"
   | "gripAsk"
@@ -148,6 +169,10 @@ export type BoardLabel =
   | "gripTurn"
   | "gripW"
   | "guessed"
+  | "handIns"
+  | "handInsGoToServer"
+  | "handInsMarked"
+  | "handInsStayHere"
   | "happened"
   | "hideFuture"
   | "hint"
@@ -161,6 +186,7 @@ export type BoardLabel =
   | "kinds"
   | "lastRun"
   | "later"
+  | "laterRows"
   | "layers"
   | "learnt"
   | "leave"
@@ -170,6 +196,7 @@ export type BoardLabel =
   | "lessonFinished"
   | "lessons"
   | "link"
+  | "linkToMark"
   | "loadingPython"
   | "local"
   | "localSite"
@@ -177,16 +204,31 @@ export type BoardLabel =
   | "locked"
   | "lookAgain"
   | "lostFile"
+  | "manyFiles"
+  | "markCode"
+  | "markPromise"
+  | "markTitle"
+  | "markedBlank"
+  | "markedNot"
+  | "markedRight"
+  | "markedWrong"
   | "minutes"
+  | "mistakeIn"
   | "moreActions"
   | "myLecture"
   | "newCell"
   | "newHere"
   | "next"
+  | "nextStudent"
   | "noDownloads"
+  | "noFilesThere"
   | "noLiveClass"
   | "noPython"
   | "noRecent"
+  | "noSetYet"
+  | "noSuchStudent"
+  | "noneMarked"
+  | "notForExams"
   | "notKept"
   | "notLoaded"
   | "nothingFound"
@@ -198,6 +240,7 @@ export type BoardLabel =
   | "orFirstLesson"
   | "orTour"
   | "otherClass"
+  | "otherSet"
   | "outdent"
   | "own"
   | "ownLine"
@@ -226,9 +269,11 @@ export type BoardLabel =
   | "predict"
   | "present"
   | "previous"
+  | "previousStudent"
   | "printed"
   | "pseudocode"
   | "qr"
+  | "questionMark"
   | "queued"
   | "racing"
   | "readHere"
@@ -242,11 +287,15 @@ export type BoardLabel =
   | "redo"
   | "remove"
   | "removeFile"
+  | "removeHandIns"
   | "replay"
   | "resumed"
+  | "rowsOnShow"
   | "run"
   | "runCode"
+  | "runTheirCode"
   | "runningCode"
+  | "sandboxFailed"
   | "saveScene"
   | "scene"
   | "score"
@@ -255,8 +304,10 @@ export type BoardLabel =
   | "sending"
   | "setLink"
   | "share"
+  | "shareRight"
   | "showAnswer"
   | "showArithmetic"
+  | "showMore"
   | "shown"
   | "source"
   | "space"
@@ -269,8 +320,16 @@ export type BoardLabel =
   | "steps"
   | "stepsHelp"
   | "stoppedAt"
+  | "student"
   | "table"
+  | "tableBehind"
   | "tables"
+  | "theirAnswer"
+  | "theirCode"
+  | "theirError"
+  | "theirFirstTry"
+  | "theirOutput"
+  | "theirQuestions"
   | "theme"
   | "themeDark"
   | "themeLight"
@@ -285,6 +344,8 @@ export type BoardLabel =
   | "toPicture"
   | "toTheCase"
   | "tooLarge"
+  | "tooManyHandIns"
+  | "totalRight"
   | "tour"
   | "tourAgain"
   | "tourOffer"
@@ -295,6 +356,8 @@ export type BoardLabel =
   | "turnTitle"
   | "undo"
   | "unreachable"
+  | "unreadableFiles"
+  | "useSet"
   | "view"
   | "voteBlanks"
   | "voteChange"
@@ -311,6 +374,7 @@ export type BoardLabel =
   | "waitForQuestion"
   | "whole"
   | "wholePart"
+  | "workedAnswer"
   | "working"
   | "yourCode";
 
@@ -409,6 +473,13 @@ export type Coding = {
   calls: Call[];
   report: Report | null;
   solution: string;
+};
+
+export type CommonMistake = {
+  number: number;
+  words: string;
+  count: number;
+  example: string;
 };
 
 export type Control = {
@@ -517,6 +588,11 @@ export type Field = {
   label: string;
 };
 
+export type FileLeftOut = {
+  path: string;
+  reason: string;
+};
+
 export type FitAction = {
   kind: "fit";
 };
@@ -558,6 +634,15 @@ export type GestureAction = {
   step: number;
   spot?: number[];
   words?: string[];
+};
+
+export type GradeBookRequest = {
+  language?: string | null;
+  address: Address;
+  state?: State | null;
+  actions?: Action[];
+  progress?: Record<string, number>;
+  kind: "grade book";
 };
 
 /** A small table. One row may be marked. */
@@ -627,6 +712,23 @@ export type IndexedCard = {
   part: string;
   terms: string[];
   translations: string[];
+};
+
+/** What is worth keeping of a run. The browser gathers these in a file, as a JSON object. */
+export type JudgeAnswer = {
+  key: string;
+  run: string[][];
+};
+
+export type JudgeRequest = {
+  language?: string | null;
+  address: Address;
+  state?: State | null;
+  actions?: Action[];
+  progress?: Record<string, number>;
+  kind: "judge";
+  student: string;
+  outcomes: string[];
 };
 
 export type Layer = {
@@ -819,6 +921,31 @@ export type LoadAction = {
   address: Address;
 };
 
+export type MarkingView = {
+  set: string;
+  address: Address;
+  files: [string, string][];
+  mostFiles: number;
+  mostBytes: number;
+  paper: PaperOnShow | null;
+};
+
+export type MarksAnswer = {
+  columns: QuestionColumn[];
+  rows: StudentRow[];
+  mistakes: CommonMistake[];
+  leftOut: FileLeftOut[];
+};
+
+export type MarksRequest = {
+  language?: string | null;
+  address: Address;
+  state?: State | null;
+  actions?: Action[];
+  progress?: Record<string, number>;
+  kind: "marks";
+};
+
 export type Menu = {
   label: string;
   rows: Control[][];
@@ -894,6 +1021,24 @@ export type Panel = {
   pointable: number[][] | null;
 };
 
+/** One student's answer to one question. */
+export type PaperOnShow = {
+  key: string;
+  name: string;
+  origin: string;
+  notes: string[];
+  marks: ("right" | "wrong" | "blank" | "unmarked")[];
+  number: number;
+  title: string;
+  ask: string;
+  solution: string;
+  given: string;
+  first: string;
+  reply: string;
+  code: string;
+  report: Report | null;
+};
+
 export type Part = {
   name: string;
   label: string;
@@ -927,6 +1072,26 @@ export type PlayerRequest = {
   piece: number;
 };
 
+export type ProgramAnswer = {
+  steps: ProgramStep[];
+};
+
+/** One student's code, and the calls to make of it. */
+export type ProgramRequest = {
+  language?: string | null;
+  address: Address;
+  state?: State | null;
+  actions?: Action[];
+  progress?: Record<string, number>;
+  kind: "program";
+  student: string;
+};
+
+export type ProgramStep = {
+  code: string;
+  calls: Call[];
+};
+
 /** An algorithm as numbered lines. */
 export type Pseudocode = {
   lines: string[];
@@ -955,6 +1120,11 @@ export type Question = {
   hint: string;
   canReveal?: boolean;
   coding?: Coding;
+};
+
+export type QuestionColumn = {
+  title: string;
+  right: number;
 };
 
 export type ReadLectureAnswer = {
@@ -1014,6 +1184,7 @@ export type RecordedView = {
   illustration: boolean;
   trainedOn: number;
   heavy?: boolean;
+  marking?: MarkingView;
   attempts?: AttemptTable;
 };
 
@@ -1028,7 +1199,7 @@ export type Report = {
   looking: "" | "own" | "case";
 };
 
-export type Request = ViewRequest | LinkRequest | SetPointsRequest | ExportRequest | UploadRequest | ReviewRequest | SourceRequest | CaptureRequest | RecordRequest | ReadLectureRequest | PlayerRequest | ResultsRequest | HostRequest | FollowRequest;
+export type Request = ViewRequest | LinkRequest | SetPointsRequest | ExportRequest | UploadRequest | ReviewRequest | SourceRequest | CaptureRequest | RecordRequest | ReadLectureRequest | PlayerRequest | ResultsRequest | SetOfLinkRequest | MarksRequest | GradeBookRequest | ProgramRequest | JudgeRequest | HostRequest | FollowRequest;
 
 export type ResetAction = {
   kind: "reset";
@@ -1091,6 +1262,12 @@ export type SentVote = {
 export type SetAction = {
   kind: "set";
   values: Record<string, unknown>;
+};
+
+export type SetOfLinkRequest = {
+  language?: string | null;
+  kind: "set of a link";
+  link: string;
 };
 
 export type SetPointsAnswer = {
@@ -1196,6 +1373,17 @@ export type StoredPoints = {
   loaded?: number;
   origin?: string;
   dataset?: Record<string, unknown>;
+};
+
+export type StudentRow = {
+  key: string;
+  name: string;
+  origin: string;
+  notes: string[];
+  marks: ("right" | "wrong" | "blank" | "unmarked")[];
+  right: number;
+  outOf: number;
+  program: string;
 };
 
 /** An activity as it is now. With no state, it is untouched. */
@@ -1311,6 +1499,7 @@ export type ViewAnswer = {
   illustration: boolean;
   trainedOn: number;
   heavy?: boolean;
+  marking?: MarkingView;
 };
 
 export type ViewRequest = {

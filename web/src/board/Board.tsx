@@ -18,6 +18,8 @@ import { AddedNotice } from "../lecture/Adding.tsx";
 import { lecturing } from "../lecture/lecture.ts";
 import { LecturePage } from "../lecture/LecturePage.tsx";
 import { Ink, PEN_HANDLERS, penMode } from "../lecture/Pen.tsx";
+import { marking } from "../marking/marking.ts";
+import { MarkingPage } from "../marking/MarkingPage.tsx";
 import type { Layer } from "../messages.ts";
 import { Brushes } from "../plot/Brushes.tsx";
 import { Stage } from "../plot/Stage.tsx";
@@ -150,6 +152,15 @@ function Dialogs() {
 }
 
 function Workspace() {
+  if (marking.value) {
+    return (
+      <MarkingPage view={marking.value}>
+        <Pictures />
+        <Legend />
+        <Playback />
+      </MarkingPage>
+    );
+  }
   return (
     <>
       <div class="screen">

@@ -1,0 +1,102 @@
+"""What the page shows: the table of a class, and one student's answer with its picture."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lab.locale import _
+from lab.marking.marks import MARKS, NOT_RUN, Marked, Runs, answer_with_run, commonest_mistakes, mark, program_key
+from lab.marking.papers import Paper, Pile
+from lab.messages.marking import MarksAnswer, PaperOnShow, StudentRow
+from lab.practice.drills import answer_show
+from lab.practice.sets import PracticeSet
+from lab.questions import RIGHT, Given
+from lab.questions.code import Code
+from lab.views.show import Focus, Show
+
+LONGEST_ANSWER = 2000  # characters that are shown of one that is not code
+
+
+def table(teachers: PracticeSet, pile: Pile, marked: Sequence[Marked]) -> MarksAnswer:
+    return {
+        "columns": [
+            {"title": teachers.title_at(place), "right": sum(each.outcomes[place] == RIGHT for each in marked)}
+            for place in range(teachers.count)
+        ],
+        "rows": [_row(teachers, each) for each in marked],
+        "mistakes": [
+            {"number": place + 1, "words": teachers.outcome_words(place, outcome), "count": count, "example": paper.key}
+            for place, outcome, count, paper in commonest_mistakes(marked)
+        ],
+        "leftOut": [{"path": path, "reason": reason} for path, reason in pile.left_out],
+    }
+
+
+def _row(teachers: PracticeSet, marked: Marked) -> StudentRow:
+    paper = marked.paper
+    return {
+        "key": paper.key,
+        "name": paper.hand_in.name,
+        "origin": _origin(paper),
+        "notes": paper.notes,
+        "marks": marked.marks,
+        "right": marked.right,
+        "outOf": len(marked.outcomes) - marked.not_run,
+        "program": program_key(teachers, paper) if marked.not_run else "",
+    }
+
+
+def _origin(paper: Paper) -> str:
+    return " · ".join(filter(None, [paper.account.name, paper.account.id, paper.account.email, paper.path]))
+
+
+def paper_on_show(
+    teachers: PracticeSet, paper: Paper, place: int, runs: Runs, focus: Focus
+) -> tuple[PaperOnShow, Show]:
+    theirs, answer, marked = teachers.for_hand_in(paper.hand_in), paper.answer_at(place), mark(teachers, paper, runs)
+    question, words = theirs.question_at(place), theirs.words_at(place)
+    outcome, first_outcome = marked.outcomes[place], marked.first_outcomes[place]
+    shown: PaperOnShow = {
+        "key": paper.key,
+        "name": paper.hand_in.name,
+        "origin": _origin(paper),
+        "notes": paper.notes,
+        "marks": marked.marks,
+        "number": place + 1,
+        "title": f"{place + 1}. {teachers.title_at(place)}",
+        "ask": words.html("ask", {}),
+        "solution": words.html("answer", {}),
+        "given": "",
+        "first": "",
+        "reply": "" if outcome in MARKS else theirs.outcome_words(place, outcome),
+        "code": "",
+        "report": None,
+    }
+    if isinstance(question, Code):
+        given = answer_with_run(teachers, paper, place, runs)
+        shown |= {"code": given[0], "solution": "", "report": question.coding(given)["report"]}
+        if outcome == NOT_RUN:
+            shown["reply"] = _("Their code has not been run.")
+        return shown, replace(question.show(given, focus), controls=(), downloads={})
+    shown["given"] = _in_words(theirs, place, answer.last)
+    if answer.first not in ((), answer.last):
+        shown["first"] = f"{_in_words(theirs, place, answer.first)} ({theirs.outcome_words(place, first_outcome)})"
+    return shown, _as_theirs(answer_show(theirs, place, answer.last))
+
+
+def _as_theirs(show: Show) -> Show:
+    """The key of a question's picture speaks to the student."""
+    layers = [
+        replace(layer, label=_("their answer")) if layer.label == _("your answer") else layer
+        for layer in show.main_panel.layers
+    ]
+    return replace(show, panels=[replace(show.main_panel, layers=layers), *show.panels[1:]])
+
+
+def _in_words(theirs: PracticeSet, place: int, given: Given) -> str:
+    question, words = theirs.question_at(place), theirs.words_at(place)
+    labels = question.labels(lambda name: words.markdown(name, {}))
+    if question.FORM == "blanks":
+        parts = [f"{label} = {text}" for label, text in zip(labels.values(), given, strict=False)]
+    else:
+        parts = [labels.get(text, text) for text in given]
+    return _(", ").join(parts)[:LONGEST_ANSWER]
