@@ -45,6 +45,7 @@ ALIASES: dict[Any, str] = {
     actions.Action: "Action",
     Row: "Row",
     answers.ReviewAnswer: "ReviewAnswer",
+    answers.AnswerStatus: "AnswerStatus",
     answers.Form: "Form",
     controls.Tool: "Tool",
     controls.Kind: "ControlKind",

@@ -14,7 +14,7 @@ import msgspec
 from lab.board import wire
 from lab.board.labels import labels
 from lab.catalogue import LECTURE, MARK
-from lab.engine import classes, lectures, marking, opening, recording, sharing, viewing
+from lab.engine import assignments, classes, lectures, marking, opening, recording, sharing, viewing
 from lab.limits import Refusal
 from lab.locale import known_language, language
 from lab.messages.answers import SourceAnswer, Unanswered
@@ -57,6 +57,8 @@ def _respond(request: Request) -> Mapping[str, object]:
             return sharing.link(request)
         case "points for a set":
             return sharing.points_for_a_set(request)
+        case "hand in":
+            return assignments.hand_in(request)
         case "export":
             return sharing.export(request)
         case "upload":

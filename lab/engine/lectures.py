@@ -36,6 +36,7 @@ from lab.messages.answers import (
 from lab.messages.checking import read_action, read_state
 from lab.messages.lectures import ImageLimits, LecturePage
 from lab.messages.requests import CaptureRequest, PlayerRequest, ReadLectureRequest, ResultsRequest, ViewRequest
+from lab.practice.sets import PracticeSet
 from lab.resources import uploads
 from lab.views.show import Focus, Show
 
@@ -137,6 +138,8 @@ def capture(request: CaptureRequest) -> CaptureAnswer:
     place, state = situation.place, situation.state
     page, part, lesson = place.page, place.part, place.lesson_card
     card = LectureCard(page=page.name, part=part.name)
+    if isinstance(state, PracticeSet) and state.student and not state.reveals:  # A lecture can reveal any answer.
+        raise Refusal(_("Your teacher has turned off Show answer."))
     if request.get("whole") or lesson:
         chosen = part.cards if request.get("whole") else [lesson]
         return {"cards": [replace(card, card=each.name).settings() for each in chosen if each]}

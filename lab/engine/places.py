@@ -18,7 +18,8 @@ from lab.messages import answers
 from lab.messages.actions import Action, Address, SetAction
 from lab.numerals import whole_or_text
 from lab.playground import PLAYGROUND
-from lab.practice import PRACTICE
+from lab.practice import PRACTICE, making
+from lab.practice.sets import PracticeSet
 from lab.questions import RIGHT
 from lab.views.controls import Tool, button
 from lab.views.prose import markdown
@@ -196,6 +197,8 @@ class InDeck(Place[Deck]):
         return attempt, deck.scored(attempt)
 
     def show(self, deck: Deck, attempt: Attempt, focus: Focus) -> Show:
+        if deck.needs_name:
+            return Show([], still=True)
         return with_answer(self.part.show(deck, replace(focus, solved=attempt.done)), deck.question, attempt, focus)
 
     def tools(self, deck: Deck, attempt: Attempt) -> list[Tool]:
@@ -204,17 +207,20 @@ class InDeck(Place[Deck]):
     def card(self, deck: Deck, attempt: Attempt) -> answers.Card:
         address, words, marks = self.address(deck), deck.words(attempt), deck.marks()
         number = int(address["card"])
-        return {
+        card: answers.Card = {
             "number": number,
             "guided": True,
             "opensOnMistake": False,
             "title": words.title,
             "words": words.html("words", {}),
-            "question": question_on_show(deck.question, attempt, words.wording({})),
+            "question": question_on_show(deck.question, attempt, words.wording({})) | {"canReveal": deck.reveals},
             "previous": address | {"card": str(number - 1)} if number > 1 else None,
             "next": address | {"card": str(number + 1)} if number < len(marks) else None,
             "marks": marks,
         }
+        if isinstance(deck, PracticeSet) and deck.IS_ASSIGNMENT:
+            card["assignment"] = making.assignment(deck)
+        return card | {"question": None, "previous": None, "next": None, "marks": []} if deck.needs_name else card
 
 
 class OnStep(Place[Writing]):

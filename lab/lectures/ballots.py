@@ -49,7 +49,7 @@ def ballot_of(staged: Staged) -> Ballot | None:
     """None if the card asks nothing that a phone could answer."""
     if not (question := staged.question):
         return None
-    if question.FORM:
+    if question.FORM not in ("", "table", "code"):  # No phone can send a table or a program.
         words = staged.words
         return Ballot(question, question.labels(lambda name: words.markdown(name, staged.facts)), staged.start)
     if isinstance(question, Goal) and isinstance(staged.start, WithOwnLine):

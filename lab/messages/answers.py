@@ -9,7 +9,7 @@ from lab.messages.classes import Cast, Fate, Stage, Tally
 from lab.messages.code import Coding
 from lab.messages.marking import AddressAnswer, JudgeAnswer, MarkingView, MarksAnswer, ProgramAnswer
 from lab.messages.pages import BoardLabels, Page
-from lab.views.controls import Control, Tool
+from lab.views.controls import Control, Menu, Tool
 from lab.views.show import Grid, Show
 
 # Each has a file in `lab/questions/` and a component in `web/src/cards/forms/`. With none, the board is the answer.
@@ -36,13 +36,22 @@ class Question(TypedDict):
     reply: str
     hasHint: bool
     hint: str
-    canReveal: NotRequired[bool]
+    canReveal: NotRequired[bool]  # False if a teacher has turned off Show answer
     coding: NotRequired[Coding]
 
 
 class QrCode(TypedDict):
     link: str
     image: str
+
+
+class Assignment(TypedDict):
+    """What a practice set offers besides its cards."""
+
+    choices: Sequence[Menu]  # for making it, which a student lacks
+    asksName: bool
+    longestName: int
+    canHandIn: bool
 
 
 class Card(TypedDict):
@@ -57,6 +66,7 @@ class Card(TypedDict):
     previous: NotRequired[Address | None]
     next: NotRequired[Address | None]
     marks: NotRequired[Sequence[int]]  # in a practice set, each card's first try: +1, −1, or 0 before one
+    assignment: NotRequired[Assignment]
     # The rest is for a lecture.
     steps: NotRequired[tuple[int, int]]  # the first and the last that it plays
     markdown: NotRequired[str]  # its words, to edit
@@ -116,6 +126,22 @@ class LinkAnswer(TypedDict, total=False):
 
 class SetPointsAnswer(TypedDict):
     text: str
+
+
+# "earlier" is an answer that was given before Show answer, and "shown" is none.
+AnswerStatus = Literal["answered", "earlier", "unfinished", "shown", "unanswered"]
+
+
+class HandedQuestion(TypedDict):
+    title: str
+    status: AnswerStatus
+
+
+class HandInAnswer(TypedDict):
+    questions: Sequence[HandedQuestion]
+    text: str  # nothing until there is a name
+    fileName: str
+    drawnFor: str  # the name that gave the numbers, if it is another
 
 
 class BytesAnswer(TypedDict):
@@ -260,6 +286,7 @@ Answers = TypedDict(
         "view": ViewAnswer,
         "link": LinkAnswer,
         "points for a set": SetPointsAnswer,
+        "hand in": HandInAnswer,
         "export": ExportAnswer,
         "upload": UploadAnswer,
         "review": ReviewAnswer,

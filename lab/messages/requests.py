@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from lab.messages.actions import CardSettings, Count, Draft, Settings, State, Subject
+from lab.messages.actions import (
+    Address,
+    CardSettings,
+    Count,
+    Draft,
+    Settings,
+    State,
+    Subject,
+    UncheckedAction,
+    UncheckedState,
+)
 from lab.messages.classes import Cast, Stage
 
 
@@ -36,6 +46,20 @@ class SetPointsRequest(InLanguage, Subject):
     """An activity's points, as the address of a practice set writes them."""
 
     kind: Literal["points for a set"]
+
+
+class CardWork(TypedDict):
+    state: UncheckedState
+    actions: Sequence[UncheckedAction]
+
+
+class HandInRequest(InLanguage):
+    """A student's work on each card of a set."""
+
+    kind: Literal["hand in"]
+    address: Address
+    name: str
+    cards: Sequence[CardWork]
 
 
 class ExportRequest(InLanguage, Viewed):
@@ -190,6 +214,7 @@ Request = (
     ViewRequest
     | LinkRequest
     | SetPointsRequest
+    | HandInRequest
     | ExportRequest
     | UploadRequest
     | ReviewRequest

@@ -4,13 +4,12 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Any, Self, cast
+from typing import Annotated, Any, ClassVar, Self, cast
 from urllib.parse import parse_qsl, urlsplit
 
 from lab import limits
 from lab.activities.attempts import SHOWN, Attempt
 from lab.activities.decks import Deck
-from lab.activities.on_points import PLAYGROUND
 from lab.activities.words import Words
 from lab.limits import Refusal
 from lab.locale import N_, _
@@ -19,10 +18,10 @@ from lab.practice import wording
 from lab.practice.hand_ins import Answer, HandIn
 from lab.practice.names import Name, seed_for
 from lab.practice.questions import Reason, question_of
-from lab.practice.recipes import CONVENTIONS, TOPICS, WHY, Item, OwnPoints, Recipe, Topics
+from lab.practice.recipes import CONVENTIONS, WHY, Item, OwnPoints, Recipe, Topics
 from lab.questions import MIXED, RIGHT, Given, Question
 from lab.state.parameters import SEEDS, AnyText, ListOf, OneOf, Range, Switch
-from lab.views.controls import Control, Menu, Tool, among, button, note
+from lab.views.controls import Tool, button
 from simulator.arrays import random_stream
 from simulator.exercises import Slip
 
@@ -42,6 +41,7 @@ class Spelt:
 @dataclass(frozen=True)
 class PracticeSet(Deck):
     PRIVATE = ("score", "first", "earlier", "shown")
+    IS_ASSIGNMENT: ClassVar[bool] = True
 
     set: Annotated[int, replace(SEEDS, label=N_("Set number"))] = 1
     size: Annotated[int, Range(N_("Number of exercises"), int, 1, limits.EXERCISES)] = 12
@@ -122,7 +122,12 @@ class PracticeSet(Deck):
 
     @property
     def needs_name(self) -> bool:
-        return bool(self.each and self.student and not self.who)
+        return bool(self.IS_ASSIGNMENT and self.each and self.student and not self.who)
+
+    @property
+    def can_hand_in(self) -> bool:
+        """Where each student has numbers of their own, those of no student could not be marked."""
+        return self.IS_ASSIGNMENT and bool(self.who or not self.each)
 
     @property
     def question(self) -> Question:
@@ -178,6 +183,9 @@ class PracticeSet(Deck):
         return Words(title, {"words": wording.rules(self.recipe), **wording.fields(self.recipe.item(place), given)})
 
     def words(self, attempt: Attempt) -> Words:
+        if self.needs_name:
+            asked = _("Each student gets different numbers. Type your name or ID, as your teacher asked.")
+            return Words(_("Who is doing this assignment?"), {"words": asked})
         return self.words_at(self.place, attempt.given)
 
     def marks(self) -> list[int]:
@@ -218,40 +226,14 @@ class PracticeSet(Deck):
         return self.with_settings(score=[progress.get(str(place), mark) for place, mark in enumerate(self.score)])
 
     def tools(self) -> list[Tool]:
-        if self.student:
-            another = {"set": str((self.set + 1) % 2**32), "size": "12", "topics": "", "own": "", "student": ""}
-            return [button("leave", _("Leave this set"), "go", another)]
-        numbers = [
-            Control("set", _("Set number"), self.set, "number", does="go"),
-            Control("size", _("Number of exercises"), self.size, "number", does="go"),
-        ]
-        names = wording.topic_names()
-        topics = among(
-            "topics", _("Topics"), self.recipe.chosen, "checks", {name: names[name] for name in TOPICS}, "go"
-        )
-        points = [button("own", _("Use my points"), "go with points", PLAYGROUND)]
-        said = _("“Use my points” bases the exercises on the playground's points.")
-        if self.own:
-            points.append(button("own", _("Use random points"), "go", ""))
-            said = _(
-                "The exercises are based on your points, six at a time if there are over eight. "
-                "Questions that ask why are not."
-            )
-        if left_out := self.recipe.left_out:
-            unfit = _(" They make no fair question on these topics, which have random points: {topics}.")
-            said += unfit.format(topics=_(", ").join(names[kind] for kind in left_out))
-        rules = note(_("Every set follows Li Hang: η = 1, x₀ = 1, and a point on the line is a mistake."))
-        sharing = note(
-            _(
-                "Share has the students' link, a worksheet and its answer key. The link offers no key, "
-                "but anyone who makes the same set gets one."
-            )
-        )
-        return [Menu(_("Make a set"), [numbers, [topics], points, [note(said)], [rules], [sharing]])]
+        another = dict.fromkeys([*SET_FIELDS, "who"], "") | {"set": str((self.set + 1) % 2**32), "size": "12"}
+        return [replace(button("leave", _("Leave this set"), "go", another), place="rare")] if self.student else []
 
 
 @dataclass(frozen=True)
 class Reasons(PracticeSet):
+    IS_ASSIGNMENT = False
+
     topics: Annotated[str, Topics()] = WHY
 
     @property

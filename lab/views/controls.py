@@ -38,8 +38,8 @@ Does = Literal[
     "download",
     "forget",
 ]
-# Where a tool stands: above the words, in a row under them, or in the bar with Share.
-ToolPlace = Literal["top", "data", "bar"]
+# Where a tool stands: above the words, in a row under them, in the bar with Share, or in that bar's menu.
+ToolPlace = Literal["top", "data", "bar", "rare"]
 
 
 @dataclass(frozen=True)

@@ -38,10 +38,13 @@ export type AddressAnswer = {
   address: Address;
 };
 
+export type AnswerStatus = "answered" | "earlier" | "unfinished" | "shown" | "unanswered";
+
 export type Answers = {
   view: ViewAnswer;
   link: LinkAnswer;
   "points for a set": SetPointsAnswer;
+  "hand in": HandInAnswer;
   export: ExportAnswer;
   upload: UploadAnswer;
   review: ReviewAnswer;
@@ -58,6 +61,14 @@ export type Answers = {
   judge: JudgeAnswer;
   host: HostAnswer;
   follow: FollowAnswer;
+};
+
+/** What a practice set offers besides its cards. */
+export type Assignment = {
+  choices: Menu[];
+  asksName: boolean;
+  longestName: number;
+  canHandIn: boolean;
 };
 
 export type Attempt = {
@@ -85,8 +96,13 @@ export type BoardLabel =
   | "afresh"
   | "afterCourse"
   | "again"
+  | "allAnswered"
   | "allLessons"
   | "allStudents"
+  | "answerShown"
+  | "answerUnfinished"
+  | "answered"
+  | "answeredEarlier"
   | "appName"
   | "ask"
   | "askHelp"
@@ -94,6 +110,7 @@ export type BoardLabel =
   | "back"
   | "badCell"
   | "badNumber"
+  | "beginSet"
   | "bringBack"
   | "cancel"
   | "cancelled"
@@ -104,6 +121,8 @@ export type BoardLabel =
   | "cardsSeen"
   | "carryHelp"
   | "cell"
+  | "changeAssignment"
+  | "changeName"
   | "check"
   | "choose"
   | "chooseFiles"
@@ -117,12 +136,15 @@ export type BoardLabel =
   | "codeRunning"
   | "codeTooLong"
   | "codeWaits"
+  | "collect"
+  | "collectHelp"
   | "comesNext"
   | "commonMistakes"
   | "continue"
   | "copied"
   | "copy"
   | "copyCode"
+  | "copyText"
   | "crashed"
   | "cursor"
   | "cursorHelp"
@@ -142,19 +164,26 @@ export type BoardLabel =
   | "end"
   | "endOfLesson"
   | "endOfTour"
+  | "endPreview"
   | "erase"
   | "exerciseNumber"
   | "failed"
   | "faultyLine"
   | "filesLeftOut"
   | "findStudent"
+  | "finishSet"
   | "fit"
   | "forget"
   | "forgetAsk"
   | "forgetProgressAsk"
   | "full"
+  | "getLink"
   | "gettingReady"
   | "gif"
+  | "giveLink"
+  | "giveLinkEach"
+  | "giveLinkHelp"
+  | "giveOut"
   | "gradeBook"
   | "green"
   | "grip"
@@ -169,6 +198,10 @@ export type BoardLabel =
   | "gripTurn"
   | "gripW"
   | "guessed"
+  | "handIn"
+  | "handInHelp"
+  | "handInSaved"
+  | "handInText"
   | "handIns"
   | "handInsGoToServer"
   | "handInsMarked"
@@ -204,9 +237,12 @@ export type BoardLabel =
   | "locked"
   | "lookAgain"
   | "lostFile"
+  | "makeAssignment"
   | "manyFiles"
   | "markCode"
   | "markPromise"
+  | "markThem"
+  | "markThemHelp"
   | "markTitle"
   | "markedBlank"
   | "markedNot"
@@ -216,6 +252,7 @@ export type BoardLabel =
   | "mistakeIn"
   | "moreActions"
   | "myLecture"
+  | "nameFirst"
   | "newCell"
   | "newHere"
   | "next"
@@ -228,12 +265,17 @@ export type BoardLabel =
   | "noSetYet"
   | "noSuchStudent"
   | "noneMarked"
+  | "notAnswered"
   | "notForExams"
   | "notKept"
   | "notLoaded"
   | "nothingFound"
+  | "numbersKept"
+  | "numbersOf"
   | "offline"
+  | "onPaper"
   | "onward"
+  | "openMark"
   | "openTitle"
   | "opened"
   | "opening"
@@ -268,6 +310,7 @@ export type BoardLabel =
   | "position"
   | "predict"
   | "present"
+  | "previewAsStudent"
   | "previous"
   | "previousStudent"
   | "printed"
@@ -296,6 +339,7 @@ export type BoardLabel =
   | "runTheirCode"
   | "runningCode"
   | "sandboxFailed"
+  | "saveHandIn"
   | "saveScene"
   | "scene"
   | "score"
@@ -309,6 +353,8 @@ export type BoardLabel =
   | "showArithmetic"
   | "showMore"
   | "shown"
+  | "someAnswered"
+  | "someoneElse"
   | "source"
   | "space"
   | "speed"
@@ -376,7 +422,8 @@ export type BoardLabel =
   | "wholePart"
   | "workedAnswer"
   | "working"
-  | "yourCode";
+  | "yourCode"
+  | "yourName";
 
 export type BytesAnswer = {
   bytes: Uint8Array<ArrayBuffer>;
@@ -419,6 +466,7 @@ export type Card = {
   previous?: Address | null;
   next?: Address | null;
   marks?: number[];
+  assignment?: Assignment;
   steps?: [number, number];
   markdown?: string;
   beside?: Piece[];
@@ -457,6 +505,11 @@ export type CardTitle = {
   title: string;
 };
 
+export type CardWork = {
+  state: State | null;
+  actions: Action[];
+};
+
 /** A voter's answer, and when it was given: in milliseconds by the server's clock, which every browser follows. */
 export type Cast = [at: number, vote: number[]];
 
@@ -491,7 +544,7 @@ export type Control = {
   names: string[];
   does: Does;
   enabled: boolean;
-  place: "top" | "data" | "bar";
+  place: "top" | "data" | "bar" | "rare";
 };
 
 export type ControlKind = "switch" | "choice" | "gallery" | "radio" | "select" | "checks" | "slider" | "number" | "numbers" | "line" | "text" | "output" | "file" | "progress" | "button" | "chip" | "note";
@@ -661,6 +714,27 @@ export type Guide = {
   conclusion: string;
   obstacle: Obstacle | null;
   starts_blank: boolean;
+};
+
+export type HandInAnswer = {
+  questions: HandedQuestion[];
+  text: string;
+  fileName: string;
+  drawnFor: string;
+};
+
+/** A student's work on each card of a set. */
+export type HandInRequest = {
+  language?: string | null;
+  kind: "hand in";
+  address: Address;
+  name: string;
+  cards: CardWork[];
+};
+
+export type HandedQuestion = {
+  title: string;
+  status: AnswerStatus;
 };
 
 export type HostAnswer = {
@@ -951,7 +1025,7 @@ export type Menu = {
   rows: Control[][];
   kind: "menu";
   value: string;
-  place: "top" | "data" | "bar";
+  place: "top" | "data" | "bar" | "rare";
 };
 
 /** `asker` is any name that the browser repeats while it waits for a heavy job. */
@@ -1199,7 +1273,7 @@ export type Report = {
   looking: "" | "own" | "case";
 };
 
-export type Request = ViewRequest | LinkRequest | SetPointsRequest | ExportRequest | UploadRequest | ReviewRequest | SourceRequest | CaptureRequest | RecordRequest | ReadLectureRequest | PlayerRequest | ResultsRequest | SetOfLinkRequest | MarksRequest | GradeBookRequest | ProgramRequest | JudgeRequest | HostRequest | FollowRequest;
+export type Request = ViewRequest | LinkRequest | SetPointsRequest | HandInRequest | ExportRequest | UploadRequest | ReviewRequest | SourceRequest | CaptureRequest | RecordRequest | ReadLectureRequest | PlayerRequest | ResultsRequest | SetOfLinkRequest | MarksRequest | GradeBookRequest | ProgramRequest | JudgeRequest | HostRequest | FollowRequest;
 
 export type ResetAction = {
   kind: "reset";

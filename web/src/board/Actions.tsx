@@ -1,5 +1,6 @@
 /** The activity's menus and buttons, each in its place, and the board's own. */
 
+import { AssignmentButtons } from "../assignments/Assignment.tsx";
 import { layers } from "../classroom/hosting.ts";
 import { operate } from "../commands/operate.ts";
 import { listKeys, present, stopPresenting } from "../commands/viewing.ts";
@@ -19,7 +20,7 @@ import { t } from "../text/labels.ts";
 
 const RARE: Does[] = ["reset", "copy in", "copy out", "forget"];
 
-function placeOf(tool: Tool): Tool["place"] | "rare" {
+function placeOf(tool: Tool): Tool["place"] {
   return tool.kind === "button" && RARE.includes(tool.does) ? "rare" : tool.place;
 }
 
@@ -33,6 +34,7 @@ export function Actions() {
   return (
     <div class="actions">
       <Tools place="bar" />
+      <AssignmentButtons place="bar" />
       <ViewMenu layers={layers.value} />
       <span class="gap" />
       {presenting.value && <Switch label={t("lock")} value={editingLocked.value} onChange={lockEditing} />}
@@ -40,6 +42,7 @@ export function Actions() {
       <CommandButton command={share} class="share" />
       <Menu label={t("moreActions")} icon="more" class="rare">
         <div class="entries" onClick={closeMenu}>
+          <AssignmentButtons place="rare" />
           <Tools place="rare" />
           <CommandButton command={add} class="adding" icon={undefined} />
           <CommandButton command={listKeys} />

@@ -2,6 +2,8 @@
 
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { HandingIn } from "../assignments/HandingIn.tsx";
+import { Making } from "../assignments/Making.tsx";
 import { layers, panels } from "../classroom/hosting.ts";
 import { Joining } from "../classroom/Projector.tsx";
 import { inClass, respond } from "../classroom/student.ts";
@@ -145,6 +147,8 @@ function Dialogs() {
   const recent = { own: host.shelf?.name, pageNames: page.value.pageNames, language: language.value ?? "en" };
   return {
     share: <Share show={show.value} card={card.value} />,
+    assignment: card.value?.assignment && <Making />,
+    "hand in": card.value?.assignment?.canHandIn && <HandingIn />,
     file: <Opening />,
     recent: <Recent summaries={recentWork.value} onOpen={resumeWork} {...recent} />,
     keys: <KeyList rows={KEYED} />,

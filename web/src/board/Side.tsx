@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Student } from "../assignments/Assignment.tsx";
 import { CardNavigation, CardQuestion } from "../cards/Card.tsx";
 import { useFitting } from "../cards/fitting.ts";
 import { dots } from "../cards/progress.ts";
@@ -93,6 +94,7 @@ export function Side() {
         <Title />
         <Introduction onAccept={accept} />
         {card.value && <Prose class="card words" html={card.value.words} {...TERM_HANDLERS} />}
+        <Student />
         <SideControls />
         <CardQuestion />
         {inClass.value && <Phone />}

@@ -2,6 +2,7 @@
 
 import { computed, effect } from "@preact/signals";
 import { createRef } from "preact";
+import { handIn } from "../assignments/assignment.ts";
 import { inClass, ownAnswer, respond, votingOpen } from "../classroom/student.ts";
 import { inNextFrame } from "../state/frame.ts";
 import { held, onArrival, played, step, urgesPlay } from "../state/playback.ts";
@@ -48,7 +49,13 @@ const isSettled = computed(() => (card.value?.question?.coding ? card.value.ques
 export function CardNavigation() {
   if (!card.value || inClass.value) return null;
   return (
-    <Navigation can={canTurn} onTurn={pressTurn} urgesNext={isSettled.value && !urgesPlay.value} nextRef={next}>
+    <Navigation
+      can={canTurn}
+      onTurn={pressTurn}
+      urgesNext={isSettled.value && !urgesPlay.value}
+      nextRef={next}
+      onFinish={card.value.assignment?.canHandIn ? handIn.run : undefined}
+    >
       <Dots dots={dots.value} current={card.value.number} onGo={goToCard} />
     </Navigation>
   );

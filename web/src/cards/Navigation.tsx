@@ -11,16 +11,19 @@ type Props = {
   /** Whether Next is the thing to do. */
   urgesNext: boolean;
   nextRef?: Ref<HTMLButtonElement>;
+  /** On a set's last card, Next gives way to this. */
+  onFinish?: () => unknown;
   children: ComponentChildren;
 };
 
-export function Navigation({ can, onTurn, urgesNext, nextRef, children }: Props) {
+export function Navigation({ can, onTurn, urgesNext, nextRef, onFinish, children }: Props) {
   const turning = (way: Way) => ({ name: t(way), disabled: !can(way), onPress: () => onTurn(way) });
+  const onward = onFinish && !can("next") ? { name: t("finishSet"), onPress: onFinish } : turning("next");
   return (
     <nav class="navigation">
       <Button {...turning("previous")} icon="back" />
       <div class="dots">{children}</div>
-      <Button {...turning("next")} icon="step" class={classes({ next: true, primary: urgesNext })} ref={nextRef} />
+      <Button {...onward} icon="step" class={classes({ next: true, primary: urgesNext })} ref={nextRef} />
     </nav>
   );
 }

@@ -50,7 +50,7 @@ export function Question({ question, played, inert, onGesture, onLeave }: Props)
       <div class="bar" hidden={done}>
         <button type="submit" class="primary">{t("check")}</button>
         {hasHint && <Button name={t("hint")} onPress={() => onGesture("hint")} />}
-        <Button name={t("showAnswer")} onPress={() => onGesture("reveal")} />
+        {question.canReveal !== false && <Button name={t("showAnswer")} onPress={() => onGesture("reveal")} />}
       </div>
       <div class="replies" role="status" ref={replies}>
         <p class={look} data-testid="reply" hidden={!verdict && !reply}>

@@ -55,5 +55,7 @@ function subjectOf({ address, activity }: Elsewhere): Subject {
 function changeSet(settings: Address) {
   const { wanted, shown } = client.route;
   // Another of its settings may have been changed just now, and not be on show yet.
-  client.go({ ...(wanted.part === shown?.address.part ? wanted : shown?.address), ...settings, card: "1" });
+  const address = wanted.part === shown?.address.part ? wanted : shown?.address;
+  // Only a link that was given out before may still repeat an exercise.
+  client.go({ ...address, ...settings, distinct: "true", card: "1" });
 }

@@ -1,6 +1,6 @@
 /** The Share dialog: the link with its QR code, the embed code, and the downloads. Nothing is made until it is asked for. */
 
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Command } from "../commands/command.ts";
@@ -37,14 +37,20 @@ export const share: Command = {
 type Maker = [name: string, make: (job: Job) => unknown];
 const file = (name: string, what: string): Maker => [name, (job) => download(job, what)];
 
+/** It returns a way to stop asking. */
+export function askForLink(among: Jobs, answer: Signal<LinkAnswer>) {
+  let asking: Job;
+  const request: LinkRequest = { kind: "link", url: host.pageUrl(pageName.value ?? ""), ...subject() };
+  among.run(async (job) => (answer.value = await (asking = job).ask(request)));
+  return () => asking.cancel();
+}
+
+export const LocalNote = () => isLocal() && <p class="note">{t(client.engines.isAlone ? "localSite" : "local")}</p>;
+export const NoDownloads = () => NO_DOWNLOADS.test(navigator.userAgent) && <p class="problem">{t("noDownloads")}</p>;
+
 export function Share({ show, card }: { show: Show; card: Card | null }) {
   const answer = useSignal<LinkAnswer>({});
-  useLayoutEffect(() => {
-    let asking: Job;
-    const request: LinkRequest = { kind: "link", url: host.pageUrl(pageName.value ?? ""), ...subject() };
-    jobs.run(async (job) => (answer.value = await (asking = job).ask(request)));
-    return () => asking.cancel();
-  }, []);
+  useLayoutEffect(() => askForLink(jobs, answer), []);
 
   const { link, code, notice } = answer.value;
   const run: (Maker | false)[] = [
@@ -62,12 +68,12 @@ export function Share({ show, card }: { show: Show; card: Card | null }) {
         {!notice && (
           <>
             <Copyable title={t(card?.marks ? "setLink" : card?.guided ? "cardLink" : "link")} text={link}>
-              {isLocal() && <p class="note">{t(client.engines.isAlone ? "localSite" : "local")}</p>}
+              <LocalNote />
             </Copyable>
             <Copyable title={t("embed")} text={link && embedCode(link, t("embedTitle"))} isCode />
           </>
         )}
-        {NO_DOWNLOADS.test(navigator.userAgent) && <p class="problem">{t("noDownloads")}</p>}
+        <NoDownloads />
         <div class="downloads">
           <Row title={t("own")} makers={show.downloads.map(([what, name]) => file(name, what))} />
           <Row title={t("thisPicture")} makers={[["PNG", savePng], ["SVG", saveSvg]]}>
@@ -85,9 +91,11 @@ export function Share({ show, card }: { show: Show; card: Card | null }) {
   );
 }
 
-type CopyableProps = { title: string; text?: string; isCode?: boolean; children?: ComponentChildren };
+type CopyableProps = { title: string; text?: string; isCode?: boolean; button?: string; children?: ComponentChildren };
 
-function Copyable({ title, text = "", isCode, children }: CopyableProps) {
+export function Copyable(
+  { title, text = "", isCode, button = t(isCode ? "copyCode" : "copy"), children }: CopyableProps,
+) {
   const [field, Field] = [useRef<HTMLInputElement>(null), (isCode ? "textarea" : "input") as "input"];
   const copy = () => {
     field.current?.select();
@@ -98,7 +106,7 @@ function Copyable({ title, text = "", isCode, children }: CopyableProps) {
     <div class="copyable">
       <h3>{title}</h3>
       <Field ref={field} readOnly aria-label={title} value={text} onFocus={() => field.current?.select()} />
-      <Button name={t(isCode ? "copyCode" : "copy")} class={isCode ? undefined : "primary"} onPress={copy} />
+      <Button name={button} disabled={!text} class={isCode ? undefined : "primary"} onPress={copy} />
       {children}
     </div>
   );

@@ -9,7 +9,7 @@ export const latest = signal<ViewAnswer | null>(null);
 export const pictured = signal<ViewAnswer | null>(null);
 /** It counts the parts and cards entered, so that what belongs to one of them can start anew. */
 export const visit = signal(0);
-export const dialog = signal<"share" | "file" | "recent" | "keys" | null>(null);
+export const dialog = signal<"share" | "assignment" | "hand in" | "file" | "recent" | "keys" | null>(null);
 
 export const language = computed(() => latest.value?.language);
 export const editing = computed(() => latest.value?.editing ?? null);

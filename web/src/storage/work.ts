@@ -29,6 +29,10 @@ export interface Preferences {
   lecture?: { id: string; index: number };
   /** Whether this tab steers a live class. */
   teaching?: boolean;
+  /** A student's name as they hand it in, by the name that gave their numbers, or by "" if none did. */
+  names?: Record<string, string | undefined>;
+  /** The set that a teacher last looked at as a student. */
+  previewed?: string;
   /** The class that this tab has joined. */
   class?: string;
 }

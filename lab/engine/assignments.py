@@ -1,0 +1,48 @@
+"""What a student hands in, from the work on all the cards of a set."""
+
+from lab.activities.attempts import Attempt
+from lab.engine.situation import Situation
+from lab.messages.actions import SET_FIELDS, Subject
+from lab.messages.answers import AnswerStatus, HandInAnswer
+from lab.messages.checking import malformed
+from lab.messages.requests import HandInRequest
+from lab.practice.hand_ins import HandIn, write_hand_in
+from lab.practice.names import Name, name_key
+from lab.practice.sets import UNREADABLE, PracticeSet
+
+
+def hand_in(request: HandInRequest) -> HandInAnswer:
+    address, cards = request["address"], request["cards"]
+    state, _attempt = _at({"address": address})
+    if len(cards) != state.count:
+        raise malformed("these are not the cards of the set")
+    work = [
+        _at({"address": address | {"card": str(number)}, "state": card["state"], "actions": card["actions"]})
+        for number, card in enumerate(cards, 1)
+    ]
+    name, who = Name().validate(request["name"]), state.who if state.each else ""
+    fields = {field: str(text) for field, text in state.address().items() if field in SET_FIELDS and field != "student"}
+    answers = tuple(card.own_answer(attempt) for card, attempt in work)
+    made = HandIn(fields, name, answers, who if name_key(who) != name_key(name) else "")
+    return {
+        "questions": [{"title": card.title_at(card.place), "status": _status(card, attempt)} for card, attempt in work],
+        "text": write_hand_in(made) if name else "",
+        "fileName": made.file_name,
+        "drawnFor": made.drawn_for,
+    }
+
+
+def _at(subject: Subject) -> tuple[PracticeSet, Attempt]:
+    situation = Situation.of(subject)
+    if not isinstance(situation.state, PracticeSet) or not situation.state.can_hand_in:
+        raise malformed("there is nothing to hand in here")
+    return situation.state, situation.attempt
+
+
+def _status(card: PracticeSet, attempt: Attempt) -> AnswerStatus:
+    """It never says whether an answer is right."""
+    if not (last := card.own_answer(attempt).last):
+        return "shown" if card.was_shown(attempt) else "unanswered"
+    if not card.is_code(card.place) and card.outcome_at(card.place, last) == UNREADABLE:
+        return "unfinished"
+    return "earlier" if card.was_shown(attempt) else "answered"

@@ -1,0 +1,73 @@
+"""The choices of a teacher who makes an assignment. Each leads to another address."""
+
+from lab import limits
+from lab.activities.on_points import PLAYGROUND
+from lab.locale import _
+from lab.messages.answers import Assignment
+from lab.practice import wording
+from lab.practice.sets import PracticeSet
+from lab.views.controls import Control, Menu, among, button, note
+from lab.views.sentences import join_sentences
+
+
+def assignment(state: PracticeSet) -> Assignment:
+    sections = [] if state.student else [_questions, _course, _points, _students]
+    return {
+        "choices": [section(state) for section in sections],
+        "asksName": state.needs_name,
+        "longestName": limits.NAME_CHARACTERS,
+        "canHandIn": state.can_hand_in,
+    }
+
+
+def _questions(state: PracticeSet) -> Menu:
+    recipe, names = state.recipe, wording.topic_names()
+    topics = among("topics", _("Topics"), recipe.chosen, "checks", {name: names[name] for name in recipe.offered}, "go")
+    numbers = [
+        Control("size", _("Number of exercises"), state.size, "number", does="go"),
+        Control("set", _("Set number"), state.set, "number", does="go"),
+    ]
+    said = [_("Another set number gives other exercises.")]
+    if state.count != state.size:
+        said.append(_("With these topics, the number of exercises is {count}.").format(count=state.count))
+    if missing := [topic for topic in recipe.chosen if topic not in map(state.topic_at, range(state.count))]:
+        too_few = _("There are too few exercises to reach: {topics}.")
+        said.append(too_few.format(topics=_(", ").join(names[topic] for topic in missing)))
+    return Menu(_("Questions"), [[topics], numbers, [note(join_sentences(said))]])
+
+
+def _course(state: PracticeSet) -> Menu:
+    recipe = state.recipe
+    course = among("course", _("As in…"), state.course, "select", wording.course_names(), "go")
+    said = join_sentences([wording.rules(recipe), wording.order(recipe.convention)])
+    return Menu(_("Your course's convention"), [[course], [note(said)]])
+
+
+def _points(state: PracticeSet) -> Menu:
+    buttons = [button("own", _("Use my points"), "go with points", PLAYGROUND)]
+    said = [_("The points are random. “Use my points” takes those of the playground.")]
+    if state.own:
+        buttons.append(button("own", _("Use random points"), "go", ""))
+        said = [_("The exercises are based on your points, a few at a time if there are many.")]
+        if any(slot.reason for slot in state.recipe.slots[: state.count]):
+            said.append(_("Questions that ask why are not."))
+        if left_out := state.recipe.left_out:
+            unfit, names = (
+                _("They make no fair question on these topics, which have random points: {topics}."),
+                wording.topic_names(),
+            )
+            said.append(unfit.format(topics=_(", ").join(names[kind] for kind in left_out)))
+        if state.distinct:
+            said.append(_("Where they could only repeat an exercise, it has random points."))
+        if state.each:
+            said.append(_("On so few points, some students will get the same exercise."))
+    return Menu(_("Points"), [buttons, [note(join_sentences(said))]])
+
+
+def _students(state: PracticeSet) -> Menu:
+    each = Control("each", _("Different numbers for each student"), bool(state.each), does="go")
+    rows = [[Control("reveal", _("Offer Show answer"), state.reveals, does="go")], [each]]
+    if state.each:
+        label = _("See the numbers, worksheet and key of one student")
+        rows.append([Control("who", label, state.who, "line", names=[_("Name or ID")], does="go")])
+    return Menu(_("Students"), rows)

@@ -1,0 +1,62 @@
+/** The practice set on show, as an assignment: who does it, and what they have done. */
+
+import { computed } from "@preact/signals";
+import type { Command } from "../commands/command.ts";
+import { type Address, type HandInRequest, SET_FIELDS } from "../messages.ts";
+import { card, dialog, pictured } from "../state/screen.ts";
+import { client, prefer, preference } from "../state/session.ts";
+
+export const assignment = computed(() => card.value?.assignment);
+export const address = computed(() => pictured.value?.address ?? {});
+
+/** The set alone, as its teacher has it. */
+export const setAddress = computed((): Address =>
+  Object.fromEntries(
+    SET_FIELDS.filter((field) => field !== "student" && address.value[field]).map((field) => [
+      field,
+      address.value[field],
+    ]),
+  )
+);
+
+const names = preference("names");
+const previewed = preference("previewed");
+
+/** As it was last corrected. The address keeps the spelling that gave the numbers. */
+export const studentName = computed(() => names.value?.[address.value.who ?? ""] ?? address.value.who ?? "");
+
+export function rename(name: string | undefined) {
+  prefer({ names: { ...names.value, [address.value.who ?? ""]: name } });
+}
+
+export function startAs(who: string) {
+  client.go({ ...address.value, who, card: "1" });
+}
+
+export const isPreview = computed(() =>
+  Boolean(address.value.student) && previewed.value === JSON.stringify(setAddress.value)
+);
+
+export function preview() {
+  prefer({ previewed: JSON.stringify(setAddress.value) });
+  dialog.value = null;
+  client.go({ ...address.value, student: "true", who: undefined, card: "1" });
+}
+
+export const endPreview: Command = {
+  label: "endPreview",
+  run() {
+    client.go({ ...address.value, student: undefined, who: undefined, card: "1" });
+    dialog.value = "assignment";
+  },
+};
+
+export const makeAssignment: Command = { label: "makeAssignment", run: () => (dialog.value = "assignment") };
+export const handIn: Command = { label: "handIn", run: () => (dialog.value = "hand in") };
+
+/** The cards of a set are activities that differ only after the "#". */
+export function handInRequest(): HandInRequest {
+  const [set] = pictured.value?.activity.split("#") ?? [];
+  const cards = card.value?.marks?.map((_, place) => client.work.history(`${set}#${place + 1}`).snapshot()) ?? [];
+  return { kind: "hand in", address: address.value, name: studentName.value, cards };
+}
