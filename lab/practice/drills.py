@@ -21,11 +21,16 @@ from simulator.exercises import WITH_A_LINE, Kind
 
 
 def drill(state: PracticeSet, focus: Focus) -> Show:
-    item, score = state.item, state.marks()
-    points = item.points
+    score = state.marks()
     downloads = {"worksheet.html": (_("Worksheet"), lambda: worksheet.page(state, key=False))}
     if state.has_key:
         downloads["answer-key.html"] = _("Answer key"), lambda: worksheet.page(state, key=True)
+    story = [say("{text}", text=_summary(score))] if all(score) and focus.solved else []
+    if state.is_code(state.place):  # Its question brings the picture.
+        points = state.recipe.coding_step(state.plan[state.place]).points
+        return Show([], story=story, points=points, downloads=downloads)
+    item = state.item
+    points = item.points
     table = Grid(
         _("Points"),
         [_("Point"), *(str(row + 1) for row in range(len(points.y)))],
@@ -43,7 +48,7 @@ def drill(state: PracticeSet, focus: Focus) -> Show:
             fact(_("Right at the first try"), score.count(1)),
         ],
         grid=None if item.reason else table,
-        story=[say("{text}", text=_summary(score))] if all(score) and focus.solved else [],
+        story=story,
         points=points,
         downloads=downloads,
         still=True,

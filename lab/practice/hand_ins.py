@@ -9,6 +9,7 @@ import re
 import textwrap
 import unicodedata
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -59,16 +60,16 @@ def write_hand_in(hand_in: HandIn) -> str:
     return "\n".join([f"BEGIN PERCEPTRON HAND-IN {VERSION}", *lines, "END PERCEPTRON HAND-IN", ""])
 
 
-def find_hand_ins(text: str) -> list[HandIn | Refusal]:
+def find_hand_ins(text: str) -> Iterator[HandIn | Refusal]:
     """All that stand anywhere in a text, in order. One that cannot be read gives the reason in its place."""
     text = ESCAPED.sub(lambda found: chr(int(found[1] or found[2], 16)), text)
     text = MARKUP.sub("", html.unescape(html.unescape(text)))  # An export may escape what a form has escaped.
     *ended, rest = re.sub("[^A-Z0-9]+", "", unicodedata.normalize("NFKC", text).upper()).split(END)
-    found: list[HandIn | Refusal] = []
     for piece in ended:
         *without_end, letters = piece.split(BEGIN)[1:] or [""]
-        found += [*(_damaged() for _each in without_end), _read(letters)]
-    return [*found, *(_damaged() for _each in range(rest.count(BEGIN)))]
+        yield from (_damaged() for _each in without_end)
+        yield _read(letters)
+    yield from (_damaged() for _each in range(rest.count(BEGIN)))
 
 
 def read_hand_ins(text: str) -> list[HandIn]:

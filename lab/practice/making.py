@@ -5,6 +5,7 @@ from lab.activities.on_points import PLAYGROUND
 from lab.locale import _
 from lab.messages.answers import Assignment
 from lab.practice import wording
+from lab.practice.recipes import WHY
 from lab.practice.sets import PracticeSet
 from lab.views.controls import Control, Menu, among, button, note
 from lab.views.sentences import join_sentences
@@ -30,7 +31,7 @@ def _questions(state: PracticeSet) -> Menu:
     said = [_("Another set number gives other exercises.")]
     if state.count != state.size:
         said.append(_("With these topics, the number of exercises is {count}.").format(count=state.count))
-    if missing := [topic for topic in recipe.chosen if topic not in map(state.topic_at, range(state.count))]:
+    if missing := [topic for topic in recipe.chosen if topic not in state.plan]:
         too_few = _("There are too few exercises to reach: {topics}.")
         said.append(too_few.format(topics=_(", ").join(names[topic] for topic in missing)))
     return Menu(_("Questions"), [[topics], numbers, [note(join_sentences(said))]])
@@ -49,7 +50,7 @@ def _points(state: PracticeSet) -> Menu:
     if state.own:
         buttons.append(button("own", _("Use random points"), "go", ""))
         said = [_("The exercises are based on your points, a few at a time if there are many.")]
-        if any(slot.reason for slot in state.recipe.slots[: state.count]):
+        if WHY in state.plan:
             said.append(_("Questions that ask why are not."))
         if left_out := state.recipe.left_out:
             unfit, names = (

@@ -13,6 +13,9 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.state.box import Box
 from lab.state.points import Points
+from lab.writing.question import CodingStep
+from lab.writing.state import Writing
+from lab.writing.steps import STEPS, code_question
 from simulator import OnLine
 from simulator.arrays import Floats
 from simulator.conventions import COURSES, Convention
@@ -20,7 +23,8 @@ from simulator.exercises import USUAL_KINDS, WITH_A_LINE, Exercise, Kind, exerci
 from simulator.vectors import feet
 
 WHY = "why"
-TOPICS = [*USUAL_KINDS, Kind.TRACE, WHY]
+CODE_TOPICS = {f"code-{step}": step for step in STEPS}
+TOPICS = [*USUAL_KINDS, Kind.TRACE, WHY, *CODE_TOPICS]
 REASONS = 2  # questions that ask why, for each kind of exercise
 # By their names in an address. A set that names none follows Li Hang.
 COURSE_NAMES = {name.lower().replace(" ", "-").removeprefix("li-hang"): name for name in COURSES}
@@ -126,17 +130,25 @@ class Recipe:
         return [kind for kind in Kind if kind in chosen]
 
     @property
+    def code_topics(self) -> list[str]:
+        return [topic for topic in self.chosen if topic in CODE_TOPICS]
+
+    @property
     def left_out(self) -> list[Kind]:
         """The chosen kinds of exercise that the teacher's points do not suit. These get points that do."""
         return [kind for kind in self.kinds if self.points and not _any_on_own(self.points, kind, self.convention)]
 
     @property
     def slots(self) -> tuple[Slot, ...]:
-        """As many as a set can have."""
+        """As many as a set can have. Code has none."""
         return _slots(tuple(self.kinds), WHY in self.chosen, self.convention, self.distinct)
 
     def item(self, place: int) -> Item:
         return _item(self, place)
+
+    def coding_step(self, topic: str) -> CodingStep:
+        X, y = _read(self.points) if self.points else (Writing().points.X, Writing().points.y)
+        return code_question(CODE_TOPICS[topic], self.seed, self.convention, Points(X, y, Box.around(X), locked=True))
 
 
 @lru_cache(maxsize=64)

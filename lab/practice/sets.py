@@ -18,10 +18,11 @@ from lab.practice import wording
 from lab.practice.hand_ins import Answer, HandIn
 from lab.practice.names import Name, seed_for
 from lab.practice.questions import Reason, question_of
-from lab.practice.recipes import CONVENTIONS, WHY, Item, OwnPoints, Recipe, Topics
+from lab.practice.recipes import CODE_TOPICS, CONVENTIONS, WHY, Item, OwnPoints, Recipe, Topics
 from lab.questions import MIXED, RIGHT, Given, Question
 from lab.state.parameters import SEEDS, AnyText, ListOf, OneOf, Range, Switch
 from lab.views.controls import Tool, button
+from lab.writing.steps import code_words, slip_words
 from simulator.arrays import random_stream
 from simulator.exercises import Slip
 
@@ -89,9 +90,15 @@ class PracticeSet(Deck):
         return Recipe(seed, self.topics, self.own, self.course, bool(self.distinct), is_personal)
 
     @cached_property
+    def plan(self) -> list[str]:
+        """Each card's topic. The coding steps come once each, at the end, and none is cut off."""
+        code = self.recipe.code_topics
+        slots = self.recipe.slots[: max(1, self.size - len(code))]
+        return [*(WHY if slot.reason else slot.kind for slot in slots), *code]
+
+    @property
     def count(self) -> int:
-        """How many cards it has."""
-        return min(self.size, len(self.recipe.slots))
+        return len(self.plan)
 
     @property
     def place(self) -> int:
@@ -137,22 +144,20 @@ class PracticeSet(Deck):
     def has_key(self) -> bool:
         return not self.student
 
-    def is_code(self, _place: int) -> bool:
-        return False
+    def is_code(self, place: int) -> bool:
+        return self.plan[place] in CODE_TOPICS
 
     def question_at(self, place: int) -> Question:
-        if self.recipe.slots[place].reason:
+        if self.is_code(place):
+            return self.recipe.coding_step(self.plan[place])
+        if self.plan[place] == WHY:
             options = random_stream((self.recipe.seed + 7 * place) % 2**32).permutation(["true", "first", "second"])
             return Reason(" ".join(options), "true")
         item = self.recipe.item(place)
         return question_of(item.exercise, item.points)
 
-    def topic_at(self, place: int) -> str:
-        slot = self.recipe.slots[place]
-        return WHY if slot.reason else slot.kind
-
     def title_at(self, place: int) -> str:
-        return wording.topic_names()[self.topic_at(place)]
+        return wording.topic_names()[self.plan[place]]
 
     def outcome_at(self, place: int, given: Given) -> str:
         """The mark of an answer that is not code."""
@@ -165,10 +170,12 @@ class PracticeSet(Deck):
 
     def outcome_words(self, place: int, outcome: str) -> str:
         """For a teacher, as plain text that fits every student's numbers."""
+        if self.is_code(place) and outcome not in (RIGHT, UNANSWERED):
+            return slip_words(self.recipe.coding_step(self.plan[place]), outcome)
         if outcome in list(Slip):
             return wording.slip_names()[Slip(outcome)]
-        if reason := self.recipe.slots[place].reason:
-            option = wording.reason_fields(reason).get(f"option {outcome}")
+        if self.plan[place] == WHY:
+            option = wording.reason_fields(self.recipe.slots[place].reason).get(f"option {outcome}")
             if option:
                 return _("Chose “{option}”").format(option=option)
         return {
@@ -180,7 +187,13 @@ class PracticeSet(Deck):
 
     def words_at(self, place: int, given: Given = ()) -> Words:
         title = _("Set {set}, exercise {number}").format(set=self.set, number=place + 1)
-        return Words(title, {"words": wording.rules(self.recipe), **wording.fields(self.recipe.item(place), given)})
+        if self.is_code(place):
+            fields = code_words(self.recipe.coding_step(self.plan[place])).fields
+            # Its own closing words speak of editing the points, and of the steps that follow.
+            fields = {**fields, "answer": _("Your code passed every case.")}
+        else:
+            fields = wording.fields(self.recipe.item(place), given)
+        return Words(title, {**fields, "words": wording.rules(self.recipe)})
 
     def words(self, attempt: Attempt) -> Words:
         if self.needs_name:
@@ -201,19 +214,20 @@ class PracticeSet(Deck):
         return replace(self, earlier=self.own_answer(attempt).last, shown=self.was_shown(attempt))
 
     def was_shown(self, attempt: Attempt) -> bool:
-        return self.shown or attempt.outcome == SHOWN
+        return self.shown or attempt.revealed or attempt.outcome == SHOWN
 
     def own_answer(self, attempt: Attempt) -> Answer:
         """At the card on show. Once its answer has been shown, nothing that comes later is the student's own."""
-        last = self.earlier if self.was_shown(attempt) or not attempt.given else attempt.given
+        given = attempt.given[:1] if self.is_code(self.place) else attempt.given  # Code's run is a kind of score.
+        last = self.earlier if self.was_shown(attempt) or not given else given
         last = last if "".join(last).strip() else ()
         return Answer(self.first or last, last)
 
     def address(self) -> Address:
         texts = {name: str(getattr(self, name)) for name in SET_FIELDS}
         texts |= {"card": str(self.place + 1), "who": self.who if self.each else ""}
-        if not self.own and self.recipe.kinds:
-            del texts["distinct"]  # Random points do not repeat.
+        if not self.own and (self.recipe.kinds or WHY not in self.plan):
+            del texts["distinct"]  # Nothing could repeat.
         return cast(Address, {name: text for name, text in texts.items() if text})
 
     def shared(self) -> Self:

@@ -11,11 +11,12 @@ from lab.activities.words import lesson_words
 from lab.limits import Refusal
 from lab.locale import _, language
 from lab.numerals import number, vector, weights_and_bias
-from lab.practice.recipes import COURSE_NAMES, WHY, Item, Recipe
+from lab.practice.recipes import CODE_TOPICS, COURSE_NAMES, WHY, Item, Recipe
 from lab.questions import Given
 from lab.questions.table import Table
 from lab.views.sentences import join_sentences
 from lab.views.show import say
+from lab.writing.steps import LABELS
 from simulator import OnLine, Order
 from simulator.conventions import Convention
 from simulator.exercises import Exercise, Kind, Slip
@@ -31,6 +32,7 @@ def topic_names() -> dict[str, str]:
         Kind.POCKET: _("Pocket"),
         Kind.TRACE: _("Trace the whole run"),
         WHY: _("Questions that ask why"),
+        **{topic: _("Code: {step}").format(step=_(LABELS[step])) for topic, step in CODE_TOPICS.items()},
     }
 
 

@@ -30,6 +30,8 @@ svg {{ flex: none; width: 6.2cm; height: 6.2cm; font-size: 0.55px; }}
 p, div > div {{ margin: 0 0 0.5em; }}
 table {{ border-collapse: collapse; }}
 th, td {{ width: 4em; height: 1.4em; border: 1px solid #999; font-weight: normal; }}
+pre {{ margin: 0; font-size: 10pt; white-space: pre-wrap; }}
+.room {{ height: 8em; }}
 span {{ white-space: nowrap; }}
 </style>
 <h1>{title}</h1>
@@ -40,8 +42,7 @@ span {{ white-space: nowrap; }}
 
 def page(state: PracticeSet, key: bool) -> str:
     names, convention = wording.topic_names(), state.recipe.convention
-    covered = {*map(state.topic_at, range(state.count))}
-    topics = _("Topics: {topics}.").format(topics=_(", ").join(names[name] for name in names if name in covered))
+    topics = _("Topics: {topics}.").format(topics=_(", ").join(names[name] for name in names if name in state.plan))
     rules = [_("● is red, +1, and △ is green, −1."), wording.rules(state.recipe), wording.mistake_test(convention)]
     if state.each and not state.who:
         rules.append(_("These are sample numbers. Each student's own are different."))
@@ -56,6 +57,13 @@ def page(state: PracticeSet, key: bool) -> str:
 
 
 def _section(state: PracticeSet, place: int, key: bool) -> str:
+    if state.is_code(place):
+        step = state.recipe.coding_step(state.plan[place])
+        code = f"<pre>{escape(step.solution if key else step.coding(())['starter'])}</pre>"
+        room = "" if key else '<div class="room"></div>'
+        return (
+            f"<section><div><div>{place + 1}. {state.words_at(place).html('ask', {})}</div>{code}{room}</div></section>"
+        )
     item = state.recipe.item(place)
     first, *others = _reason(item, state.question_at(place), key) if item.reason else _exercise(item.exercise, key)
     picture = _picture(item, with_line=key or bool(item.reason) or item.exercise.kind in WITH_A_LINE)

@@ -49,11 +49,12 @@ def test_a_student_answers_by_clicking_and_in_fractions_and_a_reload_loses_nothi
 def test_a_teacher_makes_a_set_on_their_points_and_the_student_gets_no_key(example, new_page):
     lab = example
     lab.visit("Practice")
-    with lab.menu("Make a set") as menu:
-        menu.get_by_label("Support vectors").uncheck()
-        menu.get_by_label("Questions that ask why").check()
-        lab.press("Use my points")
-        expect(menu).to_contain_text("based on your points")
+    lab.press("Make an assignment")
+    lab.board.get_by_label("Support vectors").uncheck()
+    lab.board.get_by_label("Questions that ask why").check()
+    lab.press("Use my points")
+    expect(lab.board.get_by_role("dialog")).to_contain_text("based on your points")
+    lab.press("Close")
     lab.open_card(3)
     page = new_page()
     page.goto(lab.link())
@@ -62,7 +63,7 @@ def test_a_teacher_makes_a_set_on_their_points_and_the_student_gets_no_key(examp
     student.wait(points=3)
     student.press("Share")
     expect(student.button("Worksheet")).to_be_visible()
-    expect(student.button("Answer key").or_(student.button("Make a set"))).to_have_count(0)
+    expect(student.button("Answer key").or_(student.button("Make an assignment"))).to_have_count(0)
 
     sheet, key = (lab.download("From this page", name).decode() for name in ("Worksheet", "Answer key"))
     assert sheet.count("<section>") == key.count("<section>") == 12

@@ -138,11 +138,12 @@ def test_each_set_keeps_its_score_in_any_tab_until_it_is_forgotten(open_lab):
     lab.press("Check")
     expect(readouts).to_have_text(scored)
     bookmark = lab.page.url
-    with lab.menu("Make a set") as menu:
-        for number in ("-1", "8"):
-            menu.get_by_label("Set number").fill(number)
-            lab.page.keyboard.press("Enter")
-            expect(menu.get_by_label("Set number")).to_have_value("7" if number == "-1" else "8")
+    lab.press("Make an assignment")
+    for number in ("-1", "8"):
+        lab.board.get_by_label("Set number").fill(number)
+        lab.page.keyboard.press("Enter")
+        expect(lab.board.get_by_label("Set number")).to_have_value("7" if number == "-1" else "8")
+    lab.press("Close")
     expect(readouts).to_have_text(["1 of 8", "—", "0"])
     lab.click(*exercise(0, 8).X[exercise(0, 8).row])
     lab.press("Check")
