@@ -55,6 +55,7 @@ def assignment_labels() -> dict[str, str]:
         "nameFirst": _("Type your name or ID first."),
         "handInHelp": _(
             "Nothing is sent from here: give the file or the text to your teacher. It holds your name, your first and "
-            "last answers and your code, and no score. This is for homework, and not for exams."
+            "last answers and your code, and no score. The last answer is marked. "
+            "This is for homework, and not for exams."
         ),
     }

@@ -2,10 +2,10 @@
 
 from lab.activities.attempts import Attempt
 from lab.engine.situation import Situation
-from lab.messages.actions import SET_FIELDS, Subject
+from lab.messages.actions import SET_FIELDS, Address, Subject
 from lab.messages.answers import AnswerStatus, HandInAnswer
 from lab.messages.checking import malformed
-from lab.messages.requests import HandInRequest
+from lab.messages.requests import CardWork, HandInRequest
 from lab.practice.hand_ins import HandIn, write_hand_in
 from lab.practice.names import Name, name_key
 from lab.practice.sets import UNREADABLE, PracticeSet
@@ -16,10 +16,7 @@ def hand_in(request: HandInRequest) -> HandInAnswer:
     state, _attempt = _at({"address": address})
     if len(cards) != state.count:
         raise malformed("these are not the cards of the set")
-    work = [
-        _at({"address": address | {"card": str(number)}, "state": card["state"], "actions": card["actions"]})
-        for number, card in enumerate(cards, 1)
-    ]
+    work = [_on_card(address | {"card": str(number)}, card) for number, card in enumerate(cards, 1)]
     name, who = Name().validate(request["name"]), state.who if state.each else ""
     fields = {field: str(text) for field, text in state.address().items() if field in SET_FIELDS and field != "student"}
     answers = tuple(card.own_answer(attempt) for card, attempt in work)
@@ -37,6 +34,16 @@ def _at(subject: Subject) -> tuple[PracticeSet, Attempt]:
     if not isinstance(situation.state, PracticeSet) or not situation.state.can_hand_in:
         raise malformed("there is nothing to hand in here")
     return situation.state, situation.attempt
+
+
+def _on_card(address: Address, work: CardWork) -> tuple[PracticeSet, Attempt]:
+    """Code that was typed counts as an answer that was typed does, whether or not it was run."""
+    card, attempt = _at({"address": address, "state": work["state"], "actions": work["actions"]})
+    if card.is_code(card.place):
+        starter = card.recipe.coding_step(card.plan[card.place]).coding(())["starter"]
+        if work.get("code", "").split() not in ([], starter.split()):
+            attempt = attempt.with_settings(given=[work["code"]])
+    return card, attempt
 
 
 def _status(card: PracticeSet, attempt: Attempt) -> AnswerStatus:

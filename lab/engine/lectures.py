@@ -140,6 +140,8 @@ def capture(request: CaptureRequest) -> CaptureAnswer:
     card = LectureCard(page=page.name, part=part.name)
     if isinstance(state, PracticeSet) and state.student and not state.reveals:  # A lecture can reveal any answer.
         raise Refusal(_("Your teacher has turned off Show answer."))
+    if isinstance(state, PracticeSet) and state.is_code(state.place):
+        raise Refusal(_("A lecture cannot hold a coding step."))
     if request.get("whole") or lesson:
         chosen = part.cards if request.get("whole") else [lesson]
         return {"cards": [replace(card, card=each.name).settings() for each in chosen if each]}

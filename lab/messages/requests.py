@@ -51,6 +51,7 @@ class SetPointsRequest(InLanguage, Subject):
 class CardWork(TypedDict):
     state: UncheckedState
     actions: Sequence[UncheckedAction]
+    code: NotRequired[str]  # what stands in its editor, which may never have been run
 
 
 class HandInRequest(InLanguage):

@@ -508,6 +508,7 @@ export type CardTitle = {
 export type CardWork = {
   state: State | null;
   actions: Action[];
+  code?: string;
 };
 
 /** A voter's answer, and when it was given: in milliseconds by the server's clock, which every browser follows. */

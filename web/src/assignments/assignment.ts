@@ -5,6 +5,7 @@ import type { Command } from "../commands/command.ts";
 import { type Address, type HandInRequest, SET_FIELDS } from "../messages.ts";
 import { card, dialog, pictured } from "../state/screen.ts";
 import { client, prefer, preference } from "../state/session.ts";
+import { draftsOf } from "../writing/drafts.ts";
 
 export const assignment = computed(() => card.value?.assignment);
 export const address = computed(() => pictured.value?.address ?? {});
@@ -57,6 +58,9 @@ export const handIn: Command = { label: "handIn", run: () => (dialog.value = "ha
 /** The cards of a set are activities that differ only after the "#". */
 export function handInRequest(): HandInRequest {
   const [set] = pictured.value?.activity.split("#") ?? [];
-  const cards = card.value?.marks?.map((_, place) => client.work.history(`${set}#${place + 1}`).snapshot()) ?? [];
+  const cards = (card.value?.marks ?? []).map((_, place) => {
+    const activity = `${set}#${place + 1}`;
+    return { ...client.work.history(activity).snapshot(), code: draftsOf(client.work, activity) };
+  });
   return { kind: "hand in", address: address.value, name: studentName.value, cards };
 }

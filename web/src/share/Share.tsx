@@ -94,7 +94,7 @@ export function Share({ show, card }: { show: Show; card: Card | null }) {
 type CopyableProps = { title: string; text?: string; isCode?: boolean; button?: string; children?: ComponentChildren };
 
 export function Copyable(
-  { title, text = "", isCode, button = t(isCode ? "copyCode" : "copy"), children }: CopyableProps,
+  { title, text = "", isCode, button, children }: CopyableProps,
 ) {
   const [field, Field] = [useRef<HTMLInputElement>(null), (isCode ? "textarea" : "input") as "input"];
   const copy = () => {
@@ -106,7 +106,12 @@ export function Copyable(
     <div class="copyable">
       <h3>{title}</h3>
       <Field ref={field} readOnly aria-label={title} value={text} onFocus={() => field.current?.select()} />
-      <Button name={button} disabled={!text} class={isCode ? undefined : "primary"} onPress={copy} />
+      <Button
+        name={button ?? t(isCode ? "copyCode" : "copy")}
+        disabled={!text}
+        class={isCode ? undefined : "primary"}
+        onPress={copy}
+      />
       {children}
     </div>
   );
