@@ -35,6 +35,7 @@ MARKED_FILES = 20_000  # in one zip, or given to Mark at once
 MARKED_BYTES = 100 * 2**20  # likewise, once unpacked
 ZIP_DEPTH = 3
 HAND_INS = 5_000  # given at once
+ANSWERS_BYTES = 25 * 2**20  # in those
 GIF_FRAMES = 60
 LECTURE_CARDS = 300
 LECTURE_CHARACTERS = 2_000_000  # as JSON. A browser keeps about five million for a whole site.

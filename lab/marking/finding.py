@@ -4,8 +4,10 @@ import csv
 import io
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
+
+import msgspec
 
 from lab import limits
 from lab.files.reading.formats import OLD_EXCEL, PICTURES, ZIP, encoding_of
@@ -26,9 +28,10 @@ csv.field_size_limit(limits.FILE_BYTES)
 @dataclass(frozen=True)
 class Found:
     path: str
-    hand_in: HandIn
-    row: int = 0  # of a form's table, from 1
-    in_row: Account | None = None
+    hand_in: HandIn  # without its answers
+    answers: bytes  # as JSON. As objects, those of a large class would not fit in the cache.
+    row: int  # of a form's table, from 1, or 0
+    in_row: Account | None
 
 
 @dataclass
@@ -36,25 +39,25 @@ class Findings:
     found: list[Found] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     gradescope: dict[str, Account] = field(default_factory=dict)
-    characters: int = 0  # of all the answers
+    size: int = 0  # of all the answers
 
     def read(self, file: File) -> None:
         if file.path.endswith(GRADESCOPE_LIST):
             self.gradescope |= gradescope_accounts(file.path, _decoded(file.contents))
             return
-        found, left_out, characters = [], [], self.characters
+        found, left_out, size = [], [], self.size
         for each in _hand_ins_in(file):
             if isinstance(each, LeftOut):
                 left_out.append(each)
             else:
                 found.append(each)
-                characters += sum(len(text) + 1 for one in each.hand_in.answers for text in (*one.first, *one.last))
-            if len(self.found) + len(found) + len(left_out) > limits.HAND_INS or characters > limits.MARKED_BYTES:
+                size += len(each.answers)
+            if len(self.found) + len(found) + len(left_out) > limits.HAND_INS or size > limits.ANSWERS_BYTES:
                 message = _("With this file there would be over {count:,} hand-ins, or over {most} MB of answers.")
-                raise Refusal(message.format(count=limits.HAND_INS, most=limits.MARKED_BYTES // 2**20))
+                raise Refusal(message.format(count=limits.HAND_INS, most=limits.ANSWERS_BYTES // 2**20))
         self.found += found
         self.left_out += left_out
-        self.characters = characters
+        self.size = size
 
 
 def search(files: Iterable[tuple[str, bytes | None]]) -> Findings:
@@ -84,7 +87,10 @@ def _hand_ins_in(file: File) -> Iterator[Found | LeftOut]:
         each = None
         for each in find_hand_ins("\n".join(cells)):
             has_any = True
-            yield LeftOut(place, str(each)) if isinstance(each, Refusal) else Found(file.path, each, row, account)
+            if isinstance(each, Refusal):
+                yield LeftOut(place, str(each))
+            else:
+                yield Found(file.path, replace(each, answers=()), msgspec.json.encode(each.answers), row, account)
         if each is None and row and sum(map(bool, cells)) > 1:
             without.append(LeftOut(place, _("There is no hand-in in this row.")))
     if not has_any:

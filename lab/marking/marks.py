@@ -109,8 +109,7 @@ def commonest_mistakes(marked: Sequence[Marked]) -> list[Mistake]:
 
 def _outcomes(theirs: PracticeSet, paper: Paper) -> tuple[tuple[str, ...], tuple[str, ...]]:
     last, first, code = [], [], _code_in(theirs, paper)
-    for place in range(theirs.count):
-        answer = paper.answer_at(place)
+    for place, answer in enumerate(paper.answers(theirs.count)):
         if theirs.is_code(place):
             last.append(NOT_RUN if place in code else UNANSWERED)
         else:
@@ -126,7 +125,8 @@ def _judged(teachers: PracticeSet, paper: Paper, run: Run) -> dict[int, str]:
 
 
 def _code_in(chosen: PracticeSet, paper: Paper) -> dict[int, str]:
-    texts = {place: "".join(paper.answer_at(place).last[:1]) for place in range(chosen.count) if chosen.is_code(place)}
+    answers = enumerate(paper.answers(chosen.count))
+    texts = {place: answer.last[0] for place, answer in answers if chosen.is_code(place) and answer.last}
     return {place: code for place, code in texts.items() if code.strip()}
 
 

@@ -24,7 +24,8 @@ class Paper:
     """A hand-in that gets a row."""
 
     digest: str  # of the hand-in and of the account that gave it
-    hand_in: HandIn
+    hand_in: HandIn  # without its answers
+    packed_answers: bytes
     path: str
     account: Account
     notes: tuple[str, ...] = ()
@@ -34,8 +35,9 @@ class Paper:
     def key(self) -> str:
         return self.digest[:16]
 
-    def answer_at(self, place: int) -> Answer:
-        return self.hand_in.answers[place] if place < len(self.hand_in.answers) else Answer()
+    def answers(self, count: int) -> list[Answer]:
+        """One for each question, however many the hand-in has."""
+        return [*msgspec.json.decode(self.packed_answers, type=list[Answer]), *[Answer()] * count][:count]
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def sort_out(teachers: PracticeSet, findings: Sequence[Findings]) -> Pile:
         account = account if account.identity else found.in_row or account
         theirs = _set_at(*hand_in.address.items())
         # The same hand-in from two accounts gets two rows, since nothing says which of them copied it.
-        made_from = name_key(hand_in.name), name_key(hand_in.drawn_for), hand_in.answers, account.identity
+        made_from = name_key(hand_in.name), name_key(hand_in.drawn_for), found.answers, account.identity
         digest = hashlib.sha256(msgspec.json.encode(made_from)).hexdigest()
         if not theirs or theirs.fingerprint != fingerprint:
             message = _("This hand-in, from {name}, is for another set. {set}")
@@ -63,7 +65,8 @@ def sort_out(teachers: PracticeSet, findings: Sequence[Findings]) -> Pile:
         elif digest in papers:
             left_out.append(LeftOut(path, _("This is a copy of {path}.").format(path=papers[digest].path)))
         else:
-            papers[digest] = Paper(digest, hand_in, path, account, _notes(teachers, theirs, hand_in, account))
+            notes = _notes(teachers, theirs, hand_in, account)
+            papers[digest] = Paper(digest, hand_in, found.answers, path, account, notes)
     return Pile(_with_clashes([*papers.values()]), left_out)
 
 

@@ -52,7 +52,8 @@ def _origin(paper: Paper) -> str:
 def paper_on_show(
     teachers: PracticeSet, paper: Paper, place: int, runs: Runs, focus: Focus
 ) -> tuple[PaperOnShow, Show]:
-    theirs, answer, marked = teachers.for_hand_in(paper.hand_in), paper.answer_at(place), mark(teachers, paper, runs)
+    theirs, answer = teachers.for_hand_in(paper.hand_in), paper.answers(teachers.count)[place]
+    marked = mark(teachers, paper, runs)
     question, words = theirs.question_at(place), theirs.words_at(place)
     outcome, first_outcome = marked.outcomes[place], marked.first_outcomes[place]
     shown: PaperOnShow = {
