@@ -44,9 +44,9 @@ class Teacher(Tab):
         return self.ask("view", **self.subject | {"address": address})
 
     def run_code(self, name):
-        about = self.subject | {"student": self.row(name)["key"]}
-        outcomes = [
-            json.dumps(run_calls(step["code"], step["calls"])) for step in self.ask("program", **about)["steps"]
-        ]
-        judged = self.ask("judge", **about, outcomes=outcomes)
+        steps = self.ask("program", **self.subject, student=self.row(name)["key"])["steps"]
+        return self.judge(name, [json.dumps(run_calls(step["code"], step["calls"])) for step in steps])
+
+    def judge(self, name, outcomes):
+        judged = self.ask("judge", **self.subject, student=self.row(name)["key"], outcomes=outcomes)
         return self.gesture("ran", words=self.upload(json.dumps({judged["key"]: judged["run"]}).encode())[:1])

@@ -7,7 +7,7 @@ def marking_labels() -> dict[str, str]:
     return {
         "markTitle": _("Mark a class's homework"),
         "markPromise": _("Give your set's link, and then the files that your students handed in."),
-        "notForExams": _(
+        "markNotForExams": _(
             "This is for homework, not for exams. Anyone with the link can work out the answers, "
             "and nothing proves who did the work."
         ),

@@ -240,6 +240,7 @@ export type BoardLabel =
   | "makeAssignment"
   | "manyFiles"
   | "markCode"
+  | "markNotForExams"
   | "markPromise"
   | "markThem"
   | "markThemHelp"

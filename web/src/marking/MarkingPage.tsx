@@ -31,10 +31,10 @@ function News() {
 }
 
 function Results({ columns, rows }: MarksAnswer) {
-  if (!rows.length) return <p class="panel results" role="status">{t("noneMarked")}</p>;
+  if (!rows.length) return <p class="panel class-marks" role="status">{t("noneMarked")}</p>;
   const isWhole = !rows.some(({ program }) => program);
   return (
-    <section class="panel results">
+    <section class="panel class-marks">
       <div class="heading">
         <h2 aria-live="polite">{t("handInsMarked", { count: rows.length })}</h2>
         <Button name={t("gradeBook")} class={classes({ primary: isWhole })} single onPress={saveGradeBook} />
@@ -54,7 +54,7 @@ function Start() {
         <SetForm primary />
         <News />
         <Button name={t("noSetYet")} class="link" onPress={() => client.go({ page: "practice" })} />
-        <p class="note">{t("notForExams")}</p>
+        <p class="note">{t("markNotForExams")}</p>
       </section>
     </div>
   );
@@ -76,7 +76,7 @@ function Class({ view: { set, files, mostFiles } }: { view: MarkingView }) {
           <summary>{t("otherSet")}</summary>
           <SetForm />
         </details>
-        <p class="note">{t("notForExams")}</p>
+        <p class="note">{t("markNotForExams")}</p>
         <News />
       </header>
       {marks && <Results {...marks} />}

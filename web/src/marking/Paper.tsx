@@ -32,7 +32,7 @@ function Answer({ paper }: { paper: PaperOnShow }) {
   const run = () => runCode([student]);
   return (
     <>
-      <p class="outcome" data-mark={mark} data-testid="outcome">
+      <p class="their-answer" data-mark={mark} data-testid="theirAnswer">
         <b>{t("theirAnswer", { mark: markWords(mark) })}</b> <span>{given}</span> {reply}
       </p>
       {first && (

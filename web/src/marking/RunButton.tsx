@@ -12,7 +12,7 @@ export function RunProgress() {
   const { done, count, cancel } = progress.value;
   const words = t("codeRunning", { done, count });
   return (
-    <div class="waiting code">
+    <div class="waiting of-code">
       <span role="status">{words}</span>
       <progress aria-label={words} value={done} max={count} />
       <Button name={t("cancel")} single onPress={cancel} />
@@ -25,7 +25,7 @@ export function RunButton({ rows }: { rows: StudentRow[] }) {
   if (progress.value || !waiting.length) return <RunProgress />;
   const onePerProgram = new Map(waiting.map(({ program, key }) => [program, key]));
   return (
-    <div class="waiting code">
+    <div class="waiting of-code">
       <span>{t("codeWaits", { count: waiting.length })}</span>
       <Button
         name={t("markCode")}
