@@ -85,7 +85,8 @@ def test_from_a_teachers_link_through_a_students_code_to_the_grade_book(open_lab
 
     (page := new_page()).goto(link)
     page.get_by_label("Your name or ID").fill("李雷")
-    (student := Lab(page)).press("Begin")
+    page.get_by_role("button", name="Begin").click()
+    student = Lab(page)
     (distance,), _board = (theirs := PracticeSet.from_link(link).for_student("李雷")).question_at(0).solved((), theirs)
     page.get_by_label("Distance", exact=True).fill(distance)
     student.press("Check")
