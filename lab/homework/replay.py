@@ -19,7 +19,13 @@ from simulator import TraceCheck, TraceSlip
 from simulator.arrays import Bools, Floats, Ints
 from simulator.mistakes import count_mistakes, line_scores
 
-PSEUDOCODE_LINE = {TraceSlip.NOT_A_MISTAKE: 2, TraceSlip.STOPPED_EARLY: 4}  # For the others it is the update, line 3.
+# For the other slips it is the update, line 3.
+PSEUDOCODE_LINE = {
+    TraceSlip.NOT_A_MISTAKE: 2,
+    TraceSlip.TEST_WITHOUT_LABEL: 2,
+    TraceSlip.OUT_OF_ORDER: 2,
+    TraceSlip.STOPPED_EARLY: 4,
+}
 
 
 def replay(data: TrainingData, check: TraceCheck, focus: Focus) -> Show:
@@ -46,7 +52,7 @@ def replay(data: TrainingData, check: TraceCheck, focus: Focus) -> Show:
     )
     mistakes = np.r_[run.mistakes[: legal + 1], count_mistakes(student_lines[-1:], data.X, data.y, data.scene.on_line)]
     working = [translate(sentence) for sentence in check.report.working]
-    if check.slip is TraceSlip.NOT_A_MISTAKE:  # The legal update keeps the line on which arithmetic stands.
+    if check.corrects_no_mistake:  # The legal update keeps the line on which arithmetic stands.
         working[:2] = [join_sentences(working[:2])]
     story = [*narration(data, run, before), cases((False, ""))]
     code = perceptron_words.pseudocode(data, run, before)
@@ -105,7 +111,7 @@ def _ending_with(text: Text, when: Bools, words: str) -> Text:
 
 def _table(data: TrainingData, check: TraceCheck, student_lines: Floats, steps: Ints) -> list[Readout]:
     legal, picked = len(check.picked), np.r_[-1, data.rows[check.picked], -1][steps]
-    gone_wrong = _("missing") if check.slip is TraceSlip.STOPPED_EARLY else _("not legal")
+    gone_wrong = _("missing") if check.lacks_a_row else _("not legal")
     corrected = cases((steps > legal, gone_wrong), (steps > 0, "{point}"), point=Moving(picked + 1))
     return [
         measure(_("Update"), steps),

@@ -12,6 +12,8 @@ from simulator import progress
 LINE = re.compile(r"([^\r\n]*+)(?:\r\n?|\n|$)")
 # A number, an empty cell, or a word. Each needs memory of its own.
 ENTRY = re.compile(r'(\d++\.?\d*+(?:e[-+]?\d++)?|[,;](?=[ "]*+[,;]))|[a-zθ_][a-zθ_\d]*+|[^\W\d]++', re.IGNORECASE)
+COLOUR = re.compile(r"\x1b\[[\d;]*m")  # a terminal's
+SIGNS = str.maketrans({"−": "-", "–": "-", "‐": "-", "‒": "-", "\ufeff": None, "\0": None})
 
 
 def text_of(contents: bytes) -> str:
@@ -24,7 +26,7 @@ def _check_size(count: int) -> None:
         raise Refusal(_("A trace is limited to {most} MB.").format(most=limits.TRACE_BYTES // 2**20))
 
 
-def check_row(row: int, text: str) -> None:
+def _check_row(row: int, text: str) -> None:
     if len(text) > limits.TRACE_LINE:
         message = _("Row {row} is too long: the limit is {most:,} characters. Print each update on a row of its own.")
         raise Refusal(message.format(row=row, most=limits.TRACE_LINE))
@@ -38,8 +40,8 @@ def lines_of(text: str) -> list[str]:
         if found.start() == len(text):
             break
         progress.report()
-        check_row(row, found[1])
-        check_row(row, line := unicodedata.normalize("NFKC", found[1]))  # One character can become eighteen.
+        _check_row(row, found[1])
+        _check_row(row, line := unicodedata.normalize("NFKC", found[1]))  # One character can become eighteen.
         _check_size(characters := characters + len(line))
         entries = ENTRY.findall(line)
         words += entries.count("")
@@ -49,5 +51,5 @@ def lines_of(text: str) -> list[str]:
             raise Refusal(message.format(most=limits.TRACE_NUMBERS))
         if row > limits.TRACE_LINES:
             raise Refusal(_("A trace is limited to {most:,} rows.").format(most=limits.TRACE_LINES))
-        lines.append(line)
+        lines.append(COLOUR.sub("", line).translate(SIGNS).strip())
     return lines

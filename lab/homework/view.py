@@ -23,7 +23,7 @@ from lab.views.show import Focus, Layer, Panel, Show, Verdict, say
 from lab.views.sketches import label, sketch
 from simulator.perceptron import perceptron_steps
 
-RELEVANT_SETTINGS = ["start", "on_line", "through_origin", "x0", "budget", "passes", "set_rate"]
+RELEVANT_SETTINGS = ["start", "on_line", "through_origin", "x0", "budget", "passes", "set_rate", "set_order"]
 EXAMPLE = "w = [0. 0.] b = 0\nw = [3. 3.] b = 1\nw = [2. 2.] b = 2"
 
 
@@ -47,14 +47,15 @@ def check_show(state: Homework, focus: Focus) -> Show:
     try:
         show, more = _verdict_show(state, focus) if state.trace.strip() or state.trace_file else _instructions(state)
     except Refusal as refusal:
-        verdict = Verdict(str(refusal), good=False)
-        show, more = (
-            replace(state.prompt_show(""), verdict=verdict, hint=_("This cannot be checked yet."), still=True),
-            [],
-        )
+        show, more = _unchecked(state, str(refusal)), []
     show = replace(show, panels=show.panels or [_no_picture(state.points)])
     show = replace(show, controls=[*controls, *more], downloads=downloads, source=[perceptron_steps])
     return with_changed_settings(show, state, active_settings(state, RELEVANT_SETTINGS))
+
+
+def _unchecked(state: Homework, why: str) -> Show:
+    hint = _("This cannot be checked yet.")
+    return replace(state.prompt_show(""), verdict=Verdict(why, good=False), hint=hint, still=True)
 
 
 def _no_picture(points: Points) -> Panel:
@@ -78,9 +79,14 @@ def _instructions(state: Homework) -> tuple[Show, list[Control]]:
 
 def _verdict_show(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
     data = training_data(state)
-    key = read_output, data.key, state.trace or state.trace_file, state.convention, state.set_rate
-    reading = remembered(key, lambda: read_output(state.output, data, state.set_rate))
-    summary = [note(reading.summary())]
+    how = state.set_rate, state.set_order, state.chosen
+    # A reading holds words, so the language is part of the key.
+    key = read_output, data.key, state.trace or state.trace_file, state.convention, how, _("any")
+    reading = remembered(key, lambda: read_output(state.output, data, *how))
+    marked = [_marked(state, reading)] if reading.excerpt else []
+    if reading.doubt:
+        return _unchecked(state, reading.doubt), marked
+    summary = [note(reading.summary), *marked]
     if result := reading.result:
         report = result.report
         verdict = Verdict(translate(*report.advice), good=result.is_an_end) if report.advice else None
@@ -96,6 +102,13 @@ def _verdict_show(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
         verdict=verdict,
         ending=check.slip or "ok",
     ), summary
+
+
+def _marked(state: Homework, reading: Reading) -> Control:
+    b = "" if state.through_origin else "b"
+    prompt = _("Now choose b.") if b and len(state.chosen) == 1 else _("To use other numbers, choose the first weight.")
+    names = ["α" if reading.is_dual else "w", b, prompt, _("Choose for me")]
+    return Control("chosen", _("The numbers that were read"), state.chosen, "marked", reading.excerpt, names)
 
 
 def _offer(reading: Reading) -> tuple[str, dict[str, Any]]:

@@ -38,7 +38,7 @@ def active_settings(scene: Scene, names: Iterable[str]) -> list[str]:
 
 def _describe(state: Parameters, name: str, value: Any) -> str:
     match name:
-        case "order":
+        case "order" | "set_order":
             return {
                 Order.CYCLIC: _("the order is cyclic"),
                 Order.FIRST: _("each search starts from point 1"),

@@ -17,6 +17,7 @@ Kind = Literal[
     "line",  # one line of text, which acts on Enter
     "text",
     "output",  # what a program printed
+    "marked",  # the same, with numbers to choose
     "file",
     "progress",
     "button",

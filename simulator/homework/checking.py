@@ -7,14 +7,15 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from ..arrays import Floats, labelled_points, whole_number
-from ..conventions import Convention
+from ..conventions import FIXED_ORDERS, Convention
 from ..mistakes import OnLine
 from ..orders import Order
 from ..training import exact_problem, starting_line
-from .findings import Finding, TraceSlip
+from .findings import Finding, TraceSlip, held_to_its_order
 from .guessing import likeliest_finding, other_convention
 from .habits import Habit, habit_of
 from .printed import as_rows
+from .programs import with_slip_of_the_whole
 from .reports import Report, trace_report
 
 
@@ -33,7 +34,9 @@ class TraceCheck(Finding):
     @cached_property
     def alternative(self) -> dict[str, Any]:
         """An argument of `check_trace` with which a trace that is not ok would be."""
-        return {} if self.ok or self.rows is None else other_convention(self, self.rows, self.guesses_rate)
+        if self.slip in (None, TraceSlip.OUT_OF_ORDER) or self.rows is None:
+            return {}
+        return other_convention(self, self.rows, self.guesses_rate)
 
     @cached_property
     def report(self) -> Report:
@@ -56,11 +59,13 @@ def check_trace(
     start: ArrayLike | None = None,
     budget: int | None = None,
     passes: int | None = None,
+    in_order: bool = False,
 ) -> TraceCheck:
     """Whether `lines`, a row (*w, b) after each update, is a run of PLA in any order of mistakes.
 
     The other arguments are those of `pla`, but a rate that is not given is read from the trace.
-    `order` matters only with `passes`: unless it is "shuffled", picks that follow the rows' order are taken as cyclic.
+    With `in_order`, the mistakes must come in `order`, if that is "cyclic" or "first". Otherwise `order` matters only
+    with `passes`: unless it is "shuffled", picks that follow the rows' order are taken as cyclic.
     """
     X, y = labelled_points(X, y)
     rows, first = as_rows(lines, X.shape[1], bias), starting_line(start, X.shape[1])
@@ -76,10 +81,13 @@ def check_trace(
     )
     exact_problem(X, start, convention.rate, bias, x0)  # It refuses the settings that `pla` would.
     finding = likeliest_finding(X, y, rows, convention, guess_rate=rate is None)
-    habit = habit_of(finding, rows)
+    finding = with_slip_of_the_whole(finding, rows, rate is None)
+    habit = None if finding.slip is TraceSlip.X_LEFT_OUT else habit_of(finding, rows)
     if habit not in (None, Habit.OTHER_CLASS):  # A slip or a rate that seems to fit is then chance.
         finding = replace(likeliest_finding(X, y, rows, convention, guess_rate=False), row=None)
         if len(finding.picked) < len(finding.printed.lines):
             finding = replace(finding, slip=TraceSlip.UNKNOWN)
+    in_order = in_order and convention.order in FIXED_ORDERS
+    finding = held_to_its_order(finding) if in_order and not habit else finding
     fields = {name: getattr(finding, name) for name in Finding.__dataclass_fields__}
     return TraceCheck(**fields, rows=rows, habit=habit, guesses_rate=rate is None)

@@ -16,7 +16,7 @@ from ..mistakes import OnLine, line_scores
 from ..orders import Order
 from ..training import BUDGET, PerceptronRun, exact_problem
 from .following import follow, kinds_of
-from .passes import stop_in_any_order, stop_in_turn
+from .passes import out_of_turn, stop_in_any_order, stop_in_turn
 from .printed import PrintedTrace, decimals_of
 from .rounding import FloatReplay
 
@@ -30,6 +30,9 @@ class TraceSlip(StrEnum):
     LABEL_IGNORED = "label_ignored"
     NOT_A_MISTAKE = "not_a_mistake"
     STOPPED_EARLY = "stopped_early"
+    TEST_WITHOUT_LABEL = "test_without_label"
+    X_LEFT_OUT = "x_left_out"
+    OUT_OF_ORDER = "out_of_order"
     UNKNOWN = "unknown"
 
 
@@ -73,6 +76,15 @@ class Finding:
         is_known = self.slip is not TraceSlip.UNKNOWN
         changes = int(self.is_moving[self.picked].sum())
         return self.ok, max(changes, 1), is_known, changes, not is_known and self.row is not None
+
+    @property
+    def lacks_a_row(self) -> bool:
+        """Whether it ends too early, with every update legal."""
+        return not self.ok and len(self.picked) == len(self.printed.lines)
+
+    @property
+    def corrects_no_mistake(self) -> bool:
+        return self.slip in (TraceSlip.NOT_A_MISTAKE, TraceSlip.TEST_WITHOUT_LABEL) and not self.lacks_a_row
 
     @property
     def is_past_the_budget(self) -> bool:
@@ -135,12 +147,9 @@ def moves_of(X: Floats, y: Floats, convention: Convention) -> Floats:
 def examine(X: Floats, y: Floats, printed: PrintedTrace, convention: Convention) -> Finding:
     problem = exact_problem(X, convention.start, convention.rate, convention.bias, convention.x0)
 
-    ties = convention.on_line.ties(y, problem.noise)
-
     def after(picks: list[int], is_sure: bool) -> Finding:
-        w = problem.start + problem.rate * y[picks] @ problem.rows[picks]
-        wrong = y * (problem.rows @ w) <= ties
-        return Finding(X, y, printed, convention, picks, problem.weights(w), wrong, is_sure, breaks_a_tie)
+        line, wrong = _line_after(picks, y, problem, convention)
+        return Finding(X, y, printed, convention, picks, line, wrong, is_sure, breaks_a_tie)
 
     picks, is_sure = _legal_picks(X, y, problem, printed, convention)
     picks_with_ties = [] if len(picks) == len(printed.lines) else _picks_with_ties(X, y, problem, printed, convention)
@@ -223,22 +232,45 @@ def _stop(finding: Finding, problem: ScaledProblem) -> int:
 
 def _stop_after_passes(finding: Finding, problem: ScaledProblem, passes: int) -> int:
     """The update that ends the last pass. Updates that change nothing are ignored: they may not have been printed."""
-    signed, convention = finding.y[:, None] * problem.rows, finding.convention
     updates = np.flatnonzero(finding.is_moving[finding.picked]).tolist()
-    picks = [finding.picked[update] for update in updates]
-    ties = np.where(finding.is_moving, convention.on_line.ties(finding.y, problem.noise), -np.inf)
-    floats, kinds = FloatReplay(finding.X, finding.y, convention, picks), kinds_of(signed)
-
-    def certain_mistakes() -> Iterator[Bools]:
-        for update, w in enumerate(accumulate((problem.rate * signed[pick] for pick in picks), initial=problem.start)):
-            progress.report()
-            wrong = (margins := signed @ w) <= ties
-            yield wrong & ~floats.can_miss(update, wrong & (margins >= -problem.noise))
-
-    stop = None if convention.order is Order.SHUFFLED else stop_in_turn(kinds, picks, certain_mistakes(), passes)
+    picks, kinds = [finding.picked[update] for update in updates], kinds_of(finding.y[:, None] * problem.rows)
+    stop = None
+    if finding.convention.order is not Order.SHUFFLED:
+        stop = stop_in_turn(kinds, picks, _certain_mistakes(finding, problem, picks), passes)
     if stop is None:
-        stop = stop_in_any_order(kinds, picks, certain_mistakes(), passes)
+        stop = stop_in_any_order(kinds, picks, _certain_mistakes(finding, problem, picks), passes)
     return [*updates, len(finding.picked), len(finding.picked) + 1][stop]
+
+
+def _certain_mistakes(finding: Finding, problem: ScaledProblem, picks: list[int]) -> Iterator[Bools]:
+    """The points that no right program could pass over, at the start and after each update."""
+    signed, convention = finding.y[:, None] * problem.rows, finding.convention
+    ties = np.where(finding.is_moving, convention.on_line.ties(finding.y, problem.noise), -np.inf)
+    floats = FloatReplay(finding.X, finding.y, convention, picks)
+    for update, w in enumerate(accumulate((problem.rate * signed[pick] for pick in picks), initial=problem.start)):
+        progress.report()
+        wrong = (margins := signed @ w) <= ties
+        yield wrong & ~floats.can_miss(update, wrong & (margins >= -problem.noise))
+
+
+def held_to_its_order(finding: Finding) -> Finding:
+    """The finding up to the first legal update that passes over a mistake whose turn it was."""
+    X, y, convention = finding.X, finding.y, finding.convention
+    problem = exact_problem(X, convention.start, convention.rate, convention.bias, convention.x0)
+    updates = np.flatnonzero(finding.is_moving[finding.picked]).tolist()
+    picks, kinds = [finding.picked[update] for update in updates], kinds_of(y[:, None] * problem.rows)
+    found = out_of_turn(kinds, picks, _certain_mistakes(finding, problem, picks), convention.order is Order.CYCLIC)
+    if found is None:
+        return finding
+    picked = finding.picked[: updates[found[0]]]
+    line, wrong = _line_after(picked, y, problem, convention)
+    return replace(finding, picked=picked, line=line, wrong=wrong, slip=TraceSlip.OUT_OF_ORDER, row=found[1])
+
+
+def _line_after(picks: list[int], y: Floats, problem: ScaledProblem, convention: Convention) -> tuple[Floats, Bools]:
+    """The exact (*w, b), and its mistakes."""
+    w = problem.start + problem.rate * y[picks] @ problem.rows[picks]
+    return problem.weights(w), y * (problem.rows @ w) <= convention.on_line.ties(y, problem.noise)
 
 
 def _slip(finding: Finding) -> tuple[TraceSlip, int | None]:

@@ -47,8 +47,17 @@ def _findings(X: Floats, y: Floats, rows: Floats, convention: Convention, guess_
             at_rate = replace(convention, rate=rate)
             for printed in progress.reporting(whole.readings(moves_of(X, y, at_rate))):
                 finding = replace(examine(X, y, printed, at_rate), holds_w0=holds_w0)
-                if rate == convention.rate or finding.picked or _is_rate_confirmed(X, changes, rate):
+                if rate == convention.rate or (
+                    not _leans_on_b(finding) if finding.picked else _is_rate_confirmed(X, changes, rate)
+                ):
                     yield finding
+
+
+def _leans_on_b(finding: Finding) -> bool:
+    """Whether a rate fits its only update just because b shows fewer digits than w, as 0.052 fits b = 0.1."""
+    printed = finding.printed
+    miss = abs(printed.lines[0, -1] - finding.line[-1])
+    return len(finding.picked) == 1 and miss > max(printed.tolerance[0, :-1].max(), finding.convention.rate / 10)
 
 
 def _is_rate_confirmed(X: Floats, printed: PrintedTrace, rate: float) -> bool:
@@ -170,7 +179,7 @@ def other_convention(finding: Finding, rows: Floats, guess_rate: bool) -> dict[s
         return {
             "budget": len(finding.printed.lines)
         }  # Every update is legal, or the first other would have been named.
-    if finding.slip is TraceSlip.STOPPED_EARLY and finding.picked:
+    if finding.lacks_a_row and finding.picked:
         cyclic = replace(finding.convention, order=Order.CYCLIC, passes=None, budget=len(finding.picked) + 1).run(X, y)
         ends = np.cumsum(cyclic.updates_per_pass).tolist()
         if len(finding.picked) in ends and finding.printed.is_path(cyclic.lines[1:-1]):
@@ -182,7 +191,7 @@ def other_convention(finding: Finding, rows: Floats, guess_rate: bool) -> dict[s
 
 def _candidate_changes(finding: Finding, rows: Floats) -> Iterator[dict[str, Any]]:
     convention = finding.convention
-    if finding.slip in (TraceSlip.STOPPED_EARLY, TraceSlip.NOT_A_MISTAKE):
+    if finding.slip in (TraceSlip.STOPPED_EARLY, TraceSlip.NOT_A_MISTAKE, TraceSlip.TEST_WITHOUT_LABEL):
         yield from ({"on_line": rule} for rule in OnLine if rule is not convention.on_line)
     if finding.picked or not len(finding.printed.lines):
         return

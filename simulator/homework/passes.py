@@ -33,6 +33,18 @@ def stop_in_turn(kinds: Ints, picks: list[int], wrong: Iterator[Bools], passes: 
     return len(picks) if is_over else len(picks) + 1
 
 
+def out_of_turn(kinds: Ints, picks: list[int], wrong: Iterator[Bools], goes_on: bool) -> tuple[int, int] | None:
+    """The first update that passes over a mistake, and that mistake. Unless `goes_on`, each search starts at row 0."""
+    place = 0
+    for update, pick in enumerate(picks):
+        flags = (next(wrong) | (kinds == kinds[pick])).tobytes()
+        row = flags.find(1, place) if 1 in flags[place:] else flags.find(1)
+        if kinds[row] != kinds[pick]:
+            return update, row
+        place = (row + 1) * goes_on
+    return None
+
+
 def stop_in_any_order(kinds: Ints, picks: list[int], wrong: Iterator[Bools], passes: int) -> int:
     """Like `stop_in_turn`, where each pass may have an order of its own. It works by dynamic programming.
 

@@ -1,5 +1,6 @@
 """The rows that a program printed, with a bound on the rounding error of each number."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,6 +11,7 @@ from ..arrays import Bools, Floats, numbers
 
 MOST_DIGITS = 12
 NOISE = 1e-12
+MOST_SLACK = 0.25  # of the gap between two usual rates
 # The relative error that each update can add to a weight: as a double, and as a C `float` or a tensor.
 DOUBLE, SINGLE = 2.0**-50, 2.0**-23
 
@@ -94,6 +96,25 @@ def rounding_of(rows: Floats, precision: float = SINGLE, start: Floats | float =
     sizes = np.abs(start) + np.abs(rows).cumsum(axis=0)
     drift = (precision if decimals_of(rows) else DOUBLE) * sizes + NOISE * (np.abs(start) + np.abs(rows))
     return np.asarray(np.hstack([of_w, of_b]) + drift + NOISE * NOISE)
+
+
+def implied_rate(unit: Floats, line: Floats, tolerance: Floats) -> float | None:
+    """The rate that scales `unit` to the printed line, if its digits determine one.
+
+    Within the rounding tolerance some rate nearly always fits. So the line must be an exact multiple, or else the rate
+    must be a common one, with a tolerance that is small beside the gap to the next common rate.
+    """
+    column = int((np.abs(unit) / tolerance).argmax())
+    if np.sign(unit[column]) * line[column] <= tolerance[column]:
+        return None
+    ratio, slack = float(line[column] / unit[column]), float(tolerance[column] / abs(unit[column]))
+    if np.abs((short := float(f"{ratio:.2g}")) * unit - line).max() <= NOISE * np.abs(line).max():
+        return short
+    digit, k = 10.0 ** math.floor(math.log10(ratio + slack)), max(1, round(1 / ratio))
+    for rate, gap in ((float(f"{round(ratio / digit) * digit:.1g}"), digit), (1 / k, 1 / (k * (k + 1)))):
+        if slack <= MOST_SLACK * gap and (np.abs(rate * unit - line) <= tolerance).all():
+            return rate
+    return None
 
 
 def decimals_of(values: Floats) -> int:

@@ -53,7 +53,9 @@ def trace_report(finding: Finding, alternative: dict[str, Any], habit: Habit | N
         )
         longer = Sentence("With a budget of {budget} updates, the whole trace is right.", **alternative)
         return Report(headline, [], [longer])
-    if finding.slip is TraceSlip.STOPPED_EARLY:
+    if finding.slip is TraceSlip.OUT_OF_ORDER:
+        headline = Sentence("Update {update} is the first that is out of order.", update=finding.update)
+    elif finding.lacks_a_row:
         headline = Sentence("Your trace ends too early: update {update} is missing.", update=finding.update)
     else:
         headline = Sentence("Update {update} is the first that is not legal.", update=finding.update)
@@ -138,7 +140,7 @@ def _success_report(finding: Finding) -> Report:
 
 def _worked_steps(finding: Finding) -> list[Sentence]:
     before, legal = {"w": finding.line[:-1], "b": finding.line[-1]}, finding.legal_row
-    if finding.slip is TraceSlip.STOPPED_EARLY:
+    if finding.lacks_a_row:
         sentences = [Sentence("Your last line has w = {w}, b = {b}.", **before)]
     else:
         *w, b = finding.printed.lines[len(finding.picked)]
@@ -147,7 +149,7 @@ def _worked_steps(finding: Finding) -> list[Sentence]:
                 "You went from w = {w}, b = {b} to w = {new_w}, b = {new_b}.", **before, new_w=np.array(w), new_b=b
             )
         ]
-    if finding.slip is TraceSlip.NOT_A_MISTAKE and finding.row is not None:
+    if finding.corrects_no_mistake and finding.row is not None:
         values = _point_values(finding, finding.row)
         sentences.append(
             Sentence("That corrects point {point}, but its y(w·x + b) = {margin}, so it is no mistake.", **values)
@@ -189,6 +191,14 @@ def _point_values(finding: Finding, row: int) -> dict[str, Any]:
 def _likely_slip(finding: Finding) -> Sentence:
     if finding.slip is TraceSlip.STOPPED_EARLY:
         return _why_it_stopped(finding)
+    if finding.slip is TraceSlip.OUT_OF_ORDER:
+        return Sentence(
+            "That update corrects a mistake, but in the order that was asked for, point {point} comes first.",
+            point=(finding.row or 0) + 1,
+        )
+    b = np.append(finding.printed.start[-1], finding.printed.lines[:, -1])
+    if finding.slip is TraceSlip.BIAS_SIGN and (np.diff(b) < 0).any():
+        return Sentence("b moved the wrong way, as with b -= y. Look at line 3 of the pseudocode: b ← b + η·y.")
     if finding.has_drifted:
         return Sentence(
             "By your own numbers this point is a mistake, so your code may well be right. "
@@ -217,6 +227,13 @@ def _likely_slip(finding: Finding) -> Sentence:
         TraceSlip.NOT_A_MISTAKE: Sentence(
             "Your test for a mistake may be missing, the wrong way round, or leave b out of the bracket. "
             "Look at line 2 of the pseudocode: y(w·x + b) ≤ 0."
+        ),
+        TraceSlip.TEST_WITHOUT_LABEL: Sentence(
+            "Your test for a mistake seems to leave out the label, as with w·x + b ≤ 0. "
+            "Look at line 2 of the pseudocode: y(w·x + b) ≤ 0."
+        ),
+        TraceSlip.X_LEFT_OUT: Sentence(
+            "The update leaves out x, as with w += y. Look at line 3 of the pseudocode: w ← w + η·y·x."
         ),
         TraceSlip.UNKNOWN: Sentence(
             "No usual slip explains this. Make sure that your program has these points, "

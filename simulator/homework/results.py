@@ -1,6 +1,5 @@
 """With only a final line, or a count of updates: which conventions end there?"""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
@@ -14,11 +13,10 @@ from ..conventions import COURSES, FIXED_ORDERS, Convention
 from ..mistakes import OnLine, line_scores
 from ..orders import Order
 from ..training import BUDGET, PerceptronRun
-from .printed import NOISE, as_rows, rounding_of
+from .printed import as_rows, implied_rate, rounding_of
 from .reports import Report, Sentence, convention_sentences, point_names
 
 RUNS = 13  # two orders, three rules for a point on the line, and b or none; and scikit-learn's floats
-MOST_SLACK = 0.25  # of the gap between two usual rates
 
 
 class Match(NamedTuple):
@@ -200,24 +198,5 @@ def _matches(
         if (np.abs(ours - line) <= tolerance).all():
             yield match
         # From a zero start the rate only scales the line.
-        elif guess_rate and given.start is None and (rate := _implied_rate(ours / given.rate, line, tolerance)):
+        elif guess_rate and given.start is None and (rate := implied_rate(ours / given.rate, line, tolerance)):
             yield match._replace(convention=replace(match.convention, rate=rate))
-
-
-def _implied_rate(unit: Floats, line: Floats, tolerance: Floats) -> float | None:
-    """The rate that scales `unit` to the printed line, if its digits determine one.
-
-    Within the rounding tolerance some rate nearly always fits. So the line must be an exact multiple, or else the rate
-    must be a common one, with a tolerance that is small beside the gap to the next common rate.
-    """
-    column = int((np.abs(unit) / tolerance).argmax())
-    if np.sign(unit[column]) * line[column] <= tolerance[column]:
-        return None
-    ratio, slack = float(line[column] / unit[column]), float(tolerance[column] / abs(unit[column]))
-    if np.abs((short := float(f"{ratio:.2g}")) * unit - line).max() <= NOISE * np.abs(line).max():
-        return short
-    digit, k = 10.0 ** math.floor(math.log10(ratio + slack)), max(1, round(1 / ratio))
-    for rate, gap in ((float(f"{round(ratio / digit) * digit:.1g}"), digit), (1 / k, 1 / (k * (k + 1)))):
-        if slack <= MOST_SLACK * gap and (np.abs(rate * unit - line) <= tolerance).all():
-            return rate
-    return None

@@ -8,9 +8,9 @@ import pytest
 
 from lab import limits
 from lab.cli import main
-from lab.homework import statements
 from simulator import pla
 from tests.course import course_file, course_table
+from tests.outputs import BUGS, program, visits
 from tests.students import BOOK, LANGUAGES, VERDICTS, printed
 from tests.sweeps import sampled, sweep
 from tests.tab import Tab
@@ -122,16 +122,11 @@ def test_the_playgrounds_own_step_table_is_a_trace_and_so_is_powershells_file(co
         ("3 3 1\n2 2", 2),
         ("3 3 1\n\n2 2 0 5", 3),
         ("3 3 1\n2 abc 0\n1 1 -1", 2),
-        ("3 3 1\nfoo bar baz", 2),
         ("3 3 1\n2 nan 0", 2),
         ("3 3 1\n1e999 0 0", 2),
         ("w=[3 3] b=1\nw=[2] b=0", 2),
-        ("w=[3 3] b=1\nw=[a c] b=z", 2),
         ("Update 1: 3 3 1\nUpdate 2: 2 2", 2),
-        ("3 3 3 1\n2 2 2 0", 1),
         ("3 1\n2 0", 1),
-        ("w=[3 3 3] b=1", 1),
-        ("1 2 3 4 5\n2 3 4 5 6", 1),
         ("[[3 3 1]\n ...\n [1 1 -3]]", 2),
         ("3,3,1\n2,,0", 2),
         ("1,3,3,1\n2,2, ,0", 2),
@@ -253,7 +248,7 @@ def test_the_starter_asks_for_its_update_and_then_prints_a_right_trace(tmp_path,
 @pytest.mark.parametrize(
     ("trace", "advice"),
     [
-        ("epoch 1: w=[2. 2.] b=0.0\nepoch 2: w=[1. 1.] b=-1.0\nepoch 3: w=[0. 0.] b=-2.0", "end of each pass"),
+        ("epoch 1: w=[2. 2.] b=0.0\nepoch 2: w=[1. 1.] b=-1.0\nepoch 3: w=[0. 0.] b=-2.0", "stops after pass 3"),
         ("-1 -1 3\n" * 7, "add a copy"),
         ("w = [1.5 1.5] b = 1\nw = [1 1] b = 0", "b moved by another amount"),
         ("\n".join(each("{0} {1} {2}").splitlines()[:-1]), "print the last line too"),
@@ -336,12 +331,7 @@ def through_the_reader(command, each, lines, seed, *flags):
             flags += () if value else ("--no-bias",)
         elif value is not None:
             flags += (f"--{name.replace('_', '-')}={','.join(map(str, value)) if name == 'start' else value}",)
-    names = [f"x{place}" for place in range(each.X.shape[1])]
-    data = "\n".join(
-        ",".join(map(str, row)) for row in [[*names, "label"], *np.column_stack([each.X, each.y]).tolist()]
-    )
-    reading = ["--header", "--no-totals", "--label=label", "--positive=1", f"--features={','.join(names)}"]
-    return command("\n".join(rows), *flags, *reading, data=data.replace(".0\n", "\n").removesuffix(".0"))
+    return on_points(command, np.column_stack([each.X, each.y]), "\n".join(rows), *flags)
 
 
 @sweep("seeds", 12, 40)
@@ -372,9 +362,110 @@ def test_seeded_slips_are_rejected_as_text(command, seeds):
     ],
 )
 def test_a_trace_past_a_limit_is_refused_before_it_is_parsed(command, monkeypatch, text, limit):
-    monkeypatch.delattr(statements, "_normalize")
+    monkeypatch.delattr("lab.homework.rows.Output")
     status, message = command(text())
     assert (status, limit in message) == (2, True)
+
+
+@sweep("seeds", 12, 300)
+def test_no_generated_program_with_a_slip_passes_and_nearly_every_right_one_does(command, seeds):
+    statuses = {True: [], False: [], None: []}
+    for seed in range(seeds):
+        for bug in ("right", BUGS[1 + seed % (len(BUGS) - 1)]):
+            each = program(seed, bug)
+            statuses[each.is_right].append(on_points(command, each.data, each.text)[0])
+    assert 0 not in statuses[False]
+    assert statuses[True].count(0) >= 0.9 * len(statuses[True])
+
+
+def on_points(command, table, trace, *flags):
+    names = [f"x{place}" for place in range(len(table[0]) - 1)]
+    data = "\n".join([",".join([*names, "label"]), *(",".join(f"{each:.15g}" for each in row) for row in table)])
+    reading = ["--header", "--no-totals", "--label=label", "--positive=1", f"--features={','.join(names)}"]
+    return command(trace, *flags, *reading, data=data)
+
+
+PASSES = "2 2 0\n1 1 -1\n0 0 -2\n2 2 -2\n1 1 -3"
+ALPHAS = "[1 0 0] 1\n[1 0 1] 0\n[1 0 2] -1\n[1 0 3] -2\n[2 0 3] -1\n[2 0 4] -2\n[2 0 5] -3"
+
+
+@pytest.mark.parametrize(
+    ("trace", "status"),
+    [
+        (PASSES, 0),
+        (f"0 0 0\n{PASSES}\n1 1 -3", 0),
+        ("0.2 0.2 0\n0.1 0.1 -0.1\n0 0 -0.2\n0.2 0.2 -0.2\n0.1 0.1 -0.3", 0),
+        (PASSES.replace("0 0 -2\n", ""), 1),
+        (PASSES.replace("2 2 -2", "2 2 -1"), 1),
+        (f"{PASSES}\n4 4 -2", 1),
+        (ALPHAS, 0),
+        ("\n".join(row[:7] for row in ALPHAS.splitlines()), 0),
+        ("[1 0 1] 0\n[1 0 2] -1\n[1 0 3] -2\n[2 0 4] -2\n[2 0 5] -3", 0),
+        (ALPHAS.replace("[2 0 3]", "[1 1 3]"), 1),
+        (ALPHAS.replace("] -", "]\n").replace("] ", "]\n"), 1),
+    ],
+)
+def test_rows_may_come_once_a_pass_or_be_the_dual_forms(command, trace, status):
+    assert command(trace)[0] == status
+
+
+@pytest.mark.parametrize("wrong", ["oops w=[9 9] b=9", "w=[4 3] b=7 !", "Final weights: [2, 5], bias 1", "5 5 5"])
+@pytest.mark.parametrize("place", [3, 7])
+def test_a_row_of_another_shape_hides_no_wrong_update(command, wrong, place):
+    lines = each("w=[{0} {1}] b={2}").splitlines()
+    assert command("\n".join([*lines[:place], wrong, *lines[place:]]))[0] != 0
+
+
+def test_an_order_is_enforced_only_when_it_is_asked_for(command):
+    from_point_2 = "\n".join(map(str, pla([[3, 3], [4, 3], [1, 1]], [1, 1, -1], picks=[1]).lines))
+    assert command(from_point_2)[0] == command(FORMS["bare"], "--order=cyclic")[0] == 0
+    assert command(from_point_2, "--order=cyclic") == (1, {"ok": False, "update": 1, "slip": "out_of_order"})
+    assert "point 1 comes first" in Tab("check").set(trace=from_point_2, set_order="cyclic").show().verdict.text
+    table = np.array([[2, 5, 1], [6, 2, 1], [1, 1, -1], [3, 0, -1], [0, 3, -1]])
+    for made, asked in product(("cyclic", "first"), repeat=2):
+        trace = "\n".join(map(str, pla(table[:, :2], table[:, 2], made).lines))
+        assert on_points(command, table, trace, f"--order={asked}")[0] == (made != asked)
+
+
+@pytest.mark.parametrize(
+    ("bug", "slip", "words"),
+    [
+        ("no label", "test_without_label", "leave out the label"),
+        ("b -= y", "bias_sign", "b -= y"),
+        ("b += 1", "bias_sign", "b += 1"),
+        ("w += y", "x_left_out", "leaves out x"),
+    ],
+)
+@pytest.mark.parametrize(
+    "points", [[([3, 3], 1), ([4, 3], 1), ([1, 1], -1)], [([1, 2], -1), ([3, 0], -1), ([2, 5], 1)]]
+)
+def test_slips_are_named_by_their_own_code(bug, slip, words, points):
+    trace = "\n".join(str(visit.line) for visit in visits(points, 1, bug) if visit.is_update)
+    show = Tab("check").place(*zip(*points, strict=True)).set(trace=trace).show()
+    assert (show.ending, words in show.verdict.text.replace("\xa0", " ")) == (slip, True)
+
+
+def marked(show):
+    control = next(each for each in show.controls if each.kind == "marked")
+    return [(text, mark) for _row, pieces in control.options for text, _place, mark in pieces if mark]
+
+
+def test_the_numbers_taken_are_marked_and_others_can_be_chosen_until_the_text_changes(command):
+    trace = each("step {t}: w = {w}, b = {2}")
+    tab = Tab("check").set(trace=trace)
+    assert marked(tab.show())[3:6] == [("2.", "w"), ("2.", "w"), ("0", "b")]
+    show = tab.set(chosen=[5, 4]).show()
+    assert (marked(show)[3], show.ending) == (("2", "b"), "bias_sign")
+    assert "cannot be" in tab.set(chosen=[3, 0]).show().verdict.text
+    assert tab.set(trace=f"{trace}\n").show().ending == "ok"
+    assert [command(trace, f"--numbers={places}")[0] for places in ("2,4", "2,1")] == [0, 1]
+
+
+def test_a_label_that_could_be_b_is_asked_about(command):
+    trace, data = "b 0, w [-2 -1], y -1", "2 1 -1\n-2 -1 1\n"
+    status, message = command(trace, data=data)
+    assert (status, "two ways" in message) == (2, True)
+    assert [command(trace, f"--numbers={places}", data=data)[0] for places in ("2,4", "2,1")] == [0, 1]
 
 
 def test_the_settings_that_a_trace_is_judged_by_are_named_on_the_page():

@@ -90,6 +90,26 @@ def test_a_real_programs_output_outlives_a_reload_and_a_long_paste_is_read(open_
     expect(lab.board).to_contain_text("Rows read: 20,001")
 
 
+def test_a_paste_replaces_the_last_and_the_keyboard_chooses_other_numbers(open_lab):
+    lab = open_lab("check")
+    lab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    box = lab.frame.get_by_label("Paste what your program printed")
+    box.fill("3 3 0")
+    lab.wait(ending="bias_not_updated")
+    box.evaluate("(_box, text) => navigator.clipboard.writeText(text)", mended := "1: [3 3] 1\n2: [2 2] 0\n3: [1 1] -1")
+    box.press("ControlOrMeta+v")
+    expect(box).to_have_value(mended)
+    lab.wait(ending="stopped_early")
+    numbers = lab.frame.get_by_role("group", name="The numbers that were read")
+    numbers.get_by_role("button", name="3: w").first.click()
+    expect(numbers).to_contain_text("Now choose b.")
+    for key in ("ArrowDown", "ArrowLeft", "Enter"):
+        lab.page.keyboard.press(key)
+    lab.wait(ending="bias_sign")
+    lab.press("Choose for me")
+    lab.wait(ending="stopped_early")
+
+
 def test_a_student_takes_the_playgrounds_points_and_is_offered_their_courses_convention(lab):
     lab.load("Through the origin")
     lab.visit("Check my PLA")

@@ -549,7 +549,7 @@ export type Control = {
   place: "top" | "data" | "bar" | "rare";
 };
 
-export type ControlKind = "switch" | "choice" | "gallery" | "radio" | "select" | "checks" | "slider" | "number" | "numbers" | "line" | "text" | "output" | "file" | "progress" | "button" | "chip" | "note";
+export type ControlKind = "switch" | "choice" | "gallery" | "radio" | "select" | "checks" | "slider" | "number" | "numbers" | "line" | "text" | "output" | "marked" | "file" | "progress" | "button" | "chip" | "note";
 
 export type CopyAction = {
   kind: "copy";

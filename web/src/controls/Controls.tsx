@@ -6,6 +6,7 @@ import type { Control, Tool } from "../messages.ts";
 import { Button } from "./Button.tsx";
 import { Boxes, Chip, Choice, Gallery, Radio, Select, Slider, Switch, type Widget } from "./choices.tsx";
 import { FileField, Line, NumberField, Numbers, Output, TextBox } from "./fields.tsx";
+import { Marked } from "./Marked.tsx";
 import { type Explanation, Menu } from "./Menu.tsx";
 
 type Shared = {
@@ -28,6 +29,7 @@ const WIDGETS = {
   line: Line,
   text: TextBox,
   output: Output,
+  marked: Marked,
   file: FileField,
   progress: ({ label, value }: Widget<number>) => <progress aria-label={label} value={value} />,
   button: ({ label, value, enabled, onChange }: Control & Widget<unknown>) => (

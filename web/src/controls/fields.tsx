@@ -134,6 +134,8 @@ export function Output({ label, value, names, options: [longest], onChange }: Wi
   };
   const onPaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text") ?? "";
+    // Several lines are a new run of the program, and take the place of the last. Less may mend a row.
+    if (text.trim().includes("\n")) (event.currentTarget as HTMLTextAreaElement).select();
     if (text.length <= longest) return;
     event.preventDefault(); // The box would be slow to lay it out.
     report(text);

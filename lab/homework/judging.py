@@ -1,0 +1,210 @@
+"""Judge the likeliest reading of an output, unless the verdict would be a guess."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from lab.homework.rows import ODD_VECTOR, Rows, readings
+from lab.homework.shapes import Output
+from lab.learners.perceptron_runs import COST_OF_AN_UPDATE, most_updates
+from lab.limits import Refusal
+from lab.locale import N_, _
+from lab.numerals import join_list, number, vector
+from lab.resources import jobs
+from lab.state.scene import TrainingData
+from simulator import Order, TraceCheck, TraceSlip, check_trace
+from simulator.arrays import Floats
+from simulator.homework import ResultCheck, check_result
+from simulator.homework.by_pass import PassEnds
+from simulator.homework.locating import ENOUGH, Locator, is_counting
+from simulator.homework.results import RUNS
+from simulator.mistakes import count_mistakes
+from simulator.training import BUDGET
+
+MOST_RIVALS = 6  # readings that are judged beside the likeliest
+NEARLY = 0.8
+UNCLEAR = N_("It is unclear which numbers are w and b. Make sure that these are your program's points.")
+UNLIKE = N_("Row {row} is not a row of numbers like the others: “{text}”. Mend it, or delete it.")
+
+
+@dataclass(frozen=True, eq=False)
+class Judgement:
+    output: Output
+    rows: Rows | None = None
+    trace: TraceCheck | None = None
+    result: ResultCheck | None = None  # if only the end of the run was given
+    passes: int = 0  # that the rows end, if they were printed once a pass
+    doubt: str = ""  # why there is no verdict. Choosing other numbers may help.
+
+
+def first_row(rows: Rows) -> str:
+    """Its first row that is not all zeros, as it was understood."""
+    numbers, count = rows.output.numbers[rows.cells], len(rows.columns.weights)
+    place = int(numbers[:, :count].any(axis=1).argmax())
+    values = f"{'α' if rows.columns.is_dual else 'w'} = {vector(numbers[place, :count])}"
+    values += "" if rows.columns.b is None else f", b = {number(numbers[place, -1])}"
+    row = rows.output.rows[rows.output.statement_of(rows.cells[place, 0])]
+    return _("{values} in row {row}").format(values=values, row=row)
+
+
+class Judge:
+    def __init__(self, data: TrainingData, rate: float | None, order: Order | None) -> None:
+        self.data, self.rate, self.order = data, rate, order
+        self.most = most_updates(*data.X.shape)
+        self.given = given = replace(data.scene.convention, rate=rate or 1.0, order=order or data.scene.order)
+        usual = BUDGET if given.passes is None else self.most
+        self.pass_ends = PassEnds(data.X, data.y, given, rate is None, min(given.budget or usual, self.most))
+        self.locator = Locator(data.X, data.y, given, self.pass_ends)
+
+    def read(self, lines: list[str], chosen: tuple[int, ...]) -> Judgement:
+        output, found = readings(lines, self.locator)
+        if not found:
+            if len(output.numbers) == 1 and (count := _count(output.numbers)) is not None:
+                return Judgement(output, result=self._result(None, count))
+            return Judgement(output, doubt=self._why_no_rows(output))
+        if chosen and not (found := [each for each in found if each.holds(chosen)]):
+            return Judgement(output, doubt=_("The numbers that you chose cannot be the first weight and b."))
+        if len(found[0].table) == 1 and not np.isnan(found[0].lines).any() and not found[0].with_strays()[1]:
+            reading = self._one_row([each for each in found if len(each.table) == 1])
+        else:
+            reading = self._judged(found[0])
+        is_settled = len(chosen) > 1 or reading.doubt or reading.result
+        return reading if is_settled else replace(reading, doubt=self._doubt(reading, found, bool(chosen)))
+
+    def _judged(self, rows: Rows) -> Judgement:
+        output, (rows, strays) = rows.output, rows.with_strays()
+        unreadable = rows.cells[np.isnan(output.numbers[rows.cells])]
+        if strays := sorted([*strays, *output.statement_of(unreadable[:1]).tolist()]):
+            return Judgement(output, rows, doubt=_about(UNLIKE, output, strays[0]))
+        reading = Judgement(output, rows, trace := self._check(rows.lines, self.rate))
+        if trace.ok or self.order is Order.FIRST or not (match := self.pass_ends.matching(rows.lines, whole=True)):
+            return reading
+        # The updates between the rows are filled in. A row that ends no pass is shown, and is never accepted.
+        shown = len(match.ends)
+        if shown == len(rows.lines) or (match.passes > 1 and match.ends[-1] > match.passes > len(trace.picked)):
+            filled = np.vstack([match.path[: match.ends[-1] + 1], rows.lines[shown : shown + 1]])
+            check = self._check(filled, self.rate or match.rate)
+            if check.ok if shown == len(rows.lines) else not check.ok:
+                return Judgement(output, rows, check, passes=match.passes)
+            if shown == len(rows.lines) and len(check.picked) > len(trace.picked):
+                return Judgement(output, rows, check, passes=match.passes)
+        return reading
+
+    def _doubt(self, reading: Judgement, found: list[Rows], is_chosen: bool) -> str:
+        """Why the verdict would be a guess, if it would."""
+        best, trace, output = found[0], reading.trace, reading.output
+        assert trace
+        # Before a short trace is blamed, a reading that is nearly as likely gets its turn.
+        least = best.score * (NEARLY if not trace.ok and len(trace.printed.lines) < ENOUGH else 1)
+        tied = [each for each in found[1:] if each.score >= least and each.is_mixed == best.is_mixed]
+        rivals = tied[:MOST_RIVALS]
+        if trace.ok and (len(trace.picked) < ENOUGH or len(set(trace.y[trace.picked])) == 1):
+            rivals += [each for each in found if _has_a_rival_b(each, best)][:MOST_RIVALS]
+        if trace.ok:  # A row may show w both before an update and after it.
+            echoes = (each for each in found if each.table is best.table and each.score > best.score / 2)
+            rivals += [each for each in list(echoes)[: 4 * MOST_RIVALS] if _departs(each, best)][:1]
+        for rival in rivals:
+            if np.array_equal(rival.lines, best.lines) or not (other := self._judged(rival).trace):
+                continue
+            if other.ok != trace.ok and not (trace.ok and other.lacks_a_row):
+                message = _("This can be read in two ways, and only one is a right run: {one}, or {other}.")
+                return message.format(one=first_row(best), other=first_row(rival))
+        if trace.ok or is_chosen:
+            return ""
+        spare = best.table.shape[1] - len(best.columns.all) - is_counting(output.numbers[best.table[:, 0]])
+        is_unknown = trace.slip is TraceSlip.UNKNOWN and not reading.passes
+        if (is_unknown or best.columns.share < 1) and (damaged := best.damaged()) is not None:
+            return _about(UNLIKE, output, damaged)
+        if (is_unknown and spare > 0 and best.columns.share < 0.5) or (
+            best.fit <= ODD_VECTOR and len(best.table) < ENOUGH
+        ):
+            return _(UNCLEAR)
+        return ""
+
+    def _one_row(self, found: list[Rows]) -> Judgement:
+        """A final line is a sum of updates, so some rate nearly always makes it look like a first one."""
+        first, output = self._judged(found[0]), found[0].output
+        if not first.rows or not first.trace or len(first.rows.table) > 1:
+            return first
+
+        def as_result(rows: Rows) -> Judgement:
+            """One other whole number is the count of updates, if some convention agrees."""
+            count, line = _count(np.delete(output.numbers, rows.cells[0])), rows.lines[0]
+            result = self._result(line, count)
+            result = result if result.matches or count is None else self._result(line, None)
+            return Judgement(output, rows, self._check(rows.lines, self.given.rate), result)
+
+        if first.trace.ok and (_count(np.delete(output.numbers, found[0].cells[0])) or 0) <= 1:
+            return first
+        least = ODD_VECTOR * max(each.fit for each in found)
+        usual = [each for each in found if each is found[0] or each.fit > least]
+        usual = [each for each in usual[:MOST_RIVALS] if not np.isnan(each.lines).any()]
+        results = map(as_result, [each for each in usual if self._separates(each)][:2] or usual[:2])
+        final = max(results, key=lambda each: _merit(each.result))
+        if final.result and (final.result.updates or 0) > 1:
+            return final
+        plain = self._check(found[0].lines, self.given.rate)
+        is_an_update = not self._separates(found[0]) and plain.slip is not TraceSlip.UNKNOWN
+        return first if first.trace.ok else replace(first, trace=plain) if is_an_update else final
+
+    def _separates(self, rows: Rows) -> bool:
+        return not count_mistakes(rows.lines, self.data.X, self.data.y, self.given.on_line)[0]
+
+    def _check(self, lines: Floats, rate: float | None) -> TraceCheck:
+        if (updates := int(np.diff(lines, axis=0).any(axis=1).sum())) > self.most:
+            raise Refusal(_("On these points a trace is limited to {most:,} updates.").format(most=self.most))
+        jobs.defer_if_heavy(RUNS * (updates + 1) * (self.data.X.size + COST_OF_AN_UPDATE))
+        settings: dict[str, Any] = vars(self.given) | {"rate": rate, "in_order": self.order is not None}
+        del settings["exact"]  # Any tie that floats could miss is allowed for.
+        return check_trace(self.data.X, self.data.y, lines, **settings)
+
+    def _result(self, line: Floats | None, count: int | None) -> ResultCheck:
+        data, most = self.data, min(max(count or 0, self.given.budget or 2 * BUDGET), self.most // 2)
+        jobs.defer_if_heavy(RUNS * most * (data.X.size + COST_OF_AN_UPDATE))
+        return check_result(data.X, data.y, line, count, self.given, guess_rate=self.rate is None, most=most)
+
+    def _why_no_rows(self, output: Output) -> str:
+        if not len(output.rows):
+            return _("There are no numbers here, from row 1 to the end. Print w and b after each update.")
+        features, statement = self.data.points.dimension, int(output.counts.argmax())
+        message = _(
+            "Row {row} has {count} numbers for w and b, but these points have {features} features and need {needed}."
+        )
+        advice = _(" Print rows such as “{example}”, and make sure that these are your program's points.")
+        advice = advice.format(example=f"w = [{join_list(['1.5'] * features, 4)}] b = -1")
+        if (count := output.counts[statement]) == features:
+            advice += _(" If your course has no b, let the line pass through the origin.")
+        return message.format(row=output.rows[statement], count=count, features=features, needed=features + 1) + advice
+
+
+def _has_a_rival_b(other: Rows, rows: Rows) -> bool:
+    """After a few updates a label or a counter can pass for b. Whether `other` may have the true one."""
+    ours, theirs = rows.columns, other.columns
+    if other.table is not rows.table or theirs.weights != ours.weights or theirs.b is None:
+        return False
+    if theirs.b_counts and not ours.b_counts and other.fit <= rows.fit:
+        return False
+    is_beside = theirs.b in (ours.weights[0] - 1, ours.weights[-1] + 1) and other.fit > NEARLY * rows.fit
+    return other.fit > rows.fit or (theirs.may_be_b and is_beside)
+
+
+def _departs(other: Rows, rows: Rows) -> bool:
+    """Whether other columns show the same weights in most rows, and weights that the trace lacks in some."""
+    if set(other.columns.weights) & set(rows.columns.weights) or other.columns.is_dual != rows.columns.is_dual:
+        return False
+    known = rows.known_vectors(other.cells[:, : len(other.columns.weights)]) > 0
+    return bool(len(known) > known.sum() >= max(ENOUGH, 0.75 * len(known))) and len(other.columns.weights) > 1
+
+
+def _merit(result: ResultCheck | None) -> tuple[bool, ...]:
+    return (result.is_an_end, bool(result.matches), not result.mistakes) if result else ()
+
+
+def _count(numbers: Floats) -> int | None:
+    whole = numbers[(numbers >= 0) & (numbers < 1e9) & (numbers % 1 == 0)]
+    return int(whole[0]) if len(whole) == 1 else None
+
+
+def _about(message: str, output: Output, statement: int) -> str:
+    return _(message).format(row=output.rows[statement], text="".join(output.pieces(statement))[:60])

@@ -1,0 +1,67 @@
+/** A program's output with the numbers that were read marked. A click chooses the first weight, and the next one b. */
+
+import { useSignal } from "@preact/signals";
+import { Button } from "./Button.tsx";
+import type { Options, Widget } from "./choices.tsx";
+
+/** Text, or a number with its place in the output and its mark. */
+type Piece = [text: string, place: number, mark: "w" | "b" | ""];
+type Statement = [row: number, pieces: Piece[]];
+
+/** The number that a key leads to: along the text, or to the same place in the next statement. */
+function neighbour(rows: number[][], place: number, key: string): number | undefined {
+  const [all, row] = [rows.flat(), rows.findIndex((each) => each.includes(place))];
+  const inRow = (other?: number[]) => other?.[Math.min(rows[row].indexOf(place), other.length - 1)] ?? place;
+  return {
+    ArrowLeft: Math.max(place - 1, all[0]),
+    ArrowRight: Math.min(place + 1, all.at(-1)!),
+    ArrowUp: inRow(rows[row - 1]),
+    ArrowDown: inRow(rows[row + 1]),
+    Home: all[0],
+    End: all.at(-1),
+  }[key];
+}
+
+export function Marked({ label, value, options, names, onChange }: Widget<number[]> & Options<Statement>) {
+  const [w, b, prompt, undo] = names;
+  const rows = options.map(([, pieces]) => pieces.map(([, place]) => place).filter((place) => place >= 0));
+  const focused = useSignal(-1);
+  const stop = rows.flat().includes(focused.value) ? focused.value : rows[0][0]; // All of them are one stop for Tab.
+  const choose = (place: number) =>
+    onChange(b && value.length === 1 && value[0] !== place ? [...value, place] : [place]);
+  const move = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
+    const place = neighbour(rows, stop, event.key);
+    if (place === undefined) return;
+    event.preventDefault();
+    event.stopPropagation(); // The same keys step through the run.
+    event.currentTarget.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
+  };
+  const piece = ([text, place, mark]: Piece) =>
+    place < 0 ? text : (
+      <button
+        key={place}
+        type="button"
+        data-place={place}
+        data-mark={mark}
+        aria-label={mark ? `${text}: ${{ w, b }[mark]}` : text || "—"}
+        tabIndex={place === stop ? 0 : -1}
+        onFocus={() => (focused.value = place)}
+        onClick={() => choose(place)}
+      >
+        {text}
+      </button>
+    );
+  return (
+    <div class="marked" role="group" aria-label={label}>
+      <div class="statements" onKeyDown={move}>
+        {options.map(([row, pieces]) => <div key={row} data-row={row}>{pieces.map(piece)}</div>)}
+      </div>
+      <p class="note">
+        <span data-mark="w">{w}</span>
+        {b && <span data-mark="b">{b}</span>}
+        <span aria-live="polite">{prompt}</span>
+        {value.length > 0 && <Button name={undo} onPress={() => onChange([])} />}
+      </p>
+    </div>
+  );
+}
