@@ -8,7 +8,6 @@ from lab.homework.shapes import Output
 MOST_STATEMENTS = 40
 MOST_NUMBERS = 400
 LONGEST_TEXT = 80  # characters between two numbers
-BEFORE = 3  # statements that are shown above the first row
 
 
 # Its row, and its pieces. Each has a text, the number's place in the output or -1, and its mark.
@@ -16,7 +15,7 @@ Statement = tuple[int, list[tuple[str, int, str]]]
 
 
 def excerpt(output: Output, rows: Rows | None) -> list[Statement]:
-    first = max(0, int(output.statement_of(rows.cells[0].min())) - BEFORE) if rows else 0
+    first = int(output.statement_of(rows.table[0].min())) if rows else 0
     place = int(output.firsts[first])
     marks = np.full(MOST_NUMBERS, "", object)
     if rows:

@@ -197,7 +197,7 @@ def _likely_slip(finding: Finding) -> Sentence:
             point=(finding.row or 0) + 1,
         )
     b = np.append(finding.printed.start[-1], finding.printed.lines[:, -1])
-    if finding.slip is TraceSlip.BIAS_SIGN and (np.diff(b) < 0).any():
+    if finding.slip is TraceSlip.BIAS_SIGN and not finding.picked and (np.diff(b) < 0).any():
         return Sentence("b moved the wrong way, as with b -= y. Look at line 3 of the pseudocode: b ← b + η·y.")
     if finding.has_drifted:
         return Sentence(
