@@ -142,8 +142,8 @@ def _update(case: Case, convention: Convention, returned: Any) -> Result:
         return Result(Slip.NO_RETURN if returned is None else Slip.NOT_A_LINE, row)
     if _is_among(case.line + moves_of(case.X, case.y, convention)[[row]], line):
         return Result(row=row, line=line, picks=(row,), rate=convention.rate)
-    slip = follow_lines(replace(case, X=case.X[[row]], y=case.y[[row]]), convention, np.array([line])).slip
-    name = TraceSlip.UNKNOWN if slip in (None, TraceSlip.STOPPED_EARLY) else str(slip)
+    check = follow_lines(replace(case, X=case.X[[row]], y=case.y[[row]]), convention, np.array([line]))
+    name = TraceSlip.UNKNOWN if check.ok or check.lacks_a_row else str(check.slip)
     return Result(name, row, line=line, rate=convention.rate, illegal=(line,))
 
 
@@ -176,7 +176,7 @@ def _updates(case: Case, convention: Convention, path: Floats) -> tuple[Result, 
         return Result(), not case.wrong(convention).any()
     check = follow_lines(case, convention, path[1:])
     result = Result(picks=tuple(check.picked), rate=check.rate)
-    if check.slip in (None, TraceSlip.STOPPED_EARLY):
+    if check.ok or check.lacks_a_row:
         return result, check.ok
     illegal = tuple(map(tuple, path[1 + len(check.picked) :][:MOST_ILLEGAL].tolist()))
     is_tie = check.slip is TraceSlip.NOT_A_MISTAKE and line_scores(check.line, case.X)[check.row] == 0
