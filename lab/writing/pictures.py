@@ -13,7 +13,7 @@ from lab.views.geometry import Lines
 from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Layer, Moving, Panel, Readout, Show, cases, say
 from lab.views.spaces import Picture, panels, points_alone, step_bytes
-from lab.writing.records import Tried
+from lab.writing.records import ABOUT_THE_PROGRAM, Tried
 from simulator.arrays import Bools, Floats, Ints
 from simulator.coding import Case, Result, Slip, Step
 from simulator.coding.judging import legal_line, path_of
@@ -26,7 +26,8 @@ def points_of(case: Case) -> Points:
 
 
 def no_case(points: Points) -> Show:
-    return Show(points_alone(points), still=True)
+    """It has the playback controls, so that the plane does not move when a run comes or goes."""
+    return Show(points_alone(points))
 
 
 def case_show(step: Step, case: Case, rules: Convention, points: Points, tried: Tried | None, focus: Focus) -> Show:
@@ -40,8 +41,10 @@ def case_show(step: Step, case: Case, rules: Convention, points: Points, tried: 
         return Show(_on_given_line(data, case, [*found, *rings], []), still=True)
     if step is Step.UPDATE and result.line is None:
         given = marks.spotlight(_only(data, [int(case.wrong(rules).argmax())]), _("the mistake to correct"))
-        return Show(_on_given_line(data, case, [given], []), still=True)
-    return _run_show(step, data, case, rules, result, focus) if tried else no_case(points)
+        return Show(_on_given_line(data, case, [given], []))
+    if not tried or (result.slip in ABOUT_THE_PROGRAM and not result.picks and not result.illegal):
+        return no_case(points)
+    return _run_show(step, data, case, rules, result, focus)
 
 
 def _on_given_line(data: TrainingData, case: Case, own: list[marks.Mark], layers: list[Layer]) -> list[Panel]:
@@ -97,7 +100,6 @@ def _run_show(step: Step, data: TrainingData, case: Case, rules: Convention, res
             Readout(_("your line"), line),
         ],
         table=lambda at: _table(path, result, at),
-        still=not last,
     )
 
 

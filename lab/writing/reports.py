@@ -52,7 +52,7 @@ def _details(step: Step, case: Case, rules: Convention, tried: Tried) -> list[st
     if result.slip in ABOUT_THE_PROGRAM:
         return [returned] if result.slip in list(Slip) and result.slip != Slip.NO_RETURN else []
     if step is Step.PREDICT and result.row is None:
-        return [_("Its label stands under each of your points.")]
+        return [_("Its answers stand beside your points.")]
     if step is Step.UPDATE and result.line and result.row is not None:
         sentences = [
             given,

@@ -75,7 +75,7 @@ def own_case(step: Step, X: Floats, y: Floats, centre: Floats, convention: Conve
     if step.trains:
         return case
     w = np.array([-1.0, 2.0])
-    case = replace(case, line=np.append(w, 1 - np.round(w @ centre) if convention.bias else 0))
+    case = replace(case, line=np.append(w, 2 - np.round(w @ centre) if convention.bias else 0))
     if step is not Step.UPDATE:
         return case
     # An update needs a mistake. If all the points are on the line, moving it a little makes them so.

@@ -21,6 +21,7 @@ export function CodeQuestion({ question, coding }: { question: Question; coding:
   const name = draftName(activity, coding.name);
   const draft = useSignal(readDraft(client.work, name));
   const [editor, aids, wantsAnswer] = [useRef<CodeMirror>(null), useRef<HTMLDivElement>(null), useSignal(false)];
+  const isWatching = useSignal(false);
   const solution = wantsAnswer.value ? coding.solution : "";
   const { code = coding.starter, aside = [] } = draft.value;
   const isStale = lastRun !== code;
@@ -37,12 +38,14 @@ export function CodeQuestion({ question, coding }: { question: Question; coding:
   };
   const type = (code: string) => {
     keep({ code });
+    isWatching.value = false;
     warmUp();
   };
   const runIt = () => {
     const typed = draft.value.code ?? coding.starter;
     keep({ code: typed });
     client.save(); // The code may take the whole tab down.
+    isWatching.value = true;
     run(typed);
   };
   const toggleAnswer = () => {
@@ -54,7 +57,7 @@ export function CodeQuestion({ question, coding }: { question: Question; coding:
   );
 
   return (
-    <div class="card question coding">
+    <div class={classes({ card: true, question: true, coding: true, watching: isWatching.value })}>
       <Prose as="p" class="ask" html={ask} />
       <Editor
         {...{ code, editor }}
@@ -64,6 +67,7 @@ export function CodeQuestion({ question, coding }: { question: Question; coding:
         onChange={type}
         onTooLong={() => client.warn(t("codeTooLong", { most: coding.most }))}
         onRun={runIt}
+        onFocus={() => (isWatching.value = false)}
       />
       <p class="keys" id="editor-keys">{t("editorKeys")}</p>
       <div class="bar">
@@ -71,7 +75,7 @@ export function CodeQuestion({ question, coding }: { question: Question; coding:
           name={t("runCode")}
           icon="play"
           class={classes({ run: true, primary: isStale || !question.right })}
-          onPress={runIt}
+          onPress={() => (editor.current?.putKeyboardAway(), runIt())}
         />
         <Button name={t("outdent")} icon="back" bare class="indent" onPress={() => editor.current?.indent(false)} />
         <Button name={t("indent")} icon="step" bare class="indent" onPress={() => editor.current?.indent(true)} />

@@ -15,11 +15,12 @@ type Props = Bundle.Options & {
   isUntouched: boolean;
   /** The line of an error, or 0. */
   faulty: number;
+  onFocus: () => void;
   editor: RefObject<Bundle.Editor | null>;
 };
 
 export function Editor(props: Props) {
-  const { code, isUntouched, faulty, editor } = props;
+  const { code, isUntouched, faulty, editor, onFocus } = props;
   const [parent, latest, loaded] = [useRef<HTMLDivElement>(null), useRef(props), bundle.value];
   const label = t("yourCode");
   latest.current = props;
@@ -39,7 +40,7 @@ export function Editor(props: Props) {
   useLayoutEffect(() => editor.current?.mark(faulty), [loaded, faulty]);
 
   return (
-    <div class="code-editor" ref={parent} aria-busy={!loaded}>
+    <div class="code-editor" ref={parent} aria-busy={!loaded} onFocusIn={onFocus}>
       {!loaded && <pre>{code}</pre>}
     </div>
   );

@@ -26,10 +26,12 @@ export function Report({ question, report: last, phase, isStale, onLook, onRetry
     before.current = phase;
   }, [phase]);
 
+  // The editor above would jump if this gave up its height for the moment that a run takes.
+  const minHeight = phase ? element.current?.offsetHeight : 0;
   const report = phase ? null : last;
   const look = classes({ outcome: true, right: report?.ok, missed: report?.ok === false, outdated: report && isStale });
   return (
-    <div class="results" ref={element}>
+    <div class="results" ref={element} style={{ minHeight: `${minHeight ?? 0}px` }}>
       <div role="status">
         <div
           class={look}

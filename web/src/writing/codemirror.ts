@@ -69,7 +69,7 @@ export class Editor {
     ];
     const extensions = [
       [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    "), faultyLine],
-      [pythonLanguage, syntaxHighlighting(COLOURS), THEME, EditorView.lineWrapping, this.naming.of([])],
+      [pythonLanguage, syntaxHighlighting(COLOURS), THEME, this.naming.of([])],
       keymap.of([...keys, ...defaultKeymap, ...historyKeymap]),
       EditorState.changeFilter.of(({ docChanged, newDoc }) =>
         !docChanged || newDoc.length <= most || (onTooLong(), false)
@@ -111,6 +111,11 @@ export class Editor {
   indent(isMore: boolean) {
     (isMore ? indentMore : indentLess)(this.view);
     this.view.focus();
+  }
+
+  /** On an iPhone a button does not take the focus. */
+  putKeyboardAway() {
+    this.view.contentDOM.blur();
   }
 
   destroy() {
