@@ -8,6 +8,7 @@ NAMES = [
     "traces",
     "board",
     "cards",
+    "writing",
     "reading",
     "memory",
     "lessons",

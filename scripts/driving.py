@@ -262,6 +262,19 @@ class Lab:
         expect(self.frame.get_by_role("dialog")).to_be_hidden()
         self.go_to_end()
 
+    @property
+    def editor(self) -> Locator:
+        return self.board.locator(".code-editor").get_by_role("textbox")
+
+    def run_code(self, code: str | None = None) -> Locator:
+        """Run this code, or else what is in the editor, and give the verdict once it is in."""
+        if code is not None:
+            self.editor.fill(code)
+        self.board.locator(".coding .run").click()
+        verdict = self.board.get_by_test_id("verdict")
+        expect(verdict).to_have_attribute("data-ok", re.compile("true|false"), timeout=600_000)
+        return verdict
+
     def link(self) -> str:
         self.press("Share")
         field = self.board.locator("dialog[open] input[readonly]")

@@ -273,8 +273,6 @@ def place_at(address: Address) -> Place[Any]:
     page = PAGES.get(address.get("page", ""), PLAYGROUND)
     part = page.part(address.get("part"))
     last, number = len(part.cards) + 1, whole_or_text(address.get("card", ""))
-    if page is WRITE and isinstance(number, int):  # Each of its parts is one card.
-        part = page.parts[max(1, min(number, len(page.parts))) - 1]
     if not isinstance(number, int):
         number = last if address.keys() & FOR_FREE_PLAY else 1
     return place_in(page, part, max(1, min(number, last)))

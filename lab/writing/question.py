@@ -79,8 +79,7 @@ class CodingStep(Code):
     def record(self, given: Given) -> Record | None:
         with suppress(msgspec.DecodeError):
             record = msgspec.json.decode(given[1] if len(given) == 2 else "", type=Record)
-            places = [tried.case for tried in (record.own, record.failed) if tried]
-            if record.key == self.key and set(places) <= set(range(len(self.cases))):
+            if record.key == self.key and all(each.fits(self.cases) for each in (record.own, record.failed) if each):
                 return record
         return None
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import msgspec
+import numpy as np
 
 from lab.messages.code import Fault, Outcome
+from simulator.arrays import LARGEST
 from simulator.coding import Case, Result, Slip, Step, Trial, judge
 from simulator.conventions import Convention
 
@@ -29,6 +31,13 @@ class Tried:
     printed: str = ""
     fault: Fault | None = None
     was_cut: bool = False
+
+    def fits(self, cases: Sequence[Case]) -> bool:
+        """It comes back from the browser's storage, where it may have been damaged."""
+        result, rows = self.result, range(len(cases[self.case].y) if self.case in range(len(cases)) else 0)
+        named = {*result.picks, result.row or 0, *range(len(result.labels))}
+        numbers = np.abs([result.rate, *(result.line or ()), *np.ravel(result.illegal)])
+        return all(row in rows for row in named) and result.rate > 0 and bool(numbers.max() <= LARGEST)
 
 
 @dataclass(frozen=True)

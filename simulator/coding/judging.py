@@ -185,7 +185,8 @@ def _updates(case: Case, convention: Convention, path: Floats) -> tuple[Result, 
 
 def _why_too_soon(case: Case, convention: Convention, path: Floats) -> str:
     """For a run that ends with mistakes left. A person's own points may need more updates than any budget allows."""
-    if case.kind is Kind.OWN and len(path) > 1:
+    is_stuck = not convention.bias and not case.X.any(axis=1).all()  # With no b, correcting the origin moves nothing.
+    if case.kind is Kind.OWN and (len(path) > 1 or is_stuck):
         return ""
     if case.kind is Kind.INSEPARABLE:
         has_come_round = len(np.unique(path, axis=0)) == len(path) - 1 and _is_among(path[:-1], path[-1])

@@ -7,7 +7,7 @@ import type { Address } from "../messages.ts";
 import { inNextFrame } from "../state/frame.ts";
 import { onArrival, player } from "../state/playback.ts";
 import { presenting } from "../state/presenting.ts";
-import { card, guided, locked, pictured, visit } from "../state/screen.ts";
+import { card, guided, locked, page, pictured, visit } from "../state/screen.ts";
 import { caughtUp, client, host, online, settled } from "../state/session.ts";
 import { sendGesture } from "../state/tools.ts";
 import { whenChanged } from "../state/watch.ts";
@@ -48,7 +48,9 @@ export function pressTurn(way: Way) {
 export function goToCard(number: number) {
   focusNextCard();
   onArrival.openAt = "start";
-  client.go({ ...client.route.shown?.address, card: String(number) });
+  const here = client.route.shown?.address;
+  // Where an address names no card, each part is one.
+  client.go(here?.card ? { ...here, card: String(number) } : { ...here, part: page.value?.parts[number - 1].name });
 }
 
 /** The clicker goes on through the run, and then to the next card. Only for a presenter does it give answers away. */
