@@ -20,7 +20,7 @@ from lab.numerals import whole_or_text
 from lab.playground import PLAYGROUND
 from lab.practice import PRACTICE, making
 from lab.practice.sets import PracticeSet
-from lab.questions import RIGHT
+from lab.questions import RIGHT, Question
 from lab.views.controls import Tool, button
 from lab.views.prose import markdown
 from lab.views.show import Focus, Show
@@ -70,6 +70,9 @@ class Place(Generic[A]):
 
     def _own_name(self, _state: A) -> str:
         return ""
+
+    def question(self, _state: A) -> Question | None:
+        return self.lesson_card.question if self.lesson_card else None
 
     def restored(self, state: A, _address: Address) -> tuple[A, list[Action]]:
         """What counts of a state that the browser has stored, and the actions that the address adds to it."""
@@ -177,6 +180,9 @@ class InDeck(Place[Deck]):
     def _own_name(self, deck: Deck) -> str:
         return f"{deck.name}#{deck.address()['card']}"
 
+    def question(self, deck: Deck) -> Question:
+        return deck.question
+
     def restored(self, deck: Deck, address: Address) -> tuple[Deck, list[Action]]:
         settings = deck.settings_in(address)
         actions: list[Action] = [SetAction(kind="set", values={name: value}) for name, value in settings.items()]
@@ -226,7 +232,7 @@ class InDeck(Place[Deck]):
 class OnStep(Place[Writing]):
     """A step of Write your own PLA. The steps share their points, and the attempt is at the one on show."""
 
-    def _question(self, state: Writing) -> CodingStep:
+    def question(self, state: Writing) -> CodingStep:
         return state.question_at(self.part.name)
 
     def restored(self, state: Writing, _address: Address) -> tuple[Writing, list[Action]]:
@@ -234,16 +240,16 @@ class OnStep(Place[Writing]):
 
     def apply(self, action: Action, attempt: Attempt, state: Writing) -> tuple[Attempt, Writing]:
         if action["kind"] == "gesture":
-            attempt, state = apply_action(action, self._question(state), attempt, state)
+            attempt, state = apply_action(action, self.question(state), attempt, state)
             return attempt, state.with_progress({self.part.name: 1} if attempt.outcome == RIGHT else {})
         after = state.apply(action)
-        return attempt.on(after, self._question(after)) if after.step == state.step else Attempt(), after
+        return attempt.on(after, self.question(after)) if after.step == state.step else Attempt(), after
 
     def show(self, state: Writing, attempt: Attempt, focus: Focus) -> Show:
-        return replace(self._question(state).show(attempt.given, focus), folded=True)
+        return replace(self.question(state).show(attempt.given, focus), folded=True)
 
     def card(self, state: Writing, attempt: Attempt) -> answers.Card:
-        question, place = self._question(state), STEPS.index(self.part.name)
+        question, place = self.question(state), STEPS.index(self.part.name)
         wording = (words := code_words(question)).wording({})
         return {
             "number": place + 1,
@@ -253,7 +259,7 @@ class OnStep(Place[Writing]):
             "words": wording("words"),
             "question": question_on_show(question, attempt, wording),
             "previous": self.names | {"part": STEPS[place - 1]} if place else None,
-            "next": self.names | {"part": STEPS[place + 1]} if place + 1 < len(STEPS) else None,
+            "next": self.names | {"part": STEPS[place + 1]} if place + 1 < len(STEPS) else {"page": PRACTICE.name},
             "marks": [int(step in state.passed) for step in STEPS],
         }
 

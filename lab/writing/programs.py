@@ -22,7 +22,6 @@ def find_mistake(w, b, X, y):
 TRAIN = """\
 import numpy as np
 
-{find_mistake}
 def train(X, y):
     w, b = np.zeros(2), 0
 {before}    for t in range(100):
@@ -32,7 +31,8 @@ def train(X, y):
 {update}
         show(w, b)
 {within}    return {returned}
-"""
+
+{find_mistake}"""
 COUNT_MISTAKES = """
 def count_mistakes(w, b, X, y):
     count = 0

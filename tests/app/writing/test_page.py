@@ -81,7 +81,7 @@ def test_a_run_counts_only_for_the_points_the_settings_and_the_step_that_it_was_
 
 def test_the_steps_share_their_points_and_lead_to_each_other():
     tab, seen = Tab("write").add([4, 4.5, 1]), []
-    while following := tab.answer["card"]["next"]:
+    while (following := tab.answer["card"]["next"])["page"] == "write":
         seen.append(tab.go(**following).address["part"])
         assert tab.answer["trainedOn"] == 13
     assert seen == [*STEPS[1:]]

@@ -77,8 +77,8 @@ export function CodeQuestion({ question, coding }: { question: Question; coding:
           class={classes({ run: true, primary: isStale || !question.right })}
           onPress={() => (editor.current?.putKeyboardAway(), runIt())}
         />
-        <Button name={t("outdent")} icon="back" bare class="indent" onPress={() => editor.current?.indent(false)} />
-        <Button name={t("indent")} icon="step" bare class="indent" onPress={() => editor.current?.indent(true)} />
+        <Button name={t("outdent")} bare class="indent" onPress={() => editor.current?.indent(false)}>⇤</Button>
+        <Button name={t("indent")} bare class="indent" onPress={() => editor.current?.indent(true)}>⇥</Button>
         <Button name={t("hint")} aria-expanded={Boolean(hint)} onPress={() => tell("hint")} />
         {canReveal && <Button name={t("showAnswer")} aria-expanded={Boolean(solution)} onPress={toggleAnswer} />}
         {code !== coding.starter && <Button name={t("startAgain")} single onPress={restart} />}

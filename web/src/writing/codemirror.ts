@@ -39,7 +39,7 @@ const THEME = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "inherit", lineHeight: "inherit", scrollbarWidth: "thin" },
   ".cm-content": { padding: "var(--space-2) 0", caretColor: "var(--ink)" },
-  ".cm-gutters": { border: "0", background: "none", color: "var(--soft)" },
+  ".cm-gutters": { border: "0", background: "var(--well)", color: "var(--soft)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.2em" },
   "&.cm-focused .cm-matchingBracket": { background: "var(--halo)" },
   ".cm-line.faulty": { background: "var(--red-tint)", boxShadow: "inset var(--space-1) 0 var(--red)" },
