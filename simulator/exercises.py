@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 
 import numpy as np
 
@@ -24,6 +24,7 @@ LI_HANG = COURSES["Li Hang"]
 NORMALS = [(3, 4), (4, 3), (-3, 4), (4, -3), (3, -4), (-4, 3)]  # ‖w‖ = 5, so that distances are short decimals
 BIASES = [-7, -5, -3, -2, 2, 3, 5, 7]  # that go with those
 WEIGHTS = [-3, -2, -1, 1, 2, 3]
+NEIGHBOURS = {(cell, cell + 9) for cell in range(72)} | {(cell, cell + 1) for cell in range(81) if cell % 9 < 8}
 LABELS = [1, -1] * 3
 LEAST_MARGIN = 0.7  # for support vectors to be plain to the eye
 
@@ -56,6 +57,7 @@ class Slip(StrEnum):
     TOO_MANY = "too many"
     RIGHT_ON_LINE = "right on the line"  # It takes a point on the line for a mistake, where the course does not.
     OUT_OF_TURN = "out of turn"
+    NO_SUCH_POINT = "no such point"
     MISCOUNTED = "miscounted"  # the right point, and other numbers than its update gives
     STOPPED_EARLY = "stopped early"
     WENT_ON = "went on"
@@ -125,7 +127,7 @@ class Exercise:
     def _slip_in_update(self, before: Floats, update: Answer, due: int) -> Slip:
         scores, row = line_scores(before, self.X), int(update[0]) - 1
         if update[0] not in range(1, len(self.y) + 1):
-            return Slip.NOT_A_MISTAKE
+            return Slip.NO_SUCH_POINT
         if not self.wrong(before)[row]:
             return Slip.NOT_A_MISTAKE if scores[row] else Slip.RIGHT_ON_LINE
         if row != due:
@@ -146,10 +148,10 @@ def exercise(number: int, seed: int, kinds: Sequence[Kind] = USUAL_KINDS, conven
     """
     kind, stream = kinds[number % len(kinds)], _stream(number, seed)
     while True:
-        points = [(cell // 9 - 4, cell % 9 - 4) for cell in stream.permutation(81)[:6].tolist()]
-        if any(abs(a - c) + abs(b - d) < 2 for (a, b), (c, d) in combinations(points, 2)):
+        cells = stream.permutation(81)[:6].tolist()  # of a grid of 9 by 9
+        if not NEIGHBOURS.isdisjoint(permutations(cells, 2)):
             continue
-        line = _line(kind, stream, convention)
+        points, line = [(cell // 9 - 4, cell % 9 - 4) for cell in cells], _line(kind, stream, convention)
         if _may_be_fair(kind, points, line):
             X, y = np.array(points, float), np.array(LABELS, float)
             used = 4 if kind is Kind.TRACE else 6
