@@ -27,10 +27,6 @@ def assignment_labels() -> dict[str, str]:
         "markThem": _("Mark them"),
         "markThemHelp": _("Drop them all on the Mark page. Every answer is marked afresh, against this assignment."),
         "openMark": _("Open Mark"),
-        "notForExams": _(
-            "This is for homework, and not for exams. Students can check an answer as often as they like, "
-            "and anyone who makes the same set can get its key."
-        ),
         "yourName": _("Your name or ID"),
         "beginSet": _("Begin"),
         "numbersOf": _("The numbers of"),
@@ -43,7 +39,7 @@ def assignment_labels() -> dict[str, str]:
         "someoneElse": _("I am another student: give me my own numbers"),
         "allAnswered": _("You have answered every question"),
         "someAnswered": _("You have answered {count} of {all}. Press a question to go to it."),
-        "answered": _("Answered"),
+        "isAnswered": _("Answered"),
         "answeredEarlier": _("Your answer before Show answer"),
         "answerUnfinished": _("Unfinished, or not a number"),
         "answerShown": _("Shown, so not your own"),

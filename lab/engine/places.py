@@ -204,7 +204,9 @@ class InDeck(Place[Deck]):
 
     def show(self, deck: Deck, attempt: Attempt, focus: Focus) -> Show:
         if deck.needs_name:
-            return Show([], still=True)
+            return deck.prompt_show(
+                _("Each student gets different numbers. Type your name or ID, as your teacher asked.")
+            )
         return with_answer(self.part.show(deck, replace(focus, solved=attempt.done)), deck.question, attempt, focus)
 
     def tools(self, deck: Deck, attempt: Attempt) -> list[Tool]:

@@ -112,7 +112,9 @@ class PracticeSet(Deck):
     @property
     def name(self) -> str:
         address = cast(dict[str, str], self.address())
-        later = [f"{field}={address[field]}" for field in ("distinct", "course", "each") if field in address]
+        # Code comes last, so there the size decides what a card asks.
+        fields = ["distinct", "course", "each", *(["size"] if self.recipe.code_topics else [])]
+        later = [f"{field}={address[field]}" for field in fields if field in address]
         # A name may hold the marks that divide the parts of an activity's name.
         student = str(self.recipe.seed) if self.recipe.is_personal else ""
         return "/".join(filter(None, [str(self.set), self.topics, self.own, *later, student]))
@@ -197,8 +199,7 @@ class PracticeSet(Deck):
 
     def words(self, attempt: Attempt) -> Words:
         if self.needs_name:
-            asked = _("Each student gets different numbers. Type your name or ID, as your teacher asked.")
-            return Words(_("Who is doing this assignment?"), {"words": asked})
+            return Words(_("Who is doing this assignment?"), {})
         return self.words_at(self.place, attempt.given)
 
     def marks(self) -> list[int]:

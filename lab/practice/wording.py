@@ -20,6 +20,7 @@ from lab.writing.steps import LABELS
 from simulator import OnLine, Order
 from simulator.conventions import Convention
 from simulator.exercises import Exercise, Kind, Slip
+from simulator.mistakes import line_scores
 
 
 def topic_names() -> dict[str, str]:
@@ -226,11 +227,10 @@ def worked(exercise: Exercise) -> list[str]:
             ]
             return [*steps, _("The pocket holds the first of the best: {line}.").format(line=_line(line, convention))]
         case Kind.TRACE:
-            template = _("Update {t}, for point {point}: {line}.")
-            steps = [
-                template.format(t=t, point=number(point), line=_line(step, convention))
-                for t, (point, *step) in enumerate(exercise.updates(exercise.right[0]), 1)
-            ]
+            template, steps = _("Update {t}: point {point} is a mistake, with a score of {score}. Then {line}."), []
+            for t, (point, *step) in enumerate(exercise.updates(exercise.right[0])):
+                before = number(line_scores(exercise.path[t], exercise.X)[int(point) - 1])
+                steps.append(template.format(t=t + 1, point=number(point), score=before, line=_line(step, convention)))
             return [*steps, _("Now no point is a mistake.")]
 
 

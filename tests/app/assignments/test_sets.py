@@ -143,7 +143,7 @@ def check(tab, *words):
 @pytest.mark.parametrize(
     ("course", "cells", "reply"),
     [
-        ("li-hang", TABLE, "Update 7, for point 3"),
+        ("li-hang", TABLE, "Update 7: point 3 is a mistake, with a score of 2."),
         ("li-hang", "1 3 3 1  3 2 2 0", "update 3. The run is not over"),
         ("li-hang", f"{TABLE} 3 0 0 -4", "update 8. The run should have ended"),
         ("li-hang", "2 4 3 1", "update 1. That point is a mistake, but another comes first"),

@@ -38,10 +38,18 @@ def test_a_student_traces_a_run_corrects_their_name_and_hands_it_in(open_lab):
     lab.press("Check")
     expect(lab.board.get_by_test_id("reply")).to_contain_text("Right.")
     assert "Li" not in lab.page.url
+    for name, status in (("Bob", "Not answered"), ("Li Wei", "Answered")):
+        lab.press("Change name")
+        lab.board.get_by_label("Your name or ID").fill(name)
+        lab.press("I am another student: give me my own numbers")
+        expect(lab.board.locator(".student")).to_contain_text(name)
+        lab.press("Hand in")
+        expect(lab.board.locator(".handed small").first).to_have_text(status)
+        lab.press("Close")
 
 
 @pytest.mark.sweeps
-def test_a_teachers_link_keeps_two_students_work_apart_in_any_tab(open_lab, new_page):
+def test_the_work_on_a_teachers_link_outlives_a_reload_and_its_tab(open_lab, new_page):
     teacher = open_lab("practice?topics=distance&size=2")
     teacher.press("Make an assignment")
     teacher.board.get_by_label("Code: Predict a label").check()
@@ -76,9 +84,3 @@ def test_a_teachers_link_keeps_two_students_work_apart_in_any_tab(open_lab, new_
     lab = Lab(other)
     lab.press("Hand in")
     assert saved(lab)[1] == ada
-    for name, status in (("Bob", "Not answered"), ("ADA", "Answered")):
-        lab.board.get_by_label("Your name or ID").fill(name)
-        lab.press("I am another student: give me my own numbers")
-        expect(lab.board.locator(".student")).to_contain_text(name)
-        lab.press("Change name")
-        expect(lab.board.locator(".handed small")).to_have_text([status] * 2)

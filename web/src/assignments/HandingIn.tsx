@@ -1,7 +1,7 @@
 /** The dialog in which a student looks over their answers, and takes them as a file or a text. */
 
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { goToCard } from "../cards/navigation.ts";
 import { Button } from "../controls/Button.tsx";
 import { closeDialog, Dialog, DialogHeading } from "../controls/Dialog.tsx";
@@ -18,7 +18,7 @@ import { NameField } from "./Assignment.tsx";
 const jobs = new Jobs();
 
 const STATUSES: Record<AnswerStatus, Label> = {
-  answered: "answered",
+  answered: "isAnswered",
   earlier: "answeredEarlier",
   unfinished: "answerUnfinished",
   shown: "answerShown",
@@ -29,6 +29,7 @@ const isMissing = ({ status }: HandedQuestion) => status !== "answered" && statu
 
 export function HandingIn() {
   const [name, made] = [studentName.value, useSignal<HandInAnswer & { name: string } | null>(null)];
+  const formerName = useRef(name);
   useLayoutEffect(() => {
     let asking: Job;
     shareStatus.value = "";
@@ -44,7 +45,7 @@ export function HandingIn() {
     shareStatus.value = t("handInSaved");
   };
   const startAnew = () => {
-    rename(undefined);
+    rename(formerName.current);
     closeDialog();
     startAs(name);
   };

@@ -26,12 +26,15 @@ const previewed = preference("previewed");
 /** As it was last corrected. The address keeps the spelling that gave the numbers. */
 export const studentName = computed(() => names.value?.[address.value.who ?? ""] ?? address.value.who ?? "");
 
-export function rename(name: string | undefined) {
+export function rename(name: string) {
   prefer({ names: { ...names.value, [address.value.who ?? ""]: name } });
 }
 
-export function startAs(who: string) {
-  client.go({ ...address.value, who, card: "1" });
+/** A student who comes back under their corrected name finds the work that they began under the first. */
+export function startAs(name: string) {
+  const start = (who: string) => ({ ...address.value, who, card: "1" });
+  const isTheirs = (who: string) => who && names.value?.[who] === name && client.route.activityAt(start(who));
+  client.go(start(Object.keys(names.value ?? {}).find(isTheirs) ?? name));
 }
 
 export const isPreview = computed(() =>

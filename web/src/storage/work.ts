@@ -30,7 +30,7 @@ export interface Preferences {
   /** Whether this tab steers a live class. */
   teaching?: boolean;
   /** A student's name as they hand it in, by the name that gave their numbers, or by "" if none did. */
-  names?: Record<string, string | undefined>;
+  names?: Record<string, string>;
   /** The set that a teacher last looked at as a student. */
   previewed?: string;
   /** The class that this tab has joined. */
