@@ -63,6 +63,8 @@ def examples():
     def view(address, state, *actions):
         return "view", {"address": address, "state": state, "actions": actions, "known": "", "at": 0, "brief": True}
 
+    assignment = {"page": "practice", "size": "2", "topics": "trace,code-loop", "each": "true", "who": "Ada"}
+    typed = {"state": {"settings": {"first": ["1"]}}, "actions": [gesture("answer", words=["2"])]}
     requests = [
         view({"page": ""}, iris, {"kind": "dataset", "values": {"red": "virginica"}}, {"kind": "clear"}),
         view({"page": ""}, large.state),
@@ -78,6 +80,7 @@ def examples():
         ("view", {"address": {"page": "practice"}, "progress": {"0": 1}}),
         ("link", subject | VIEWED | {"url": "u"}),
         ("points for a set", subject),
+        ("hand in", {"address": assignment, "name": "Ada", "cards": [typed, typed | {"actions": [], "code": "a"}]}),
         ("export", subject | VIEWED | {"what": "csv", "piece": 0}),
         ("upload", {"upload": "u", "size": 6, "start": 0, "piece": "MSwy"}),
         ("review", {"draft": {"file": table}, "changes": {"label": 2}}),

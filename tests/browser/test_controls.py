@@ -143,4 +143,4 @@ def test_every_question_of_a_practice_set_can_be_answered(open_lab):
         expect(lab.frame.get_by_test_id("reply")).to_be_visible()
         press(lab, "Do it again")
         answer_question(lab, Tab("practice", set="3", card=str(number)), "Do it again")
-        lab.button("Next").dispatch_event("click")
+        lab.button("Next" if number < 12 else "Finish").dispatch_event("click")

@@ -57,6 +57,14 @@ def test_practice_sets(twin, number, language):
     assert tab.answer["card"]["number"] == 12
 
 
+def test_a_students_own_numbers_and_hand_in(twin):
+    topics = "mistake,update,distance,margin,support,pocket,trace,code-loop"
+    tab = twin("practice", size="8", topics=topics, course="lin", each="true", who="José 李")
+    assert tab.export("answer-key.html")[0]
+    cards = [{"state": {"attempt": {"given": ["1"]}}, "actions": []}] * 8
+    assert tab.ask("hand in", address=tab.address, name="José 李", cards=cards)["text"]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_ready_made_lecture(twin, language):
     tab = twin("lecture", language)

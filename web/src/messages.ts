@@ -267,7 +267,6 @@ export type BoardLabel =
   | "noSuchStudent"
   | "noneMarked"
   | "notAnswered"
-  | "notForExams"
   | "notKept"
   | "notLoaded"
   | "nothingFound"

@@ -128,7 +128,7 @@ def finish(lab, tab):
         if not question.prediction:
             expect(lab.frame.get_by_test_id("reply")).not_to_have_class(re.compile("missed"))
         lab.frame.wait_for_function(FOCUSED, arg=".board, .board :not(:disabled)")
-    if lab.button("Next").is_enabled():
+    if lab.button("Next").count() and lab.button("Next").is_enabled():  # A set ends in Finish.
         reach(lab, lab.button("Next"))
         press(lab, "Enter")
 

@@ -7,7 +7,6 @@ import {
   courseFile,
   fill,
   id,
-  inMenu,
   keys,
   link,
   network,
@@ -196,8 +195,11 @@ test("in Practice, Next is kept while the server is away, and several presses ma
 });
 
 test("a set's number and size that are typed in quick succession both count", "practice", async () => {
+  await press("Make an assignment");
   network.stall();
-  await inMenu("Make a set", async () => (await fill("Set number", 7), fill("Number of exercises", 5)));
+  await fill("Set number", 7);
+  await fill("Number of exercises", 5);
+  await press("Close");
   network.mend();
   await settle();
   assert.deepEqual([person.address.set, person.address.size], ["7", "5"]);
