@@ -23,7 +23,7 @@ from simulator.mistakes import count_mistakes
 from simulator.training import BUDGET
 
 MOST_RIVALS = 6  # readings that are judged beside the likeliest
-NEARLY = 0.8
+NEARLY, REMOTELY = 0.8, 0.3  # how likely another reading is, beside the likeliest
 UNCLEAR = N_("It is unclear which numbers are w and b. Make sure that these are your program's points.")
 UNLIKE = N_("Row {row} is not a row of numbers like the others: “{text}”. Mend it, or delete it.")
 
@@ -38,10 +38,12 @@ class Judgement:
     doubt: str = ""  # why there is no verdict. Choosing other numbers may help.
 
 
-def first_row(rows: Rows) -> str:
-    """Its first row that is not all zeros, as it was understood."""
+def first_row(rows: Rows, unlike: Rows | None = None) -> str:
+    """Its first row that is not all zeros, or that differs from the other reading's, as it was understood."""
     numbers, count = rows.output.numbers[rows.cells], len(rows.columns.weights)
     place = int(numbers[:, :count].any(axis=1).argmax())
+    if unlike and unlike.lines.shape == rows.lines.shape:
+        place = int((unlike.lines != rows.lines).any(axis=1).argmax())
     values = f"{'α' if rows.columns.is_dual else 'w'} = {vector(numbers[place, :count])}"
     values += "" if rows.columns.b is None else f", b = {number(numbers[place, -1])}"
     row = rows.output.rows[rows.output.statement_of(rows.cells[place, 0])]
@@ -95,8 +97,9 @@ class Judge:
         """Why the verdict would be a guess, if it would."""
         best, trace, output = found[0], reading.trace, reading.output
         assert trace
-        # Before a short trace is blamed, a reading that is nearly as likely gets its turn.
-        least = best.score * (NEARLY if not trace.ok and len(trace.printed.lines) < ENOUGH else 1)
+        # Before a trace that makes little sense is blamed, the next readings get their turn.
+        is_short, makes_no_sense = len(trace.printed.lines) < ENOUGH, trace.slip is TraceSlip.UNKNOWN
+        least = best.score * (1 if trace.ok else REMOTELY if makes_no_sense else NEARLY if is_short else 1)
         tied = [each for each in found[1:] if each.score >= least and each.is_mixed == best.is_mixed]
         rivals = tied[:MOST_RIVALS]
         if trace.ok and (len(trace.picked) < ENOUGH or len(set(trace.y[trace.picked])) == 1):
@@ -109,7 +112,7 @@ class Judge:
                 continue
             if other.ok != trace.ok and not (trace.ok and other.lacks_a_row):
                 message = _("This can be read in two ways, and only one is a right run: {one}, or {other}.")
-                return message.format(one=first_row(best), other=first_row(rival))
+                return message.format(one=first_row(best, rival), other=first_row(rival, best))
         if trace.ok or is_chosen:
             return ""
         spare = best.table.shape[1] - len(best.columns.all) - is_counting(output.numbers[best.table[:, 0]])
@@ -182,6 +185,9 @@ def _has_a_rival_b(other: Rows, rows: Rows) -> bool:
     """After a few updates a label or a counter can pass for b. Whether `other` may have the true one."""
     ours, theirs = rows.columns, other.columns
     if other.table is not rows.table or theirs.weights != ours.weights or theirs.b is None:
+        return False
+    before = other.lines[1:, -1]
+    if before.any() and np.array_equal(before, rows.lines[:-1, -1]):  # It is the same b, before each update.
         return False
     if theirs.b_counts and not ours.b_counts and other.fit <= rows.fit:
         return False

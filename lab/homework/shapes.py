@@ -111,8 +111,8 @@ class Output:
         lines = (self.lines[row] for row in range(self.rows[statement] - 1, len(self.lines)))
         return CELLS[self.has_decimal_commas].split(next(_statements(lines))[1])
 
-    def _words(self, cells: Ints) -> list[str]:
-        return WORD.findall(self.shapes[self.shape_of[self.statement_of(cells[0, 0])]])
+    def _shape(self, cells: Ints) -> str:
+        return str(self.shapes[self.shape_of[self.statement_of(cells[0, 0])]])
 
     def tables(self, lengths: list[int]) -> Iterator[tuple[Ints, bool]]:
         """Each table of places, and whether it joins several shapes. `lengths` are those that a vector may have.
@@ -128,10 +128,11 @@ class Output:
             groups = [self.cells(np.flatnonzero(kinds == kind)) for kind in commonest]
             for group in groups:
                 # Two statements in the same words are two rows, though one may have lost a number.
-                words = self._words(group)
-                others = [each for each in groups if not words or self._words(each) != words]
-                refolded = () if is_counting(self.numbers[group.ravel()]) else self._refolded(group, lengths)
-                for table in (_with_companions(group, others, lengths), *refolded):
+                words = WORD.findall(self._shape(group))
+                others = [each for each in groups if not words or WORD.findall(self._shape(each)) != words]
+                refolded = [] if is_counting(self.numbers[group.ravel()]) else [*self._refolded(group, lengths)]
+                is_a_history = refolded and len(group) == 1 and self._shape(group).count("[") > 2
+                for table in refolded if is_a_history else [_with_companions(group, others, lengths), *refolded]:
                     # Part of a row is no row: it could leave out the b that is wrong.
                     if not any(len(each) == len(table) and np.isin(table, each).all() for each in seen):
                         seen.append(table)
@@ -140,10 +141,15 @@ class Output:
     def _refolded(self, group: Ints, lengths: list[int]) -> Iterator[Ints]:
         """Where each number has a line, or one list holds the whole history, a row ends after so many numbers."""
         count, each = group.shape
-        gaps = self.shapes[self.shape_of[self.statement_of(group[0, 0])]].split(SLOT)[:-1] if count == 1 else []
+        gaps = self._shape(group).split(SLOT)[:-1] if count == 1 else []
         for width in sorted({length + extra for length in lengths for extra in range(MOST_EXTRAS + 1)}):
-            divides = group.size % width == 0 and (each == 1 < width or (count == 1 and each > width))
-            if divides and all(len(set(gaps[at::width])) <= 1 for at in range(1, width)):
+            if group.size % width or not (each == 1 < width or (count == 1 and each > width)):
+                continue
+            # Two rows taken as one would let every other update go unread.
+            is_several = (
+                gaps[width] in gaps[1:width] if any(gaps[1:]) else width in range(2 * lengths[1], width + 1, lengths[1])
+            )
+            if not is_several and all(len(set(gaps[at::width])) <= 1 for at in range(1, width)):
                 yield group.reshape(-1, width)
 
 

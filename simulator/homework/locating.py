@@ -26,6 +26,7 @@ WITHOUT_X = 0.4  # what a change counts for if it is the same in every weight, a
 COUNTER = 0.3  # and all the changes together, if a weight could be a counter
 OPPOSITE_B, STILL_B, COUNTING_B = 0.7, 0.5, 0.1  # what a b with a usual slip counts for, where a right one has 1
 DUAL = 0.8  # With few points, w could be read as α. It is seldom meant so.
+LEAST_TRUST = 0.1
 ENOUGH = 3  # updates. With fewer, a label or a count of errors can move as b does.
 
 
@@ -103,6 +104,8 @@ class Locator:
         is_a_counter = len(table) > 1 and is_counting(table[:, first]) and (first == last or always_rises)
         weight = COUNTER if is_a_counter and (len(others) > 1 or first == last or columns.is_dual) else len(moved)
 
+        trust = 1 if not columns.is_dual else DUAL if (table[:, columns.weights] >= 0).all() else COUNTER
+
         for b in [*others, None]:
             series = lines[:, -1] if b is None else table[:, b]
             change, counts = np.diff(series, prepend=self.start[-1])[sample], is_counting(series)
@@ -117,12 +120,14 @@ class Locator:
                     is_opposite = ((fit.up & down) | (fit.down & up)).all()
                     slipped = COUNTING_B if counts else max(right / 3, OPPOSITE_B * is_opposite)
                     merit = right if right > (0.99 if counts else 0.75) else STILL_B if is_still else slipped
-                    scores.append((fit.hits / size * (1 + merit) * weight, fit.hits / size))
+                    # A column that changes at every visit has many hits by chance, so its misses count against it.
+                    share = fit.hits / size
+                    scores.append((share * max(share**2, LEAST_TRUST) * (1 + merit) * weight, share))
             if by_pass and by_pass.passes > 1:
                 share = len(by_pass.ends) / len(table)
                 scores.append((share * (1 + by_pass.has_b(series)) * len(moved), share))
             score, share = max(scores)
-            score *= DUAL if columns.is_dual else 1
+            score *= trust
             found = replace(columns, b=b, score=round(score, 6), share=share, may_be_b=may_be_b, b_counts=counts)
             acts_as_b = may_be_b and size >= min(ENOUGH, len(others))  # With no b, only such a column is read.
             if b is None:

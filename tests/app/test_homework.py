@@ -416,6 +416,11 @@ def test_a_row_of_another_shape_hides_no_wrong_update(command, wrong, place):
     assert command("\n".join([*lines[:place], wrong, *lines[place:]]))[0] != 0
 
 
+@pytest.mark.parametrize("write", [str, lambda rows: "\n".join(map(str, np.ravel(rows)))])
+def test_two_rows_are_never_taken_as_one(command, write):
+    assert command(write([list(each) for row in ROWS for each in ((9, 9, 9), row)]))[0] != 0
+
+
 def test_an_order_is_enforced_only_when_it_is_asked_for(command):
     from_point_2 = "\n".join(map(str, pla([[3, 3], [4, 3], [1, 1]], [1, 1, -1], picks=[1]).lines))
     assert command(from_point_2)[0] == command(FORMS["bare"], "--order=cyclic")[0] == 0
