@@ -75,6 +75,9 @@ class Rows:
         unreadable = output.statement_of(self.table[np.isnan(output.numbers[self.table])][:1])
         own = output.statement_of(self.table.ravel())
         between = np.setdiff1d(np.arange(own.min(), own.max()), own)
+        above = own.min() - 1
+        if above >= 0 and 1 < output.counts[above] == output.counts[above + 1] - 1:  # a first row that lost a number
+            between = np.append(above, between)
         is_alone = np.bincount(output.shape_of)[output.shape_of[between]] == 1
         odd = between[is_alone & (output.counts[between] >= len(self.columns.weights))]
         return next(iter([*unreadable.tolist(), *odd[:1].tolist()]), None)

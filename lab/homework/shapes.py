@@ -104,7 +104,7 @@ class Output:
         first = [
             "." in cells(each)[at] for each, at in zip(statements, table[0] - self.firsts[statements], strict=True)
         ]
-        return np.asarray((self.numbers[table] % 1 > 0).any(axis=0) | first)
+        return np.asarray((self.numbers[table] % 1 > 0).any(axis=0) | np.array(first))
 
     def pieces(self, statement: int) -> list[str]:
         """Its text and its numbers, by turns."""

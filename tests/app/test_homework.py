@@ -129,6 +129,7 @@ def test_the_playgrounds_own_step_table_is_a_trace_and_so_is_powershells_file(co
         ("3 1\n2 0", 1),
         ("[[3 3 1]\n ...\n [1 1 -3]]", 2),
         ("3,3,1\n2,,0", 2),
+        ("n/a,3,1\n0,0,-2\n3,3,-1\n2,2,-2", 1),
         ("1,3,3,1\n2,2, ,0", 2),
         ("1,3,3,\n2,2,2,", 1),
         ("1\t3\t\t1\n2\t2\t\t0", 1),
