@@ -10,6 +10,7 @@ from itertools import islice
 import msgspec
 
 from lab import limits
+from lab.locale import _
 from lab.messages.code import Call, Coding, Outcome
 from lab.questions.code import Code
 from lab.questions.question import RIGHT, Given
@@ -44,8 +45,8 @@ class CodingStep(Code):
     @cached_property
     def cases(self) -> list[Case]:
         """The person's own come first, so that they are drawn even if Python has to be stopped."""
-        X, y = self.points.X[: limits.HAND_POINTS], self.points.y[: limits.HAND_POINTS]
-        has_own = len(y) and self.points.dimension == 2
+        X, y = self.points.X, self.points.y
+        has_own = 0 < len(y) <= limits.HAND_POINTS and self.points.dimension == 2
         own = [own_case(self.step, X, y, self.points.view.centre, self.convention)] if has_own else []
         return [*own, *unseen_cases(self.step, self.seed, self.convention)]
 
@@ -94,10 +95,15 @@ class CodingStep(Code):
         case = self.cases[tried.case if tried else 0]
         is_own = case.kind is Kind.OWN
         if not is_own and not tried:
-            return pictures.no_case(self.points)
+            return replace(pictures.no_case(self.points), prompt=self._why_not_on_own())
         points = self.points if is_own else pictures.points_of(case)
         show = pictures.case_show(self.step, case, self.convention, points, tried, focus)
         return show if is_own else replace(show, points=points, caption=reports.case_name(case))
+
+    def _why_not_on_own(self) -> str:
+        if len(self.points.y):
+            return _("Your code runs on at most {most:,} points, with two features.").format(most=limits.HAND_POINTS)
+        return _("Click to add points, and your code will run on them too.")
 
     def coding(self, given: Given) -> Coding:
         record = self.record(given)

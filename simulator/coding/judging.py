@@ -179,7 +179,8 @@ def _updates(case: Case, convention: Convention, path: Floats) -> tuple[Result, 
     if check.ok or check.lacks_a_row:
         return result, check.ok
     illegal = tuple(map(tuple, path[1 + len(check.picked) :][:MOST_ILLEGAL].tolist()))
-    is_tie = check.slip is TraceSlip.NOT_A_MISTAKE and line_scores(check.line, case.X)[check.row] == 0
+    excused = (line_scores(check.line, case.X) == 0) & ~check.wrong  # on the line, and right by this course's rule
+    is_tie = bool(illegal) and _is_among(check.line + check.moves[excused], illegal[0])
     return replace(result, slip=Slip.TIE if is_tie else str(check.slip), row=check.row, illegal=illegal), False
 
 

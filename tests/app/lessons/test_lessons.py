@@ -18,7 +18,8 @@ from tests.sweeps import sweep
 from tests.tab import Tab
 
 GUIDE_LINKS = json.loads((Path(__file__).parents[1] / "samples" / "guide-links.json").read_text())
-PARTS = {f"{page.name}/{part.name}": part for page in BOARDS.values() for part in page.parts}
+# Code is run on any points, even of one class, and has no story. `tests/app/writing/` tries it on awkward ones.
+PARTS = {f"{page.name}/{part.name}": part for page in BOARDS.values() for part in page.parts if page.name != "write"}
 ON_POINTS = [name for name, part in PARTS.items() if issubclass(part.state, OnPoints) and name != "compare/experiment"]
 # Where no line separates the points, these refuse, with these words. Every other part draws any two classes.
 NEED_A_LINE = {"convergence/gap": "no gap to narrow", "margin/jiggle": "No line", "margin/street": "No line"}

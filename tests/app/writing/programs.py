@@ -187,6 +187,8 @@ WRONG = {
         ("tie", changed(LOOP, "y[i] * (w @ X[i] + b) <= 0", "(1 if w @ X[i] + b > 0 else -1) != y[i]")),
         ("tie", changed(LOOP, "y[i] * (w @ X[i] + b) <= 0", "(1 if w @ X[i] + b >= 0 else -1) != y[i]")),
         ("", changed(LOOP, "<= 0", "< 0")),
+        ("", changed(LOOP, "if y[i] * ", "if ")),
+        ("", changed(LOOP, "y[i] * X[i]", "y[i]")),
         ("", changed(LOOP, "<= 0", "<= 1")),
         ("", changed(LOOP, "<= 0", ">= 0")),
         ("", changed(LOOP, " + b)", ") + b")),

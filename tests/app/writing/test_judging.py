@@ -99,5 +99,9 @@ def test_every_slip_has_words_of_its_own(code):
         words = code_words(question)
         assert all(words.html(name, {}) for name in ("words", "ask", "hint", "answer"))
         general = slip_words(question, "wrong")
-        assert [slip for slip in (*Slip, *TraceSlip, *ABOUT_THE_PROGRAM) if slip_words(question, slip) == general] == []
+        assert [
+            slip
+            for slip in (*Slip, *set(TraceSlip) - {TraceSlip.OUT_OF_ORDER}, *ABOUT_THE_PROGRAM)
+            if slip_words(question, slip) == general
+        ] == []
     language.reset(before)

@@ -3,6 +3,7 @@
 import json
 import random
 
+import numpy as np
 import pytest
 
 from lab import limits
@@ -99,6 +100,21 @@ def test_a_link_holds_the_points_and_no_code(tab):
     opened = Tab(None, s=run(tab.add([4, 4.5, 1]), LOOP).link())
     assert (opened.address, opened.answer["trainedOn"]) == ({"page": "write", "part": "loop"}, 13)
     assert (question(opened)["given"], report(opened), opened.answer["card"]["marks"]) == ([], None, [0] * 5)
+
+
+@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize(("X", "y", "words"), [([], [], "Click"), (np.eye(4), [1, 1, -1, -1], "two features")])
+def test_with_no_points_to_run_on_it_says_so_and_still_checks_the_code(step, X, y, words):
+    tab = Tab("write", part=step).place(X, y).gesture("reveal")
+    assert words in tab.show().prompt
+    assert report(run(tab, question(tab)["coding"]["solution"]))["ok"]
+    assert not report(run(tab, question(tab)["coding"]["starter"]))["ok"]
+
+
+def test_a_run_can_be_exported_and_its_offline_page_has_no_editor(tab):
+    run(tab, LOOP)
+    assert b"".join(tab.export("csv")).count(b"\n") == tab.show().steps + 2
+    assert b"cm-content" not in b"".join(tab.export("html"))
 
 
 def test_the_longest_run_is_kept_in_little_room(tab):
