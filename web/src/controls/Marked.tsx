@@ -1,6 +1,7 @@
 /** A program's output with the numbers that were read marked. A click chooses the first weight, and the next one b. */
 
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button.tsx";
 import type { Options, Widget } from "./choices.tsx";
 
@@ -29,13 +30,20 @@ export function Marked({ label, value, options, names, onChange }: Widget<number
   const stop = rows.flat().includes(focused.value) ? focused.value : rows[0][0]; // All of them are one stop for Tab.
   const choose = (place: number) =>
     onChange(b && value.length === 1 && value[0] !== place ? [...value, place] : [place]);
-  const move = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
-    const place = neighbour(rows, stop, event.key);
-    if (place === undefined) return;
-    event.preventDefault();
-    event.stopPropagation(); // The same keys step through the run.
-    event.currentTarget.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
-  };
+  const list = useRef<HTMLDivElement>(null);
+  // The same keys step through the run. The document takes them for that, so the window has to hear them first.
+  useLayoutEffect(() => {
+    const move = (event: KeyboardEvent) => {
+      if (!(event.target instanceof HTMLElement) || !list.current?.contains(event.target)) return;
+      const place = neighbour(rows, Number(event.target.dataset.place ?? stop), event.key);
+      if (place === undefined) return;
+      event.preventDefault();
+      event.stopPropagation();
+      list.current.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
+    };
+    addEventListener("keydown", move, true);
+    return () => removeEventListener("keydown", move, true);
+  });
   const piece = ([text, place, mark]: Piece) =>
     place < 0 ? text : (
       <button
@@ -53,7 +61,7 @@ export function Marked({ label, value, options, names, onChange }: Widget<number
     );
   return (
     <div class="marked" role="group" aria-label={label}>
-      <div class="statements" onKeyDown={move}>
+      <div class="statements" ref={list}>
         {options.map(([row, pieces]) => <div key={row} data-row={row}>{pieces.map(piece)}</div>)}
       </div>
       <p class="note">
