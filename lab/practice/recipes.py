@@ -13,10 +13,11 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.state.box import Box
 from lab.state.points import Points
+from lab.state.presets import example
 from lab.writing.question import CodingStep
 from lab.writing.state import Writing
 from lab.writing.steps import STEPS, code_question
-from simulator import OnLine
+from simulator import OnLine, datasets
 from simulator.arrays import Floats
 from simulator.conventions import COURSES, Convention
 from simulator.exercises import USUAL_KINDS, WITH_A_LINE, Exercise, Kind, exercise, exercise_on, suits
@@ -147,7 +148,8 @@ class Recipe:
         return _item(self, place)
 
     def coding_step(self, topic: str) -> CodingStep:
-        X, y = _read(self.points) if self.points else (Writing().points.X, Writing().points.y)
+        usual = Writing().points if self.convention.bias else example(datasets.wedge)  # It needs no b.
+        X, y = _read(self.points) if self.points else (usual.X, usual.y)
         return code_question(CODE_TOPICS[topic], self.seed, self.convention, Points(X, y, Box.around(X), locked=True))
 
 

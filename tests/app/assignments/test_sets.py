@@ -188,6 +188,12 @@ def test_a_course_with_no_b_is_never_asked_for_one_and_lins_is_never_given_the_o
     assert "≤ 0" not in all_words("lin")
 
 
+@pytest.mark.parametrize("course", COURSES)
+def test_right_code_converges_on_the_points_that_a_coding_step_opens_with(course):
+    state = made(topics="code-loop", course=course)
+    assert state.recipe.convention.run(state.question.points.X, state.question.points.y).mistakes[-1] == 0
+
+
 def test_a_topic_that_needs_b_is_not_offered_without_it():
     def offered(course):
         return set(Tab("practice", course=course).answer["card"]["assignment"]["choices"][0]["rows"][0][0]["options"])
