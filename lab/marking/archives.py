@@ -82,8 +82,8 @@ def _opened(contents: bytes, allowance: Allowance, depth: int) -> zipfile.ZipFil
         raise Refusal(_("This zip is damaged. Download it again.")) from error
     sizes = [entry.file_size for entry in archive.infolist() if not entry.is_dir()]
     # One student's zip must not use up what the whole class may unpack to.
-    if depth < limits.ZIP_DEPTH and sum(sizes) > limits.FILE_BYTES:
-        message = _("A zip within a zip may unpack to {most} MB at most.")
+    if (depth < limits.ZIP_DEPTH or OFFICE in archive.namelist()) and sum(sizes) > limits.FILE_BYTES:
+        message = _("A zip within a zip, or an Office file, may unpack to {most} MB at most.")
         raise Refusal(message.format(most=limits.FILE_BYTES // MEGABYTE))
     if len(sizes) > allowance.files or sum(sizes) > allowance.size:
         raise _too_much()

@@ -20,6 +20,7 @@ from simulator import progress
 
 WORD_TEXT = "word/document.xml"
 COLUMNS = 200  # of a workbook that are read
+LINES = 200_000  # A longer table is searched as one text, since its rows would take too much memory.
 Rows = Sequence[Sequence[str]]
 
 csv.field_size_limit(limits.FILE_BYTES)
@@ -106,7 +107,12 @@ def _pieces(file: File) -> Iterable[tuple[int, Sequence[str]]]:
     if contents.startswith(ZIP):
         return _office_pieces(contents)
     text = _decoded(contents)
-    return enumerate(_table_rows(text), 1) if suffix in ("csv", "tsv") else [(0, [text])]
+    is_table = (
+        suffix in ("csv", "tsv")
+        and max(map(text.count, "\r\n")) <= LINES
+        and sum(map(text.count, ",;\t")) <= limits.CELLS
+    )
+    return enumerate(_table_rows(text), 1) if is_table else [(0, [text])]
 
 
 def _decoded(contents: bytes) -> str:

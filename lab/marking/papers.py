@@ -104,9 +104,9 @@ def _with_clashes(papers: list[Paper]) -> list[Paper]:
 
     def noted(paper: Paper) -> Paper:
         if (count := names[name_key(paper.hand_in.name)]) > 1:
-            note = _("{count} hand-ins have this name. Each is marked: choose which counts.")
+            note = _("{count} hand-ins have this name. Each is marked, so check which counts.")
         elif (count := accounts[paper.account.identity]) > 1:
-            note = _("{count} hand-ins came from this account. Each is marked: choose which counts.")
+            note = _("{count} hand-ins came from this account. Each is marked, so check which counts.")
         else:
             return paper
         return replace(paper, notes=(note.format(count=count), *paper.notes), clashes=True)

@@ -77,27 +77,28 @@ def paper_on_show(
         shown |= {"code": given[0], "solution": "", "report": question.coding(given)["report"]}
         if outcome == NOT_RUN:
             shown["reply"] = _("Their code has not been run.")
-        return shown, replace(question.show(given, focus), controls=(), downloads={})
+        return shown, _as_theirs(replace(question.show(given, focus), controls=(), downloads={}))
     shown["given"] = _in_words(theirs, place, answer.last)
     if answer.first not in ((), answer.last):
-        shown["first"] = f"{_in_words(theirs, place, answer.first)} ({theirs.outcome_words(place, first_outcome)})"
+        shown["first"] = f"{_in_words(theirs, place, answer.first)}\n{theirs.outcome_words(place, first_outcome)}"
     return shown, _as_theirs(answer_show(theirs, place, answer.last))
 
 
 def _as_theirs(show: Show) -> Show:
-    """The key of a question's picture speaks to the student."""
-    layers = [
-        replace(layer, label=_("their answer")) if layer.label == _("your answer") else layer
-        for layer in show.main_panel.layers
-    ]
-    return replace(show, panels=[replace(show.main_panel, layers=layers), *show.panels[1:]])
+    """A question's picture speaks to the student."""
+    names = {_("your answer"): _("their answer"), _("your line"): _("their line"), _("your labels"): _("their labels")}
+    layers = [replace(each, label=names.get(each.label, each.label)) for each in show.main_panel.layers]
+    readouts = [replace(each, label=names.get(each.label, each.label)) for each in show.readouts]
+    return replace(show, panels=[replace(show.main_panel, layers=layers), *show.panels[1:]], readouts=readouts)
 
 
 def _in_words(theirs: PracticeSet, place: int, given: Given) -> str:
+    given = given[:LONGEST_ANSWER]
     question, words = theirs.question_at(place), theirs.words_at(place)
     labels = question.labels(lambda name: words.markdown(name, {}))
-    if question.FORM == "blanks":
-        parts = [f"{label} = {text}" for label, text in zip(labels.values(), given, strict=False)]
-    else:
-        parts = [labels.get(text, text) for text in given]
-    return _(", ").join(parts)[:LONGEST_ANSWER]
+    if question.FORM in ("one", "point", "many"):
+        return _(", ").join(labels.get(text, text) for text in given)[:LONGEST_ANSWER]
+    # A trace fills its blanks again for each update.
+    rows = (zip(labels.values(), given[at:], strict=False) for at in range(0, len(given), len(labels)))
+    lines = (_(", ").join(f"{label} = {text}" for label, text in row if text.strip()) for row in rows)
+    return "\n".join(filter(None, lines))[:LONGEST_ANSWER]

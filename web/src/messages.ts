@@ -103,6 +103,7 @@ export type BoardLabel =
   | "answerUnfinished"
   | "answeredEarlier"
   | "appName"
+  | "asTold"
   | "ask"
   | "askHelp"
   | "atFirstTry"

@@ -176,3 +176,7 @@ def test_a_file_with_too_many_hand_ins_is_left_out(monkeypatch):
     monkeypatch.setattr(limits, "HAND_INS", 3)
     rows, left_out = roster({"bob.txt": BOB * 4, "ada.txt": ADA})
     assert ([row[0] for row in rows], [*left_out]) == (["Ada"], ["bob.txt"])
+
+
+def test_a_table_of_a_million_lines_is_searched_as_one_text():
+    assert [row["File"] for row in Teacher(SET).give({"a.csv": "\n" * 10**6 + ADA}).grade_book()] == ["a.csv"]

@@ -126,3 +126,10 @@ def test_any_answer_to_any_question_is_marked_and_can_be_looked_at(given):
     assert teacher.row("Ada")["marks"] == ["wrong" if given[0] else "blank"] * 14
     for number in range(1, 15):
         assert teacher.look("Ada", number)["show"]["panels"]
+
+
+def test_a_trace_is_shown_an_update_to_a_line():
+    link = "set=7&size=1&topics=trace"
+    teacher = Teacher(link).give({"a": hand_in(link, "Ada", {1: ("1", "2", "3", "4", "2", "5", "", "7", "", "")})})
+    lines = teacher.look("Ada", 1)["marking"]["paper"]["given"].splitlines()
+    assert lines == ["Point = 1, w₁ = 2, w₂ = 3, b = 4", "Point = 2, w₁ = 5, b = 7"]

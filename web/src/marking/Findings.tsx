@@ -16,9 +16,10 @@ export function Mistakes({ mistakes, columns }: MarksAnswer) {
       <p class="note">{t("atFirstTry")}</p>
       <ul>
         {mistakes.map(({ number, words, count, example }, index) => (
-          <li key={index}>
+          <li key={index} class="mistake">
+            <b>{count}</b>
             <Button
-              name={t("mistakeIn", { number, title: columns[number - 1].title, count })}
+              name={t("mistakeIn", { number, title: columns[number - 1].title })}
               class="link"
               onPress={() => look(example, number)}
             />

@@ -4,13 +4,14 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../controls/Button.tsx";
 import { classes } from "../controls/classes.ts";
 import { JobsProgress } from "../controls/Waiting.tsx";
+import { Footer } from "../keeping/Keeping.tsx";
 import type { MarkingView, MarksAnswer } from "../messages.ts";
 import { client, notice } from "../state/session.ts";
 import { t } from "../text/labels.ts";
 import { droppedFiles } from "./files.ts";
 import { LeftOut, Mistakes } from "./Findings.tsx";
 import { HandIns, SetForm } from "./Giving.tsx";
-import { addFiles, isBehind, jobs, saveGradeBook, table, tabulate, tabulating } from "./marking.ts";
+import { addFiles, isBehind, isFree, jobs, saveGradeBook, table, tabulate, tabulating } from "./marking.ts";
 import { Paper } from "./Paper.tsx";
 import { RunButton } from "./RunButton.tsx";
 import { Table } from "./Table.tsx";
@@ -21,7 +22,7 @@ function News() {
       <p class="problem" role="alert">{notice.value}</p>
       <JobsProgress jobs={jobs} />
       <JobsProgress jobs={tabulating} />
-      {isBehind.value && !tabulating.running.value.length && (
+      {isBehind.value && isFree.value && !tabulating.running.value.length && (
         <p class="heading">
           {t("tableBehind")} <Button name={t("again")} onPress={tabulate} />
         </p>
@@ -85,6 +86,7 @@ function Class({ view: { set, files, mostFiles } }: { view: MarkingView }) {
         {marks && <LeftOut {...marks} />}
         {marks && <Mistakes {...marks} />}
       </div>
+      <Footer />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 /** One student's answer to one question, on the board. */
 
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { restOn } from "../cards/focus.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import { JobsProgress } from "../controls/Waiting.tsx";
@@ -32,15 +34,20 @@ function Answer({ paper }: { paper: PaperOnShow }) {
   const run = () => runCode([student]);
   return (
     <>
-      <p class="their-answer" data-mark={mark} data-testid="theirAnswer">
-        <b>{t("theirAnswer", { mark: markWords(mark) })}</b> <span>{given}</span> {reply}
-      </p>
+      <div class="their-answer" data-mark={mark} data-testid="theirAnswer">
+        <b>{t("theirAnswer", { mark: markWords(mark) })}</b>
+        <p>{given}</p>
+        {report && <p class="note">{t("asTold")}</p>}
+        <p>{reply}</p>
+        <p>{report?.details}</p>
+      </div>
       {first && (
-        <p>
-          <b>{t("theirFirstTry")}</b> {first}
-        </p>
+        <div class="their-answer">
+          <b>{t("theirFirstTry")}</b>
+          <p>{first}</p>
+        </div>
       )}
-      {report?.details && <p>{report.details}</p>}
+      <Readouts readouts={show.value?.readouts ?? []} moment={moment} />
       {report?.error && <p class="problem">{report.line ? t("theirError", report) : report.error}</p>}
       <Listing title={t("theirCode")} text={code} />
       <Listing title={t("theirOutput")} text={report?.printed ?? ""} />
@@ -54,13 +61,15 @@ function Answer({ paper }: { paper: PaperOnShow }) {
 /** Its children are the board's picture and playback. */
 export function Paper({ paper, children }: { paper: PaperOnShow; children: ComponentChildren }) {
   const { key, name, origin, notes, marks, number, title, ask, solution } = paper;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => restOn(heading.current), []);
   const here = rowsFound.value.findIndex((row) => row.key === key);
   const [previous, next] = here < 0 ? [] : [rowsFound.value[here - 1], rowsFound.value[here + 1]];
   return (
     <div class="screen paper">
       <div class="group students">
         <Button name={t("allStudents")} icon="back" onPress={() => look()} />
-        <h1>{name}</h1>
+        <h1 ref={heading}>{name}</h1>
         <Button
           name={t("previousStudent")}
           icon="raise"
@@ -89,7 +98,6 @@ export function Paper({ paper, children }: { paper: PaperOnShow; children: Compo
           <h2>{title}</h2>
           <Prose as="p" class="card" html={ask} />
           <Answer paper={paper} />
-          <Readouts readouts={show.value?.readouts ?? []} moment={moment} />
           <Story story={show.value?.story ?? []} moment={moment} fast={fast.value} />
           <Grid grid={show.value?.grid} step={completedStep} />
           {solution && (

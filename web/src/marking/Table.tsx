@@ -1,12 +1,13 @@
 /** Students by questions, a page of rows at a time. */
 
 import { computed, signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls/Button.tsx";
 import type { MarksAnswer, StudentRow } from "../messages.ts";
 import { latest } from "../state/screen.ts";
 import { whenChanged } from "../state/watch.ts";
 import { t } from "../text/labels.ts";
-import { look, table } from "./marking.ts";
+import { lastOpened, look, table } from "./marking.ts";
 import { MarkButton, MarksKey } from "./marks.tsx";
 
 const PAGE_ROWS = 50;
@@ -24,11 +25,22 @@ const activity = computed(() => latest.value?.activity);
 whenChanged([activity], () => (sought.value = ""));
 whenChanged([activity, sought], () => (firstRow.value = 0));
 
+whenChanged([lastOpened], () => {
+  const place = rowsFound.value.findIndex(({ key }) => key === lastOpened.value);
+  if (place >= 0) firstRow.value = place - place % PAGE_ROWS;
+});
+
 function Row({ row: { key, name, origin, notes, marks, right, outOf } }: { row: StudentRow }) {
+  const opener = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (lastOpened.peek() !== key) return;
+    lastOpened.value = "";
+    opener.current?.focus();
+  }, []);
   return (
     <tr data-testid="student">
       <th scope="row">
-        <button type="button" class="link" onClick={() => look(key)}>
+        <button ref={opener} type="button" class="link" onClick={() => look(key)}>
           <span>{name}</span>
         </button>
         <small title={origin}>{origin}</small>

@@ -5,7 +5,7 @@ import type { MarksAnswer, Subject } from "../messages.ts";
 import { saveBytes } from "../share/saving.ts";
 import { Jobs, Stopped } from "../state/background.ts";
 import { language, latest, page } from "../state/screen.ts";
-import { client } from "../state/session.ts";
+import { client, settled } from "../state/session.ts";
 import { whenChanged } from "../state/watch.ts";
 import type { History } from "../storage/history.ts";
 import { t } from "../text/labels.ts";
@@ -46,14 +46,20 @@ export function tabulate() {
   });
 }
 
-whenChanged([sources], tabulate);
+/** The browser's engine does one thing at a time, so the table gives way to the person. It goes on from the cache. */
+export const isFree = computed(() => settled.value && !jobs.running.value.length);
+whenChanged([sources, isFree], () => (isFree.value && isBehind.value ? tabulate() : tabulating.cancel()));
 
 export function takeSet(link: string) {
   jobs.run(async (job) => client.go((await job.ask({ kind: "set of a link", link })).address));
 }
 
+/** Whose answer was last opened. The table returns to their row. */
+export const lastOpened = signal("");
+
 /** The table, or one student's answer to a question. */
 export function look(student?: string, number = 1) {
+  if (student) lastOpened.value = student;
   client.go({ ...marking.peek()?.address, ...(student && { student, card: String(number) }) });
 }
 
