@@ -6,7 +6,7 @@ from dataclasses import replace
 from lab.locale import _
 from lab.marking.marks import MARKS, NOT_RUN, Marked, Runs, answer_with_run, commonest_mistakes, mark, program_key
 from lab.marking.papers import Paper, Pile
-from lab.messages.marking import MarksAnswer, PaperOnShow, StudentRow
+from lab.messages.marking import MarksAnswer, PaperOnShow, QuestionColumn, StudentRow
 from lab.practice.drills import answer_show
 from lab.practice.sets import PracticeSet
 from lab.questions import RIGHT, Given
@@ -18,10 +18,7 @@ LONGEST_ANSWER = 2000  # characters that are shown of one that is not code
 
 def table(teachers: PracticeSet, pile: Pile, marked: Sequence[Marked]) -> MarksAnswer:
     return {
-        "columns": [
-            {"title": teachers.title_at(place), "right": sum(each.outcomes[place] == RIGHT for each in marked)}
-            for place in range(teachers.count)
-        ],
+        "columns": [_column(teachers, place, marked) for place in range(teachers.count)],
         "rows": [_row(teachers, each) for each in marked],
         "mistakes": [
             {"number": place + 1, "words": teachers.outcome_words(place, outcome), "count": count, "example": paper.key}
@@ -29,6 +26,11 @@ def table(teachers: PracticeSet, pile: Pile, marked: Sequence[Marked]) -> MarksA
         ],
         "leftOut": [{"path": path, "reason": reason} for path, reason in pile.left_out],
     }
+
+
+def _column(teachers: PracticeSet, place: int, marked: Sequence[Marked]) -> QuestionColumn:
+    outcomes = [each.outcomes[place] for each in marked]
+    return {"title": teachers.title_at(place), "right": outcomes.count(RIGHT), "isWhole": NOT_RUN not in outcomes}
 
 
 def _row(teachers: PracticeSet, marked: Marked) -> StudentRow:

@@ -51,6 +51,7 @@ class StudentRow(TypedDict):
 class QuestionColumn(TypedDict):
     title: str
     right: int
+    isWhole: bool  # whether every answer to it is marked
 
 
 class CommonMistake(TypedDict):

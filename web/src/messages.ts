@@ -1201,6 +1201,7 @@ export type Question = {
 export type QuestionColumn = {
   title: string;
   right: number;
+  isWhole: boolean;
 };
 
 export type ReadLectureAnswer = {

@@ -99,15 +99,16 @@ def test_from_a_teachers_link_through_a_students_code_to_the_grade_book(open_lab
     handed_in = saved(student, "Save the file")
 
     sent = []
-    teacher.press("Open Mark")
-    expect(teacher.button("Choose files")).to_be_visible()
     tap = teacher.page.context.new_cdp_session(teacher.page)
     tap.on("Network.webSocketFrameSent", lambda frame: sent.append(frame["response"]["payloadData"]))
     tap.send("Network.enable")
+    teacher.press("Open Mark")
+    expect(teacher.button("Choose files")).to_be_visible()
     give(teacher, moodle_zip({"Lei Li": handed_in.decode()}))
     expect_total(teacher, "李雷", "1 / 1")
     teacher.press("Mark")
     expect_total(teacher, "李雷", "2 / 2")
+    assert sent
     assert not [frame for frame in map(b64decode, sent) if b"upload" in frame or b"class.zip" in frame]
 
     teacher.page.reload()

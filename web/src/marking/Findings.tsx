@@ -6,7 +6,7 @@ import type { MarksAnswer } from "../messages.ts";
 import { t } from "../text/labels.ts";
 import { look } from "./marking.ts";
 
-const FIRST_LISTED = 20;
+const FIRST_LISTED = 4;
 
 export function Mistakes({ mistakes, columns }: MarksAnswer) {
   if (!mistakes.length) return null;
@@ -45,7 +45,7 @@ export function LeftOut({ leftOut }: MarksAnswer) {
           </li>
         ))}
       </ul>
-      {leftOut.length > listed.value && <Button name={t("showMore")} onPress={() => (listed.value *= 5)} />}
+      {leftOut.length > listed.value && <Button name={t("showMore")} onPress={() => (listed.value *= 10)} />}
     </section>
   );
 }

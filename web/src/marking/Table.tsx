@@ -95,7 +95,7 @@ export function Table({ columns }: Pick<MarksAnswer, "columns">) {
             <tr>
               <th scope="row">{t("shareRight")}</th>
               <td />
-              {columns.map(({ right }, index) => <td key={index}>{right}</td>)}
+              {columns.map(({ right, isWhole }, index) => <td key={index}>{isWhole ? right : "?"}</td>)}
             </tr>
           </tfoot>
         </table>
