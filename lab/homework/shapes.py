@@ -143,13 +143,13 @@ class Output:
         count, each = group.shape
         gaps = self._shape(group).split(SLOT)[:-1] if count == 1 else []
         for width in sorted({length + extra for length in lengths for extra in range(MOST_EXTRAS + 1)}):
-            if group.size % width or not (each == 1 < width or (count == 1 and each > width)):
+            if group.size % width or not (each == 1 < width or (count == 1 < width < each)):
                 continue
             # Two rows taken as one would let every other update go unread.
             is_several = (
                 gaps[width] in gaps[1:width] if any(gaps[1:]) else width in range(2 * lengths[1], width + 1, lengths[1])
             )
-            if not is_several and all(len(set(gaps[at::width])) <= 1 for at in range(1, width)):
+            if not is_several and all(len(set(gaps[at::width])) <= 1 for at in range(1, width + 1)):
                 yield group.reshape(-1, width)
 
 

@@ -26,6 +26,7 @@ WITHOUT_X = 0.4  # what a change counts for if it is the same in every weight, a
 COUNTER = 0.3  # and all the changes together, if a weight could be a counter
 OPPOSITE_B, STILL_B, COUNTING_B = 0.7, 0.5, 0.1  # what a b with a usual slip counts for, where a right one has 1
 DUAL = 0.8  # With few points, w could be read as α. It is seldom meant so.
+AT_THE_START = 1.0  # for weights that stay at a start other than zero, which is no chance
 LEAST_TRUST = 0.1
 ENOUGH = 3  # updates. With fewer, a label or a count of errors can move as b does.
 
@@ -126,6 +127,8 @@ class Locator:
             if by_pass and by_pass.passes > 1:
                 share = len(by_pass.ends) / len(table)
                 scores.append((share * (1 + by_pass.has_b(series)) * len(moved), share))
+            if not len(moved) and self.start[:-1].any():
+                scores.append((AT_THE_START, 1.0))
             score, share = max(scores)
             score *= trust
             found = replace(columns, b=b, score=round(score, 6), share=share, may_be_b=may_be_b, b_counts=counts)
