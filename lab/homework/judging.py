@@ -101,7 +101,7 @@ class Judge:
         is_short, makes_no_sense = len(trace.printed.lines) < ENOUGH, trace.slip is TraceSlip.UNKNOWN
         least = best.score * (1 if trace.ok else REMOTELY if makes_no_sense else NEARLY if is_short else 1)
         tied = [each for each in found[1:] if each.score >= least and each.is_mixed == best.is_mixed]
-        rivals = tied[:MOST_RIVALS]
+        rivals = [each for each in tied if each.score or each.fit >= best.fit][:MOST_RIVALS]
         if trace.ok and (len(trace.picked) < ENOUGH or len(set(trace.y[trace.picked])) == 1):
             rivals += [each for each in found if _has_a_rival_b(each, best)][:MOST_RIVALS]
         if trace.ok:  # A row may show w both before an update and after it.
