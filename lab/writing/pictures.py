@@ -27,7 +27,11 @@ def points_of(case: Case) -> Points:
 
 def no_case(points: Points) -> Show:
     """It has the playback controls, so that the plane does not move when a run comes or goes."""
-    return Show(points_alone(points))
+    bare = ("red", "green", "numbers")  # Points that cannot be edited come with the key of a line.
+    kept = [
+        replace(panel, layers=[each for each in panel.layers if each.name in bare]) for panel in points_alone(points)
+    ]
+    return Show(kept)
 
 
 def case_show(step: Step, case: Case, rules: Convention, points: Points, tried: Tried | None, focus: Focus) -> Show:
