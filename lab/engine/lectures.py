@@ -39,6 +39,8 @@ from lab.messages.requests import CaptureRequest, PlayerRequest, ReadLectureRequ
 from lab.practice.sets import PracticeSet
 from lab.resources import uploads
 from lab.views.show import Focus, Show
+from lab.writing.question import CodingStep
+from lab.writing.steps import code_words
 
 REVEAL: GestureAction = {"kind": "gesture", "name": "reveal", "step": 0}
 
@@ -140,8 +142,10 @@ def capture(request: CaptureRequest) -> CaptureAnswer:
     card = LectureCard(page=page.name, part=part.name)
     if isinstance(state, PracticeSet) and state.student and not state.reveals:  # A lecture can reveal any answer.
         raise Refusal(_("Your teacher has turned off Show answer."))
-    if isinstance(state, PracticeSet) and state.is_code(state.place):
-        raise Refusal(_("A lecture cannot hold a coding step."))
+    if isinstance(question := place.question(state), CodingStep):  # Each student opens it, and writes their own.
+        words = code_words(question)
+        card = card.with_settings(picture="code", title=words.title, words=words.markdown("ask", {}))
+        return {"cards": [card.with_state(stored.from_saved(place.start, stored.to_saved(state))).settings()]}
     if request.get("whole") or lesson:
         chosen = part.cards if request.get("whole") else [lesson]
         return {"cards": [replace(card, card=each.name).settings() for each in chosen if each]}

@@ -18,7 +18,7 @@ from lab.lectures.own_questions import OwnQuestion, own_question
 from lab.lectures.pictures import with_points_drawn, with_spots
 from lab.limits import Refusal
 from lab.locale import _
-from lab.questions import Question
+from lab.questions import Code, Question
 from lab.resources import jobs
 from lab.views.prose import teachers_markdown
 from lab.views.show import Focus, Panel, Show
@@ -83,7 +83,8 @@ class Staged:
     def _deck(self) -> Deck | None:
         """The practice set whose question this card asks."""
         is_its_own = self.card.question is None and self.card.picture == "board"
-        return self.start if is_its_own and isinstance(self.start, Deck) else None
+        deck = self.start if is_its_own and isinstance(self.start, Deck) else None
+        return None if deck and isinstance(deck.question, Code) else deck  # A slide has no editor.
 
     @property
     def opens_on_mistake(self) -> bool:

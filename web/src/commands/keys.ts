@@ -3,6 +3,7 @@
 import { restOn } from "../cards/focus.ts";
 import { onCoursePage } from "../course/Course.tsx";
 import { redoEdit, undoEdit, undoStroke } from "../lecture/commands.ts";
+import { marking } from "../marking/marking.ts";
 import { board } from "../state/presenting.ts";
 import { card } from "../state/screen.ts";
 import { type Command, isEnabled } from "./command.ts";
@@ -54,7 +55,7 @@ function runCommand(event: KeyboardEvent) {
   const [key, target] = [modifiers + (event.key.length === 1 ? event.key.toLowerCase() : event.key), event.target];
   const commands = [undoStroke, undoEdit, redoEdit, ...KEYED.flat()].filter(({ keys }) => keys?.includes(key));
   if (!commands.length || event.altKey || !board.current?.isConnected) return;
-  if (onCoursePage.value && !card.value) return; // There the keys scroll.
+  if ((onCoursePage.value && !card.value) || (marking.value && !marking.value.paper)) return; // There the keys scroll.
   if (target instanceof Element && belongsToTarget(target, key)) return;
   event.preventDefault();
   event.stopPropagation();

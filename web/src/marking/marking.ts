@@ -5,6 +5,7 @@ import type { MarksAnswer, Subject } from "../messages.ts";
 import { saveBytes } from "../share/saving.ts";
 import { Jobs, Stopped } from "../state/background.ts";
 import { language, latest, page } from "../state/screen.ts";
+import { wantsEngine } from "../state/loading.ts";
 import { client, settled } from "../state/session.ts";
 import { whenChanged } from "../state/watch.ts";
 import type { History } from "../storage/history.ts";
@@ -70,8 +71,7 @@ export function record(history: History, name: "add" | "remove" | "ran", ...word
 
 /** Unless the person saves data, files wait for the browser's engine, so that they never go to the server. */
 export function staysHere(): boolean {
-  const { connection } = navigator as { connection?: { saveData?: boolean } };
-  return client.engines.keepsFiles || (!connection?.saveData && client.engines.state.value !== "failed");
+  return client.engines.keepsFiles || (wantsEngine() && client.engines.state.value !== "failed");
 }
 
 export function addFiles(choosing: Chosen[] | Promise<Chosen[]>) {

@@ -67,7 +67,7 @@ export function Share({ show, card }: { show: Show; card: Card | null }) {
         <DialogHeading title={t("share")} />
         {!notice && (
           <>
-            <Copyable title={t(card?.marks ? "setLink" : card?.guided ? "cardLink" : "link")} text={link}>
+            <Copyable title={t(!card?.guided ? "link" : card.marks ? "setLink" : "cardLink")} text={link}>
               <LocalNote />
             </Copyable>
             <Copyable title={t("embed")} text={link && embedCode(link, t("embedTitle"))} isCode />

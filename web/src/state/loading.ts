@@ -5,7 +5,7 @@ import { client, pageName } from "./session.ts";
 /** The first action's own answer and picture come first. */
 const PAUSE_MS = 500;
 
-function isWanted(): boolean {
+export function wantsEngine(): boolean {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   // A class's phones share one room's network, and ask only the server.
   return !connection?.saveData && pageName.peek() !== "class";
@@ -13,6 +13,6 @@ function isWanted(): boolean {
 
 export function loadEngineOnceUsed() {
   for (const input of ["pointerup", "keyup"]) {
-    addEventListener(input, () => setTimeout(() => isWanted() && client.engines.start(), PAUSE_MS), true);
+    addEventListener(input, () => setTimeout(() => wantsEngine() && client.engines.start(), PAUSE_MS), true);
   }
 }
