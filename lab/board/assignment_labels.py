@@ -27,6 +27,10 @@ def assignment_labels() -> dict[str, str]:
         "markThem": _("Mark them"),
         "markThemHelp": _("Drop them all on the Mark page. Every answer is marked afresh, against this assignment."),
         "openMark": _("Open Mark"),
+        "notForExams": _(
+            "This is for homework, and not for exams. Students can check an answer as often as they like, "
+            "and anyone who makes the same set can get its key."
+        ),
         "yourName": _("Your name or ID"),
         "beginSet": _("Begin"),
         "numbersOf": _("The numbers of"),

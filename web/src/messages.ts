@@ -268,6 +268,7 @@ export type BoardLabel =
   | "noSuchStudent"
   | "noneMarked"
   | "notAnswered"
+  | "notForExams"
   | "notKept"
   | "notLoaded"
   | "nothingFound"
