@@ -78,10 +78,13 @@ def right_labels(case: Case, convention: Convention) -> Floats:
 
 
 def follow_lines(case: Case, convention: Convention, lines: Floats) -> TraceCheck:
-    """From zero the rate only scales the lines, so any will do unless the course names one."""
+    """From zero the rate only scales the lines, so any will do unless the course names one.
+
+    The budget is the run's own length, since whether it may end there depends on the case.
+    """
     rate = convention.rate if convention.rate != 1 or case.line.any() else None
     settings: dict[str, Any] = {"on_line": convention.on_line, "bias": convention.bias, "x0": convention.x0}
-    return check_trace(case.X, case.y, lines, rate, start=case.line, budget=len(lines) + 1, **settings)
+    return check_trace(case.X, case.y, lines, rate, start=case.line, budget=len(lines), **settings)
 
 
 def path_of(case: Case, convention: Convention, result: Result) -> Floats:
@@ -177,7 +180,7 @@ def _updates(case: Case, convention: Convention, path: Floats) -> tuple[Result, 
     check = follow_lines(case, convention, path[1:])
     result = Result(picks=tuple(check.picked), rate=check.rate)
     if check.ok or check.lacks_a_row:
-        return result, check.ok
+        return result, not check.wrong.any() or check.ends_on_a_hidden_tie or check.ends_on_the_origin
     illegal = tuple(map(tuple, path[1 + len(check.picked) :][:MOST_ILLEGAL].tolist()))
     excused = (line_scores(check.line, case.X) == 0) & ~check.wrong  # on the line, and right by this course's rule
     is_tie = bool(illegal) and _is_among(check.line + check.moves[excused], illegal[0])
