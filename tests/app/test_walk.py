@@ -89,7 +89,9 @@ class Walk:
         if kind == "copy":
             if self.tab.activity == "playground":
                 return self.action()
-            self.take(self.model.get("playground", untouched(PLACES[0][1]))["rows"])
+            copied = self.model.get("playground", untouched(PLACES[0][1]))["rows"]
+            if self.page != "write" or all(len(row) == 3 for row in copied):  # Code runs only on two features.
+                self.take(copied)
             return {"kind": "copy", "from": {"address": {"page": ""}, "state": self.tab.states["playground"]}}
         if kind == "paste":
             rows += (added := [self.row(), self.row()])
@@ -148,5 +150,6 @@ def test_the_state_always_equals_the_models_and_no_activity_changes_another(seed
         walk.check()
         # An activity that this tab never changed is as a new visitor finds it, after all that the server has seen.
         new = Tab(walk.page, part=walk.part.name)
-        assert (new.state["settings"], new.situation.state.untouched) == ({}, True)
+        assert new.state["settings"] in ({}, {"step": walk.part.name})  # The steps of code share one state.
+        assert new.situation.state.untouched
     assert len(walk.model) > 30
