@@ -17,9 +17,9 @@ from lab.questions.question import RIGHT, Given
 from lab.state.points import Points
 from lab.views.show import Focus, Show
 from lab.writing import pictures, programs, reports
-from lab.writing.records import ABOUT_THE_PROGRAM, Record, Tried, try_case
-from simulator import progress
-from simulator.coding import Case, Kind, Step, own_case, unseen_cases
+from lab.writing.records import ABOUT_THE_PROGRAM, Record, Tried, try_case, with_cause
+from simulator import TraceSlip, progress
+from simulator.coding import Case, Kind, Slip, Step, own_case, unseen_cases
 from simulator.conventions import Convention
 
 # Calls of `show`. The books' PLA never ends where no line separates the points, and need not be watched for long.
@@ -66,6 +66,8 @@ class CodingStep(Code):
         if own and own.result.slip in ABOUT_THE_PROGRAM:
             return code, Record(self.key, own).text()
         failed = next((tried for tried in tries if tried.result.slip), None)
+        if failed and failed.result.slip == TraceSlip.UNKNOWN:  # It takes a case of several passes to tell this.
+            failed = next((tried for tried in tries if tried.result.slip == Slip.ONCE_A_PASS), failed)
         if own and own.result.slip and failed and len(self.cases[0].y) <= len(self.cases[failed.case].y):
             failed = None
         return code, Record(self.key, own, failed).text()
@@ -75,7 +77,8 @@ class CodingStep(Code):
         for place, case in enumerate(self.cases):
             progress.report()
             its_own = list(islice(rest, len(case.arguments(self.step, self.convention))))
-            yield try_case(self.step, self.cases, place, self.convention, its_own)
+            tried = try_case(self.step, self.cases, place, self.convention, its_own)
+            yield with_cause(self.step, self.cases, tried, outcomes)
 
     def record(self, given: Given) -> Record | None:
         with suppress(msgspec.DecodeError):

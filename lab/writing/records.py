@@ -7,8 +7,10 @@ import msgspec
 import numpy as np
 
 from lab.messages.code import Fault, Outcome
+from simulator import TraceSlip
 from simulator.arrays import LARGEST
 from simulator.coding import Case, Result, Slip, Step, Trial, judge
+from simulator.coding.judging import searches_without_label
 from simulator.conventions import Convention
 
 ERROR, SLOW, FLOOD, CRASH = "error", "slow", "flood", "crash"
@@ -82,6 +84,17 @@ def try_case(step: Step, cases: Sequence[Case], place: int, rules: Convention, o
         fault and Fault(kind=_cut(fault["kind"], 60), message=_cut(fault["message"], MOST_QUOTED), line=fault["line"]),
         was_cut,
     )
+
+
+def with_cause(step: Step, cases: Sequence[Case], tried: Tried, outcomes: Sequence[Outcome]) -> Tried:
+    """Some causes show only in the outcomes of all the cases together."""
+    slip = tried.result.slip
+    if slip == SLOW and any(len(each["printed"]) > MOST_PRINTED for each in outcomes):
+        slip = FLOOD
+    is_wrong_search = step is Step.MISTAKE and slip in (Slip.MISSED, TraceSlip.NOT_A_MISTAKE)
+    if is_wrong_search and searches_without_label(cases, [each["returned"] for each in outcomes]):
+        slip = TraceSlip.TEST_WITHOUT_LABEL
+    return replace(tried, result=replace(tried.result, slip=slip))
 
 
 def _cut(text: str, most: int) -> str:

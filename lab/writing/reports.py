@@ -15,6 +15,9 @@ from simulator.coding.judging import follow_lines, legal_line, path_of
 from simulator.conventions import Convention
 from simulator.mistakes import count_mistakes
 
+# Beside a sign, or between a vector's numbers. A line must not break there.
+SPACE_IN_A_FORMULA = re.compile(r"(?<=[←=+−×·≤]) | (?=[←=+−×·≤] )|(?<=\d,) (?=−?\d)")
+
 
 def report(step: Step, cases: Sequence[Case], rules: Convention, record: Record) -> Report:
     tried = record.on_show
@@ -22,7 +25,7 @@ def report(step: Step, cases: Sequence[Case], rules: Convention, record: Record)
     fault = next((each.fault for each in (record.failed, record.own) if each), None)
     return {
         "ok": not record.slip,
-        "details": re.sub(r" ([←=]) ", "\u00a0\\1\u00a0", details),
+        "details": SPACE_IN_A_FORMULA.sub("\u00a0", details),
         "advice": _advice(step, fault) if fault else "",
         "error": ("" if fault["kind"] == "MissingFunction" else f"{fault['kind']}: {fault['message']}")
         if fault
@@ -108,6 +111,8 @@ def _training(step: Step, case: Case, rules: Convention, tried: Tried) -> list[s
     if result.slip == Slip.NOT_THE_BEST:
         best = _("After update {update} the count was only {count}.")
         sentences.append(best.format(update=mistakes.argmin(), count=mistakes.min()))
+        if result.line and np.allclose(result.line[:-1], path[-1, :-1], atol=0):
+            sentences.append(_("You returned PLA's last w. If you change w with +=, the pocket needs w.copy()."))
     return sentences
 
 
@@ -115,6 +120,11 @@ def _advice(step: Step, fault: Fault) -> str:
     """What an exception usually means in a beginner's program."""
     if "Cannot cast ufunc" in fault["message"]:
         return _("An array of whole numbers cannot take in decimals. Start it with np.zeros(2).")
+    missing = re.match(r"name '(\w+)' is not defined", fault["message"])
+    if missing and missing[1] in {each.function for each in Step} - {step.function}:
+        return _("Each step runs by itself, so copy your {name} into this code, or write it here.").format(
+            name=missing[1]
+        )
     indentation = _("The indentation is off. Lines in one block must start with the same number of spaces.")
     imports = _("That module is not available here. You can use NumPy, and modules such as math and random.")
     return {

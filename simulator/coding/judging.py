@@ -11,6 +11,7 @@ from ..arrays import LARGEST, Floats
 from ..conventions import Convention
 from ..homework import TraceCheck, TraceSlip, check_trace
 from ..homework.findings import moves_of
+from ..homework.habits import Habit
 from ..mistakes import OnLine, count_mistakes, line_scores
 from .cases import Case, Kind, Step
 
@@ -33,6 +34,8 @@ class Slip(StrEnum):
     BAD_SHOW = "bad_show"
     ENDLESS = "endless"
     GAVE_UP = "gave_up"
+    WHOLE_WEIGHTS = "whole_weights"
+    ONCE_A_PASS = "once_a_pass"
     NOT_THE_LAST = "not_the_last"
     NOT_THE_BEST = "not_the_best"
     NOT_ON_THE_PATH = "not_on_the_path"
@@ -69,6 +72,13 @@ def judge(step: Step, case: Case, convention: Convention, trials: Sequence[Trial
         case Step.UPDATE:
             return _update(case, convention, trials[0].returned)
     return _training(step, case, convention, trials[0])
+
+
+def searches_without_label(cases: Sequence[Case], returned: Sequence[Any]) -> bool:
+    """Whether `find_mistake` went by the score's sign alone. No one case can tell that from a point that it skipped."""
+    alone = [(case.scores[0], each) for case, each in zip(cases, returned, strict=False) if len(case.y) == 1]
+    found = {(bool(score > 0), _numbers(each) == [0]) for score, each in alone if score}
+    return found in ({(True, False), (False, True)}, {(True, True), (False, False)})
 
 
 def right_labels(case: Case, convention: Convention) -> Floats:
@@ -177,6 +187,9 @@ def _updates(case: Case, convention: Convention, path: Floats) -> tuple[Result, 
     """The legal updates and the slip that ends them; and whether no mistake is left."""
     if len(path) == 1:
         return Result(), not case.wrong(convention).any()
+    # These runs are the long ones, and they cannot finish. The checker is slow, since it allows for rounding.
+    if case.kind is Kind.INSEPARABLE and (picks := _exact_picks(case, convention, path)):
+        return Result(picks=picks, rate=convention.rate), False
     check = follow_lines(case, convention, path[1:])
     result = Result(picks=tuple(check.picked), rate=check.rate)
     if check.ok or check.lacks_a_row:
@@ -184,7 +197,22 @@ def _updates(case: Case, convention: Convention, path: Floats) -> tuple[Result, 
     illegal = tuple(map(tuple, path[1 + len(check.picked) :][:MOST_ILLEGAL].tolist()))
     excused = (line_scores(check.line, case.X) == 0) & ~check.wrong  # on the line, and right by this course's rule
     is_tie = bool(illegal) and _is_among(check.line + check.moves[excused], illegal[0])
-    return replace(result, slip=Slip.TIE if is_tie else str(check.slip), row=check.row, illegal=illegal), False
+    if is_tie:
+        slip = str(Slip.TIE)
+    elif _exact_picks(case, convention, path[len(check.picked) :][:MOST_ILLEGAL], cuts_w=True):
+        slip = Slip.WHOLE_WEIGHTS
+    else:
+        slip = Slip.ONCE_A_PASS if check.habit is Habit.ONCE_A_PASS else str(check.slip)
+    return replace(result, slip=slip, row=check.row, illegal=illegal), False
+
+
+def _exact_picks(case: Case, convention: Convention, path: Floats, cuts_w: bool = False) -> tuple[int, ...]:
+    """The mistake that each update corrects to the last bit, if all do. An array of integers cuts w's decimals off."""
+    after = path[:-1, None] + moves_of(case.X, case.y, convention)
+    if cuts_w:
+        after[..., :-1] = np.trunc(after[..., :-1])
+    fits = (after == path[1:, None]).all(axis=2) & convention.on_line.is_wrong(line_scores(path[:-1], case.X), case.y)
+    return tuple(fits.argmax(axis=1).tolist()) if fits.any(axis=1).all() else ()
 
 
 def _why_too_soon(case: Case, convention: Convention, path: Floats) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from lab import limits
 from lab.writing.steps import STEPS
 from simulator import pla
-from tests.app.writing.programs import LOOP, PICKING, PREDICT, changed
+from tests.app.writing.programs import LOOP, PICKING, POCKET, PREDICT, changed
 from tests.sandbox import run_calls
 from tests.tab import Tab
 
@@ -64,6 +65,32 @@ def test_an_error_names_its_line_in_plain_words_and_in_pythons(language, advice)
 def test_a_run_that_was_stopped_shows_its_updates_so_far(tab):
     run(tab, LOOP, lambda outcomes: [outcomes[0] | {"shown": outcomes[0]["shown"][:5], "stopped": "time"}])
     assert (report(tab)["ok"], tab.show().steps, tab.show().ending) == (False, 5, "slow")
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "copy your update"), ("zh", "把你的 update 复制")])
+def test_an_earlier_steps_function_is_to_be_copied_in(language, words):
+    assert words in report(run(Tab("write", language, part="loop"), "def train(X, y): update()"))["advice"]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_pocket_that_holds_the_last_w_is_told_of_copying(language):
+    tab = Tab("write", language, part="pocket")
+    assert "w.copy()" in report(run(tab, changed(POCKET, "return best", "return w, b")))["details"]
+    assert "w.copy()" not in report(run(tab, changed(POCKET, "< fewest", "< fewest and t == 0")))["details"]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_run_that_printed_its_time_away_is_told_of_printing(language):
+    tab, noisy = Tab("write", language, part="loop"), changed(LOOP, "clean = True", "clean = not print('x' * 5000)")
+    run(tab, noisy, lambda outcomes: [outcomes[0], outcomes[1] | {"printed": "", "stopped": "time"}])
+    assert "print" in question(tab)["reply"]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_no_line_can_break_inside_a_formula(language):
+    details = report(run(Tab("write", language, part="loop"), NO_BIAS))["details"]
+    assert "←" in details
+    assert not re.search(r"\([^)]* [^)]*\)|[←=+] | [←=]", details)
 
 
 def test_what_is_printed_at_the_top_comes_once_and_not_for_each_point():

@@ -83,6 +83,12 @@ def test_code_that_never_ends_is_stopped_with_what_it_did_and_the_next_run_works
     assert forged["stopped"] == "crash"
 
 
+def test_calls_that_are_each_in_time_are_stopped_when_together_they_are_not(page, site):
+    page.goto(site.url)
+    slow = "import time\ndef f():\n    end = time.time() + 0.5\n    while time.time() < end: pass"
+    assert run(page, slow, *[call("f")] * 400)[-1]["stopped"] == "time"
+
+
 def test_a_failed_download_is_tried_again_and_closing_ends_a_run(page, site):
     page.goto(site.url)
     page.route("**/runtime.json", lambda route: route.abort(), times=1)

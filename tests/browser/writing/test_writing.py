@@ -116,6 +116,17 @@ def test_axe_finds_nothing_serious_and_the_picture_is_in_sight_after_a_run(open_
 
 
 @SWEEPS
+def test_on_a_laptop_the_editor_stays_whole_beside_printing_and_beside_the_answer(open_lab):
+    lab = open_lab("write?part=loop", viewport={"width": 1280, "height": 720})
+    lab.run_code(changed(LOOP, "clean = False", "clean = print(w, b)"))
+    expect(lab.board.locator(".readouts")).to_be_in_viewport(ratio=0.99)
+    expect(lab.board.locator(".code-editor")).to_be_in_viewport(ratio=0.99)
+    lab.press("Show answer")
+    expect(lab.board.get_by_test_id("answer")).to_be_in_viewport(ratio=0.99)
+    expect(lab.board.locator(".code-editor")).to_be_in_viewport(ratio=0.99)
+
+
+@SWEEPS
 def test_python_that_cannot_be_loaded_is_told_and_can_be_tried_again(open_lab):
     lab = open_lab("write")
     lab.page.route(runtime := re.compile("runtime.json"), lambda route: route.abort())

@@ -112,13 +112,15 @@ def _fault(error: BaseException) -> dict[str, object]:
 
 
 def plain(value: Any, depth: int = 0) -> object:
+    if isinstance(value, float) and math.isfinite(value):  # Nearly all are, and the tests below are slow.
+        return float(value)
     if isinstance(value, np.ndarray | np.generic) and value.size <= MOST_ENTRIES:
         value = value.tolist()
     if value is None or isinstance(value, bool):
         return value
+    if isinstance(value, list | tuple) and len(value) <= MOST_ENTRIES and depth < MOST_DEPTH:
+        return [plain(entry, depth + 1) for entry in value]
     with suppress(OverflowError):
         if isinstance(value, numbers.Real) and math.isfinite(value):
             return float(value)
-    if isinstance(value, list | tuple) and len(value) <= MOST_ENTRIES and depth < MOST_DEPTH:
-        return [plain(entry, depth + 1) for entry in value]
     return str(value)[:LONGEST_TEXT]

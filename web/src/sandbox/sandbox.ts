@@ -8,6 +8,8 @@ import { Outcomes } from "./outcomes.ts";
 
 /** For one call. They are counted one by one, so that a stalled page or a sleeping laptop uses up only one. */
 const MOST_SECONDS = 3;
+/** For all the calls of a run. A slow device, known by how long Python took to start, gets that many starts' time. */
+const [MOST_SECONDS_IN_ALL, MOST_STARTS] = [5, 2];
 
 let runtime: Promise<Runtime> | undefined;
 
@@ -16,6 +18,7 @@ export class Sandbox {
   private frame?: Frame;
   private started?: Promise<Frame>;
   private lastRun: Promise<unknown> = Promise.resolve();
+  private secondsToStart = 0;
   private closing = new AbortController();
 
   /** Starts Python ahead of a run. It rejects if Python cannot be loaded, and may then be called again. */
@@ -48,11 +51,12 @@ export class Sandbox {
       throw error;
     }));
     this.closing.signal.throwIfAborted();
-    const frame = this.frame = new Frame();
+    const [frame, began] = [this.frame = new Frame(), performance.now()];
     const firstLine = new Promise((resolve) => (frame.onMessage = resolve));
     await frame.start(files);
     const { failure } = JSON.parse(String(await firstLine));
     if (failure) throw new Error(failure);
+    this.secondsToStart = (performance.now() - began) / 1000;
     return frame;
   }
 
@@ -65,6 +69,8 @@ export class Sandbox {
       outcomes.end(reason);
       resolve(outcomes.ended);
     };
+    let secondsLeft = Math.max(MOST_SECONDS_IN_ALL, MOST_STARTS * this.secondsToStart);
+    const clockOfAll = setInterval(() => --secondsLeft <= 0 && stop("time"), 1000);
     const wait = (seconds: number) => {
       clock = setTimeout(() => seconds > 1 ? wait(seconds - 1) : stop("time"), 1000);
     };
@@ -85,7 +91,7 @@ export class Sandbox {
     };
     frame.send(JSON.stringify([code, calls]));
     awaitCall();
-    return this.whileOpen(promise).finally(() => clearTimeout(clock));
+    return this.whileOpen(promise).finally(() => (clearTimeout(clock), clearInterval(clockOfAll)));
   }
 
   private whileOpen<T>(work: Promise<T>): Promise<T> {

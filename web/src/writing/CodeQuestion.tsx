@@ -93,7 +93,7 @@ export function CodeQuestion({ question, coding }: { question: Question; coding:
       />
       <div class="replies" role="status" ref={aids}>
         <Prose as="p" class="hint" data-testid="hint" html={hint} hidden={!hint} />
-        {solution && <pre class="listing-of-code" data-testid="answer">{solution}</pre>}
+        {solution && <pre class="listing-of-code" data-testid="answer" tabIndex={0}>{solution}</pre>}
       </div>
     </div>
   );
