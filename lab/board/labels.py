@@ -142,9 +142,9 @@ def _general_labels() -> dict[str, str]:
         "qr": _("QR code of the link"),
         "local": _(
             "This address works only on this computer. For a class, open the app by the Network URL "
-            "shown in the terminal that started it. "
-            "Each address keeps its own work, so take a lecture there as a file."
+            "shown in the terminal that started it."
         ),
+        "localLecture": _("Each address keeps its own work, so take a lecture there as a file."),
         "run": _("The whole run"),
         "scene": _("Scene file"),
         "html": _("Offline page"),

@@ -16,6 +16,7 @@ def writing_labels() -> dict[str, str]:
         "loadingPython": _("Loading Python… The first time, this takes a little while."),
         "runningCode": _("Running your code…"),
         "noPython": _("Python could not be loaded. Check your connection. Your code is safe."),
+        "codeNotRun": _("This code has not been run. Press Run to test it."),
         "lastRun": _("Before your changes:"),
         "faultyLine": _("Error on line {line}."),
         "printed": _("Your code printed"),

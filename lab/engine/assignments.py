@@ -9,6 +9,7 @@ from lab.messages.requests import CardWork, HandInRequest
 from lab.practice.hand_ins import HandIn, write_hand_in
 from lab.practice.names import Name, name_key
 from lab.practice.sets import UNREADABLE, PracticeSet
+from lab.questions import RIGHT, Code
 
 
 def hand_in(request: HandInRequest) -> HandInAnswer:
@@ -41,15 +42,23 @@ def _on_card(address: Address, work: CardWork) -> tuple[PracticeSet, Attempt]:
     card, attempt = _at({"address": address, "state": work["state"], "actions": work["actions"]})
     if card.is_code(card.place):
         starter = card.recipe.coding_step(card.plan[card.place]).coding(())["starter"]
-        if work.get("code", "").split() not in ([], starter.split()):
+        if work.get("code", "").split() not in ([], starter.split()) and (work["code"],) != attempt.given[:1]:
             attempt = attempt.with_settings(given=[work["code"]])
     return card, attempt
 
 
 def _status(card: PracticeSet, attempt: Attempt) -> AnswerStatus:
-    """It never says whether an answer is right."""
+    """Of whether an answer is right, it says only what Check or Run has said already."""
     if not (last := card.own_answer(attempt).last):
         return "shown" if card.was_shown(attempt) else "unanswered"
     if not card.is_code(card.place) and card.outcome_at(card.place, last) == UNREADABLE:
         return "unfinished"
-    return "earlier" if card.was_shown(attempt) else "answered"
+    if card.was_shown(attempt):
+        return "earlier"
+    if isinstance(question := card.question, Code):
+        told = question.outcome(attempt.given)
+        if attempt.given and not told:
+            return "unrun"
+    else:
+        told = attempt.outcome or (card.outcome_at(card.place, last) if last == card.first else "")
+    return "answered" if told in ("", RIGHT) else "wrong"

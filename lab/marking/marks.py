@@ -95,7 +95,7 @@ def answer_with_run(teachers: PracticeSet, paper: Paper, place: int, runs: Runs)
 
 
 def commonest_mistakes(marked: Sequence[Marked]) -> list[Mistake]:
-    """At the first try, before any hint."""
+    """At the first try, before any hint. Those that are equally common keep the order of the questions."""
     counts, examples = Counter[tuple[int, str]](), dict[tuple[int, str], Paper]()
     for each in marked:
         for place, outcome in enumerate(each.first_outcomes):
@@ -104,7 +104,8 @@ def commonest_mistakes(marked: Sequence[Marked]) -> list[Mistake]:
                 # The board draws the last answer, so the best example is one who kept the mistake.
                 if (place, outcome) not in examples or each.outcomes[place] == outcome:
                     examples[place, outcome] = each.paper
-    return [Mistake(*made, count, examples[made]) for made, count in counts.most_common(MOST_MISTAKES)]
+    commonest = sorted(counts, key=lambda made: (-counts[made], made))[:MOST_MISTAKES]
+    return [Mistake(*made, counts[made], examples[made]) for made in commonest]
 
 
 def _outcomes(theirs: PracticeSet, paper: Paper) -> tuple[tuple[str, ...], tuple[str, ...]]:

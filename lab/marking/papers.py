@@ -16,6 +16,8 @@ from lab.marking.finding import Findings, where
 from lab.practice.hand_ins import Answer, HandIn
 from lab.practice.names import name_key
 from lab.practice.sets import PracticeSet
+from lab.practice.wording import rules
+from lab.views.sentences import join_sentences
 from simulator import progress
 
 
@@ -77,7 +79,8 @@ def describe_set(chosen: PracticeSet) -> str:
         else _("Set {set}. Questions: {count} ({topics}).")
     )
     topics = dict.fromkeys(map(chosen.title_at, range(chosen.count)))
-    return message.format(set=chosen.set, count=chosen.count, topics=_(", ").join(topics))
+    summary = message.format(set=chosen.set, count=chosen.count, topics=_(", ").join(topics))
+    return join_sentences([summary, rules(chosen.recipe)])
 
 
 @lru_cache(maxsize=16)

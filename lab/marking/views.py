@@ -1,5 +1,6 @@
 """What the page shows: the table of a class, and one student's answer with its picture."""
 
+import html
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,9 +10,12 @@ from lab.marking.papers import Paper, Pile
 from lab.messages.marking import MarksAnswer, PaperOnShow, QuestionColumn, StudentRow
 from lab.practice.drills import answer_show
 from lab.practice.sets import PracticeSet
+from lab.practice.wording import rules
 from lab.questions import RIGHT, Given
-from lab.questions.code import Code
+from lab.views.sentences import join_sentences
 from lab.views.show import Focus, Show
+from lab.writing.question import CodingStep
+from lab.writing.steps import slip_words
 
 LONGEST_ANSWER = 2000  # characters that are shown of one that is not code
 
@@ -66,7 +70,7 @@ def paper_on_show(
         "marks": marked.marks,
         "number": place + 1,
         "title": f"{place + 1}. {teachers.title_at(place)}",
-        "ask": words.html("ask", {}),
+        "ask": join_sentences([words.html("ask", {}), html.escape(rules(theirs.recipe))]),
         "solution": words.html("answer", {}),
         "given": "",
         "first": "",
@@ -74,11 +78,13 @@ def paper_on_show(
         "code": "",
         "report": None,
     }
-    if isinstance(question, Code):
+    if isinstance(question, CodingStep):
         given = answer_with_run(teachers, paper, place, runs)
         shown |= {"code": given[0], "solution": "", "report": question.coding(given)["report"]}
         if outcome == NOT_RUN:
             shown["reply"] = _("Their code has not been run.")
+        elif outcome not in MARKS:
+            shown["reply"] = slip_words(question, outcome)
         return shown, _as_theirs(replace(question.show(given, focus), controls=(), downloads={}))
     shown["given"] = _in_words(theirs, place, answer.last)
     if answer.first not in ((), answer.last):
@@ -102,5 +108,5 @@ def _in_words(theirs: PracticeSet, place: int, given: Given) -> str:
         return _(", ").join(labels.get(text, text) for text in given)[:LONGEST_ANSWER]
     # A trace fills its blanks again for each update.
     rows = (zip(labels.values(), given[at:], strict=False) for at in range(0, len(given), len(labels)))
-    lines = (_(", ").join(f"{label} = {text}" for label, text in row if text.strip()) for row in rows)
+    lines = (_(", ").join(f"{label} = {text.replace('-', '−')}" for label, text in row if text.strip()) for row in rows)
     return "\n".join(filter(None, lines))[:LONGEST_ANSWER]

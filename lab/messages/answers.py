@@ -129,7 +129,7 @@ class SetPointsAnswer(TypedDict):
 
 
 # "earlier" is an answer that was given before Show answer, and "shown" is none.
-AnswerStatus = Literal["answered", "earlier", "unfinished", "shown", "unanswered"]
+AnswerStatus = Literal["answered", "earlier", "wrong", "unrun", "unfinished", "shown", "unanswered"]
 
 
 class HandedQuestion(TypedDict):

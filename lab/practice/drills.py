@@ -58,6 +58,10 @@ def drill(state: PracticeSet, focus: Focus) -> Show:
 def answer_show(state: PracticeSet, place: int, given: Given) -> Show:
     """For a teacher: the exercise solved, with a student's answer drawn in it."""
     show = replace(drill(replace(state, card=place + 1), Focus(solved=True)), readouts=[], story=[], downloads={})
+    if not (item := state.recipe.item(place)).reason:
+        label = _("given line") if item.exercise.kind in WITH_A_LINE else _("right line")
+        layers = [replace(each, label=label) if each.name == "line" else each for each in show.main_panel.layers]
+        show = replace(show, panels=[replace(show.main_panel, layers=layers)])
     return with_answer(show, state.question_at(place), Attempt(given, RIGHT))
 
 

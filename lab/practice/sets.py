@@ -22,7 +22,7 @@ from lab.practice.recipes import CODE_TOPICS, CONVENTIONS, WHY, Item, OwnPoints,
 from lab.questions import MIXED, RIGHT, Given, Question
 from lab.state.parameters import SEEDS, AnyText, ListOf, OneOf, Range, Switch
 from lab.views.controls import Tool, button
-from lab.writing.steps import code_words, slip_words
+from lab.writing.steps import code_words, slip_names
 from simulator.arrays import random_stream
 from simulator.exercises import Slip
 
@@ -173,7 +173,7 @@ class PracticeSet(Deck):
     def outcome_words(self, place: int, outcome: str) -> str:
         """For a teacher, as plain text that fits every student's numbers."""
         if self.is_code(place) and outcome not in (RIGHT, UNANSWERED):
-            return slip_words(self.recipe.coding_step(self.plan[place]), outcome)
+            return slip_names().get(outcome, _("Another wrong answer"))
         if outcome in list(Slip):
             return wording.slip_names()[Slip(outcome)]
         if self.plan[place] == WHY:

@@ -5,11 +5,13 @@ import re
 from pathlib import Path
 
 from lab.activities.words import Words, lesson_words
-from lab.locale import N_, language
+from lab.locale import N_, _, language
 from lab.numerals import number
 from lab.state.points import Points
 from lab.writing.question import CodingStep
-from simulator.coding import Step
+from lab.writing.records import CRASH, ERROR, FLOOD, SLOW
+from simulator import TraceSlip
+from simulator.coding import Slip, Step
 from simulator.conventions import Convention
 
 LABELS = {
@@ -49,3 +51,39 @@ def slip_words(question: CodingStep, slip: str) -> str:
     """As plain text, with none of a student's numbers."""
     words = code_words(question)
     return html.unescape(re.sub("<[^>]*>", "", words.html(f"reply {slip}", {}) or words.html("reply wrong", {})))
+
+
+def slip_names() -> dict[str, str]:
+    """As a teacher reads them, in a list of the commonest mistakes."""
+    return {
+        ERROR: _("Stopped with an error"),
+        SLOW: _("Ran for too long"),
+        FLOOD: _("Gave too much output"),
+        CRASH: _("Made Python stop"),
+        Slip.NO_RETURN: _("Returned nothing"),
+        Slip.NOT_A_LABEL: _("Returned something other than 1 or −1"),
+        Slip.NOT_A_ROW: _("Returned something other than an index or None"),
+        Slip.NOT_A_LINE: _("Returned something other than w and b"),
+        Slip.WRONG_SIDE: _("Gave a point the wrong label"),
+        Slip.NO_BIAS: _("Left b out of the score"),
+        Slip.TIE: _("Went wrong on a point exactly on the line"),
+        Slip.MISSED: _("Overlooked a mistake"),
+        Slip.NO_SHOW: _("Showed no update"),
+        Slip.BAD_SHOW: _("Gave show something other than w and b"),
+        Slip.ENDLESS: _("Never ended the loop"),
+        Slip.GAVE_UP: _("Gave up too soon"),
+        Slip.WHOLE_WEIGHTS: _("Kept w in an array of whole numbers"),
+        Slip.ONCE_A_PASS: _("Showed the line only once in each pass"),
+        Slip.NOT_THE_LAST: _("Returned another line than the last"),
+        Slip.NOT_THE_BEST: _("Returned another line than the best"),
+        Slip.NOT_ON_THE_PATH: _("Returned a line that was never shown"),
+        TraceSlip.BIAS_NOT_UPDATED: _("Did not update b"),
+        TraceSlip.BIAS_SIGN: _("Moved b the wrong way"),
+        TraceSlip.SUBTRACTED: _("Moved w the wrong way"),
+        TraceSlip.LABEL_IGNORED: _("Left y out of the update"),
+        TraceSlip.X_LEFT_OUT: _("Left x out of the update"),
+        TraceSlip.TEST_WITHOUT_LABEL: _("Left y out of the test for a mistake"),
+        TraceSlip.NOT_A_MISTAKE: _("Chose a point that is no mistake"),
+        TraceSlip.STOPPED_EARLY: _("Stopped while a mistake was left"),
+        TraceSlip.UNKNOWN: _("Made an update that is not PLA's"),
+    }

@@ -38,7 +38,7 @@ export type AddressAnswer = {
   address: Address;
 };
 
-export type AnswerStatus = "answered" | "earlier" | "unfinished" | "shown" | "unanswered";
+export type AnswerStatus = "answered" | "earlier" | "wrong" | "unrun" | "unfinished" | "shown" | "unanswered";
 
 export type Answers = {
   view: ViewAnswer;
@@ -101,6 +101,8 @@ export type BoardLabel =
   | "allStudents"
   | "answerShown"
   | "answerUnfinished"
+  | "answerUnrun"
+  | "answerWrong"
   | "answeredEarlier"
   | "appName"
   | "asTold"
@@ -133,6 +135,7 @@ export type BoardLabel =
   | "classEnded"
   | "clear"
   | "close"
+  | "codeNotRun"
   | "codeRunning"
   | "codeTooLong"
   | "codeWaits"
@@ -233,6 +236,7 @@ export type BoardLabel =
   | "linkToMark"
   | "loadingPython"
   | "local"
+  | "localLecture"
   | "localSite"
   | "lock"
   | "locked"
@@ -356,6 +360,7 @@ export type BoardLabel =
   | "showMore"
   | "shown"
   | "someAnswered"
+  | "someNeedWork"
   | "someoneElse"
   | "source"
   | "space"

@@ -119,7 +119,8 @@ def hand_in(tab, name="Ada", code=None):
         ("91 _", "", "", "unanswered"),
         ("x check", "x", "x", "unfinished"),
         ("x check 91 check 92 check 93", "91", "93", "answered"),
-        ("91 check reset hint", "91", "91", "answered"),
+        ("91 check 92 check", "91", "92", "wrong"),
+        ("91 check reset hint", "91", "91", "wrong"),
         ("91 check reset 92", "91", "92", "answered"),
         ("reveal", "", "", "shown"),
         ("reveal reveal reset 91 check", "", "", "shown"),
@@ -164,3 +165,15 @@ def test_a_corrected_name_keeps_the_numbers_and_the_answers():
     (read,) = read_hand_ins(hand_in(tab, "Li Wei")["text"])
     state = PracticeSet.from_address(read.address).for_hand_in(read)
     assert (read.name, read.drawn_for, state.outcome_at(0, read.answers[0].last)) == ("Li Wei", "Li Wie", "right")
+
+
+def test_code_is_called_wrong_only_if_that_very_code_was_run():
+    def statuses(*codes):
+        return [hand_in(tab, code=code)["questions"][0]["status"] for code in codes]
+
+    tab, wrong = Tab("practice", topics="code-predict"), "def predict(w, b, x): return 1"
+    coding, right = tab.answer["card"]["question"]["coding"], tab.situation.state.question.solution
+    assert statuses(wrong, right) == ["unrun", "unrun"]
+    for code, expected in ((wrong, ["wrong", "unrun"]), (right, ["unrun", "answered"])):
+        tab.gesture("run", words=[coding["key"], code, json.dumps(run_calls(code, coding["calls"]))])
+        assert statuses(wrong, right) == expected

@@ -33,7 +33,8 @@ def test_code_is_not_marked_until_it_is_run_and_then_its_slip_is_named():
         ["blank", "unmarked"],
     ]
     (mistake,) = teacher.table()["mistakes"]
-    assert "the wrong way" in mistake["words"]
+    assert mistake["words"] == "Moved w the wrong way"
+    assert "The rule is" in teacher.look("Bob", 2)["marking"]["paper"]["reply"]
     assert teacher.look("Bob", 2)["marking"]["paper"]["report"]["printed"].startswith("<b>")
     assert teacher.look("Ada", 3)["show"]["steps"] > 0
 

@@ -38,7 +38,7 @@ def test_the_last_answer_gets_the_mark_and_the_first_names_the_mistake():
     assert "sign" in commonest["words"].lower()
 
     answer = teacher.look("Bob", UPDATE)
-    assert answer["marking"]["paper"]["given"] == "w₁ = {}, w₂ = {}, b = {}".format(*slip)
+    assert answer["marking"]["paper"]["given"] == "w₁ = {}, w₂ = {}, b = {}".format(*slip).replace("-", "−")
     assert "guess" in [layer["name"] for layer in answer["show"]["panels"][0]["layers"]]
     assert commonest["words"] in teacher.look("Cy", UPDATE)["marking"]["paper"]["first"]
 
@@ -130,6 +130,24 @@ def test_any_answer_to_any_question_is_marked_and_can_be_looked_at(given):
 
 def test_a_trace_is_shown_an_update_to_a_line():
     link = "set=7&size=1&topics=trace"
-    teacher = Teacher(link).give({"a": hand_in(link, "Ada", {1: ("1", "2", "3", "4", "2", "5", "", "7", "", "")})})
+    teacher = Teacher(link).give({"a": hand_in(link, "Ada", {1: ("1", "2", "3", "4", "2", "5", "", "-7", "", "")})})
     lines = teacher.look("Ada", 1)["marking"]["paper"]["given"].splitlines()
-    assert lines == ["Point = 1, w₁ = 2, w₂ = 3, b = 4", "Point = 2, w₁ = 5, b = 7"]
+    assert lines == ["Point = 1, w₁ = 2, w₂ = 3, b = 4", "Point = 2, w₁ = 5, b = −7"]
+
+
+def test_equally_common_mistakes_keep_the_order_of_the_questions():
+    link, wrong = "set=7&size=3&topics=distance", {"Ada": [2, 3], "Bob": [1, 3]}
+    files = {name: hand_in(link, name, dict.fromkeys(numbers, ("99",))) for name, numbers in wrong.items()}
+    assert [mistake["number"] for mistake in Teacher(link).give(files).table()["mistakes"]] == [3, 1, 2]
+
+
+def test_the_convention_is_named_and_so_is_the_line_beside_their_answer():
+    link = "set=7&size=2&topics=update,trace"
+    lins = f"{link}&course=lin"
+    teacher = Teacher(lins).give({"a": hand_in(lins, "Ada"), "b": hand_in(link, "Bob")})
+    assert "As in Li Hang" in teacher.left_out()["b"]
+    for number, label in enumerate(["given line", "right line"], 1):
+        answer = teacher.look("Ada", number)
+        assert "As in Lin" in answer["marking"]["set"]
+        assert "As in Lin" in answer["marking"]["paper"]["ask"]
+        assert label in [layer["label"] for layer in answer["show"]["panels"][0]["layers"]]

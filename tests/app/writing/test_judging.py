@@ -9,7 +9,7 @@ from lab.state.points import Points
 from lab.views.show import Focus
 from lab.writing.records import ABOUT_THE_PROGRAM
 from lab.writing.state import Writing
-from lab.writing.steps import STEPS, code_question, code_words, slip_words
+from lab.writing.steps import STEPS, code_question, code_words, slip_names, slip_words
 from simulator import OnLine, TraceSlip, datasets
 from simulator.coding import Kind, Slip, Step, unseen_cases
 from simulator.conventions import COURSES, Convention
@@ -102,6 +102,6 @@ def test_every_slip_has_words_of_its_own(code):
         assert [
             slip
             for slip in (*Slip, *set(TraceSlip) - {TraceSlip.OUT_OF_ORDER}, *ABOUT_THE_PROGRAM)
-            if slip_words(question, slip) == general
+            if slip_words(question, slip) == general or slip not in slip_names()
         ] == []
     language.reset(before)

@@ -27,6 +27,7 @@ def test_a_student_traces_a_run_corrects_their_name_and_hands_it_in(open_lab):
     for place, cell in enumerate(cells):
         lab.board.get_by_label(f"Update {place // 4 + 1}, {('Point', 'w₁', 'w₂', 'b')[place % 4]}").fill(cell)
     expect(lab.button("Show answer")).to_have_count(0)
+    expect(lab.board.locator(".parts > *")).to_have_count(0)
     lab.press("Next", "Finish")
     expect(lab.board.locator(".handed small")).to_have_text(["Answered", "Not answered"])
     lab.board.get_by_label("Your name or ID").fill("Li Wei")
@@ -59,6 +60,7 @@ def test_the_work_on_a_teachers_link_outlives_a_reload_and_its_tab(open_lab, new
     teacher.press("End preview", "Get the link")
     field = teacher.board.get_by_label("Give your students this link")
     expect(field).to_have_value(re.compile("code-predict&each=true&student=true"))
+    expect(teacher.board.get_by_text("works only on this computer")).not_to_contain_text("lecture")
     link = field.input_value()
     teacher.press("Open Mark")
     expect(teacher.page).to_have_url(re.compile(r"/mark\?.*code-predict&each=true"))
@@ -74,7 +76,10 @@ def test_the_work_on_a_teachers_link_outlives_a_reload_and_its_tab(open_lab, new
     expect(lab.board.get_by_label("Your code")).to_have_text("typed = 1")
     page.reload()
     lab = Lab(page)
+    expect(lab.board.get_by_test_id("unrun")).to_be_visible()
     lab.press("Hand in")
+    expect(lab.board.locator(".handed small")).to_have_text(["Answered", "Written, but not run"])
+    expect(lab.board.get_by_text("Some answers need another look")).to_be_visible()
     ada = saved(lab)[1]
     assert [answer.last for answer in ada.answers] == [("91",), ("typed = 1",)]
 

@@ -174,3 +174,15 @@ def test_the_table_and_an_answer_fit_a_phone_and_axe_finds_nothing_serious(open_
         assert lab.frame.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth <= innerWidth"), where
         assert faults_in(lab, where) == []
         lab.button(button).first.click()
+
+
+@pytest.mark.sweeps
+def test_a_test_cases_caption_covers_none_of_its_picture(open_lab):
+    link = "set=7&size=1&topics=code-predict"
+    lab = open_lab(f"mark?{link}")
+    give(lab, hand_in(link, "Ada", {1: ("def predict(w, b, x): return 1",)}).encode(), "ada.txt")
+    lab.press("Ada", "Mark")
+    caption = lab.board.locator(".caption")
+    expect(caption).to_contain_text("A test case", **SLOW)
+    box = caption.bounding_box()
+    assert box["y"] + box["height"] <= lab.board.locator(".stage .chart").bounding_box()["y"]

@@ -20,12 +20,15 @@ const jobs = new Jobs();
 const STATUSES: Record<AnswerStatus, Label> = {
   answered: "isAnswered",
   earlier: "answeredEarlier",
+  wrong: "answerWrong",
+  unrun: "answerUnrun",
   unfinished: "answerUnfinished",
   shown: "answerShown",
   unanswered: "notAnswered",
 };
 
-const isMissing = ({ status }: HandedQuestion) => status !== "answered" && status !== "earlier";
+const needsWork = ({ status }: HandedQuestion) => status !== "answered" && status !== "earlier";
+const isMissing = ({ status }: HandedQuestion) => ["unfinished", "shown", "unanswered"].includes(status);
 
 export function HandingIn() {
   const [name, made] = [studentName.value, useSignal<HandInAnswer & { name: string } | null>(null)];
@@ -76,18 +79,23 @@ export function HandingIn() {
 
 function Questions({ questions }: { questions: HandedQuestion[] }) {
   const count = questions.filter((question) => !isMissing(question)).length;
+  const heading = count < questions.length
+    ? "someAnswered"
+    : questions.some(needsWork)
+    ? "someNeedWork"
+    : "allAnswered";
   const goTo = (number: number) => {
     closeDialog();
     goToCard(number);
   };
   return (
     <section>
-      <h3>{t(count < questions.length ? "someAnswered" : "allAnswered", { count, all: questions.length })}</h3>
+      <h3>{t(heading, { count, all: questions.length })}</h3>
       <ol class="handed">
         {questions.map((question, place) => {
           const [title, status] = [`${place + 1}. ${question.title}`, t(STATUSES[question.status])];
           return (
-            <li key={place} class={isMissing(question) ? "missing" : undefined}>
+            <li key={place} class={needsWork(question) ? "missing" : undefined}>
               <button type="button" onClick={() => goTo(place + 1)}>
                 <span>{title}</span> <small>{status}</small>
               </button>

@@ -25,6 +25,8 @@ export function Toolbar() {
     names: parts.map(({ label }) => label),
   };
   const go = (part?: string) => client.go({ page: address?.page, part });
+  // The other parts are no part of the homework, and may follow another convention.
+  const isHomework = address?.student && card.value?.assignment;
   return (
     <div class="toolbar">
       {title && (
@@ -38,7 +40,7 @@ export function Toolbar() {
       )}
       {title && <h1>{title}</h1>}
       <div class="parts">
-        {parts.length > 1 && (
+        {parts.length > 1 && !isHomework && (
           <>
             <Choice {...choices} shares={parts.map(shareSeen)} onChange={go} />
             <Select {...choices} onChange={go} />

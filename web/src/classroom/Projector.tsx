@@ -33,7 +33,7 @@ export function Joining() {
         <p>{t("orType", { address: address.replace(/^https?:\/\//, "") })}</p>
         <p class="short-code" data-testid="short-code">{code || "…"}</p>
         <p>{t("joined", { count: present })}</p>
-        <p class="problem">{problem.value || (isLocal() ? t("local") : "")}</p>
+        <p class="problem">{problem.value || (isLocal() ? `${t("local")} ${t("localLecture")}` : "")}</p>
         <Button name={t("goOn")} class="primary" onPress={() => (codeShown.value = false)} />
       </div>
     </div>

@@ -6,7 +6,7 @@ import { Button } from "../controls/Button.tsx";
 import { classes } from "../controls/classes.ts";
 import { Prose } from "../controls/Prose.tsx";
 import type { Coding, Question } from "../messages.ts";
-import { pictured } from "../state/screen.ts";
+import { card, pictured } from "../state/screen.ts";
 import { client } from "../state/session.ts";
 import { t } from "../text/labels.ts";
 import type { Editor as CodeMirror } from "./codemirror.ts";
@@ -25,6 +25,8 @@ export function CodeQuestion({ question, coding }: { question: Question; coding:
   const solution = wantsAnswer.value ? coding.solution : "";
   const { code = coding.starter, aside = [] } = draft.value;
   const isStale = lastRun !== code;
+  // Only a set's cards remember their last run once they have been left.
+  const isUnrun = isStale && draft.value.code !== undefined && Boolean(card.value?.assignment);
 
   useLayoutEffect(() => abandonRun, []);
   useLayoutEffect(() => void ((hint || solution) && aids.current?.scrollIntoView({ block: "nearest" })), [
@@ -69,6 +71,7 @@ export function CodeQuestion({ question, coding }: { question: Question; coding:
         onRun={runIt}
         onFocus={() => (isWatching.value = false)}
       />
+      {isUnrun && !phase.value && <p class="note" data-testid="unrun">{t("codeNotRun")}</p>}
       <p class="keys" id="editor-keys">{t("editorKeys")}</p>
       <div class="bar">
         <Button
