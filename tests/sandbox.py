@@ -68,7 +68,7 @@ def run_calls(code, calls):
     sys.stdin = stdin
     outcomes, shown, printed = [], [], ""
     for line in lines:
-        shown += [line["shown"]] if "shown" in line else []
+        shown += line.get("shown", [])
         printed += line.get("printed", "")
         if "end" in line:
             outcomes.append(line["end"] | {"shown": shown, "printed": printed})

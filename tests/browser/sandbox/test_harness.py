@@ -14,6 +14,11 @@ def test_show_keeps_the_values_of_its_moment_and_ignores_the_codes_own_trial():
     assert outcome(code, [0, 1])["shown"] == [[[1, 2], 1], [[2, 3], 2]]
 
 
+def test_every_show_of_a_long_run_comes_out_in_order_even_if_it_ends_in_an_error():
+    [found] = run_calls("def f():\n    for t in range(83): show([t], 0)\n    1 / 0", [call("f")])
+    assert found["shown"] == [[[t], 0] for t in range(83)]
+
+
 def test_each_call_starts_from_the_top_with_the_same_random_numbers():
     code = "import random\nseen = []\ndef f():\n    seen.append(1)\n    return seen, random.random(), np.random.rand()"
     first, second = run_calls(code, [call("f")] * 2)

@@ -22,6 +22,8 @@ import numpy.random
 FILE = "your code"
 KEPT_CHARACTERS, MOST_CHARACTERS = 10_000, 500_000  # of what one call prints
 MOST_ENTRIES, MOST_DEPTH, LONGEST_TEXT = 10_000, 4, 300  # of a value
+# Telling costs more than an update. So after this many calls of `show`, they are told this many at a time.
+BATCH = 25
 
 Tell = Callable[[str], None]  # It is given a line of JSON.
 
@@ -40,6 +42,7 @@ class Recorder(io.TextIOBase):
     def __init__(self, tell: Tell, most_shown: int) -> None:
         self.send, self.most_shown = tell, most_shown
         self.characters = self.shown = 0
+        self.untold: list[object] = []
         self.is_called = False  # The code may try its own function first, on other points.
         self.stopped = ""
 
@@ -56,7 +59,14 @@ class Recorder(io.TextIOBase):
             if self.shown == self.most_shown:
                 self.stop("showing")
             self.shown += 1
-            self.send(json.dumps({"shown": [plain(w), plain(b)]}))
+            self.untold.append([plain(w), plain(b)])
+            if self.shown < BATCH or not self.shown % BATCH:
+                self.tell_shown()
+
+    def tell_shown(self) -> None:
+        if self.untold:
+            self.send(json.dumps({"shown": self.untold}))
+            self.untold = []
 
     def stop(self, reason: str) -> None:
         self.stopped = reason
@@ -75,6 +85,7 @@ def run(program: str, tell: Tell) -> None:
             pass
         except BaseException as error:
             fault = _fault(error)
+        recorder.tell_shown()
         tell(json.dumps({"end": {"returned": returned, "fault": fault, "stopped": recorder.stopped}}))
 
 

@@ -38,9 +38,9 @@ export class Outcomes {
     this.heard.characters += sent.length;
     if (this.heard.characters > MOST_CHARACTERS || ++this.heard.lines > MOST_LINES) throw new RangeError("Too much.");
     const { printed, shown, end }: Line = JSON.parse(sent);
-    const hasRoom = this.open.shown.length < this.calls[this.ended.length].mostShown;
+    const room = this.calls[this.ended.length].mostShown - this.open.shown.length;
     if (typeof printed === "string") this.open.printed += printed;
-    else if (Array.isArray(shown) && hasRoom) this.open.shown.push(plain(shown));
+    else if (Array.isArray(shown) && shown.length <= room) this.open.shown.push(...shown.map((each) => plain(each)));
     else if (end) {
       this.open.returned = plain(end.returned);
       this.open.fault = end.fault ? faultOf(end.fault) : null;
