@@ -39,7 +39,7 @@ def check(arguments: list[str]) -> int:
     print(json.dumps(verdict) if options.json else f"\n{reading.result or reading.trace}")
     if verdict["ok"]:
         return 0
-    if (trace := reading.trace) and not reading.result and (trace.has_drifted or not trace.is_sure):
+    if (trace := reading.trace) and not reading.result and trace.is_undecided:
         return 2  # The printing cannot be judged, which is no fault of the program's.
     return 1
 

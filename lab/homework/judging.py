@@ -13,11 +13,14 @@ from lab.locale import N_, _
 from lab.numerals import join_list, number, vector
 from lab.resources import jobs
 from lab.state.scene import TrainingData
+from lab.views.sentences import join_sentences, translate
 from simulator import Order, TraceCheck, TraceSlip, check_trace
 from simulator.arrays import Floats
 from simulator.homework import ResultCheck, check_result
 from simulator.homework.by_pass import PassEnds
+from simulator.homework.habits import Habit
 from simulator.homework.locating import ENOUGH, Locator, is_counting
+from simulator.homework.printed import MOST_DIGITS
 from simulator.homework.results import RUNS
 from simulator.mistakes import count_mistakes
 from simulator.training import BUDGET
@@ -25,6 +28,7 @@ from simulator.training import BUDGET
 MOST_RIVALS = 6  # readings that are judged beside the likeliest
 NEARLY, REMOTELY = 0.8, 0.3  # how likely another reading is, beside the likeliest
 UNCLEAR = N_("It is unclear which numbers are w and b. Make sure that these are your program's points.")
+PASSES = N_("These rows look like whole passes. A pass in another order cannot be followed, so there is no verdict.")
 UNLIKE = N_("Row {row} is not a row of numbers like the others: “{text}”. Mend it, or delete it.")
 
 
@@ -80,18 +84,50 @@ class Judge:
         if strays := sorted([*strays, *output.statement_of(unreadable[:1]).tolist()]):
             return Judgement(output, rows, doubt=_about(UNLIKE, output, strays[0]))
         reading = Judgement(output, rows, trace := self._check(rows.lines, self.rate))
-        if trace.ok or self.order is Order.FIRST or not (match := self.pass_ends.matching(rows.lines, whole=True)):
-            return reading
-        # The updates between the rows are filled in. A row that ends no pass is shown, and is never accepted.
-        shown = len(match.ends)
-        if shown == len(rows.lines) or (match.passes > 1 and match.ends[-1] > match.passes > len(trace.picked)):
+        return reading if trace.ok or self.order is Order.FIRST else self._by_pass(rows, trace) or reading
+
+    def _by_pass(self, rows: Rows, trace: TraceCheck) -> Judgement | None:
+        """The rows as ends of passes, with the updates between them filled in. One that ends none is never accepted."""
+        ends = self.pass_ends
+        if not (match := ends.matching(rows.lines, whole=True) or ends.matching(rows.lines, least=0)):
+            return None
+        shown, check = len(match.ends), trace
+        is_in_turn = match.passes > len(trace.picked) and match.ends[-1] > match.passes
+        is_in_turn &= match.passes > 1 or _is_unexplained(trace)
+        if match.passes and (is_in_turn or shown == len(rows.lines)):
             filled = np.vstack([match.path[: match.ends[-1] + 1], rows.lines[shown : shown + 1]])
             check = self._check(filled, self.rate or match.rate)
-            if check.ok if shown == len(rows.lines) else not check.ok:
-                return Judgement(output, rows, check, passes=match.passes)
-            if shown == len(rows.lines) and len(check.picked) > len(trace.picked):
-                return Judgement(output, rows, check, passes=match.passes)
-        return reading
+        if shown == len(rows.lines):
+            is_better = check.ok or len(check.picked) > len(trace.picked)
+            return Judgement(rows.output, rows, check, passes=match.passes) if is_better else None
+        steps = _steps_of_b(trace)
+        rates = {self.rate} if self.rate else {1.0, match.rate, min(steps[steps > 0], default=1.0)}
+        may_be_right = self._stops_in_time(trace) and any(ends.could_be_shuffled(trace.printed, each) for each in rates)
+        if not (may_be_right or is_in_turn or self._moves_by_passes(rows, trace)):
+            return None
+        check = replace(trace if check.ok else check, by_pass=match)
+        if self.order is Order.CYCLIC or (is_in_turn and not may_be_right):
+            return Judgement(rows.output, rows, check, passes=match.passes)
+        doubt = join_sentences(
+            [_(PASSES), translate(check.report.headline, *check.report.working, *check.report.advice)]
+        )
+        return Judgement(rows.output, rows, trace, doubt=doubt)
+
+    def _stops_in_time(self, trace: TraceCheck) -> bool:
+        """Whether its last line is the first with no mistake."""
+        lines = np.vstack([trace.printed.start, trace.printed.lines])
+        left = count_mistakes(lines, self.data.X, self.data.y, self.given.on_line)
+        return bool(left[:-1].all() and not left[-1])
+
+    def _moves_by_passes(self, rows: Rows, trace: TraceCheck) -> bool:
+        """Whether w moves by no single point, and b by whole steps that vary in number, where an update takes one."""
+        is_plain = _spare(rows) <= 0 or "[" in rows.output.gaps(rows.table[0])[rows.columns.weights[0]]
+        if not (is_plain and _is_unexplained(trace)) or rows.columns.share == 1 or rows.damaged() is not None:
+            return False
+        steps = _steps_of_b(trace)
+        if np.ptp(counts := steps / min([self.given.rate, *steps[steps > 0]])) < 0.5:  # Then b tells nothing.
+            return self._stops_in_time(trace) and (len(steps) < ENOUGH or not self.given.bias)
+        return bool(np.allclose(counts, counts.round(), atol=0.05) and counts.max() <= len(self.data.X))
 
     def _doubt(self, reading: Judgement, found: list[Rows], is_chosen: bool) -> str:
         """Why the verdict would be a guess, if it would."""
@@ -115,11 +151,10 @@ class Judge:
                 return message.format(one=first_row(best, rival), other=first_row(rival, best))
         if trace.ok or is_chosen:
             return ""
-        spare = best.table.shape[1] - len(best.columns.all) - is_counting(output.numbers[best.table[:, 0]])
-        is_unknown = trace.slip is TraceSlip.UNKNOWN and not reading.passes
+        is_unknown = trace.slip is TraceSlip.UNKNOWN and not reading.passes and not trace.by_pass
         if (is_unknown or best.columns.share < 1) and (damaged := best.damaged()) is not None:
             return _about(UNLIKE, output, damaged)
-        if (is_unknown and spare > 0 and best.columns.share < 0.5) or (
+        if (is_unknown and _spare(best) > 0 and best.columns.share < 0.5) or (
             best.fit <= ODD_VECTOR and len(best.table) < ENOUGH
         ):
             return _(UNCLEAR)
@@ -179,6 +214,23 @@ class Judge:
         if (count := output.counts[statement]) == features:
             advice += _(" If your course has no b, let the line pass through the origin.")
         return message.format(row=output.rows[statement], count=count, features=features, needed=features + 1) + advice
+
+
+def _spare(rows: Rows) -> int:
+    """How many columns are neither the line nor a counter."""
+    return int(rows.table.shape[1] - len(rows.columns.all) - is_counting(rows.output.numbers[rows.table[:, 0]]))
+
+
+def _is_unexplained(trace: TraceCheck) -> bool:
+    """Whether no slip, habit or other setting accounts for the row that is not legal."""
+    is_unknown = trace.slip is TraceSlip.UNKNOWN and not trace.is_past_the_budget
+    return is_unknown and trace.habit in (None, Habit.ONCE_A_PASS) and not trace.alternative
+
+
+def _steps_of_b(trace: TraceCheck) -> Floats:
+    """How far b moves in each row, as the rate at which one update would move it so."""
+    changes = np.diff(trace.printed.lines[:, -1], prepend=trace.printed.start[-1])
+    return np.asarray(np.abs(changes) / trace.convention.x0**2).round(MOST_DIGITS)
 
 
 def _has_a_rival_b(other: Rows, rows: Rows) -> bool:

@@ -17,6 +17,7 @@ from simulator.homework.printed import rounding_of
 MIXED_SHAPES = 0.7
 ODD_VECTOR = 0.6  # for weights that are spaced unevenly, or are not what a pair of brackets holds
 ODD_B = 0.87  # for a b that neither follows the weights nor shares their brackets, or lacks their decimal point
+CHANCE = 0.2  # Any columns may fit this share of the changes, or one. That does not outweigh the punctuation.
 INDEX = re.compile(r'^\[\d++\] ++(?=[-+\d"])')  # R begins a line so
 BRACKETS = str.maketrans("", "", "[](){}")
 DECIMAL_COMMA, NO_DECIMAL_COMMA = re.compile(r"\d,\d"), re.compile(r"\d,\d++[,.]\d|\.\d++,\d")
@@ -42,6 +43,8 @@ class Rows:
 
     @property
     def score(self) -> float:
+        if self.fit <= ODD_VECTOR and self.columns.share <= max(CHANCE, 1 / max(2, len(self.table))):
+            return 0.0
         return self.columns.score * self.fit * (MIXED_SHAPES if self.is_mixed else 1)
 
     def holds(self, chosen: tuple[int, ...]) -> bool:
@@ -77,7 +80,8 @@ class Rows:
         between = np.setdiff1d(np.arange(own.min(), own.max()), own)
         above = own.min() - 1
         if above >= 0 and 1 < output.counts[above] == output.counts[above + 1] - 1:  # a first row that lost a number
-            between = np.append(above, between)
+            is_the_start = not output.numbers[output.cells(np.array([above]))].any()
+            between = between if is_the_start else np.append(above, between)
         is_alone = np.bincount(output.shape_of)[output.shape_of[between]] == 1
         odd = between[is_alone & (output.counts[between] >= len(self.columns.weights))]
         return next(iter([*unreadable.tolist(), *odd[:1].tolist()]), None)
@@ -154,7 +158,8 @@ def _readings(output: Output, locator: Locator) -> list[Rows]:
             gaps = output.gaps(table[0])
             vectors, points = _in_brackets(gaps), output.show_a_point(table)
             found += [
-                Rows(output, locator, table, each, is_mixed, _fit(each, gaps, vectors, points)) for each in choices
+                Rows(output, locator, table, each, is_mixed, _fit(each, gaps, vectors, points, features))
+                for each in choices
             ]
 
     def rank(rows: Rows) -> tuple[float, ...]:
@@ -171,9 +176,11 @@ def _in_brackets(gaps: list[str]) -> list[set[int]]:
     return [set(range(a, b)) for a, b in pairs if gaps[a].rfind("[") > gaps[a].rfind("]") and b - a < len(gaps)]
 
 
-def _fit(columns: Columns, gaps: list[str], vectors: list[set[int]], points: Bools) -> float:
+def _fit(columns: Columns, gaps: list[str], vectors: list[set[int]], points: Bools, features: int) -> float:
     """In a short trace many columns change as if by chance. Then the punctuation has to decide."""
     weights, whole = set(columns.weights), set(columns.all)
+    if features > 1 and any(len(each) == features and each & whole and each != weights for each in vectors):
+        return 0.0  # Brackets that hold just one vector are not split, however well the pieces fit.
     is_even = len({gaps[column] for column in columns.weights[1:]}) <= 1
     is_a_vector = not vectors or weights in vectors or whole in vectors
     is_b_usual = columns.b in (None, columns.weights[-1] + 1) or whole in vectors

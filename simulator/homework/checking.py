@@ -11,12 +11,13 @@ from ..conventions import FIXED_ORDERS, Convention
 from ..mistakes import OnLine
 from ..orders import Order
 from ..training import exact_problem, starting_line
+from .by_pass import PassMatch
 from .findings import Finding, TraceSlip, held_to_its_order
 from .guessing import likeliest_finding, other_convention
 from .habits import Habit, habit_of
 from .printed import as_rows
 from .programs import with_slip_of_the_whole
-from .reports import Report, trace_report
+from .reports import Report, may_start_elsewhere, pass_report, trace_report
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -26,6 +27,7 @@ class TraceCheck(Finding):
     rows: Floats | None = None  # as they were given
     habit: Habit | None = None
     guesses_rate: bool = True
+    by_pass: PassMatch | None = None  # the passes before the row that is wrong, if rows came once a pass
 
     @property
     def rate(self) -> float:
@@ -38,9 +40,16 @@ class TraceCheck(Finding):
             return {}
         return other_convention(self, self.rows, self.guesses_rate)
 
+    @property
+    def is_undecided(self) -> bool:
+        """Whether what was printed is too little to call the program right or wrong."""
+        if self.ok or self.by_pass:
+            return False
+        return self.has_drifted or not self.is_sure or may_start_elsewhere(self, self.alternative)
+
     @cached_property
     def report(self) -> Report:
-        return trace_report(self, self.alternative, self.habit)
+        return pass_report(self.by_pass) if self.by_pass else trace_report(self, self.alternative, self.habit)
 
     def __repr__(self) -> str:
         return str(self.report)

@@ -9,11 +9,16 @@ from ..arrays import Bools
 from ..conventions import Convention
 from ..mistakes import OnLine, line_scores
 from ..orders import Order
+from .by_pass import PassMatch
 from .findings import Finding, TraceSlip
 from .guessing import courses_of, matching_orders
 from .habits import Habit
 
 MOST_LISTED = 6
+
+
+def _numeral(value: float) -> str:
+    return f"{value:.9g}".replace("-", "−")
 
 
 class Sentence:
@@ -22,7 +27,7 @@ class Sentence:
     def __init__(self, template: str, **values: Any) -> None:
         self.template, self.values = template, values
 
-    def render(self, translate: Callable[[str], str] = str, number: Callable[[float], str] = "{:.9g}".format) -> str:
+    def render(self, translate: Callable[[str], str] = str, number: Callable[[float], str] = _numeral) -> str:
         def write(value: Any) -> str:
             if isinstance(value, np.ndarray):
                 return f"({_join_entries([number(entry + 0.0) for entry in value.tolist()])})"
@@ -53,6 +58,12 @@ def trace_report(finding: Finding, alternative: dict[str, Any], habit: Habit | N
         )
         longer = Sentence("With a budget of {budget} updates, the whole trace is right.", **alternative)
         return Report(headline, [], [longer])
+    if may_start_elsewhere(finding, alternative):
+        either = Sentence(
+            "There is no verdict, because that row is not one update from the start that is set. "
+            "If your program starts from random weights, print those first, and set them as the start."
+        )
+        return Report(_alternative(alternative), _worked_steps(finding)[:1], [either])
     if finding.slip is TraceSlip.OUT_OF_ORDER:
         headline = Sentence("Update {update} is the first that is out of order.", update=finding.update)
     elif finding.lacks_a_row:
@@ -68,6 +79,21 @@ def trace_report(finding: Finding, alternative: dict[str, Any], habit: Habit | N
         explains_it_all = finding.slip is TraceSlip.UNKNOWN or "budget" in alternative
         advice = [_alternative(alternative)] if explains_it_all else [*advice, _alternative(alternative)]
     return Report(headline, _worked_steps(finding), advice)
+
+
+def may_start_elsewhere(finding: Finding, alternative: dict[str, Any]) -> bool:
+    """Whether no slip explains the first row, and the trace is right from there on."""
+    return finding.slip is TraceSlip.UNKNOWN and bool(alternative.get("start"))
+
+
+def pass_report(match: PassMatch) -> Report:
+    """For rows that were printed once a pass. They do not show which update went wrong, or how."""
+    headline = Sentence(
+        "Pass {count} is the first that differs from PLA's, with the points in turn.", count=match.passes + 1
+    )
+    *w, b = match.next_end
+    ours = Sentence("At η = {rate}, PLA ends that pass with w = {w}, b = {b}.", rate=match.rate, w=np.array(w), b=b)
+    return Report(headline, [ours], [Sentence("Print after each update, and check again.")])
 
 
 def convention_sentences(convention: Convention, orders: list[Order]) -> list[Sentence]:
@@ -198,46 +224,37 @@ def _likely_slip(finding: Finding) -> Sentence:
         )
     b = np.append(finding.printed.start[-1], finding.printed.lines[:, -1])
     if finding.slip is TraceSlip.BIAS_SIGN and not finding.picked and (np.diff(b) < 0).any():
-        return Sentence("b moved the wrong way, as with b -= y. Look at line 3 of the pseudocode: b ← b + η·y.")
+        return Sentence("b moved the wrong way, as with b -= y. PLA's rule is: b ← b + η·y.")
     if finding.has_drifted:
         return Sentence(
             "By your own numbers this point is a mistake, so your code may well be right. "
             "Rounding has built up in it: use double precision."
         )
     if finding.slip is TraceSlip.UNKNOWN and finding.row is not None:
-        return Sentence("w is right, but b moved by another amount. Look at line 3 of the pseudocode: b ← b + η·y.")
+        return Sentence("w is right, but b moved by another amount. PLA's rule is: b ← b + η·y.")
     if finding.slip is TraceSlip.UNKNOWN and not finding.picked:
         return Sentence(
             "No usual slip explains this. Make sure that your program has these points. "
             "If it starts from random weights, print those first, with all their digits."
         )
     return {
-        TraceSlip.BIAS_NOT_UPDATED: Sentence(
-            "Your code changes w but not b. Look at line 3 of the pseudocode: b ← b + η·y."
-        ),
-        TraceSlip.BIAS_SIGN: Sentence(
-            "b moved the wrong way, as with b += 1. Look at line 3 of the pseudocode: b ← b + η·y."
-        ),
-        TraceSlip.SUBTRACTED: Sentence(
-            "w moved the wrong way, as with w -= y*x. Look at line 3 of the pseudocode: w ← w + η·y·x."
-        ),
+        TraceSlip.BIAS_NOT_UPDATED: Sentence("Your code changes w but not b. PLA's rule is: b ← b + η·y."),
+        TraceSlip.BIAS_SIGN: Sentence("b moved the wrong way, as with b += 1. PLA's rule is: b ← b + η·y."),
+        TraceSlip.SUBTRACTED: Sentence("w moved the wrong way, as with w -= y*x. PLA's rule is: w ← w + η·y·x."),
         TraceSlip.LABEL_IGNORED: Sentence(
-            "The update ignores the label, as with w += x. Look at line 3 of the pseudocode: w ← w + η·y·x."
+            "The update ignores the label, as with w += x. PLA's rule is: w ← w + η·y·x."
         ),
         TraceSlip.NOT_A_MISTAKE: Sentence(
             "Your test for a mistake may be missing, the wrong way round, or leave b out of the bracket. "
-            "Look at line 2 of the pseudocode: y(w·x + b) ≤ 0."
+            "PLA's rule is: y(w·x + b) ≤ 0."
         ),
         TraceSlip.TEST_WITHOUT_LABEL: Sentence(
-            "Your test for a mistake seems to leave out the label, as with w·x + b ≤ 0. "
-            "Look at line 2 of the pseudocode: y(w·x + b) ≤ 0."
+            "Your test for a mistake seems to leave out the label, as with w·x + b ≤ 0. PLA's rule is: y(w·x + b) ≤ 0."
         ),
-        TraceSlip.X_LEFT_OUT: Sentence(
-            "The update leaves out x, as with w += y. Look at line 3 of the pseudocode: w ← w + η·y·x."
-        ),
+        TraceSlip.X_LEFT_OUT: Sentence("The update leaves out x, as with w += y. PLA's rule is: w ← w + η·y·x."),
         TraceSlip.UNKNOWN: Sentence(
             "No usual slip explains this. Make sure that your program has these points, "
-            "and compare it with line 3 of the pseudocode."
+            "and compare its update with w ← w + η·y·x."
         ),
     }[finding.slip or TraceSlip.UNKNOWN]
 
@@ -245,23 +262,18 @@ def _likely_slip(finding: Finding) -> Sentence:
 def _why_it_stopped(finding: Finding) -> Sentence:
     if not line_scores(finding.line, finding.X[finding.wrong]).any():
         return Sentence(
-            "Each mistake left scores exactly 0. Your test may have < for ≤. "
-            "Look at line 2 of the pseudocode: y(w·x + b) ≤ 0."
+            "Each mistake left scores exactly 0. Your test may have < for ≤. PLA's rule is: y(w·x + b) ≤ 0."
         )
     if finding.printed.ends_in_repeats and (finding.y[finding.picked] > 0).all():
         return Sentence(
-            "Your labels may be 0 and 1, so that a green mistake adds nothing. "
-            "Line 3 of the pseudocode needs y = −1 and +1."
+            "Your labels may be 0 and 1, so that a green mistake adds nothing. The update needs y = −1 and +1."
         )
     if finding.picked and not finding.run.mistakes[-1]:
         return Sentence(
             "Just one update is missing. If you print before each update, print the last line too. "
-            "Otherwise look at line 4 of the pseudocode."
+            "Otherwise go on until no mistake is left."
         )
-    return Sentence(
-        "Your code may make only one pass, or too few. "
-        "Look at line 4 of the pseudocode: go back until no mistake is left."
-    )
+    return Sentence("Your code may make only one pass, or too few. PLA's rule is: go back until no mistake is left.")
 
 
 def _habit(habit: Habit) -> Sentence:

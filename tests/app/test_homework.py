@@ -35,7 +35,7 @@ def each(form, between="\n"):
     return between.join(form.format(*row, t=t, w=np.array(row[:2], float)) for t, row in enumerate(ROWS, 1))
 
 
-@pytest.mark.parametrize(("bug", "language"), sampled(product(VERDICTS, LANGUAGES), every=2))
+@pytest.mark.parametrize(("bug", "language"), sampled(product(VERDICTS, LANGUAGES), every=7))
 def test_real_programs_get_the_same_verdict_from_the_command_and_the_page(command, language, bug):
     (update, slip), trace = VERDICTS[bug], printed(language, bug)
     assert command(trace) == (int(bool(slip)), {"ok": not slip, "update": update, "slip": slip})
@@ -46,7 +46,7 @@ def test_real_programs_get_the_same_verdict_from_the_command_and_the_page(comman
 ON_LINS_HOMEWORK = ("right", "bias_not_updated", "subtracted", "bias_sign", "label_ignored", "one_pass")
 
 
-@pytest.mark.parametrize(("bug", "language"), sampled(product(ON_LINS_HOMEWORK, LANGUAGES), every=10))
+@pytest.mark.parametrize(("bug", "language"), sampled(product(ON_LINS_HOMEWORK, LANGUAGES), every=18))
 def test_real_programs_on_lins_homework(command, language, bug):
     data = course_file("hw1_15_train.dat").read_text()
     assert command(printed(language, bug, data), data=data)[1]["slip"] == VERDICTS[bug][1]
@@ -98,7 +98,7 @@ FORMS = {
 }
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", sampled(FORMS, every=3))
 def test_the_books_table_as_programs_print_it(form):
     show = Tab("check").set(trace=FORMS[form]).show()
     assert show.ending == "ok", show.verdict.text
@@ -169,7 +169,7 @@ def test_the_commands_flags_are_the_courses_conventions(command):
 
 
 @pytest.mark.parametrize(
-    "text", sampled(["w = [1. 1.] b = -3", "w = [0.1 0.1], b = -0.3 after 7 updates", "-3 1 1"], every=2)
+    "text", sampled(["w = [1. 1.] b = -3", "w = [0.1 0.1], b = -0.3 after 7 updates", "-3 1 1"], every=3)
 )
 def test_a_final_line_is_told_that_it_separates_and_whose_it_is(command, text):
     show = Tab("check").set(trace=text).show()
@@ -182,6 +182,7 @@ def test_a_final_line_is_told_that_it_separates_and_whose_it_is(command, text):
     )
 
 
+@pytest.mark.sweeps
 def test_a_count_alone_or_a_line_that_no_convention_gives():
     assert "Li Hang" in Tab("check").set(trace="7").show().verdict.text
     assert "No usual convention" in Tab("check").set(trace="9 updates").show().verdict.text
@@ -225,13 +226,13 @@ def test_any_number_of_features_has_a_picture_at_each_verdict(features, language
 
 
 def test_a_file_and_a_paste_take_each_others_place_and_a_link_holds_the_paste():
-    tab = Tab("check").set(trace="3 3 0")
+    tab = Tab("check").set(trace="3 3 0\n2 2 0")
     assert tab.set(trace_file=tab.upload(FORMS["MATLAB"].encode())).show().ending == "ok"
-    assert Tab("check", s=tab.set(trace="-3 -3 1").link()).show().ending == "subtracted"
+    assert Tab("check", s=tab.set(trace="-3 -3 1\n-6 -6 2").link()).show().ending == "subtracted"
 
 
 @pytest.mark.parametrize(
-    "course", sampled(["usual", "MIT 6.036", "Lin", "scikit-learn", "MIT 6.036 simplified"], every=2)
+    "course", sampled(["usual", "MIT 6.036", "Lin", "scikit-learn", "MIT 6.036 simplified"], every=5)
 )
 def test_the_starter_asks_for_its_update_and_then_prints_a_right_trace(tmp_path, course):
     tab = Tab("check", "zh").data("Through the origin").set(as_in=course)
@@ -282,6 +283,7 @@ def test_a_budget_that_suited_a_shorter_trace_is_offered_anew(earlier):
 @pytest.mark.parametrize(
     "text", ["w = [2. 2.] b = 0", "Final weights: [1. 1.], bias: 0", "Final w = [2. 2.], b = 0\n2 updates"]
 )
+@pytest.mark.sweeps
 def test_a_final_line_that_pla_only_passes_through_is_no_slip_and_no_courses(command, text):
     show = Tab("check").set(trace=text).show()
     assert (show.verdict.good, "stops too early" in show.verdict.text) == (False, True)
@@ -290,6 +292,7 @@ def test_a_final_line_that_pla_only_passes_through_is_no_slip_and_no_courses(com
     assert (status, verdict["slip"], {each["rate"] for each in verdict["conventions"]}) == (1, None, {1})
 
 
+@pytest.mark.sweeps
 def test_a_final_line_is_held_to_the_rate_that_was_set_and_is_not_one_large_update(command):
     assert "No usual" in Tab("check").set(trace="0.1 0.1 -0.3", set_rate=0.5).show().verdict.text
     assert command("2 2 2")[1]["slip"] == "unknown"
@@ -299,9 +302,8 @@ def test_a_final_line_is_held_to_the_rate_that_was_set_and_is_not_one_large_upda
         assert (verdict["ok"], verdict["separates"]) == (False, True)
 
 
-@pytest.mark.parametrize(
-    "text", sampled([f"w = [{w} {w}] b = {b}" for w, b in [(0.1, -0.4), (0.2, -0.5), (0.1, -0.2)]], every=3)
-)
+@pytest.mark.parametrize("text", [f"w = [{w} {w}] b = {b}" for w, b in [(0.1, -0.4), (0.2, -0.5), (0.1, -0.2)]])
+@pytest.mark.sweeps
 def test_no_rate_is_fitted_into_the_rounding_of_a_final_line(command, text):
     assert "No usual convention" in Tab("check").set(trace=text).show().verdict.text
     assert command(text)[1]["conventions"] == []
@@ -335,7 +337,7 @@ def through_the_reader(command, each, lines, seed, *flags):
     return on_points(command, np.column_stack([each.X, each.y]), "\n".join(rows), *flags)
 
 
-@sweep("seeds", 12, 40)
+@sweep("seeds", 6, 40)
 def test_seeded_runs_of_pla_are_right_as_text(command, seeds):
     for seed in range(seeds):
         each = case(seed)
@@ -343,9 +345,9 @@ def test_seeded_runs_of_pla_are_right_as_text(command, seeds):
         assert status == 0, (seed, verdict)
 
 
-@sweep("seeds", 1, 4)
-def test_seeded_slips_are_rejected_as_text(command, seeds):
-    for seed in range(seeds):
+@pytest.mark.sweeps
+def test_seeded_slips_are_rejected_as_text(command):
+    for seed in range(4):
         for each, slip, lines, _update in slips(seed):
             status, verdict = through_the_reader(command, each, lines, seed, f"--rate={each.settings['rate']}")
             assert status == 1, (seed, slip, verdict)
@@ -362,13 +364,14 @@ def test_seeded_slips_are_rejected_as_text(command, seeds):
         (lambda: "\ufdfa" * (limits.TRACE_LINE // 10), "Row 1 is too long"),
     ],
 )
+@pytest.mark.sweeps
 def test_a_trace_past_a_limit_is_refused_before_it_is_parsed(command, monkeypatch, text, limit):
     monkeypatch.delattr("lab.homework.rows.Output")
     status, message = command(text())
     assert (status, limit in message) == (2, True)
 
 
-@sweep("seeds", 12, 300)
+@sweep("seeds", 4, 300)
 def test_no_generated_program_with_a_slip_passes_and_nearly_every_right_one_does(command, seeds):
     statuses = {True: [], False: [], None: []}
     for seed in range(seeds):
@@ -408,6 +411,73 @@ ALPHAS = "[1 0 0] 1\n[1 0 1] 0\n[1 0 2] -1\n[1 0 3] -2\n[2 0 3] -1\n[2 0 4] -2\n
 )
 def test_rows_may_come_once_a_pass_or_be_the_dual_forms(command, trace, status):
     assert command(trace)[0] == status
+
+
+TWELVE = np.array(
+    [
+        [2.5, 1, 1.5, 3.5, 3, -0.5, -3, -1.5, 3, -1.5, 1.5, -3.5],
+        [-3.5, 2, -1, -1, 1, 4, 2.5, -2.5, 2.5, 0.5, 3.5, -1],
+        [-1, 1, -1, 1, 1, 1, -1, -1, 1, -1, 1, -1],
+    ]
+).T
+THREE = np.array([[3, 3, 1], [4, 3, 1], [1, 1, -1]])
+
+
+def once_a_pass(table, rate=1, step_of_b=1, order=np.arange):
+    w, b, rows = np.zeros(2), 0, []
+    for epoch in range(1, 30):
+        errors = 0
+        for *x, y in table[order(len(table))]:
+            if y * (w @ x + b) <= 0:
+                w, b, errors = w + rate * y * np.array(x), b + step_of_b * y, errors + 1
+        rows.append(f"epoch {epoch} errors {errors} w={w} b={b:g}")
+        if not errors:
+            break
+    return "\n".join(rows)
+
+
+@sweep("seeds", 2, 25)
+@pytest.mark.parametrize("table", [TWELVE, THREE])
+def test_a_right_program_that_shuffles_and_prints_once_a_pass_is_never_called_wrong(command, table, seeds):
+    for seed in range(seeds):
+        trace = once_a_pass(table, order=np.random.RandomState(seed).permutation)
+        status, message = on_points(command, table, trace)
+        assert status == 0 or (status == 2 and "look like whole passes" in message), (seed, message)
+
+
+def test_brackets_that_hold_the_weights_are_not_split_to_fit_by_chance():
+    trace = "epoch 1 w=[1. 3.] b=-2\nepoch 2 w=[3. 3.] b=-2\nepoch 3 w=[3. 3.] b=-2"
+    show = Tab("check").place(TWELVE[:, :2].tolist(), TWELVE[:, 2].astype(int).tolist()).set(trace=trace).show()
+    assert marked(show)[:3] == [("1.", "w"), ("3.", "w"), ("-2", "b")]
+    assert "no verdict" in show.verdict.text
+
+
+@pytest.mark.parametrize(
+    ("table", "rate", "step_of_b", "status", "words"),
+    sampled(
+        [
+            (THREE, 1, -1, 1, "Pass 2 is the first"),
+            (THREE, 0.1, 1, 1, "Pass 2 is the first"),
+            (TWELVE, 1, -1, 2, "Pass 1 is the first"),
+            (TWELVE, 0.1, 1, 2, "Pass 1 is the first"),
+        ],
+        every=2,
+    ),
+)
+def test_a_wrong_program_that_prints_once_a_pass_is_told_which_pass_differs(
+    command, table, rate, step_of_b, status, words
+):
+    trace = once_a_pass(table, rate, step_of_b)
+    assert [on_points(command, table, trace, *flags)[0] for flags in ([], ["--order=cyclic"])] == [status, 1]
+    show = Tab("check").place(table[:, :2].tolist(), table[:, 2].astype(int).tolist()).set(trace=trace).show()
+    assert words in show.hint + show.verdict.text
+    assert show.verdict.text.endswith("Print after each update, and check again.")
+
+
+def test_a_run_from_a_start_that_was_not_printed_leads_with_that_and_has_no_verdict(command):
+    trace = "\n".join(map(str, pla(THREE[:, :2], THREE[:, 2], start=(0.417, 0.72, 0)).lines[1:]))
+    assert Tab("check").set(trace=trace).show().hint.startswith("If your first row is the starting line")
+    assert command(trace)[0] == 2
 
 
 @pytest.mark.parametrize("wrong", ["oops w=[9 9] b=9", "w=[4 3] b=7 !", "Final weights: [2, 5], bias 1", "5 5 5"])
@@ -475,5 +545,5 @@ def test_a_label_that_could_be_b_is_asked_about(command):
 
 
 def test_the_settings_that_a_trace_is_judged_by_are_named_on_the_page():
-    show = Tab("check").set(trace="3 3 1", set_rate=0.5, through_origin=True).show()
+    show = Tab("check").set(trace="1.5 1.5\n1 1", set_rate=0.5, through_origin=True).show()
     assert [each.label for each in show.controls if each.kind == "chip"] == ["b stays 0", "learning rate η = 0.5"]

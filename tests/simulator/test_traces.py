@@ -423,3 +423,9 @@ def test_a_program_whose_floats_tip_a_tie_over_is_right(rule):
         assert (check.ok, check.run.updates) == (True, len(check.picked))
         tipped += check.breaks_a_tie
     assert tipped
+
+
+def test_a_printed_report_has_one_minus_sign_and_states_the_rule_itself():
+    report = str(check_trace([[3, 3], [4, 3], [1, 1]], [1, 1, -1], [(-1, -1, 0), (2, 2, 0)]))
+    assert "w ← (0, 0) − (1, 1) = (−1, −1), b ← 0 − 1 = −1." in report
+    assert report.endswith("Your code changes w but not b. PLA's rule is: b ← b + η·y.")
