@@ -125,9 +125,18 @@ print("tampered")
 """
 
 
-def open_on_one_core(new_page, server, codes):
-    """The students then run one after another, in the order of their names."""
-    (page := new_page()).add_init_script(ONE_CORE)
+# Two cores, and the first program that is sent to a sandbox never gets to run, as if its neighbour had taken both.
+STARVING = """Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+const { postMessage } = MessagePort.prototype;
+MessagePort.prototype.postMessage = function (...sent) {
+  if (window === top && String(sent[0]).includes("def train") && !window.starved) window.starved = true;
+  else postMessage.apply(this, sent);
+}"""
+
+
+def open_with_code(new_page, server, codes, machine=ONE_CORE):
+    """On one core the students run one after another, in the order of their names."""
+    (page := new_page()).add_init_script(machine)
     page.goto(f"{server.url}mark?{LOOP}")
     give(lab := Lab(page), moodle_zip({name: hand_in(LOOP, name, {1: (code,)}) for name, code in codes.items()}))
     return lab
@@ -135,7 +144,7 @@ def open_on_one_core(new_page, server, codes):
 
 @pytest.mark.sweeps
 def test_code_that_tampers_with_python_and_numpy_leaves_the_next_students_mark_unchanged(new_page, server):
-    lab = open_on_one_core(new_page, server, {"Abe": TAMPERING + SOLUTION, "Bob": SOLUTION})
+    lab = open_with_code(new_page, server, {"Abe": TAMPERING + SOLUTION, "Bob": SOLUTION})
     expect_total(lab, "Abe", "0 / 0")
     lab.press("Mark")
     expect_total(lab, "Abe", "0 / 1")
@@ -145,9 +154,19 @@ def test_code_that_tampers_with_python_and_numpy_leaves_the_next_students_mark_u
 
 
 @pytest.mark.sweeps
+def test_code_that_ran_out_of_time_beside_anothers_is_run_again_alone(new_page, server):
+    lab = open_with_code(new_page, server, {"Abe": f"{SOLUTION}\n# mine", "Bob": SOLUTION}, STARVING)
+    expect_total(lab, "Abe", "0 / 0")
+    lab.press("Mark")
+    for name in ("Abe", "Bob"):
+        expect_total(lab, name, "1 / 1")
+    assert lab.page.evaluate("window.starved")
+
+
+@pytest.mark.sweeps
 def test_cancel_keeps_what_was_run_and_leaves_the_rest_unmarked(new_page, server):
     endless = {f"Zed {number}": f"while {number}: pass" for number in range(1, 200)}
-    lab = open_on_one_core(new_page, server, {"Ada": SOLUTION} | endless)
+    lab = open_with_code(new_page, server, {"Ada": SOLUTION} | endless)
     lab.press("Mark")
     expect(lab.board.locator(".of-code progress")).not_to_have_attribute("value", "0", **SLOW)
     lab.press("Cancel")

@@ -1,7 +1,8 @@
 /** Runs the students' code, each in a sandbox of their own. The engine says what to run, and judges what comes out. */
 
 import { signal } from "@preact/signals";
-import type { JudgeAnswer, ProgramAnswer } from "../messages.ts";
+import type { JudgeAnswer, Outcome, ProgramAnswer } from "../messages.ts";
+import { wasCutOff } from "../sandbox/outcomes.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { Job, Stopped } from "../state/background.ts";
 import { client } from "../state/session.ts";
@@ -33,7 +34,8 @@ class Run {
   private readonly subject = subject();
   private readonly asking = new Job();
   private readonly open = new Set<Sandbox>();
-  private taken = 0;
+  /** Those who were stopped while others' code ran too, which may have taken all the cores or the memory. */
+  private toRunAlone: string[] = [];
   private done = 0;
   private unkept: [string, JudgeAnswer["run"]][] = [];
   private keptAt = Date.now();
@@ -44,14 +46,22 @@ class Run {
   async all() {
     this.report();
     const lanes = Math.min(MOST_AT_ONCE, navigator.hardwareConcurrency || 1);
-    await Promise.all(Array.from({ length: lanes }, () => this.lane().catch((error) => this.stop(error))));
+    const [waiting, isAlone] = [[...this.students], lanes === 1 || this.students.length === 1];
+    const lane = () => this.lane(waiting, isAlone).catch((error) => this.stop(error));
+    await Promise.all(Array.from({ length: lanes }, lane));
+    await this.lane(this.toRunAlone, true).catch((error) => this.stop(error));
     await this.keep().catch((error) => this.stop(error));
   }
 
-  private async lane() {
-    while (this.taken < this.students.length && !this.asking.cancelled.peek() && this.isWanted) {
-      const about = { ...this.subject, student: this.students[this.taken++] };
-      const outcomes = await this.outcomes(await this.inTurn(() => this.asking.ask({ kind: "program", ...about })));
+  private async lane(waiting: string[], isAlone: boolean) {
+    while (waiting.length && !this.asking.cancelled.peek() && this.isWanted) {
+      const about = { ...this.subject, student: waiting.shift()! };
+      const steps = await this.outcomes(await this.inTurn(() => this.asking.ask({ kind: "program", ...about })));
+      if (!isAlone && steps.some(wasCutOff)) {
+        this.toRunAlone.push(about.student);
+        continue;
+      }
+      const outcomes = steps.map((step) => JSON.stringify(step));
       // A run that cannot be judged stays unmarked, and does not hold up those after it.
       await this.inTurn(() => this.asking.ask({ kind: "judge", ...about, outcomes })).then(
         ({ key, run }) => this.unkept.push([key, run]),
@@ -63,11 +73,11 @@ class Run {
     }
   }
 
-  private async outcomes({ steps }: ProgramAnswer): Promise<string[]> {
-    const [sandbox, all] = [new Sandbox(), [] as string[]];
+  private async outcomes({ steps }: ProgramAnswer): Promise<Outcome[][]> {
+    const [sandbox, all] = [new Sandbox(), [] as Outcome[][]];
     this.open.add(sandbox);
     try {
-      for (const { code, calls } of steps) all.push(JSON.stringify(await sandbox.run(code, calls)));
+      for (const { code, calls } of steps) all.push(await sandbox.run(code, calls));
       return all;
     } catch {
       throw new Stopped(this.asking.cancelled.peek() ? "" : t("sandboxFailed"));

@@ -21,6 +21,9 @@ function faultOf({ kind, message, line }: Partial<Fault>): Fault {
   return { kind: text(kind), message: text(message), line: Math.max(0, Number.isFinite(line) ? line! | 0 : 0) };
 }
 
+/** Whether the run's Python had to be thrown away. */
+export const wasCutOff = (outcomes: Outcome[]) => outcomes.some(({ stopped }) => ["time", "crash"].includes(stopped));
+
 export class Outcomes {
   readonly ended: Outcome[] = [];
   private open = newOutcome();

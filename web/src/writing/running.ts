@@ -2,6 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import type { GestureAction } from "../messages.ts";
+import { wasCutOff } from "../sandbox/outcomes.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { player } from "../state/playback.ts";
 import { card, show, visit } from "../state/screen.ts";
@@ -41,7 +42,7 @@ export async function run(code: string) {
     if (!isWanted() || !coding) return;
     phase.value = "running";
     const outcomes = await ready.run(code, coding.calls);
-    if (outcomes.some(({ stopped }) => stopped === "time" || stopped === "crash")) {
+    if (wasCutOff(outcomes)) {
       isWarm = false;
       warmUp();
     }
