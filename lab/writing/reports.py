@@ -41,7 +41,7 @@ def case_name(case: Case) -> str:
         Kind.TIE: _("A test case: a point exactly on the line"),
         Kind.ONE_CLASS: _("A test case: only one class"),
         Kind.INSEPARABLE: _("A test case: no line separates these points"),
-    }.get(case.kind, _("A test case: points that your code has not seen"))
+    }.get(case.kind, _("A test case: unseen points"))
 
 
 def _details(step: Step, case: Case, rules: Convention, tried: Tried) -> list[str]:
