@@ -148,8 +148,10 @@ def test_a_gif_of_5000_points_can_be_cancelled_and_ends_on_the_slides_picture(op
     tab = Tab().place(data.X, data.y)
     lab.offer("scene.json", b"".join(tab.set(budget=1000).export("scene")))
     lab.wait(points=5000, steps=1000)
-    lab.press("Share", "Animated GIF")
+    lab.press("Share")
     dialog = lab.frame.get_by_role("dialog", name="Share")
+    expect(dialog).to_contain_text("Share the scene file.")  # It takes the link's place, which moves the buttons.
+    lab.press("Animated GIF")
     expect(dialog).to_contain_text("of 60")
     dialog.get_by_role("button", name="Cancel").click()
     expect(dialog).not_to_contain_text("of 60")
@@ -157,6 +159,7 @@ def test_a_gif_of_5000_points_can_be_cancelled_and_ends_on_the_slides_picture(op
     lab.offer("scene.json", b"".join(tab.set(budget=4).export("scene")))
     lab.wait(points=5000, steps=4)
     lab.press("Share")
+    expect(dialog).to_contain_text("Share the scene file.")
     animation = Image.open(io.BytesIO(lab.download("The whole run", "GIF")))
     assert (saved, animation.info["loop"]) == (["perceptron-run.gif"], 0)
     assert [frame.info["duration"] for frame in ImageSequence.Iterator(animation)] == [1000] * 4 + [2500]

@@ -22,7 +22,7 @@ async (board, known) => {
     const found = all(
       ":is(.tools, .reading > .controls, .editor, .card-commands) :is(button, input, select, textarea)",
     );
-    const usable = found.filter((each) => !each.matches(":disabled, .menu > button, .chip button, [type=file], .file button"));
+    const usable = found.filter((each) => !each.matches(":disabled, .menu > button, .chip button, [type=file], .file button, .marked button"));
     const groupOf = (element) => element.closest("[role=group]:not(.popup)")?.ariaLabel ?? "";
     return new Map(usable.map((element) => [`${groupOf(element)}/${nameOf(element)}`, element]));
   };
