@@ -51,10 +51,10 @@ def _status(card: PracticeSet, attempt: Attempt) -> AnswerStatus:
     """Of whether an answer is right, it says only what Check or Run has said already."""
     if not (last := card.own_answer(attempt).last):
         return "shown" if card.was_shown(attempt) else "unanswered"
-    if not card.is_code(card.place) and card.outcome_at(card.place, last) == UNREADABLE:
-        return "unfinished"
     if card.was_shown(attempt):
         return "earlier"
+    if not card.is_code(card.place) and card.outcome_at(card.place, last) == UNREADABLE:
+        return "unfinished"
     if isinstance(question := card.question, Code):
         told = question.outcome(attempt.given)
         if attempt.given and not told:

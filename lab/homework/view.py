@@ -106,8 +106,11 @@ def _verdict_show(state: Homework, focus: Focus) -> tuple[Show, list[Control]]:
 
 def _marked(state: Homework, reading: Reading) -> Control:
     b = "" if state.through_origin else "b"
-    prompt = _("Now choose b.") if b and len(state.chosen) == 1 else _("To use other numbers, choose the first weight.")
-    names = ["α" if reading.is_dual else "w", b, prompt, _("Choose for me")]
+    prompts = (
+        _("To use other numbers, choose the first weight. The rest come with it."),
+        _("The other weights come with that one. Now choose b."),
+    )
+    names = ["α" if reading.is_dual else "w", b, *prompts, _("Choose for me")]
     return Control("chosen", _("The numbers that were read"), state.chosen, "marked", reading.excerpt, names)
 
 

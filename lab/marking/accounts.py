@@ -11,6 +11,11 @@ MOODLE = re.compile(r"(?:^|/)(?P<name>[^/]+?)_(?P<id>\d+)_assignsubmission_")
 CANVAS = re.compile(r"(?P<name>[^_ ]+)(?P<late>_LATE|_late)?_(?P<id>\d+)_(?:[1-9]\d{2,}_.*\.\w+|text\.html)")
 GRADESCOPE = re.compile(r"(?:^|/)(submission_\d+)/")
 EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
+# A row's number, which is shorter than a student's ID; or 2027/1/2 19:30, 2027年1月2日 and 1/2/27 7:30:05 PM GMT+8
+NUMBER_OR_TIME = re.compile(
+    r"\d{1,3}|\d{5}\.\d+"  # A workbook holds a time as a number of days.
+    r"|(?=.)(\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}日?)?[ T,]*([上下]午 ?)?(\d\d?:\d\d[\d:.+\-A-Z\s]*)?"
+)
 LONGEST_CELL = 80
 
 
@@ -59,4 +64,6 @@ def account_in_row(cells: Sequence[str]) -> Account:
     """A form may call its columns anything, so all the short cells of the row stand for the name."""
     short = [cell.strip() for cell in cells if 0 < len(cell.strip()) <= LONGEST_CELL]
     email = next(filter(EMAIL.fullmatch, short), "")
-    return Account(" · ".join(cell for cell in short if cell != email), email=email)
+    return Account(
+        " · ".join(cell for cell in short if cell != email and not NUMBER_OR_TIME.fullmatch(cell)), email=email
+    )

@@ -20,7 +20,10 @@ def _row(marked: Marked) -> list[str]:
     totals = [marked.right, len(marked.outcomes) - marked.not_run, marked.not_run]
     scores = [{"right": "1", "unmarked": ""}.get(mark, "0") for mark in marked.marks]
     cells = [paper.hand_in.name, account.name, account.id, account.email, *map(str, totals), *scores]
-    return [one_line(cell) for cell in [*cells, " ".join(paper.notes), paper.path]]
+    notes = [*paper.notes]
+    if shown := [str(number) for number, mark in enumerate(marked.marks, 1) if mark == "shown"]:
+        notes.append(_("Looked at the answer instead: {questions}.").format(questions=_(", ").join(shown)))
+    return [one_line(cell) for cell in [*cells, " ".join(notes), paper.path]]
 
 
 def one_line(text: str) -> str:

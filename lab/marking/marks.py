@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from lab.activities.attempts import SHOWN
 from lab.marking.papers import Paper
 from lab.messages.marking import Mark
 from lab.practice.sets import UNANSWERED, PracticeSet
@@ -18,7 +19,7 @@ from lab.resources.cache import remembered
 from simulator import progress
 
 NOT_RUN = ""
-MARKS: dict[str, Mark] = {RIGHT: "right", UNANSWERED: "blank", NOT_RUN: "unmarked"}
+MARKS: dict[str, Mark] = {RIGHT: "right", UNANSWERED: "blank", SHOWN: "shown", NOT_RUN: "unmarked"}
 MOST_MISTAKES = 8
 
 Run = tuple[Given, ...]  # for each step of a program, what its question keeps beside the code
@@ -115,6 +116,8 @@ def _outcomes(theirs: PracticeSet, paper: Paper) -> tuple[tuple[str, ...], tuple
             last.append(NOT_RUN if place in code else UNANSWERED)
         else:
             last.append(theirs.outcome_at(place, answer.last))
+        if answer.shown and last[-1] == UNANSWERED:
+            last[-1] = SHOWN
         has_another = answer.first not in ((), answer.last) and not theirs.is_code(place)
         first.append(theirs.outcome_at(place, answer.first) if has_another else last[-1])
     return tuple(last), tuple(first)

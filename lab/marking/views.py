@@ -95,6 +95,7 @@ def paper_on_show(
 def _as_theirs(show: Show) -> Show:
     """A question's picture speaks to the student."""
     names = {_("your answer"): _("their answer"), _("your line"): _("their line"), _("your labels"): _("their labels")}
+    names[_("you returned")] = _("they returned")
     layers = [replace(each, label=names.get(each.label, each.label)) for each in show.main_panel.layers]
     readouts = [replace(each, label=names.get(each.label, each.label)) for each in show.readouts]
     return replace(show, panels=[replace(show.main_panel, layers=layers), *show.panels[1:]], readouts=readouts)

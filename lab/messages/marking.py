@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from lab.messages.actions import Address
 from lab.messages.code import Call, Report
 
-Mark = Literal["right", "wrong", "blank", "unmarked"]  # Only code that has not been run is unmarked.
+Mark = Literal["right", "wrong", "blank", "shown", "unmarked"]  # Only code that has not been run is unmarked.
 
 
 class PaperOnShow(TypedDict):

@@ -35,6 +35,7 @@ class Answer:
 
     first: Given = ()  # that was checked, or else the last
     last: Given = ()
+    shown: bool = False  # whether they pressed Show answer
 
 
 @dataclass(frozen=True)

@@ -222,7 +222,7 @@ class PracticeSet(Deck):
         given = attempt.given[:1] if self.is_code(self.place) else attempt.given  # Code's run is a kind of score.
         last = self.earlier if self.was_shown(attempt) or not given else given
         last = last if "".join(last).strip() else ()
-        return Answer(self.first or last, last)
+        return Answer(self.first or last, last, self.was_shown(attempt))
 
     def address(self) -> Address:
         texts = {name: str(getattr(self, name)) for name in SET_FIELDS}

@@ -23,6 +23,7 @@ Kind = Literal[
     "button",
     "chip",  # a changed setting, with a button that sets it back to its value
     "note",
+    "warning",
 ]
 # The first four are actions on the state. The board does the others itself.
 Does = Literal[

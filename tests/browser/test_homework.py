@@ -103,6 +103,8 @@ def test_a_paste_replaces_the_last_and_the_keyboard_chooses_other_numbers(open_l
     numbers = lab.frame.get_by_role("group", name="The numbers that were read")
     numbers.get_by_role("button", name="3: w").first.click()
     expect(numbers).to_contain_text("Now choose b.")
+    expect(numbers.locator("button[data-mark=w], button[data-mark=b]")).to_have_count(1)
+    lab.wait(ending="stopped_early")
     for key in ("ArrowDown", "ArrowLeft", "Enter"):
         lab.page.keyboard.press(key)
     lab.wait(ending="bias_sign")

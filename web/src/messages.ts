@@ -253,6 +253,7 @@ export type BoardLabel =
   | "markedBlank"
   | "markedNot"
   | "markedRight"
+  | "markedShown"
   | "markedWrong"
   | "minutes"
   | "mistakeIn"
@@ -338,7 +339,9 @@ export type BoardLabel =
   | "removeFile"
   | "removeHandIns"
   | "replay"
+  | "restShown"
   | "resumed"
+  | "revealAsk"
   | "rowsOnShow"
   | "run"
   | "runCode"
@@ -555,7 +558,7 @@ export type Control = {
   place: "top" | "data" | "bar" | "rare";
 };
 
-export type ControlKind = "switch" | "choice" | "gallery" | "radio" | "select" | "checks" | "slider" | "number" | "numbers" | "line" | "text" | "output" | "marked" | "file" | "progress" | "button" | "chip" | "note";
+export type ControlKind = "switch" | "choice" | "gallery" | "radio" | "select" | "checks" | "slider" | "number" | "numbers" | "line" | "text" | "output" | "marked" | "file" | "progress" | "button" | "chip" | "note" | "warning";
 
 export type CopyAction = {
   kind: "copy";
@@ -1109,7 +1112,7 @@ export type PaperOnShow = {
   name: string;
   origin: string;
   notes: string[];
-  marks: ("right" | "wrong" | "blank" | "unmarked")[];
+  marks: ("right" | "wrong" | "blank" | "shown" | "unmarked")[];
   number: number;
   title: string;
   ask: string;
@@ -1463,7 +1466,7 @@ export type StudentRow = {
   name: string;
   origin: string;
   notes: string[];
-  marks: ("right" | "wrong" | "blank" | "unmarked")[];
+  marks: ("right" | "wrong" | "blank" | "shown" | "unmarked")[];
   right: number;
   outOf: number;
   program: string;

@@ -97,6 +97,7 @@ def test_the_first_format_still_opens_and_gets_the_same_marks():
     (sample,) = read_hand_ins((Path(__file__).parents[1] / "samples/hand-in-1.txt").read_text(encoding="utf-8"))
     state = PracticeSet.from_address(sample.address).for_hand_in(sample)
     assert (sample.name, sample.drawn_for, state.course) == ("李伟 Li Wei", "Li Wie", "lin")
+    assert [answer.shown for answer in sample.answers[:2]] == [True, False]
     *by_hand, (code,) = (answer.last for answer in sample.answers)
     assert [state.outcome_at(place, given) for place, given in enumerate(by_hand)] == ["right"] * 13
     assert state.outcome_at(1, sample.answers[1].first) == "sign"
@@ -123,6 +124,7 @@ def hand_in(tab, name="Ada", code=None):
         ("91 check reset hint", "91", "91", "wrong"),
         ("91 check reset 92", "91", "92", "answered"),
         ("reveal", "", "", "shown"),
+        ("x reveal", "x", "x", "earlier"),
         ("reveal reveal reset 91 check", "", "", "shown"),
         ("91 check 92 reveal reset 93 check", "91", "92", "earlier"),
     ],
@@ -138,7 +140,7 @@ def test_a_hand_in_has_the_students_own_first_and_last_answers(steps, first, las
             tab.gesture("answer", words=[step.replace("_", " ")])
     made = hand_in(tab.go(**tab.answer["card"]["next"]))
     assert [question["status"] for question in made["questions"]] == [status, "unanswered"]
-    own = Answer(tuple(first.split()), tuple(last.split()))
+    own = Answer(tuple(first.split()), tuple(last.split()), "reveal" in steps)
     assert read_hand_ins(made["text"]) == [
         HandIn({"set": "1", "size": "2", "topics": "distance"}, "Ada", (own, Answer()))
     ]
@@ -155,7 +157,7 @@ def test_code_is_handed_in_without_its_run_and_not_after_its_answer_was_shown():
     assert [handed(None), handed("typed")] == [Answer((ran,), (ran,)), Answer((ran,), ("typed",))]
     solution = tab.gesture("reveal").answer["card"]["question"]["coding"]["solution"]
     tab.gesture("run", words=[coding["key"], solution, json.dumps(run_calls(solution, coding["calls"]))])
-    assert (tab.answer["card"]["question"]["right"], handed(solution)) == (True, Answer((ran,), (ran,)))
+    assert (tab.answer["card"]["question"]["right"], handed(solution)) == (True, Answer((ran,), (ran,), True))
 
 
 def test_a_corrected_name_keeps_the_numbers_and_the_answers():

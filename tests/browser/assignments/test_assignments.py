@@ -29,7 +29,7 @@ def test_a_student_traces_a_run_corrects_their_name_and_hands_it_in(open_lab):
     expect(lab.button("Show answer")).to_have_count(0)
     expect(lab.board.locator(".parts > *")).to_have_count(0)
     lab.press("Next", "Finish")
-    expect(lab.board.locator(".handed small")).to_have_text(["Answered", "Not answered"])
+    expect(lab.board.locator(".handed small")).to_have_text(["Has an answer", "Not answered"])
     lab.board.get_by_label("Your name or ID").fill("Li Wei")
     name, hand_in = saved(lab)
     assert (name, hand_in.name, hand_in.drawn_for) == ("perceptron-hand-in-Li-Wei.txt", "Li Wei", "Li Wie")
@@ -39,7 +39,7 @@ def test_a_student_traces_a_run_corrects_their_name_and_hands_it_in(open_lab):
     lab.press("Check")
     expect(lab.board.get_by_test_id("reply")).to_contain_text("Right.")
     assert "Li" not in lab.page.url
-    for name, status in (("Bob", "Not answered"), ("Li Wei", "Answered")):
+    for name, status in (("Bob", "Not answered"), ("Li Wei", "Has an answer")):
         lab.press("Change name")
         lab.board.get_by_label("Your name or ID").fill(name)
         lab.press("I am another student: give me my own numbers")
@@ -78,7 +78,7 @@ def test_the_work_on_a_teachers_link_outlives_a_reload_and_its_tab(open_lab, new
     lab = Lab(page)
     expect(lab.board.get_by_test_id("unrun")).to_be_visible()
     lab.press("Hand in")
-    expect(lab.board.locator(".handed small")).to_have_text(["Answered", "Written, but not run"])
+    expect(lab.board.locator(".handed small")).to_have_text(["Has an answer", "Written, but not run"])
     expect(lab.board.get_by_text("Some answers need another look")).to_be_visible()
     ada = saved(lab)[1]
     assert [answer.last for answer in ada.answers] == [("91",), ("typed = 1",)]
@@ -89,3 +89,19 @@ def test_the_work_on_a_teachers_link_outlives_a_reload_and_its_tab(open_lab, new
     lab = Lab(other)
     lab.press("Hand in")
     assert saved(lab)[1] == ada
+
+
+def test_show_answer_asks_a_student_first_and_then_leaves_the_question_alone(open_lab):
+    lab = open_lab("practice?size=1&topics=distance&student=true&card=1")
+    for reply, status in (("dismiss", "Not answered"), ("accept", "Shown, so not your own")):
+        lab.page.once("dialog", lambda asked, reply=reply: getattr(asked, reply)())
+        lab.press("Show answer", "Hand in")
+        expect(lab.board.locator(".handed small")).to_have_text([status])
+        expect(lab.board.locator(".handed .missing")).to_have_count(int(reply == "dismiss"))
+        lab.press("Close")
+
+
+def test_marks_first_screen_leads_to_making_an_assignment(open_lab):
+    lab = open_lab("mark")
+    lab.button("No set yet? Go to Practice, and press “Make an assignment”").click()
+    expect(lab.page.get_by_role("button", name="Make an assignment", exact=True)).to_be_visible()

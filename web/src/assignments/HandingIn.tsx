@@ -27,7 +27,7 @@ const STATUSES: Record<AnswerStatus, Label> = {
   unanswered: "notAnswered",
 };
 
-const needsWork = ({ status }: HandedQuestion) => status !== "answered" && status !== "earlier";
+const needsWork = ({ status }: HandedQuestion) => !["answered", "earlier", "shown"].includes(status);
 const isMissing = ({ status }: HandedQuestion) => ["unfinished", "shown", "unanswered"].includes(status);
 
 export function HandingIn() {
@@ -79,11 +79,9 @@ export function HandingIn() {
 
 function Questions({ questions }: { questions: HandedQuestion[] }) {
   const count = questions.filter((question) => !isMissing(question)).length;
-  const heading = count < questions.length
-    ? "someAnswered"
-    : questions.some(needsWork)
-    ? "someNeedWork"
-    : "allAnswered";
+  const [open, isWhole] = [questions.filter(needsWork), count === questions.length];
+  const settled = isWhole ? "allAnswered" : "restShown";
+  const heading = open.some(isMissing) ? "someAnswered" : open.length ? "someNeedWork" : settled;
   const goTo = (number: number) => {
     closeDialog();
     goToCard(number);

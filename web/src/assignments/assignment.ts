@@ -5,6 +5,7 @@ import type { Command } from "../commands/command.ts";
 import { type Address, type HandInRequest, SET_FIELDS } from "../messages.ts";
 import { card, dialog, pictured } from "../state/screen.ts";
 import { client, prefer, preference } from "../state/session.ts";
+import { t } from "../text/labels.ts";
 import { draftsOf } from "../writing/drafts.ts";
 
 export const assignment = computed(() => card.value?.assignment);
@@ -57,6 +58,9 @@ export const endPreview: Command = {
 
 export const makeAssignment: Command = { label: "makeAssignment", run: () => (dialog.value = "assignment") };
 export const handIn: Command = { label: "handIn", run: () => (dialog.value = "hand in") };
+
+/** Show answer ends a student's work on a question, so they are asked first. */
+export const agreesToReveal = () => !(address.value.student && assignment.value?.canHandIn) || confirm(t("revealAsk"));
 
 /** The cards of a set are activities that differ only after the "#". */
 export function handInRequest(): HandInRequest {

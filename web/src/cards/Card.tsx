@@ -2,7 +2,7 @@
 
 import { computed, effect } from "@preact/signals";
 import { createRef } from "preact";
-import { handIn } from "../assignments/assignment.ts";
+import { agreesToReveal, handIn } from "../assignments/assignment.ts";
 import { inClass, ownAnswer, respond, votingOpen } from "../classroom/student.ts";
 import { inNextFrame } from "../state/frame.ts";
 import { held, onArrival, played, step, urgesPlay } from "../state/playback.ts";
@@ -27,6 +27,7 @@ const given = computed(() => {
 });
 
 const answer: SendGesture = (...gesture) => {
+  if (gesture[0] === "reveal" && !agreesToReveal()) return;
   onArrival.playIfAnswered = true;
   respond(...gesture);
 };

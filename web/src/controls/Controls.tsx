@@ -40,6 +40,7 @@ const WIDGETS = {
     />
   ),
   note: ({ label }: Control) => <p class="note">{label}</p>,
+  warning: ({ label }: Control) => <p class="caution warning" role="status">{label}</p>,
 } satisfies Record<Control["kind"], FunctionComponent<never>>;
 
 function OneControl({ control, onUse, caughtUp }: Shared & { control: Control }) {

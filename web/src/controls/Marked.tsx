@@ -24,12 +24,19 @@ function neighbour(rows: number[][], place: number, key: string): number | undef
 }
 
 export function Marked({ label, value, options, names, onChange }: Widget<number[]> & Options<Statement>) {
-  const [w, b, prompt, undo] = names;
+  const [w, b, prompt, promptForB, undo] = names;
   const rows = options.map(([, pieces]) => pieces.map(([, place]) => place).filter((place) => place >= 0));
   const focused = useSignal(-1);
   const stop = rows.flat().includes(focused.value) ? focused.value : rows[0][0]; // All of them are one stop for Tab.
-  const choose = (place: number) =>
-    onChange(b && value.length === 1 && value[0] !== place ? [...value, place] : [place]);
+  // Half a choice stays here, so that nothing is judged, and nothing moves, before the second click.
+  const first = useSignal<number[]>([]);
+  const isHalfMade = first.value.length > 0;
+  useLayoutEffect(() => void (first.value = []), [JSON.stringify(options)]);
+  const send = (places: number[]) => {
+    first.value = [];
+    onChange([...new Set(places)]);
+  };
+  const choose = (place: number) => b && !isHalfMade ? (first.value = [place]) : send([...first.value, place]);
   const list = useRef<HTMLDivElement>(null);
   // The same keys step through the run. The document takes them for that, so the window has to hear them first.
   useLayoutEffect(() => {
@@ -44,8 +51,9 @@ export function Marked({ label, value, options, names, onChange }: Widget<number
     addEventListener("keydown", move, true);
     return () => removeEventListener("keydown", move, true);
   });
-  const piece = ([text, place, mark]: Piece) =>
-    place < 0 ? text : (
+  const piece = ([text, place, read]: Piece) => {
+    const mark = !isHalfMade ? read : first.value.includes(place) ? "w" : "";
+    return place < 0 ? text : (
       <button
         key={place}
         type="button"
@@ -59,6 +67,7 @@ export function Marked({ label, value, options, names, onChange }: Widget<number
         {text}
       </button>
     );
+  };
   return (
     <div class="marked" role="group" aria-label={label}>
       <div class="statements" ref={list}>
@@ -67,8 +76,8 @@ export function Marked({ label, value, options, names, onChange }: Widget<number
       <p class="note">
         <span data-mark="w">{w}</span>
         {b && <span data-mark="b">{b}</span>}
-        <span aria-live="polite">{prompt}</span>
-        {value.length > 0 && <Button name={undo} onPress={() => onChange([])} />}
+        <span aria-live="polite">{isHalfMade ? promptForB : prompt}</span>
+        {(isHalfMade || value.length > 0) && <Button name={undo} onPress={() => send([])} />}
       </p>
     </div>
   );

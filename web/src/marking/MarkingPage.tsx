@@ -54,7 +54,7 @@ function Start() {
         <p class="prompt">{t("markPromise")}</p>
         <SetForm primary />
         <News />
-        <Button name={t("noSetYet")} class="link" onPress={() => client.go({ page: "practice" })} />
+        <Button name={t("noSetYet")} class="link" onPress={() => client.go({ page: "practice", part: "exercises" })} />
         <p class="note">{t("markNotForExams")}</p>
       </section>
     </div>

@@ -9,6 +9,7 @@ const SIGNS: Record<Mark, [string, Label]> = {
   right: ["✓", "markedRight"],
   wrong: ["✗", "markedWrong"],
   blank: ["–", "markedBlank"],
+  shown: ["○", "markedShown"],
   unmarked: ["?", "markedNot"],
 };
 

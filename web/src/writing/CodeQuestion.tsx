@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { agreesToReveal } from "../assignments/assignment.ts";
 import { Button } from "../controls/Button.tsx";
 import { classes } from "../controls/classes.ts";
 import { Prose } from "../controls/Prose.tsx";
@@ -51,6 +52,7 @@ export function CodeQuestion({ question, coding }: { question: Question; coding:
     run(typed);
   };
   const toggleAnswer = () => {
+    if (!coding.solution && !question.right && !agreesToReveal()) return;
     wantsAnswer.value = !wantsAnswer.value;
     if (!coding.solution) tell("reveal");
   };
