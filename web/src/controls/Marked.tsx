@@ -39,9 +39,13 @@ export function Marked({ label, value, options, names, onChange }: Widget<number
   const choose = (place: number) => b && !isHalfMade ? (first.value = [place]) : send([...first.value, place]);
   const list = useRef<HTMLDivElement>(null);
   // The same keys step through the run. The document takes them for that, so the window has to hear them first.
+  // The listener is added once: one that a render replaces while a key is on its way never hears that key.
+  const latest = useRef({ rows, stop });
+  latest.current = { rows, stop };
   useLayoutEffect(() => {
     const move = (event: KeyboardEvent) => {
       if (!(event.target instanceof HTMLElement) || !list.current?.contains(event.target)) return;
+      const { rows, stop } = latest.current;
       const place = neighbour(rows, Number(event.target.dataset.place ?? stop), event.key);
       if (place === undefined) return;
       event.preventDefault();
@@ -50,7 +54,7 @@ export function Marked({ label, value, options, names, onChange }: Widget<number
     };
     addEventListener("keydown", move, true);
     return () => removeEventListener("keydown", move, true);
-  });
+  }, []);
   const piece = ([text, place, read]: Piece) => {
     const mark = !isHalfMade ? read : first.value.includes(place) ? "w" : "";
     return place < 0 ? text : (
