@@ -77,8 +77,8 @@ def new_page(browser, profiles, faults):
             profile.new_cdp_session(page).send("Storage.clearDataForOrigin", wipe)
         return page
 
-    def new_page(own_clock=False, worker=False, **options):
-        key = object() if own_clock else (len(pages), worker, repr(options))
+    def new_page(own_profile=False, worker=False, **options):
+        key = object() if own_profile else (len(pages), worker, repr(options))
         if key not in profiles:
             profile, origins = browser.new_context(**PROJECTOR | options), set()
             if not worker:
@@ -89,6 +89,10 @@ def new_page(browser, profiles, faults):
         return pages[-1]
 
     yield new_page
+    for key, (profile, _origins) in list(profiles.items()):
+        # A fake clock stays with its profile, where it would stop time for later tests.
+        if any(tab.evaluate("'__pwClock' in window") for tab in profile.pages):
+            del profiles[key]
     for tab in [tab for page in pages for tab in page.context.pages]:
         faults += tab.get_by_test_id("stException").all_inner_texts()
         tab.goto("about:blank")

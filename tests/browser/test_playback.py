@@ -41,7 +41,7 @@ def test_playing_sends_nothing_to_the_server(new_page, server):
 
 
 def test_an_update_shows_its_point_before_its_move(new_page, server):
-    page = new_page(own_clock=True)
+    page = new_page()
     page.clock.install()
     page.goto(server.url)
     lab = Lab(page)

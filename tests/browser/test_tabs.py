@@ -132,7 +132,7 @@ def test_start_afresh_hides_the_points_and_the_score_and_loses_neither(new_tab):
 
 @pytest.mark.sweeps
 def test_a_large_file_outlives_its_tab_a_restart_and_a_year(new_page, network):
-    page = new_page(own_clock=True)
+    page = new_page()
     page.goto(network.url)
     lab = Lab(page)
     lab.set("Budget of updates", 30)
@@ -149,7 +149,7 @@ def test_a_large_file_outlives_its_tab_a_restart_and_a_year(new_page, network):
 
 @pytest.mark.sweeps
 def test_with_site_data_blocked_the_board_works_says_so_and_saves_a_file(new_page, network):
-    page = new_page(own_clock=True)
+    page = new_page(own_profile=True)
     page.add_init_script(BLOCKED)
     page.goto(network.url)
     lab = Lab(page)
@@ -213,4 +213,4 @@ def test_forgetting_ends_a_live_class_and_leaves_it(new_tab, new_page, where):
     says(phone, "is counted.")
     expect(same_browser.button("Join")).to_be_visible()
     expect(same_browser.frame.get_by_label("Yes", exact=True)).to_be_hidden()
-    assert "perceptron-lab" not in lab.page.evaluate("Object.keys(localStorage).join()")
+    lab.page.wait_for_function("!Object.keys(localStorage).join().includes('perceptron-lab')", polling=100)

@@ -57,6 +57,8 @@ export class Teaching {
   refusals: Record<string, string> = {};
   /** What the browser would not store. Until it does, no phone is told that it is counted. */
   unsaved = new Set<string>();
+  /** All that this tab has stored. */
+  private saved = new Set<string>();
   /** When this tab took the class. It is only in memory, so a duplicate of the tab does not get it. */
   since = 0;
   /** When any tab last took it, as the server says. A full storage could not record that. */
@@ -196,7 +198,14 @@ export class Teaching {
     return earlier.flatMap((other) => this.resultOf(other) ?? []);
   }
 
+  /** A poll's answer can come between another tab's emptying the storage and this tab's hearing of that. */
+  forget() {
+    for (const name of this.exists ? [] : this.saved) this.storage.remove(name);
+    this.saved.clear();
+  }
+
   private save(name: string, value: unknown) {
+    this.saved.add(name);
     if (this.storage.write(name, value)) this.unsaved.delete(name);
     else this.unsaved.add(name);
   }

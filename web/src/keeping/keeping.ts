@@ -96,6 +96,7 @@ export const forget: Command = {
 function forgetHere() {
   const { page, part } = client.route.wanted;
   endClass(); // It needs the stored secret.
+  teaching.forget();
   forgetImages();
   library.choose(about.value?.readyMade ?? NO_LECTURE);
   libraryChanged();
