@@ -5,6 +5,7 @@ import sys
 
 NAMES = [
     "learners",
+    "relatives",
     "traces",
     "board",
     "cards",

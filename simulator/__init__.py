@@ -11,17 +11,26 @@ from .homework import TraceCheck, TraceSlip, check_trace
 from .mistakes import OnLine
 from .orders import BadPick, Order
 from .regression import logistic
+from .relatives.averaging import AveragedRun, VotedRun, averaged, voted
+from .relatives.kernel import KernelPerceptronRun, kernel_perceptron
+from .relatives.least_squares import least_squares
+from .relatives.mira import MiraRun, mira
+from .relatives.multiclass import MulticlassRun, multiclass
 from .run import Ending, LinearRun, Run
 from .svm.margin import MarginRun, max_margin
 from .svm.soft import KernelRun, SoftRun, soft_margin
 from .training import PerceptronRun, PocketRun, pla, pocket
 
 __all__ = [
+    "AveragedRun",
     "BadPick",
     "Ending",
+    "KernelPerceptronRun",
     "KernelRun",
     "LinearRun",
     "MarginRun",
+    "MiraRun",
+    "MulticlassRun",
     "NetworkRun",
     "OnLine",
     "Order",
@@ -31,15 +40,22 @@ __all__ = [
     "SoftRun",
     "TraceCheck",
     "TraceSlip",
+    "VotedRun",
+    "averaged",
     "check_trace",
     "datasets",
     "dual_pla",
     "fewest_mistakes",
+    "kernel_perceptron",
+    "least_squares",
     "logistic",
     "max_margin",
+    "mira",
+    "multiclass",
     "naive_bayes",
     "network",
     "pla",
     "pocket",
     "soft_margin",
+    "voted",
 ]

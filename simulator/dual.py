@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from . import progress
 from .arrays import Floats, Ints, labelled_points, whole_number
 from .exact import to_whole_numbers
-from .orders import Order, Picker
+from .orders import one_at_a_time
 from .perceptron import Pick
 
 
@@ -19,16 +19,14 @@ def dual_steps(gram: Floats, y: Floats, one: float, pick: Pick, zero: Floats) ->
 
     `one` is the number 1 in the Gram matrix's units. `zero` is 0 for each point, or its rounding if the data is long.
     """
-    alpha, b = np.zeros(len(y)), 0.0
+    alpha, scores = np.zeros(len(y)), np.zeros(len(y))  # Each score is Σ α·y·G + b, where b = Σ α·y.
     while True:
-        used = alpha.nonzero()[0]
-        scores = (alpha[used] * y[used]) @ gram[used] + b * one
         yield alpha.copy(), scores
         if not (wrong := y * scores <= zero).any():
             return
         i = pick(wrong)
         alpha[i] += 1
-        b += float(y[i])
+        scores = scores + y[i] * (gram[i] + one)
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,12 +40,10 @@ class DualRun:
 
 def dual_pla(X: ArrayLike, y: ArrayLike, order: str = "cyclic", budget: int = 1000, seed: int = 0) -> DualRun:
     X, y = labelled_points(X, y)
-    if Order(order) is Order.BATCH:
-        raise ValueError("order must take one point at a time")
     problem = to_whole_numbers(X, np.zeros(X.shape[1] + 1), 1.0)
     rows, scale, noise = problem.rows, problem.scale, problem.noise
     gram = rows[:, :-1] @ rows[:, :-1].T
-    steps = dual_steps(gram, y, scale**2, Picker(Order(order), len(y), seed, ()), noise)
+    steps = dual_steps(gram, y, scale**2, one_at_a_time(order, len(y), seed), noise)
     alphas, scores = map(
         np.array, zip(*islice(progress.reporting(steps), whole_number(budget, "budget") + 1), strict=True)
     )

@@ -59,6 +59,11 @@ def count_mistakes(lines: Floats, X: Floats, y: Floats, rule: OnLine = OnLine.MI
     return np.concatenate([rule.is_wrong(line_scores(some, X), y).sum(axis=1) for some in in_blocks(lines, X)])
 
 
+def mistakes_and_losses(scores: Floats, y: Floats, rule: OnLine = OnLine.MISTAKE) -> tuple[Ints, Floats]:
+    """For each row of scores, how many points are wrong, and the perceptron's loss: −Σ y·score over those."""
+    return rule.is_wrong(scores, y).sum(axis=-1), np.maximum(-y * scores, 0).sum(axis=-1)
+
+
 def in_blocks(lines: Floats, X: Floats) -> Iterator[Floats]:
     """The lines in blocks, since every line's score for every point at once could fill the memory."""
     return progress.reporting(

@@ -64,6 +64,13 @@ class Picker:
         return int(candidates[self.stream.randint(len(candidates))])
 
 
+def one_at_a_time(order: str, rows: int, seed: int) -> Picker:
+    """For a learner that has no batch form."""
+    if Order(order) is Order.BATCH:
+        raise ValueError("order must take one point at a time")
+    return Picker(Order(order), rows, seed, ())
+
+
 def within_passes(steps: Iterable[Step], places: Ints, passes: int) -> Iterator[Step]:
     """The steps of so many passes. `places` is each row's place in the cycle. A pass starts where that goes back."""
     pass_number, last = 0, len(places)

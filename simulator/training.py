@@ -35,12 +35,18 @@ class PerceptronRun(LinearRun):
     _places: Ints | None  # each row's place in the cycle, for the orders that have one
 
     @property
-    def updates_per_pass(self) -> list[int]:
-        """A run that converged ends with the pass that found no mistake."""
+    def visits(self) -> NDArray[np.int64]:
+        """(T,) how many rows had been visited before each update, with those that changed nothing."""
         if self._places is None:
             raise ValueError("only the cyclic and shuffled orders make passes")
-        starts = np.flatnonzero(np.diff(self._places[self.picked], prepend=len(self._places)) <= 0)
-        counts: list[int] = np.diff(starts, append=self.updates).tolist()
+        places = self._places[self.picked]
+        passes_before = (np.diff(places, prepend=-1) <= 0).cumsum(dtype=np.int64)
+        return np.asarray(passes_before * len(self._places) + places)
+
+    @property
+    def updates_per_pass(self) -> list[int]:
+        """A run that converged ends with the pass that found no mistake."""
+        counts: list[int] = np.bincount((self.visits // len(self._y)).astype(np.intp)).tolist()
         return [*counts, 0] if self.ending is Ending.CONVERGED else counts
 
     def wrong(self, steps: Ints, rows: Ints | slice = slice(None)) -> Bools:

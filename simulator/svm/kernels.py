@@ -6,7 +6,7 @@ from math import comb, factorial, prod
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, positive_number, whole_number
 
 MOST_MONOMIALS = 300
 
@@ -41,6 +41,18 @@ class Kernel:
     def terms(self, X: Floats, training: Floats) -> Floats:
         """The classifier's inputs for each row of X: its features, or else its kernel with each training row."""
         return self.features(X) if self.has_few_features(X.shape[1]) else self(X, training)
+
+
+def kernel_for(X: Floats, name: str, gamma: float, degree: int) -> Kernel:
+    """From a caller's arguments. It is refused if it would overflow on these points."""
+    if name not in ("poly", "rbf"):
+        raise ValueError(f'kernel must be "poly" or "rbf", not {name!r}')
+    kernel = Kernel(name, positive_number(gamma, "gamma"), whole_number(degree, "degree", 10))
+    with np.errstate(over="ignore"):
+        longest = X[[np.argmax((X**2).sum(axis=1))]]
+        if not kernel(longest, longest).item() < 1e100:
+            raise ValueError("X must be smaller for this kernel: standardise it")
+    return kernel
 
 
 def factor_gram(gram: Floats) -> tuple[Floats, Floats]:

@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import progress
-from ..arrays import Bools, Floats, Ints, points, positive_number, two_class_points, whole_number
+from ..arrays import Bools, Floats, Ints, points, positive_number, two_class_points
 from ..mistakes import count_mistakes, is_mistake, line_scores, signed_points
 from ..run import Ending, LinearRun, Run
 from .hulls import EFFORT
 from .interior import Iterate, interior_steps
-from .kernels import Kernel, factor_gram
+from .kernels import Kernel, factor_gram, kernel_for
 from .margin import max_margin
 from .polishing import NEGLIGIBLE, middle_bias, objective, polish, through_ties, without_negligible
 
@@ -87,11 +87,7 @@ def soft_margin(
         return SoftRun(**_on_features(X, y, C), _X=X, _y=y)
     if kernel not in ("poly", "rbf"):
         raise ValueError(f'kernel must be "linear", "poly" or "rbf", not {kernel!r}')
-    inner = Kernel(kernel, positive_number(gamma, "gamma"), whole_number(degree, "degree", 10))
-    with np.errstate(over="ignore"):
-        longest = X[[np.argmax((X**2).sum(axis=1))]]
-        if not inner(longest, longest).item() < 1e100:
-            raise ValueError("X must be smaller for this kernel: standardise it")
+    inner = kernel_for(X, kernel, gamma, degree)
     solve = _on_features if inner.has_few_features(X.shape[1]) else _on_gram
     return KernelRun(**solve(inner.terms(X, X), y, C), kernel=inner, X=X)
 

@@ -20,6 +20,8 @@ LONG_JOBS = {
     name: partial(getattr(simulator, name), X, y)
     for name in ("pla", "pocket", "dual_pla", "logistic", "soft_margin", "network", "fewest_mistakes")
 } | {
+    **{name: partial(getattr(simulator, name), X, y) for name in ("averaged", "voted", "mira", "multiclass")},
+    "kernel_perceptron": partial(simulator.kernel_perceptron, X, y),
     "going_back": partial(going_back, X, y, Order.CYCLIC, 100, 0),
     "count_mistakes": partial(count_mistakes, np.ones((5000, 3)), X, y),
     "wrong": lambda: pla(X, y, budget=9, effort=0).wrong(np.arange(10)),

@@ -1,0 +1,74 @@
+"""The kernel perceptron: the dual form, with a kernel in place of the inner product."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .. import progress
+from ..arrays import Bools, Floats, Ints, labelled_points, points, whole_number
+from ..dual import dual_steps
+from ..exact import DRIFT
+from ..mistakes import ROUNDING, mistakes_and_losses, without_noise
+from ..orders import one_at_a_time
+from ..run import Ending, Run
+from ..svm.kernels import Kernel, kernel_for
+from ..training import BUDGET, why_unfinished
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class KernelPerceptronRun(Run):
+    picked: Ints  # (T,) the row whose α each update raised by 1
+    kernel: Kernel
+    X: Floats
+    y: Floats
+
+    @property
+    def alpha(self) -> Ints:
+        return np.bincount(self.picked, minlength=len(self.y))
+
+    @property
+    def b(self) -> float:
+        return float(self.alpha @ self.y)
+
+    def scores(self, X: ArrayLike) -> Floats:
+        """Σ α·y·K(xᵢ, x) + b"""
+        terms, signed = self.kernel(points(X, self.X.shape[1]), self.X), np.multiply(self.y, self.alpha, dtype=float)
+        return without_noise(terms @ signed + self.b, np.abs(terms) @ np.abs(signed) + abs(self.b))
+
+
+def kernel_perceptron(
+    X: ArrayLike,
+    y: ArrayLike,
+    kernel: str = "poly",
+    gamma: float = 1,
+    degree: int = 2,
+    order: str = "cyclic",
+    budget: int = BUDGET,
+    seed: int = 0,
+) -> KernelPerceptronRun:
+    """The kernel is "poly" (gamma·x·z + 1)^degree, or "rbf" exp(−gamma·‖x − z‖²)."""
+    X, y = labelled_points(X, y)
+    inner, picked = kernel_for(X, kernel, gamma, degree), list[int]()
+    gram, pick = inner(X, X), one_at_a_time(order, len(y), seed)
+    noise = DRIFT * ROUNDING * np.abs(gram).max(axis=0)
+
+    def noted_pick(wrong: Bools) -> int:
+        picked.append(pick(wrong))
+        return picked[-1]
+
+    steps = progress.reporting(islice(dual_steps(gram, y, 1, noted_pick, noise), whole_number(budget, "budget") + 1))
+    measures = (mistakes_and_losses(scores * (np.abs(scores) > noise), y) for _alpha, scores in steps)
+    mistakes, losses = map(np.array, zip(*measures, strict=True))
+    ending = _why_unfinished(X, y, inner) if mistakes[-1] else Ending.CONVERGED
+    return KernelPerceptronRun(ending, mistakes, losses, np.array(picked, np.intp), inner, X, y)
+
+
+def _why_unfinished(X: Floats, y: Floats, kernel: Kernel) -> Ending:
+    """Whether a hyperplane separates the points in feature space. With RBF one does, if no spot has both classes."""
+    if kernel.has_few_features(X.shape[1]):
+        return why_unfinished(kernel.features(X), y, bias=True)
+    if len(np.unique(np.column_stack([X, y]), axis=0)) > len(np.unique(X, axis=0)):
+        return Ending.INSEPARABLE
+    return Ending.OUT_OF_BUDGET if kernel.name == "rbf" else Ending.UNDECIDED

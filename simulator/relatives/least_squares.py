@@ -1,0 +1,24 @@
+"""Least squares as a classifier: fit the labels ±1 by w·x + b, and take the sign."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import labelled_points
+from ..features import Scaler
+from ..mistakes import count_mistakes, line_scores
+from ..regression import COLLINEAR
+from ..run import Ending, LinearRun
+from ..svm.polishing import without_negligible
+
+
+def least_squares(X: ArrayLike, y: ArrayLike) -> LinearRun:
+    """One step from zero, which always reaches the optimum. `losses` is the mean squared error.
+
+    Where features are collinear, many lines fit as well. It takes the one whose w is shortest in standard units.
+    """
+    X, y = labelled_points(X, y)
+    scaler = Scaler.fitted(X)  # On centred features the best b is the mean label, whatever w is.
+    w = np.linalg.lstsq(scaler.standard(X), y - y.mean(), rcond=COLLINEAR)[0]
+    lines = without_negligible(scaler.original_lines(np.array([np.zeros(len(w) + 1), [*w, y.mean()]])), X)
+    losses = ((line_scores(lines, X) - y) ** 2).mean(axis=1)
+    return LinearRun(Ending.CONVERGED, count_mistakes(lines, X, y), losses, lines)
