@@ -1,6 +1,7 @@
 """Around training: standardise the features, hold points out, and measure lines on points they have not seen."""
 
 from dataclasses import dataclass
+from itertools import combinations_with_replacement
 
 import numpy as np
 
@@ -32,6 +33,15 @@ class Scaler:
         """Rows (*w, b) that give x the scores that these give z."""
         w = lines[:, :-1] / self.spread
         return np.column_stack([w, line_scores(np.column_stack([w, lines[:, -1]]), -self.mean[None])])
+
+
+def monomials(features: int, degree: int) -> list[tuple[int, ...]]:
+    """The factors of each product of 1 to `degree` features, in scikit-learn's order."""
+    return [each for size in range(1, degree + 1) for each in combinations_with_replacement(range(features), size)]
+
+
+def polynomial(X: Floats, degree: int) -> Floats:
+    return np.column_stack([X[:, factors].prod(axis=1) for factors in monomials(X.shape[1], degree)])
 
 
 def is_badly_scaled(X: Floats) -> bool:

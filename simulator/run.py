@@ -35,6 +35,19 @@ class Run(ABC):
     def updates(self) -> int:
         return len(self.mistakes) - 1
 
+    @property
+    def answer(self) -> int:
+        """The step whose classifier is the result."""
+        return self.updates
+
+    def answers(self, steps: Ints) -> Ints:
+        """The same, had the run been stopped at each of these steps."""
+        return steps
+
+    @abstractmethod
+    def scores_at(self, steps: Ints, X: Floats) -> Floats:
+        """(steps, n): the scores of each of these steps' own classifier."""
+
     @abstractmethod
     def scores(self, X: ArrayLike) -> Floats:
         """The answer's signed score for each row: positive means +1."""
@@ -55,11 +68,6 @@ class LinearRun(Run):
         return self.lines[:, -1]
 
     @property
-    def answer(self) -> int:
-        """The step whose hyperplane is the result."""
-        return self.updates
-
-    @property
     def w(self) -> Floats:
         return np.array(self.weights[self.answer])
 
@@ -72,6 +80,9 @@ class LinearRun(Run):
         """The mistakes' total distance to the hyperplane; NaN where w = 0 and there is none."""
         norms = np.sqrt(np.einsum("ij,ij->i", self.weights, self.weights))  # with no copy of a long path
         return self.losses / np.where(norms > 0, norms, np.nan)
+
+    def scores_at(self, steps: Ints, X: Floats) -> Floats:
+        return line_scores(self.lines[steps], X)
 
     def scores(self, X: ArrayLike) -> Floats:
         return line_scores(self.lines[self.answer], points(X, self.weights.shape[1]))

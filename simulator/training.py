@@ -81,6 +81,9 @@ class PocketRun(PerceptronRun):
     def answer(self) -> int:
         return int(self.kept[-1])
 
+    def answers(self, steps: Ints) -> Ints:
+        return self.kept[steps]
+
     @property
     def swaps(self) -> Ints:
         """The updates that put a new line in the pocket."""

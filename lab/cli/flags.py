@@ -33,7 +33,7 @@ def parser(command: str, description: str) -> argparse.ArgumentParser:
     flags = argparse.ArgumentParser(f"perceptron-lab {command}", description=description)
     flags.add_argument("file", type=Path, help="CSV, TSV, white-space, .xlsx, LIBSVM, ARFF or a scene")
     flags.add_argument("--json", action="store_true", help="print the result as one JSON object")
-    flags.add_argument("--algorithm", choices=list(LEARNERS))
+    flags.add_argument("--algorithm", choices=[*LEARNERS, "multiclass"])
     flags.add_argument("--order", choices=[str(name) for name in Order])
     flags.add_argument("--on-line", choices=[str(name) for name in OnLine], help="what a score of 0 counts as")
     flags.add_argument("--rate", type=float)
@@ -50,8 +50,14 @@ def parser(command: str, description: str) -> argparse.ArgumentParser:
     flags.add_argument(
         "--exact", action=argparse.BooleanOptionalAction, help="--no-exact uses plain floats, so rounding decides a tie"
     )
-    flags.add_argument("--C", type=float, help="max-margin's price of slack; by default hard, or 1 if no line exists")
+    flags.add_argument("--C", type=float, help="MIRA's cap, or max-margin's price of slack")
     flags.add_argument("--seed", type=int)
+    flags.add_argument("--degree", type=int, help="of the polynomial features, or of the kernel")
+    flags.add_argument("--kernel", choices=["poly", "rbf"])
+    flags.add_argument("--gamma", type=float)
+    flags.add_argument("--method", choices=["newton", "gradient"], help="how logistic regression is fitted")
+    flags.add_argument("--least-squares-start", action="store_true", default=None, help="in place of --start")
+    flags.add_argument("--by-example", action="store_true", default=None, help="a row for every visit to a point")
     flags.add_argument(
         "--standardize", action="store_true", default=None, help="w and b are still reported in the file's units"
     )
@@ -68,6 +74,7 @@ def parser(command: str, description: str) -> argparse.ArgumentParser:
     flags.add_argument("--test", type=Path, metavar="FILE", help="a second file, to report the answer's mistakes on")
     flags.add_argument("--holdout", type=float, metavar="SHARE", help="or a seeded share of the rows to test on")
     flags.add_argument("--split-seed", type=int)
+    flags.add_argument("--folds", type=int, metavar="K", help="also validate on each of K runs of rows in turn")
     return flags
 
 

@@ -6,17 +6,21 @@ from typing import Any
 
 import numpy as np
 
+from lab.cli.classes import run_multiclass
 from lab.cli.flags import parse, parser, scene_of
 from lab.files.tables import plain_table
 from lab.learners import LEARNERS
 from lab.learners.learner import Trained
 from lab.numerals import weights_and_bias
+from lab.playground.visits import by_example
 
 
 def run(arguments: list[str]) -> int:
     options = parse(parser("run", "Print the step table and the result for a file."), arguments)
+    if options.algorithm == "multiclass":
+        return run_multiclass(options)
     scene, names, notes = scene_of(options)
-    trained = LEARNERS[scene.algorithm].train(scene)
+    trained = by_example(LEARNERS[scene.algorithm].train(scene))
     # The notes go to standard error beside JSON, so that nothing is left out in silence.
     print(*notes, sep="\n", file=sys.stderr if options.json else sys.stdout)
     print(json.dumps(_result(trained, names)) if options.json else _report(trained))

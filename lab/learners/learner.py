@@ -42,7 +42,6 @@ class Learner(Generic[R]):
     pseudocode: Callable[[TrainingData, R, Ints], Pseudocode]
     source: Sequence[Callable[..., object]]  # the algorithm itself, which the page shows
     ending: Callable[[R], str] = ending_words
-    classifier: Callable[[R, Ints], Ints] = lambda _run, steps: steps  # at each step, the step whose line it answers
     facts: Callable[["Trained[R]"], dict[str, Any]] = lambda _trained: {}  # what it adds to the command line's JSON
     is_perceptron: bool = False  # whether its steps are PLA's, which weight space can show
     controls: Callable[["Trained[R]"], list[Control]] = lambda _trained: []  # its own settings

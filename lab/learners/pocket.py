@@ -132,7 +132,6 @@ POCKET: Learner[PocketRun] = Learner(
     guide,
     pseudocode,
     [perceptron_steps, pocket_steps],
-    classifier=lambda run, steps: run.kept[steps],
     facts=perceptron.facts,
     is_perceptron=True,
     depends_on=perceptron.SETTINGS,

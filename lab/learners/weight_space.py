@@ -73,7 +73,7 @@ def with_weight_space(show: Show, trained: Trained[Any], shading: str) -> Show:
         return replace(show, hint=_("Weight space shows the walk of PLA or pocket. Choose one of them."))
     if reason := why_not_drawn(data):
         return replace(show, hint=reason)
-    path, answers = path_of(run), trained.learner.classifier(run, show.window)
+    path, answers = path_of(run), run.answers(show.window)
     # The view is that of a run from zero, so that it holds still while the start is dragged.
     from_zero = path_of(trained.learner.train(replace(data.scene, start=())).run)
     view = max(weights.around_origin(from_zero), weights.around_origin(path[0], 1), key=lambda box: box.right)

@@ -12,7 +12,6 @@ from lab.state.presets import display_name
 from lab.views import marks, plane
 from lab.views.controls import button
 from lab.views.show import Moving, Show, cases
-from simulator.mistakes import line_scores
 
 
 def with_answer(show: Show, trained: Trained[Any], query: tuple[float, ...]) -> Show:
@@ -22,7 +21,7 @@ def with_answer(show: Show, trained: Trained[Any], query: tuple[float, ...]) -> 
         notice = _("The new point needs one number for each feature, {count} in all.").format(count=points.dimension)
         return replace(show, controls=controls, notice=notice)
     x = np.array([query])
-    scores = line_scores(run.lines[trained.learner.classifier(run, show.window)], data.to_training_units(x))[:, 0]
+    scores = run.scores_at(run.answers(show.window), data.to_training_units(x))[:, 0]
     is_red, is_green = (~data.scene.on_line.is_wrong(scores, np.array(label)) for label in (1.0, -1.0))
     red, green = map(display_name, points.classes) if points.classes else (_("red"), _("green"))
     answer = cases(

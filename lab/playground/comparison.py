@@ -72,7 +72,7 @@ def comparison_show(state: Playground, focus: Focus) -> Show:
 def _milestones(trained: Trained[Any]) -> Ints:
     """Where a learner ends, and where its answer changes if that is seldom enough to show each time."""
     run = trained.run
-    changes = np.flatnonzero(np.diff(trained.learner.classifier(run, np.arange(run.updates + 1)))) + 1
+    changes = np.flatnonzero(np.diff(run.answers(np.arange(run.updates + 1)))) + 1
     return np.append(changes if len(changes) <= limits.GIF_FRAMES // 2 else changes[:0], run.updates)
 
 
@@ -80,7 +80,7 @@ def _columns(trained: Trained[Any], steps: Ints) -> list[Readout]:
     """The classifier that a learner has at each step of the shared playback."""
     data, run = trained.data, trained.run
     own = np.minimum(steps, run.updates)
-    answers, place = np.unique(trained.learner.classifier(run, own), return_inverse=True)
+    answers, place = np.unique(run.answers(own), return_inverse=True)
     lines = run.lines[answers]
     test = say("—", t=Moving(steps))
     if data.test:

@@ -9,8 +9,12 @@ from lab.learners.shows import run_show
 from lab.limits import Refusal
 from lab.locale import _
 from lab.playground.asking import with_answer
+from lab.playground.evaluation import with_evaluation
+from lab.playground.features import with_features
+from lab.playground.images import image_bytes, with_images
 from lab.playground.obstacle import with_obstacle
 from lab.playground.state import Playground
+from lab.playground.visits import by_example
 from lab.views.changed_settings import active_settings, with_changed_settings
 from lab.views.controls import Control, Menu, Tool, among, button, note
 from lab.views.show import Focus, Show
@@ -30,12 +34,14 @@ def _learner_show(state: Playground, focus: Focus) -> Show:
     if wants_weights:
         switches.append(weight_space.origin_control(state.through_origin))
     try:
-        trained = learner.train(state)
+        trained = by_example(learner.train(state))
     except Refusal as refusal:
         return replace(state.prompt_show(str(refusal)), controls=switches, source=learner.source)
     starts_blank = not (trained.run.lines[0].any() or wants_weights) and state.on_line is OnLine.MISTAKE
     trained = replace(trained, starts_blank=starts_blank)
-    show = run_show(trained, replace(focus, extra_bytes=weight_space.STEP_BYTES if wants_weights else 0))
+    show = run_show(
+        trained, replace(focus, extra_bytes=weight_space.STEP_BYTES if wants_weights else image_bytes(state))
+    )
     show = replace(
         show,
         controls=[*trained.learner.controls(trained), *switches],
@@ -43,6 +49,7 @@ def _learner_show(state: Playground, focus: Focus) -> Show:
         asking=state.points.editable,
         guide=replace(trained.learner.guide(trained, show.window), starts_blank=starts_blank),
     )
+    show = with_images(with_evaluation(with_features(show, trained), trained), trained, state, focus)
     if learner is PLA and trained.ending is Ending.INSEPARABLE:
         show = with_obstacle(show, trained)
     if state.on_weight_space_example:

@@ -4,13 +4,16 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from lab import limits
-from lab.activities.menus import order_control, seed_control, split_controls
-from lab.activities.on_scene import OnScene, as_typed
+from lab.activities.menus import order_control, seed_control
+from lab.activities.on_scene import as_typed
 from lab.learners import LEARNERS
 from lab.learners.weight_space import SHADINGS, origin_control
 from lab.locale import N_, _
 from lab.messages.actions import Action
 from lab.messages.gestures import Gesture
+from lab.playground.evaluation import evaluation_rows
+from lab.playground.features import feature_rows
+from lab.playground.images import OnImages
 from lab.state import presets
 from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf, OneOf, Range, Switch
@@ -24,7 +27,7 @@ OF_POINTS = {"start", "picks", "query", "through_origin", "standardize", "holdou
 
 
 @dataclass(frozen=True)
-class Playground(OnScene):
+class Playground(OnImages):
     algorithm: Annotated[str, OneOf(LEARNERS)] = "pla"
     runs: Annotated[int, Range(N_("Runs"), int, 1, limits.RUNS)] = 200
     # The size of the experiment's fresh samples. 0 repeats on these points, and −1 does so unless they are the example.
@@ -84,8 +87,9 @@ class Playground(OnScene):
             [
                 Control("picks", _("Points to correct first"), picks, "line", names=[_("e.g. 1, 3, 3")]),
                 Control("query", _("A new point to classify"), query, "line", names=[_("e.g. 2, −1")]),
-                *split_controls(self.holdout, self.split_seed),
             ],
+            *feature_rows(self),
+            *evaluation_rows(self),
             [note(_("The test share and the new point apply to every algorithm. The rest is for PLA and pocket."))],
         ]
         return Menu(_("Settings"), rows)

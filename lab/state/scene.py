@@ -27,7 +27,7 @@ from lab.state.points import Points
 from simulator import OnLine, Order
 from simulator.arrays import Bools, Floats, Ints, random_stream
 from simulator.conventions import Convention
-from simulator.features import Scaler, holdout_mask
+from simulator.features import Scaler, holdout_mask, polynomial
 from simulator.mistakes import count_mistakes
 from simulator.training import BUDGET
 
@@ -55,6 +55,14 @@ class Scene(Parameters):
     split_seed: SplitSeed = 0
     C: Annotated[float, Range(N_("Price of slack C"), float, 0, 1e6)] = 0.0  # 0 asks for the hard margin
     proof: Switch = False  # Where there is no hard margin, show why, and not the soft one.
+    # Of the polynomial features, or of the kernel. None is 1 for features and 2 for a kernel.
+    degree: Annotated[int | None, OrNone(Range(N_("Degree"), int, 1, limits.DEGREE))] = None
+    kernel: Annotated[str, OneOf(["poly", "rbf"])] = "poly"
+    gamma: Annotated[float, Range("gamma", float, 1e-6, 1e6)] = 1.0
+    method: Annotated[str, OneOf(["newton", "gradient"])] = "newton"  # of logistic regression
+    least_squares_start: Switch = False  # in place of `start`
+    by_example: Switch = False  # A step is then one visit, even if it changes nothing.
+    folds: Annotated[int | None, OrNone(Range(N_("Folds"), int, 2, limits.FOLDS))] = None
 
     @property
     def budget_without_passes(self) -> int:
@@ -84,7 +92,21 @@ class TrainingData:
     @property
     def key(self) -> Hashable:
         """All that X and y are made from, for keys in the cache."""
-        return self.points.digest, self.holdout_share, self.scene.split_seed, self.scene.standardize
+        return self.points.digest, self.holdout_share, self.scene.split_seed, self.scene.standardize, self.degree
+
+    @property
+    def degree(self) -> int:
+        return self.scene.degree or 1
+
+    @property
+    def dimension(self) -> int:
+        """How many features the learner gets."""
+        return int(self.X.shape[1])
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Those features' names; empty for x⁽¹⁾, x⁽²⁾, …"""
+        return self.points.features if self.degree == 1 else ()
 
     @cached_property
     def is_test(self) -> Bools:
@@ -98,7 +120,7 @@ class TrainingData:
 
     @cached_property
     def scaler(self) -> Scaler | None:
-        return Scaler.fitted(self.points.X[self.rows]) if self.scene.standardize else None
+        return Scaler.fitted(self.to_features(self.points.X[self.rows])) if self.scene.standardize else None
 
     @cached_property
     def X(self) -> Floats:
@@ -126,8 +148,12 @@ class TrainingData:
             return np.arange(count)
         return np.sort(random_stream(0).permutation(count)[: limits.DRAWN_POINTS])
 
+    def to_features(self, X: Floats) -> Floats:
+        return X if self.degree == 1 else polynomial(X, self.degree)
+
     def to_training_units(self, X: Floats) -> Floats:
-        return self.scaler.standard(X) if self.scaler else X
+        """From rows like the scene's points to rows like `X`."""
+        return self.scaler.standard(self.to_features(X)) if self.scaler else self.to_features(X)
 
     def to_original_units(self, Z: Floats) -> Floats:
         return self.scaler.original(Z) if self.scaler else Z

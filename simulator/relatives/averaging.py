@@ -46,10 +46,16 @@ class VotedRun(Run):
     path: PerceptronRun
     votes: Ints
 
+    def scores_at(self, steps: Ints, X: Floats) -> Floats:
+        scores, first, until = np.empty((len(steps), len(X))), 0, steps.max() + 1
+        for tallies in running_tallies(self.path.lines[:until], self.votes[:until], X):
+            here = (first <= steps) & (steps < first + len(tallies))
+            scores[here] = tallies[steps[here] - first]
+            first += len(tallies)
+        return scores
+
     def scores(self, X: ArrayLike) -> Floats:
-        for tallies in running_tallies(self.path.lines, self.votes, points(X, len(self.path.w))):
-            last: Floats = tallies[-1]
-        return last
+        return np.array(self.scores_at(np.array([self.updates]), points(X, len(self.path.w)))[0])
 
 
 def averaged(

@@ -10,7 +10,7 @@ from .. import progress
 from ..arrays import Bools, Floats, Ints, labelled_points, points, whole_number
 from ..dual import dual_steps
 from ..exact import DRIFT
-from ..mistakes import ROUNDING, mistakes_and_losses, without_noise
+from ..mistakes import ROUNDING, line_scores, mistakes_and_losses
 from ..orders import one_at_a_time
 from ..run import Ending, Run
 from ..svm.kernels import Kernel, kernel_for
@@ -32,10 +32,14 @@ class KernelPerceptronRun(Run):
     def b(self) -> float:
         return float(self.alpha @ self.y)
 
-    def scores(self, X: ArrayLike) -> Floats:
+    def scores_at(self, steps: Ints, X: Floats) -> Floats:
         """Σ α·y·K(xᵢ, x) + b"""
-        terms, signed = self.kernel(points(X, self.X.shape[1]), self.X), np.multiply(self.y, self.alpha, dtype=float)
-        return without_noise(terms @ signed + self.b, np.abs(terms) @ np.abs(signed) + abs(self.b))
+        used, places = np.unique(self.picked, return_inverse=True)
+        signed = np.array([np.bincount(places[:t], minlength=len(used)) for t in steps]) * self.y[used]
+        return line_scores(np.column_stack([signed, signed.sum(axis=1)]), self.kernel(X, self.X[used]))
+
+    def scores(self, X: ArrayLike) -> Floats:
+        return np.array(self.scores_at(np.array([self.updates]), points(X, self.X.shape[1]))[0])
 
 
 def kernel_perceptron(
