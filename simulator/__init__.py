@@ -10,7 +10,7 @@ from .dual import dual_pla
 from .homework import TraceCheck, TraceSlip, check_trace
 from .mistakes import OnLine
 from .orders import BadPick, Order
-from .regression import logistic
+from .regression import LogisticRun, logistic
 from .relatives.averaging import AveragedRun, VotedRun, averaged, voted
 from .relatives.kernel import KernelPerceptronRun, kernel_perceptron
 from .relatives.least_squares import least_squares
@@ -28,6 +28,7 @@ __all__ = [
     "KernelPerceptronRun",
     "KernelRun",
     "LinearRun",
+    "LogisticRun",
     "MarginRun",
     "MiraRun",
     "MulticlassRun",

@@ -1,69 +1,141 @@
-"""Logistic regression: P(y = +1 | x) = σ(w·x + b), fitted by Newton's method."""
+"""Logistic regression: P(y = +1 | x) = σ(w·x + b), fitted by gradient descent or by Newton's method.
+
+Each row of Z is z = y·(x, 1), so w ends in b. The loss L is the mean of log(1 + exp(−z·w)).
+"""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import progress
-from .arrays import Floats, two_class_points, whole_number
+from .arrays import Floats, Ints, positive_number, two_class_points, whole_number
 from .features import Scaler
-from .mistakes import ROUNDING, count_mistakes, signed_points
+from .mistakes import ROUNDING, count_mistakes, in_blocks, signed_points, without_noise
 from .run import Ending, LinearRun
 from .svm.hulls import separable
 from .svm.polishing import without_negligible
 
 COLLINEAR = 1e-10  # A feature that is this close to a mix of the others adds nothing but rounding.
 FLAT = 1e-12  # the smallest ratio of the Hessian's eigenvalues that rounding does not hide
+LEVEL = 1e-8  # A slope or a step that is this small, for the features' size, ends the descent.
+BUDGETS = {"newton": 50, "gradient": 1000}
+MOST_NEWTON_STEPS = 500
 
 
 def sigmoid(scores: Floats) -> Floats:
-    return np.exp(-np.logaddexp(0, -scores))
+    """1 / (1 + exp(−s)), in a form that cannot overflow."""
+    return np.asarray(np.exp(np.minimum(scores, 0)) / (1 + np.exp(-np.abs(scores))))
 
 
-def curvature(Z: Floats, margins: Floats) -> Floats:
-    """The Hessian of the summed loss."""
-    return np.asarray((Z.T * (sigmoid(margins) * sigmoid(-margins))) @ Z)
+def mean_loss(margins: Floats) -> Floats:
+    """The mean of log(1 + exp(−m)), likewise."""
+    return np.asarray((np.log1p(np.exp(-np.abs(margins))) - np.minimum(margins, 0)).mean(axis=-1))
 
 
-def newton_steps(Z: Floats) -> Iterator[Floats]:
-    """Yield w until it stops moving. Each row of Z is y·(x, 1), and the loss is the mean of log(1 + exp(−z·w))."""
-    w = np.zeros(Z.shape[1])
+def gradient(Z: Floats, margins: Floats) -> Floats:
+    """∇L. Each point pulls by the probability that is given to its wrong class."""
+    return np.asarray(-sigmoid(-margins) @ Z / len(Z))
+
+
+def hessian(Z: Floats, margins: Floats) -> Floats:
+    return np.asarray((Z.T * (sigmoid(margins) * sigmoid(-margins))) @ Z / len(Z))
+
+
+def gradient_steps(Z: Floats, rate: float) -> Iterator[Floats]:
+    """Yield w until the loss is level."""
+    w, level = np.zeros(Z.shape[1]), LEVEL * np.abs(Z).max(axis=0)
     while True:
         yield w
-        margins = Z @ w
-        doubt = sigmoid(-margins)  # the probability given to the wrong class
-        step = np.linalg.lstsq(curvature(Z, margins), Z.T @ doubt)[0]
-        if np.abs(Z @ step).max() < 1e-8:
+        slope = gradient(Z, Z @ w)
+        if (np.abs(slope) <= level).all():
             return
-        while _loss(Z @ (w + step)) > _loss(margins) * (1 + 1e-12):
-            step /= 2
-        w = w + step
+        w = w - rate * slope  # the update: w ← w − η·∇L
 
 
-def logistic(X: ArrayLike, y: ArrayLike, budget: int = 50) -> LinearRun:
-    """`losses` is the mean loss. Separable points have no optimum: ‖w‖ grows until the budget ends the run."""
+def newton_steps(Z: Floats) -> Iterator[tuple[Floats, float]]:
+    """Yield w until it stops moving, with the share of Newton's step that led to it."""
+    w, rate = np.zeros(Z.shape[1]), 1.0
+    while True:
+        yield w, rate
+        margins = Z @ w
+        step, rate = np.linalg.lstsq(hessian(Z, margins), gradient(Z, margins))[0], 1.0
+        if np.abs(Z @ step).max() < LEVEL:
+            return
+        while mean_loss(Z @ (w - rate * step)) > mean_loss(margins) * (1 + 1e-12):
+            rate /= 2
+        w = w - rate * step  # the update: w ← w − η·H⁻¹∇L
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class LogisticRun(LinearRun):
+    """`losses` is the mean loss. It has converged only at a minimum, and separable points have none."""
+
+    rates: Floats  # (T,) each update's η. Newton's is 1, halved for as long as the loss would rise.
+    is_level: bool  # whether it stopped by itself. Without a minimum, that is where the slope became too small to see.
+    _Z: Floats
+
+    @property
+    def rises(self) -> Ints:
+        """The updates that raised the loss, because η is too large."""
+        return np.flatnonzero(self.losses[1:] > self.losses[:-1] * (1 + 1e-9)) + 1
+
+    def gradients(self, steps: Ints) -> Floats:
+        """∇L at each of these steps' lines."""
+        slopes = [gradient(self._Z, some @ self._Z.T) for some in in_blocks(self.lines[steps], self._Z)]
+        return without_noise(np.concatenate(slopes), np.abs(self._Z).mean(axis=0))
+
+    def directions(self, steps: Ints) -> Floats:
+        """What the update into each of these steps took η times of: ∇L, or Newton's H⁻¹∇L. It is 0 at the start."""
+        before, after = self.lines[np.maximum(steps - 1, 0)], self.lines[steps]
+        return np.asarray(without_noise(before - after, np.abs(before)) / np.append(1, self.rates)[steps, None])
+
+
+def logistic(
+    X: ArrayLike, y: ArrayLike, budget: int | None = None, method: str = "newton", rate: float = 1
+) -> LogisticRun:
+    """From zero, by the method "newton" (50 updates at most, by default) or "gradient" (1,000), whose η is `rate`."""
     X, y = two_class_points(X, y)
+    if method not in BUDGETS:
+        raise ValueError(f'method must be "newton" or "gradient", not {method!r}')
+    most = MOST_NEWTON_STEPS if method == "newton" else np.inf
+    budget, rate = (
+        BUDGETS[method] if budget is None else whole_number(budget, "budget", most),
+        positive_number(rate, "rate"),
+    )
+    return _by_newton(X, y, budget) if method == "newton" else _by_gradient(X, y, budget, rate)
+
+
+def _by_gradient(X: Floats, y: Floats, budget: int, rate: float) -> LogisticRun:
+    Z = signed_points(X, y)
+    path = np.array(list(islice(progress.reporting(gradient_steps(Z, rate)), budget + 2)))
+    is_level, path = len(path) <= budget + 1, path[: budget + 1]
+    lines = without_noise(path, rate * np.abs(Z).mean(axis=0))
+    losses = np.concatenate([mean_loss(some @ Z.T) for some in in_blocks(path, Z)])
+    # The loss also levels out on its way down to a bound that it never reaches. Newton's method tells which this is.
+    converged = is_level and _by_newton(X, y, MOST_NEWTON_STEPS).ending is Ending.CONVERGED
+    ending = Ending.CONVERGED if converged else _why_unfinished(X, y, Z @ path[-1])
+    return LogisticRun(ending, count_mistakes(lines, X, y), losses, lines, np.full(len(path) - 1, rate), is_level, Z)
+
+
+def _by_newton(X: Floats, y: Floats, budget: int) -> LogisticRun:
     scaler = Scaler.fitted(X)  # Newton's method is affine invariant, and standardising improves the conditioning.
     # Whitening improves it further where features are nearly collinear.
     Z, sizes, directions = np.linalg.svd(signed_points(scaler.standard(X), y), full_matrices=False)
     real = sizes > COLLINEAR * sizes[0]
     Z, to_standard = Z[:, real], directions[real] / sizes[real, None]
-    path = np.array(list(islice(progress.reporting(newton_steps(Z)), whole_number(budget, "budget", 500) + 2)))
-    stopped, path = len(path) <= budget + 1, path[: budget + 1]
+    steps = list(islice(progress.reporting(newton_steps(Z)), budget + 2))
+    is_level, (path, rates) = len(steps) <= budget + 1, map(np.array, zip(*steps[: budget + 1], strict=True))
     margins, lines = path @ Z.T, without_negligible(scaler.original_lines(path @ to_standard), X)
     # Steps also stop under quasi-complete separation, where the loss goes flat. A true minimum has a regular Hessian.
     flat = FLAT + 10 * ROUNDING * sizes[0] / sizes[real][-1]
-    converged = stopped and np.linalg.cond(curvature(Z, margins[-1]), -2) > flat
-    exists = False if converged else True if (margins[-1] > 1).all() else separable(X, y)
-    return LinearRun(
-        ending=Ending.CONVERGED if converged else Ending.unfinished(exists),
-        mistakes=count_mistakes(lines, X, y),
-        losses=np.array([_loss(row) for row in margins]),
-        lines=lines,
-    )
+    converged = is_level and np.linalg.cond(hessian(Z, margins[-1]), -2) > flat
+    ending = Ending.CONVERGED if converged else _why_unfinished(X, y, margins[-1])
+    mistakes = count_mistakes(lines, X, y)
+    return LogisticRun(ending, mistakes, mean_loss(margins), lines, rates[1:], is_level, signed_points(X, y))
 
 
-def _loss(margins: Floats) -> float:
-    return float(np.logaddexp(0, -margins).mean())
+def _why_unfinished(X: Floats, y: Floats, margins: Floats) -> Ending:
+    return Ending.unfinished(True if (margins > 1).all() else separable(X, y))
