@@ -83,6 +83,7 @@ class ReviewRequest(InLanguage):
     kind: Literal["review"]
     draft: Draft
     changes: Settings
+    page: NotRequired[str]  # where the points are to go
 
 
 class SourceRequest(InLanguage):

@@ -1313,6 +1313,7 @@ export type ReviewRequest = {
   kind: "review";
   draft: Draft;
   changes: Record<string, unknown>;
+  page?: string;
 };
 
 /** The votes that the teacher's browser lacks, if there are any, and the tally with them. */
