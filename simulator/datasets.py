@@ -1,6 +1,9 @@
 """Points to start from. The seeded ones lie in [−5, 5]², rounded to 0.01 like clicks, so their traces are exact."""
 
+import gzip
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 
 import numpy as np
 
@@ -172,6 +175,28 @@ def applicants() -> Dataset:
 def triangles() -> Dataset:
     """Points that a line through the origin separates, and whose updates are triangles that are far from flat."""
     return _table((-2, 1, 1), (0, -4, 1), (4, 1, -1), (2, -2, -1), (-3, -2, 1), (1, 4, -1))
+
+
+def digits(red: int | None = None, green: int | None = None) -> Dataset:
+    """1,797 handwritten digits, each 8×8 pixels from 0 to 16, row by row. y is the digit, or ±1 for two that are named.
+
+    E. Alpaydin and C. Kaynak, Optical Recognition of Handwritten Digits, UCI Machine Learning Repository, CC BY 4.0.
+    They are its test set, as scikit-learn's `load_digits` gives it.
+    """
+    *pixels, y = _digit_columns().astype(float)
+    X = np.column_stack(pixels)
+    if red is None and green is None:
+        return Dataset(X, y)
+    if red == green or red not in range(10) or green not in range(10):
+        raise ValueError("red and green must be two different digits")
+    kept = (y == red) | (y == green)
+    return Dataset(X[kept], np.where(y[kept] == red, 1.0, -1.0))
+
+
+@cache
+def _digit_columns() -> np.ndarray:
+    """The file has a byte for each number: the first pixel of every image, then the second, and last the digits."""
+    return np.frombuffer(gzip.decompress((files(__package__) / "digits.gz").read_bytes()), np.uint8).reshape(65, -1)
 
 
 def _table(*rows: tuple[int, int, int]) -> Dataset:

@@ -51,6 +51,33 @@ class Trace:
 
 
 @dataclass(frozen=True)
+class Image:
+    """A square of pixels, row by row from the top left. `lab/views/images.py` makes them."""
+
+    pixels: Annotated[Floats | Moving, "number[] | number[][] | Track<number[]>"]
+    title: "Text | str" = ""  # under it
+    pick: MovingNumber | None = None  # `pixels` is then a table, and this is its row to draw, or −1 for no image
+    signed: bool = False  # whether it is red above `blank` and green below, and not ink
+    blank: float = 0.0  # the value that is drawn as paper
+    full: MovingNumber | float = 1.0  # and the one that is drawn in the full colour
+    sign: "Text | str" = ""  # such as + or =, between the image before and this one
+    frame: MovingNumber | int = 0  # +1 for a red frame, and −1 for a green one
+    marked: MovingNumber | int = -1  # a pixel to outline
+    numbered: bool = False  # whether the pixels' values are written on them, where there is room
+    timing: Literal["jump", "lead"] = "jump"  # as a trace's
+    glides: bool = False  # During the move its pixels fade from those of the step before.
+
+
+@dataclass(frozen=True)
+class Strip:
+    """Images of one size. The board wraps them into rows, unless there are signs between them."""
+
+    images: Sequence[Image]
+    heading: "Text | str" = ""
+    small: bool = False  # It is one row of as many as fit, with no titles, and is left out where room is short.
+
+
+@dataclass(frozen=True)
 class Layer:
     name: str
     label: str  # its entry in the legend; none if empty
@@ -62,6 +89,7 @@ class Layer:
     # What can be dragged, by name: one spot, or a row of spots along something that can be grabbed anywhere.
     handles: dict[str, Annotated[Floats, "number[] | number[][]"]] = field(default_factory=dict)
     lines: Annotated[Callable[[], Floats] | None, "never"] = None  # the classifier that it draws, at each step
+    strip: Strip | None = None  # in a panel of images, in place of traces
 
 
 @dataclass(frozen=True)
@@ -70,8 +98,8 @@ class Panel:
     layout: dict[str, Any]
     layers: Sequence[Layer]
     # The plane of the data and that of the weights are square, and so is a sketch, which has no axes.
-    # A curve runs over the steps, bars have one axis, and a scene is 3-D.
-    kind: Literal["plane", "weights", "sketch", "curve", "figure", "bars", "scene"] = "plane"
+    # A curve runs over the steps, bars have one axis, and a scene is 3-D. Images have no axes and no layout.
+    kind: Literal["plane", "weights", "sketch", "curve", "figure", "bars", "scene", "images"] = "plane"
     equation: "Text | None" = None  # its classifier's w and b, for an exported picture
     pointable: Places | None = None  # the points that can be pointed at, for traces that go `by_point`
 

@@ -782,6 +782,22 @@ export type HostedRound = {
   card?: CardSettings;
 };
 
+/** A square of pixels, row by row from the top left. `lab/views/images.py` makes them. */
+export type Image = {
+  pixels: number[] | number[][] | Track<number[]>;
+  title: Text | string;
+  pick: Track<number> | null;
+  signed: boolean;
+  blank: number;
+  full: Track<number> | number;
+  sign: Text | string;
+  frame: Track<number> | number;
+  marked: Track<number> | number;
+  numbered: boolean;
+  timing: "jump" | "lead";
+  glides: boolean;
+};
+
 export type ImageLimits = {
   count: number;
   bytes: number;
@@ -825,6 +841,7 @@ export type Layer = {
   quiet: boolean;
   tells_ending: boolean;
   handles: Record<string, number[] | number[][]>;
+  strip: Strip | null;
 };
 
 export type Lecture = {
@@ -1101,7 +1118,7 @@ export type Panel = {
   title: string;
   layout: Record<string, unknown>;
   layers: Layer[];
-  kind: "plane" | "weights" | "sketch" | "curve" | "figure" | "bars" | "scene";
+  kind: "plane" | "weights" | "sketch" | "curve" | "figure" | "bars" | "scene" | "images";
   equation: Text | null;
   pointable: number[][] | null;
 };
@@ -1460,6 +1477,13 @@ export type StoredPoints = {
   loaded?: number;
   origin?: string;
   dataset?: Record<string, unknown>;
+};
+
+/** Images of one size. The board wraps them into rows, unless there are signs between them. */
+export type Strip = {
+  images: Image[];
+  heading: Text | string;
+  small: boolean;
 };
 
 export type StudentRow = {

@@ -10,6 +10,9 @@ export type Size = { width: number; height: number };
 /** `scale` is the size of type and strokes, and `markScale` of marks, where 1 suits a 720-pixel screen. `leastType` is in pixels. */
 export type Style = { colour: (name: string) => string; scale: number; markScale: number; leastType: number };
 
+/** The opacity of the other layers, while one is lit. */
+export const FADED = 0.22;
+
 /** They are fixed, so that the axes never shift. */
 export const MARGINS: Record<Panel["kind"], Margin> = {
   plane: { l: 0, r: 0, t: 0, b: 0 },
@@ -19,6 +22,7 @@ export const MARGINS: Record<Panel["kind"], Margin> = {
   figure: { l: 56, r: 12, t: 12, b: 46 },
   bars: { l: 10, r: 10, t: 6, b: 46 },
   scene: { l: 0, r: 0, t: 0, b: 0 },
+  images: { l: 0, r: 0, t: 0, b: 0 },
 };
 
 /** These have flat axes that are given, so their traces can be replaced without a full draw. */

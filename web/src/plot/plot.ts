@@ -3,12 +3,14 @@
 import type { Panel } from "../messages.ts";
 import { isShown } from "../state/layers.ts";
 import type { Moment } from "../state/player.ts";
+import { Images } from "./images/drawing.ts";
 import { type Camera, hideNumbers, layerCrowds, repaint, replaceTraces } from "./internals.ts";
 import { labelled } from "./labels.ts";
 import {
   applyStyle,
   type Axis,
   coloursOf,
+  FADED,
   FIXED_AXES,
   layoutOf,
   type Margin,
@@ -20,7 +22,6 @@ import {
 import { EDGE_PX, fitPlane, type Plane, type PlaneAxes } from "./plane.ts";
 import { areEqual, type Arrays, arraysAt, forPlotly, MOTIONS, type Points } from "./traces.ts";
 
-const FADED = 0.22;
 /** In a picture smaller than this the marks shrink too, down to a share of their size. */
 const [FULL_SIZE_PX, SMALLEST_MARKS] = [480, 0.75];
 
@@ -67,6 +68,7 @@ export class Plot {
   private drawn: Arrays[] = [];
   /** Which of the axes' numbers give way to a mark or a label. */
   private covered: boolean[] = [];
+  private images?: Images;
 
   /** The frame holds two empty elements, for the canvas and the surface. */
   constructor(readonly frame: HTMLElement) {
@@ -94,6 +96,11 @@ export class Plot {
     const markScale = scale *
       (this.given ? Math.max(SMALLEST_MARKS, Math.min(1, shortSide / FULL_SIZE_PX / scale)) : 1);
     const style = { colour: coloursOf(this.frame, look.theme), scale, markScale, leastType: solid ? 0 : leastType };
+    if (panel.kind === "images") {
+      this.panel = { ...panel, layers };
+      this.images ??= new Images(this.canvas);
+      return this.images.draw(layers, moment, this.size, style, look.litLayer);
+    }
     const plane = this.plane = this.given && fitPlane(this.given, this.size, (size) => typeSize(size, style));
     const layout = { ...layoutOf(panel, this.size, margins, style, xaxis), ...plane?.layout };
 

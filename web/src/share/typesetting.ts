@@ -6,7 +6,8 @@ export const FONT = "Arial, Helvetica, sans-serif";
 const SMALL = 22;
 const LEADING = 1.35;
 /** What a line is broken between: short brackets, words, and single Chinese characters with the punctuation after them. */
-const PIECES = /\([^()]{1,24}\)[,.]? *|[\u3400-\u9fff][，。：；）、]*|[^ \u2003\u3400-\u9fff]{1,30}[ \u2003]*|./gu;
+export const PIECES =
+  /\([^()]{1,24}\)[,.]? *|[\u3400-\u9fff][，。：；）、]*|[^ \u2003\u3400-\u9fff]{1,30}[ \u2003]*|./gu;
 
 export function shape(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
