@@ -43,7 +43,7 @@ def largest(*images: Floats) -> Floats:
 
 
 def picked(X: Floats, rows: Ints, levels: tuple[float, float] = DIGIT_INK, **more: Any) -> list[Image]:
-    """For each column of `rows` (steps, k), the image of X that it names at each step; −1 is none. Each is sent once."""
+    """For each column of `rows` (steps, k), the image of X that it names at each step, or none for −1."""
     used = np.unique(rows[rows >= 0])
     table, places = X[used].astype(np.float32), np.where(rows < 0, -1, np.searchsorted(used, rows))
     return [Image(table, pick=Moving(each), blank=levels[0], full=levels[1], **more) for each in places.T]

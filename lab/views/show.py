@@ -54,7 +54,7 @@ class Trace:
 class Image:
     """A square of pixels, row by row from the top left. `lab/views/images.py` makes them."""
 
-    pixels: Annotated[Floats | Moving, "number[] | number[][] | Track<number[]>"]
+    pixels: Annotated[NDArray[np.float32] | Moving, "number[] | number[][] | Track<number[]>"]
     title: "Text | str" = ""  # under it
     pick: MovingNumber | None = None  # `pixels` is then a table, and this is its row to draw, or −1 for no image
     signed: bool = False  # whether it is red above `blank` and green below, and not ink
@@ -185,6 +185,17 @@ class Grid:
 
 
 @dataclass(frozen=True)
+class Report:
+    """What is known only once the run is over. It stands below the board, unless the future is hidden."""
+
+    title: str
+    paragraphs: Sequence[str]
+    grid: Grid | None = None
+    offer: str = ""  # a button that goes to `step`
+    step: int = 0
+
+
+@dataclass(frozen=True)
 class Pseudocode:
     """An algorithm as numbered lines."""
 
@@ -223,6 +234,7 @@ class Show:
     prompt: str = ""  # what to do, where there is no run to show
     notice: str = ""  # something about this run that the person should know
     result: Grid | None = None  # below the board
+    reports: Sequence[Report] = ()
     grid: Grid | None = None  # beside the picture
     pseudocode: Pseudocode | None = None
     spots: Spots | None = None

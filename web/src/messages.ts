@@ -1410,6 +1410,7 @@ export type Show = {
   prompt: string;
   notice: string;
   result: Grid | null;
+  reports: Report[];
   grid: Grid | null;
   pseudocode: Pseudocode | null;
   spots: Spots | null;
