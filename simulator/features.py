@@ -1,11 +1,13 @@
-"""Around training: standardise the features, hold points out, and measure lines on points they have not seen."""
+"""Around training: make and standardise features, hold points out, and measure lines on points they have not seen."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
 import numpy as np
 
 from .arrays import Bools, Floats, Ints, random_stream
+from .exact import whole_rows
 from .mistakes import ROUNDING, in_blocks, line_scores, without_noise
 
 
@@ -40,8 +42,20 @@ def monomials(features: int, degree: int) -> list[tuple[int, ...]]:
     return [each for size in range(1, degree + 1) for each in combinations_with_replacement(range(features), size)]
 
 
-def polynomial(X: Floats, degree: int) -> Floats:
-    return np.column_stack([X[:, factors].prod(axis=1) for factors in monomials(X.shape[1], degree)])
+def polynomial(X: Floats, degree: int, exact: bool = True) -> Floats:
+    """A column for each of the `monomials`. In floats 0.1 × 0.1 is not 0.01, so decimals multiply as whole numbers."""
+    rows, scale = whole_rows(X) if exact else (X, 1)
+    products: dict[tuple[int, ...], Floats] = {}
+    for factors in monomials(X.shape[1], degree):
+        products[factors] = rows[:, factors[0]] * products.get(factors[1:], 1.0)
+    return np.column_stack([column / float(scale ** len(factors)) for factors, column in products.items()]) + 0.0
+
+
+def one_hot(values: Sequence[str | None], categories: Sequence[str]) -> Floats:
+    """A column for each category, with 1 in the rows that have it. Any other value is a row of zeros."""
+    places = {category: place for place, category in enumerate(categories)}
+    found = np.array([places.get(value or "", -1) for value in values])
+    return np.asarray(found[:, None] == np.arange(len(categories)), float)
 
 
 def is_badly_scaled(X: Floats) -> bool:

@@ -29,10 +29,15 @@ class Vocabulary:
     places: dict[str, int]
 
     @classmethod
-    def of(cls, messages: Iterable[list[str]], least: int = 1) -> "Vocabulary":
-        """The words that are in at least `least` messages."""
+    def of(cls, messages: Iterable[list[str]], least: int = 1, most: int | None = None) -> "Vocabulary":
+        """The words that are in at least `least` messages, in alphabetical order. Past `most`, only the commonest."""
         seen = Counter(chain.from_iterable(map(set, messages)))
-        return cls({word: place for place, word in enumerate(sorted(w for w, count in seen.items() if count >= least))})
+        commonest = sorted((-count, word) for word, count in seen.items() if count >= least)[:most]
+        return cls.listing(sorted(word for _count, word in commonest))
+
+    @classmethod
+    def listing(cls, words: Iterable[str]) -> "Vocabulary":
+        return cls({word: place for place, word in enumerate(words)})
 
     def counts(self, messages: list[list[str]]) -> Counts:
         """Words outside the vocabulary are left out."""
@@ -43,6 +48,19 @@ class Vocabulary:
         cells, times = np.unique((rows * width + columns)[columns >= 0], return_counts=True)
         rows, columns = (index.astype(np.intp) for index in np.divmod(cells, width))
         return Counts(rows, columns, times.astype(float), (len(messages), len(self.places)))
+
+    def features(self, messages: list[list[str]]) -> Floats:
+        """The counts with their zeros, as X for any learner."""
+        counts = self.counts(messages)
+        X = np.zeros(counts.shape)
+        X[counts.rows, counts.columns] = counts.values
+        return X
+
+
+def most_telling(weights: Floats, count: int) -> Ints:
+    """For each row of weights, the places of the largest, largest first. Of equal ones, the first comes first."""
+    largest = np.abs(weights).max(axis=-1, keepdims=True)
+    return np.argsort(-np.round(weights / np.where(largest > 0, largest, 1), 9), kind="stable")[..., :count]
 
 
 def log_odds(logs: Floats) -> Floats:

@@ -1,15 +1,44 @@
 """The playground's features: what the learner is given in place of the points' own columns."""
 
+from dataclasses import replace
 from typing import Any
 
+from lab import limits
 from lab.learners.learner import Trained
-from lab.state.scene import Scene
-from lab.views.controls import Control
+from lab.limits import Refusal
+from lab.locale import _
+from lab.state.scene import Scene, TrainingData
+from lab.views.controls import Control, among
 from lab.views.show import Show
+from simulator.features import is_badly_scaled
+
+SAMPLED_CELLS = 50_000  # of polynomial features, which are enough to judge their scales by
 
 
-def feature_rows(_scene: Scene) -> list[list[Control]]:
-    return []
+def feature_rows(scene: Scene) -> list[list[Control]]:
+    """Only the degrees that stay within the limits are offered."""
+    degrees = [degree for degree in range(2, limits.DEGREE + 1) if degree == scene.degree or _fits(scene, degree)]
+    names = {None: _("none: a straight boundary")} | {n: _("up to degree {degree}").format(degree=n) for n in degrees}
+    chosen = scene.degree if scene.degree in names else None
+    return [[among("degree", _("Polynomial features"), chosen, "select", names)]] if degrees else []
+
+
+def _fits(scene: Scene, degree: int) -> bool:
+    rows = max(len(points.y) for points in (scene.points, scene.test) if points)
+    features = TrainingData(Scene(scene.points, degree=degree)).dimension
+    return features <= limits.FEATURES and rows * features <= limits.CELLS
+
+
+def needs_standardising(scene: Scene) -> bool:
+    """Whether the learner's features are badly scaled. Powers often are, even if the points' own are not."""
+    points, data = scene.points, TrainingData(replace(scene, standardize=True, holdout=0.0))
+    if points.texts or not points.both_classes:
+        return False
+    every = 1 + len(points.y) * data.dimension // SAMPLED_CELLS if data.degree > 1 else 1
+    try:
+        return is_badly_scaled(data.to_features(points.X[::every]))
+    except Refusal:
+        return False
 
 
 def with_features(show: Show, _trained: Trained[Any]) -> Show:

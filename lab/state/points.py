@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +10,7 @@ import numpy as np
 
 from lab import limits
 from lab.state.box import Box
-from simulator.arrays import Floats
+from simulator.arrays import Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +26,8 @@ class Points:
     dataset: dict[str, Any] | None = None  # what was chosen under Data, until a point is edited
     source: dict[str, Any] | None = None  # for large data: how to read X and y again from its file
     locked: bool = False  # an illustration, which is not edited
+    one_hot: tuple[int, ...] = ()  # the features that each stand for one value of a text column
+    texts: tuple[str, ...] = ()  # the messages, if the features are counts of their words
 
     @property
     def dimension(self) -> int:
@@ -33,7 +35,7 @@ class Points:
 
     @property
     def editable(self) -> bool:
-        return not self.locked and self.dimension == 2 and len(self.y) <= limits.DRAWN_POINTS
+        return not (self.locked or self.texts) and self.dimension == 2 and len(self.y) <= limits.DRAWN_POINTS
 
     @property
     def both_classes(self) -> bool:
@@ -41,9 +43,13 @@ class Points:
 
     @cached_property
     def digest(self) -> str:
-        """A name for X and y, for keys in the cache."""
+        """A name for X, y and the texts, for keys in the cache."""
         if self.source:
             return hashlib.sha256(json.dumps(self.source, sort_keys=True).encode()).hexdigest()
-        return hashlib.sha256(
-            np.column_stack([self.X, self.y]).astype(float).tobytes() + b"%d" % len(self.y)
-        ).hexdigest()
+        numbers = np.column_stack([self.X, self.y]).astype(float).tobytes()
+        texts = json.dumps(self.texts).encode() if self.texts else b""
+        return hashlib.sha256(numbers + b"%d" % len(self.y) + texts).hexdigest()
+
+    def subset(self, rows: Ints) -> "Points":
+        texts = tuple(self.texts[row] for row in rows) if self.texts else ()
+        return replace(self, X=self.X[rows], y=self.y[rows], texts=texts, dataset=None, source=None)

@@ -3,12 +3,17 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import comb
 from typing import Annotated
 
 import numpy as np
 
 from lab import limits
-from lab.locale import N_
+from lab.limits import Refusal
+from lab.locale import N_, _
+from lab.numerals import number
+from lab.resources import jobs
+from lab.state.encoding import fitted_on, product_names
 from lab.state.parameters import (
     BUDGETS,
     HeldOut,
@@ -31,6 +36,8 @@ from simulator.features import Scaler, holdout_mask, polynomial
 from simulator.mistakes import count_mistakes
 from simulator.training import BUDGET
 
+COST_OF_A_PRODUCT = 30  # Making one takes about as long as this many multiplications.
+LARGEST_TO_STANDARDISE = 1e45
 PASSES = Range(N_("Budget of passes"), int, 1, limits.UPDATES)
 WEIGHTS = Range(N_("Starting line: w, then b"), float, -limits.COORDINATE, limits.COORDINATE)
 
@@ -63,6 +70,7 @@ class Scene(Parameters):
     least_squares_start: Switch = False  # in place of `start`
     by_example: Switch = False  # A step is then one visit, even if it changes nothing.
     folds: Annotated[int | None, OrNone(Range(N_("Folds"), int, 2, limits.FOLDS))] = None
+    confusion: Annotated[bool | None, OneOf([None, False, True])] = None  # None shows the matrix if there is test data.
 
     @property
     def budget_without_passes(self) -> int:
@@ -80,9 +88,10 @@ class TrainingData:
 
     scene: Scene
 
-    @property
+    @cached_property
     def points(self) -> Points:
-        return self.scene.points
+        """All of the scene's rows, with no word or category that only the held-out ones have."""
+        return fitted_on(self.scene.points, self.rows) if self.holdout_share else self.scene.points
 
     @property
     def holdout_share(self) -> float:
@@ -92,7 +101,15 @@ class TrainingData:
     @property
     def key(self) -> Hashable:
         """All that X and y are made from, for keys in the cache."""
-        return self.points.digest, self.holdout_share, self.scene.split_seed, self.scene.standardize, self.degree
+        scene, powers = self.scene, self.degree > 1 and (self.degree, self.scene.exact)
+        return (
+            scene.points.digest,
+            scene.points.one_hot,
+            self.holdout_share,
+            scene.split_seed,
+            scene.standardize,
+            powers,
+        )
 
     @property
     def degree(self) -> int:
@@ -101,17 +118,20 @@ class TrainingData:
     @property
     def dimension(self) -> int:
         """How many features the learner gets."""
-        return int(self.X.shape[1])
+        return comb(self.points.dimension + self.degree, self.degree) - 1
 
     @property
     def names(self) -> tuple[str, ...]:
         """Those features' names; empty for x⁽¹⁾, x⁽²⁾, …"""
-        return self.points.features if self.degree == 1 else ()
+        if self.degree == 1:
+            return self.points.features
+        self.check_degree()
+        return product_names(self.points, self.degree)
 
     @cached_property
     def is_test(self) -> Bools:
         """Which of the scene's points are kept for testing."""
-        return holdout_mask(len(self.points.y), self.holdout_share, self.scene.split_seed)
+        return holdout_mask(len(self.scene.points.y), self.holdout_share, self.scene.split_seed)
 
     @cached_property
     def rows(self) -> Ints:
@@ -149,7 +169,33 @@ class TrainingData:
         return np.sort(random_stream(0).permutation(count)[: limits.DRAWN_POINTS])
 
     def to_features(self, X: Floats) -> Floats:
-        return X if self.degree == 1 else polynomial(X, self.degree)
+        if self.degree == 1:
+            return X
+        self.check_degree()
+        jobs.defer_if_heavy(COST_OF_A_PRODUCT * len(X) * self.dimension)
+        return polynomial(X, self.degree, self.scene.exact)
+
+    def check_degree(self) -> None:
+        """Refuse polynomial features that would be past a limit, before any is made."""
+        degree, features = self.degree, self.dimension
+        both = [points.X for points in (self.points, self.scene.test) if points]
+        if features > limits.FEATURES:
+            message = _("Degree {degree} would make {count:,} features, and the limit is {most:,}. Lower the degree.")
+            raise Refusal(message.format(degree=degree, count=features, most=limits.FEATURES))
+        if (cells := features * max(map(len, both))) > limits.CELLS:
+            message = _(
+                "Degree {degree} would make {count:,} cells (rows × features), and the limit is {most:,}. "
+                "Lower the degree."
+            )
+            raise Refusal(message.format(degree=degree, count=cells, most=limits.CELLS))
+        largest = max(float(np.abs(X).max(initial=0)) for X in both) ** degree
+        if largest > (most := LARGEST_TO_STANDARDISE if self.scene.standardize else limits.COORDINATE):
+            message = (
+                _("Degree {degree} would make numbers past the limit of ±{most}. Lower the degree.")
+                if largest > LARGEST_TO_STANDARDISE
+                else _("Degree {degree} would make numbers past the limit of ±{most}. Lower it, or standardise.")
+            )
+            raise Refusal(message.format(degree=degree, most=number(most)))
 
     def to_training_units(self, X: Floats) -> Floats:
         """From rows like the scene's points to rows like `X`."""

@@ -1,0 +1,62 @@
+"""k-fold validation: train on all the folds but one, and test on that one."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from lab import limits
+from lab.learners.learner import Trained
+from lab.limits import Refusal
+from lab.locale import _
+from lab.resources.cache import remembered
+from lab.state.encoding import fitted_on
+from simulator import progress
+from simulator.arrays import Ints
+from simulator.evaluation import mistakes_at, splits
+
+COST_OF_A_FOLD, COST_OF_A_STEP = 10**6, 10**4  # what each takes at the least, in multiplications
+
+
+def fold_errors(trained: Trained[Any]) -> list[float]:
+    """Each fold's share of mistakes."""
+    return [wrong / len(rows) for rows, wrong in fold_mistakes(trained)]
+
+
+def fold_mistakes(trained: Trained[Any]) -> list[tuple[Ints, int]]:
+    """The scene's rows in each fold, and how many of them are mistakes. Points that are held out take no part."""
+    data, scene = trained.data, trained.data.scene
+    if not (k := scene.folds):
+        return []
+    if k > len(data.y):
+        message = _("{folds} folds need at least as many training points, and there are {count}.")
+        raise Refusal(message.format(folds=k, count=len(data.y)))
+    each = COST_OF_A_FOLD + trained.run.updates * (len(data.y) * data.dimension + COST_OF_A_STEP)
+    if k > (most := max(2, limits.FOLDS_WORK // each)):
+        raise Refusal(_("For a run as large as this one, the limit is {most} folds.").format(most=most))
+
+    def validate() -> list[tuple[Ints, int]]:
+        parts = [(data.rows[others], data.rows[own]) for others, own in splits(len(data.y), k)]
+        for fold, (others, _own) in enumerate(parts, 1):
+            if np.ptp(scene.points.y[others]) == 0:
+                message = _(
+                    "Without fold {fold}, the training points are all of one class. Folds are runs of rows, "
+                    "so shuffle the rows if they are sorted by class, or use more folds."
+                )
+                raise Refusal(message.format(fold=fold))
+        return [(own, _mistakes(trained, others, own, fold / k)) for fold, (others, own) in enumerate(parts)]
+
+    key = "folds", trained.learner.name, data.key, *scene.settings().items()
+    return remembered(key, validate, cost=k * each)
+
+
+def _mistakes(trained: Trained[Any], others: Ints, own: Ints, done: float) -> int:
+    """A person's picks name rows of the whole set, so a fold does without them."""
+    scene = trained.data.scene
+    progress.report(done)
+    points = fitted_on(scene.points, others)
+    fold = trained.learner.train(
+        replace(scene, points=points.subset(others), test=points.subset(own), holdout=0.0, folds=None, picks=())
+    )
+    assert fold.data.test
+    return int(mistakes_at(fold.run, np.array([fold.run.updates]), *fold.data.test, scene.on_line)[0])
