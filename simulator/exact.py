@@ -20,6 +20,7 @@ from .perceptron import Dot
 
 EXACT_BELOW = 2.0**53
 MOST_DECIMALS = 6
+MOST_DIGITS = 13  # A start with more was rounded, as a least-squares line is.
 DRIFT = 256  # Rounding error accumulates in w. This many times one update's error is allowed for.
 
 
@@ -129,7 +130,8 @@ def to_whole_numbers(X: Floats, start: Floats, rate: float, x0: float = 1.0) -> 
     values = [stride, *(Fraction(repr(value)) for value in start.tolist())]
     values[-1] /= constant
     unit = Fraction(1, math.lcm(*(value.denominator for value in values)))
-    if max(map(abs, values)) / unit >= EXACT_BELOW:
+    is_long = any(float(f"{value:.{MOST_DIGITS}g}") != value for value in start.tolist())
+    if is_long or max(map(abs, values)) / unit >= EXACT_BELOW:
         unit = Fraction(1)
     whole = np.array([float(value / unit) for value in values])
     return ScaledProblem(rows, scale, whole[1:], float(whole[0]), unit, constant)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from typing import Any, TypedDict, Unpack
 
@@ -12,7 +13,7 @@ from . import progress
 from .arrays import Bools, Floats, Ints, labelled_points, numbers, points, positive_number, whole_number
 from .exact import FloatProblem, ScaledProblem, dot_in_order, in_plain_floats, to_whole_numbers, with_constant
 from .mistakes import OnLine, without_noise
-from .orders import BadPick, Order, Picker, within_passes
+from .orders import BadPick, Order, Picker, visits_before
 from .perceptron import Step, batch_steps, perceptron_steps, pocket_steps
 from .run import Ending, LinearRun
 from .svm.hulls import EFFORT, separable
@@ -32,16 +33,13 @@ class PerceptronRun(LinearRun):
     _path: Floats  # (w, b) at each step, in the problem's units
     _y: Floats
     _rule: OnLine
-    _places: Ints | None  # each row's place in the cycle, for the orders that have one
+    _order: Order
+    _seed: int
 
-    @property
+    @cached_property
     def visits(self) -> NDArray[np.int64]:
         """(T,) how many rows had been visited before each update, with those that changed nothing."""
-        if self._places is None:
-            raise ValueError("only the cyclic and shuffled orders make passes")
-        places = self._places[self.picked]
-        passes_before = (np.diff(places, prepend=-1) <= 0).cumsum(dtype=np.int64)
-        return np.asarray(passes_before * len(self._places) + places)
+        return visits_before(self.picked, self._order, len(self._y), self._seed)
 
     @property
     def updates_per_pass(self) -> list[int]:
@@ -98,7 +96,7 @@ class Options(TypedDict, total=False):
     picks: Sequence[int]  # rows to correct before the order takes over; each must be a mistake in its turn
     bias: bool  # False leaves b out, so that the line passes through the origin
     x0: float  # the constant feature, whose weight w₀ makes b = x₀·w₀; 1 by default
-    passes: int | None  # the most passes over the rows, in the cyclic or the shuffled order
+    passes: int | None  # the most passes over the rows, in an order that makes passes
     exact: bool  # False computes in plain floats, as scikit-learn does, so that rounding decides a tie
     effort: float  # the bound on the separability check
 
@@ -156,10 +154,9 @@ def _train(
     steps = perceptron_steps(problem.rows, y, problem.start, problem.rate, choose, ties, problem.dot)
     if order == Order.BATCH:
         steps = _then_in_batches(islice(steps, len(picks) + 1), problem, y, ties)
-    places = pick.cycle.argsort() if order in (Order.CYCLIC, Order.SHUFFLED) else None
     budget = update_budget(Order(order), budget, passes, len(X))
-    if passes is not None and places is not None:
-        steps = within_passes(steps, places, passes)
+    if passes is not None:
+        steps = pick.within_passes(steps, passes)
 
     path, kept, counts, losses, picked, before, after = _record(steps, problem.noise, budget)
     if counts[-1] == 0 and len(picks) >= len(path):
@@ -178,7 +175,8 @@ def _train(
         _path=path,
         _y=y,
         _rule=rule,
-        _places=places,
+        _order=Order(order),
+        _seed=seed,
     )
     return run, kept
 
@@ -187,8 +185,8 @@ def update_budget(order: Order, budget: int | None, passes: int | None, rows: in
     """The most updates. A limit on passes replaces the default."""
     default = BUDGET
     if passes is not None:
-        if order not in (Order.CYCLIC, Order.SHUFFLED):
-            raise ValueError("passes needs the cyclic or the shuffled order")
+        if not order.makes_passes:
+            raise ValueError("passes needs the cyclic, the shuffled or the reshuffled order")
         default = whole_number(passes, "passes") * rows
     return default if budget is None else whole_number(budget, "budget")
 

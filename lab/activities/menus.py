@@ -63,6 +63,7 @@ def order_names() -> dict[Order, str]:
         Order.CYCLIC: _("Cyclic: go on after the last update"),
         Order.FIRST: _("First: start again from point 1 (Li Hang)"),
         Order.SHUFFLED: _("Shuffled once, then cyclic"),
+        Order.RESHUFFLED: _("Shuffled again for each pass"),
         Order.RANDOM: _("Random: any current mistake"),
         Order.BATCH: _("Batch: all mistakes at once"),
     }

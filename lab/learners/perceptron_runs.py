@@ -10,7 +10,9 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.resources.cache import remembered
 from lab.state.scene import Scene, TrainingData
-from simulator import BadPick, Ending, Order, PerceptronRun, training
+from simulator import BadPick, Ending, PerceptronRun, least_squares, training
+from simulator.arrays import LARGEST, Floats
+from simulator.conventions import Convention
 
 P = TypeVar("P", bound=PerceptronRun)
 COST_OF_AN_UPDATE = 10_000  # An update of any size takes about as long as this many multiplications.
@@ -23,8 +25,10 @@ def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, 
     convention = replace(scene.convention, budget=budget_of(data))
 
     def make() -> tuple[P, int]:
+        started = with_start(convention, scene, data.X, data.y)
+
         def attempt(picks: list[int]) -> P:
-            run = algorithm(data.X, data.y, **vars(convention), seed=scene.seed, picks=picks, effort=0)
+            run = algorithm(data.X, data.y, **vars(started), seed=scene.seed, picks=picks, effort=0)
             return replace(run, ending=why_unfinished(data)) if run.ending is Ending.UNDECIDED else run
 
         # A point that is held out, or is not there, gets a row that can be no mistake.
@@ -36,8 +40,19 @@ def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, 
             # An edit can turn a chosen mistake into a correct point. The picks before it still hold.
             return attempt(picks[: bad.position]), bad.position
 
-    key = algorithm, data.key, convention, scene.seed, scene.picks
-    return remembered(key, make, cost=budget_of(data) * (data.points.X.size + COST_OF_AN_UPDATE))
+    key = algorithm, data.key, convention, scene.seed, scene.picks, scene.least_squares_start
+    fitting = data.X.size * data.dimension if scene.least_squares_start else 0
+    return remembered(key, make, cost=fitting + budget_of(data) * (data.X.size + COST_OF_AN_UPDATE))
+
+
+def with_start(convention: Convention, scene: Scene, X: Floats, y: Floats) -> Convention:
+    """With these points' least-squares line in place of its start, if the scene asks for that."""
+    if not scene.least_squares_start:
+        return convention
+    line = least_squares(X, y, convention.bias).lines[-1]
+    if abs(line).max() > LARGEST:
+        raise Refusal(_("These numbers are so small that the least-squares line is too steep. Standardise them."))
+    return replace(convention, start=tuple(line.tolist()))
 
 
 def why_unfinished(data: TrainingData) -> Ending:
@@ -60,7 +75,7 @@ def budget_of(data: TrainingData) -> int:
 
 
 def check_work(data: TrainingData) -> None:
-    scene, rows, features = data.scene, len(data.y), data.points.dimension
+    scene, rows, features = data.scene, len(data.y), data.dimension
     if budget_of(data) > (most := most_updates(rows, features)):
         message = _("On {rows:,} points with {features:,} features, the limit is {most:,} updates. Lower the budget.")
         raise Refusal(message.format(rows=rows, features=features, most=most))
@@ -68,10 +83,12 @@ def check_work(data: TrainingData) -> None:
 
 
 def check_convention(scene: Scene, features: int) -> None:
-    if scene.passes and scene.order not in (Order.CYCLIC, Order.SHUFFLED):
+    if scene.passes and not scene.order.makes_passes:
         raise Refusal(_("Only the cyclic and shuffled orders make passes. Choose one, or empty the budget of passes."))
     if not scene.x0:
         raise Refusal(_("x₀ cannot be 0. To leave b out, let the line pass through the origin."))
+    if scene.least_squares_start:
+        return
     if scene.start and len(scene.start) != features + 1:
         message = _("The starting line needs {count} numbers: one weight for each feature, and then b.")
         raise Refusal(message.format(count=features + 1))

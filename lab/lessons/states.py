@@ -40,7 +40,7 @@ class InOrder(OnPoints):
         return [*super().menus(), Menu(_("Settings"), [[order_control(self.order, self.ORDERS)], self.numbers()])]
 
     def numbers(self) -> list[Control]:
-        return [seed_control(self.seed)] if self.order in (Order.SHUFFLED, Order.RANDOM) else []
+        return [seed_control(self.seed)] if self.order.is_seeded else []
 
     def decorate_show(self, show: Show) -> Show:
         return with_changed_settings(show, self, ["order", *(control.name for control in self.numbers())])

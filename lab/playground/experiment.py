@@ -50,7 +50,7 @@ class Experiment:
     def order(self) -> Order:
         """On fixed points a deterministic order is replaced by a shuffled one, or every run would be the same."""
         order = self.scene.order
-        return order if self.fresh_size or order is Order.RANDOM else Order.SHUFFLED
+        return order if self.fresh_size or order.is_seeded else Order.SHUFFLED
 
     @cached_property
     def if_unfinished(self) -> Ending:

@@ -67,6 +67,7 @@ def _results(state: Playground, fresh: int) -> Show:
     order = {
         Order.RANDOM: _("random"),
         Order.SHUFFLED: _("shuffled"),
+        Order.RESHUFFLED: _("reshuffled"),
         Order.CYCLIC: _("cyclic"),
         Order.FIRST: _("first"),
         Order.BATCH: _("batch"),

@@ -28,7 +28,7 @@ def active_settings(scene: Scene, names: Iterable[str]) -> list[str]:
     """These settings, without those that have no effect here, such as the seed of a cyclic run."""
     is_split = bool(scene.holdout and not scene.test)
     matters = {
-        "seed": scene.order in (Order.SHUFFLED, Order.RANDOM),
+        "seed": scene.order.is_seeded,
         "x0": not scene.through_origin,
         "holdout": is_split,
         "split_seed": is_split,
@@ -43,6 +43,7 @@ def _describe(state: Parameters, name: str, value: Any) -> str:
                 Order.CYCLIC: _("the order is cyclic"),
                 Order.FIRST: _("each search starts from point 1"),
                 Order.SHUFFLED: _("the points are shuffled"),
+                Order.RESHUFFLED: _("the points are shuffled for each pass"),
                 Order.RANDOM: _("the order is random"),
                 Order.BATCH: _("updates are in batches"),
             }[value]
@@ -50,6 +51,10 @@ def _describe(state: Parameters, name: str, value: Any) -> str:
             return "sign(0) = −1" if value is OnLine.NEGATIVE else "sign(0) = +1"
         case "start":
             return _("the start is {line}").format(line=weights_and_bias(value))
+        case "least_squares_start":
+            return _("the start is the least-squares line")
+        case "by_example":
+            return _("a step is one visit to a point")
         case "picks":
             return _("the first points to correct are {points}").format(points=join_list([*map(str, value)]))
         case "through_origin":

@@ -46,7 +46,7 @@ def novikoff(X: Floats, y: Floats, bias: bool = True) -> Bound:
 
 def find_cycle(run: PerceptronRun, order: Order) -> tuple[int, int] | None:
     """The first two steps from which PLA does the same thing for ever, if the run has them."""
-    if order is Order.RANDOM:
+    if order in (Order.RANDOM, Order.RESHUFFLED):  # Chance has a say at every turn.
         return None
     seen: dict[tuple[float, ...], int] = {}
     # The same line and the same next pick: the order then goes on from the same place too.

@@ -103,11 +103,10 @@ class _Turns:
         self.per_pass: list[int] = []
 
     def pick(self, wrong: Bools) -> int:
-        before = self.picker.place
         row = self.picker.follow(wrong)
         if self.passes is None:
             return row
-        if not self.per_pass or self.picker.place <= before:
+        if len(self.per_pass) < self.picker.passes:
             if len(self.per_pass) == self.passes:
                 return NO_ROW
             self.per_pass.append(0)

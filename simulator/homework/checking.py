@@ -74,7 +74,7 @@ def check_trace(
 
     The other arguments are those of `pla`, but a rate that is not given is read from the trace.
     With `in_order`, the mistakes must come in `order`, if that is "cyclic" or "first". Otherwise `order` matters only
-    with `passes`: unless it is "shuffled", picks that follow the rows' order are taken as cyclic.
+    with `passes`: unless it is "shuffled" or "reshuffled", picks that follow the rows' order are taken as cyclic.
     """
     X, y = labelled_points(X, y)
     rows, first = as_rows(lines, X.shape[1], bias), starting_line(start, X.shape[1])

@@ -235,7 +235,7 @@ def _stop_after_passes(finding: Finding, problem: ScaledProblem, passes: int) ->
     updates = np.flatnonzero(finding.is_moving[finding.picked]).tolist()
     picks, kinds = [finding.picked[update] for update in updates], kinds_of(finding.y[:, None] * problem.rows)
     stop = None
-    if finding.convention.order is not Order.SHUFFLED:
+    if finding.convention.order not in (Order.SHUFFLED, Order.RESHUFFLED):
         stop = stop_in_turn(kinds, picks, _certain_mistakes(finding, problem, picks), passes)
     if stop is None:
         stop = stop_in_any_order(kinds, picks, _certain_mistakes(finding, problem, picks), passes)

@@ -12,7 +12,7 @@ from .. import progress
 from ..arrays import Floats, Ints, points, whole_number
 from ..exact import whole_rows, with_constant
 from ..mistakes import without_noise
-from ..orders import Order, one_at_a_time, within_passes
+from ..orders import Order, one_at_a_time
 from ..perceptron import NO_ROW, Pick, Step
 from ..run import Ending
 from ..training import update_budget, why_unfinished
@@ -78,7 +78,7 @@ def multiclass(
     budget = update_budget(Order(order), budget, passes, len(X))
     steps = multiclass_steps(rows, labels, len(classes), pick)
     if passes is not None:
-        steps = within_passes(steps, pick.cycle.argsort(), whole_number(passes, "passes"))
+        steps = pick.within_passes(steps, whole_number(passes, "passes"))
     record = [
         (step.w, step.picked, step.mistakes, abs(step.margins.sum()))
         for step in progress.reporting(islice(steps, budget + 1))

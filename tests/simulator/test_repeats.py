@@ -29,7 +29,7 @@ def random_problem(stream, numbers, rows, features):
     X = NUMBERS[numbers](stream.normal(size=(rows, features)))
     y = np.where(X @ stream.normal(size=features) + one_of(0, 1) * stream.normal(size=rows) > 0, 1, -1)
     order, bias = one_of(*Order, Order.SHUFFLED, Order.RANDOM), one_of(True, True, False)
-    passes = one_of(None, None, 0, 1, 3) if order in (Order.CYCLIC, Order.SHUFFLED) else None
+    passes = one_of(None, None, 0, 1, 3) if order.makes_passes else None
     convention = Convention(
         order=order,
         on_line=one_of(*OnLine),

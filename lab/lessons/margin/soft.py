@@ -40,7 +40,7 @@ class Soft(OnPoints):
 def soft_margin_show(state: Soft, focus: Focus) -> Show:
     trained = margin.train(state.scene(C=state.C))
     run, points = trained.run, trained.data.points
-    show = soft.show(trained, replace(focus, extra_bytes=16 * len(points.y) + 48 * MOST_SLACKS))
+    show = soft.SOFT_MARGIN.show(trained, replace(focus, extra_bytes=16 * len(points.y) + 48 * MOST_SLACKS))
     lines = run.lines[show.window]
     panel = show.main_panel
     if len(points.y) <= MOST_SLACKS:

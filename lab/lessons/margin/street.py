@@ -43,7 +43,7 @@ def three_forms(state: Street, _focus: Focus) -> Show:
     functional, geometric = points.y * scored.scores, scored.distances
     order = np.argsort(geometric.round(9), kind="stable")[:LISTED]
     drops = vectors.perpendiculars(scored.line, points.X[order], "drops", _("distances"), "violet", 1.5)
-    panel = main_panel(data, replace(margin.picture(data, run, np.array([run.updates])), behind=[drops]))
+    panel = main_panel(data, replace(margin.MAX_MARGIN.picture(data, run, np.array([run.updates])), behind=[drops]))
     steps = [
         _("Hold ‖w‖ = 1. The two margins are then equal, and we maximise the least one, γ."),
         _("Any other scale is the same line. So maximise the least functional margin over ‖w‖."),
