@@ -10,6 +10,7 @@ from lab.locale import _
 from lab.state import presets
 from lab.state.box import Box
 from lab.state.points import Points
+from lab.views import images
 from lab.views.controls import Control, Menu, among, note
 from lab.views.thumbnails import Frame, Thumbnail
 from simulator import Order
@@ -34,6 +35,8 @@ def data_thumbnails() -> dict[str, Thumbnail]:
 
 def _thumbnail(name: str) -> Thumbnail:
     points = presets.load_dataset({"name": name})
+    if name == presets.DIGITS:
+        return Thumbnail(images.outlines(points.X[0], 12, 12, 76))
     rows = np.random.default_rng(0).permutation(len(points.y))[:MOST_IN_A_THUMBNAIL]
     X, y = points.X[rows], points.y[rows]
     # Features in other units are stretched to a square.
@@ -41,16 +44,17 @@ def _thumbnail(name: str) -> Thumbnail:
     return frame.thumbnail(*frame.points((X - middle) / np.ptp(X, axis=0), y, 8 if len(y) < 8 else 5.5))
 
 
-def data_menu(points: Points) -> Menu:
+def data_menu(points: Points, offered: Sequence[str] = presets.IN_A_PLANE) -> Menu:
     choice = points.dataset or {}
-    sets = data_gallery(points, presets.NAMES)
+    sets = data_gallery(points, offered)
     species, features = ({name: _(name) for name in names} for names in (presets.IRIS_SPECIES, presets.IRIS_FEATURES))
+    classes = {digit: str(digit) for digit in range(10)} if choice.get("name") == presets.DIGITS else species
     options = [
         Control("size", _("Number of points"), choice.get("size"), "slider", presets.SIZES, does="dataset"),
         Control("noise", _("Noise"), choice.get("noise"), "slider", presets.NOISES, does="dataset"),
         Control("seed", _("Seed of the sample"), choice.get("seed"), "number", does="dataset"),
-        among("red", _("Red (+1)"), choice.get("red"), "select", species, "dataset"),
-        among("green", _("Green (−1)"), choice.get("green"), "select", species, "dataset"),
+        among("red", _("Red (+1)"), choice.get("red"), "select", classes, "dataset"),
+        among("green", _("Green (−1)"), choice.get("green"), "select", classes, "dataset"),
         among("across", _("Horizontal axis"), choice.get("across"), "select", features, "dataset"),
         among("up", _("Vertical axis"), choice.get("up"), "select", features, "dataset"),
     ]

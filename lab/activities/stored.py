@@ -84,7 +84,7 @@ def _with_source(both: tuple[Points | None, Points | None], source: Source) -> l
     """Large points get their source, and their numbers go into the cache, where `_read` looks first."""
     marked = []
     for which, points in zip(POINTS, both, strict=True):
-        if points and not points.editable and points.X.size > limits.INLINE_CELLS:
+        if points and not (points.editable or points.dataset) and points.X.size > limits.INLINE_CELLS:
             points = replace(points, source={**source, "which": which})
             cache.keep(("points", points.digest), (points.X, points.y))
         marked.append(points)

@@ -7,6 +7,7 @@ import numpy as np
 from lab import limits
 from lab.limits import Refusal
 from lab.locale import _
+from lab.state import presets
 from lab.state.box import Box
 from lab.state.points import Points
 from simulator.arrays import Floats
@@ -17,6 +18,8 @@ BLANK = Points()
 
 
 def to_json(points: Points) -> dict[str, Any]:
+    if presets.goes_by_name(points):
+        return {"dataset": points.dataset}
     return {
         "columns": [compact_numbers(column) for column in points.X.T],
         "y": compact_numbers(points.y),
@@ -36,6 +39,9 @@ def metadata(points: Points) -> dict[str, Any]:
 
 def from_json(part: Any) -> Points:
     require(isinstance(part, dict), "points")
+    if part.keys() == {"dataset"}:
+        require(isinstance(part["dataset"], dict), "dataset")
+        return presets.load_dataset(part["dataset"])
     X, y = _numbers(part.get("columns"), "columns", dimensions=2).T, _numbers(part.get("y"), "y", dimensions=1)
     X = np.ascontiguousarray(X) if len(y) else BLANK.X
     if len(y) > limits.ROWS or X.shape[1] > limits.FEATURES or X.size > limits.CELLS:

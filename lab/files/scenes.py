@@ -18,6 +18,7 @@ from lab.limits import Refusal
 from lab.locale import _, known_language
 from lab.resources import jobs
 from lab.resources.uploads import COST_OF_A_BYTE
+from lab.state import presets
 from lab.state.points import Points
 
 FORMAT = "perceptron-lab"
@@ -51,6 +52,9 @@ def to_file(saved: SavedScene) -> bytes:
 
 def _in_pieces(name: str, points: Points) -> Iterator[bytes]:
     """What `points.to_json` gives, a column at a time. As Python's floats, the largest data would take 64 MB."""
+    if presets.goes_by_name(points):
+        yield b',"%s":%s' % (name.encode(), _json(points_json.to_json(points)))
+        return
     yield b',"%s":{"columns":[' % name.encode()
     yield b",".join(_json(points_json.compact_numbers(column)) for column in points.X.T)
     yield b"]," + _json({"y": points_json.compact_numbers(points.y), **points_json.metadata(points)})[1:]

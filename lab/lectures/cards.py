@@ -15,7 +15,9 @@ from lab.files import points as points_json
 from lab.limits import Refusal
 from lab.locale import N_, _
 from lab.messages.actions import State
+from lab.state import presets
 from lab.state.parameters import AnyText, ListOf, OneOf, OrNone, Parameters, Range, Switch, Upload, invalid_setting
+from lab.state.points import Points
 
 Piece = Literal["readouts", "story", "curves", "grid"]  # what the teacher can put beside the picture
 PIECES = get_args(Piece)
@@ -118,14 +120,14 @@ class LectureCard(Parameters):
             raise invalid_setting("state", self.state)
         # Only the numbers themselves are taken, and never the name of a file to read them from.
         points = {name: points_json.from_json(self.state[name]) for name in stored.POINTS if name in self.state}
-        _check_size(sum(each.X.size for each in points.values()))
+        _check_size(sum(map(_cells, points.values())))
         whole = {name: points_json.to_json(each) for name, each in points.items()}
         return _fit_for_a_card(stored.from_json(state, cast(State, {"settings": self.state["settings"], **whole})))
 
     def with_state(self, state: Activity) -> Self:
         """With all of this state inside it, since a lecture outlives the files that a browser keeps."""
         points = {name: each for name in stored.POINTS if (each := getattr(_fit_for_a_card(state), name, None))}
-        _check_size(sum(each.X.size for each in points.values()))
+        _check_size(sum(map(_cells, points.values())))
         whole: dict[str, Any] = {name: points_json.to_json(each) for name, each in points.items()}
         return replace(self, state=json.loads(json.dumps({"settings": state.settings(), **whole})))
 
@@ -136,6 +138,10 @@ def _fit_for_a_card(state: Activity) -> Activity:
         raise CannotHold(_("A card cannot hold a file that was opened in this lesson."))
     _check_size(sum(len(value) for value in settings if isinstance(value, tuple)))
     return state
+
+
+def _cells(points: Points) -> int:
+    return 0 if presets.goes_by_name(points) else points.X.size
 
 
 def _check_size(numbers: int) -> None:

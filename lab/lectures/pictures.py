@@ -7,7 +7,7 @@ import numpy as np
 
 from lab.state.box import Box
 from lab.state.points import Points
-from lab.views import plane
+from lab.views import images, plane
 from lab.views.show import Grid, Layer, Moving, Panel, Show, Spots, Trace
 from simulator.arrays import Floats
 from simulator.mistakes import line_scores
@@ -86,6 +86,7 @@ def still(show: Show, row: int, on_mistake: bool) -> Show:
                 [trace(each) for each in layer.traces if not each.by_point],
                 layer.swatch,
                 quiet=layer.quiet,
+                strip=layer.strip and images.strip_at(layer.strip, row, on_mistake),
             )
             for layer in old.layers
             if layer.shown

@@ -40,7 +40,11 @@ IRIS_SPECIES = (N_("setosa"), N_("versicolor"), N_("virginica"))
 IRIS_FEATURES = (N_("sepal length (cm)"), N_("sepal width (cm)"), N_("petal length (cm)"), N_("petal width (cm)"))
 IRIS_OPTIONS = {"red": IRIS_SPECIES[0], "green": IRIS_SPECIES[1], "across": IRIS_FEATURES[2], "up": IRIS_FEATURES[3]}
 BEAN_FEATURES = (N_("bean's length x⁽¹⁾"), N_("bean's mass x⁽²⁾"))
-NAMES = [*FIXED, *SEEDED, IRIS]
+DIGITS = N_("Handwritten digits")
+DIGITS_OPTIONS = {"red": 3, "green": 8}
+DIGITS_CREDIT = N_("Digits: E. Alpaydin and C. Kaynak, UCI (CC BY 4.0)")
+IN_A_PLANE = [*FIXED, *SEEDED, IRIS]
+NAMES = [*IN_A_PLANE, DIGITS]
 SIZES = [6, 10, 20, 30, 40, 60, 100, 200, 500, 1000, 2000]
 NOISES = [twentieths / 20 for twentieths in range(11)]
 CHECKS: dict[str, Check] = {
@@ -71,6 +75,9 @@ def load_dataset(choice: dict[str, Any]) -> Points:
     name = choice.get("name")
     if name not in NAMES:
         raise invalid_setting("data", name)
+    if name == DIGITS:
+        options_given = ((option, choice.get(option, usual)) for option, usual in DIGITS_OPTIONS.items())
+        return digits(*(check_setting(OneOf(range(10)), *given) for given in options_given))
     usual = IRIS_OPTIONS if name == IRIS else options((FIXED | SEEDED)[name])
     given = {
         option: check_setting(CHECKS[option], option, choice.get(option, default)) for option, default in usual.items()
@@ -93,6 +100,18 @@ def iris(red: str, green: str, across: str, up: str) -> Points:
     X = table[:, [IRIS_FEATURES.index(across), IRIS_FEATURES.index(up)]].astype(float)
     y = np.where(table[:, 4] == red, 1.0, -1.0)
     return Points(X, y, Box.fitted(X), (across, up), (red, green), loaded=len(y))
+
+
+def digits(red: int, green: int) -> Points:
+    if red == green:
+        raise invalid_setting("green", green)
+    data, choice = datasets.digits(red, green), {"name": DIGITS, "red": red, "green": green}
+    return Points(data.X, data.y, classes=(str(red), str(green)), loaded=len(data.y), dataset=choice)
+
+
+def goes_by_name(points: Points) -> bool:
+    """Whether a link or a state names the data set, in place of its numbers."""
+    return (points.dataset or {}).get("name") == DIGITS and points.dimension > 2
 
 
 def display_name(name: str) -> str:

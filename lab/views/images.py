@@ -58,6 +58,29 @@ def first_rows(chosen: np.ndarray, most: int) -> Ints:
     return rows
 
 
+def strip_at(whole: Strip, row: int, on_mistake: bool) -> Strip:
+    """One row of the window, with nothing of the others. `on_mistake` takes the next row's for what leads."""
+
+    def at(value: Any, row: int) -> Any:
+        if isinstance(value, Moving):
+            return Moving(value.rows[min(row, len(value.rows) - 1) :][:1])
+        if isinstance(value, Text):
+            return Text(
+                value.variants, {name: at(each, row) for name, each in value.values.items()}, at(value.choice, row)
+            )
+        return value
+
+    def still(image: Image) -> Image:
+        place = row + (on_mistake and image.timing == "lead")
+        fields = {name: at(value, place) for name, value in vars(image).items()}
+        if image.pick and isinstance(image.pixels, np.ndarray):
+            pick = int(fields["pick"].rows[0])
+            fields |= {"pixels": image.pixels[pick:][: int(pick >= 0)], "pick": Moving(np.array([min(pick, 0)]))}
+        return Image(**fields)
+
+    return Strip([*map(still, whole.images)], at(whole.heading, row), whole.small)
+
+
 def outlines(pixels: Floats, left: float, top: float, size: float, colours: Sequence[str] = ("ink",)) -> list[Outline]:
     """An image on a thumbnail, where a fainter pixel is a smaller square. A second colour is for negative pixels."""
     side = round(len(pixels) ** 0.5)
