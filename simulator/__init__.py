@@ -4,6 +4,7 @@ Start with `perceptron.py` and `svm/hulls.py`: they hold the algorithms. The res
 """
 
 from . import datasets, naive_bayes
+from .analysis.convergence import novikoff
 from .analysis.fewest import fewest_mistakes
 from .backprop import NetworkRun, network
 from .dual import dual_pla
@@ -55,6 +56,7 @@ __all__ = [
     "multiclass",
     "naive_bayes",
     "network",
+    "novikoff",
     "pla",
     "pocket",
     "soft_margin",

@@ -9,6 +9,7 @@ from lab.activities.on_points import OnPoints
 from lab.files.drafts import Draft
 from lab.locale import _
 from lab.messages.actions import Action
+from lab.state import presets
 from lab.state.parameters import invalid_setting
 from lab.state.points import Points
 from lab.state.scene import Scene
@@ -62,7 +63,7 @@ class OnScene(OnPoints, Scene):
         return next((name for name, each in CONVENTIONS.items() if essence(each) == essence(self.convention)), OWN)
 
     def file_and_data_menu(self) -> Menu:
-        data = data_menu(self.points)
+        data = data_menu(self.points, presets.NAMES)
         rows = [[button("open", _("Open file"), "open file")], *data.rows]
         return replace(data, rows=rows, value=self.points.origin)
 

@@ -47,6 +47,10 @@ class Homework(OnScene):
             return replace(state, trace_file=None, chosen=())
         return replace(state, trace="", chosen=()) if values.get("trace_file") else state
 
+    def with_settings(self, /, **values: object) -> Self:
+        """A link may carry the playground's settings for runs that the check does not know."""
+        return replace(super().with_settings(**values), degree=None, least_squares_start=False, by_example=False)
+
     @property
     def output(self) -> str:
         return text_of(uploads.read(self.trace_file.hash)) if self.trace_file and not self.trace else self.trace

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, labelled_points
 from ..mistakes import signed_points
 from ..orders import Order
 from ..run import Ending
@@ -26,7 +27,8 @@ class Bound:
         return (self.radius / self.gamma) ** 2 if self.gamma else np.inf
 
     def measure(self, lines: Floats) -> tuple[Floats, Floats, Floats]:
-        """For each ŵ: ŵ·ŵ*, ‖ŵ‖², and the cosine between them (NaN at ŵ = 0)."""
+        """For each ŵ: ŵ·ŵ*, ‖ŵ‖², and the cosine between them (NaN at ŵ = 0). With no bias, a last entry b is left out."""
+        lines = lines[:, : len(self.best)]
         along, squared = lines @ self.best, (lines**2).sum(axis=1)
         return along, squared, along / np.sqrt(np.where(squared > 0, squared, np.nan))
 
@@ -36,8 +38,9 @@ class Bound:
         return t * self.gamma, t * self.radius**2, np.sqrt(t) * self.gamma / self.radius
 
 
-def novikoff(X: Floats, y: Floats, bias: bool = True) -> Bound:
-    Z = signed_points(X, y, bias)
+def novikoff(X: ArrayLike, y: ArrayLike, bias: bool = True) -> Bound:
+    """With no bias the line passes through the origin, and R and γ are measured without the constant 1."""
+    Z = signed_points(*labelled_points(X, y), bias)
     # The widest street between the rows and their mirror images passes through the origin, as ŵ* must.
     widest = max_margin(np.vstack([Z, -Z]), np.repeat([1, -1], len(Z)), effort=EFFORT)
     gamma = widest.margin if widest.ending is Ending.CONVERGED else 0.0
@@ -57,8 +60,8 @@ def find_cycle(run: PerceptronRun, order: Order) -> tuple[int, int] | None:
     return None
 
 
-def with_gap(X: Floats, y: Floats, shares: Floats) -> list[Floats]:
+def with_gap(X: Floats, y: Floats, shares: Floats, bias: bool = True) -> list[Floats]:
     """For each share, the classes slid towards each other until that share of their margin is left."""
-    widest = max_margin(X, y)
+    widest = max_margin(X, y) if bias else max_margin(np.vstack([X, -X]), np.append(y, -y))
     inward = np.outer(y, widest.w) * widest.margin**2
     return [X - (1 - share) * inward for share in shares]

@@ -1,7 +1,7 @@
 """Novikoff's bound: its proof on a run, a gap that narrows, and points that break its premise."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from lab.limits import Refusal
 from lab.locale import N_, _
 from lab.numerals import number
 from lab.resources.cache import remembered
-from lab.state.parameters import Range
+from lab.state.parameters import Range, Switch
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views import plane
@@ -36,13 +36,31 @@ GAPS = [0.02, 0.05, 0.1, 0.2, 0.35, 0.6, 1.0]
 @dataclass(frozen=True)
 class Proof(WithBudget):
     points: Points = opens_on(datasets.example_2_1)
+    through_origin: Switch = False
+
+    def scene(self, **settings: Any) -> Scene:
+        return super().scene(**{"through_origin": self.through_origin} | settings)
+
+    def numbers(self) -> list[Control]:
+        return [*super().numbers(), Control("through_origin", _("No b"), self.through_origin)]
+
+
+def _symbol(scene: Scene) -> str:
+    """The vector that the proof is about: w, or ŵ = (w, b)."""
+    return "w" if scene.through_origin else "ŵ"
+
+
+def _bound_of(scene: Scene) -> Bound:
+    points, bias = scene.points, not scene.through_origin
+    key = novikoff, points.digest, bias
+    return remembered(key, lambda: novikoff(points.X, points.y, bias), 2 * solving_cost(points))
 
 
 def proof(state: Proof, focus: Focus) -> Show:
     points = state.points
     trained = PLA.train(state.scene(points=points))  # The proof holds in any dimension.
     data, run = trained.data, trained.run
-    bound = remembered((novikoff, points.digest), lambda: novikoff(points.X, points.y), 2 * solving_cost(points))
+    bound, w = _bound_of(data.scene), _symbol(data.scene)
     if not bound.gamma and run.ending is not Ending.INSEPARABLE:
         raise Refusal(_("γ cannot be worked out for these points: they are too many, or too badly scaled. Use others."))
     if not bound.gamma:
@@ -51,10 +69,11 @@ def proof(state: Proof, focus: Focus) -> Show:
     steps, t = show.window, np.arange(run.updates + 1)
     (along, squared, cosine), (least, most, floor) = bound.measure(run.lines), bound.guarantees(t)
     named = {"along": along, "least": least, "squared": squared, "most": most, "cosine": cosine, "floor": floor}
-    values = {name: Moving(series[steps]) for name, series in named.items()}
+    values = {name: Moving(series[steps]) for name, series in named.items()} | {"w": w}
     x_title = _("updates")
     if points.dimension == 2:
-        best = plane.line(Lines(bound.best[None], points.view), _("the line of ŵ*"), "best", "violet", 2.5)
+        line = np.append(bound.best, 0) if state.through_origin else bound.best
+        best = plane.line(Lines(line[None], points.view), _("the line of {w}*").format(w=w), "best", "violet", 2.5)
         show = replace(show, panels=[with_layers(show.main_panel, [best], [], without=("ghost",))])
     return replace(
         show,
@@ -69,16 +88,18 @@ def proof(state: Proof, focus: Focus) -> Show:
                     curve(cosine, steps, label="cos"),
                 ],
             ),
-            curves("ŵ·ŵ*", x_title, [_bound_band(least, steps, "tγ"), curve(along, steps, label="ŵ·ŵ*")]),
-            _length_curve(run, bound, show),
+            curves(f"{w}·{w}*", x_title, [_bound_band(least, steps, "tγ"), curve(along, steps, label=f"{w}·{w}*")]),
+            _length_curve(run, bound, show, w),
         ],
         story=[
-            say(_("The wall: ŵ·ŵ* = {along} ≥ tγ = {least}"), "late", **values),
-            say(_("The circle: ‖ŵ‖² = {squared} ≤ tR² = {most}"), "late", **values),
+            say(_("The wall: {w}·{w}* = {along} ≥ tγ = {least}"), "late", **values),
+            say(_("The circle: ‖{w}‖² = {squared} ≤ tR² = {most}"), "late", **values),
             cases(
                 (~np.isnan(cosine[steps]), _("So √t·γ/R = {floor} ≤ cos = {cosine} ≤ 1")), style="sum late", **values
             ),
-            say(
+            say(_("With no b, R and γ are measured on the points x themselves, with no constant 1."), "note")
+            if state.through_origin
+            else say(
                 _("γ is measured on the points (x, 1), so it differs from the margin in the picture, {margin}."),
                 "note",
                 margin=hard_margin(data).margin,
@@ -101,13 +122,13 @@ def _bound_readouts(bound: Bound) -> list[Readout]:
     ]
 
 
-def _length_curve(run: PerceptronRun, bound: Bound, show: Show) -> Panel:
+def _length_curve(run: PerceptronRun, bound: Bound, show: Show, w: str) -> Panel:
     most = bound.guarantees(np.arange(run.updates + 1))[1]
     layers = [
         _bound_band(most, show.window, "tR²"),
-        curve(bound.measure(run.lines)[1], show.window, label="‖ŵ‖²"),
+        curve(bound.measure(run.lines)[1], show.window, label=f"‖{w}‖²"),
     ]
-    return curves("‖ŵ‖²", _("updates"), layers)
+    return curves(f"‖{w}‖²", _("updates"), layers)
 
 
 @dataclass(frozen=True)
@@ -123,7 +144,7 @@ def cycle_show(state: Cycle, focus: Focus) -> Show:
 
 
 def _no_line(trained: Trained[PerceptronRun], bound: Bound, focus: Focus) -> Show:
-    scene, run = trained.data.scene, trained.run
+    scene, run, w = trained.data.scene, trained.run, _symbol(trained.data.scene)
     verdict = _("No cycle within {count} updates, but PLA cannot stop either. Move or erase a point.").format(
         count=run.updates
     )
@@ -141,25 +162,29 @@ def _no_line(trained: Trained[PerceptronRun], bound: Bound, focus: Focus) -> Sho
     return replace(
         show,
         readouts=[update_counter(run, show.window), *_bound_readouts(bound)],
-        curves=[mistakes_curve(run, steps), _length_curve(run, bound, show)],
+        curves=[mistakes_curve(run, steps), _length_curve(run, bound, show, w)],
         story=[
-            say(_("The wall fails: no ŵ* has every point on its own side, so there is no γ > 0.")),
+            say(_("The wall fails: no {w}* has every point on its own side, so there is no γ > 0."), w=w),
             say(
-                _("The circle still holds: ‖ŵ‖² = {squared} ≤ tR² = {most}"),
+                _("The circle still holds: ‖{w}‖² = {squared} ≤ tR² = {most}"),
                 "late",
                 squared=Moving(squared),
                 most=Moving(most),
+                w=w,
             ),
             cases(
-                (steps >= again, _("ŵ = {line}, just as after update {before}.")),
-                (True, "ŵ = {line}"),
+                (steps >= again, _("{w} = {line}, just as after update {before}.")),
+                (True, "{w} = {line}"),
                 style="sum late",
-                line=Moving(run.lines[steps]),
+                w=w,
+                line=Moving((run.weights if scene.through_origin else run.lines)[steps]),
                 before=Moving(steps - (again - first)),
             ),
             aside(trained.data, run, steps),
         ],
-        verdict=Verdict(verdict, good=False),
+        verdict=Verdict(verdict, False, _("Bring in b"), {"through_origin": False})
+        if scene.through_origin
+        else Verdict(verdict, good=False),
     )
 
 
@@ -170,11 +195,11 @@ class Gap(Proof):
 
 def gap_show(state: Gap, focus: Focus) -> Show:
     scene, share = state.scene(), state.gap
+    if scene.through_origin and not _bound_of(scene).gamma:
+        raise Refusal(_("No line through the origin separates these points. Move some, or untick “No b” in Settings."))
     if hard_margin(TrainingData(scene)).ending is not Ending.CONVERGED:
         raise Refusal(_("These points have no gap to narrow. Move or erase some until a line separates them."))
-    runs = remembered(
-        ("gaps", scene.points.digest, scene.order, scene.seed, scene.budget), lambda: _narrow_gap_runs(scene)
-    )
+    runs = remembered(("gaps", scene.points.digest, scene.convention, scene.seed), lambda: _narrow_gap_runs(scene))
     place = int(np.abs(np.array(GAPS) - share).argmin())
     X, run, bound = runs[place]
     # At the full gap these are the reader's own points, and can be edited.
@@ -219,12 +244,12 @@ def gap_show(state: Gap, focus: Focus) -> Show:
 
 
 def _narrow_gap_runs(scene: Scene) -> list[tuple[Floats, PerceptronRun, Bound]]:
-    X, y = scene.points.X, scene.points.y
+    X, y, bias = scene.points.X, scene.points.y, not scene.through_origin
     return [
         (
             moved,
-            pla(moved, y, scene.order, budget=min(scene.budget_without_passes, 10_000), seed=scene.seed),
-            novikoff(moved, y),
+            pla(moved, y, scene.order, budget=min(scene.budget_without_passes, 10_000), seed=scene.seed, bias=bias),
+            novikoff(moved, y, bias),
         )
-        for moved in [*with_gap(X, y, np.array(GAPS[:-1])), X]
+        for moved in [*with_gap(X, y, np.array(GAPS[:-1]), bias), X]
     ]
