@@ -13,6 +13,7 @@ from lab.limits import COORDINATE, Refusal
 from lab.locale import _
 
 LONGEST_VECTOR = 6
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def number(value: float, digits: int = 5) -> str:

@@ -1,4 +1,4 @@
-"""How well a run does on points that it has not seen: its mistakes along the way, their kinds, and k-fold validation."""
+"""How well a run does on points that it has not seen: its mistakes, their kinds, and k-fold validation."""
 
 from collections.abc import Iterator
 

@@ -73,6 +73,8 @@ class StoredPoints(TypedDict, total=False):
     target: Sequence[float]
     loaded: Annotated[object, "number"]  # A scene file may have given it as true or false.
     origin: str
+    one_hot: Sequence[int]
+    texts: Sequence[str]  # in place of `columns`
     dataset: Settings
 
 

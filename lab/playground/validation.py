@@ -11,6 +11,7 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.resources.cache import remembered
 from lab.state.encoding import fitted_on
+from lab.state.scene import Scene
 from simulator import progress
 from simulator.arrays import Ints
 from simulator.evaluation import mistakes_at, splits
@@ -46,7 +47,12 @@ def fold_mistakes(trained: Trained[Any]) -> list[tuple[Ints, int]]:
                 raise Refusal(message.format(fold=fold))
         return [(own, _mistakes(trained, others, own, fold / k)) for fold, (others, own) in enumerate(parts)]
 
-    key = "folds", trained.learner.name, data.key, *scene.settings().items()
+    key = (
+        "folds",
+        trained.learner.name,
+        data.key,
+        *(getattr(scene, name) for name in Scene.checks() if name != "confusion"),
+    )
     return remembered(key, validate, cost=k * each)
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from lab import limits
+from lab.numerals import SUPERSCRIPTS
 from lab.resources import jobs
 from lab.resources.cache import remembered
 from lab.state.box import Box
@@ -17,7 +18,6 @@ from simulator.features import monomials
 from simulator.words import Vocabulary, split
 
 COST_OF_A_CHARACTER = 300  # Counting its word takes about as long as this many multiplications.
-SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def words_of(texts: Sequence[str]) -> list[list[str]]:

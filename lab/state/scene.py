@@ -101,15 +101,9 @@ class TrainingData:
     @property
     def key(self) -> Hashable:
         """All that X and y are made from, for keys in the cache."""
-        scene, powers = self.scene, self.degree > 1 and (self.degree, self.scene.exact)
-        return (
-            scene.points.digest,
-            scene.points.one_hot,
-            self.holdout_share,
-            scene.split_seed,
-            scene.standardize,
-            powers,
-        )
+        scene, points = self.scene, self.scene.points
+        powers = self.degree > 1 and (self.degree, scene.exact)
+        return points.digest, points.one_hot, self.holdout_share, scene.split_seed, scene.standardize, powers
 
     @property
     def degree(self) -> int:

@@ -4,10 +4,9 @@ import html
 from typing import Any, Literal
 
 from lab.locale import _
+from lab.numerals import SUPERSCRIPTS
 from lab.state.points import Points
 from lab.state.presets import display_name
-
-SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 # The classes differ in shape and lightness too, for colour-blind viewers and washed-out projectors.
 CLASSES: tuple[tuple[int, Literal["red", "green"], str], ...] = ((1, "red", "circle"), (-1, "green", "triangle-up"))

@@ -1477,6 +1477,8 @@ export type StoredPoints = {
   target?: number[];
   loaded?: number;
   origin?: string;
+  one_hot?: number[];
+  texts?: string[];
   dataset?: Record<string, unknown>;
 };
 
