@@ -10,7 +10,7 @@ from lab import limits
 from lab.activities.stored import from_saved
 from lab.engine.addresses import adapt_to_page
 from lab.files.questions import Choices, Question, questions, without_totals
-from lab.files.reading import Table, column, read_table, select, select_like, suggest
+from lab.files.reading import Selection, Table, column, read_table, select, select_like, suggest
 from lab.files.scenes import from_file, is_scene
 from lab.files.sources import as_points, as_test, reading_summary, summary_of_test
 from lab.learners import LEARNERS
@@ -101,6 +101,21 @@ def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[s
         _place, saved = adapt_to_page(from_file(data), {"page": ""})
         scene = with_flags(from_saved(Playground(), saved))
         return scene, feature_names(scene.points), []
+    table, selection, other = read_tables(options, data)
+    sample = select(table, selection)
+    classes = f"The labels are in column “{table.names[selection.label]}”. Red (+1) is “{selection.positive}”"
+    notes = [*reading_summary(sample, table), f"{classes}, and green (-1) is “{selection.negative or 'the rest'}”."]
+    notes += table_notes(table)
+    points, test = as_points(sample, selection, table, options.file.name), None
+    if other:
+        unseen = select_like(other, table, selection)
+        notes.append(summary_of_test(unseen, other))
+        test = as_test(unseen)
+    return (replace(settings, points=points, test=test), list(sample.features), notes)
+
+
+def read_tables(options: argparse.Namespace, data: bytes) -> tuple[Table, Selection, Table | None]:
+    """The file's table, what is taken from it, and the test file's. A question that is still open is refused."""
     table = without_totals(read_table(data, options.sheet, options.header, options.encoding), options.totals)
     label = None if options.label is None else column(table, options.label)
     features = None if options.features is None else tuple(_columns(table, options.features))
@@ -112,18 +127,14 @@ def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[s
         questions(table, selection, Choices(options.header, options.totals, label, features), other)
     ):
         raise Refusal("\n".join(map(_with_flags, open_questions)))
-    sample = select(table, selection)
-    classes = f"The labels are in column “{table.names[selection.label]}”. Red (+1) is “{selection.positive}”"
-    notes = [*reading_summary(sample, table), f"{classes}, and green (-1) is “{selection.negative or 'the rest'}”."]
-    notes += [f"Sheet: {table.sheet}."] if len(table.sheets) > 1 else []
+    return table, selection, other
+
+
+def table_notes(table: Table) -> list[str]:
+    notes = [f"Sheet: {table.sheet}."] if len(table.sheets) > 1 else []
     if table.encoding and not table.encoding.lower().startswith("utf"):
         notes.append(f"The text was read as {table.encoding}. If names look wrong, give another with --encoding.")
-    points, test = as_points(sample, selection, table, options.file.name), None
-    if other:
-        unseen = select_like(other, table, selection)
-        notes.append(summary_of_test(unseen, other))
-        test = as_test(unseen)
-    return (replace(settings, points=points, test=test), list(sample.features), notes)
+    return notes
 
 
 def _columns(table: Table, typed: str) -> Iterator[int]:

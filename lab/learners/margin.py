@@ -1,20 +1,16 @@
 """Max-margin on the board."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
 
 from lab.learners import soft
-from lab.learners.learner import DATA_SETTINGS, Learner, Trained, solving_cost, training_data
+from lab.learners.learner import ITERATIONS, Learner, Trained, solving_cost, training_data
 from lab.learners.perceptron_words import pocket_offer
 from lab.learners.readouts import (
     active_lines,
     drawn_masks,
-    drawn_mistakes,
-    error_columns,
-    errors,
     line_columns,
     with_units,
 )
@@ -25,11 +21,23 @@ from lab.resources.cache import remembered
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
 from lab.views.curves import curve, curves
-from lab.views.readouts import counter, measure
-from lab.views.show import Focus, Guide, Layer, Moving, Pseudocode, Readout, Show, Text, Trace, Verdict, cases, say
-from lab.views.spaces import Picture, panels, step_bytes
+from lab.views.readouts import measure
+from lab.views.show import (
+    Guide,
+    Layer,
+    Moving,
+    Panel,
+    Pseudocode,
+    Readout,
+    Text,
+    Trace,
+    Verdict,
+    cases,
+    say,
+)
+from lab.views.spaces import Picture, is_plane
 from lab.views.style import stroke
-from simulator import Ending, MarginRun, OnLine, max_margin
+from simulator import Ending, MarginRun, max_margin
 from simulator.arrays import Bools, Ints
 from simulator.svm.hulls import EFFORT, hull_steps, shortest_segment
 
@@ -38,7 +46,7 @@ SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 def train(scene: Scene) -> Trained[Any]:
     """The hard margin if it is asked for and exists. Otherwise the soft one, unless the proof is wanted."""
-    data = training_data(replace(scene, on_line=OnLine.MISTAKE))
+    data = training_data(MAX_MARGIN.own(scene))
     hard = hard_margin(data)
     inseparable = hard.ending is Ending.INSEPARABLE
     if scene.proof if inseparable else not scene.C:
@@ -53,33 +61,15 @@ def hard_margin(data: TrainingData) -> MarginRun:
         except ValueError:
             raise Refusal(_("The coordinates are too small to work with. Multiply them by a constant.")) from None
 
-    return remembered((max_margin, data.key), make, solving_cost(data.points))
+    return remembered((max_margin, data.key), make, solving_cost(data))
 
 
-def show(trained: Trained[MarginRun], focus: Focus) -> Show:
-    data, run = trained.data, trained.run
-    steps = focus.window(run.updates, step_bytes(data) + 200 + len(data.drawn) / 4)
-    others = errors(data, run.lines[steps], run.mistakes[steps]) if data.test else _margins(run, steps)
+def closing_curves(run: MarginRun, steps: Ints) -> list[Panel]:
     closing = [
         curve(run.bounds, steps, "violet", _("upper bound")),
         curve(run.margins, steps, label=_("margin reached")),
     ]
-    return Show(
-        panels=panels(data, picture(data, run, steps)),
-        steps=run.updates,
-        window=steps,
-        counting="iterations",
-        ending=run.ending,
-        readouts=[counter(_("Iteration"), steps, run.updates), *others],
-        curves=[curves(_("Geometric margin"), _("iterations"), closing)],
-        story=_story(data, run, steps),
-        verdict=verdict(trained),
-        table=partial(table, data, run),
-        footnote=_(
-            "The margin is the geometric margin 1/‖w‖, half of the street's width. "
-            "It is negative while the line still makes a mistake."
-        ),
-    )
+    return [curves(_("Geometric margin"), _("iterations"), closing)]
 
 
 def guide(trained: Trained[MarginRun], steps: Ints) -> Guide:
@@ -103,13 +93,11 @@ def guide(trained: Trained[MarginRun], steps: Ints) -> Guide:
     )
 
 
-def table(data: TrainingData, run: MarginRun, steps: Ints) -> list[Readout]:
+def columns(data: TrainingData, run: MarginRun, steps: Ints) -> list[Readout]:
     return [
-        measure(_("Iteration"), steps),
         Readout(_("Working points"), say("{rows}", rows=_working(data, run, steps))),
         *line_columns(data, run, steps),
         *(replace(column, label=with_units(data, column.label)) for column in _margins(run, steps)),
-        *error_columns(data, run.lines[steps]),
     ]
 
 
@@ -152,18 +140,18 @@ def _margins(run: MarginRun, steps: Ints) -> list[Readout]:
     return [measure(_("Margin reached"), run.margins[steps]), measure(_("Upper bound"), run.bounds[steps])]
 
 
-def picture(data: TrainingData, run: MarginRun, steps: Ints) -> Picture:
+def draw(picture: Picture, data: TrainingData, run: MarginRun, steps: Ints) -> Picture:
     last: Bools = steps == run.updates
     solved: Bools = last & (run.ending is Ending.CONVERGED)
     working = drawn_masks(data, [run.working[t] for t in steps]) & ~solved[:, None]
     rings = [
         marks.spotlight(working, _("working points")),
-        marks.mistakes(drawn_mistakes(data, run, steps) & (run.bounds[steps, None] > 0), _("mistakes")),
+        *(replace(ring, where=ring.where & (run.bounds[steps, None] > 0)) for ring in picture.marks),
     ]
     if run.witness is None:
         rings.append(marks.support(np.outer(solved, drawn_masks(data, [run.support]))))
-    basic = Picture(run.lines, run.lines[steps], rings, street=True)
-    if data.points.dimension != 2:
+    basic = replace(picture, marks=rings, street=True)
+    if not is_plane(data):
         return basic
 
     X, ends = data.points.X[data.rows], data.to_original_units(run.ends[steps])
@@ -221,7 +209,7 @@ def _story(data: TrainingData, run: MarginRun, steps: Ints) -> list[Text]:
             (solved, _("No point is inside the street, so the margin has met its bound ‖p − q‖/2.")),
             (run.margins[steps] < 0, _("The margin is negative while the line still makes a mistake.")),
             ((steps > 0) & ~met, _("The line bisects pq. No line's margin can exceed ‖p − q‖/2.")),
-            ((steps == 0) & (data.points.dimension == 2), _("To see p and q, turn on the hulls under View.")),
+            ((steps == 0) & is_plane(data), _("To see p and q, turn on the hulls under View.")),
             style="late",
         ),
     ]
@@ -242,17 +230,25 @@ def _working(data: TrainingData, run: MarginRun, steps: Ints) -> Moving:
 
 
 MAX_MARGIN: Learner[MarginRun] = Learner(
-    "max-margin",
-    N_("Max-margin"),
-    train,
-    show,
-    picture,
-    table,
-    verdict,
-    guide,
-    pseudocode,
-    [hull_steps, shortest_segment],
-    facts=lambda trained: {"margin": trained.run.margin},
+    name="max-margin",
+    label=N_("Max-margin"),
+    train=train,
+    story=_story,
+    guide=guide,
+    verdict=verdict,
+    pseudocode=pseudocode,
+    source=[hull_steps, shortest_segment],
+    depends_on=soft.SETTINGS,
     controls=soft.margin_controls,
-    depends_on=("C", *DATA_SETTINGS),
+    counting=ITERATIONS,
+    draw=draw,
+    drawn_bytes=lambda data: 200 + len(data.drawn) / 4,
+    measures=_margins,
+    curves=closing_curves,
+    columns=columns,
+    footnote=lambda _scene: _(
+        "The margin is the geometric margin 1/‖w‖, half of the street's width. "
+        "It is negative while the line still makes a mistake."
+    ),
+    facts=lambda trained: {"margin": trained.run.margin},
 )

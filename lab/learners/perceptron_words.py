@@ -6,7 +6,6 @@ from lab.learners.learner import Trained
 from lab.learners.perceptron_runs import check_work, most_updates
 from lab.learners.readouts import (
     active_lines,
-    answer_words,
 )
 from lab.learners.updates import headline
 from lab.limits import Refusal
@@ -22,7 +21,7 @@ MOST_PASSES_LISTED = 12
 
 
 def guide(trained: Trained[PerceptronRun], steps: Ints) -> Guide:
-    flat = trained.data.points.dimension == 2
+    flat = trained.data.points.dimension == 2 or trained.is_curved
     conclusion = {
         Ending.CONVERGED: _("Every point is now on its own side, so PLA stops."),
         Ending.INSEPARABLE: _("PLA never settles, because no line through the origin gets every point right.")
@@ -52,8 +51,9 @@ def first_lines(scene: Scene) -> list[str]:
         score, zero, update = "w·x + b", "w = 0, b = 0", f"{update},\u2002b ← b + {rate}{each}y{constant}"
     test = f"y({score}) ≤ 0" if scene.on_line is OnLine.MISTAKE else f"sign({score}) ≠ y"
     find = _("Find all the mistakes: the points with {test}.") if each else _("Find a mistake: a point with {test}.")
+    start = _("Start with the given line.") if scene.start else _("Start with {zero}.").format(zero=zero)
     return [
-        _("Start with the given line.") if scene.start else _("Start with {zero}.").format(zero=zero),
+        _("Start with the least-squares line.") if scene.least_squares_start else start,
         find.format(test=test),
         _("Update: {update}.").format(update=update),
     ]
@@ -67,12 +67,6 @@ def footnote(scene: Scene) -> str:
         "Each row shows the state after its update. In Lin's notation x₀ = 1 and w₀ = b = −threshold, "
         "so his weight vector is (b, w)."
     )
-
-
-def unused_picks(trained: Trained[Any]) -> str:
-    picks, used = trained.data.scene.picks, trained.picks_used
-    notice = _("Update {update} has no mistake numbered {point} to correct, so your picks from there on are not used.")
-    return notice.format(update=used + 1, point=picks[used]) if used < len(picks) else ""
 
 
 def verdict(trained: Trained[PerceptronRun]) -> Verdict:
@@ -92,7 +86,7 @@ def pocket_offer(text: str, data: TrainingData) -> Verdict:
     try:
         check_work(data)
     except Refusal:
-        settings |= {"start": (), "x0": 1, "budget": training.BUDGET, "passes": None}
+        settings |= {"start": (), "least_squares_start": False, "x0": 1, "budget": training.BUDGET, "passes": None}
     return Verdict(text, False, _("Try pocket"), settings)
 
 
@@ -141,4 +135,4 @@ def _ending(trained: Trained[Any]) -> str:
         Ending.UNDECIDED: _(
             "Out of budget at update {count}. The data is too large to check whether a separating line exists."
         ),
-    }[trained.ending].format(count=trained.run.updates, line=answer_words(trained))
+    }[trained.ending].format(count=trained.run.updates, line=trained.answer_words)

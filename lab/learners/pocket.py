@@ -1,53 +1,36 @@
 """The pocket algorithm on the board: PLA's path, with the best line so far as the classifier."""
 
-from functools import partial
-
 import numpy as np
 
 from lab.learners import perceptron
 from lab.learners.learner import Learner, Trained, training_data
 from lab.learners.perceptron_runs import run_with_picks
-from lab.learners.perceptron_words import ending_text, first_lines, footnote, unused_picks
-from lab.learners.readouts import active_lines, answer_words, drawn_mistakes, error_columns, errors, mistake_rings
+from lab.learners.perceptron_words import ending_text, first_lines, footnote
+from lab.learners.readouts import active_lines
 from lab.learners.updates import headline, narration, no_line_notes
 from lab.locale import N_, _
 from lab.state.scene import Scene, TrainingData
 from lab.views.curves import curve, curves, step_markers
 from lab.views.readouts import measure
-from lab.views.show import Focus, Guide, Layer, Moving, Panel, Pseudocode, Readout, Show, Text, Verdict, cases
-from lab.views.spaces import Picture, panels, step_bytes
+from lab.views.show import Guide, Layer, Moving, Panel, Pseudocode, Readout, Text, Verdict, cases
+from lab.views.spaces.answers import Answer
 from simulator import Ending, PocketRun, pocket
 from simulator.arrays import Ints
 from simulator.perceptron import perceptron_steps, pocket_steps
 
+ANSWER = Answer("pocket", N_("pocket's {shape}"), N_("pocket's {measure}"), N_("In the pocket: {line}"))
+
 
 def train(scene: Scene) -> Trained[PocketRun]:
-    data = training_data(scene)
+    data = training_data(POCKET.own(scene))
     return Trained(POCKET, data, *run_with_picks(pocket, data))
 
 
-def show(trained: Trained[PocketRun], focus: Focus) -> Show:
-    data, run = trained.data, trained.run
-    steps = focus.window(run.updates, step_bytes(data))
-    kept = run.kept[steps]
-    own = [measure(_("PLA's mistakes now"), run.mistakes[steps]), measure(_("Pocket's mistakes"), run.mistakes[kept])]
-    return Show(
-        panels=panels(data, picture(data, run, steps, trained.starts_blank)),
-        steps=run.updates,
-        window=steps,
-        milestones=run.swaps.tolist(),
-        ending=run.ending,
-        readouts=[
-            perceptron.update_counter(run, steps),
-            *(errors(data, run.lines[kept], run.mistakes[kept], pocket=True) if data.test else own),
-        ],
-        curves=[mistake_curves(run, steps), *perceptron.loss_curves(run, steps)],
-        story=[*narration(data, run, steps), _aside(data, run, steps)],
-        verdict=verdict(trained),
-        table=partial(table, data, run),
-        footnote=footnote(data.scene),
-        notice=unused_picks(trained),
-    )
+def measures(run: PocketRun, steps: Ints) -> list[Readout]:
+    return [
+        measure(_("PLA's mistakes now"), run.mistakes[steps]),
+        measure(ANSWER.heading(_("Mistakes")), run.mistakes[run.kept[steps]]),
+    ]
 
 
 def guide(trained: Trained[PocketRun], steps: Ints) -> Guide:
@@ -62,13 +45,6 @@ def guide(trained: Trained[PocketRun], steps: Ints) -> Guide:
     )
 
 
-def picture(data: TrainingData, run: PocketRun, steps: Ints, starts_blank: bool = False) -> Picture:
-    # The tint and the rings belong to the classifier, which is the pocketed line.
-    rings = mistake_rings(drawn_mistakes(data, run, run.kept[steps]), steps, _("pocket's mistakes"), starts_blank)
-    corrected = perceptron.correction_mark(data, run, steps)
-    return Picture(run.lines, run.lines[run.kept[steps]], [corrected, rings], pla_lines=run.lines[steps])
-
-
 def mistake_curves(run: PocketRun, steps: Ints, *behind: Layer) -> Panel:
     layers = [
         *behind,
@@ -79,17 +55,19 @@ def mistake_curves(run: PocketRun, steps: Ints, *behind: Layer) -> Panel:
     return curves(_("Both mistake counts"), _("updates"), layers)
 
 
-def table(data: TrainingData, run: PocketRun, steps: Ints) -> list[Readout]:
+def columns(data: TrainingData, run: PocketRun, steps: Ints) -> list[Readout]:
     best = cases((np.isin(steps, run.swaps), "{n} ★"), (True, "{n}"), n=Moving(run.mistakes[run.kept[steps]]))
-    test_columns = error_columns(data, run.lines[run.kept[steps]], pocket=True)
-    return [*perceptron.table(data, run, steps), Readout(_("Pocket's mistakes"), best), *test_columns]
+    of_pla = perceptron.columns(data, run, steps)
+    if data.test:
+        of_pla.append(measure(_("Test error"), data.test_mistakes(run.lines[steps]) / len(data.test[1])))
+    return [*of_pla, Readout(ANSWER.heading(_("Mistakes")), best)]
 
 
 def verdict(trained: Trained[PocketRun]) -> Verdict:
     text = ending_text(trained)
     if trained.ending is Ending.CONVERGED:
         return Verdict(text, good=True)
-    return Verdict(text + _(" The pocket's answer: {line}.").format(line=answer_words(trained)), good=False)
+    return Verdict(text + _(" The pocket's answer: {line}.").format(line=trained.answer_words), good=False)
 
 
 def pseudocode(data: TrainingData, run: PocketRun, steps: Ints) -> Pseudocode:
@@ -122,17 +100,22 @@ def _aside(data: TrainingData, run: PocketRun, steps: Ints) -> Text:
 
 
 POCKET: Learner[PocketRun] = Learner(
-    "pocket",
-    N_("Pocket"),
-    train,
-    show,
-    picture,
-    table,
-    verdict,
-    guide,
-    pseudocode,
-    [perceptron_steps, pocket_steps],
+    name="pocket",
+    label=N_("Pocket"),
+    train=train,
+    story=lambda data, run, steps: [*narration(data, run, steps), _aside(data, run, steps)],
+    guide=guide,
+    verdict=verdict,
+    pseudocode=pseudocode,
+    source=[perceptron_steps, pocket_steps],
+    depends_on=perceptron.SETTINGS,
+    answer=ANSWER,
+    draw=perceptron.draw,
+    measures=measures,
+    curves=lambda run, steps: [mistake_curves(run, steps), *perceptron.loss_curves(run, steps)],
+    columns=columns,
+    footnote=footnote,
+    milestones=lambda run: run.swaps.tolist(),
     facts=perceptron.facts,
     is_perceptron=True,
-    depends_on=perceptron.SETTINGS,
 )

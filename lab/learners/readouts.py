@@ -1,19 +1,46 @@
-"""What every learner's show has in common: its errors, its masks over the points, and its result."""
+"""What any run gives a show: its errors, its columns, and its masks over the points."""
 
-from typing import Any
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 
-from lab.learners.learner import Trained
 from lab.locale import _
-from lab.numerals import number, weights_and_bias
 from lab.state.scene import TrainingData
 from lab.views import marks
+from lab.views.curves import curve, curves
 from lab.views.readouts import measure
-from lab.views.show import Grid, Moving, Readout, say
-from lab.views.style import feature_names
-from simulator import LinearRun, MarginRun, PerceptronRun, SoftRun
-from simulator.arrays import Bools, Floats, Ints
+from lab.views.show import Moving, Panel, Readout, say
+from lab.views.spaces.answers import Answer
+from simulator import LinearRun, Run
+from simulator.arrays import Bools, Ints
+from simulator.evaluation import mistakes_at
+
+
+@runtime_checkable
+class KnowsMistakes(Protocol):
+    """A run that can repeat its own arithmetic, ties and all."""
+
+    def wrong(self, steps: Ints, rows: Ints) -> Bools: ...
+
+
+def mistakes_now(run: Run, steps: Ints) -> Readout:
+    return measure(_("Mistakes now"), run.mistakes[steps], _("points it gets wrong"))
+
+
+def mistakes_and_loss(run: Run, steps: Ints) -> list[Readout]:
+    return [mistakes_now(run, steps), measure(_("Loss now"), run.losses[steps], _("how badly wrong"))]
+
+
+def mistakes_curve(run: Run, steps: Ints, counted: str = "") -> Panel:
+    return curves(_("Mistakes"), counted or _("updates"), [curve(run.mistakes, steps)])
+
+
+def plain_columns(data: TrainingData, run: Run, steps: Ints, loss: str = "") -> list[Readout]:
+    return [
+        *(line_columns(data, run, steps) if isinstance(run, LinearRun) else []),
+        measure(_("Mistakes"), run.mistakes[steps]),
+        measure(loss or with_units(data, _("Loss")), run.losses[steps]),
+    ]
 
 
 def line_columns(data: TrainingData, run: LinearRun, steps: Ints) -> list[Readout]:
@@ -27,26 +54,29 @@ def with_units(data: TrainingData, heading: str) -> str:
     return _("{name} (standard units)").format(name=heading) if data.scaler else heading
 
 
-def error_columns(data: TrainingData, lines: Floats, pocket: bool = False) -> list[Readout]:
+def mistakes_on_test(data: TrainingData, run: Run, steps: Ints) -> Ints:
+    """Those of the answer that each step would give."""
+    assert data.test
+    return mistakes_at(run, steps, *data.test, data.scene.on_line)
+
+
+def error_columns(data: TrainingData, run: Run, steps: Ints, answer: Answer | None = None) -> list[Readout]:
     """The step table's test error, as a share of the test points, if there are any."""
-    label = _("Pocket's test error") if pocket else _("Test error")
-    return [measure(label, data.test_mistakes(lines) / len(data.test[1]))] if data.test else []
+    if not data.test:
+        return []
+    return [measure(_heading(_("Test error"), answer), mistakes_on_test(data, run, steps) / len(data.test[1]))]
 
 
-def errors(data: TrainingData, lines: Floats, mistakes: Ints, pocket: bool = False) -> list[Readout]:
-    """The classifier's error on the training points and on the test points."""
+def errors(data: TrainingData, run: Run, steps: Ints, answer: Answer | None = None) -> list[Readout]:
+    """The answer's error on the training points and on the test points."""
     assert data.test
     counts = [
-        (_("Pocket's training error") if pocket else _("Training error"), mistakes, len(data.y)),
-        (
-            _("Pocket's test error") if pocket else _("Test error"),
-            data.test_mistakes(lines),
-            len(data.test[1]),
-        ),
+        (_("Training error"), run.mistakes[run.answers(steps)], len(data.y)),
+        (_("Test error"), mistakes_on_test(data, run, steps), len(data.test[1])),
     ]
     return [
         Readout(
-            label,
+            _heading(label, answer),
             say(
                 "{share}% ({wrong}/{all})",
                 "late long",
@@ -59,11 +89,19 @@ def errors(data: TrainingData, lines: Floats, mistakes: Ints, pocket: bool = Fal
     ]
 
 
-def drawn_mistakes(data: TrainingData, run: PerceptronRun | MarginRun | SoftRun, steps: Ints) -> Bools:
+def _heading(words: str, answer: Answer | None) -> str:
+    return answer.heading(words) if answer else words
+
+
+def drawn_mistakes(data: TrainingData, run: Run, steps: Ints) -> Bools:
     """Which of the points in the picture are training mistakes at each step."""
     distinct, place = np.unique(steps, return_inverse=True)
     rows = np.minimum(np.searchsorted(data.rows, data.drawn), len(data.rows) - 1)
-    return run.wrong(distinct, rows)[place] & ~data.is_test[data.drawn]
+    if isinstance(run, KnowsMistakes):
+        wrong = run.wrong(distinct, rows)
+    else:
+        wrong = data.scene.on_line.is_wrong(run.scores_at(distinct, data.X[rows]), data.y[rows])
+    return wrong[place] & ~data.is_test[data.drawn]
 
 
 def mistake_rings(wrong: Bools, steps: Ints, label: str, starts_blank: bool) -> marks.Mark:
@@ -76,23 +114,7 @@ def drawn_masks(data: TrainingData, chosen: list[Ints]) -> Bools:
     return np.array([np.isin(data.drawn, data.rows[rows]) for rows in chosen])
 
 
-def answer_words(trained: Trained[Any]) -> str:
-    line = weights_and_bias(trained.answer)
-    return _("{line} in the original units").format(line=line) if trained.data.scaler else line
-
-
-def result(trained: Trained[Any]) -> Grid | None:
-    """Every weight of the answer by name, where the verdict cannot say it all."""
-    data, run = trained.data, trained.run
-    if data.points.dimension <= 2 and not data.scaler:
-        return None
-    columns = {_("Feature"): [*feature_names(data.points), "b"], _("Weight"): list(map(number, trained.answer))}
-    if data.scaler:
-        columns[_("Standardised")] = list(map(number, run.lines[run.answer]))
-    return Grid(_("The answer"), list(columns), list(zip(*columns.values(), strict=True)))
-
-
-def active_lines(steps: Ints, run: LinearRun, each_step: tuple[int, int, int], at_the_end: int) -> Moving:
+def active_lines(steps: Ints, run: Run, each_step: tuple[int, int, int], at_the_end: int) -> Moving:
     """The lines of pseudocode that each step runs through. The start is line 1."""
     lines = np.where(steps[:, None] > 0, each_step, 1)
     lines[steps == run.updates, 2] = at_the_end

@@ -1,22 +1,17 @@
 """The soft margin on the board."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
 
-from lab.learners.learner import DATA_SETTINGS, Learner, Trained, solving_cost, training_data
+from lab.learners.learner import ITERATIONS, Learner, Trained, solving_cost, training_data
 from lab.learners.perceptron_words import pocket_offer
 from lab.learners.readouts import (
     active_lines,
-    answer_words,
     drawn_masks,
-    drawn_mistakes,
-    error_columns,
-    errors,
-    line_columns,
-    mistake_rings,
+    mistakes_now,
+    plain_columns,
     with_units,
 )
 from lab.locale import N_, _, ngettext
@@ -26,21 +21,22 @@ from lab.state.scene import Scene, TrainingData
 from lab.views import marks, plane
 from lab.views.controls import Control
 from lab.views.curves import curve, curves
-from lab.views.readouts import counter, measure
+from lab.views.readouts import measure
 from lab.views.shapes import slack_ends
-from lab.views.show import Focus, Guide, Layer, Moving, Pseudocode, Readout, Show, Trace, Verdict, cases, say
-from lab.views.spaces import Picture, panels, step_bytes
+from lab.views.show import Guide, Layer, Moving, Pseudocode, Readout, Text, Trace, Verdict, cases, say
+from lab.views.spaces import Picture, is_plane
 from lab.views.style import stroke
-from simulator import Ending, OnLine, SoftRun, soft_margin
+from simulator import Ending, SoftRun, soft_margin
 from simulator.arrays import Bools, Ints
 from simulator.svm.interior import interior_steps
 
+SETTINGS = ("C", "proof")
 PRICES = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 1000]
 
 
 def train(scene: Scene) -> Trained[SoftRun]:
-    data, C = training_data(replace(scene, on_line=OnLine.MISTAKE)), scene.C or 1
-    run = remembered((soft_margin, data.key, C), lambda: soft_margin(data.X, data.y, C), solving_cost(data.points))
+    data, C = training_data(SOFT_MARGIN.own(scene)), scene.C or 1
+    run = remembered((soft_margin, data.key, C), lambda: soft_margin(data.X, data.y, C), solving_cost(data))
     return Trained(SOFT_MARGIN, data, run)
 
 
@@ -58,57 +54,36 @@ def margin_controls(trained: Trained[Any]) -> list[Control]:
     return [proof] if scene.proof else [proof, price_control(scene.C or 1)]
 
 
-def show(trained: Trained[SoftRun], focus: Focus) -> Show:
-    data, run = trained.data, trained.run
-    steps = focus.window(run.updates, step_bytes(data) + 200)
+def story(_data: TrainingData, run: SoftRun, steps: Ints) -> list[Text]:
     last = steps == run.updates
-    own = [
-        measure(_("Mistakes now"), run.mistakes[steps], _("points it gets wrong")),
-        measure(_("Total cost"), run.losses[steps], _("the lower, the better")),
-    ]
     line = {"w": Moving(run.weights[steps]), "b": Moving(run.biases[steps])}
     parts = {"size": run.w @ run.w / 2, "C": run.C, "slack": run.slack.sum(), "total": run.losses[-1]}
     counts = {"support": len(run.support), "inside": np.count_nonzero(run.slack)}
-    return Show(
-        panels=panels(data, picture(data, run, steps, trained.starts_blank)),
-        steps=run.updates,
-        window=steps,
-        counting="soft iterations",
-        ending=trained.ending,
-        readouts=[
-            counter(_("Iteration"), steps, run.updates),
-            *(errors(data, run.lines[steps], run.mistakes[steps]) if data.test else own),
-        ],
-        curves=[curves(_("Total cost"), _("iterations"), [curve(run.losses, steps)])],
-        story=[
-            cases(
-                (steps == 0, _("There is no line yet, so every point counts as a stray, with a slack of 1.")),
-                (
-                    last & (not run.w.any()),
-                    _("The colours are so mixed that whatever a line gains on some points, it loses on others."),
-                ),
-                (
-                    last,
-                    _(
-                        "Points that stray past their edge of the street: {inside}. "
-                        "Points that hold the line in place, the support vectors: {support}."
-                    ),
-                ),
-                (
-                    True,
-                    _("A wider street is safer, but more points stray into it. Each step looks for a better balance."),
-                ),
-                style="late",
-                **counts,
+    return [
+        cases(
+            (steps == 0, _("There is no line yet, so every point counts as a stray, with a slack of 1.")),
+            (
+                last & (not run.w.any()),
+                _("The colours are so mixed that whatever a line gains on some points, it loses on others."),
             ),
-            cases((last, _("A narrow street has a cost, and each unit of slack adds the price C:")), style="late"),
-            cases((last, "½‖w‖² + C·Σξ = {size} + {C} × {slack} = {total}"), style="sum late", **parts),
-            cases((steps > 0, "w = {w}\u2003\u2003b = {b}"), style="late", **line),
-        ],
-        verdict=verdict(trained),
-        table=partial(table, data, run),
-        footnote=_("A point's slack is how far it strays past its edge of the street: ξ = max(0, 1 − y(w·x + b))."),
-    )
+            (
+                last,
+                _(
+                    "Points that stray past their edge of the street: {inside}. "
+                    "Points that hold the line in place, the support vectors: {support}."
+                ),
+            ),
+            (
+                True,
+                _("A wider street is safer, but more points stray into it. Each step looks for a better balance."),
+            ),
+            style="late",
+            **counts,
+        ),
+        cases((last, _("A narrow street has a cost, and each unit of slack adds the price C:")), style="late"),
+        cases((last, "½‖w‖² + C·Σξ = {size} + {C} × {slack} = {total}"), style="sum late", **parts),
+        cases((steps > 0, "w = {w}\u2003\u2003b = {b}"), style="late", **line),
+    ]
 
 
 def guide(trained: Trained[SoftRun], _steps: Ints) -> Guide:
@@ -126,14 +101,8 @@ def guide(trained: Trained[SoftRun], _steps: Ints) -> Guide:
     )
 
 
-def table(data: TrainingData, run: SoftRun, steps: Ints) -> list[Readout]:
-    return [
-        measure(_("Iteration"), steps),
-        *line_columns(data, run, steps),
-        measure(_("Mistakes"), run.mistakes[steps]),
-        measure(with_units(data, _("Objective")), run.losses[steps]),
-        *error_columns(data, run.lines[steps]),
-    ]
+def measures(run: SoftRun, steps: Ints) -> list[Readout]:
+    return [mistakes_now(run, steps), measure(_("Total cost"), run.losses[steps], _("the lower, the better"))]
 
 
 def verdict(trained: Trained[SoftRun]) -> Verdict:
@@ -146,7 +115,7 @@ def verdict(trained: Trained[SoftRun]) -> Verdict:
         text = _("No line separates these points, so the soft-margin line lets some stray (C = {C}).")
         # The pocket may well make more mistakes than this line, so it is not offered as a remedy.
         return replace(pocket_offer(text.format(C=number(run.C)), trained.data), offer=_("Compare pocket"))
-    text = _("The soft-margin line for C = {C}: {line}.").format(C=number(run.C), line=answer_words(trained))
+    text = _("The soft-margin line for C = {C}: {line}.").format(C=number(run.C), line=trained.answer_words)
     if not (mistakes := run.mistakes[-1]):
         return Verdict(text, good=True)
     price = ngettext(
@@ -172,12 +141,11 @@ def _no_line_helps(b: float) -> str:
     return _("No line helps, so everything is called green. The best soft margin has w = 0 and b = {b}.")
 
 
-def picture(data: TrainingData, run: SoftRun, steps: Ints, starts_blank: bool = False) -> Picture:
+def draw(picture: Picture, data: TrainingData, run: SoftRun, steps: Ints) -> Picture:
     last: Bools = steps == run.updates
-    wrong = mistake_rings(drawn_mistakes(data, run, steps), steps, _("mistakes"), starts_blank)
-    rings = [wrong, marks.support(np.outer(last, drawn_masks(data, [run.support])))]
-    basic = Picture(run.lines, run.lines[steps], rings, street=True)
-    if data.points.dimension != 2 or not run.w.any():
+    rings = [*picture.marks, marks.support(np.outer(last, drawn_masks(data, [run.support])))]
+    basic = replace(picture, marks=rings, street=True)
+    if not is_plane(data) or not run.w.any():
         return basic
     past = np.flatnonzero(run.slack)[:1000]
     ends = data.to_original_units(slack_ends(run.lines[-1], data.X[past], data.y[past])).reshape(-1, 2)
@@ -186,18 +154,25 @@ def picture(data: TrainingData, run: SoftRun, steps: Ints, starts_blank: bool = 
 
 
 SOFT_MARGIN: Learner[SoftRun] = Learner(
-    "soft-margin",
-    N_("Soft margin"),
-    train,
-    show,
-    picture,
-    table,
-    verdict,
-    guide,
-    pseudocode,
-    [interior_steps],
-    ending=lambda _run: _("soft margin"),
-    facts=lambda trained: {"margin": trained.run.margin if trained.run.w.any() else 0.0, "C": trained.run.C},
+    name="soft-margin",
+    label=N_("Soft margin"),
+    train=train,
+    story=story,
+    guide=guide,
+    verdict=verdict,
+    pseudocode=pseudocode,
+    source=[interior_steps],
+    depends_on=SETTINGS,
     controls=margin_controls,
-    depends_on=("C", *DATA_SETTINGS),
+    counting=ITERATIONS._replace(name="soft iterations"),
+    draw=draw,
+    drawn_bytes=lambda _data: 200,
+    measures=measures,
+    curves=lambda run, steps: [curves(_("Total cost"), _("iterations"), [curve(run.losses, steps)])],
+    columns=lambda data, run, steps: plain_columns(data, run, steps, with_units(data, _("Objective"))),
+    footnote=lambda _scene: _(
+        "A point's slack is how far it strays past its edge of the street: ξ = max(0, 1 − y(w·x + b))."
+    ),
+    ending=lambda _trained: _("soft margin"),
+    facts=lambda trained: {"margin": trained.run.margin if trained.run.w.any() else 0.0, "C": trained.run.C},
 )

@@ -58,8 +58,9 @@ def narration(data: TrainingData, run: PerceptronRun, steps: Ints) -> Narration:
     line = {"w": Moving(run.weights[steps]), "b": Moving(run.biases[steps])}
     counts = {"count": Moving(run.mistakes[earlier]), "now": Moving(run.mistakes[steps])}
 
-    long = points.dimension > 2  # Whole vectors leave no room to write the product out.
+    long = data.dimension > 2 or data.degree > 1  # Whole vectors leave no room to write the product out.
     mistake = cases(
+        (start & settings.least_squares_start, _("The start is the least-squares line: w = {w}, b = {b}.")),
         (start, _("The start: w = {w}, b = {b}.")),
         (batch, _("Batch descent corrects all current mistakes at once ({count} in all).")),
         (red & long, _("Point {point} is red (+1), but its score is not positive:")),
@@ -126,6 +127,8 @@ def no_line_notes(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[t
         (flat & (steps > 0), _("Now w = 0 and b = 0 again: there is no line, and every point scores 0.")),
         (flat, _("The loss is 0 only because every score is 0. Nothing has been learned yet.")),
     ]
+    if data.degree > 1:
+        return notes
     if data.points.dimension == 1:
         line = np.insert(data.original_lines(run.lines[steps]), 1, 0, axis=1)
         seen = Lines(line, Box.fitted(np.pad(data.points.X[data.drawn], ((0, 0), (0, 1))))).in_view

@@ -25,6 +25,8 @@ STEP_BYTES = 1600
 def why_not_drawn(data: TrainingData) -> str:
     """Why weight space cannot be drawn. Empty if there are just two parameters and few enough points."""
     features = data.points.dimension
+    if data.degree > 1:
+        return _("Weight space is drawn for the points' own features. Set the degree back to 1.")
     if features == 1 and data.scene.x0 != 1:
         return _("Weight space is drawn for x₀ = 1. Change it back under Settings.")
     if features == (2 if data.scene.through_origin else 1):
@@ -77,8 +79,9 @@ def with_weight_space(show: Show, trained: Trained[Any], shading: str) -> Show:
     # The view is that of a run from zero, so that it holds still while the start is dragged.
     from_zero = path_of(trained.learner.train(replace(data.scene, start=())).run)
     view = max(weights.around_origin(from_zero), weights.around_origin(path[0], 1), key=lambda box: box.right)
-    in_pocket = replace(weights.dot(path[answers], "kept", "", "amber"), label=_("pocket's w"))
-    kept = [in_pocket] if (answers != show.window).any() else []
+    kept = []
+    if (answer := trained.learner.answer) and (answers != show.window).any():
+        kept.append(replace(weights.dot(path[answers], "kept", "", "amber"), label=answer.shape("w")))
     start = replace(vectors.grips({"start": path[0]}), label=_("start"), quiet=False)
     show = both_spaces(show, data, walk_panel(data, run, show.window, shading, view), [*kept, start])
     hint = _("These points leave no wedge. Under Data, “Through the origin” has one.")

@@ -15,7 +15,6 @@ from lab.views.changed_settings import active_settings, with_changed_settings
 from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Moving, Readout, Show, Text, cases, say
 from lab.views.spaces import panels, step_bytes
-from simulator import Ending
 from simulator.arrays import Ints
 from simulator.features import least_margins
 
@@ -65,7 +64,7 @@ def comparison_show(state: Playground, focus: Focus) -> Show:
         hint="" if data.test else _("For a test error, hold a share out under Settings."),
         folded=True,
     )
-    relevant = active_settings(state, (name for learner in LEARNERS.values() for name in learner.depends_on))
+    relevant = active_settings(state, (name for learner in LEARNERS.values() for name in learner.settings_in(state)))
     return with_changed_settings(show, state, relevant)
 
 
@@ -94,7 +93,5 @@ def _columns(trained: Trained[Any], steps: Ints) -> list[Readout]:
 
 
 def _ending(trained: Trained[Any], steps: Ints) -> Text:
-    words = trained.learner.ending(trained.run)
-    if trained.ending is Ending.INSEPARABLE and trained.learner.is_perceptron and trained.data.scene.through_origin:
-        words = _("no line with b = 0")
+    words = trained.learner.ending(trained)
     return cases((steps >= trained.run.updates, words))

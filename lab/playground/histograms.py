@@ -29,9 +29,16 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
     default_size = 10 if state.on_example else 0
     fresh = default_size if state.fresh_size < 0 else state.fresh_size
     # The story names the order, which is the experiment's own. The seed counts in every order.
-    unused = {"order", "picks", *(["start", "through_origin", *DATA_SETTINGS] if fresh else [])}
+    unused = {
+        "order",
+        "picks",
+        "by_example",
+        "least_squares_start",
+        "folds",
+        *(["start", "through_origin", *DATA_SETTINGS] if fresh else []),
+    }
     as_run = replace(state, order=Order.RANDOM, through_origin=state.through_origin and not fresh)
-    relevant = [name for name in active_settings(as_run, perceptron.SETTINGS) if name not in unused]
+    relevant = [name for name in active_settings(as_run, perceptron.PLA.settings_in(state)) if name not in unused]
     return with_changed_settings(_results(state, fresh), state, relevant)
 
 

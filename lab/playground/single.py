@@ -22,7 +22,7 @@ from simulator import Ending, OnLine
 
 
 def playground_show(state: Playground, focus: Focus) -> Show:
-    relevant = active_settings(state, LEARNERS[state.algorithm].depends_on)
+    relevant = active_settings(state, LEARNERS[state.algorithm].settings_in(state))
     show = replace(_learner_show(state, focus), opens_at=0)
     return with_changed_settings(show, state, relevant)
 

@@ -11,6 +11,7 @@ from lab.state.scene import Scene
 from lab.views.controls import Control
 from lab.views.show import Show
 from simulator import OnLine, Order
+from simulator.visits import has_visits
 
 
 def with_changed_settings(show: Show, state: Parameters, names: Iterable[str]) -> Show:
@@ -30,8 +31,11 @@ def active_settings(scene: Scene, names: Iterable[str]) -> list[str]:
     matters = {
         "seed": scene.order.is_seeded,
         "x0": not scene.through_origin,
+        "start": not scene.least_squares_start,
+        "by_example": has_visits(scene.order),
         "holdout": is_split,
         "split_seed": is_split,
+        "proof": False,  # Its switch is in view wherever it counts.
     }
     return [name for name in names if matters.get(name, True)]
 

@@ -115,7 +115,7 @@ class Text:
     values: dict[str, Any] = field(default_factory=dict)
     choice: MovingNumber | None = None  # which variant each step uses
     # "sum" for arithmetic, "note" for an aside that is never folded away, "long" for smaller type,
-    # "late" to wait for the second beat, "pocket" for an equation in the colour of the pocket's line
+    # "late" to wait for the second beat, "answer" for an equation in the colour of an answer beside PLA's line
     style: str = ""
 
     def at(self, row: int, write: Callable[[Any], str] = number) -> str:

@@ -1,6 +1,6 @@
 """One picture of a run, drawn as its number of features allows: on a line, in the plane, in a scene or as distances."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -11,12 +11,15 @@ from lab.numerals import LONGEST_VECTOR
 from lab.state.box import Box
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
-from lab.views import marks, motion, plane
+from lab.views import fields, marks, motion, plane
 from lab.views.geometry import Lines, stack_heights
 from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Text, say
 from lab.views.spaces import distances, solid
+from lab.views.spaces.answers import Answer
+from lab.views.style import feature_names
 from simulator.arrays import Floats
+from simulator.mistakes import line_scores
 
 DENSE = 500  # points
 
@@ -28,28 +31,51 @@ class Picture:
     path: Floats  # every line of the run, so that axes can hold still
     lines: Floats  # the classifier
     marks: Sequence[Mark]
-    pla_lines: Floats | None = None  # PLA's own line, while the pocket's is the classifier
+    pla_lines: Floats | None = None  # PLA's own line, while another is the classifier
+    answer: Answer | None = None  # that other's names
     before: Floats | None = None
     street: bool = False
     behind: Sequence[Layer] = ()  # for the plane alone
     in_front: Sequence[Layer] = ()
+    # In place of the lines, for a classifier that is no hyperplane: each step's scores of rows in training units.
+    scores: Callable[[Floats], Floats] | None = None
+    edges: fields.Edges | None = None  # if those scores jump
+
+    @classmethod
+    def of_scores(cls, scores: Callable[[Floats], Floats], marks: Sequence[Mark]) -> "Picture":
+        return cls(np.empty((0, 0)), np.empty((0, 0)), marks, scores=scores)
+
+
+def is_plane(data: TrainingData) -> bool:
+    """Whether the learner's features are the two axes of the picture."""
+    return data.points.dimension == 2 and data.degree == 1
+
+
+def weight_names(data: TrainingData) -> list[str]:
+    return feature_names(_as_features(data))
+
+
+def _as_features(data: TrainingData) -> Points:
+    return data.points if data.degree == 1 else Points(data.X, data.y, features=data.names)
 
 
 def panels(data: TrainingData, picture: Picture) -> list[Panel]:
     first, *others = _panels(data, picture)
-    lines = data.original_lines(picture.lines)[:, [*range(min(data.points.dimension, LONGEST_VECTOR + 1)), -1]]
-    w, b, in_pocket = Moving(lines[:, :-1]), Moving(lines[:, -1]), picture.pla_lines is not None
-    return [replace(first, equation=equation(w, b, in_pocket, standardised=data.scaler is not None)), *others]
+    if picture.scores:
+        return [first, *others]
+    lines = data.original_lines(picture.lines)[:, [*range(min(data.dimension, LONGEST_VECTOR + 1)), -1]]
+    w, b = Moving(lines[:, :-1]), Moving(lines[:, -1])
+    return [replace(first, equation=equation(w, b, picture.answer, standardised=data.scaler is not None)), *others]
 
 
-def equation(w: object, b: object, in_pocket: bool = False, standardised: bool = False) -> Text:
+def equation(w: object, b: object, answer: Answer | None = None, standardised: bool = False) -> Text:
     """It says whose line it is and in which units, wherever a picture has two of either."""
     words = "w\u00a0=\u00a0{w}, b\u00a0=\u00a0{b}"
     if standardised:
         words = _("{line} in the original units").format(line=words)
-    if in_pocket:
-        words = _("In the pocket: {line}").format(line=words)
-    return say(words, "pocket" if in_pocket else "", w=w, b=b)
+    if answer:
+        words = _(answer.equation).format(line=words)
+    return say(words, "answer" if answer else "", w=w, b=b)
 
 
 def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
@@ -57,29 +83,20 @@ def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
     X, y = points.X[drawn], points.y[drawn]
     hollow = marks.test_points(y, data.is_test[drawn])
     all_marks = [*picture.marks, *marks.classes(points, y), *hollow]
-    if points.dimension > 3:
+    is_curved = picture.scores is not None or data.degree > 1
+    if points.dimension > (2 if is_curved else 3):
         inputs = data.to_training_units(X)
+        if picture.scores:
+            return [distances.score_strip(picture.scores(inputs), y, all_marks, picture.answer)]
         return [
-            distances.strip(
-                inputs, y, picture.path, picture.lines, all_marks, picture.street, picture.pla_lines is not None
-            ),
-            distances.bars(points, picture.path, picture.lines, picture.pla_lines),
+            distances.strip(inputs, y, picture.path, picture.lines, all_marks, picture.street, picture.answer),
+            distances.bars(_as_features(data), picture.path, picture.lines, picture.pla_lines, picture.answer),
         ]
-    lines, pla_lines, before = (
-        None if some is None else data.original_lines(some)
-        for some in (picture.lines, picture.pla_lines, picture.before)
-    )
-    assert lines is not None
     if points.dimension == 3:
-        return [
-            solid.scene(
-                points, X, data.original_lines(picture.path[-1:])[0], lines, pla_lines, all_marks, picture.street
-            )
-        ]
+        last, planes = data.original_lines(picture.path[-1:])[0], data.original_lines(picture.lines)
+        moving = None if picture.pla_lines is None else data.original_lines(picture.pla_lines)
+        return [solid.scene(points, X, last, planes, moving, picture.answer, all_marks, picture.street)]
     if points.dimension == 1:
-        # A number line is the plane with a second feature that is always 0. The threshold is then a vertical line.
-        lines = np.insert(lines, 1, 0, axis=1)
-        pla_lines, before = (None if some is None else np.insert(some, 1, 0, axis=1) for some in (pla_lines, before))
         X, view = flat_places(replace(points, X=X))
         points = replace(points, view=view)
     places = plane.places(X)
@@ -89,7 +106,7 @@ def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
         else [*plane.numbers(points), *(m.layer(places) for m in marks.classes(points, y))]
     )
     layers = [
-        *_flat_lines(points.view, X, lines, pla_lines, before, picture, one=points.dimension == 1),
+        *(_curves(data, points.view, picture) if is_curved else _flat_lines(data, points.view, X, picture)),
         *plane.target(points),
         *(mark.layer(places) for mark in picture.marks),
         *own,
@@ -100,10 +117,11 @@ def _panels(data: TrainingData, picture: Picture) -> list[Panel]:
     # In a crowd of points the arrow finds no free room, so it goes over them. In a dense one, so do the lines.
     on_top = ["normal"] if len(X) > plane.NUMBERED_UP_TO else []
     if len(X) > DENSE:
-        on_top += ["line", "pocket"]
+        on_top += ["line", *([picture.answer.name] if picture.answer else [])]
     layers.sort(key=lambda layer: layer.name in on_top)
     # Only on axes of one scale is the arrow w itself, to which a vector can be added.
-    if before is not None and points.dimension == 2 and points.view.one_to_one:
+    if picture.before is not None and is_plane(data) and points.view.one_to_one:
+        lines, before = data.original_lines(picture.lines), data.original_lines(picture.before)
         arrow = next(layer for layer in layers if layer.name == "normal").traces[0]
         for chosen in (mark.where for mark in picture.marks if mark.name == "spotlight"):
             layers.append(motion.pull(X, y, points.view, chosen, lines, before, arrow))
@@ -145,28 +163,62 @@ def _test_file(test: Points | None, view: Box) -> list[Layer]:
     return [mark.layer(plane.places(test.X)) for mark in marks.test_points(test.y, view.contains(test.X))]
 
 
-def _flat_lines(
-    view: Box, X: Floats, lines: Floats, pla_lines: Floats | None, before: Floats | None, picture: Picture, one: bool
-) -> list[Layer]:
+def _in_plane(data: TrainingData, lines: Floats) -> Floats:
+    """A number line is the plane with a second feature that is always 0. The threshold is then a vertical line."""
+    lines = data.original_lines(lines)
+    return np.insert(lines, 1, 0, axis=1) if data.points.dimension == 1 else lines
+
+
+def _flat_lines(data: TrainingData, view: Box, X: Floats, picture: Picture) -> list[Layer]:
+    lines, one = _in_plane(data, picture.lines), data.points.dimension == 1
     now = Lines(lines, view)
     layers = [plane.sides(now), *([plane.street(lines, view)] if picture.street else []), *picture.behind]
-    if before is not None:
-        layers.append(plane.previous_line(Lines(before, view)))
+    if picture.before is not None:
+        layers.append(plane.previous_line(Lines(_in_plane(data, picture.before), view)))
     if one:
         layers.append(plane.threshold(lines, view))
-    if pla_lines is None:
+    if picture.pla_lines is None or not picture.answer:
         thin = plane.line(now, "", width=1.5) if one else plane.line(now, _("line"))
         return [*layers, thin, *plane.normal(now, X)]
-    moving = Lines(pla_lines, view)
+    moving = Lines(_in_plane(data, picture.pla_lines), view)
     return [
         *layers,
-        plane.line(now, _("pocket's line"), "pocket", "amber", 8),
+        plane.line(now, picture.answer.shape(_("line")), picture.answer.name, "amber", 8),
         plane.line(moving, _("PLA's line"), width=2.5),
         *plane.normal(moving, X, _("PLA's w")),
     ]
 
 
-def step_bytes(data: TrainingData) -> float:
+def _curves(data: TrainingData, view: Box, picture: Picture) -> list[Layer]:
+    """A curved boundary has no normal vector, and no street of one width. Its margins are two more curves."""
+
+    def inputs(spots: Floats) -> Floats:
+        return data.to_training_units(spots[:, : data.points.dimension])
+
+    def field_of(lines: Floats) -> fields.Field:
+        return fields.Field(view, lambda spots: line_scores(lines, inputs(spots)))
+
+    scores, edges = picture.scores, picture.edges
+    if scores and edges:
+        field = fields.Field(
+            view, lambda spots: scores(inputs(spots)), 29, lambda row, spots: edges(row, inputs(spots))
+        )
+    else:
+        field = fields.Field(view, lambda spots: scores(inputs(spots))) if scores else field_of(picture.lines)
+    if picture.pla_lines is None or not picture.answer:
+        sides, boundary = field.regions()
+        return [replace(sides, quiet=True), *([field.margins()] if picture.street else []), boundary]
+    sides, boundary = field.regions(picture.answer.shape(_("boundary")), picture.answer.name, "amber", 8)
+    if data.degree == 1:
+        moving = plane.line(Lines(_in_plane(data, picture.pla_lines), view), _("PLA's line"), width=2.5)
+    else:
+        moving = field_of(picture.pla_lines).boundary(_("PLA's boundary"), width=2.5)
+    return [replace(sides, quiet=True), boundary, moving]
+
+
+def step_bytes(data: TrainingData, curved: bool = False) -> float:
     """About how much one step adds to a show: its shapes, its vectors, and a few bits or a distance for each point."""
     features, drawn = data.points.dimension, len(data.drawn)
+    if curved:
+        return 750 + 72 * data.dimension + (fields.STEP_BYTES + drawn * 0.25 if features <= 2 else drawn * 4.25)
     return 750 + 72 * features + drawn * (0.25 if features <= 3 else 4.25) + (400 if features == 3 else 0)

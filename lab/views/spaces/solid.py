@@ -9,6 +9,7 @@ from lab.locale import _
 from lab.state.points import Points
 from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Trace
+from lab.views.spaces.answers import Answer
 from lab.views.spaces.cube import Cube
 from lab.views.style import arrow_names, axis_names, stroke
 from simulator.arrays import Floats
@@ -22,15 +23,16 @@ def scene(
     last: Floats,
     planes: Floats,
     pla_lines: Floats | None,
+    answer: Answer | None,
     marks: Sequence[Mark],
     street: bool,
 ) -> Panel:
     cube = Cube.around(X)
-    if pla_lines is None:
+    if pla_lines is None or not answer:
         layers = [Layer("line", _("plane"), _plane_traces(cube, planes, "ink"), "box ink")]
     else:
         layers = [
-            Layer("pocket", _("pocket's plane"), _plane_traces(cube, planes, "amber"), "box amber"),
+            Layer(answer.name, answer.shape(_("plane")), _plane_traces(cube, planes, "amber"), "box amber"),
             Layer("line", _("PLA's plane"), [_outline(cube, pla_lines, "ink")], "box ink"),
         ]
     if street:

@@ -139,7 +139,7 @@ export class Slide {
 
 /** An equation has the colour of the line that it describes. */
 function colourOf({ style }: Text): string {
-  return style.includes("pocket") ? "amber-text" : "accent";
+  return style.includes("answer") ? "amber-text" : "accent";
 }
 
 /** It leaves the chart's own frame behind, so that a long number is not cut off. */
