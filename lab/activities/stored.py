@@ -86,7 +86,7 @@ def _with_source(both: tuple[Points | None, Points | None], source: Source) -> l
     for which, points in zip(POINTS, both, strict=True):
         if points and not (points.editable or points.dataset) and points.X.size > limits.INLINE_CELLS:
             points = replace(points, source={**source, "which": which})
-            cache.keep(("points", points.digest), (points.X, points.y))
+            cache.keep(("points", points.digest), (points.X, points.y, points.texts))
         marked.append(points)
     return marked
 
@@ -113,7 +113,7 @@ def _read(stored: StoredPoints, training: StoredPoints) -> Points:
     source = stored["source"].copy()
     key, which = ("points", Points(source=dict(source)).digest), source.pop("which", "points")
 
-    def read_again() -> tuple[Floats, Floats]:
+    def read_again() -> tuple[Floats, Floats, tuple[str, ...]]:
         both: tuple[Points | None, Points | None]
         if "draft" in source:
             file_of(draft := Draft().with_settings(**source["draft"]))
@@ -122,6 +122,7 @@ def _read(stored: StoredPoints, training: StoredPoints) -> Points:
             both = (saved := saved_in(source)).points, saved.test
         if not (points := both[POINTS.index(which)]):
             raise malformed(f"the source has no {which}")
-        return points.X, points.y
+        return points.X, points.y, points.texts
 
-    return replace(points_json.with_metadata(*remembered(key, read_again), dict(stored)), source=dict(stored["source"]))
+    X, y, texts = remembered(key, read_again)
+    return replace(points_json.with_metadata(X, y, dict(stored), texts), source=dict(stored["source"]))

@@ -10,7 +10,7 @@ from typing import Annotated, Self
 import numpy as np
 
 from lab.files.questions import COLUMN, Choices, Columns, Encoding, Question, YesOrNo, questions, without_totals
-from lab.files.reading import Sample, Selection, Table, classes, read_table, select, select_like, suggest
+from lab.files.reading import Sample, Selection, Table, classes, read_labelled, select, select_like, suggest
 from lab.files.reading.scoring import likely_labels
 from lab.files.sources import as_points, as_test
 from lab.limits import Refusal
@@ -31,9 +31,19 @@ DEPENDENT_CHOICES = {
 }
 
 
-def table_in(file: Upload, sheet: str | None = None, header: bool | None = None, encoding: str | None = None) -> Table:
-    key = ("table", file.hash, sheet, header, encoding)
-    table = remembered(key, lambda: read_table(uploads.read(file.hash), sheet, header, encoding))
+def table_in(
+    file: Upload,
+    sheet: str | None = None,
+    header: bool | None = None,
+    encoding: str | None = None,
+    like: Table | None = None,
+) -> Table:
+    """`like` is the training table, if this is test data."""
+    layout: object = like is not None
+    if like is not None and like.label is not None:
+        layout = like.label, like.names, *classes(like, like.label)
+    key = ("table", file.hash, sheet, header, encoding, layout)
+    table = remembered(key, lambda: read_labelled(uploads.read(file.hash), sheet, header, encoding, like))
     jobs.defer_if_heavy(COST_OF_A_CELL * len(table) * len(table.names))
     return table
 
@@ -86,7 +96,7 @@ class Draft(Parameters):
             sheet = self.test_sheet or self.other_sheets[0]
             return without_totals(table_in(self.file, sheet, self.header), self.totals)
         if self.testing == "file" and self.test_file:
-            return without_totals(table_in(self.test_file, encoding=self.encoding), self.totals)
+            return without_totals(table_in(self.test_file, encoding=self.encoding, like=self.table), self.totals)
         return None
 
     @cached_property
@@ -101,6 +111,9 @@ class Draft(Parameters):
 
     def restore_choices(self, features: Sequence[str] = (), classes_named: Sequence[str] = ()) -> Self:
         """A draft that reproduces stored points' features and classes, even if today's defaults differ."""
+        with suppress(Refusal):  # Words and categories are not the names of columns.
+            if not {*self.selection.features} <= {*self.table.numeric} and len(self.sample.features) == len(features):
+                return self
         red = classes_named[0] if classes_named else "1"
         for encoding in dict.fromkeys([self.encoding, *FIRST_ENCODINGS]):
             with suppress(Refusal):

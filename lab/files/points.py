@@ -1,5 +1,6 @@
 """Points as JSON, in a link, a scene file or the browser's state. All that is read is checked."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,17 +10,19 @@ from lab.limits import Refusal
 from lab.locale import _
 from lab.state import presets
 from lab.state.box import Box
+from lab.state.encoding import word_counts
 from lab.state.points import Points
 from simulator.arrays import Floats
 
-METADATA = ("view", "features", "classes", "target", "loaded", "origin")
-LONGEST_NAME = 200
+METADATA = ("view", "features", "classes", "target", "loaded", "origin", "one_hot")
 BLANK = Points()
 
 
 def to_json(points: Points) -> dict[str, Any]:
     if presets.goes_by_name(points):
         return {"dataset": points.dataset}
+    if points.texts:
+        return {"texts": points.texts, "y": compact_numbers(points.y), **metadata(points)}
     return {
         "columns": [compact_numbers(column) for column in points.X.T],
         "y": compact_numbers(points.y),
@@ -42,6 +45,8 @@ def from_json(part: Any) -> Points:
     if part.keys() == {"dataset"}:
         require(isinstance(part["dataset"], dict), "dataset")
         return presets.load_dataset(part["dataset"])
+    if "texts" in part:
+        return _of_texts(part)
     X, y = _numbers(part.get("columns"), "columns", dimensions=2).T, _numbers(part.get("y"), "y", dimensions=1)
     X = np.ascontiguousarray(X) if len(y) else BLANK.X
     if len(y) > limits.ROWS or X.shape[1] > limits.FEATURES or X.size > limits.CELLS:
@@ -50,7 +55,18 @@ def from_json(part: Any) -> Points:
     return with_metadata(X, y, part)
 
 
-def with_metadata(X: Floats, y: Floats, given: dict[str, Any]) -> Points:
+def _of_texts(part: dict[str, Any]) -> Points:
+    """The features' names are the words to count."""
+    texts, words = _names(part["texts"], "texts", longest=None), _names(part.get("features"), "features")
+    if len(texts) > limits.ROWS or len(words) > limits.FEATURES or len(texts) * len(words) > limits.CELLS:
+        raise too_large()
+    y = _numbers(part.get("y"), "y", dimensions=1)
+    require(len(texts) == len(y) > 0 and bool((np.abs(y) == 1).all()), "y")
+    require(len(set(words)) == len(words), "features")
+    return with_metadata(word_counts(texts, words), y, part, texts)
+
+
+def with_metadata(X: Floats, y: Floats, given: dict[str, Any], texts: tuple[str, ...] = ()) -> Points:
     """Points that have been checked already, with what `metadata` wrote of them."""
     features, classes = (_names(given.get(name, []), name) for name in ("features", "classes"))
     require(X.shape[1] > 0 and len(features) in (0, X.shape[1]), "features")
@@ -66,7 +82,10 @@ def with_metadata(X: Floats, y: Floats, given: dict[str, Any]) -> Points:
         require(len(sides) == 4 and bool((sides[1::2] - sides[::2] > 1e-13).all()), "view")
         view = Box(*sides.tolist()).expand_to(X)
     (origin,) = _names([given.get("origin", "")], "origin")
-    return Points(X, y, view, features, classes, tuple(target.tolist()), loaded, origin)
+    one_hot = _numbers(given.get("one_hot", []), "one_hot", dimensions=1)
+    require(not len(one_hot) or bool(np.isin(one_hot, np.arange(len(features))).all()), "one_hot")
+    points = Points(X, y, view, features, classes, tuple(target.tolist()), loaded, origin)
+    return replace(points, one_hot=tuple(map(int, one_hot)), texts=texts)
 
 
 def _numbers(values: Any, name: str, dimensions: int, largest: float = limits.COORDINATE) -> np.ndarray:
@@ -78,10 +97,10 @@ def _numbers(values: Any, name: str, dimensions: int, largest: float = limits.CO
     return array
 
 
-def _names(names: Any, name: str) -> tuple[str, ...]:
+def _names(names: Any, name: str, longest: int | None = limits.NAME) -> tuple[str, ...]:
     require(isinstance(names, list | tuple) and all(isinstance(entry, str) for entry in names), name)
     # JSON can carry half of a surrogate pair, which is no character.
-    return tuple(entry[:LONGEST_NAME].encode(errors="replace").decode() for entry in names)
+    return tuple(entry[:longest].encode(errors="replace").decode() for entry in names)
 
 
 def require(holds: bool, part: str) -> None:

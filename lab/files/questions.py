@@ -59,6 +59,8 @@ class Question:
 
 def questions(table: Table, selection: Selection, given: Choices, test: Table | None = None) -> Iterator[Question]:
     """The open questions. Those about rows come first, since their answers may settle the rest."""
+    if table.label is not None:
+        return
     names = [excerpt(name) for name in column_names(table)]
     if given.header is None and table.title:
         text = _("Row {row} may be a title, or the column names.").format(row=table.title)

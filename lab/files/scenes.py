@@ -52,7 +52,7 @@ def to_file(saved: SavedScene) -> bytes:
 
 def _in_pieces(name: str, points: Points) -> Iterator[bytes]:
     """What `points.to_json` gives, a column at a time. As Python's floats, the largest data would take 64 MB."""
-    if presets.goes_by_name(points):
+    if presets.goes_by_name(points) or points.texts:
         yield b',"%s":%s' % (name.encode(), _json(points_json.to_json(points)))
         return
     yield b',"%s":{"columns":[' % name.encode()
@@ -121,5 +121,6 @@ def from_code(code: str) -> SavedScene:
 def _check_size(data: bytes) -> None:
     """Count before parsing: a few megabytes of brackets would fill the memory with empty lists."""
     most_values, most_others = 2 * (limits.CELLS + limits.ROWS) + 2 * limits.UPDATES, 50 * limits.FEATURES
-    if len(data) > limits.FILE_BYTES or data.count(b",") > most_values or sum(map(data.count, b'[{"')) > most_others:
+    counts = [(b",", most_values), (b"[{", most_others), (b'"', 10 * limits.ROWS)]
+    if len(data) > limits.FILE_BYTES or any(sum(map(data.count, signs)) > most for signs, most in counts):
         raise too_large()

@@ -8,6 +8,7 @@ from lab.files.class_choice import class_controls
 from lab.files.drafts import Draft
 from lab.files.questions import answer_buttons, encoding_control
 from lab.files.reading import Table
+from lab.files.reading.kinds import usable_columns
 from lab.files.sources import column_names, reading_summary, summary_of_test
 from lab.limits import Refusal
 from lab.locale import _
@@ -19,21 +20,26 @@ from lab.views.show import Grid
 PREVIEW_ROWS, PREVIEW_COLUMNS = 5, 12
 
 
-def review(draft: Draft) -> Review:
-    """A refusal keeps the controls that came before it, so that a wrong guess can be put right."""
+def review(draft: Draft, every_class: bool = False) -> Review:
+    """A refusal keeps the controls that came before it, so that a wrong guess can be put right.
+
+    With `every_class`, no class is red or green.
+    """
     result = Review([[encoding_control(draft.encoding)]])
     try:
         table = draft.table
         sheets = among("sheet", _("Sheet"), table.sheet, "select", {name: name for name in table.sheets})
         header = Control("header", _("The first row holds the column names"), table.has_header)
         result.reading, result.preview = [[sheets, header] if len(table.sheets) > 1 else [header]], _preview(table)
+        if table.label is not None:
+            result.reading = []
         if table.encoding or draft.encoding:
             result.reading.insert(0, [encoding_control(draft.encoding, table.encoding)])
         if draft.totals is not None:
             result.reading.append([Control("totals", _("The last row holds totals"), draft.totals)])
-        for row in _choices(draft):
+        for row in _choices(draft, every_class):
             result.choices.append(row)
-        result.preview = _parsed_preview(draft)
+        result.preview = _parsed_preview(draft, every_class)
     except Refusal as refusal:
         result.problem = str(refusal)
     with suppress(Refusal):
@@ -47,24 +53,27 @@ def _preview(table: Table) -> Grid:
     return _grid(table, table.preview(PREVIEW_ROWS))
 
 
-def _parsed_preview(draft: Draft) -> Grid:
+def _parsed_preview(draft: Draft, every_class: bool) -> Grid:
     """The first rows as the learner will get them, under the use that each column is put to."""
     table, selection, sample = draft.table, draft.selection, draft.sample
     rows = table.preview(PREVIEW_ROWS)
     kept = dict(zip(sample.rows[:PREVIEW_ROWS].tolist(), sample.y, strict=False))
     for row, cells in enumerate(rows):
-        for index in selection.features:
+        for index in set(selection.features) & set(table.numeric):
             cells[index] = number(table.columns[index].numbers[row])
         sign = _("left out") if row not in kept else "+1" if kept[row] > 0 else "−1"
-        cells[selection.label] = f"{cells[selection.label][:16]} → {sign}"
-    uses = dict.fromkeys(selection.features, _("feature")) | {selection.label: _("label")}
+        if row not in kept or not every_class:
+            cells[selection.label] = f"{cells[selection.label][:16]} → {sign}"
+    of_text = _("words") if sample.texts else _("one-hot")
+    uses = {index: _("feature") if table.columns[index].numeric else of_text for index in selection.features}
+    uses[selection.label] = _("label")
     return _grid(table, rows, [uses.get(index, _("not used")) for index in range(len(table.names))])
 
 
 def _grid(table: Table, rows: list[list[str]], uses: Sequence[str] = ()) -> Grid:
     def shorten(first: str, cells: Sequence[str]) -> list[str]:
         shown = cells if len(cells) <= PREVIEW_COLUMNS else [*cells[: PREVIEW_COLUMNS - 3], "…", *cells[-2:]]
-        return [first, *(cell[:30] for cell in shown)]
+        return [first, *(cell if len(cell) <= 30 else f"{cell[:29]}…" for cell in shown)]
 
     body = [shorten(str(line), cells) for line, cells in zip(table.lines, rows, strict=False)]
     names = column_names(table)
@@ -76,7 +85,7 @@ def _grid(table: Table, rows: list[list[str]], uses: Sequence[str] = ()) -> Grid
     )
 
 
-def _choices(draft: Draft) -> Iterator[list[Control]]:
+def _choices(draft: Draft, every_class: bool) -> Iterator[list[Control]]:
     try:
         selection = draft.selection
     except Refusal:
@@ -84,21 +93,21 @@ def _choices(draft: Draft) -> Iterator[list[Control]]:
         yield from ([label], [features])
         raise
     label, features = _columns(draft.table, selection.label, selection.features)
-    yield [label, *class_controls(draft.table, selection)]
+    yield [label] if every_class else [label, *class_controls(draft.table, selection)]
     yield [features]
-    yield [note("\n".join(reading_summary(draft.sample, draft.table)))]
-    yield from _test_controls(draft)
+    yield [note("\n".join(reading_summary(draft.sample, draft.table, every_class)))]
+    yield from _test_controls(draft, every_class)
 
 
 def _columns(table: Table, label: int | None, features: Sequence[int]) -> tuple[Control, Control]:
     names = dict(enumerate(column_names(table)))
-    usable = {column: names[column] for column in table.numeric if column != label}
+    usable = {column: names[column] for column in usable_columns(table) if column != label}
     return among("label", _("Label column"), label, "select", names), among(
         "features", _("Features"), features, "checks", usable
     )
 
 
-def _test_controls(draft: Draft) -> Iterator[list[Control]]:
+def _test_controls(draft: Draft, every_class: bool) -> Iterator[list[Control]]:
     ways = {"none": _("none"), "split": _("a random share"), "file": _("a second file")}
     yield [
         among(
@@ -120,4 +129,4 @@ def _test_controls(draft: Draft) -> Iterator[list[Control]]:
             )
         ]
     if draft.test_sample and draft.test_table:
-        yield [note(summary_of_test(draft.test_sample, draft.test_table))]
+        yield [note(summary_of_test(draft.test_sample, draft.test_table, every_class))]

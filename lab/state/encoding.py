@@ -26,7 +26,7 @@ def words_of(texts: Sequence[str]) -> list[list[str]]:
     return [[word[: limits.NAME] for word in split(text)] for text in texts]
 
 
-def commonest_words(texts: Sequence[str], most: int) -> tuple[str, ...]:
+def commonest_words(texts: Sequence[str], most: int | None = None) -> tuple[str, ...]:
     return tuple(Vocabulary.of(words_of(texts), most=most).places)
 
 

@@ -6,6 +6,7 @@ from lab.files.reading.labels import classes
 from lab.files.reading.pasting import pasted_points
 from lab.files.reading.selecting import Sample, select, select_like
 from lab.files.reading.table import Table
+from lab.files.reading.texts import read_labelled
 
 __all__ = [
     "Sample",
@@ -14,6 +15,7 @@ __all__ = [
     "classes",
     "column",
     "pasted_points",
+    "read_labelled",
     "read_table",
     "select",
     "select_like",

@@ -7,6 +7,7 @@ import numpy as np
 
 from lab.files.reading.cells import class_key
 from lab.files.reading.choosing import why_no_feature
+from lab.files.reading.kinds import is_free_text
 from lab.files.reading.labels import row_classes
 from lab.files.reading.selecting import column_numbers
 from lab.files.reading.table import Table
@@ -22,10 +23,6 @@ def countable_columns(table: Table, label: int) -> tuple[int, ...]:
     """Every column but the label, IDs, and names that never recur."""
     others = [index for index in range(len(table.names)) if index != label and not why_no_feature(table, index)]
     return tuple(index for index in others if not is_free_text(table, index))
-
-
-def is_free_text(table: Table, index: int) -> bool:
-    return not table.columns[index].numeric and len(set(table.words(index))) > max(3, 0.8 * len(table))
 
 
 class Values:

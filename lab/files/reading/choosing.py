@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from lab.files.reading.cells import excerpt, fold
 from lab.files.reading.identifiers import ID_NAME, is_identifier
-from lab.files.reading.labels import classes, default_positive, find_class, join_names
+from lab.files.reading.kinds import holds_categories, holds_messages
+from lab.files.reading.labels import classes, default_positive, find_class, join_names, spam_last
 from lab.files.reading.scoring import likely_labels
 from lab.files.reading.table import Table
 from lab.limits import Refusal
@@ -42,7 +43,9 @@ def suggest(
     if negative is not None:
         negative = find_class(negative, names)
     if positive is None:
-        positive = default_positive([name for name in names if name != negative] or names)
+        of_messages = any(holds_messages(table, index) for index in features)
+        ranked = spam_last(classes(table, label))[::-1] if of_messages else names
+        positive = default_positive([name for name in ranked if name != negative] or names)
     positive = find_class(positive, names)
     if positive == negative:
         raise Refusal(_("Class “{name}” cannot be both red and green.").format(name=excerpt(positive)))
@@ -76,11 +79,20 @@ def _no_column(table: Table, name: str) -> Refusal:
     return Refusal(message.format(name=excerpt(name), names=join_names(table.names)))
 
 
+def numeric_features(table: Table, label: int) -> list[int]:
+    return [index for index in table.numeric if index != label and not why_no_feature(table, index)]
+
+
 def _default_features(table: Table, label: int) -> tuple[int, ...]:
-    numeric = [index for index in table.numeric if index != label]
-    features = [index for index in numeric if not why_no_feature(table, index)]
+    """The numbers. Failing those, the longest messages, or else the categories."""
+    if numbers := numeric_features(table, label):
+        return tuple(numbers)
+    others = [index for index in range(len(table.names)) if index != label]
+    if messages := [index for index in others if holds_messages(table, index)]:
+        return (max(messages, key=lambda index: len(table.columns[index].text)),)
     # A lone column that counts 1, 2, 3, … is a number line.
-    return tuple(features or [index for index in numeric if not ID_NAME.fullmatch(table.names[index])])
+    counters = [index for index in table.numeric if index != label and not ID_NAME.fullmatch(table.names[index])]
+    return tuple([index for index in others if holds_categories(table, index)] or counters)
 
 
 def why_no_feature(table: Table, index: int) -> str:

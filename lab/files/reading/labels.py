@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
@@ -16,6 +16,7 @@ YES = {"yes", "y", "true", "t", "positive", "pos", "+", "red", "是", "真", "�
 YES |= {"阳性", "红", "红色"}
 NO = {"no", "n", "false", "f", "negative", "neg", "-", "green", "否", "假", "错", "负", "负类", "负例", "反例"}
 NO |= {"负样本", "阴性", "绿", "绿色"}
+SPAM_NAMES = ("spam", "垃圾", "垃圾短信", "垃圾邮件", "1", "yes", "true", "是")
 MOST_CLASSES = 100
 MOST_LISTED = 12  # names in a message
 
@@ -46,6 +47,11 @@ def default_positive(names: Collection[str]) -> str:
     if all(map(is_number, names)):
         return max(names, key=float)
     return next((name for name in names if fold(name) in YES), next(iter(names)))
+
+
+def spam_last(counts: Mapping[str, int]) -> list[str]:
+    """The labels of messages, ending with the one to look out for: spam, or else the rarest."""
+    return sorted(counts, key=lambda name: (fold(name) in SPAM_NAMES, -counts[name], name))
 
 
 def find_class(name: str, names: Collection[str]) -> str:

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from lab.files.reading.cells import LABEL_NAMES, MISSING, class_key
+from lab.files.reading.cells import LABEL_NAMES, MISSING, class_key, tidy
 from lab.files.reading.formats import ZIP, read_table, text_of
 from lab.files.reading.formats.delimited import text_lines
 from lab.files.reading.selecting import new_classes
@@ -30,8 +31,30 @@ class Messages:
     other_classes: dict[str, int] = field(default_factory=dict)
 
 
+class LabelledLines(NamedTuple):
+    lines: list[int]  # each message's, in the file
+    labels: list[str | None]  # None where it is missing
+    texts: list[str]
+    titles: dict[int, str]  # by line
+    names: tuple[str, ...]  # what a header calls the label and the text
+    label_is_last: bool
+
+
 def read_messages(data: bytes, known: Sequence[str] = (), encoding: str | None = None) -> Messages:
     """`known` are the training file's labels, if this is the test file."""
+    lines, labels, texts, titles, *_layout = labelled_lines(data, known, encoding)
+    new = new_classes(labels, lines, known) if known else ()
+    kept = [(label, text) for label, text in zip(labels, texts, strict=True) if label and label not in new]
+    return Messages(
+        [label for label, _text in kept],
+        [text for _label, text in kept],
+        list(titles.values()),
+        [line for line, label in zip(lines, labels, strict=True) if label is None],
+        {name: labels.count(name) for name in new},
+    )
+
+
+def labelled_lines(data: bytes, known: Sequence[str], encoding: str | None) -> LabelledLines:
     numbers, lines = _lines(data, encoding)
     lines = _without_ids(_without_padding(lines))
     pattern = min((LABEL_FIRST, LABEL_LAST), key=lambda pattern: _count_labels(lines[-50:], pattern))
@@ -51,15 +74,15 @@ def read_messages(data: bytes, known: Sequence[str] = (), encoding: str | None =
                 "Line {line}, “{text}”, should be a label, a comma or a tab, and a message. The labels are: {labels}."
             )
             raise Refusal(message.format(line=numbers[at], text=lines[at][:40], labels=", ".join(classes)))
-    given = [None if label in MISSING else label for label in labels[start:]]
-    new = new_classes(given, numbers[start:], known) if known else ()
-    texts = _unquote(_without_ids([match["text"] for match in found[start:] if match]))
-    return Messages(
-        [label for label in given if label in classes],
-        [text for label, text in zip(given, texts, strict=True) if label in classes],
-        [line for line, match in zip(lines[:start], found, strict=False) if not match or " " in match["label"]],
-        [number for number, label in zip(numbers[start:], given, strict=True) if label is None],
-        {name: given.count(name) for name in new},
+    top = list(zip(numbers[:start], lines, found, strict=False))
+    headers = [(tidy(match["label"]), tidy(match["text"]).strip('",;')) for _number, _line, match in top if match]
+    return LabelledLines(
+        numbers[start:],
+        [None if label in MISSING else label for label in labels[start:]],
+        _unquote(_without_ids([match["text"] for match in found[start:] if match])),
+        {number: line for number, line, match in top if not match or " " in match["label"]},
+        next((names for names in headers if all(names) and " " not in names[0] and names[0] != names[1]), ()),
+        pattern is LABEL_LAST,
     )
 
 

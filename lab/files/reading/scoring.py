@@ -20,6 +20,8 @@ Counts = dict[Any, int]  # how many rows have each value
 
 def likely_labels(table: Table, features: Collection[int] = ()) -> list[int]:
     """The label alone if it is clear, and otherwise the columns that could be it, best first."""
+    if table.label is not None:
+        return [table.label]
     scores = {index: score for index, score in _scores(table).items() if index not in features}
     best, last = max(scores.values(), default=0), max(scores, default=len(table.names) - 1)
     # Labels usually come last, so it takes more than a clear lead to pass over that column unasked.

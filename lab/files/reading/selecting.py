@@ -3,19 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from lab import limits
 from lab.files.reading.cells import class_key, excerpt, is_ambiguous, is_number
 from lab.files.reading.choosing import Selection, find_column, why_no_feature
+from lab.files.reading.kinds import holds_categories, holds_messages
 from lab.files.reading.labels import MOST_CLASSES, classes, join_names, row_classes
 from lab.files.reading.sizes import check_shape
 from lab.files.reading.table import Column, Table
 from lab.limits import Refusal
 from lab.locale import _
+from lab.state.encoding import commonest_words, word_counts
 from simulator.arrays import Floats, Ints
+from simulator.features import one_hot
 
 FEW_ROWS = 5  # In more, a column whose every word differs holds names and not classes.
 RANGE = re.compile(r"[<>≤≥]=? ?\d+|\d+ ?(\+|[-–] ?\d+)")
@@ -30,21 +33,38 @@ class Sample:
     missing: tuple[int, ...]  # the lines of rows left out for a missing value
     other_classes: dict[str, int]  # how many rows of each were left out as neither red nor green
     unused: dict[str, str]  # why each other column is not a feature
+    one_hot: tuple[int, ...] = ()  # the features that each stand for one value of a text column
+    categories: dict[int, list[str]] = field(default_factory=dict)  # those values, by the place among the columns
+    texts: tuple[str, ...] = ()  # the messages, if the features are counts of their words
+    words_left_out: int = 0  # as too rare to fit within the limits
 
 
 Cells = Callable[[Table, Sequence[int]], Floats]  # a table's columns as numbers, with NaN for what is missing
 
 
-def as_numbers(table: Table, columns: Sequence[int]) -> Floats:
-    return np.column_stack([column_numbers(table, index) for index in columns])
-
-
-def select(table: Table, selection: Selection, cells: Cells = as_numbers) -> Sample:
+def select(table: Table, selection: Selection, cells: Cells | None = None) -> Sample:
+    """Text is one-hot, or is counted by the word, unless `cells` reads it in a way of its own."""
     _check_label(table, selection)
-    return _take(table, selection, cells, both_classes=True)
+    if cells or set(selection.features) <= set(table.numeric):
+        return _take(table, selection, cells or _numbers_like(table, selection), both_classes=True)
+    has_words = _check_text(table, selection)
+    sample = _take(table, selection, _no_gaps if has_words else _numbers_like(table, selection), both_classes=True)
+    if has_words:
+        texts = _texts(sample, table, selection)
+        most = min(limits.FEATURES, limits.CELLS // len(texts))
+        if not (words := commonest_words(texts, most)):
+            raise Refusal(_("The messages have no words."))
+        left_out = len(commonest_words(texts)) - most if len(words) == most else 0
+        return replace(sample, X=word_counts(texts, words), features=words, texts=texts, words_left_out=left_out)
+    categories = {
+        place: sorted({name for name in map(row_classes(table, index).__getitem__, sample.rows) if name})
+        for place, index in enumerate(selection.features)
+        if not table.columns[index].numeric
+    }
+    return _with_one_hot(sample, table, selection, categories)
 
 
-def select_like(test: Table, train: Table, selection: Selection, cells: Cells = as_numbers) -> Sample:
+def select_like(test: Table, train: Table, selection: Selection, cells: Cells | None = None) -> Sample:
     """From a second table, the columns and classes that `selection` takes from the first."""
     if test.sparse and train.sparse:
         absent = tuple(name for name in train.names if name not in test.names)
@@ -53,7 +73,77 @@ def select_like(test: Table, train: Table, selection: Selection, cells: Cells = 
         test = replace(test, names=test.names + absent, columns=test.columns + (zeros,) * len(absent))
     label, *features = (_counterpart(test, train, index) for index in (selection.label, *selection.features))
     new = new_classes(row_classes(test, label), test.lines, list(classes(train, selection.label)))
-    return _take(test, replace(selection, label=label, features=tuple(features)), cells, new=new)
+    own = replace(selection, label=label, features=tuple(features))
+    if cells or set(selection.features) <= set(train.numeric):
+        return _take(test, own, cells or _numbers_like(train, selection), new=new)
+    model = select(train, selection)
+    sample = _take(test, own, _no_gaps if model.texts else _numbers_like(train, selection), new=new)
+    if not model.texts:
+        return _with_one_hot(sample, test, own, model.categories)
+    check_shape(len(sample.y), len(model.features))
+    texts = _texts(sample, test, own)
+    return replace(sample, X=word_counts(texts, model.features), features=model.features, texts=texts)
+
+
+def _numbers_like(train: Table, selection: Selection) -> Cells:
+    """Where the training table has text, this gives 0, or NaN for a missing value."""
+
+    def cells(table: Table, columns: Sequence[int]) -> Floats:
+        return np.column_stack(
+            [
+                column_numbers(table, index)
+                if train.columns[model].numeric
+                else [0 if name else np.nan for name in row_classes(table, index)]
+                for index, model in zip(columns, selection.features, strict=True)
+            ]
+        ).astype(float, copy=False)
+
+    return cells
+
+
+def _no_gaps(table: Table, _columns: Sequence[int]) -> Floats:
+    """An empty message is not a missing value."""
+    return np.zeros((len(table), 1))
+
+
+def _texts(sample: Sample, table: Table, selection: Selection) -> tuple[str, ...]:
+    return tuple(map(table.words(selection.features[0]).__getitem__, sample.rows))
+
+
+def _check_text(table: Table, selection: Selection) -> bool:
+    """Whether the features are the words of a column of messages."""
+    for index in selection.features:
+        name, column = excerpt(table.names[index]), table.columns[index]
+        if holds_messages(table, index):
+            if len(selection.features) == 1:
+                return True
+            message = _(
+                "Column “{name}” holds messages, whose words are the features. Choose it alone, or not at all."
+            )
+            raise Refusal(message.format(name=name))
+        if not (
+            column.numeric or column.first_word is None or holds_categories(table, index)
+        ):
+            message = _("Column “{name}” cannot be a feature: it holds neither numbers nor categories that recur.")
+            raise Refusal(message.format(name=name))
+    return False
+
+
+def _with_one_hot(sample: Sample, table: Table, selection: Selection, categories: dict[int, list[str]]) -> Sample:
+    """Each text column gives way to a column for each of its categories."""
+    check_shape(len(sample.y), len(selection.features) + sum(len(values) - 1 for values in categories.values()))
+    blocks, names, indicators = [], list[str](), list[int]()
+    for place, (index, name) in enumerate(zip(selection.features, sample.features, strict=True)):
+        if (values := categories.get(place)) is None:
+            blocks.append(sample.X[:, [place]])
+            names.append(name)
+            continue
+        cells = row_classes(table, index)
+        keys = {cell: cell and class_key(cell) for cell in set(cells)}
+        blocks.append(one_hot([keys[cells[row]] for row in sample.rows], list(map(class_key, values))))
+        indicators += range(len(names), len(names) + len(values))
+        names += [f"{name} = {value}" for value in values]
+    return replace(sample, X=np.hstack(blocks), features=tuple(names), one_hot=tuple(indicators), categories=categories)
 
 
 def new_classes(labels: Sequence[str | None], lines: Sequence[int], known: Sequence[str]) -> tuple[str, ...]:
@@ -109,7 +199,9 @@ def _take(
     table: Table, selection: Selection, cells: Cells, new: tuple[str, ...] = (), both_classes: bool = False
 ) -> Sample:
     if not selection.features:
-        raise Refusal(_("There are no features: at least one column of numbers is needed beside the label."))
+        raise Refusal(
+            _("There are no features: the label needs a column of numbers, categories or text beside it.")
+        )
     check_shape(len(table), len(selection.features))
     X, labels = cells(table, selection.features), row_classes(table, selection.label)
     signs = {name: 0.0 if name in new else _sign(name, selection) for name in set(labels)}

@@ -60,13 +60,13 @@ class Table:
     encoding: str | None = None  # of a text file that is not plain ASCII
     weighted: bool = False  # ARFF: some rows have weights, which no learner here uses
     sparse: bool = False  # LIBSVM: columns are named by index, and one that is absent is all zeros
+    label: int | None = None  # the label column, in a file that was read as messages
 
     def __len__(self) -> int:
         return len(self.lines)
 
     @property
     def numeric(self) -> tuple[int, ...]:
-        """The columns that can be features."""
         return tuple(index for index, column in enumerate(self.columns) if column.numeric)
 
     def words(self, column: int) -> list[str]:

@@ -1,5 +1,6 @@
 """A spam filter, word by word."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Annotated, ClassVar
 import numpy as np
 
 from lab.activities.activity import Activity
+from lab.files.reading.labels import spam_last
 from lab.files.reading.messages import Messages, read_messages
 from lab.files.sources import rows_left_out
 from lab.lessons.bayes.bars import log_odds_bars, probability_bars
@@ -24,7 +26,6 @@ from simulator.regression import sigmoid
 from simulator.words import Evidence, Vocabulary, as_line, split, weigh
 
 SMOOTHINGS = [0, 0.001, 0.01, 0.1, 0.5, 1, 2, 5]
-SPAM_NAMES = ("spam", "垃圾", "垃圾短信", "垃圾邮件", "1", "yes", "true", "是")
 MOST_BARS, MOST_CHANCES = 9, 6
 Smoothing = Annotated[float, Range(N_("Smoothing λ"), float, 0, 1000)]
 
@@ -40,7 +41,7 @@ class Corpus:
     @cached_property
     def names(self) -> list[str]:
         need_two_labels(self.labels)
-        return sorted(set(self.labels), key=lambda name: (name in SPAM_NAMES, -self.labels.count(name), name))
+        return spam_last(Counter(self.labels))
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

@@ -7,8 +7,9 @@ import numpy as np
 
 from lab.files.questions import answer_buttons, without_totals
 from lab.files.reading import Table, read_table
-from lab.files.reading.categories import countable_columns, is_free_text
+from lab.files.reading.categories import countable_columns
 from lab.files.reading.identifiers import never_recurs
+from lab.files.reading.kinds import is_free_text
 from lab.files.reading.messages import Messages, read_messages
 from lab.lessons.bayes.bars import log_odds_bars
 from lab.lessons.bayes.filters import smoothing_control

@@ -10,7 +10,7 @@ import { JobsProgress } from "../controls/Waiting.tsx";
 import type { Control, Review } from "../messages.ts";
 import { type Job, Jobs } from "../state/background.ts";
 import { dialog } from "../state/screen.ts";
-import { client, prefer, preference } from "../state/session.ts";
+import { client, pageName, prefer, preference } from "../state/session.ts";
 import { Grid } from "../tables/Grid.tsx";
 import { t } from "../text/labels.ts";
 
@@ -45,7 +45,7 @@ async function askForReview(job: Job, changes: Record<string, unknown>) {
     if (value instanceof File) changes[name] = await job.upload(value);
   }
   if (!changes.file && !draft.value) return;
-  const answer = await job.ask({ kind: "review", draft: draft.value ?? {}, changes });
+  const answer = await job.ask({ kind: "review", draft: draft.value ?? {}, changes, page: pageName.value ?? "" });
   if ("review" in answer) {
     prefer({ draft: answer.draft });
     [review.value, jobs.problem.value] = [answer.review, answer.notice || answer.review.problem];
