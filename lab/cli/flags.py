@@ -10,7 +10,7 @@ from lab import limits
 from lab.activities.stored import from_saved
 from lab.engine.addresses import adapt_to_page
 from lab.files.questions import Choices, Question, questions, without_totals
-from lab.files.reading import Selection, Table, column, read_table, select, select_like, suggest
+from lab.files.reading import Selection, Table, column, read_labelled, select, select_like, suggest
 from lab.files.scenes import from_file, is_scene
 from lab.files.sources import as_points, as_test, reading_summary, summary_of_test
 from lab.learners import LEARNERS
@@ -116,13 +116,15 @@ def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[s
 
 def read_tables(options: argparse.Namespace, data: bytes) -> tuple[Table, Selection, Table | None]:
     """The file's table, what is taken from it, and the test file's. A question that is still open is refused."""
-    table = without_totals(read_table(data, options.sheet, options.header, options.encoding), options.totals)
+    table = without_totals(read_labelled(data, options.sheet, options.header, options.encoding), options.totals)
     label = None if options.label is None else column(table, options.label)
     features = None if options.features is None else tuple(_columns(table, options.features))
     selection = suggest(table, label, features, options.positive, options.negative)
     other = None
     if options.test:
-        other = without_totals(read_table(read_file(options.test), encoding=options.encoding), options.totals)
+        other = without_totals(
+            read_labelled(read_file(options.test), encoding=options.encoding, like=table), options.totals
+        )
     if open_questions := list(
         questions(table, selection, Choices(options.header, options.totals, label, features), other)
     ):

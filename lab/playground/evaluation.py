@@ -1,17 +1,133 @@
 """How well a run's answer does on points that it has not seen."""
 
+from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
+from lab import limits
 from lab.activities.menus import split_controls
 from lab.learners.learner import Trained
+from lab.limits import Refusal
+from lab.locale import _
+from lab.numerals import number
+from lab.playground.validation import fold_mistakes, run_key
+from lab.resources import jobs
+from lab.resources.cache import remembered
+from lab.state.presets import display_name
 from lab.state.scene import Scene
 from lab.views.controls import Control
-from lab.views.show import Show
+from lab.views.curves import curve, curves, step_markers
+from lab.views.readouts import fact
+from lab.views.show import Grid, Moving, Report, Show, Text, cases, say
+from simulator import OnLine
+from simulator.arrays import Ints
+from simulator.evaluation import confusions, spaced_steps
+
+COST_OF_A_SCORE = 20  # beside its multiplications
+LONGEST_NAME = 16
 
 
 def evaluation_rows(scene: Scene) -> list[list[Control]]:
-    return [split_controls(scene.holdout, scene.split_seed)]
+    folds = Control("folds", _("Folds for validation"), scene.folds, "number", names=[_("none")])
+    matrix = Control("confusion", _("Show the confusion matrix"), _shows_confusion(scene))
+    return [[] if scene.test else split_controls(scene.holdout, scene.split_seed), [folds, matrix]]
 
 
-def with_evaluation(show: Show, _trained: Trained[Any]) -> Show:
-    return show
+def _shows_confusion(scene: Scene) -> bool:
+    return bool(scene.test or scene.holdout) if scene.confusion is None else scene.confusion
+
+
+def with_evaluation(show: Show, trained: Trained[Any]) -> Show:
+    if trained.data.test and trained.run.updates:
+        show = _with_error_curves(show, trained)
+    if _shows_confusion(trained.data.scene):
+        show = replace(show, grid=_confusion_matrix(trained, show.window))
+    return _with_folds(show, trained) if trained.data.scene.folds else show
+
+
+def _percent(share: float) -> str:
+    return f"{number(round(100 * share, 1))}%"
+
+
+def _with_error_curves(show: Show, trained: Trained[Any]) -> Show:
+    data, run, every = trained.data, trained.run, np.arange(trained.run.updates + 1)
+    assert data.test
+    X, y = data.test
+    cost = X.size + COST_OF_A_SCORE * len(y)
+    steps = spaced_steps(run.updates, min(limits.CURVE_STEPS, limits.WORK // cost))
+    key = "test mistakes", run_key(trained), data.scene.test and data.scene.test.digest, run.updates
+    wrong = remembered(key, lambda: trained.test_mistakes(steps), len(steps) * cost)
+    training, test = 100 * run.mistakes[run.answers(every)] / len(data.y), 100 * np.interp(every, steps, wrong) / len(y)
+    best = int(steps[wrong.argmin()])
+    layers = [
+        curve(training, show.window, "accent", _("training")),
+        curve(test, show.window, "amber", _("test")),
+        replace(step_markers(np.array([best]), test, "amber", _("best stop")), tells_ending=True),
+    ]
+    panel = curves(_("Error (%)"), _(trained.learner.counting.many), layers)
+    show = replace(show, curves=[panel, *show.curves], reports=[*show.reports, _best_stop(steps, wrong, len(y))])
+    if wrong[-1] == wrong.min():
+        return show
+    words = _("The test error was lowest earlier: {lowest} at step {best}, the star on the curve.")
+    at_the_end = cases(
+        (show.window == run.updates, words), style="note late", lowest=_percent(test[best] / 100), best=best
+    )
+    return replace(show, story=[*show.story, at_the_end])
+
+
+def _best_stop(steps: Ints, wrong: Ints, count: int) -> Report:
+    best, fewest = int(steps[wrong.argmin()]), int(wrong.min())
+    found = _(
+        "The test error first reaches its lowest, {lowest} ({wrong:,} of {count:,}), at step {best:,}. "
+        "At the end it is {last}."
+    )
+    paragraphs = [
+        found.format(
+            lowest=_percent(fewest / count), wrong=fewest, count=count, best=best, last=_percent(wrong[-1] / count)
+        ),
+        _("That error is optimistic: the test points chose the step, so fresh points would probably do worse."),
+    ]
+    if (gap := int(steps[1])) > 1:
+        paragraphs.append(_("This run is long, so its test error is measured once in {gap:,} steps.").format(gap=gap))
+    return Report(_("The best stopping point"), paragraphs, offer=_("Go to step {best:,}").format(best=best), step=best)
+
+
+def _confusion_matrix(trained: Trained[Any], steps: Ints) -> Grid:
+    data, rule = trained.data, trained.data.scene.on_line
+    X, y = data.test or (data.X, data.y)
+    jobs.defer_if_heavy(len(steps) * (X.size + COST_OF_A_SCORE * len(y)))
+    counts = confusions(trained.run, steps, X, y, rule)
+    names = [display_name(name)[:LONGEST_NAME] for name in data.points.classes] or [_("red"), _("green")]
+    calls = [_("called “{name}”").format(name=name) for name in names]
+    if rule is OnLine.MISTAKE:  # The other rules give a score of 0 to a class.
+        calls.append(_("score 0"))
+    rows: list[list[str | Text]] = [
+        [
+            _("Truly {name}").format(name=name),
+            *(say("{count}", count=Moving(column)) for column in counts[:, row, : len(calls)].T),
+        ]
+        for row, name in enumerate(names)
+    ]
+    return Grid(_("Confusion matrix"), [_("Test points") if data.test else _("Training points"), *calls], rows)
+
+
+def _with_folds(show: Show, trained: Trained[Any]) -> Show:
+    try:
+        folds = fold_mistakes(trained)
+    except Refusal as refusal:
+        return replace(show, story=[say("{reason}", "note", reason=str(refusal)), *show.story])
+    mean = _percent(float(np.mean([wrong / len(rows) for rows, wrong in folds])))
+    rows = [
+        [str(fold), f"{own[0] + 1}–{own[-1] + 1}", f"{wrong}/{len(own)}", _percent(wrong / len(own))]
+        for fold, (own, wrong) in enumerate(folds, 1)
+    ]
+    title = _("{folds}-fold validation").format(folds=len(folds))
+    words = _(
+        "The training points are cut into {folds} runs of rows, called folds. Each fold in turn tests an answer "
+        "that was trained on the others. The mean of their errors is {mean}."
+    )
+    table = Grid(title, [_("Fold"), _("Points"), _("Mistakes"), _("Error")], rows)
+    readout = replace(fact(_("{folds}-fold error").format(folds=len(folds)), mean), future_hidden=say("?"))
+    report = Report(title, [words.format(folds=len(folds), mean=mean)], table)
+    return replace(show, readouts=[*show.readouts, readout], reports=[*show.reports, report])

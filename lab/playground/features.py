@@ -7,6 +7,7 @@ from lab import limits
 from lab.learners.learner import Trained
 from lab.limits import Refusal
 from lab.locale import _
+from lab.playground.words import with_words, word_notes
 from lab.state.scene import Scene, TrainingData
 from lab.views.controls import Control, among
 from lab.views.show import Show
@@ -41,5 +42,10 @@ def needs_standardising(scene: Scene) -> bool:
         return False
 
 
-def with_features(show: Show, _trained: Trained[Any]) -> Show:
-    return show
+def with_features(show: Show, trained: Trained[Any]) -> Show:
+    return with_words(show, trained) if trained.data.points.texts else show
+
+
+def feature_notes(trained: Trained[Any]) -> list[str]:
+    """For the command line."""
+    return word_notes(trained) if trained.data.points.texts else []

@@ -1,5 +1,6 @@
 """k-fold validation: train on all the folds but one, and test on that one."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
@@ -47,13 +48,13 @@ def fold_mistakes(trained: Trained[Any]) -> list[tuple[Ints, int]]:
                 raise Refusal(message.format(fold=fold))
         return [(own, _mistakes(trained, others, own, fold / k)) for fold, (others, own) in enumerate(parts)]
 
-    key = (
-        "folds",
-        trained.learner.name,
-        data.key,
-        *(getattr(scene, name) for name in Scene.checks() if name != "confusion"),
-    )
-    return remembered(key, validate, cost=k * each)
+    return remembered(("folds", run_key(trained)), validate, cost=k * each)
+
+
+def run_key(trained: Trained[Any]) -> Hashable:
+    """All that a run is made from, for keys in the cache."""
+    settings = (getattr(trained.data.scene, name) for name in Scene.checks() if name != "confusion")
+    return trained.learner.name, trained.data.key, *settings
 
 
 def _mistakes(trained: Trained[Any], others: Ints, own: Ints, done: float) -> int:

@@ -117,13 +117,9 @@ def _check_text(table: Table, selection: Selection) -> bool:
         if holds_messages(table, index):
             if len(selection.features) == 1:
                 return True
-            message = _(
-                "Column “{name}” holds messages, whose words are the features. Choose it alone, or not at all."
-            )
+            message = _("Column “{name}” holds messages, whose words are the features. Choose it alone, or not at all.")
             raise Refusal(message.format(name=name))
-        if not (
-            column.numeric or column.first_word is None or holds_categories(table, index)
-        ):
+        if not (column.numeric or column.first_word is None or holds_categories(table, index)):
             message = _("Column “{name}” cannot be a feature: it holds neither numbers nor categories that recur.")
             raise Refusal(message.format(name=name))
     return False
@@ -199,9 +195,7 @@ def _take(
     table: Table, selection: Selection, cells: Cells, new: tuple[str, ...] = (), both_classes: bool = False
 ) -> Sample:
     if not selection.features:
-        raise Refusal(
-            _("There are no features: the label needs a column of numbers, categories or text beside it.")
-        )
+        raise Refusal(_("There are no features: the label needs a column of numbers, categories or text beside it."))
     check_shape(len(table), len(selection.features))
     X, labels = cells(table, selection.features), row_classes(table, selection.label)
     signs = {name: 0.0 if name in new else _sign(name, selection) for name in set(labels)}

@@ -44,7 +44,7 @@ def raises_refusal(words):
         ("0,5;1\n1.234;0", "“1.234” could be a decimal or thousands"),
         ("0.5,1\n1.5,1", "only one class"),
         ("0.1,0.2\n0.3,0.4\n0.5,0.6", "3 different values in 3 rows"),
-        ("sun,no\nrain,yes\nsun,no", "no features"),
+        ("Ann,no\nBob,yes\nCy,no\nDi,yes", "no features"),
         ("1,2,0\n3,?,1\n4,5,0", "Every row of one class has a missing value, such as row 2 in column “2”"),
         ("1 1:2\n-1 1:2 1:3", "Row 2: “1:3”"),
         ("1 1:2\n-1 2:x\n1 2:1", "Row 2, column “2”: “x” is not a number"),

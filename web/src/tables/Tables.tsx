@@ -1,6 +1,8 @@
 /** The tables below the board. They follow it after a pause, so that the picture never waits for them. */
 
 import { computed, effect, signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { Button } from "../controls/Button.tsx";
 import { DRAG_PAUSE_MS, dragging } from "../state/frame.ts";
 import { fast, futureHidden, player, step } from "../state/playback.ts";
 import { addPoint, editPoints, rows, setPoint } from "../state/points.ts";
@@ -47,6 +49,7 @@ export function Tables({ folded }: { folded: boolean }) {
       <summary hidden={!folded}>{t("tables")}</summary>
       <div class="tables" aria-busy={isBehind} ref={watchSight}>
         <div onFocusIn={() => (inUse.value = true)} onFocusOut={() => (inUse.value = false)}>
+          <Reports />
           <Result />
           <Points />
         </div>
@@ -54,6 +57,31 @@ export function Tables({ folded }: { folded: boolean }) {
       </div>
     </details>
   );
+}
+
+function Reports() {
+  const { show, futureHidden } = listed.value;
+  const section = useRef<HTMLElement>(null);
+  if (futureHidden || !show) return null;
+  const go = (step: number) => {
+    player.go(step);
+    section.current?.closest(".board")?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+  };
+  return show.reports.map(({ title, paragraphs, grid, offer, step }) => (
+    <section key={title} ref={section} class="listing report" data-testid="report">
+      <div class="heading">
+        <h2>{title}</h2>
+      </div>
+      {paragraphs.map((words) => <p key={words}>{words}</p>)}
+      <Grid grid={grid} />
+      {offer && (
+        <Button
+          name={offer}
+          onPress={() => go(step)}
+        />
+      )}
+    </section>
+  ));
 }
 
 function Result() {
