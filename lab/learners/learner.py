@@ -15,7 +15,7 @@ from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from lab.views.controls import Control
 from lab.views.readouts import counter, measure
-from lab.views.show import Focus, Guide, Panel, Pseudocode, Readout, Show, Text, Verdict
+from lab.views.show import Focus, Grid, Guide, Panel, Pseudocode, Readout, Show, Text, Verdict
 from lab.views.spaces import Picture, panels, step_bytes
 from lab.views.spaces.answers import Answer
 from simulator import Ending, LinearRun, Order, Run
@@ -65,6 +65,7 @@ class Learner(Generic[R]):
 
     depends_on: Sequence[str] = ()  # its settings, beside those of the data
     ignores: Callable[[Scene], Collection[str]] = lambda _scene: ()  # those that its other settings make idle
+    defaults: Callable[[Scene], Mapping[str, object]] = lambda _scene: {}  # what it takes for those that are not set
     orders: Sequence[Order] = tuple(Order)
     setting_labels: Mapping[str, str] = field(default_factory=dict)  # where it gives a setting a meaning of its own
     controls: Callable[["Trained[R]"], list[Control]] = lambda _trained: []  # those that stand beside the picture
@@ -77,6 +78,7 @@ class Learner(Generic[R]):
     curves: Callable[[R, Ints], list[Panel]] = lambda run, steps: [readouts.mistakes_curve(run, steps)]
     columns: Callable[[TrainingData, R, Ints], list[Readout]] = readouts.plain_columns
     footnote: Callable[[Scene], str] = lambda _scene: ""
+    result: Callable[["Trained[R]"], Grid] | None = None  # its answer in full, if that has no weights
     milestones: Callable[[R], list[int]] = lambda _run: []
     ending: Callable[["Trained[R]"], str] = ending_words
     facts: Callable[["Trained[R]"], dict[str, Any]] = lambda _trained: {}  # what it adds to the command line's JSON

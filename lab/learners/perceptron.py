@@ -14,7 +14,7 @@ from lab.learners.readouts import (
     with_units,
 )
 from lab.learners.readouts import mistakes_curve as mistakes_curve
-from lab.learners.updates import aside, narration, picked_rows
+from lab.learners.updates import Correcting, aside, narration, picked_rows
 from lab.locale import N_, _
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks
@@ -22,7 +22,7 @@ from lab.views.curves import curve, curves
 from lab.views.readouts import counter, measure
 from lab.views.show import Moving, Panel, Readout, Text, cases, say
 from lab.views.spaces import Picture
-from simulator import Order, PerceptronRun, pla
+from simulator import MiraRun, Order, PerceptronRun, pla
 from simulator.arrays import Bools, Ints
 from simulator.perceptron import perceptron_steps
 
@@ -41,7 +41,7 @@ def story(data: TrainingData, run: PerceptronRun, steps: Ints) -> list[Text]:
     return [*narration(data, run, steps), aside(data, run, steps)]
 
 
-def draw(picture: Picture, data: TrainingData, run: PerceptronRun, steps: Ints) -> Picture:
+def draw(picture: Picture, data: TrainingData, run: PerceptronRun | MiraRun, steps: Ints) -> Picture:
     """The point that is being corrected, with the line as it was or, beside another answer, PLA's own line."""
     picture = replace(picture, marks=[correction_mark(data, run, steps), *picture.marks])
     if picture.answer:
@@ -49,7 +49,7 @@ def draw(picture: Picture, data: TrainingData, run: PerceptronRun, steps: Ints) 
     return replace(picture, before=run.lines[np.maximum(steps - 1, 0)])
 
 
-def correction_mark(data: TrainingData, run: PerceptronRun, steps: Ints) -> marks.Mark:
+def correction_mark(data: TrainingData, run: Correcting, steps: Ints) -> marks.Mark:
     picked = picked_rows(data, run, steps)
     chosen: Bools = picked[:, None] == data.drawn
     if (batches := (picked < 0) & (steps > 0)).any():

@@ -69,8 +69,8 @@ def footnote(scene: Scene) -> str:
     )
 
 
-def verdict(trained: Trained[PerceptronRun]) -> Verdict:
-    text = ending_text(trained)
+def verdict(trained: Trained[Any], name: str = "PLA") -> Verdict:
+    text = ending_text(trained, name)
     if trained.ending is Ending.CONVERGED:
         return Verdict(text, good=True)
     if trained.data.scene.through_origin:
@@ -90,8 +90,8 @@ def pocket_offer(text: str, data: TrainingData) -> Verdict:
     return Verdict(text, False, _("Try pocket"), settings)
 
 
-def ending_text(trained: Trained[Any]) -> str:
-    text = _ending(trained) + _rounded_ties(trained)
+def ending_text(trained: Trained[Any], name: str = "PLA") -> str:
+    text = _ending(trained, name) + _rounded_ties(trained)
     if not trained.data.scene.passes:
         return text
     passes = trained.run.updates_per_pass
@@ -116,7 +116,7 @@ def _rounded_ties(trained: Trained[Any]) -> str:
     return words.format(points=join_list([*map(str, tied)])) if len(tied) else ""
 
 
-def _ending(trained: Trained[Any]) -> str:
+def _ending(trained: Trained[Any], name: str) -> str:
     if trained.ending is Ending.INSEPARABLE and trained.data.scene.through_origin:
         ending = _("Stopped at update {count}. No line through the origin separates these points.")
         return ending.format(count=trained.run.updates)
@@ -127,12 +127,12 @@ def _ending(trained: Trained[Any]) -> str:
             trained.run.updates,
         ),
         Ending.OUT_OF_BUDGET: _(
-            "Out of budget at update {count}. A separate check, not PLA, found that a separating line exists."
+            "Out of budget at update {count}. A separate check, not {name}, found that a separating line exists."
         ),
         Ending.INSEPARABLE: _(
-            "Stopped at update {count}. A separate check, not PLA, proved that no line separates these points."
+            "Stopped at update {count}. A separate check, not {name}, proved that no line separates these points."
         ),
         Ending.UNDECIDED: _(
             "Out of budget at update {count}. The data is too large to check whether a separating line exists."
         ),
-    }[trained.ending].format(count=trained.run.updates, line=trained.answer_words)
+    }[trained.ending].format(count=trained.run.updates, line=trained.answer_words, name=name)

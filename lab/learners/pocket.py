@@ -18,7 +18,7 @@ from simulator import Ending, PocketRun, pocket
 from simulator.arrays import Ints
 from simulator.perceptron import perceptron_steps, pocket_steps
 
-ANSWER = Answer("pocket", N_("pocket's {shape}"), N_("pocket's {measure}"), N_("In the pocket: {line}"))
+ANSWER = Answer("pocket", N_("pocket's"), N_("pocket's {measure}"), N_("In the pocket: {line}"))
 
 
 def train(scene: Scene) -> Trained[PocketRun]:

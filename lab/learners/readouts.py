@@ -12,7 +12,7 @@ from lab.views.readouts import measure
 from lab.views.show import Moving, Panel, Readout, say
 from lab.views.spaces.answers import Answer
 from simulator import LinearRun, Run
-from simulator.arrays import Bools, Ints
+from simulator.arrays import Bools, Floats, Ints
 from simulator.evaluation import mistakes_at
 
 
@@ -102,6 +102,12 @@ def drawn_mistakes(data: TrainingData, run: Run, steps: Ints) -> Bools:
     else:
         wrong = data.scene.on_line.is_wrong(run.scores_at(distinct, data.X[rows]), data.y[rows])
     return wrong[place] & ~data.is_test[data.drawn]
+
+
+def own_scores(run: Run, steps: Ints, X: Floats) -> Floats:
+    """Each step's score of its own row of X."""
+    distinct, place = np.unique(X, axis=0, return_inverse=True)
+    return np.asarray(run.scores_at(steps, distinct)[np.arange(len(steps)), place.ravel()])
 
 
 def mistake_rings(wrong: Bools, steps: Ints, label: str, starts_blank: bool) -> marks.Mark:

@@ -18,7 +18,7 @@ def run_show(trained: Trained[Any], focus: Focus) -> Show:
         pseudocode=trained.learner.pseudocode(data, trained.run, show.window),
         title=_(trained.learner.label),
         caption=_caption(data),
-        result=_result(trained),
+        result=(trained.learner.result or _weights)(trained),
         trained_on=len(data.y),
         dense=data.dimension > 2 or data.scaler is not None,
     )
@@ -31,7 +31,7 @@ def _caption(data: TrainingData) -> str:
     return caption.format(drawn=len(data.drawn), count=count)
 
 
-def _result(trained: Trained[Any]) -> Grid | None:
+def _weights(trained: Trained[Any]) -> Grid | None:
     """Every weight of the answer by name, where the verdict cannot say it all."""
     data, run = trained.data, trained.run
     if not trained.is_linear or (data.dimension <= 2 and data.degree == 1 and not data.scaler):

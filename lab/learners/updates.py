@@ -10,8 +10,10 @@ from lab.state.box import Box
 from lab.state.scene import TrainingData
 from lab.views.geometry import Lines
 from lab.views.show import Moving, Text, cases
-from simulator import OnLine, PerceptronRun
+from simulator import KernelPerceptronRun, MiraRun, OnLine, PerceptronRun
 from simulator.arrays import Ints
+
+Correcting = PerceptronRun | MiraRun | KernelPerceptronRun  # runs that correct one mistake after another
 
 
 class Narration(NamedTuple):
@@ -26,7 +28,7 @@ def _leading_to(steps: Ints, by_update: NDArray[Any], at_start: float = np.nan) 
     return np.concatenate([[at_start], by_update])[steps]
 
 
-def picked_rows(data: TrainingData, run: PerceptronRun, steps: Ints) -> Ints:
+def picked_rows(data: TrainingData, run: Correcting, steps: Ints) -> Ints:
     """The scene's row that the update into each step corrected; −1 at the start and for a batch."""
     picked = _leading_to(steps, run.picked, -1)
     return np.where(picked < 0, -1, data.rows[picked])

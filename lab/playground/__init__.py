@@ -2,8 +2,8 @@
 
 from lab.activities.pages import Page, Part
 from lab.locale import N_
-from lab.playground.comparison import comparison_show
-from lab.playground.histograms import experiment_show
+from lab.playground.comparison import comparison_show, comparison_tools
+from lab.playground.histograms import experiment_show, experiment_tools
 from lab.playground.single import playground_show, toolbar
 from lab.playground.state import Playground
 
@@ -12,7 +12,7 @@ COMPARE = Page(
     "compare",
     N_("Compare"),
     [
-        Part("abreast", N_("Side by side"), Playground, comparison_show, shares="playground"),
-        Part("experiment", N_("Experiment"), Playground, experiment_show, shares="playground"),
+        Part("abreast", N_("Side by side"), Playground, comparison_show, shares="playground", tools=comparison_tools),
+        Part("experiment", N_("Experiment"), Playground, experiment_show, shares="playground", tools=experiment_tools),
     ],
 )

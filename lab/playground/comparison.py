@@ -1,4 +1,4 @@
-"""PLA, pocket and max-margin on the same points, side by side."""
+"""Any of the learners on the same points, side by side."""
 
 from dataclasses import replace
 from typing import Any
@@ -7,65 +7,90 @@ import numpy as np
 
 from lab import limits
 from lab.learners import LEARNERS
-from lab.learners.learner import Trained
+from lab.learners.curved_words import in_terms_of
+from lab.learners.learner import Learner, Trained, window
 from lab.learners.readouts import with_units
+from lab.limits import Refusal
 from lab.locale import _
+from lab.playground.settings import ONE_RUN, settings_menu, with_chips
 from lab.playground.state import Playground
-from lab.views.changed_settings import active_settings, with_changed_settings
+from lab.views.controls import Menu, Tool, among
 from lab.views.readouts import counter, measure
-from lab.views.show import Focus, Grid, Moving, Readout, Show, Text, cases, say
-from lab.views.spaces import panels, step_bytes
+from lab.views.sentences import join_sentences
+from lab.views.show import Focus, Grid, Moving, Panel, Readout, Show, Text, cases, say
+from lab.views.spaces import main_panel
 from simulator.arrays import Ints
 from simulator.features import least_margins
 
 
+def comparison_tools(state: Playground) -> list[Tool]:
+    names = {name: _(learner.label) for name, learner in LEARNERS.items()}
+    choice = among("compared", _("Compare these"), state.compared, "checks", names)
+    settings = settings_menu(state, _compared(state), ONE_RUN)
+    return [Menu(_("Algorithms"), [[choice]]), state.file_and_data_menu(), settings]
+
+
+def _compared(state: Playground) -> list[Learner[Any]]:
+    return [learner for name, learner in LEARNERS.items() if name in state.compared]
+
+
 def comparison_show(state: Playground, focus: Focus) -> Show:
-    runs = {_(learner.label): learner.train(state) for learner in LEARNERS.values()}
-    data, total = next(iter(runs.values())).data, max(trained.run.updates for trained in runs.values())
-    steps = focus.window(total, len(runs) * step_bytes(data))
-    pictures = []
-    for title, trained in runs.items():
-        picture = trained.learner.picture(data, trained.run, np.minimum(steps, trained.run.updates))
-        panel = panels(data, replace(picture, before=None, behind=[layer for layer in picture.behind if layer.shown]))[
-            0
-        ]
-        # One legend for three pictures has room only for what differs between them.
-        layers = [
-            layer if layer.name in ("pocket", "mistakes", "support", "proof") else replace(layer, quiet=True)
-            for layer in panel.layers
-        ]
-        pictures.append(replace(panel, title=title, layers=layers))
+    runs, notice = _train_each(state)
+    first, total = next(iter(runs.values())), max(trained.run.updates for trained in runs.values())
+    steps = window(focus, total, [*runs.values()])
+    columns = {title: _columns(trained, steps) for title, trained in runs.items()}
     rows: list[list[str | Text]] = [
-        [title, *(column.text for column in _columns(trained, steps)), _ending(trained, steps)]
-        for title, trained in runs.items()
+        [title, *(column.text for column in columns[title]), _ending(trained, steps)] for title, trained in runs.items()
     ]
-    head = ["", *(column.label for column in _columns(trained, steps[:1])), _("Ending")]
     show = Show(
-        pictures,
+        [replace(_picture(trained, steps), title=title) for title, trained in runs.items()],
         steps=total,
         window=steps,
         milestones=np.unique(np.concatenate([*map(_milestones, runs.values())])).tolist(),
-        ending=next(iter(runs.values())).run.ending,
+        ending=first.run.ending,
         readouts=[counter(_("Steps taken"), steps, total)],
-        grid=Grid(_("Compare"), head, rows),
+        grid=Grid(_("Compare"), ["", *(column.label for column in next(iter(columns.values()))), _("Ending")], rows),
         table=lambda at: [
             measure(_("Steps taken"), at),
             *(
                 replace(column, label=f"{title}: {column.label}")
                 for title, trained in runs.items()
-                for column in _columns(trained, at)[1:]
+                for column in (columns[title] if at is steps else _columns(trained, at))[1:]
             ),
         ],
         controls=[
             *(control for each in runs.values() for control in each.learner.controls(each)),
             *state.switches(),
         ],
-        trained_on=len(data.y),
-        hint="" if data.test else _("For a test error, hold a share out under Settings."),
+        trained_on=len(first.data.y),
+        notice=notice,
+        hint="" if first.data.test else _("For a test error, hold a share out under Settings."),
         folded=True,
     )
-    relevant = active_settings(state, (name for learner in LEARNERS.values() for name in learner.settings_in(state)))
-    return with_changed_settings(show, state, relevant)
+    return with_chips(show, state, _compared(state), ONE_RUN)
+
+
+def _train_each(state: Playground) -> tuple[dict[str, Trained[Any]], str]:
+    """The runs by their learners' names. One that is refused is left out, and the reason is given."""
+    runs, refusals = {}, {}
+    for learner in _compared(state):
+        try:
+            runs[_(learner.label)] = learner.train(state)
+        except Refusal as refusal:
+            refusals[_(learner.label)] = str(refusal)
+    if not runs:
+        raise Refusal(next(iter(refusals.values()), _("Choose what to compare, under Algorithms.")))
+    left_out = (_("{name} is left out. {reason}").format(name=name, reason=why) for name, why in refusals.items())
+    return runs, join_sentences(left_out)
+
+
+def _picture(trained: Trained[Any], steps: Ints) -> Panel:
+    picture = trained.learner.picture(trained.data, trained.run, np.minimum(steps, trained.run.updates))
+    shown = [layer for layer in picture.behind if layer.shown]
+    panel = main_panel(trained.data, replace(picture, before=None, behind=shown))
+    # One legend for all the pictures has room only for what differs between them.
+    named = "mistakes", "support", "proof", picture.answer and picture.answer.name
+    return replace(panel, layers=[each if each.name in named else replace(each, quiet=True) for each in panel.layers])
 
 
 def _milestones(trained: Trained[Any]) -> Ints:
@@ -80,18 +105,17 @@ def _columns(trained: Trained[Any], steps: Ints) -> list[Readout]:
     data, run = trained.data, trained.run
     own = np.minimum(steps, run.updates)
     answers, place = np.unique(run.answers(own), return_inverse=True)
-    lines = run.lines[answers]
+    margins = least_margins(run.lines[answers], data.X, data.y) if trained.is_linear else np.nan * answers
     test = say("—", t=Moving(steps))
     if data.test:
-        test = say("{share}%", share=Moving((100 * data.test_mistakes(lines) / len(data.test[1])).round(1)[place]))
+        test = say("{share}%", share=Moving((100 * trained.test_mistakes(own) / len(data.test[1])).round(1)))
     return [
         measure(_("Updates or iterations"), own),
         measure(_("Mistakes"), run.mistakes[answers][place]),
-        measure(with_units(data, _("Geometric margin")), least_margins(lines, data.X, data.y)[place]),
+        measure(with_units(data, _("Geometric margin")), margins[place]),
         Readout(_("Test error"), test),
     ]
 
 
 def _ending(trained: Trained[Any], steps: Ints) -> Text:
-    words = trained.learner.ending(trained)
-    return cases((steps >= trained.run.updates, words))
+    return cases((steps >= trained.run.updates, in_terms_of(trained.data, trained.learner.ending(trained))))

@@ -9,7 +9,14 @@ import numpy as np
 
 from lab import limits
 from lab.learners.learner import training_data
-from lab.learners.perceptron_runs import COST_OF_AN_UPDATE, check_convention, check_work, most_updates, why_unfinished
+from lab.learners.perceptron_runs import (
+    COST_OF_AN_UPDATE,
+    check_convention,
+    check_work,
+    most_updates,
+    why_unfinished,
+    with_start,
+)
 from lab.resources import cache, jobs
 from lab.state.scene import Scene, TrainingData
 from simulator import Ending, Order, max_margin
@@ -89,6 +96,7 @@ class Experiment:
             self.runs,
             self.fresh_size,
             *digests,
+            self.scene.points.one_hot,
             *(getattr(self.scene, name) for name in Scene.checks()),
         )
         rows, self.work = cache.recall(key) or ((), 0)
@@ -122,7 +130,7 @@ class Experiment:
 
     def _run_reordered(self, seeds: list[int]) -> list[tuple[Outcome, list[float]]]:
         data = self.data
-        runs = outcomes(data.X, data.y, self.convention, seeds)
+        runs = outcomes(data.X, data.y, with_start(self.convention, self.scene, data.X, data.y), seeds)
         if data.test:
             errors = data.test_mistakes(np.vstack([run.lines for run in runs])).reshape(-1, 2) / len(data.test[1])
         else:
@@ -132,6 +140,6 @@ class Experiment:
     def _run_fresh(self, seed: int) -> tuple[Outcome, list[float]]:
         data = fresh_sample(self.fresh_size, seed)
         assert data.target is not None
-        run = outcome(data.X, data.y, self.convention, seed)
+        run = outcome(data.X, data.y, with_start(self.convention, self.scene, data.X, data.y), seed)
         lines = *run.lines, max_margin(data.X, data.y).lines[-1]
         return run, [true_error(line, data.target) for line in lines]

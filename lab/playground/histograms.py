@@ -6,14 +6,16 @@ import numpy as np
 
 from lab.files.tables import as_csv, digits
 from lab.learners import perceptron
+from lab.learners.curved_words import in_terms_of
 from lab.learners.learner import DATA_SETTINGS
 from lab.limits import Refusal
 from lab.locale import _
 from lab.numerals import number
 from lab.playground.experiment import Experiment, Row
+from lab.playground.settings import ONE_RUN, settings_menu
 from lab.playground.state import Playground
 from lab.views.changed_settings import active_settings, with_changed_settings
-from lab.views.controls import Control, among, button
+from lab.views.controls import Control, Tool, among, button
 from lab.views.show import Focus, Grid, Layer, Panel, Show, Trace, say
 from lab.views.style import axis, stroke
 from simulator import Ending, Order
@@ -25,6 +27,10 @@ SIZES = [5, 10, 20, 50, 100, 200, 500, 1000]
 SLICE_SECONDS = 0.3  # Between slices other jobs and the visitor's own changes get a turn.
 
 
+def experiment_tools(state: Playground) -> list[Tool]:
+    return [state.file_and_data_menu(), settings_menu(state, [perceptron.PLA], [*ONE_RUN, "picks"])]
+
+
 def experiment_show(state: Playground, _focus: Focus) -> Show:
     default_size = 10 if state.on_example else 0
     fresh = default_size if state.fresh_size < 0 else state.fresh_size
@@ -32,9 +38,7 @@ def experiment_show(state: Playground, _focus: Focus) -> Show:
     unused = {
         "order",
         "picks",
-        "by_example",
-        "least_squares_start",
-        "folds",
+        *ONE_RUN,
         *(["start", "through_origin", *DATA_SETTINGS] if fresh else []),
     }
     as_run = replace(state, order=Order.RANDOM, through_origin=state.through_origin and not fresh)
@@ -135,7 +139,8 @@ def _ending_text(experiment: Experiment) -> str:
     if experiment.scene.passes:
         return _("Runs that had not converged within their budget of passes: {count}.")
     if experiment.if_unfinished is Ending.INSEPARABLE:
-        return _("No line separates these points, so every run stopped at the budget of {budget} updates.")
+        words = _("No line separates these points, so every run stopped at the budget of {budget} updates.")
+        return in_terms_of(experiment.data, words)
     return _("Runs that had not converged after {budget} updates: {count}. Each counts as at least that many.")
 
 

@@ -12,6 +12,7 @@ from lab.locale import _
 from lab.numerals import join_list
 from lab.views import marks, plane
 from lab.views.show import Layer, Obstacle, Show
+from lab.views.spaces import is_plane
 from simulator import Ending
 
 
@@ -19,7 +20,7 @@ def with_obstacle(show: Show, trained: Trained[Any]) -> Show:
     data, proof = trained.data, ""
     if data.scene.through_origin:
         title = _("No line through the origin can separate these points.")
-    elif data.points.dimension != 2:
+    elif not is_plane(data):
         title = _("No linear classifier can separate these points.")
     else:
         title = _("No straight line can separate these points.")

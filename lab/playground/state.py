@@ -4,23 +4,19 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from lab import limits
-from lab.activities.menus import order_control, seed_control
-from lab.activities.on_scene import as_typed
-from lab.learners import LEARNERS
+from lab.learners import IN_VIEW, LEARNERS
 from lab.learners.weight_space import SHADINGS, origin_control
 from lab.locale import N_, _
 from lab.messages.actions import Action
 from lab.messages.gestures import Gesture
-from lab.playground.evaluation import evaluation_rows
-from lab.playground.features import feature_rows
+from lab.playground.features import needs_standardising
 from lab.playground.images import OnImages
 from lab.state import presets
 from lab.state.edits import COORDINATES
 from lab.state.parameters import ListOf, OneOf, Range, Switch
 from lab.state.points import Points
-from lab.views.controls import Control, Menu, Tool, note
-from simulator import Order, datasets
-from simulator.features import is_badly_scaled
+from lab.views.controls import Control
+from simulator import datasets
 
 # Settings that were chosen for the points on the board, and are lost when the points are replaced.
 OF_POINTS = {"start", "picks", "query", "through_origin", "standardize", "holdout"}
@@ -29,6 +25,7 @@ OF_POINTS = {"start", "picks", "query", "through_origin", "standardize", "holdou
 @dataclass(frozen=True)
 class Playground(OnImages):
     algorithm: Annotated[str, OneOf(LEARNERS)] = "pla"
+    compared: Annotated[tuple[str, ...], ListOf(OneOf(LEARNERS))] = IN_VIEW
     runs: Annotated[int, Range(N_("Runs"), int, 1, limits.RUNS)] = 200
     # The size of the experiment's fresh samples. 0 repeats on these points, and −1 does so unless they are the example.
     fresh_size: Annotated[int, Range(N_("Number of points"), int, -1, limits.HAND_POINTS)] = -1
@@ -69,38 +66,13 @@ class Playground(OnImages):
     def with_points(self, points: Points) -> Self:
         return replace(super().with_points(points), fresh_size=-1, query=(), stand_in=False)
 
-    def tools(self) -> list[Tool]:
-        return [self.file_and_data_menu(), self.settings_menu()]
-
-    def settings_menu(self) -> Menu:
-        picks, query = as_typed(self.picks), as_typed(self.query)
-        rows = [
-            self.course_row(),
-            [order_control(self.order, Order), self.on_line_control()],
-            [
-                Control("rate", _("Learning rate η"), self.rate, "number"),
-                *self.budget_controls(),
-                seed_control(self.seed),
-            ],
-            [self.start_control(), *self.bias_controls()],
-            [Control("exact", _("Exact arithmetic, so that rounding never decides a tie"), self.exact)],
-            [
-                Control("picks", _("Points to correct first"), picks, "line", names=[_("e.g. 1, 3, 3")]),
-                Control("query", _("A new point to classify"), query, "line", names=[_("e.g. 2, −1")]),
-            ],
-            *feature_rows(self),
-            *evaluation_rows(self),
-            [note(_("The test share and the new point apply to every algorithm. The rest is for PLA and pocket."))],
-        ]
-        return Menu(_("Settings"), rows)
-
     def switches(self) -> list[Control]:
         """The switches that affect every run. Each stays visible while it is on."""
         return [*self.standardize_controls(), *([origin_control(True)] if self.through_origin else [])]
 
-    def standardize_controls(self) -> list[Control]:
+    def standardize_controls(self, with_powers: bool = True) -> list[Control]:
         """The switch is there for people's own data, and whenever it is on or would help."""
-        advised = not self.standardize and self.points.both_classes and is_badly_scaled(self.points.X)
+        advised = not self.standardize and needs_standardising(self if with_powers else replace(self, degree=None))
         if not (self.standardize or advised or self.points.origin):
             return []
         label = _("Standardise the features")

@@ -1,6 +1,6 @@
 """A chip for each changed setting that affects a run, so that a closed menu hides none of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -14,11 +14,15 @@ from simulator import OnLine, Order
 from simulator.visits import has_visits
 
 
-def with_changed_settings(show: Show, state: Parameters, names: Iterable[str]) -> Show:
+def with_changed_settings(
+    show: Show, state: Parameters, names: Iterable[str], labels: Mapping[str, str] | None = None
+) -> Show:
     """The show with a chip for each of these settings that differs from its default."""
     changed = state.settings()
     chips = [
-        Control(name, _describe(state, name, changed[name]), getattr(type(state), name), "chip")
+        Control(
+            name, _describe(state, name, changed[name], (labels or {}).get(name)), getattr(type(state), name), "chip"
+        )
         for name in dict.fromkeys(names)
         if name in changed
     ]
@@ -40,7 +44,7 @@ def active_settings(scene: Scene, names: Iterable[str]) -> list[str]:
     return [name for name in names if matters.get(name, True)]
 
 
-def _describe(state: Parameters, name: str, value: Any) -> str:
+def _describe(state: Parameters, name: str, value: Any, label: str | None) -> str:
     match name:
         case "order" | "set_order":
             return {
@@ -63,6 +67,10 @@ def _describe(state: Parameters, name: str, value: Any) -> str:
             return _("the first points to correct are {points}").format(points=join_list([*map(str, value)]))
         case "through_origin":
             return _("b stays 0")
+        case "kernel":
+            return _("the kernel is Gaussian (RBF)")
+        case "method":
+            return _("the method is gradient descent")
         case "exact":
             return _("rounding decides ties")
         case "standardize":
@@ -70,5 +78,5 @@ def _describe(state: Parameters, name: str, value: Any) -> str:
     check = state.checks()[name]
     limits = check.check if isinstance(check, OrNone) else check
     assert isinstance(limits, Range), name
-    label = _(limits.label)
+    label = label or _(limits.label)
     return f"{label[0].lower()}{label[1:]} = {number(value, 13)}"

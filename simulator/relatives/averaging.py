@@ -54,6 +54,18 @@ class VotedRun(Run):
             first += len(tallies)
         return scores
 
+    def median_scores(self, step: int, X: Floats) -> tuple[Floats, Floats]:
+        """The lower and the upper median of the lines' scores, weighted by their votes.
+
+        The lower is positive just where the vote is, and the upper negative. Unlike a tally, they do not jump.
+        """
+        voting = np.flatnonzero(self.votes[: step + 1] * self.path.lines[: step + 1].any(axis=1))
+        scores = X @ self.path.weights[voting].T + self.path.biases[voting]
+        order, half, rows = scores.argsort(axis=1), self.votes[voting].sum() / 2, np.arange(len(X))
+        so_far = self.votes[voting][order].cumsum(axis=1)
+        lower, upper = (scores[rows, order[rows, past.argmax(axis=1)]] for past in (so_far >= half, so_far > half))
+        return lower, upper
+
     def scores(self, X: ArrayLike) -> Floats:
         return np.array(self.scores_at(np.array([self.updates]), points(X, len(self.path.w)))[0])
 
@@ -62,9 +74,12 @@ def averaged(
     X: ArrayLike, y: ArrayLike, order: str = "cyclic", rate: float = 1, seed: int = 0, **options: Unpack[Options]
 ) -> AveragedRun:
     """Answer with the mean of PLA's line after every visit. All the passes count, even once PLA has stopped."""
-    X, y = labelled_points(X, y)
-    path, votes = _path_and_votes(X, y, order, rate, seed, options)
-    lines, rule = running_means(path.lines, votes), OnLine(options.get("on_line", OnLine.MISTAKE))
+    return average_of(*_follow_pla(X, y, order, rate, seed, options))
+
+
+def average_of(path: PerceptronRun, X: Floats, y: Floats, passes: int, rule: OnLine) -> AveragedRun:
+    votes = _votes(path, passes * len(y))
+    lines = running_means(path.lines, votes)
     measures = (mistakes_and_losses(line_scores(some, X), y, rule) for some in in_blocks(lines, X))
     mistakes, losses = map(np.concatenate, zip(*measures, strict=True))
     return AveragedRun(path.ending, mistakes, losses, lines, path, votes)
@@ -74,17 +89,24 @@ def voted(
     X: ArrayLike, y: ArrayLike, order: str = "cyclic", rate: float = 1, seed: int = 0, **options: Unpack[Options]
 ) -> VotedRun:
     """Each of PLA's lines votes its sign, once for every visit that it ended. It abstains on a point that is on it."""
-    X, y = labelled_points(X, y)
-    path, votes = _path_and_votes(X, y, order, rate, seed, options)
-    rule = OnLine(options.get("on_line", OnLine.MISTAKE))
+    return vote_of(*_follow_pla(X, y, order, rate, seed, options))
+
+
+def vote_of(path: PerceptronRun, X: Floats, y: Floats, passes: int, rule: OnLine) -> VotedRun:
+    votes = _votes(path, passes * len(y))
     measures = (mistakes_and_losses(tallies, y, rule) for tallies in running_tallies(path.lines, votes, X))
     mistakes, losses = map(np.concatenate, zip(*measures, strict=True))
     return VotedRun(path.ending, mistakes, losses, path, votes)
 
 
-def _path_and_votes(
-    X: Floats, y: Floats, order: str, rate: float, seed: int, options: Options
-) -> tuple[PerceptronRun, Ints]:
-    passes = PASSES if options.get("passes") is None else options["passes"]
+def _follow_pla(
+    X: ArrayLike, y: ArrayLike, order: str, rate: float, seed: int, options: Options
+) -> tuple[PerceptronRun, Floats, Floats, int, OnLine]:
+    X, y = labelled_points(X, y)
+    passes = PASSES if (given := options.get("passes")) is None else given
     path = pla(X, y, order, rate, None, seed, **options | {"passes": passes})
-    return path, np.diff(path.visits, prepend=0, append=(passes or 0) * len(y))
+    return path, X, y, passes, OnLine(options.get("on_line", OnLine.MISTAKE))
+
+
+def _votes(path: PerceptronRun, visits: int) -> Ints:
+    return np.diff(path.visits, prepend=0, append=visits)

@@ -10,7 +10,7 @@ from .. import progress
 from ..arrays import Bools, Floats, Ints, labelled_points, points, whole_number
 from ..dual import dual_steps
 from ..exact import DRIFT
-from ..mistakes import ROUNDING, line_scores, mistakes_and_losses
+from ..mistakes import ROUNDING, SCORES_AT_ONCE, line_scores, mistakes_and_losses
 from ..orders import one_at_a_time
 from ..run import Ending, Run
 from ..svm.kernels import Kernel, kernel_for
@@ -32,11 +32,33 @@ class KernelPerceptronRun(Run):
     def b(self) -> float:
         return float(self.alpha @ self.y)
 
+    @property
+    def biases(self) -> Floats:
+        return np.append(0, self.y[self.picked].cumsum())
+
+    @property
+    def raised_to(self) -> Ints:
+        """(T + 1,) the α of each update's row after it."""
+        order, counts = self.picked.argsort(kind="stable"), np.zeros(self.updates + 1, np.intp)
+        counts[order + 1] = np.arange(self.updates) - np.searchsorted(self.picked[order], self.picked[order]) + 1
+        return counts
+
+    def signed_alphas(self, steps: Ints) -> tuple[Ints, Floats]:
+        """The rows that have been corrected by the last of these steps, and their α·y at each."""
+        distinct, place = np.unique(steps, return_inverse=True)
+        used, columns = np.unique(self.picked[: distinct[-1]], return_inverse=True)
+        raised = np.zeros((len(distinct), len(used)))
+        np.add.at(raised, (np.searchsorted(distinct, np.arange(distinct[-1]) + 1), columns), 1)
+        return used, raised.cumsum(axis=0)[place] * self.y[used]
+
     def scores_at(self, steps: Ints, X: Floats) -> Floats:
         """Σ α·y·K(xᵢ, x) + b"""
-        used, places = np.unique(self.picked, return_inverse=True)
-        signed = np.array([np.bincount(places[:t], minlength=len(used)) for t in steps]) * self.y[used]
-        return line_scores(np.column_stack([signed, signed.sum(axis=1)]), self.kernel(X, self.X[used]))
+        used, signed = self.signed_alphas(steps)
+        if not len(used):
+            return np.zeros((len(steps), len(X)))
+        lines = np.column_stack([signed, signed.sum(axis=1)])
+        blocks = progress.reporting(np.array_split(X, 1 + len(X) * len(used) // SCORES_AT_ONCE))
+        return np.hstack([line_scores(lines, self.kernel(some, self.X[used])) for some in blocks])
 
     def scores(self, X: ArrayLike) -> Floats:
         return np.array(self.scores_at(np.array([self.updates]), points(X, self.X.shape[1]))[0])

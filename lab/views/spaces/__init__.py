@@ -183,7 +183,7 @@ def _flat_lines(data: TrainingData, view: Box, X: Floats, picture: Picture) -> l
     moving = Lines(_in_plane(data, picture.pla_lines), view)
     return [
         *layers,
-        plane.line(now, picture.answer.shape(_("line")), picture.answer.name, "amber", 8),
+        plane.line(now, picture.answer.shape("line"), picture.answer.name, "amber", 8),
         plane.line(moving, _("PLA's line"), width=2.5),
         *plane.normal(moving, X, _("PLA's w")),
     ]
@@ -208,7 +208,7 @@ def _curves(data: TrainingData, view: Box, picture: Picture) -> list[Layer]:
     if picture.pla_lines is None or not picture.answer:
         sides, boundary = field.regions()
         return [replace(sides, quiet=True), *([field.margins()] if picture.street else []), boundary]
-    sides, boundary = field.regions(picture.answer.shape(_("boundary")), picture.answer.name, "amber", 8)
+    sides, boundary = field.regions(picture.answer.shape("boundary"), picture.answer.name, "amber", 8)
     if data.degree == 1:
         moving = plane.line(Lines(_in_plane(data, picture.pla_lines), view), _("PLA's line"), width=2.5)
     else:

@@ -1,6 +1,7 @@
 """More than three features. No picture can hold the hyperplane, but each point's distance to it is true."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
 
@@ -33,19 +34,20 @@ def strip(
         walls = {"x": Moving(np.array([1, 1, -1, -1]) / np.where(norms > 0, norms, np.nan)), "y": [-2, 2, 2, -2]}
         trace = Trace(walls | stroke("ink", 2, "dash"), glides=True)
         layers.append(Layer("street", _("margin boundaries"), [trace], "dashes ink"))
-    layers.append(_wall(_("hyperplane"), np.asarray(exists), answer))
+    layers.append(_wall("hyperplane", np.asarray(exists), answer))
     return _strip(_("signed distance to the hyperplane"), across, reach, y, layers, marks)
 
 
 def score_strip(scores: Floats, y: Floats, marks: Sequence[Mark], answer: Answer | None) -> Panel:
     """With no hyperplane there is no distance. Each step's scores are scaled alike, so that the axis holds still."""
     largest = np.abs(scores).max(axis=1, keepdims=True)
-    across, wall = scores / np.where(largest > 0, largest, 1), _wall(_("boundary"), largest > 0, answer)
+    across, wall = scores / np.where(largest > 0, largest, 1), _wall("boundary", largest > 0, answer)
     return _strip(_("score, as a share of the largest"), across, 1.1, y, [wall], marks)
 
 
-def _wall(shape: str, exists: Bools, answer: Answer | None) -> Layer:
-    name, label, colour = (answer.name, answer.shape(shape), "amber") if answer else ("line", shape, "ink")
+def _wall(shape: Literal["hyperplane", "boundary"], exists: Bools, answer: Answer | None) -> Layer:
+    plain = _("hyperplane") if shape == "hyperplane" else _("boundary")
+    name, label, colour = (answer.name, answer.shape(shape), "amber") if answer else ("line", plain, "ink")
     wall = Trace({"x": [0, 0], "y": [-2, 2], **stroke(colour, 4)}, only=Moving(np.repeat(exists, 2, axis=1)))
     return Layer(name, label, [wall], f"line {colour}")
 

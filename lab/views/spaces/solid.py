@@ -32,7 +32,7 @@ def scene(
         layers = [Layer("line", _("plane"), _plane_traces(cube, planes, "ink"), "box ink")]
     else:
         layers = [
-            Layer(answer.name, answer.shape(_("plane")), _plane_traces(cube, planes, "amber"), "box amber"),
+            Layer(answer.name, answer.shape("plane"), _plane_traces(cube, planes, "amber"), "box amber"),
             Layer("line", _("PLA's plane"), [_outline(cube, pla_lines, "ink")], "box ink"),
         ]
     if street:

@@ -1,0 +1,1 @@
+"""The learners under More: PLA's relatives, and two that fit a loss."""

@@ -1,0 +1,183 @@
+"""The kernel perceptron on the board."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from lab import limits
+from lab.learners import perceptron
+from lab.learners.learner import ONE_AT_A_TIME, Learner, Trained, ending_words, training_data
+from lab.learners.perceptron_runs import COST_OF_AN_UPDATE
+from lab.learners.readouts import active_lines, drawn_masks, plain_columns
+from lab.learners.relatives.corrections import Corrections, point_column
+from lab.limits import Refusal
+from lab.locale import N_, _, ngettext
+from lab.numerals import join_list, number
+from lab.resources.cache import remembered
+from lab.state.scene import Scene, TrainingData
+from lab.views import marks
+from lab.views.readouts import measure
+from lab.views.show import Grid, Guide, Moving, Pseudocode, Readout, Text, Verdict, cases
+from lab.views.spaces import Picture
+from simulator import Ending, KernelPerceptronRun, kernel_perceptron
+from simulator.arrays import Floats, Ints
+from simulator.dual import dual_steps
+from simulator.svm.kernels import Kernel
+
+DEGREE, MOST_TERMS = 2, 4
+
+
+class KernelData(TrainingData):
+    """The scene's degree is the kernel's, so the points keep their own features."""
+
+    @property
+    def degree(self) -> int:
+        return 1
+
+
+def train(scene: Scene) -> Trained[KernelPerceptronRun]:
+    data = training_data(scene := KERNEL.own(scene), KernelData)
+    rows, budget = len(data.y), scene.budget_without_passes
+    if rows > limits.GRAM_POINTS:
+        raise Refusal(_("A Gram matrix is limited to {most:,} points. Use fewer.").format(most=limits.GRAM_POINTS))
+    if budget > (most := limits.PATH // rows):
+        message = _("On {rows:,} points, the kernel perceptron's limit is {most:,} updates. Lower the budget.")
+        raise Refusal(message.format(rows=rows, most=most))
+    how = scene.kernel, scene.gamma, scene.degree or DEGREE, scene.order, budget, scene.seed
+
+    def make() -> KernelPerceptronRun:
+        try:
+            return kernel_perceptron(data.X, data.y, *how)
+        except ValueError:
+            raise Refusal(_("This kernel's values would be too large. Standardise, or lower the degree.")) from None
+
+    cost = rows**2 * (data.dimension + 20) + budget * (rows + COST_OF_AN_UPDATE)
+    return Trained(KERNEL, data, remembered((kernel_perceptron, data.key, how), make, cost))
+
+
+def _formula(kernel: Kernel) -> str:
+    gamma = "" if kernel.gamma == 1 else f"{number(kernel.gamma)}·"
+    power = str(kernel.degree).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return f"K(x, z) = ({gamma}x·z + 1){power}" if kernel.name == "poly" else f"K(x, z) = exp(−{gamma}‖x − z‖²)"
+
+
+def story(data: TrainingData, run: KernelPerceptronRun, steps: Ints) -> list[Text]:
+    each = Corrections(data, run, steps)
+    used, signed = run.signed_alphas(each.earlier)
+    kernels = run.kernel(each.x, run.X[used]) if len(used) else signed
+    numbers = {"a": run.raised_to[steps], "a0": run.raised_to[steps] - 1, "b": run.biases[steps]}
+    values = each.values | {name: Moving(rows) for name, rows in numbers.items()}
+    values |= {"b0": Moving(run.biases[each.earlier]), "terms": Moving([*map(_terms, signed, kernels)])}
+    moved, update = steps > 0, "α ← {a0} + 1 = {a}\u2003\u2003b ← {b0} ± 1 = {b}"
+    return [
+        each.mistake(_("Every α is 0, so every point scores 0, which counts as a mistake.")),
+        cases((moved, "Σ α·y·K + b = {terms} + {b0:factor} = {before}"), (True, _formula(run.kernel)), **values),
+        cases(
+            (moved & (each.y > 0), update.replace("±", "+")),
+            (moved, update.replace("±", "−")),
+            style="sum late",
+            **values,
+        ),
+        each.outcome(),
+    ]
+
+
+def _terms(signed: Floats, kernels: Floats) -> str:
+    """The first few α·y × K of a score."""
+
+    def factor(value: float) -> str:
+        return f"({number(value)})" if value < 0 else number(value)
+
+    terms = [f"{factor(signed[i])} × {factor(kernels[i])}" for i in np.flatnonzero(signed)[: MOST_TERMS + 1]]
+    return join_list(terms, MOST_TERMS, " + ") or "0"
+
+
+def guide(trained: Trained[KernelPerceptronRun], steps: Ints) -> Guide:
+    conclusion = {
+        Ending.CONVERGED: _("Every point is now on its own side of the boundary, so the search stops."),
+        Ending.INSEPARABLE: _("It never settles, because no boundary of this kernel gets every point right."),
+    }.get(trained.ending, _("The budget of updates is used up, and there are still mistakes."))
+    return Guide(
+        _("Can a curved boundary separate the classes?"),
+        _(
+            "The kernel perceptron counts how often each point was a mistake: that is its α. A point's score adds up "
+            "those points' colours, weighted by α and by the kernel K, a measure of likeness. Settings has the kernel."
+        ),
+        Corrections(trained.data, trained.run, steps).headline(),
+        conclusion,
+    )
+
+
+def verdict(trained: Trained[KernelPerceptronRun]) -> Verdict:
+    run = trained.run
+    text = {
+        Ending.CONVERGED: ngettext(
+            "Converged after {count} update, with no mistakes. Points with α > 0: {used}.",
+            "Converged after {count} updates, with no mistakes. Points with α > 0: {used}.",
+            run.updates,
+        ),
+        Ending.OUT_OF_BUDGET: _("Out of budget at update {count}. With this kernel, a separating boundary exists."),
+        Ending.INSEPARABLE: _(
+            "Stopped at update {count}. A separate check proved that no boundary of this kernel separates these points."
+        ),
+        Ending.UNDECIDED: _("Out of budget at update {count}. Whether this kernel can separate them is not known."),
+    }[run.ending]
+    return Verdict(text.format(count=run.updates, used=np.count_nonzero(run.alpha)), run.ending is Ending.CONVERGED)
+
+
+def pseudocode(_data: TrainingData, run: KernelPerceptronRun, steps: Ints) -> Pseudocode:
+    lines = [
+        _("Start with {zero}.").format(zero="α = 0, b = 0") + _(" The kernel is {K}.").format(K=_formula(run.kernel)),
+        _("Find a mistake: a point with {test}.").format(test="yᵢ(Σ αⱼ·yⱼ·K(xⱼ, xᵢ) + b) ≤ 0"),
+        _("Update: {update}.").format(update="αᵢ ← αᵢ + 1,\u2002b ← b + yᵢ"),
+        _("Go back to step 2. When no mistake is left, stop."),
+    ]
+    return Pseudocode(lines, active_lines(steps, run, (2, 3, 3), 4))
+
+
+def draw(picture: Picture, data: TrainingData, run: KernelPerceptronRun, steps: Ints) -> Picture:
+    counted = marks.support(np.outer(steps == run.updates, drawn_masks(data, [np.flatnonzero(run.alpha)])))
+    corrected = perceptron.correction_mark(data, run, steps)
+    return replace(picture, marks=[corrected, *picture.marks, replace(counted, label="α > 0")])
+
+
+def columns(data: TrainingData, run: KernelPerceptronRun, steps: Ints) -> list[Readout]:
+    alpha = Readout(_("Its α"), cases((steps > 0, "{a}"), a=Moving(run.raised_to[steps])))
+    rest = plain_columns(data, run, steps)
+    return [point_column(data, run, steps), alpha, measure("b", run.biases[steps]), *rest]
+
+
+def result(trained: Trained[KernelPerceptronRun]) -> Grid:
+    run, alpha = trained.run, trained.run.alpha
+    rows = [[str(trained.data.rows[i] + 1), number(run.y[i]), str(alpha[i])] for i in np.flatnonzero(alpha)]
+    return Grid(_("The answer"), [_("Point"), "y", "α"], [*rows, ["b", "", number(run.b)]])
+
+
+def facts(trained: Trained[KernelPerceptronRun]) -> dict[str, Any]:
+    run, kernel = trained.run, trained.run.kernel
+    degree = {"degree": kernel.degree} if kernel.name == "poly" else {}
+    return {"alpha": run.alpha.tolist(), "b": run.b, "kernel": kernel.name, "gamma": kernel.gamma} | degree
+
+
+KERNEL: Learner[KernelPerceptronRun] = Learner(
+    name="kernel",
+    label=N_("Kernel perceptron"),
+    train=train,
+    story=story,
+    guide=guide,
+    verdict=verdict,
+    pseudocode=pseudocode,
+    source=[dual_steps, kernel_perceptron],
+    depends_on=("kernel", "degree", "gamma", "order", "seed", "budget", "by_example"),
+    ignores=lambda scene: ["degree"] if scene.kernel == "rbf" else [],
+    defaults=lambda _scene: {"degree": DEGREE},
+    orders=ONE_AT_A_TIME,
+    setting_labels={"degree": N_("Degree of the kernel")},
+    draw=draw,
+    drawn_bytes=lambda _data: 150,
+    columns=columns,
+    result=result,
+    ending=lambda trained: _("no boundary exists") if trained.ending is Ending.INSEPARABLE else ending_words(trained),
+    facts=facts,
+)
