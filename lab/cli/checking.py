@@ -2,16 +2,20 @@
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from lab.cli.flags import parse, parser, read_file, scene_of
+from lab.cli.flags import given_settings, parse, parser, read_file, scene_of
 from lab.homework.reading import Reading, read_output
 from lab.homework.sizes import text_of
+from lab.learners import IN_VIEW
 from lab.learners.learner import training_data
 from lab.limits import Refusal
 from simulator import Order
 from simulator.conventions import FIXED_ORDERS
+
+ONLY_FOR_RUN = ("degree", "kernel", "gamma", "method", "least_squares_start", "by_example", "folds")
 
 
 def check(arguments: list[str]) -> int:
@@ -25,7 +29,11 @@ def check(arguments: list[str]) -> int:
         help="which of its numbers, from 1, are a first weight and a b",
     )
     options = parse(flags, arguments)
+    for name in given_settings(options):
+        if name in ONLY_FOR_RUN or (name == "algorithm" and options.algorithm not in IN_VIEW):
+            raise Refusal(f"check judges plain PLA on the file's own features. Leave out --{name.replace('_', '-')}.")
     scene, _names, notes = scene_of(options)
+    scene = replace(scene, degree=None, least_squares_start=False)  # A scene file may hold them.
     order = Order(options.order) if options.order in FIXED_ORDERS else None
     text = text_of(read_file(options.trace))
     reading = read_output(text, training_data(scene), options.rate, order, options.numbers)

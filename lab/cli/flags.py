@@ -86,9 +86,13 @@ def text_encoding(name: str) -> str:
     return name
 
 
+def given_settings(options: argparse.Namespace) -> dict[str, object]:
+    return {name: value for name, value in vars(options).items() if name in Playground.checks() and value is not None}
+
+
 def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[str]]:
     """The points with their settings, the features' names, and notes on how the file was read."""
-    given = {name: value for name, value in vars(options).items() if name in Playground.checks() and value is not None}
+    given = given_settings(options)
 
     def with_flags(scene: Playground) -> Playground:
         return (scene.as_in(COURSE_NAMES[options.as_in]) if options.as_in else scene).with_settings(**given)

@@ -1,5 +1,6 @@
 """`perceptron-lab run FILE`: an answer key, from the app's reader and with the app's defaults."""
 
+import argparse
 import json
 import sys
 from typing import Any
@@ -7,12 +8,18 @@ from typing import Any
 import numpy as np
 
 from lab.cli.classes import run_multiclass
-from lab.cli.flags import parse, parser, scene_of
+from lab.cli.flags import given_settings, parse, parser, scene_of
 from lab.files.tables import plain_table
 from lab.learners import LEARNERS
+from lab.learners.curved_words import in_terms_of
 from lab.learners.learner import Trained
-from lab.numerals import weights_and_bias
+from lab.limits import Refusal
+from lab.numerals import number, vector, weights_and_bias
+from lab.playground.features import feature_notes
+from lab.playground.state import Playground
+from lab.playground.validation import fold_errors
 from lab.playground.visits import by_example
+from simulator.visits import has_visits
 
 
 def run(arguments: list[str]) -> int:
@@ -20,35 +27,59 @@ def run(arguments: list[str]) -> int:
     if options.algorithm == "multiclass":
         return run_multiclass(options)
     scene, names, notes = scene_of(options)
-    trained = by_example(LEARNERS[scene.algorithm].train(scene))
+    notes += _unused_flags(options, scene)
+    trained = LEARNERS[scene.algorithm].train(scene)
+    result = _result(trained, list(trained.data.names) or names)
     # The notes go to standard error beside JSON, so that nothing is left out in silence.
-    print(*notes, sep="\n", file=sys.stderr if options.json else sys.stdout)
-    print(json.dumps(_result(trained, names)) if options.json else _report(trained))
+    print(*notes, *feature_notes(trained), sep="\n", file=sys.stderr if options.json else sys.stdout)
+    print(json.dumps(result) if options.json else _report(trained, result))
     return 0
 
 
-def _test_results(trained: Trained[Any]) -> dict[str, int]:
-    data, run = trained.data, trained.run
-    if not data.test:
-        return {}
-    return {"test_rows": len(data.test[1]), "test_mistakes": int(data.test_mistakes(run.lines[[run.answer]])[0])}
+def _unused_flags(options: argparse.Namespace, scene: Playground) -> list[str]:
+    """A flag that the learner has no use for is named. One that asks for what it cannot do is refused."""
+    learner = LEARNERS[scene.algorithm]
+    used = learner.settings_in(scene)
+    if "order" in used and scene.order not in learner.orders and (options.order or options.as_in):
+        raise Refusal(f"{learner.name} has no {scene.order} order. Give --order {' or '.join(learner.orders)}.")
+    if options.by_example and "by_example" in used and not has_visits(scene.order):
+        raise Refusal(f"The {scene.order} order does not visit the points in turn. Leave out --by-example.")
+    unused = [name for name in given_settings(options) if name not in (*used, "algorithm")]
+    unused += ["start"] if scene.least_squares_start and options.start and "start" in used else []
+    unused += ["as_in"] if options.as_in and "on_line" not in used else []
+    flags = ", ".join("--no-bias" if name == "through_origin" else f"--{name.replace('_', '-')}" for name in unused)
+    return [f"This run of {learner.name} does not depend on {flags}."] if unused else []
 
 
 def _result(trained: Trained[Any], names: list[str]) -> dict[str, Any]:
-    run, (*w, b) = trained.run, trained.answer.tolist()
-    result = {"rows": len(trained.data.y), "features": names, "updates": run.updates, "w": w, "b": b}
-    result |= {"mistakes": int(run.mistakes[run.answer]), "ending": str(trained.ending)} | _test_results(trained)
+    data, run = trained.data, trained.run
+    result: dict[str, Any] = {"rows": len(data.y), "features": names, "updates": run.updates}
+    if trained.is_linear:
+        *result["w"], result["b"] = trained.answer.tolist()
+    result |= {"mistakes": trained.mistakes, "ending": str(trained.ending)}
+    if data.test:
+        wrong = trained.test_mistakes(np.array([run.updates]))
+        result |= {"test_rows": len(data.test[1]), "test_mistakes": int(wrong[0])}
+    if data.scene.folds:
+        result["fold_errors"] = fold_errors(trained)
     return result | trained.learner.facts(trained)
 
 
-def _report(trained: Trained[Any]) -> str:
-    data, run, steps = trained.data, trained.run, np.arange(trained.run.updates + 1)
-    columns, verdict = trained.learner.table(data, run, steps), trained.learner.verdict(trained)
-    line = weights_and_bias(trained.answer, most=len(trained.answer))
-    units = "The steps are in standard units, and the last line in the file's.\n" if data.scaler else ""
-    last = f"{line}, mistakes = {run.mistakes[run.answer]}, {trained.ending}"
-    if test_results := _test_results(trained):
-        last += ", test mistakes = {test_mistakes} of {test_rows}".format(**test_results)
-    return f"{units}\n{plain_table(columns, len(steps))}\n{verdict.text}\n{last}".replace("−", "-").replace(
-        "\u00a0", " "
-    )
+def _report(trained: Trained[Any], result: dict[str, Any]) -> str:
+    data, stepped = trained.data, by_example(trained)
+    steps = np.arange(stepped.run.updates + 1)
+    units = ", and the last line in the file's." if trained.is_linear else "."
+    lines = [f"The steps are in standard units{units}"] if data.scaler else []
+    lines += [f"The features are {', '.join(result['features'])}."] if data.degree > 1 else []
+    lines += ["", plain_table(stepped.learner.table(data, stepped.run, steps), len(steps))]
+    lines.append(in_terms_of(data, trained.learner.verdict(trained).text))
+    if errors := result.get("fold_errors"):
+        lines.append(f"fold errors = {vector(errors, len(errors))}, mean = {number(np.mean(errors))}")
+    last = [f"mistakes = {trained.mistakes}", str(trained.ending)]
+    if trained.is_linear:
+        last.insert(0, weights_and_bias(trained.answer, most=len(trained.answer)))
+    elif alpha := result.get("alpha"):
+        last.insert(0, f"alpha = {vector(alpha, len(alpha))}, b = {number(result['b'])}")
+    if data.test:
+        last.append("test mistakes = {test_mistakes} of {test_rows}".format(**result))
+    return "\n".join([*lines, ", ".join(last)]).replace("−", "-").replace("\u00a0", " ")

@@ -7,6 +7,9 @@ from typing import Annotated, Any
 
 from lab.activities.cards import Card
 from lab.activities.on_points import OnPoints, opens_on
+from lab.learners import LEARNERS
+from lab.learners.learner import Learner
+from lab.learners.soft import SOFT_MARGIN
 from lab.lessons.bayes.tallies import cells_of, fit_bins
 from lab.lessons.drawing import mistake_rings
 from lab.lessons.states import check_gram
@@ -16,12 +19,13 @@ from lab.resources.cache import remembered
 from lab.state import presets
 from lab.state.parameters import OneOf
 from lab.state.points import Points
+from lab.state.scene import Scene
 from lab.views import plane
 from lab.views.controls import among
 from lab.views.fields import Field
 from lab.views.readouts import out_of
 from lab.views.show import Focus, Layer, Show, say
-from simulator import datasets, logistic, network, pocket, soft_margin
+from simulator import Run, datasets, network, soft_margin
 from simulator.arrays import Bools, Floats
 from simulator.features import Scaler
 from simulator.mistakes import is_mistake
@@ -41,10 +45,15 @@ def _fit_kernel(points: Points) -> Scorer:
     return lambda spots: run.scores(scaler.standard(spots))
 
 
-LEARNERS: dict[str, tuple[str, Callable[[Points], Scorer]]] = {
-    "pocket": (N_("Pocket"), lambda points: pocket(points.X, points.y, effort=0).scores),
-    "soft": (N_("Soft margin"), lambda points: soft_margin(points.X, points.y).scores),
-    "logistic": (N_("Logistic regression"), lambda points: logistic(points.X, points.y, 15).scores),
+def _fit(learner: Learner[Any], points: Points) -> Scorer:
+    run: Run = learner.train(Scene(points)).run
+    return run.scores
+
+
+# The playground's learners, under the names that this lesson's links have, and three that only the lessons train.
+SHARED = {{"kernel": "kernel perceptron"}.get(name, name): learner for name, learner in LEARNERS.items()}
+CHOICES: dict[str, tuple[str, Callable[[Points], Scorer]]] = {
+    **{name: (learner.label, partial(_fit, learner)) for name, learner in (SHARED | {"soft": SOFT_MARGIN}).items()},
     "kernel": (N_("RBF kernel"), _fit_kernel),
     "network": (N_("Network"), lambda points: network(points.X, points.y, budget=400).scores),
     "bayes": (N_("Naive Bayes"), _fit_naive_bayes),
@@ -54,15 +63,15 @@ LEARNERS: dict[str, tuple[str, Callable[[Points], Scorer]]] = {
 @dataclass(frozen=True)
 class LearnerChoice(OnPoints):
     points: Points = opens_on(datasets.moons)
-    learner: Annotated[str, OneOf(LEARNERS)] = "pocket"
+    learner: Annotated[str, OneOf(CHOICES)] = "pocket"
 
 
-def learner_show(state: LearnerChoice, _focus: Focus, offered: Sequence[str] = tuple(LEARNERS)) -> Show:
+def learner_show(state: LearnerChoice, _focus: Focus, offered: Sequence[str] = tuple(CHOICES)) -> Show:
     points = state.plane_points()
     check_gram(points)
 
     def train() -> tuple[list[Layer], Bools]:
-        scores = LEARNERS[state.learner][1](points)
+        scores = CHOICES[state.learner][1](points)
         return Field(points.view, lambda spots: scores(spots)[None], 91).regions(), is_mistake(
             scores(points.X), points.y
         )
@@ -79,8 +88,8 @@ def learner_show(state: LearnerChoice, _focus: Focus, offered: Sequence[str] = t
                 "learner",
                 _("Learner"),
                 state.learner,
-                "choice",
-                {name: _(LEARNERS[name][0]) for name in offered},
+                "choice" if len(offered) <= 3 else "select",
+                {name: _(CHOICES[name][0]) for name in offered},
             )
         ],
         still=True,
@@ -91,13 +100,13 @@ CLOUDS, PICTURE = presets.example(datasets.overlapping_clouds), "sides line mist
 CARDS: list[Card[Any]] = [
     Card(
         "lines",
-        partial(learner_show, offered=list(LEARNERS)[:3]),
+        partial(learner_show, offered=["pocket", "soft", "logistic"]),
         LearnerChoice(CLOUDS, "soft"),
         f"{PICTURE} control:learner",
     ),
     Card(
         "curves",
-        partial(learner_show, offered=list(LEARNERS)[3:]),
+        partial(learner_show, offered=["kernel", "network", "bayes"]),
         LearnerChoice(learner="kernel"),
         f"{PICTURE} control:learner",
     ),

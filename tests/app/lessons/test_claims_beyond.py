@@ -241,8 +241,6 @@ def test_a_new_row_of_play_tennis_gets_the_textbooks_fractions():
 
 def test_on_the_moons_a_kernel_is_perfect_and_no_line_is():
     tab = Tab("bayes", part="which")
-    wrong = {
-        name: layer(tab.set(learner=name).show(), "mistakes").traces[0].only.rows.sum() for name in course.LEARNERS
-    }
+    wrong = {name: layer(tab.set(learner=name).show(), "mistakes").traces[0].only.rows.sum() for name in course.CHOICES}
     assert (wrong["kernel"], min(wrong["pocket"], wrong["soft"], wrong["logistic"]) > 0) == (0, True)
     assert not separable(course.CLOUDS.X, course.CLOUDS.y)
