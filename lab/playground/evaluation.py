@@ -18,8 +18,7 @@ from lab.state.presets import display_name
 from lab.state.scene import Scene
 from lab.views.controls import Control
 from lab.views.curves import curve, curves, step_markers
-from lab.views.readouts import fact
-from lab.views.show import Grid, Moving, Report, Show, Text, cases, say
+from lab.views.show import Grid, Moving, Section, Show, Text, cases, say
 from simulator import OnLine
 from simulator.arrays import Ints
 from simulator.evaluation import confusions, spaced_steps
@@ -30,20 +29,21 @@ LONGEST_NAME = 16
 
 def evaluation_rows(scene: Scene) -> list[list[Control]]:
     folds = Control("folds", _("Folds for validation"), scene.folds, "number", names=[_("none")])
-    matrix = Control("confusion", _("Show the confusion matrix"), _shows_confusion(scene))
+    matrix = Control("confusion", _("Show the confusion matrix beside the picture"), scene.confusion)
     return [[] if scene.test else split_controls(scene.holdout, scene.split_seed), [folds, matrix]]
 
 
-def _shows_confusion(scene: Scene) -> bool:
-    return bool(scene.test or scene.holdout) if scene.confusion is None else scene.confusion
-
-
 def with_evaluation(show: Show, trained: Trained[Any]) -> Show:
-    if trained.data.test and trained.run.updates:
-        show = _with_error_curves(show, trained)
-    if _shows_confusion(trained.data.scene):
+    data = trained.data
+    if data.scene.confusion:
         show = replace(show, grid=_confusion_matrix(trained, show.window))
-    return _with_folds(show, trained) if trained.data.scene.folds else show
+    elif data.test:
+        matrix = _confusion_matrix(trained, show.window)
+        words = _("How the answer at the step on show sorts the test points.")
+        show = replace(show, sections=[*show.sections, Section(matrix.title, [words], matrix, tells_ending=False)])
+    if data.test and trained.run.updates:
+        show = _with_error_curves(show, trained)
+    return _with_folds(show, trained) if data.scene.folds else show
 
 
 def _percent(share: float) -> str:
@@ -66,7 +66,11 @@ def _with_error_curves(show: Show, trained: Trained[Any]) -> Show:
         replace(step_markers(np.array([best]), test, "amber", _("best stop")), tells_ending=True),
     ]
     panel = curves(_("Error (%)"), _(trained.learner.counting.many), layers)
-    show = replace(show, curves=[panel, *show.curves], reports=[*show.reports, _best_stop(steps, wrong, len(y))])
+    # The first steps are often wrong on everything, and would flatten the rest.
+    usual = np.quantile(np.maximum(training, test)[1:], 0.9)
+    top = min(100, max(2 * usual, 1.2 * training[-1], 1.2 * test[-1], 1))
+    panel = replace(panel, layout=panel.layout | {"yaxis": panel.layout["yaxis"] | {"range": [0, 1.05 * top]}})
+    show = replace(show, curves=[panel, *show.curves], sections=[*show.sections, _best_stop(steps, wrong, len(y))])
     if wrong[-1] == wrong.min():
         return show
     words = _("The test error was lowest earlier: {lowest} at step {best}, the star on the curve.")
@@ -76,7 +80,7 @@ def _with_error_curves(show: Show, trained: Trained[Any]) -> Show:
     return replace(show, story=[*show.story, at_the_end])
 
 
-def _best_stop(steps: Ints, wrong: Ints, count: int) -> Report:
+def _best_stop(steps: Ints, wrong: Ints, count: int) -> Section:
     best, fewest = int(steps[wrong.argmin()]), int(wrong.min())
     found = _(
         "The test error first reaches its lowest, {lowest} ({wrong:,} of {count:,}), at step {best:,}. "
@@ -90,7 +94,9 @@ def _best_stop(steps: Ints, wrong: Ints, count: int) -> Report:
     ]
     if (gap := int(steps[1])) > 1:
         paragraphs.append(_("This run is long, so its test error is measured once in {gap:,} steps.").format(gap=gap))
-    return Report(_("The best stopping point"), paragraphs, offer=_("Go to step {best:,}").format(best=best), step=best)
+    return Section(
+        _("The best stopping point"), paragraphs, offer=_("Go to step {best:,}").format(best=best), step=best
+    )
 
 
 def _confusion_matrix(trained: Trained[Any], steps: Ints) -> Grid:
@@ -116,7 +122,7 @@ def _with_folds(show: Show, trained: Trained[Any]) -> Show:
     try:
         folds = fold_mistakes(trained)
     except Refusal as refusal:
-        return replace(show, story=[say("{reason}", "note", reason=str(refusal)), *show.story])
+        return replace(show, controls=[*show.controls, Control("", str(refusal), kind="warning")])
     mean = _percent(float(np.mean([wrong / len(rows) for rows, wrong in folds])))
     rows = [
         [str(fold), f"{own[0] + 1}–{own[-1] + 1}", f"{wrong}/{len(own)}", _percent(wrong / len(own))]
@@ -128,6 +134,7 @@ def _with_folds(show: Show, trained: Trained[Any]) -> Show:
         "that was trained on the others. The mean of their errors is {mean}."
     )
     table = Grid(title, [_("Fold"), _("Points"), _("Mistakes"), _("Error")], rows)
-    readout = replace(fact(_("{folds}-fold error").format(folds=len(folds)), mean), future_hidden=say("?"))
-    report = Report(title, [words.format(folds=len(folds), mean=mean)], table)
-    return replace(show, readouts=[*show.readouts, readout], reports=[*show.reports, report])
+    section = Section(title, [words.format(folds=len(folds), mean=mean)], table)
+    closing = _(" The mean error in {folds}-fold validation is {mean}.").format(folds=len(folds), mean=mean)
+    verdict = show.verdict and replace(show.verdict, text=show.verdict.text + closing)
+    return replace(show, verdict=verdict, sections=[*show.sections, section])

@@ -15,8 +15,8 @@ from simulator.arrays import Floats, Ints
 from simulator.mistakes import without_noise
 from simulator.words import most_telling
 
-DRAWN, LISTED = 6, 15  # words for each class
-LONGEST_WORD, LONGEST_QUOTE = 14, 160
+DRAWN, LISTED = 5, 15  # words for each class
+LONGEST_WORD, LONGEST_QUOTE = 12, 110
 
 
 def with_words(show: Show, trained: Trained[Any]) -> Show:
@@ -75,27 +75,31 @@ def _bars(trained: Trained[Any], steps: Ints) -> Panel:
     weights, names = _weights(trained, steps), trained.data.points.features
     longest = np.abs(weights).max(axis=1, keepdims=True)
     layers = []
-    for sign, colour, side in ((1, "red", "middle left"), (-1, "green", "middle right")):
+    for sign, colour, side in ((1, "red", "middle right"), (-1, "green", "middle left")):
         words = most_telling(sign * weights, DRAWN)
         values = sign * np.maximum(sign * np.take_along_axis(weights, words, axis=1), 0)
-        lengths, heights = values / np.where(longest > 0, longest, 1), sign * (DRAWN - 0.4 - np.arange(words.shape[1]))
-        x = (lengths[..., None] * [0, 1, 1, 0]).reshape(len(steps), -1).astype(np.float32)
+        ends, heights = (values / np.where(longest > 0, longest, 1)).astype(np.float32), -np.arange(words.shape[1])
+        x = (ends[..., None] * np.array([0, 1, 1, 0], np.float32)).reshape(len(steps), -1)
         y = (heights[:, None] + [-0.36, -0.36, 0.36, 0.36]).ravel()
         texts = [
-            [
-                f"\u00a0{plotly_text(names[word], LONGEST_WORD)}\u2002<b>{number(value, 2)}</b>\u00a0" if value else ""
-                for word, value in zip(*row, strict=True)
-            ]
+            [_bar_label(names[word], value) for word, value in zip(*row, strict=True)]
             for row in zip(words, values, strict=True)
         ]
-        labels = {"x": 0 * heights, "y": heights, "mode": "text", "text": Moving(texts), "textposition": side}
-        traces = [Trace({"x": Moving(x), "y": y, **fill(colour)}), Trace(labels | {"textfont": {"size": 14}})]
+        labels = {"x": Moving(ends), "y": heights, "mode": "text", "text": Moving(texts), "textposition": side}
+        traces = [
+            Trace({"x": Moving(x), "y": y, **fill(colour)}),
+            Trace(labels | {"textfont": {"size": 14}, "cliponaxis": False}),
+        ]
         layers.append(Layer(f"{colour} words", "", traces, f"bar {colour}"))
     layout = {
-        "xaxis": axis(_("the most telling words"), range=[-1.05, 1.05], tickvals=[], zerolinecolor="@ink"),
-        "yaxis": axis("", range=[-DRAWN - 0.2, DRAWN + 0.2], tickvals=[], zeroline=False),
+        "xaxis": axis(_("the most telling words"), range=[-2.6, 2.6], tickvals=[], zerolinecolor="@ink"),
+        "yaxis": axis("", range=[0.5 - DRAWN, 0.5], tickvals=[], zeroline=False),
     }
     return Panel("", layout, layers, "figure")
+
+
+def _bar_label(word: str, weight: float) -> str:
+    return f"\u00a0{plotly_text(word, LONGEST_WORD)}\u2002<b>{number(weight, 2)}</b>\u00a0" if weight else ""
 
 
 def _quotation(trained: Trained[Any], steps: Ints) -> list[Text]:

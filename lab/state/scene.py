@@ -70,7 +70,7 @@ class Scene(Parameters):
     least_squares_start: Switch = False  # in place of `start`
     by_example: Switch = False  # A step is then one visit, even if it changes nothing.
     folds: Annotated[int | None, OrNone(Range(N_("Folds"), int, 2, limits.FOLDS))] = None
-    confusion: Annotated[bool | None, OneOf([None, False, True])] = None  # None shows the matrix if there is test data.
+    confusion: Switch = False  # whether the confusion matrix stands beside the picture
 
     @property
     def budget_without_passes(self) -> int:

@@ -185,14 +185,15 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Report:
-    """What is known only once the run is over. It stands below the board, unless the future is hidden."""
+class Section:
+    """Words and a table that stand below the board."""
 
     title: str
     paragraphs: Sequence[str]
     grid: Grid | None = None
     offer: str = ""  # a button that goes to `step`
     step: int = 0
+    tells_ending: bool = True  # It is left out while the future is hidden.
 
 
 @dataclass(frozen=True)
@@ -234,7 +235,7 @@ class Show:
     prompt: str = ""  # what to do, where there is no run to show
     notice: str = ""  # something about this run that the person should know
     result: Grid | None = None  # below the board
-    reports: Sequence[Report] = ()
+    sections: Sequence[Section] = ()
     grid: Grid | None = None  # beside the picture
     pseudocode: Pseudocode | None = None
     spots: Spots | None = None

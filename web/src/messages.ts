@@ -1357,6 +1357,16 @@ export type SceneReview = {
   scene: string;
 };
 
+/** Words and a table that stand below the board. */
+export type Section = {
+  title: string;
+  paragraphs: string[];
+  grid: Grid | null;
+  offer: string;
+  step: number;
+  tells_ending: boolean;
+};
+
 export type SentVote = {
   round: string;
   at: number;
@@ -1410,7 +1420,7 @@ export type Show = {
   prompt: string;
   notice: string;
   result: Grid | null;
-  reports: Report[];
+  sections: Section[];
   grid: Grid | null;
   pseudocode: Pseudocode | null;
   spots: Spots | null;

@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Button } from "../controls/Button.tsx";
+import type * as Messages from "../messages.ts";
 import { DRAG_PAUSE_MS, dragging } from "../state/frame.ts";
 import { fast, futureHidden, player, step } from "../state/playback.ts";
 import { addPoint, editPoints, rows, setPoint } from "../state/points.ts";
@@ -24,6 +25,7 @@ const present = computed(() => ({
   editing: editing.value,
 }));
 const listed = signal(present.peek());
+const listedStep = computed(() => listed.value.step);
 /** Out of sight, they also wait for an edit's answer, the end of a drag, and a run that races by. */
 const isDue = computed(() => inSight.value || !(fast.value || dragging.value || (!settled.value && online.value)));
 const isBehind = computed(() => present.value !== listed.value);
@@ -49,7 +51,7 @@ export function Tables({ folded }: { folded: boolean }) {
       <summary hidden={!folded}>{t("tables")}</summary>
       <div class="tables" aria-busy={isBehind} ref={watchSight}>
         <div onFocusIn={() => (inUse.value = true)} onFocusOut={() => (inUse.value = false)}>
-          <Reports />
+          <Sections />
           <Result />
           <Points />
         </div>
@@ -59,29 +61,28 @@ export function Tables({ folded }: { folded: boolean }) {
   );
 }
 
-function Reports() {
+function Sections() {
   const { show, futureHidden } = listed.value;
-  const section = useRef<HTMLElement>(null);
-  if (futureHidden || !show) return null;
-  const go = (step: number) => {
+  const sections = show?.sections.filter((section) => !(section.tells_ending && futureHidden)) ?? [];
+  return <>{sections.map((section) => <Section key={section.title} {...section} />)}</>;
+}
+
+function Section({ title, paragraphs, grid, offer, step }: Messages.Section) {
+  const element = useRef<HTMLElement>(null);
+  const go = () => {
     player.go(step);
-    section.current?.closest(".board")?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    element.current?.closest(".board")?.querySelector(".stage")?.scrollIntoView({ block: "end" });
   };
-  return show.reports.map(({ title, paragraphs, grid, offer, step }) => (
-    <section key={title} ref={section} class="listing report" data-testid="report">
+  return (
+    <section ref={element} class="listing section" data-testid="section">
       <div class="heading">
         <h2>{title}</h2>
       </div>
       {paragraphs.map((words) => <p key={words}>{words}</p>)}
-      <Grid grid={grid} />
-      {offer && (
-        <Button
-          name={offer}
-          onPress={() => go(step)}
-        />
-      )}
+      <Grid grid={grid} step={listedStep} />
+      {offer && <Button name={offer} onPress={go} />}
     </section>
-  ));
+  );
 }
 
 function Result() {
