@@ -1,6 +1,7 @@
 """Points whose features are the pixels of a square image, row by row from the top left."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,12 +25,11 @@ def squares(X: Floats) -> Floats:
     return X.reshape(*X.shape[:-1], side, side)
 
 
-def shifted(X: Floats, right: int, down: int = 0, blank: float = 0) -> Floats:
-    """Each image moved by whole pixels. What leaves the square is lost, and what is uncovered is blank."""
-    images, reach = squares(X), max(abs(right), abs(down))
-    padded = np.pad(images, [(0, 0)] * (X.ndim - 1) + [(reach, reach)] * 2, constant_values=blank)
-    top, left, side = reach - down, reach - right, images.shape[-1]
-    return padded[..., top : top + side, left : left + side].reshape(X.shape)
+def shifted(X: Floats, right: int, blank: float = 0) -> Floats:
+    """Each image moved sideways by whole pixels. What leaves the square is lost, and what is uncovered is blank."""
+    images = squares(X)
+    padded = np.pad(images, [(0, 0)] * X.ndim + [(abs(right), abs(right))], constant_values=blank)
+    return padded[..., abs(right) - right :][..., : images.shape[-1]].reshape(X.shape)
 
 
 def recentred(X: Floats) -> Floats:
@@ -39,6 +39,11 @@ def recentred(X: Floats) -> Floats:
     centres = (columns * np.arange(side)).sum(axis=1) / np.maximum(columns.sum(axis=1), 1e-300)
     moves = np.floor(side / 2 - centres).astype(int)
     return np.array([shifted(x, move) for x, move in zip(X, moves.tolist(), strict=True)])
+
+
+def multiples(moves: Floats, X: Floats) -> Floats:
+    """How many times its row of X each move is, given that it is a multiple of it."""
+    return np.asarray((moves * X).sum(axis=1) / np.maximum((X * X).sum(axis=1), 1e-300))
 
 
 def ink_levels(X: Floats) -> tuple[float, float]:
@@ -78,7 +83,7 @@ class Handwriting:
         centre = (spans * (np.arange(side) + 0.5)).sum(axis=1) / np.maximum(spans.sum(axis=1), 1e-300)
         return cls(side, (blank, full), centre / side, spans.sum(axis=1) / side, float(images.mean()))
 
-    def pixels(self, strokes: list[Floats]) -> Floats:
+    def pixels(self, strokes: Sequence[Floats]) -> Floats:
         """The image of a pen's strokes, each a list of places (across, down), in any unit and anywhere on the page."""
         blank, full = self.levels
         if not strokes:
@@ -93,7 +98,7 @@ class Handwriting:
         inked = (distances.round(9) <= round(radius, 9)).reshape(self.side, block, self.side, block)
         return np.asarray(blank + (full - blank) * inked.mean(axis=(1, 3)).ravel())
 
-    def _fitted(self, strokes: list[Floats], radius: float) -> list[Floats]:
+    def _fitted(self, strokes: Sequence[Floats], radius: float) -> Sequence[Floats]:
         """They fill the usual box, but a thin shape such as a 1 is not stretched out of all proportion."""
         low, high = np.vstack(strokes).min(axis=0), np.vstack(strokes).max(axis=0)
         scales = np.maximum(self.size - 2 * radius, self.size / 4) / np.maximum(high - low, 1e-9)
@@ -101,7 +106,7 @@ class Handwriting:
         return [self.centre + (stroke - (low + high) / 2) * scales for stroke in strokes]
 
 
-def _distances(dots: Floats, strokes: list[Floats]) -> Floats:
+def _distances(dots: Floats, strokes: Sequence[Floats]) -> Floats:
     """From each dot to the nearest place on any stroke."""
     starts = np.vstack(strokes)
     across, down = (np.vstack([np.vstack([stroke[1:], stroke[-1:]]) for stroke in strokes]) - starts).T

@@ -18,6 +18,7 @@ Kind = Literal[
     "text",
     "output",  # what a program printed
     "marked",  # the same, with numbers to choose
+    "pad",  # to draw on. Its options are its side and the most numbers in its value, and its names are help.
     "file",
     "progress",
     "button",

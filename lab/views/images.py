@@ -6,6 +6,7 @@ Pixels are one row (d,), or a row for each step of the window (steps, d). The ot
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -42,11 +43,17 @@ def largest(*images: Floats) -> Floats:
     return np.asarray(np.max(np.broadcast_arrays(*(np.abs(pixels).max(axis=-1) for pixels in images)), axis=0))
 
 
-def picked(X: Floats, rows: Ints, levels: tuple[float, float] = DIGIT_INK, **more: Any) -> list[Image]:
+def picked(
+    X: Floats, rows: Ints, levels: tuple[float, float] = DIGIT_INK, frames: Ints | None = None, **more: Any
+) -> list[Image]:
     """For each column of `rows` (steps, k), the image of X that it names at each step, or none for −1."""
     used = np.unique(rows[rows >= 0])
     table, places = X[used].astype(np.float32), np.where(rows < 0, -1, np.searchsorted(used, rows))
-    return [Image(table, pick=Moving(each), blank=levels[0], full=levels[1], **more) for each in places.T]
+    first = Image(table, blank=levels[0], full=levels[1], **more)
+    return [
+        replace(first, pick=Moving(places[:, k]), frame=first.frame if frames is None else Moving(frames[:, k]))
+        for k in range(rows.shape[1])
+    ]
 
 
 def first_rows(chosen: np.ndarray, most: int) -> Ints:

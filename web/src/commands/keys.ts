@@ -41,6 +41,7 @@ function belongsToTarget(target: Element, key: string): boolean {
   if (target.matches(TYPING) && !isClicker && !isUndo) return true;
 
   if (key.startsWith("Arrow") && target.matches(tabbed ? ".grip, [data-layer]" : ".grip")) return true;
+  if (/^(Arrow| $)/.test(key) && target.matches(".pad > svg")) return true;
 
   const usesArrows = !(board.current?.contains(target) && target.matches("button, [type=checkbox]"));
   const isItsKey = key === " " || (usesArrows && /^(Arrow|Home|End)/.test(key));

@@ -8,6 +8,7 @@ import { Boxes, Chip, Choice, Gallery, Radio, Select, Slider, Switch, type Widge
 import { FileField, Line, NumberField, Numbers, Output, TextBox } from "./fields.tsx";
 import { Marked } from "./Marked.tsx";
 import { type Explanation, Menu } from "./Menu.tsx";
+import { Pad } from "./Pad.tsx";
 
 type Shared = {
   onUse: (control: Control, value: unknown, gesture?: object) => unknown;
@@ -30,6 +31,7 @@ const WIDGETS = {
   text: TextBox,
   output: Output,
   marked: Marked,
+  pad: Pad,
   file: FileField,
   progress: ({ label, value }: Widget<number>) => <progress aria-label={label} value={value} />,
   button: ({ label, value, enabled, onChange }: Control & Widget<unknown>) => (

@@ -1,0 +1,97 @@
+"""What is known of any run on images, at the steps of a window."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from lab.locale import _
+from lab.resources import jobs
+from lab.state import presets
+from lab.state.scene import TrainingData
+from lab.views import images
+from lab.views.show import Image, Layer, Moving, Text, cases
+from simulator import LinearRun, PerceptronRun, Run
+from simulator.arrays import Floats, Ints
+from simulator.images import ink_levels
+from simulator.mistakes import in_blocks
+
+MOST_SHOWN = 14  # of the images that are wrong
+LONGEST_NAME = 16
+
+
+@dataclass(frozen=True, eq=False)
+class ImageRun:
+    data: TrainingData
+    run: Run
+    steps: Ints  # the run's own, for each row of the window
+    visited: Ints | None = None  # if a row of the window is a visit: its training row, or −1 at the start
+    changed: Any = True  # and whether it led to an update
+
+    @cached_property
+    def levels(self) -> tuple[float, float]:
+        return ink_levels(self.data.points.X)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What the classes are called within a sentence."""
+        red, green = map(_in_a_sentence, self.data.points.classes) if self.data.points.classes else (_("red"), _("green"))
+        return {"red": red, "green": green}
+
+    @property
+    def credit(self) -> str:
+        return _(presets.DIGITS_CREDIT) if presets.goes_by_name(self.data.scene.points) else ""
+
+    @cached_property
+    def answers(self) -> Ints:
+        return self.run.answers(self.steps)
+
+    @cached_property
+    def lines(self) -> Floats | None:
+        """(*w, b) of the answer, if it has one weight for each pixel."""
+        return self.run.lines[self.answers] if isinstance(self.run, LinearRun) else None
+
+    def scores(self, x: Floats) -> Floats:
+        """The answer's score for one image."""
+        return self.run.scores_at(self.answers, self.data.to_training_units(x[None]))[:, 0]
+
+    def wrong(self, Z: Floats, y: Floats) -> tuple[Ints, Ints]:
+        """How many of these images, in the training's units, the answer gets wrong, and the first few of them."""
+        distinct, place = np.unique(self.answers, return_inverse=True)
+        jobs.defer_if_heavy(len(distinct) * Z.size)
+        counts, rows = [], []
+        for block in in_blocks(distinct[:, None], Z):
+            if Z is self.data.X and isinstance(self.run, PerceptronRun):  # It knows how its own ties fell.
+                wrong = self.run.wrong(block[:, 0])
+            else:
+                wrong = self.data.scene.on_line.is_wrong(self.run.scores_at(block[:, 0], Z), y)
+            counts.append(wrong.sum(axis=1))
+            rows.append(images.first_rows(wrong, MOST_SHOWN))
+        return np.concatenate(counts)[place], np.concatenate(rows)[place]
+
+    def answer_image(self, title: Text | str, **more: Any) -> Image:
+        assert self.lines is not None
+        return images.weights(self.lines[:, :-1], title, glides=True, **more)
+
+    def still_wrong(self, small: bool = True) -> list[Layer]:
+        """The training images that the answer gets wrong, and the test images."""
+        data = self.data
+        sets = [("wrong", data.X, data.y, _("Training images that are wrong: {count} of {all}"))]
+        if data.test:
+            sets.append(("unseen", *data.test, _("Test images that are wrong: {count} of {all}")))
+        return [self.wrong_strip(*each, small=small) for each in sets]
+
+    def wrong_strip(self, name: str, Z: Floats, y: Floats, heading: str, small: bool = True) -> Layer:
+        counts, rows = self.wrong(Z, y)
+        frames = np.where(rows < 0, 0, y[rows]).astype(np.int32)
+        shown = images.picked(self.data.to_original_units(Z), rows, self.levels, frames=frames)
+        words = cases((True, heading), count=Moving(counts), all=len(y))
+        return images.strip(name, shown, words, small)
+
+
+def _in_a_sentence(name: str) -> str:
+    if name == "8":
+        return _("an 8")
+    template = _("a {name}") if name in set("012345679") else _("“{name}”")
+    return template.format(name=name[:LONGEST_NAME])
