@@ -41,6 +41,11 @@ def recentred(X: Floats) -> Floats:
     return np.array([shifted(x, move) for x, move in zip(X, moves.tolist(), strict=True)])
 
 
+def running_sums(x: Floats, w: Floats) -> tuple[Floats, Floats]:
+    """Each pixel times its weight, and the sum of the first 0, 1, 2, … of those products."""
+    return x * w, np.append(0, (x * w).cumsum())
+
+
 def multiples(moves: Floats, X: Floats) -> Floats:
     """How many times its row of X each move is, given that it is a multiple of it."""
     return np.asarray((moves * X).sum(axis=1) / np.maximum((X * X).sum(axis=1), 1e-300))

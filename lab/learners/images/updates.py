@@ -131,6 +131,7 @@ class Updates:
             (True, _("{mistake}, so {times} times the image is subtracted from w.")),
         ]
         return cases(
+            ((self.rows < 0) & ~self.changed, _("No image has been looked at yet.")),
             (self.rows < 0, _("All the mistaken images change w at once.")),
             (~self.changed, _("Image {image} is {truth}, and is classified rightly, so w stays as it is.")),
             *(
