@@ -10,7 +10,8 @@ from .arrays import Floats
 
 FINE = 32  # Strokes are drawn on at least this many dots a side, and a pixel counts the inked ones, as UCI's do.
 MOST_STRETCH = 2.0
-SAMPLE = 500
+ROUNDS = 4
+SAMPLE = 500  # images, from which a set is measured
 
 
 def side_of(features: int) -> int | None:
@@ -34,10 +35,8 @@ def shifted(X: Floats, right: int, blank: float = 0) -> Floats:
 
 def recentred(X: Floats) -> Floats:
     """Each image moved sideways, by whole pixels, so that its ink's centre of mass is nearest to the middle."""
-    columns = squares(X).sum(axis=1)
-    side = columns.shape[1]
-    centres = (columns * np.arange(side)).sum(axis=1) / np.maximum(columns.sum(axis=1), 1e-300)
-    moves = np.floor(side / 2 - centres).astype(int)
+    images = squares(X)
+    moves = np.floor(images.shape[-1] / 2 - _sideways(images)[0]).astype(int)
     return np.array([shifted(x, move) for x, move in zip(X, moves.tolist(), strict=True)])
 
 
@@ -75,6 +74,7 @@ class Handwriting:
     centre: Floats  # of the usual box around the ink: across and down, as shares of the side
     size: Floats  # and its width and height
     ink: float  # the usual share of the square that is inked
+    spread: float  # and how far the ink usually lies from its own middle, sideways
 
     @classmethod
     def of(cls, X: Floats) -> "Handwriting":
@@ -86,7 +86,8 @@ class Handwriting:
         inside = np.minimum(np.maximum.accumulate(fullest, 2), np.maximum.accumulate(fullest[..., ::-1], 2)[..., ::-1])
         spans = inside.mean(axis=1)
         centre = (spans * (np.arange(side) + 0.5)).sum(axis=1) / np.maximum(spans.sum(axis=1), 1e-300)
-        return cls(side, (blank, full), centre / side, spans.sum(axis=1) / side, float(images.mean()))
+        box = centre / side, spans.sum(axis=1) / side
+        return cls(side, (blank, full), *box, float(images.mean()), float(_sideways(images)[1].mean()))
 
     def pixels(self, strokes: Sequence[Floats]) -> Floats:
         """The image of a pen's strokes, each a list of places (across, down), in any unit and anywhere on the page."""
@@ -96,19 +97,31 @@ class Handwriting:
         block = -(-FINE // self.side)
         ticks = (np.arange(block * self.side) + 0.5) / (block * self.side)
         dots = np.stack(np.meshgrid(ticks, ticks), axis=-1).reshape(-1, 2)
-        radius = 0.0
-        for _ in range(3):  # The pen's width decides the room for its path, and the path's length decides the width.
-            distances = _distances(dots, self._fitted(strokes, radius))
-            radius = float(np.quantile(distances, self.ink))
-        inked = (distances.round(9) <= round(radius, 9)).reshape(self.side, block, self.side, block)
-        return np.asarray(blank + (full - blank) * inked.mean(axis=(1, 3)).ravel())
+        radius, size = 0.0, self.size
+        for _ in range(ROUNDS):  # The pen's width decides the room for its path, and the path decides the width.
+            distances = _distances(dots, _fitted(strokes, self.centre, np.maximum(size - 2 * radius, size / 4)))
+            is_first, radius = not radius, float(np.quantile(distances, self.ink))
+            inked = distances.round(9) <= round(radius, 9)
+            image = inked.reshape(self.side, block, self.side, block).mean(axis=(1, 3))
+            if not is_first:
+                size = size * [np.clip(self.spread / max(_sideways(image)[1], 1e-9), 0.8, 1.25), 1]
+        return np.asarray(blank + (full - blank) * image.ravel())
 
-    def _fitted(self, strokes: Sequence[Floats], radius: float) -> Sequence[Floats]:
-        """They fill the usual box, but a thin shape such as a 1 is not stretched out of all proportion."""
-        low, high = np.vstack(strokes).min(axis=0), np.vstack(strokes).max(axis=0)
-        scales = np.maximum(self.size - 2 * radius, self.size / 4) / np.maximum(high - low, 1e-9)
-        scales = np.minimum(scales, MOST_STRETCH * scales.min())
-        return [self.centre + (stroke - (low + high) / 2) * scales for stroke in strokes]
+
+def _sideways(images: Floats) -> tuple[Floats, Floats]:
+    """The mean and the standard deviation of the column in which each image has its ink."""
+    columns, places = images.sum(axis=-2), np.arange(images.shape[-1])
+    total = np.maximum(columns.sum(axis=-1), 1e-300)
+    mean, square = ((columns * places**power).sum(axis=-1) / total for power in (1, 2))
+    return mean, np.sqrt(np.maximum(square - mean**2, 0))
+
+
+def _fitted(strokes: Sequence[Floats], centre: Floats, size: Floats) -> list[Floats]:
+    """They fill the box, but a thin shape such as a 1 is not stretched out of all proportion."""
+    low, high = np.vstack(strokes).min(axis=0), np.vstack(strokes).max(axis=0)
+    scales = size / np.maximum(high - low, 1e-9)
+    scales = np.minimum(scales, MOST_STRETCH * scales.min())
+    return [centre + (stroke - (low + high) / 2) * scales for stroke in strokes]
 
 
 def _distances(dots: Floats, strokes: Sequence[Floats]) -> Floats:

@@ -36,7 +36,11 @@ class OnImages(OnScene, WithDrawing):
     def shows_images(self) -> bool:
         if not (self.side and len(self.points.y)):
             return False
-        return self.side >= LEAST_GUESSED and looks_like_images(self.points.X) if self.as_images is None else self.as_images
+        return (
+            self.side >= LEAST_GUESSED and looks_like_images(self.points.X)
+            if self.as_images is None
+            else self.as_images
+        )
 
 
 def image_bytes(state: OnImages) -> int:
@@ -48,8 +52,11 @@ def with_images(show: Show, trained: Trained[Any], state: OnImages, _focus: Focu
     if not state.side or trained.data.degree > 1:  # Products of pixels make no image.
         return show
     if state.shows_images:
-        shown = ImageRun(trained.data, trained.run, show.window)
-        show = as_images(show, shown, state.strokes, state.shift)
-        show = replace(show, controls=[state.pad(), *([state.shift_control()] if state.drawing else []), *show.controls])
+        shown = ImageRun(trained.data, trained.run, show.window, trained.learner.answer)
+        # Pixels share one scale, though the corners hardly vary, so standardising is not suggested.
+        plain = _("Standardise the features")
+        others = [replace(each, label=plain) if each.name == "standardize" else each for each in show.controls]
+        own = [state.pad(), state.shift_control()] if state.drawing else [state.pad()]
+        show = replace(as_images(show, shown, state.strokes, state.shift), controls=[*own, *others])
     label = _("Show as images of {side}×{side}").format(side=state.side)
     return replace(show, controls=[*show.controls, Control("as_images", label, state.shows_images)])

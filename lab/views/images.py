@@ -13,7 +13,7 @@ import numpy as np
 
 from lab.views.show import Image, Layer, Moving, Panel, Strip, Text
 from lab.views.thumbnails import Outline
-from simulator.arrays import Floats, Ints
+from simulator.arrays import Bools, Floats, Ints
 
 DIGIT_INK = (0.0, 16.0)  # no ink and full ink, in `datasets.digits`
 SHADES = 4  # of a thumbnail
@@ -24,8 +24,8 @@ def panel(*strips: Layer) -> Panel:
     return Panel("", {}, strips, "images")
 
 
-def strip(name: str, images: Sequence[Image], heading: Text | str = "", small: bool = False) -> Layer:
-    return Layer(name, "", [], "dot ink", strip=Strip(images, heading, small))
+def strip(name: str, images: Sequence[Image], heading: Text | str = "", small: bool = False, until: str = "") -> Layer:
+    return Layer(name, "", [], "dot ink", strip=Strip(images, heading, small, until))
 
 
 def ink(pixels: Floats, title: Text | str = "", levels: tuple[float, float] = DIGIT_INK, **more: Any) -> Image:
@@ -56,7 +56,7 @@ def picked(
     ]
 
 
-def first_rows(chosen: np.ndarray, most: int) -> Ints:
+def first_rows(chosen: Bools, most: int) -> Ints:
     """(steps, most): the first rows of a mask (steps, n) that are set, and then −1."""
     rows = np.full((len(chosen), most), -1)
     for found, mask in zip(rows, chosen, strict=True):
@@ -85,7 +85,7 @@ def strip_at(whole: Strip, row: int, on_mistake: bool) -> Strip:
             fields |= {"pixels": image.pixels[pick:][: int(pick >= 0)], "pick": Moving(np.array([min(pick, 0)]))}
         return Image(**fields)
 
-    return Strip([*map(still, whole.images)], at(whole.heading, row), whole.small)
+    return replace(whole, images=[*map(still, whole.images)], heading=at(whole.heading, row))
 
 
 def outlines(pixels: Floats, left: float, top: float, size: float, colours: Sequence[str] = ("ink",)) -> list[Outline]:

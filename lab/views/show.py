@@ -75,6 +75,7 @@ class Strip:
     images: Sequence[Image]
     heading: "Text | str" = ""
     small: bool = False  # It is one row of as many as fit, with no titles, and is left out where room is short.
+    until: str = ""  # a layer that takes its place, once that is on show
 
 
 @dataclass(frozen=True)

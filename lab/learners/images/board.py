@@ -37,7 +37,7 @@ def as_images(show: Show, shown: ImageRun, strokes: Sequence[Floats] = (), shift
     strips += [shifted_strip(shown, shift)] if strokes and shift else shown.still_wrong(is_small)
     guide = show.guide and replace(
         show.guide,
-        question=_("Can it learn to tell {red} from {green}?").format(**shown.names),
+        question=_("Can one linear rule tell {red} from {green}?").format(**shown.names),
         headline=updates.headline() or show.guide.headline,
     )
     return replace(show, panels=[images.panel(*strips)], story=story, guide=guide, caption=shown.credit)

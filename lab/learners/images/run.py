@@ -6,16 +6,18 @@ from typing import Any
 
 import numpy as np
 
+from lab.learners.readouts import KnowsMistakes
 from lab.locale import _
 from lab.resources import jobs
 from lab.state import presets
 from lab.state.scene import TrainingData
 from lab.views import images
 from lab.views.show import Image, Layer, Moving, Text, cases
-from simulator import LinearRun, PerceptronRun, Run
+from lab.views.spaces.answers import Answer
+from simulator import LinearRun, Run, progress
 from simulator.arrays import Floats, Ints
 from simulator.images import ink_levels
-from simulator.mistakes import in_blocks
+from simulator.mistakes import SCORES_AT_ONCE
 
 MOST_SHOWN = 14  # of the images that are wrong
 LONGEST_NAME = 16
@@ -25,9 +27,8 @@ LONGEST_NAME = 16
 class ImageRun:
     data: TrainingData
     run: Run
-    steps: Ints  # the run's own, for each row of the window
-    visited: Ints | None = None  # if a row of the window is a visit: its training row, or −1 at the start
-    changed: Any = True  # and whether it led to an update
+    steps: Ints  # the run's, for each row of the window
+    answer: Answer | None = None  # its names, if the answer is not the w that the updates change
 
     @cached_property
     def levels(self) -> tuple[float, float]:
@@ -36,7 +37,9 @@ class ImageRun:
     @cached_property
     def names(self) -> dict[str, str]:
         """What the classes are called within a sentence."""
-        red, green = map(_in_a_sentence, self.data.points.classes) if self.data.points.classes else (_("red"), _("green"))
+        red, green = (
+            map(_in_a_sentence, self.data.points.classes) if self.data.points.classes else (_("red"), _("green"))
+        )
         return {"red": red, "green": green}
 
     @property
@@ -61,11 +64,13 @@ class ImageRun:
         distinct, place = np.unique(self.answers, return_inverse=True)
         jobs.defer_if_heavy(len(distinct) * Z.size)
         counts, rows = [], []
-        for block in in_blocks(distinct[:, None], Z):
-            if Z is self.data.X and isinstance(self.run, PerceptronRun):  # It knows how its own ties fell.
-                wrong = self.run.wrong(block[:, 0])
+        for block in progress.reporting(
+            np.array_split(distinct, -(-len(distinct) // max(1, SCORES_AT_ONCE // len(y))))
+        ):
+            if Z is self.data.X and isinstance(self.run, KnowsMistakes):
+                wrong = self.run.wrong(block, np.arange(len(y)))
             else:
-                wrong = self.data.scene.on_line.is_wrong(self.run.scores_at(block[:, 0], Z), y)
+                wrong = self.data.scene.on_line.is_wrong(self.run.scores_at(block, Z), y)
             counts.append(wrong.sum(axis=1))
             rows.append(images.first_rows(wrong, MOST_SHOWN))
         return np.concatenate(counts)[place], np.concatenate(rows)[place]
@@ -84,8 +89,9 @@ class ImageRun:
 
     def wrong_strip(self, name: str, Z: Floats, y: Floats, heading: str, small: bool = True) -> Layer:
         counts, rows = self.wrong(Z, y)
-        frames = np.where(rows < 0, 0, y[rows]).astype(np.int32)
-        shown = images.picked(self.data.to_original_units(Z), rows, self.levels, frames=frames)
+        rows = rows[:, : max(1, counts.max())]
+        frames = np.where(rows < 0, 0, y[rows]).astype(np.intp)
+        shown = images.picked(self.data.to_original_units(Z), rows, self.levels, frames)
         words = cases((True, heading), count=Moving(counts), all=len(y))
         return images.strip(name, shown, words, small)
 

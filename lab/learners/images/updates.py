@@ -10,7 +10,7 @@ from lab.learners.images.run import ImageRun
 from lab.locale import _
 from lab.views import images
 from lab.views.show import Image, Layer, Moving, Text, cases
-from simulator import LinearRun, Run
+from simulator import LinearRun, Order, Run
 from simulator.arrays import Bools, Floats, Ints
 from simulator.images import multiples
 from simulator.mistakes import line_scores
@@ -32,19 +32,17 @@ class Updates:
     @cached_property
     def rows(self) -> Ints:
         """The training row that each step looks at; −1 at the start and for a batch."""
-        if self.shown.visited is not None:
-            return self.shown.visited
         return np.asarray(np.append(-1, getattr(self.path, "picked", ()))[self.shown.steps], np.intp)
 
     @cached_property
     def changed(self) -> Bools:
-        return np.asarray((self.shown.steps > 0) & self.shown.changed)
+        return np.asarray(self.shown.steps > 0)
 
     @cached_property
     def lines(self) -> tuple[Floats, Floats]:
         """Before each step and after it."""
         assert isinstance(self.path, LinearRun)
-        return self.path.lines[self.shown.steps - self.changed], self.path.lines[self.shown.steps]
+        return self.path.lines[np.maximum(self.shown.steps - 1, 0)], self.path.lines[self.shown.steps]
 
     @cached_property
     def is_red(self) -> Bools:
@@ -74,17 +72,15 @@ class Updates:
             row = [self._example()]
         else:
             row = self._sum()
-        if isinstance(shown.run, LinearRun) and self.path is not shown.run:
-            row.append(shown.answer_image(_("the mean w")))
-        elif row and shown.lines is not None and hasattr(shown.run, "kept"):
-            row.append(shown.answer_image(_("w in the pocket")))
+        if shown.answer and shown.lines is not None:
+            row.append(shown.answer_image(shown.answer.shape("w")))
         return images.strip("update", row, "" if shown.lines is None else key(shown))
 
     def _example(self, **more: Any) -> Image:
         data, has_one = self.shown.data, self.rows >= 0
-        title = cases((has_one, _("image {image}, {truth}")), **self.words)
+        title = cases((has_one, _("image {image}, {truth}")), (True, _("no image yet")), **self.words)
         rows = np.where(has_one, data.rows[self.rows], -1)[:, None]
-        frames = np.where(has_one, data.y[self.rows], 0).astype(np.int32)[:, None]
+        frames = np.where(has_one, data.y[self.rows], 0).astype(np.intp)[:, None]
         return images.picked(data.points.X, rows, self.shown.levels, frames, title=title, timing="lead", **more)[0]
 
     def _sum(self) -> list[Image]:
@@ -102,11 +98,13 @@ class Updates:
                 **times,
             )
             added = np.where((self.rows >= 0) & ~self.is_red, -1, 1)[:, None] * (now - before)
-            first = [self._example()] if data.scene.order != "batch" else []
+            first = [self._example()] if data.scene.order is not Order.BATCH else []
             middle = images.weights(added, title, sign=sign, timing="lead")
         else:
             name = _("image {image}, {truth}")
-            title = cases((is_scaled, f"{{times}} × {name}"), (self.rows >= 0, name), **times)
+            title = cases(
+                (is_scaled, f"{{times}} × {name}"), (self.rows >= 0, name), (True, _("no image yet")), **times
+            )
             first, middle = [], replace(self._example(sign=sign), title=title)
         return [
             *first,
@@ -119,7 +117,8 @@ class Updates:
         """Nothing, if the learner's own says it better."""
         if not self.corrects_mistakes or self.shown.lines is None:
             return None
-        scores = np.array([line_scores(line, self.shown.data.X[[row]])[0] for line, row in zip(self.lines[0], self.rows, strict=True)])
+        examples = zip(self.lines[0], self.shown.data.X[self.rows, None], strict=True)
+        scores = np.concatenate([line_scores(line, x) for line, x in examples])
         mistake = [
             (scores == 0, _("Image {image} is {truth} but scored 0")),
             (True, _("Image {image} is {truth} but was taken for {other}")),

@@ -1,7 +1,7 @@
 """PLA on images: an update adds one to w, and the result is tested on images that it has not seen."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Any
 
 import numpy as np
 
@@ -21,7 +21,7 @@ from lab.state.scene import Scene
 from lab.views import images
 from lab.views.controls import Control
 from lab.views.curves import curve, curves
-from lab.views.show import Focus, Show, Verdict, cases
+from lab.views.show import Focus, Show, Verdict
 from simulator import Ending, datasets, pla
 from simulator.features import holdout_mask
 from simulator.mistakes import count_mistakes
@@ -31,6 +31,7 @@ DATA = datasets.digits(Pair.red, Pair.green)
 UNSEEN = holdout_mask(len(DATA.y), HALF, SPLIT_SEED)
 ON_HALF = pla(DATA.X[~UNSEEN], DATA.y[~UNSEEN])
 WRONG = int(count_mistakes(ON_HALF.lines[-1:], DATA.X[UNSEEN], DATA.y[UNSEEN])[0])
+ERROR = WRONG / int(UNSEEN.sum())
 
 
 @dataclass(frozen=True)
@@ -77,18 +78,23 @@ def next_show(state: Tested, focus: Focus) -> Show:
     update = show.main_panel.layers[0]
     assert update.strip
     before, image, _now = update.strip.images
-    mistake = images.strip("mistake", [replace(before, title="w"), replace(image, sign="")])
+    mistake = images.strip("mistake", [replace(before, title="w"), replace(image, sign="")], until="update")
     return replace(show, panels=[images.panel(mistake, update)])
+
+
+def unseen_show(state: Tested, _focus: Focus) -> Show:
+    trained = PLA.train(state.scene())
+    shown = ImageRun(trained.data, trained.run, np.array([trained.run.answer]))
+    return Show([images.panel(shown.still_wrong(small=False)[-1])], caption=shown.credit)
 
 
 def facts() -> Facts:
     run = pla(DATA.X, DATA.y)
     halves = {"seen": (~UNSEEN).sum(), "unseen": UNSEEN.sum(), "wrong": WRONG, "half_updates": ON_HALF.updates}
     whole = {"count": len(DATA.y), "updates": run.updates, "score": run.scores_before[1]}
-    return whole | halves | {"share": round(100 * WRONG / UNSEEN.sum(), 1)}
+    return whole | halves | {"share": round(100 * ERROR, 1)}
 
 
-END = (ON_HALF.updates, ON_HALF.updates)
 CARDS: list[Card[Any]] = [
     Card("first", learning_show, Tested(), shows="update story", steps=(0, 1)),
     Card(
@@ -118,14 +124,8 @@ CARDS: list[Card[Any]] = [
     ),
     Card(
         "error",
-        learning_show,
+        unseen_show,
         Tested(tested=True),
-        shows="unseen",
-        question=Numbers(
-            [N_("test error (%)")],
-            100 * WRONG / UNSEEN.sum(),
-            {"all": 100 * WRONG / len(UNSEEN), "share": WRONG / UNSEEN.sum()},
-        ),
-        steps=END,
+        question=Numbers([N_("Test error")], ERROR, {"all": WRONG / len(UNSEEN), "percent": 100 * ERROR}),
     ),
 ]

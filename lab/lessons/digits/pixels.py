@@ -71,7 +71,7 @@ def score_show(state: Pair, focus: Focus) -> Show:
     w, b = shown.lines[0, :-1], shown.lines[0, -1]
     products, sums = running_sums(x, w)
     looks: dict[str, Any] = {"marked": Moving(pixel), "numbered": True, "timing": "lead"}
-    so_far = np.where(np.arange(len(x)) < steps[:, None], products, 0)
+    so_far = np.where(np.arange(len(x)) < steps[:, None], products, np.nan)
     row = [
         images.ink(x, _("the image x"), **looks),
         images.weights(w, _("the weights w"), sign="×", **looks),
@@ -93,7 +93,9 @@ def score_show(state: Pair, focus: Focus) -> Show:
         opens_at=0,
         readouts=[measure(_("Sum so far"), sums[steps])],
         story=[product, ending],
-        verdict=Verdict(score_words(shown, x).at(0), good=bool(shown.scores(x)[0] * state.digits.y[state.image - 1] > 0)),
+        verdict=Verdict(
+            score_words(shown, x).at(0), good=bool(shown.scores(x)[0] * state.digits.y[state.image - 1] > 0)
+        ),
         controls=[*state.digit_controls(), state.image_control()],
         caption=shown.credit,
     )
@@ -128,7 +130,9 @@ CARDS: list[Card[Any]] = [
         "product",
         product_show,
         AN_EIGHT,
-        question=Numbers([N_("product")], X[ASKED] * W[ASKED], {"sign": -X[ASKED] * W[ASKED], "sum": X[ASKED] + W[ASKED]}),
+        question=Numbers(
+            [N_("product")], X[ASKED] * W[ASKED], {"sign": -X[ASKED] * W[ASKED], "sum": X[ASKED] + W[ASKED]}
+        ),
     ),
     Card("score", score_show, AN_EIGHT, shows="score readouts story verdict"),
 ]

@@ -19,7 +19,7 @@ from lab.questions import RIGHT, WRONG, Choice, Goal
 from lab.resources.cache import remembered
 from lab.state import presets
 from lab.state.parameters import OneOf
-from lab.state.scene import Scene, TrainingData
+from lab.state.scene import TrainingData
 from lab.views import images
 from lab.views.controls import among
 from lab.views.show import Focus, Grid, Show
@@ -85,17 +85,14 @@ class Shifting(Tested):
 
 
 def shifting_show(state: Shifting, _focus: Focus) -> Show:
-    x, title = (state.drawn, _("your drawing")) if state.strokes else (state.data.points.X[state.image - 1], _("the image x"))
+    x, title = (
+        (state.drawn, _("your drawing")) if state.strokes else (state.data.points.X[state.image - 1], _("the image x"))
+    )
     show = _show(state, x, title)
     remedy = among("remedy", _("Remedy"), state.remedy, "select", {name: _(label) for name, label in REMEDIES.items()})
     images_too = [] if state.strokes else [state.image_control()]
     controls = [state.pad(), *images_too, state.shift_control(), *state.digit_controls(), remedy, state.test_control()]
     return replace(show, controls=controls)
-
-
-def free_show(state: Shifting, focus: Focus) -> Show:
-    show = shifting_show(state, focus)
-    return replace(show, panels=[images.panel(*show.main_panel.layers[1:])])
 
 
 def drawing_show(state: Shifting, _focus: Focus) -> Show:
@@ -116,15 +113,26 @@ def _show(state: Shifting, x: Floats, title: str) -> Show:
     shown, moved = state.shown, shifted(x, state.shift)
     given = [images.ink(x, title), *([images.ink(moved, _("shifted"))] if state.shift else [])]
     used = state.prepared(moved[None])[0]
-    score = score_strip(shown, used, _("centred") if state.remedy == "centre" else _("shifted") if state.shift else title)
+    score = score_strip(
+        shown, used, _("centred") if state.remedy == "centre" else _("shifted") if state.shift else title
+    )
     if state.remedy == "centre":
         assert score.strip
-        score = replace(score, strip=replace(score.strip, images=[given[-1], replace(score.strip.images[0], sign="→"), *score.strip.images[1:]]))
-    words = _("Test images that are wrong: {count} of {all}") if state.tested else _("Images that are wrong: {count} of {all}")
+        score = replace(
+            score,
+            strip=replace(
+                score.strip, images=[given[-1], replace(score.strip.images[0], sign="→"), *score.strip.images[1:]]
+            ),
+        )
+    words = (
+        _("Test images that are wrong: {count} of {all}")
+        if state.tested
+        else _("Images that are wrong: {count} of {all}")
+    )
     wrong = shown.wrong_strip("wrong", *state.judged(state.shift), words)
     counts = [str(state.mistakes(right)) for right in SHIFTS]
     return Show(
-        [images.panel(images.strip("given", given), score, wrong)],
+        [images.panel(images.strip("given", given, until="score"), score, wrong)],
         story=[score_words(shown, used)],
         grid=Grid(_("Mistakes"), [_("Shift to the right"), *map(number, SHIFTS)], [[_("Mistakes"), *counts]]),
         caption=_(presets.DIGITS_CREDIT),
@@ -146,7 +154,11 @@ def facts() -> Facts:
     plain, x, cross = Shifting(), Shifting().data.X[AN_EIGHT.image - 1], Shifting(drawing=CROSS)
     scores = {"before": plain.score(x), "after": AN_EIGHT.score(x), "cross": cross.score(cross.drawn)}
     wrong = {"count": len(plain.data.y), "right": plain.mistakes(1), "far": plain.mistakes(2)}
-    tested = {"plain": Shifting(tested=True).mistakes(1), "centred": CENTRED.mistakes(1), "unseen": len(CENTRED.judged(0)[1])}
+    tested = {
+        "plain": Shifting(tested=True).mistakes(1),
+        "centred": CENTRED.mistakes(1),
+        "unseen": len(CENTRED.judged(0)[1]),
+    }
     return scores | wrong | tested
 
 

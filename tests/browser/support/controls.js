@@ -10,7 +10,7 @@ async (board, known) => {
     while (board.ariaBusy !== "false" || all(".jobs .waiting").length) await frame();
     await frame();
   };
-  const drawn = () => JSON.stringify(all(".canvas").map(({ data }) => data));
+  const drawn = () => JSON.stringify(all(".canvas").map(({ data, innerHTML }) => data ?? innerHTML));
   const said = () =>
     all(".readouts, .lines, .verdict, .grid, .prompt, .status, .title, .outline ol").map((part) => part.textContent);
   const picture = () => [drawn(), said(), board.dataset.steps, board.dataset.activity].join();

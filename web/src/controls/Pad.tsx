@@ -6,7 +6,12 @@ import { Button } from "./Button.tsx";
 import type { Options, Widget } from "./choices.tsx";
 
 const LIFT = [-1, -1];
-const ARROWS: Record<string, number[]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, number[]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 /** As shares of the side: an arrow key's step, and the least move of a pointer that is kept. */
 const [STRIDE, LEAST_MOVE] = [0.1, 0.03];
 

@@ -13,6 +13,8 @@ import { arrange, LEADING, type Place, titleRoom, wrapped } from "./arranging.ts
 /** The pixels of one shade are one path. */
 const SHADES = 32;
 const LEAST_NUMBERED_PX = 13;
+/** Green is light in both themes. */
+const ON_GREEN = "#1a2130";
 
 /** What an image is at a moment. `shades` go from −1 to 1. */
 export function imageAt(image: Image, { step, move }: Moment) {
@@ -45,7 +47,7 @@ export class Images {
   }
 
   draw(layers: Layer[], moment: Moment, size: Size, style: Style, litLayer: string) {
-    const withStrips = layers.filter(({ strip }) => strip);
+    const withStrips = layers.filter(({ strip }) => strip && !layers.some(({ name }) => name === strip.until));
     const strips = withStrips.map(({ strip }) => strip!);
     const em = typeSize(size.width < 480 * style.scale ? 12.5 : 15, style);
     const look = JSON.stringify([size, em, style.colour("ink")]);
@@ -57,7 +59,7 @@ export class Images {
 
     const parts = new Map<string, Element>();
     const isAnyLit = withStrips.some(({ name }) => name === litLayer);
-    for (const [at, { images, heading }] of strips.entries()) {
+    for (const [at, { images, heading, small }] of strips.entries()) {
       const place = this.places[at];
       if (!place) continue;
       const opacity = isAnyLit && withStrips[at].name !== litLayer ? FADED : 1;
@@ -68,10 +70,12 @@ export class Images {
       };
       const words = shortened(textAt(heading, moment.move === 1 ? moment.step : moment.step - 1), size.width / em - 1);
       add(size.width / 2, place.top, words, () => [text(words, 0, 0.6 * em, em, style.colour("ink"), 600)]);
+      const nows = place.corners.map((_, index) => imageAt(images[index], moment));
+      const indent = small ? (nows.filter(({ values }) => !values).length * (place.side + place.gap)) >> 1 : 0;
       for (const [index, [x, y]] of place.corners.entries()) {
-        const [image, now] = [images[index], imageAt(images[index], moment)];
+        const [image, now] = [images[index], nows[index]];
         const from = [now, place.side, place.gap, place.lines, image.signed, image.numbered];
-        add(x, y, from, () => picture(image, now, place, em, style.colour));
+        add(x + indent, y, from, () => picture(image, now, place, em, style.colour));
       }
     }
     for (const [key, part] of this.drawn) if (!parts.has(key)) part.remove();
@@ -94,12 +98,13 @@ function picture(image: Image, now: ReturnType<typeof imageAt>, place: Place, em
       text(line, side / 2, side + (0.9 + LEADING * row) * em, em, colour("soft"))
     ),
   ];
-  if (!values || !shades) return words;
+  const outline = (x: number, y: number, width: number, stroke: string, thickness: number) =>
+    shape("rect", { x, y, width, height: width, fill: "none", stroke: colour(stroke), "stroke-width": thickness });
+
+  if (!values || !shades) return title ? [outline(0, 0, side, "edge", 1), ...words] : words;
   const count = Math.round(Math.sqrt(values.length));
   const cell = side / count;
   const corner = (index: number) => ({ x: cell * (index % count), y: cell * Math.floor(index / count) });
-  const outline = (x: number, y: number, width: number, stroke: string, thickness: number) =>
-    shape("rect", { x, y, width, height: width, fill: "none", stroke: colour(stroke), "stroke-width": thickness });
 
   const paths = new Map<number, string>();
   for (const [index, shade] of shades.entries()) {
@@ -110,11 +115,13 @@ function picture(image: Image, now: ReturnType<typeof imageAt>, place: Place, em
     const fill = colour(!image.signed ? "ink" : level > 0 ? "red" : "green");
     return shape("path", { d, fill, "fill-opacity": Math.abs(level) / SHADES });
   });
-  const numbers = (image.numbered && cell >= LEAST_NUMBERED_PX ? values : []).map((value, index) => {
+  const numbers = (image.numbered && cell >= LEAST_NUMBERED_PX ? values : []).flatMap((value, index) => {
+    if (Number.isNaN(value)) return [];
     const [{ x, y }, written] = [corner(index), number(value)];
-    const isOnDark = shades[index] > (image.signed ? 0.7 : 0.5);
+    const isOnInk = shades[index] > (image.signed ? 0.7 : 0.5);
+    const fill = shades[index] < -0.45 ? ON_GREEN : colour(isOnInk ? "paper" : value ? "ink" : "faint");
     const size = Math.min(0.62 * cell, 1.6 * cell / written.length, 1.2 * em);
-    return text(written, x + cell / 2, y + cell / 2, size, colour(isOnDark ? "paper" : value ? "ink" : "faint"));
+    return text(written, x + cell / 2, y + cell / 2, size, fill);
   });
   return [
     shape("g", { transform: `scale(${cell})`, "shape-rendering": "crispEdges" }, ...pixels),
