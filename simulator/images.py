@@ -10,6 +10,7 @@ from .arrays import Floats
 
 FINE = 32  # Strokes are drawn on at least this many dots a side, and a pixel counts the inked ones, as UCI's do.
 MOST_STRETCH = 2.0
+WIDER = 1.05  # than the usual image. Found by trial: it keeps the gaps of a round 3 open.
 ROUNDS = 4
 SAMPLE = 500  # images, from which a set is measured
 
@@ -104,7 +105,7 @@ class Handwriting:
             inked = distances.round(9) <= round(radius, 9)
             image = inked.reshape(self.side, block, self.side, block).mean(axis=(1, 3))
             if not is_first:
-                size = size * [np.clip(self.spread / max(_sideways(image)[1], 1e-9), 0.8, 1.25), 1]
+                size = size * [np.clip(WIDER * self.spread / max(_sideways(image)[1], 1e-9), 0.8, 1.25), 1]
         return np.asarray(blank + (full - blank) * image.ravel())
 
 

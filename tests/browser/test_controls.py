@@ -39,7 +39,7 @@ def declared(controls):
             yield from declared(each for row in control["rows"] for each in row)
         elif control["kind"] in ("choice", "gallery", "radio", "checks", "numbers"):
             yield from control["names"]
-        elif control["enabled"] and control["kind"] not in ("note", "chip", "progress", "file"):
+        elif control["enabled"] and control["kind"] not in ("note", "chip", "progress", "file", "pad"):
             yield control["label"]
 
 

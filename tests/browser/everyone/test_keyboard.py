@@ -54,7 +54,21 @@ def steer(lab, grip, target):
             seen.append(spot_of(grip).tolist())
 
 
+def draw(lab, pad):
+    """One stroke, which starts under the pen and goes along the axes."""
+    reach(lab, lab.card.get_by_role("application", name=pad.label))
+    press(lab, "Space")
+    for move in np.diff(np.reshape(pad.value[:-2], (-1, 2)), axis=0) // 10:
+        axis = np.abs(move).argmax()
+        key = (("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown"))[axis][int(move[axis] > 0)]
+        press(lab, *[key] * abs(move[axis]))
+    press(lab, "Space")
+
+
 def set_control(lab, old, new):
+    if new.kind == "pad":
+        draw(lab, new)
+        return
     if new.kind == "numbers":
         for name, value in zip(new.names, new.value, strict=True):
             reach(lab, lab.card.get_by_role("spinbutton", name=name, exact=True))
