@@ -12,7 +12,7 @@ from lab.resources import jobs
 from lab.state import presets
 from lab.state.scene import TrainingData
 from lab.views import images
-from lab.views.show import Image, Layer, Moving, Text, cases
+from lab.views.show import Image, Layer, Moving, Text, say
 from lab.views.spaces.answers import Answer
 from simulator import LinearRun, Run, progress
 from simulator.arrays import Floats, Ints
@@ -92,7 +92,7 @@ class ImageRun:
         rows = rows[:, : max(1, counts.max())]
         frames = np.where(rows < 0, 0, y[rows]).astype(np.intp)
         shown = images.picked(self.data.to_original_units(Z), rows, self.levels, frames)
-        words = cases((True, heading), count=Moving(counts), all=len(y))
+        words = say(heading, count=Moving(counts), all=len(y))
         return images.strip(name, shown, words, small)
 
 

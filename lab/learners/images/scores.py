@@ -7,7 +7,7 @@ import numpy as np
 from lab.learners.images.run import ImageRun
 from lab.locale import _
 from lab.views import images
-from lab.views.show import Layer, Moving, Text, cases
+from lab.views.show import Layer, Moving, Text, cases, say
 from simulator.arrays import Floats
 from simulator.images import shifted
 from simulator.mistakes import line_scores
@@ -21,9 +21,9 @@ def score_strip(shown: ImageRun, x: Floats, title: str, **more: Any) -> Layer:
         if shown.data.scaler:
             row.append(images.weights(z, _("its standardised pixels"), **more))
         total = line_scores(np.column_stack([lines[:, :-1], np.zeros(len(lines))]), z[None])[:, 0]
-        products = cases((True, _("products, which add up to {total}")), total=Moving(total))
+        products = say(_("products, which add up to {total}"), total=Moving(total))
         row += [
-            shown.answer_image(cases((True, _("w, with b = {b}")), b=Moving(lines[:, -1])), sign="×", **more),
+            shown.answer_image(say(_("w, with b = {b}"), b=Moving(lines[:, -1])), sign="×", **more),
             images.weights(z * lines[:, :-1], products, sign="=", glides=True, **more),
         ]
     return images.strip("score", row, score_words(shown, x))

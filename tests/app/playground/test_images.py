@@ -65,7 +65,7 @@ def test_other_digits_are_refused(values):
         {"rate": 0.5, "order": "random"},
         {"standardize": True, "holdout": 0.3},
         {"order": "batch", "budget": 20},
-        {"least_squares_start": True, "holdout": 0.2, "rate": 0.001},
+        {"start": [1] * 65, "on_line": "negative"},
         {"algorithm": "pocket"},
         {"algorithm": "averaged"},
         {"algorithm": "mira"},
@@ -79,12 +79,13 @@ def test_w_before_and_the_image_add_up_to_w_now(settings):
     row = strips(show)["update"].images
     equals = [image.sign for image in row].index("=")
     before, added, now = row[equals - 2 : equals + 1]
+    assert show.steps > 10
     for step in range(1, min(len(show.window), 60)):
         times, is_scaled, _name = at(added.title, step).partition(" × ")
         times = at(added.title.values["times"], step) if is_scaled and not added.signed else 1
         sign = {"+": 1, "−": -1}[at(added.sign, step)]
         total = pixels(before, step) + sign * times * pixels(added, step)
-        assert total == pytest.approx(pixels(now, step), abs=1e-5 * np.abs(total).max())
+        assert total == pytest.approx(pixels(now, step), abs=1e-5 * float(np.abs(total).max()))
         assert np.array_equal(pixels(before, step), pixels(now, step - 1))
 
 
