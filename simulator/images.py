@@ -105,7 +105,7 @@ class Handwriting:
             inked = distances.round(9) <= round(radius, 9)
             image = inked.reshape(self.side, block, self.side, block).mean(axis=(1, 3))
             if not is_first:
-                size = size * [np.clip(WIDER * self.spread / max(_sideways(image)[1], 1e-9), 0.8, 1.25), 1]
+                size = size * [np.clip(WIDER * self.spread / max(float(_sideways(image)[1]), 1e-9), 0.8, 1.25), 1]
         return np.asarray(blank + (full - blank) * image.ravel())
 
 

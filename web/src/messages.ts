@@ -558,7 +558,7 @@ export type Control = {
   place: "top" | "data" | "bar" | "rare";
 };
 
-export type ControlKind = "switch" | "choice" | "gallery" | "radio" | "select" | "checks" | "slider" | "number" | "numbers" | "line" | "text" | "output" | "marked" | "file" | "progress" | "button" | "chip" | "note" | "warning";
+export type ControlKind = "switch" | "choice" | "gallery" | "radio" | "select" | "checks" | "slider" | "number" | "numbers" | "line" | "text" | "output" | "marked" | "pad" | "file" | "progress" | "button" | "chip" | "note" | "warning";
 
 export type CopyAction = {
   kind: "copy";
@@ -1497,6 +1497,7 @@ export type Strip = {
   images: Image[];
   heading: Text | string;
   small: boolean;
+  until: string;
 };
 
 export type StudentRow = {

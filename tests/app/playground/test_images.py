@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
+from lab.activities.attempts import Attempt
 from lab.learners import LEARNERS
 from lab.lectures.cards import LectureCard
 from lab.lectures.pictures import still
 from lab.lectures.staging import Staged
-from lab.activities.attempts import Attempt
 from lab.views.show import Moving
 from simulator import datasets, pla
 from tests.handwriting import EIGHTS, THREES, as_drawing
@@ -138,7 +138,9 @@ def test_a_drawing_that_the_pad_cannot_make_is_refused(drawing):
 
 def test_a_file_of_larger_images_opens_as_images_and_the_switch_undoes_that():
     X = ndimage.zoom(PAIR.X[:40].reshape(-1, 8, 8), (1, 2, 2), order=1).reshape(-1, 256) / 8 - 1
-    table = "\n".join(",".join([*map(str, x.round(3)), "cat" if y > 0 else "dog"]) for x, y in zip(X, PAIR.y, strict=False))
+    table = "\n".join(
+        ",".join([*map(str, x.round(3)), "cat" if y > 0 else "dog"]) for x, y in zip(X, PAIR.y, strict=False)
+    )
     tab = Tab().open(table.encode())
     assert (tab.show().main_panel.kind, tab.show().caption) == ("images", "")
     assert "“cat”" in tab.show().guide.question
