@@ -21,6 +21,7 @@ from .run import Ending, LinearRun, Run
 from .svm.margin import MarginRun, max_margin
 from .svm.soft import KernelRun, SoftRun, soft_margin
 from .training import PerceptronRun, PocketRun, pla, pocket
+from .visits import by_visit
 
 __all__ = [
     "AveragedRun",
@@ -44,6 +45,7 @@ __all__ = [
     "TraceSlip",
     "VotedRun",
     "averaged",
+    "by_visit",
     "check_trace",
     "datasets",
     "dual_pla",

@@ -4,8 +4,9 @@ A point is a mistake if y(w·x + b) ≤ 0. In floats a score that should be 0 co
 chance. So a sum counts as 0 when it is within rounding of the terms that it was added up from.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
+from types import EllipsisType
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from .arrays import Bools, Floats, Ints
 
 ROUNDING = 16 * float(np.finfo(np.float64).eps)
 SCORES_AT_ONCE = 250_000
+MANY_NUMBERS = 5000
 
 
 class OnLine(StrEnum):
@@ -41,7 +43,27 @@ def without_noise(values: Floats, terms: Floats | float) -> Floats:
 def line_scores(lines: Floats, X: Floats) -> Floats:
     """w·x + b for one line (*w, b), or a row of them for each of several."""
     w, b = lines[..., :-1], lines[..., -1:]
-    return without_noise(w @ X.T + b, np.abs(w) @ np.abs(X).T + np.abs(b))
+    scores: Floats = np.matmul(w, X.T, dtype=float)
+    scores += b
+    doubtful: Bools | EllipsisType = ...
+    if X.size > MANY_NUMBERS:  # The terms cost as much again, and one bound on them all settles most lines.
+        largest = np.abs(w).sum(axis=-1) * max(X.max(), -X.min()) + np.abs(b[..., 0])
+        if not np.any(doubtful := np.abs(scores).min(axis=-1) <= ROUNDING * largest):
+            return scores
+    scores[doubtful] = without_noise(scores[doubtful], np.abs(w[doubtful]) @ np.abs(X).T + np.abs(b[doubtful]))
+    return scores
+
+
+def scorer(X: Floats) -> Callable[[Floats], Floats]:
+    """`line_scores` for a loop that tries one w after another. X ends in a constant column, and w in b."""
+    sizes = np.abs(X)
+    noise = ROUNDING * sizes.max(axis=0)
+
+    def scores_of(w: Floats) -> Floats:
+        scores = X @ w
+        return scores if np.abs(scores).min() > noise @ np.abs(w) else without_noise(scores, sizes @ np.abs(w))
+
+    return scores_of
 
 
 def signed_points(X: Floats, y: Floats, bias: bool = True) -> Floats:
@@ -61,7 +83,15 @@ def count_mistakes(lines: Floats, X: Floats, y: Floats, rule: OnLine = OnLine.MI
 
 def mistakes_and_losses(scores: Floats, y: Floats, rule: OnLine = OnLine.MISTAKE) -> tuple[Ints, Floats]:
     """For each row of scores, how many points are wrong, and the perceptron's loss: −Σ y·score over those."""
-    return rule.is_wrong(scores, y).sum(axis=-1), np.maximum(-y * scores, 0).sum(axis=-1)
+    margins = y * scores
+    mistakes = (margins <= rule.ties(y)).sum(axis=-1, dtype=np.int32).astype(np.intp)  # twice as quick in 32 bits
+    return mistakes, 0 - np.minimum(margins, 0, out=margins).sum(axis=-1)
+
+
+def measured(blocks: Iterable[Floats], y: Floats, rule: OnLine = OnLine.MISTAKE) -> tuple[Ints, Floats]:
+    """The same for a whole run, whose rows of scores come in blocks."""
+    mistakes, losses = zip(*(mistakes_and_losses(scores, y, rule) for scores in blocks), strict=True)
+    return np.concatenate(mistakes), np.concatenate(losses)
 
 
 def in_blocks(lines: Floats, X: Floats) -> Iterator[Floats]:

@@ -2,23 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from itertools import repeat, takewhile
-from typing import Protocol, TypeVar
+from itertools import chain, islice, repeat, takewhile
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import progress
 from .arrays import Bools, Ints, random_stream
-from .perceptron import NO_ROW, Pick
+from .perceptron import Pick
 
-
-class HasPick(Protocol):
-    @property
-    def picked(self) -> int: ...
-
-
-S = TypeVar("S", bound=HasPick)
+S = TypeVar("S")
 
 
 class Order(StrEnum):
@@ -87,9 +81,12 @@ class Picker:
         self.place = found + 1
         return (self.passes - 1) * len(self.cycle) + found
 
-    def within_passes(self, steps: Iterable[S], passes: int) -> Iterator[S]:
-        """Of the steps that it picks for, those of so many passes."""
-        return takewhile(lambda step: step.picked == NO_ROW or self.passes <= passes, steps)
+    def within_passes(self, steps: Iterable[S], passes: int | None) -> Iterator[S]:
+        """Of the steps that it picks for, the start and those of so many passes."""
+        steps = iter(steps)
+        if passes is None:
+            return steps
+        return chain(islice(steps, 1), takewhile(lambda _step: self.passes <= passes, steps))
 
     def cyclic(self, wrong: Bools) -> int:
         flags = wrong.tobytes()  # One byte a point: `find` is the quickest way to the next mistake.

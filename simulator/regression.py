@@ -13,13 +13,14 @@ from numpy.typing import ArrayLike
 from . import progress
 from .arrays import Floats, Ints, positive_number, two_class_points, whole_number
 from .features import Scaler
-from .mistakes import ROUNDING, count_mistakes, in_blocks, signed_points, without_noise
+from .mistakes import MANY_NUMBERS, ROUNDING, count_mistakes, in_blocks, signed_points, without_noise
 from .run import Ending, LinearRun
 from .svm.hulls import separable
 from .svm.polishing import without_negligible
 
 COLLINEAR = 1e-10  # A feature that is this close to a mix of the others adds nothing but rounding.
 FLAT = 1e-12  # the smallest ratio of the Hessian's eigenvalues that rounding does not hide
+WELL_CONDITIONED = 1e-4  # the least ratio of XᵀX's eigenvalues at which it keeps twelve digits
 LEVEL = 1e-8  # A slope or a step that is this small, for the features' size, ends the descent.
 BUDGETS = {"newton": 50, "gradient": 1000}
 MOST_NEWTON_STEPS = 500
@@ -41,7 +42,9 @@ def gradient(Z: Floats, margins: Floats) -> Floats:
 
 
 def hessian(Z: Floats, margins: Floats) -> Floats:
-    return np.asarray((Z.T * (sigmoid(margins) * sigmoid(-margins))) @ Z / len(Z))
+    """H, the mean of σ(m)·σ(−m)·z·zᵀ."""
+    weighted = Z.T * np.sqrt(sigmoid(margins) * sigmoid(-margins))
+    return np.asarray(weighted @ weighted.T / len(Z))
 
 
 def gradient_steps(Z: Floats, rate: float) -> Iterator[Floats]:
@@ -98,6 +101,7 @@ def logistic(
 ) -> LogisticRun:
     """From zero, by the method "newton" (50 updates at most, by default) or "gradient" (1,000), whose η is `rate`."""
     X, y = two_class_points(X, y)
+    X = np.asfortranarray(X)  # Most of what follows goes feature by feature.
     if method not in BUDGETS:
         raise ValueError(f'method must be "newton" or "gradient", not {method!r}')
     most = MOST_NEWTON_STEPS if method == "newton" else np.inf
@@ -114,27 +118,43 @@ def _by_gradient(X: Floats, y: Floats, budget: int, rate: float) -> LogisticRun:
     is_level, path = len(path) <= budget + 1, path[: budget + 1]
     lines = without_noise(path, rate * np.abs(Z).mean(axis=0))
     losses = np.concatenate([mean_loss(some @ Z.T) for some in in_blocks(path, Z)])
-    # The loss also levels out on its way down to a bound that it never reaches. Newton's method tells which this is.
-    converged = is_level and _by_newton(X, y, MOST_NEWTON_STEPS).ending is Ending.CONVERGED
+    converged = is_level and _is_least(losses[-1], X, y)
     ending = Ending.CONVERGED if converged else _why_unfinished(X, y, Z @ path[-1])
     return LogisticRun(ending, count_mistakes(lines, X, y), losses, lines, np.full(len(path) - 1, rate), is_level, Z)
+
+
+def _is_least(loss: float, X: Floats, y: Floats) -> bool:
+    """The loss is also level in a long valley, and near a bound that it never reaches. Newton's method can tell."""
+    best = _by_newton(X, y, MOST_NEWTON_STEPS)
+    return best.ending is Ending.CONVERGED and bool(loss < best.losses[-1] + 1e-6)
 
 
 def _by_newton(X: Floats, y: Floats, budget: int) -> LogisticRun:
     scaler = Scaler.fitted(X)  # Newton's method is affine invariant, and standardising improves the conditioning.
     # Whitening improves it further where features are nearly collinear.
-    Z, sizes, directions = np.linalg.svd(signed_points(scaler.standard(X), y), full_matrices=False)
-    real = sizes > COLLINEAR * sizes[0]
-    Z, to_standard = Z[:, real], directions[real] / sizes[real, None]
+    Z, sizes, to_standard = whitened(signed_points(scaler.standard(X), y))
     steps = list(islice(progress.reporting(newton_steps(Z)), budget + 2))
     is_level, (path, rates) = len(steps) <= budget + 1, map(np.array, zip(*steps[: budget + 1], strict=True))
     margins, lines = path @ Z.T, without_negligible(scaler.original_lines(path @ to_standard), X)
     # Steps also stop under quasi-complete separation, where the loss goes flat. A true minimum has a regular Hessian.
-    flat = FLAT + 10 * ROUNDING * sizes[0] / sizes[real][-1]
+    flat = FLAT + 10 * ROUNDING * sizes[0] / sizes[-1]
     converged = is_level and np.linalg.cond(hessian(Z, margins[-1]), -2) > flat
     ending = Ending.CONVERGED if converged else _why_unfinished(X, y, margins[-1])
     mistakes = count_mistakes(lines, X, y)
     return LogisticRun(ending, mistakes, mean_loss(margins), lines, rates[1:], is_level, signed_points(X, y))
+
+
+def whitened(X: Floats) -> tuple[Floats, Floats, Floats]:
+    """Orthonormal columns that span X's, its singular values from the largest down, and M with columns = X·Mᵀ."""
+    if X.size > MANY_NUMBERS and len(X) > X.shape[1]:
+        squares, axes = np.linalg.eigh(X.T @ X)  # far quicker than the SVD, but it squares the condition number
+        if squares[0] > WELL_CONDITIONED * squares[-1]:
+            sizes = np.sqrt(squares[::-1])
+            back = (axes[:, ::-1] / sizes).T
+            return (back @ X.T).T, sizes, back
+    columns, sizes, directions = np.linalg.svd(X, full_matrices=False)
+    real = sizes > COLLINEAR * sizes[0]
+    return columns[:, real], sizes[real], directions[real] / sizes[real, None]
 
 
 def _why_unfinished(X: Floats, y: Floats, margins: Floats) -> Ending:

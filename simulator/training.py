@@ -29,10 +29,10 @@ class PerceptronRun(LinearRun):
     picked: Ints  # (T,) the row that it corrected, or −1 for a batch of them
     scores_before: Floats  # (T,) that row's w·x + b before it; NaN for a batch
     scores_after: Floats  # (T,) and after it
+    rule: OnLine  # for a point on the line
     _problem: ScaledProblem
     _path: Floats  # (w, b) at each step, in the problem's units
     _y: Floats
-    _rule: OnLine
     _order: Order
     _seed: int
 
@@ -49,11 +49,19 @@ class PerceptronRun(LinearRun):
 
     def wrong(self, steps: Ints, rows: Ints | slice = slice(None)) -> Bools:
         """Which rows are mistakes at each of these steps. It repeats the run's own arithmetic, ties and all."""
+        return self._y[rows] * self._scores(steps, rows) <= self.rule.ties(self._y, self._problem.noise)[rows]
+
+    def own_scores(self, steps: Ints, rows: Ints) -> Floats:
+        """These rows' scores at each of these steps, as the run itself found them."""
+        scores = self._scores(steps, rows)
+        return self._problem.scores(scores * (np.abs(scores) > self._problem.noise[rows]))
+
+    def _scores(self, steps: Ints, rows: Ints | slice) -> Floats:
         X, dot = self._problem.rows, self._problem.dot
         scores = np.empty((len(steps), len(self._y[rows])))
         for row, w in progress.reporting(zip(scores, self._path[steps], strict=True)):
             row[:] = dot(X, w)[rows]
-        return self._y[rows] * scores <= self._rule.ties(self._y, self._problem.noise)[rows]
+        return scores
 
     def scores(self, X: ArrayLike) -> Floats:
         if isinstance(self._problem, FloatProblem):
@@ -155,8 +163,7 @@ def _train(
     if order == Order.BATCH:
         steps = _then_in_batches(islice(steps, len(picks) + 1), problem, y, ties)
     budget = update_budget(Order(order), budget, passes, len(X))
-    if passes is not None:
-        steps = pick.within_passes(steps, passes)
+    steps = pick.within_passes(steps, passes)
 
     path, kept, counts, losses, picked, before, after = _record(steps, problem.noise, budget)
     if counts[-1] == 0 and len(picks) >= len(path):
@@ -174,7 +181,7 @@ def _train(
         _problem=problem,
         _path=path,
         _y=y,
-        _rule=rule,
+        rule=rule,
         _order=Order(order),
         _seed=seed,
     )

@@ -19,14 +19,6 @@ def searches(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:
     return starts, lengths
 
 
-def checks(run: PerceptronRun, rows: int, order: Order) -> tuple[Ints, Ints]:
-    """Every check in turn: the row that it looks at, and the step whose line it is checked against."""
-    starts, lengths = searches(run, rows, order)
-    step = np.repeat(np.arange(len(lengths)), lengths)
-    within = np.arange(len(step)) - (np.cumsum(lengths) - lengths)[step]
-    return (starts[step] + within) % rows, step
-
-
 def examined_counts(run: PerceptronRun, rows: int, order: Order) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """Points looked at by each step: by PLA, which stops at a mistake, and by pocket, which must count them all."""
     lengths = searches(run, rows, order)[1]

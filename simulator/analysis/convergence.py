@@ -27,7 +27,7 @@ class Bound:
         return (self.radius / self.gamma) ** 2 if self.gamma else np.inf
 
     def measure(self, lines: Floats) -> tuple[Floats, Floats, Floats]:
-        """For each ŵ: ŵ·ŵ*, ‖ŵ‖², and the cosine between them (NaN at ŵ = 0). With no bias, a last entry b is left out."""
+        """For each ŵ: ŵ·ŵ*, ‖ŵ‖², and the cosine between them (NaN at ŵ = 0). With no bias, b is left out."""
         lines = lines[:, : len(self.best)]
         along, squared = lines @ self.best, (lines**2).sum(axis=1)
         return along, squared, along / np.sqrt(np.where(squared > 0, squared, np.nan))

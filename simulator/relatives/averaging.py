@@ -1,14 +1,14 @@
 """The averaged and the voted perceptron. Both follow PLA, and trust each of its lines for as long as it lasted."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Floats, Ints, labelled_points, points
-from ..mistakes import OnLine, in_blocks, line_scores, mistakes_and_losses, without_noise
+from ..mistakes import OnLine, in_blocks, line_scores, measured, without_noise
 from ..run import LinearRun, Run
 from ..training import Options, PerceptronRun, pla
 
@@ -26,9 +26,11 @@ def running_tallies(lines: Floats, votes: Ints, X: Floats) -> Iterator[Floats]:
     """At each step, each point's votes for +1 less its votes for −1. They come in blocks of steps."""
     tally = np.zeros(len(X))
     for block in in_blocks(np.column_stack([lines, votes]), X):
-        tallies = tally + (block[:, -1:] * np.sign(line_scores(block[:, :-1], X))).cumsum(axis=0)
+        tallies = line_scores(block[:, :-1], X)
+        signs = (tallies > 0).astype(np.int8) - (tallies < 0)
+        for t, count in enumerate(block[:, -1]):
+            tallies[t] = tally = tally + count * signs[t]
         yield tallies
-        tally = tallies[-1]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -78,10 +80,12 @@ def averaged(
 
 
 def average_of(path: PerceptronRun, X: Floats, y: Floats, passes: int, rule: OnLine) -> AveragedRun:
-    votes = _votes(path, passes * len(y))
+    return _average(path, _votes(path, passes * len(y)), X, y, rule)
+
+
+def _average(path: PerceptronRun, votes: Ints, X: Floats, y: Floats, rule: OnLine) -> AveragedRun:
     lines = running_means(path.lines, votes)
-    measures = (mistakes_and_losses(line_scores(some, X), y, rule) for some in in_blocks(lines, X))
-    mistakes, losses = map(np.concatenate, zip(*measures, strict=True))
+    mistakes, losses = measured((line_scores(some, X) for some in in_blocks(lines, X)), y, rule)
     return AveragedRun(path.ending, mistakes, losses, lines, path, votes)
 
 
@@ -93,10 +97,18 @@ def voted(
 
 
 def vote_of(path: PerceptronRun, X: Floats, y: Floats, passes: int, rule: OnLine) -> VotedRun:
-    votes = _votes(path, passes * len(y))
-    measures = (mistakes_and_losses(tallies, y, rule) for tallies in running_tallies(path.lines, votes, X))
-    mistakes, losses = map(np.concatenate, zip(*measures, strict=True))
+    return _vote(path, _votes(path, passes * len(y)), X, y, rule)
+
+
+def _vote(path: PerceptronRun, votes: Ints, X: Floats, y: Floats, rule: OnLine) -> VotedRun:
+    mistakes, losses = measured(running_tallies(path.lines, votes, X), y, rule)
     return VotedRun(path.ending, mistakes, losses, path, votes)
+
+
+def after_each_visit(run: AveragedRun | VotedRun, steps: Ints, X: Floats, y: Floats) -> AveragedRun | VotedRun:
+    """The mean or the vote with one vote at a time. `steps` is PLA's step at the start and after each visit."""
+    combine, votes = _average if isinstance(run, AveragedRun) else _vote, np.sign(np.arange(len(steps)))
+    return combine(replace(run.path, lines=run.path.lines[steps]), votes, X, y, run.path.rule)
 
 
 def _follow_pla(

@@ -7,14 +7,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import progress
-from ..arrays import Bools, Floats, Ints, labelled_points, points, whole_number
+from ..arrays import Bools, Floats, Ints, labelled_points, points
 from ..dual import dual_steps
 from ..exact import DRIFT
-from ..mistakes import ROUNDING, SCORES_AT_ONCE, line_scores, mistakes_and_losses
-from ..orders import one_at_a_time
+from ..mistakes import ROUNDING, SCORES_AT_ONCE, line_scores, measured
+from ..orders import Order, one_at_a_time
 from ..run import Ending, Run
 from ..svm.kernels import Kernel, kernel_for
-from ..training import BUDGET, why_unfinished
+from ..training import update_budget, why_unfinished
+
+STEPS_AT_ONCE = 20  # Measuring one at a time is slow.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -71,24 +73,26 @@ def kernel_perceptron(
     gamma: float = 1,
     degree: int = 2,
     order: str = "cyclic",
-    budget: int = BUDGET,
+    budget: int | None = None,
     seed: int = 0,
+    passes: int | None = None,
 ) -> KernelPerceptronRun:
     """The kernel is "poly" (gamma·x·z + 1)^degree, or "rbf" exp(−gamma·‖x − z‖²)."""
     X, y = labelled_points(X, y)
     inner, picked = kernel_for(X, kernel, gamma, degree), list[int]()
+    budget = update_budget(Order(order), budget, passes, len(y))
     gram, pick = inner(X, X), one_at_a_time(order, len(y), seed)
-    noise = DRIFT * ROUNDING * np.abs(gram).max(axis=0)
+    noise = DRIFT * ROUNDING * np.maximum(gram.max(axis=0), -gram.min(axis=0))
 
     def noted_pick(wrong: Bools) -> int:
-        picked.append(pick(wrong))
+        picked.append(pick.follow(wrong))
         return picked[-1]
 
-    steps = progress.reporting(islice(dual_steps(gram, y, 1, noted_pick, noise), whole_number(budget, "budget") + 1))
-    measures = (mistakes_and_losses(scores * (np.abs(scores) > noise), y) for _alpha, scores in steps)
-    mistakes, losses = map(np.array, zip(*measures, strict=True))
+    steps = islice(pick.within_passes(dual_steps(gram, y, 1, noted_pick, noise), passes), budget + 1)
+    blocks = map(np.array, iter(lambda: [scores for _alpha, scores in islice(steps, STEPS_AT_ONCE)], []))
+    mistakes, losses = measured((block * (np.abs(block) > noise) for block in progress.reporting(blocks)), y)
     ending = _why_unfinished(X, y, inner) if mistakes[-1] else Ending.CONVERGED
-    return KernelPerceptronRun(ending, mistakes, losses, np.array(picked, np.intp), inner, X, y)
+    return KernelPerceptronRun(ending, mistakes, losses, np.array(picked[: len(mistakes) - 1], np.intp), inner, X, y)
 
 
 def _why_unfinished(X: Floats, y: Floats, kernel: Kernel) -> Ending:

@@ -5,8 +5,8 @@ from numpy.typing import ArrayLike
 
 from ..arrays import labelled_points
 from ..features import Scaler
-from ..mistakes import count_mistakes, line_scores
-from ..regression import COLLINEAR
+from ..mistakes import is_mistake, line_scores
+from ..regression import whitened
 from ..run import Ending, LinearRun
 from ..svm.polishing import without_negligible
 
@@ -17,11 +17,14 @@ def least_squares(X: ArrayLike, y: ArrayLike, bias: bool = True) -> LinearRun:
     Where features are collinear, many lines fit as well. It takes the one whose w is shortest in standard units.
     """
     X, y = labelled_points(X, y)
+    X = np.asfortranarray(X)  # Most of what follows goes feature by feature.
     # On centred features the best b is the mean label, whatever w is.
     scaler, b = Scaler.fitted(X), y.mean() if bias else 0.0
     if not bias:  # Centring would move the origin.
         scaler = Scaler(0 * scaler.mean, np.hypot(scaler.spread, scaler.mean))
-    w = np.linalg.lstsq(scaler.standard(X), y - b, rcond=COLLINEAR)[0]
-    lines = without_negligible(scaler.original_lines(np.array([np.zeros(len(w) + 1), [*w, b]])), X)
-    losses = ((line_scores(lines, X) - y) ** 2).mean(axis=1)
-    return LinearRun(Ending.CONVERGED, count_mistakes(lines, X, y), losses, lines)
+    columns, _sizes, to_standard = whitened(scaler.standard(X))
+    w = (y - b) @ columns @ to_standard  # y's projection on the features, as weights
+    line = without_negligible(scaler.original_lines(np.append(w, b)[None]), X)
+    scores = np.vstack([np.zeros(len(y)), line_scores(line, X)])
+    mistakes, losses = is_mistake(scores, y).sum(axis=1), ((scores - y) ** 2).mean(axis=1)
+    return LinearRun(Ending.CONVERGED, mistakes, losses, np.vstack([np.zeros_like(line), line]))

@@ -8,27 +8,28 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import progress
-from ..arrays import Floats, Ints, labelled_points, positive_number, whole_number
-from ..mistakes import line_scores
-from ..orders import one_at_a_time
+from ..arrays import Floats, Ints, labelled_points, positive_number
+from ..exact import with_constant
+from ..mistakes import scorer
+from ..orders import Order, one_at_a_time
 from ..perceptron import NO_ROW, Pick, Step
 from ..run import Ending, LinearRun
-from ..training import BUDGET, why_unfinished
+from ..training import update_budget, why_unfinished
 
 
 def mira_steps(X: Floats, y: Floats, C: float, pick: Pick) -> Iterator[tuple[Step, float]]:
-    """Yield each step, and the τ that led to it. w ends in b."""
-    w, i, tau = np.zeros(X.shape[1] + 1), NO_ROW, 0.0
+    """Yield each step, and the τ that led to it. X ends in a constant column, so w ends in b."""
+    w, i, tau, scores = np.zeros(X.shape[1]), NO_ROW, 0.0, scorer(X)
     while True:
-        margins = y * line_scores(w, X)
+        margins = y * scores(w)
         wrong = margins <= 0
-        yield Step(w, i, margins, int(np.count_nonzero(wrong))), tau
-        if not wrong.any():
+        mistakes = int(np.count_nonzero(wrong))
+        yield Step(w, i, margins, mistakes), tau
+        if mistakes == 0:
             return
         i = pick(wrong)
-        x = np.append(X[i], 1)
-        tau = min(C, (1 - margins[i]) / (x @ x))
-        w = w + tau * y[i] * x
+        tau = min(C, (1 - margins[i]) / (X[i] @ X[i]))
+        w = w + tau * y[i] * X[i]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -38,13 +39,20 @@ class MiraRun(LinearRun):
 
 
 def mira(
-    X: ArrayLike, y: ArrayLike, C: float = 1, order: str = "cyclic", budget: int = BUDGET, seed: int = 0
+    X: ArrayLike,
+    y: ArrayLike,
+    C: float = 1,
+    order: str = "cyclic",
+    budget: int | None = None,
+    seed: int = 0,
+    passes: int | None = None,
 ) -> MiraRun:
     X, y = labelled_points(X, y)
-    steps = mira_steps(X, y, positive_number(C, "C"), one_at_a_time(order, len(y), seed))
+    pick, budget = one_at_a_time(order, len(y), seed), update_budget(Order(order), budget, passes, len(y))
+    steps = pick.within_passes(mira_steps(with_constant(X, 1), y, positive_number(C, "C"), pick.follow), passes)
     record = [
-        (step.w, step.picked, step.mistakes, np.maximum(-step.margins, 0).sum(), tau)
-        for step, tau in progress.reporting(islice(steps, whole_number(budget, "budget") + 1))
+        (step.w, step.picked, step.mistakes, 0 - np.minimum(step.margins, 0).sum(), tau)
+        for step, tau in progress.reporting(islice(steps, budget + 1))
     ]
     lines, picked, mistakes, losses, taus = map(np.array, zip(*record, strict=True))
     ending = why_unfinished(X, y, bias=True) if mistakes[-1] else Ending.CONVERGED

@@ -20,7 +20,10 @@ class Kernel:
     def __call__(self, A: Floats, B: Floats) -> Floats:
         """The inner product, in the kernel's feature space, of each row of A with each row of B."""
         if self.name == "poly":
-            return np.asarray((self.gamma * A @ B.T + 1) ** self.degree)
+            gram: Floats = self.gamma * A @ B.T  # (gamma·x·z + 1)^degree, in place, since the matrix can be large
+            gram += 1
+            gram **= self.degree
+            return gram
         A, B = A - B[0], B - B[0]  # Distances are the same, and lose fewer digits, near the origin.
         squared = (A**2).sum(axis=1)[:, None] + (B**2).sum(axis=1) - 2 * A @ B.T
         return np.asarray(np.exp(-self.gamma * np.maximum(squared, 0)))

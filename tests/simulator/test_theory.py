@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from simulator import Order, datasets, dual_pla, fewest_mistakes, max_margin, pla, pocket
-from simulator.analysis.checks import checks, examined_counts
+from simulator.analysis.checks import examined_counts
 from simulator.analysis.convergence import find_cycle, novikoff, with_gap
 from simulator.analysis.experiments import fresh_sample, summary, true_error
 from simulator.analysis.going_back import going_back
@@ -112,7 +112,6 @@ def test_checks_are_those_of_a_loop_over_the_points(order):
         wrong = z @ w <= 0
         w, clean, row = w + wrong * z, 0 if wrong else clean + 1, 0 if wrong and order == "first" else (row + 1) % 12
     run = pla(data.X, data.y, order)
-    assert checks(run, 12, order)[0].tolist() == looked_at
     assert [count[-1] for count in examined_counts(run, 12, order)] == [len(looked_at), 12 * (run.updates + 1)]
 
 

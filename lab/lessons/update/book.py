@@ -24,8 +24,7 @@ from lab.views.controls import Control
 from lab.views.readouts import counter, measure
 from lab.views.show import Focus, Grid, Moving, Readout, Show, cases
 from lab.views.spaces import Picture, panels
-from simulator import Order, PerceptronRun, datasets, pla
-from simulator.analysis.checks import checks
+from simulator import Order, PerceptronRun, by_visit, datasets, pla
 from simulator.arrays import Ints
 from simulator.mistakes import line_scores
 
@@ -72,13 +71,12 @@ def _book_table(data: TrainingData, run: PerceptronRun, reached: Ints) -> Grid:
 
 
 def _each_check(data: TrainingData, run: PerceptronRun) -> Show:
-    rows, against = (np.r_[0, part] for part in checks(run, len(data.y), Order.FIRST))
+    stepped = by_visit(run, data.X, data.y, Order.FIRST)
+    rows, after, wrong = stepped.visits.rows, stepped.visits.steps, stepped.visits.is_mistake
     steps = np.arange(len(rows))
-    wrong = run.wrong(against)[steps, rows] & (steps > 0)
-    after = against + wrong
-    looked_at = (rows[:, None] == np.arange(len(data.y))) & (steps > 0)[:, None]
+    looked_at = rows[:, None] == np.arange(len(data.y))
     rings = [marks.spotlight(looked_at, _("being checked")), marks.mistakes(run.wrong(after), _("mistakes"))]
-    margins = data.y[rows] * ((run.weights[against] * data.X[rows]).sum(axis=1) + run.biases[against]) + 0.0
+    margins = data.y[rows] * stepped.scores_found(steps, data.X) + 0.0
     values = {
         "point": Moving(rows + 1),
         "margin": Moving(margins),
@@ -124,7 +122,7 @@ def facts() -> Facts:
     numbers: dict[str, object] = {f"x{row + 1}": x for row, x in enumerate(POINTS.X)}
     numbers |= {f"score{row + 1}": score for row, score in enumerate(line_scores(RUN.lines[1], POINTS.X))}
     numbers |= {f"{name}{t}": values[t] for name, values in (("w", RUN.weights), ("b", RUN.biases)) for t in (1, 2)}
-    counts = {"updates": RUN.updates, "checks": len(checks(RUN, len(POINTS.y), Order.FIRST)[0])}
+    counts = {"updates": RUN.updates, "checks": by_visit(RUN, POINTS.X, POINTS.y, Order.FIRST).updates}
     return numbers | counts | {"flat": FLAT, "flatB": RUN.biases[FLAT]}
 
 

@@ -103,7 +103,8 @@ def test_four_features_are_drawn_or_refused_as_the_part_says(name):
 
 
 EXTREMES = {"order": "random", "line": [0, 0, 1], "budget": 0}
-NOT_OFFERED = {("pocket/cost", "order"), ("pocket/best", "budget")}  # These have the setting, but not that value.
+# These have the setting, but not that value.
+NOT_OFFERED = {("pocket/cost", "order"), ("pocket/average", "order"), ("pocket/best", "budget")}
 
 
 @pytest.mark.parametrize("name", [name for name in ON_POINTS if EXTREMES.keys() & PARTS[name].state.checks().keys()])

@@ -5,9 +5,20 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from simulator import Order, averaged, check_trace, datasets, least_squares, mira, pla, pocket, voted
+from simulator import (
+    Order,
+    averaged,
+    by_visit,
+    check_trace,
+    datasets,
+    kernel_perceptron,
+    least_squares,
+    mira,
+    pla,
+    pocket,
+    voted,
+)
 from simulator.analysis.convergence import find_cycle
-from simulator.visits import visits_of
 from tests.simulator.peers import LinearRegression
 
 
@@ -35,20 +46,38 @@ def test_passes_visits_and_the_average_are_those_of_a_loop(order):
     for seed in range(25):
         X, y = small_table(seed)
         table, run = np.array([*homework_table(X, y, order, seed, 5)]), pla(X, y, order, seed=seed, passes=5)
-        visits = visits_of(run.picked, 6, order, seed, passes=5)
-        found = np.column_stack([visits.passes, visits.rows, visits.is_mistake, run.lines[visits.steps]])
-        assert found[1:].tolist() == table.tolist()
+        stepped = by_visit(run, X, y, order, seed, passes=5)
+        visits = stepped.visits
+        found = np.column_stack([visits.passes, visits.rows, visits.is_mistake, stepped.lines])
+        assert found[1:].tolist() == table[: 6 * len(run.updates_per_pass)].tolist()
         assert run.visits.tolist() == np.flatnonzero(table[:, 2]).tolist()
         assert [*run.updates_per_pass, 0, 0, 0][:5] == table[:, 2].reshape(5, 6).sum(axis=1).tolist()
-        assert averaged(X, y, order, seed=seed, passes=5).lines[-1] == pytest.approx(table[:, 3:].mean(axis=0))
-        tallies = np.sign(table[:, 3:5] @ X.T + table[:, 5:]).sum(axis=0)
-        assert voted(X, y, order, seed=seed, passes=5).scores(X).tolist() == tallies.tolist()
+        mean, vote = (learn(X, y, order, seed=seed, passes=5) for learn in (averaged, voted))
+        means = table[:, 3:].cumsum(axis=0) / np.arange(1, 31)[:, None]
+        tallies = np.sign(table[:, 3:5] @ X.T + table[:, 5:]).cumsum(axis=0)
+        assert (mean.lines[-1], vote.scores(X).tolist()) == (pytest.approx(means[-1]), tallies[-1].tolist())
+        assert by_visit(mean, X, y, order, seed).lines[1:] == pytest.approx(means)
+        assert by_visit(vote, X, y, order, seed).scores_at(np.arange(1, 31), X).tolist() == tallies.tolist()
+
+
+@pytest.mark.parametrize("order", ["cyclic", "first", "reshuffled"])
+@pytest.mark.parametrize("learn", [pla, pocket, mira, kernel_perceptron])
+def test_a_visit_is_a_mistake_just_where_its_score_says_so(learn, order):
+    for seed in range(10):
+        (X, y), passes = small_table(seed), None if order == "first" or seed % 2 else 3
+        run = learn(X, y, order=order, seed=seed, passes=passes, budget=None if passes else 15)
+        stepped = by_visit(run, X, y, order, seed, passes)
+        visits, steps = stepped.visits, np.arange(1, stepped.updates + 1)
+        assert (y[visits.rows[1:]] * stepped.scores_found(steps, X) <= 0).tolist() == visits.is_mistake[1:].tolist()
+        assert (visits.steps[-1], stepped.mistakes[stepped.answer]) == (run.updates, run.mistakes[run.answer])
+        assert run.ending == "converged" or (stepped.updates == 18 if passes else visits.is_mistake[-1])
+        assert visits.corrections(steps).tolist() == [(stepped.picked[:t] == visits.rows[t]).sum() for t in steps]
 
 
 @pytest.mark.parametrize("order", ["cyclic", "first", "reshuffled"])
 def test_a_converged_runs_visits_end_with_one_clean_pass(order):
     data = datasets.example_2_1()
-    visits = visits_of(pla(data.X, data.y, order).picked, 3, order)
+    visits = by_visit(pla(data.X, data.y, order), data.X, data.y, order).visits
     table = np.array([*homework_table(data.X, data.y, order, 0, visits.passes[-1])])
     assert visits.rows[1:].tolist() == table[:, 1].tolist()
     assert visits.passes[-1] == table[table[:, 2] > 0, 0].max() + 1
