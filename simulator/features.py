@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
+from math import comb
 
 import numpy as np
 
@@ -40,6 +41,10 @@ class Scaler:
 def monomials(features: int, degree: int) -> list[tuple[int, ...]]:
     """The factors of each product of 1 to `degree` features, in scikit-learn's order."""
     return [each for size in range(1, degree + 1) for each in combinations_with_replacement(range(features), size)]
+
+
+def count_monomials(features: int, degree: int) -> int:
+    return comb(features + degree, degree) - 1
 
 
 def polynomial(X: Floats, degree: int, exact: bool = True) -> Floats:

@@ -11,7 +11,7 @@ from lab.playground.words import with_words, word_notes
 from lab.state.scene import Scene, TrainingData
 from lab.views.controls import Control, among
 from lab.views.show import Show
-from simulator.features import is_badly_scaled
+from simulator.features import count_monomials, is_badly_scaled
 
 SAMPLED_CELLS = 50_000  # of polynomial features, which are enough to judge their scales by
 
@@ -26,7 +26,7 @@ def feature_rows(scene: Scene) -> list[list[Control]]:
 
 def _fits(scene: Scene, degree: int) -> bool:
     rows = max(len(points.y) for points in (scene.points, scene.test) if points)
-    features = TrainingData(Scene(scene.points, degree=degree)).dimension
+    features = count_monomials(scene.points.dimension, degree)
     return features <= limits.FEATURES and rows * features <= limits.CELLS
 
 
@@ -35,8 +35,8 @@ def needs_standardising(scene: Scene) -> bool:
     points, data = scene.points, TrainingData(replace(scene, standardize=True, holdout=0.0))
     if points.texts or not points.both_classes:
         return False
-    every = 1 + len(points.y) * data.dimension // SAMPLED_CELLS if data.degree > 1 else 1
     try:
+        every = 1 + len(points.y) * data.dimension // SAMPLED_CELLS if data.degree > 1 else 1
         return is_badly_scaled(data.to_features(points.X[::every]))
     except Refusal:
         return False

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import comb
 from typing import Annotated
 
 import numpy as np
@@ -32,7 +31,7 @@ from lab.state.points import Points
 from simulator import OnLine, Order
 from simulator.arrays import Bools, Floats, Ints, random_stream
 from simulator.conventions import Convention
-from simulator.features import Scaler, holdout_mask, polynomial
+from simulator.features import Scaler, count_monomials, holdout_mask, polynomial
 from simulator.mistakes import count_mistakes
 from simulator.training import BUDGET
 
@@ -109,10 +108,12 @@ class TrainingData:
     def degree(self) -> int:
         return self.scene.degree or 1
 
-    @property
+    @cached_property
     def dimension(self) -> int:
         """How many features the learner gets."""
-        return comb(self.points.dimension + self.degree, self.degree) - 1
+        if self.degree > 1:
+            self.check_degree()
+        return count_monomials(self.points.dimension, self.degree)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -165,13 +166,12 @@ class TrainingData:
     def to_features(self, X: Floats) -> Floats:
         if self.degree == 1:
             return X
-        self.check_degree()
         jobs.defer_if_heavy(COST_OF_A_PRODUCT * len(X) * self.dimension)
         return polynomial(X, self.degree, self.scene.exact)
 
     def check_degree(self) -> None:
         """Refuse polynomial features that would be past a limit, before any is made."""
-        degree, features = self.degree, self.dimension
+        degree, features = self.degree, count_monomials(self.points.dimension, self.degree)
         both = [points.X for points in (self.points, self.scene.test) if points]
         if features > limits.FEATURES:
             message = _("Degree {degree} would make {count:,} features, and the limit is {most:,}. Lower the degree.")

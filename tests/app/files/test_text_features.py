@@ -9,6 +9,7 @@ from sklearn.preprocessing import OneHotEncoder
 
 from lab import limits
 from lab.files.reading import read_labelled, select, select_like, suggest
+from lab.files.scenes import from_file
 from lab.lectures.cards import LectureCard
 from lab.limits import Refusal
 from lab.resources import cache
@@ -183,8 +184,8 @@ def test_a_few_messages_fit_in_a_link_and_in_a_lecture():
 )
 def test_a_damaged_scene_of_messages_is_refused(damage):
     points = {"texts": ["a b", "b"], "y": [1, -1], "features": ["a", "b"]} | damage
-    tab, scene = Tab(), {"format": "perceptron-lab", "version": 2, "points": points}
-    assert "damaged" in tab.ask("review", draft={}, changes={"file": tab.upload(json.dumps(scene).encode())})["notice"]
+    with pytest.raises(Refusal, match="damaged"):
+        from_file(json.dumps({"format": "perceptron-lab", "version": 2, "points": points}).encode())
 
 
 def test_the_show_quotes_the_mistake_and_lists_the_heaviest_words_as_plain_text():

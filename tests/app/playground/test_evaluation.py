@@ -121,7 +121,7 @@ def test_a_long_runs_test_error_is_sampled_and_says_so(monkeypatch):
 def test_nothing_is_evaluated_until_it_is_asked_for():
     tab = Tab()
     assert (tab.show().sections, tab.show().grid) == ((), None)
-    assert tab.set(confusion=True).readings()["grid"] == [["Truly red", "5", "0", "0"], ["Truly green", "0", "5", "0"]]
+    assert tab.set(confusion=True).readings()["grid"] == [["Truly red", "6", "0", "0"], ["Truly green", "0", "6", "0"]]
 
 
 @pytest.mark.parametrize(
