@@ -17,9 +17,10 @@ def in_terms_of(data: TrainingData, words: str) -> str:
         _("lines|Lines"): _("degree-{degree} boundaries"),
         _("linearly separable"): _("separable at degree {degree}"),
     }
+    is_sentence = words[:1].isupper()
     for flat, curved in terms.items():
         words = re.sub(rf"(?<![{{a-z])(?:{flat})(?![a-z])", curved.format(degree=data.degree), words)
-    return words
+    return words[0].upper() + words[1:] if is_sentence else words
 
 
 def show_in_terms_of(data: TrainingData, show: Show) -> Show:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from lab.views.show import Layer, Trace
 from lab import limits
 from lab.learners import LEARNERS
 from lab.learners.curved_words import in_terms_of
@@ -21,6 +22,9 @@ from lab.views.show import Focus, Grid, Moving, Panel, Readout, Show, Text, case
 from lab.views.spaces import main_panel
 from simulator.arrays import Ints
 from simulator.features import least_margins
+
+ABREAST = 4  # More pictures than this are small tiles.
+TILE_SCALE = 0.5
 
 
 def comparison_tools(state: Playground) -> list[Tool]:
@@ -43,7 +47,7 @@ def comparison_show(state: Playground, focus: Focus) -> Show:
         [title, *(column.text for column in columns[title]), _ending(trained, steps)] for title, trained in runs.items()
     ]
     show = Show(
-        [replace(_picture(trained, steps), title=title) for title, trained in runs.items()],
+        [replace(_picture(trained, steps, len(runs) > ABREAST), title=title) for title, trained in runs.items()],
         steps=total,
         window=steps,
         milestones=np.unique(np.concatenate([*map(_milestones, runs.values())])).tolist(),
@@ -84,13 +88,31 @@ def _train_each(state: Playground) -> tuple[dict[str, Trained[Any]], str]:
     return runs, join_sentences(left_out)
 
 
-def _picture(trained: Trained[Any], steps: Ints) -> Panel:
+def _picture(trained: Trained[Any], steps: Ints, is_tile: bool) -> Panel:
     picture = trained.learner.picture(trained.data, trained.run, np.minimum(steps, trained.run.updates))
     shown = [layer for layer in picture.behind if layer.shown]
     panel = main_panel(trained.data, replace(picture, before=None, behind=shown))
     # One legend for all the pictures has room only for what differs between them.
     named = "mistakes", "support", "proof", picture.answer and picture.answer.name
-    return replace(panel, layers=[each if each.name in named else replace(each, quiet=True) for each in panel.layers])
+    layers = [layer if layer.name in named else replace(layer, quiet=True) for layer in panel.layers]
+    if is_tile:
+        layers = [_scaled(layer) for layer in layers if layer.name not in ("normal", "numbers")]
+    return replace(panel, layers=layers)
+
+
+def _scaled(layer: Layer) -> Layer:
+    """With markers and lines to suit a tile."""
+
+    def scaled(trace: Trace) -> Trace:
+        plotly = dict(trace.plotly)
+        for part, measure_of in (("marker", "size"), ("line", "width")):
+            if measure_of in plotly.get(part, {}):
+                plotly[part] = plotly[part] | {measure_of: max(1, TILE_SCALE * plotly[part][measure_of])}
+        if "line" in plotly.get("marker", {}):
+            plotly["marker"] = plotly["marker"] | {"line": plotly["marker"]["line"] | {"width": 1}}
+        return replace(trace, plotly=plotly)
+
+    return replace(layer, traces=[*map(scaled, layer.traces)])
 
 
 def _milestones(trained: Trained[Any]) -> Ints:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from lab.learners.curved_words import in_terms_of
+from lab.state.scene import TrainingData
 from lab.activities.menus import order_control, seed_control
 from lab.activities.on_scene import as_typed
 from lab.learners.learner import Learner
@@ -66,7 +68,8 @@ def _learner_rows(state: Playground, learners: Sequence[Learner[Any]], taken: li
     def own(control: Control) -> Control:
         is_unset = control.name in defaults and control.name not in state.settings()
         value = defaults[control.name] if is_unset else control.value
-        return replace(control, label=labels.get(control.name, control.label), value=value)
+        label = in_terms_of(TrainingData(state), labels.get(control.name, control.label))
+        return replace(control, label=label, value=value)
 
     rows = _all_rows(state if "passes" in used else replace(state, passes=None), orders)
     return [[own(control) for control in row if control.name in used] for row in rows]

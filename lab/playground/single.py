@@ -74,6 +74,7 @@ def toolbar(state: Playground) -> list[Tool]:
         [among("algorithm", _("More algorithms"), state.algorithm, "radio", names)],
         *(weights if state.weight_space or (learner.is_perceptron and state.degree in (None, 1)) else []),
         [button("compare", _("Compare the algorithms side by side"), "visit", {"page": "compare"})],
+        [button("multiclass", _("Try more than two classes"), "visit", {"page": "multiclass"})],
         [button("tour", _("Take the 15-minute tour"), "visit", {"page": "tour"})],
     ]
     data = state.file_and_data_menu()

@@ -67,6 +67,8 @@ def _describe(state: Parameters, name: str, value: Any, label: str | None) -> st
             return _("the first points to correct are {points}").format(points=join_list([*map(str, value)]))
         case "through_origin":
             return _("b stays 0")
+        case "degree" if not label:
+            return _("the features go up to degree {degree}").format(degree=value)
         case "kernel":
             return _("the kernel is Gaussian (RBF)")
         case "method":

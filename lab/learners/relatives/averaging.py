@@ -53,8 +53,7 @@ def _story(data: TrainingData, run: EitherRun, steps: Ints) -> list[Text]:
     counts = {"votes": Moving(votes), "visits": Moving(visits), "earlier": Moving(visits - votes)}
     lasts = cases(
         (votes == 0, _("The first visit already corrects the start, so the start counts for nothing.")),
-        (votes == 1, _("This lasts for just one visit, so it counts once among the {visits} so far.")),
-        (True, _("This lasts for {votes} visits, so it counts {votes} times among the {visits} so far.")),
+        (True, _("Visits that it lasts: {votes}, of {visits} so far.")),
         style="late",
         **counts,
     )
@@ -64,12 +63,10 @@ def _story(data: TrainingData, run: EitherRun, steps: Ints) -> list[Text]:
         words = _("The vote on point {point}: Σ c·sign(w·x + b) = {tally}")
         combined = cases((steps > 0, words), style="sum late", point=Moving(picked + 1), tally=Moving(tally))
     else:
-        sums = "{name} ← ({{earlier}} × {{{0}0{1}}} + {{votes}} × {{{0}{1}}}) / {{visits}} = {{{0}1}}"
-        both = sums.format("w", "", name="w̄") + "\u2003\u2003" + sums.format("b", ":factor", name="b̄")
-        sources = {"0": run.lines[np.maximum(steps - 1, 0)], "": run.path.lines[steps], "1": run.lines[steps]}
-        values = {f"w{name}": Moving(lines[:, :-1]) for name, lines in sources.items()}
-        values |= {f"b{name}": Moving(lines[:, -1]) for name, lines in sources.items()}
-        combined = cases((visits > 0, both), style="sum late", **counts | values)
+        sums = _("average") + " ← ({earlier} × {old} + {votes} × {line}) / {visits} = {new}"
+        lines = {"old": run.lines[np.maximum(steps - 1, 0)], "line": run.path.lines[steps], "new": run.lines[steps]}
+        values = counts | {name: Moving(rows) for name, rows in lines.items()}
+        combined = cases((visits > 0, sums), style="sum late", **values)
     return [mistake, score, update, lasts, combined]
 
 

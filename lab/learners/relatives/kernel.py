@@ -1,6 +1,7 @@
 """The kernel perceptron on the board."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -87,7 +88,7 @@ def _terms(signed: Floats, kernels: Floats) -> str:
     """The first few α·y × K of a score."""
 
     def factor(value: float) -> str:
-        return f"({number(value)})" if value < 0 else number(value)
+        return f"({number(value, 4)})" if value < 0 else number(value, 4)
 
     terms = [f"{factor(signed[i])} × {factor(kernels[i])}" for i in np.flatnonzero(signed)[: MOST_TERMS + 1]]
     return join_list(terms, MOST_TERMS, " + ") or "0"
@@ -136,7 +137,20 @@ def pseudocode(_data: TrainingData, run: KernelPerceptronRun, steps: Ints) -> Ps
     return Pseudocode(lines, active_lines(steps, run, (2, 3, 3), 4))
 
 
+def _log_ratios(run: KernelPerceptronRun, steps: Ints, X: Floats) -> Floats:
+    """The logarithm of a score's red terms over its green ones. It has the score's sign.
+
+    A Gaussian's scores fall off so steeply that their own boundary would be traced as a ragged one.
+    """
+    used, signed = run.signed_alphas(steps)
+    kernels, b = run.kernel(X, run.X[used]).T if len(used) else np.empty((0, len(X))), run.biases[steps, None]
+    red, green = (np.maximum(side * signed, 0) @ kernels + np.maximum(side * b, 1e-300) for side in (1, -1))
+    return np.asarray(np.log(red) - np.log(green))
+
+
 def draw(picture: Picture, data: TrainingData, run: KernelPerceptronRun, steps: Ints) -> Picture:
+    if run.kernel.name == "rbf" and data.dimension <= 2:
+        picture = replace(picture, scores=partial(_log_ratios, run, steps))
     counted = marks.support(np.outer(steps == run.updates, drawn_masks(data, [np.flatnonzero(run.alpha)])))
     corrected = perceptron.correction_mark(data, run, steps)
     return replace(picture, marks=[corrected, *picture.marks, replace(counted, label="α > 0")])

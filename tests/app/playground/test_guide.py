@@ -47,7 +47,7 @@ def test_the_headlines_follow_the_books_table():
 
 @pytest.mark.parametrize("algorithm", LEARNERS)
 def test_the_conclusion_tells_success_from_failure(algorithm):
-    tab = Tab().set(algorithm=algorithm)
+    tab = Tab().data("Li Hang, example 2.1").set(algorithm=algorithm, passes=100)
     assert tab.show().guide.conclusion != tab.data("Overlapping clouds").show().guide.conclusion
 
 

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from sklearn.svm import SVC
 
-from lab.learners import LEARNERS
+from tests.sweeps import sweep
+from lab.learners import IN_VIEW, LEARNERS
 from lab.numerals import vector
 from lab.state.scene import Scene
 from tests.tab import Tab
@@ -107,12 +108,22 @@ CHANGES = {
     "split_seed": 5,
     "C": 0.03,
     "proof": True,
+    "degree": 3,
+    "kernel": "rbf",
+    "gamma": 0.5,
+    "method": "gradient",
+    "least_squares_start": True,
+    "by_example": True,
+    "folds": 2,
+    "confusion": True,
 }
+CHOSEN_FOR = {"C": "max-margin", "kernel": "kernel", "gamma": "kernel", "method": "logistic"}
 
 
 @pytest.mark.parametrize(
     ("page", "part", "algorithm"),
-    [*(("", "", name) for name in LEARNERS), ("compare", "abreast", "pla"), ("compare", "experiment", "pla")],
+    [*(("", "", name) for name in IN_VIEW), ("compare", "abreast", "pla"), ("compare", "experiment", "pla")]
+    + sweep([("", "", name) for name in LEARNERS if name not in IN_VIEW], 2),
 )
 def test_a_setting_that_changes_the_run_changes_what_is_said(page, part, algorithm):
     tab = Tab(page, part=part).data("Wide gap", size=10).set(algorithm=algorithm, runs=2)
@@ -144,9 +155,9 @@ def test_settings_that_steer_nothing_are_not_named():
     assert Tab("pocket", part="cost").set(order="first").chips() == ["each search starts from point 1"]
 
 
-@pytest.mark.parametrize("name", sorted(CHANGES.keys() - {"proof"}))
+@pytest.mark.parametrize("name", sorted(CHANGES.keys() - {"proof", "confusion"}))
 def test_a_chip_puts_back_its_own_setting_and_no_other(name):
-    others = {"algorithm": "max-margin" if name == "C" else "pla", "order": "shuffled", "holdout": 0.2}
+    others = {"algorithm": CHOSEN_FOR.get(name, "pla"), "order": "shuffled", "holdout": 0.2}
     tab = Tab().data("Wide gap", size=10).set(**others | {name: CHANGES[name]})
     before = tab.state["settings"]
     (chip,) = (each for each in tab.answer["show"]["controls"] if (each["kind"], each["name"]) == ("chip", name))
@@ -172,7 +183,7 @@ def test_weight_space_never_replaces_points_or_settings_that_were_chosen():
 )
 def test_each_offer_gives_what_it_promises_and_no_success_has_a_mistake(before):
     taken = []
-    for data, algorithm in product(["Thin gap", "XOR", "One outlier"], LEARNERS):
+    for data, algorithm in product(["Thin gap", "XOR", "One outlier"], [*IN_VIEW, "mira"]):
         tab = Tab().data(data).set(algorithm=algorithm, budget=3, **before)
         while verdict := tab.show().verdict:
             state = tab.situation.state

@@ -55,6 +55,7 @@ const modes = computed(() => {
   };
   // A slide is laid out by itself, so that it is the same on the board and off it.
   if (lecturing.value) return classes({ ...anywhere, lecturing: true });
+  const abreast = show?.panels.filter((panel) => panel.title).length ?? 0;
   return classes({
     ...anywhere,
     "in-class": inClass.value,
@@ -62,7 +63,8 @@ const modes = computed(() => {
     illustration,
     unstarted: unstarted.value,
     blank: isBlank.value,
-    wide: (show?.panels.filter((panel) => panel.title).length ?? 0) > 2,
+    wide: abreast === 3 || abreast === 4,
+    tiled: abreast > 4,
     carded: card,
     guided: card?.guided,
     pictureless: !show?.panels.length,

@@ -6,7 +6,7 @@ import { t } from "../text/labels.ts";
 import { textAt } from "../text/sentences.ts";
 import { Head } from "./Grid.tsx";
 
-type Props = Pick<Show, "table" | "page" | "footnote"> & {
+type Props = Pick<Show, "table" | "page" | "footnote" | "window"> & {
   step: number;
   /** The last step that may be shown. */
   known: number;
@@ -15,9 +15,11 @@ type Props = Pick<Show, "table" | "page" | "footnote"> & {
 };
 
 /** The page of the run that the current step is on. */
-export function StepTable({ table, page, footnote, step, known, onGo, onPointerEnter }: Props) {
-  const first = step - (step % page);
-  const last = Math.min(first + page - 1, known);
+export function StepTable({ table, page, footnote, window: sent, step, known, onGo, onPointerEnter }: Props) {
+  // The first answer to an edit may hold less than a page.
+  const top = step - (step % page);
+  const first = Math.max(top, sent[0]);
+  const last = Math.min(top + page - 1, known, sent[1]);
   const rows = useMemo(() =>
     Array.from({ length: last - first + 1 }, (_, offset) => {
       const [number, ...cells] = table.map(({ text }) => textAt(text, first + offset));
