@@ -123,7 +123,7 @@ def verdict(trained: Trained[MarginRun]) -> Verdict:
         Ending.OUT_OF_BUDGET: _("This line separates the points, but the search stopped before it found the best."),
         Ending.UNDECIDED: _("The search reached its limit before it could tell whether a separating line exists."),
     }[run.ending]
-    return pocket_offer(text, data)
+    return pocket_offer(text)
 
 
 def pseudocode(_data: TrainingData, run: MarginRun, steps: Ints) -> Pseudocode:

@@ -3,17 +3,16 @@
 from typing import Any
 
 from lab.learners.learner import Trained
-from lab.learners.perceptron_runs import check_work, most_updates
+from lab.learners.perceptron_runs import most_updates
 from lab.learners.readouts import (
     active_lines,
 )
 from lab.learners.updates import headline
-from lab.limits import Refusal
 from lab.locale import _, ngettext
 from lab.numerals import join_list, number
 from lab.state.scene import Scene, TrainingData
 from lab.views.show import Guide, Pseudocode, Verdict
-from simulator import Ending, OnLine, Order, PerceptronRun, training
+from simulator import Ending, OnLine, Order, PerceptronRun
 from simulator.arrays import Ints
 from simulator.exact import denoised_scores
 
@@ -77,17 +76,11 @@ def verdict(trained: Trained[Any], name: str = "PLA") -> Verdict:
         return Verdict(text, False, _("Bring in b"), {"through_origin": False})
     if trained.ending is Ending.OUT_OF_BUDGET:
         return Verdict(text, False, _("Show that line"), {"algorithm": "max-margin", "C": 0})
-    return pocket_offer(text, trained.data)
+    return pocket_offer(text)
 
 
-def pocket_offer(text: str, data: TrainingData) -> Verdict:
-    """A verdict with a button that switches to pocket. The button also resets settings that pocket would refuse."""
-    settings: dict[str, Any] = {"algorithm": "pocket"}
-    try:
-        check_work(data)
-    except Refusal:
-        settings |= {"start": (), "least_squares_start": False, "x0": 1, "budget": training.BUDGET, "passes": None}
-    return Verdict(text, False, _("Try pocket"), settings)
+def pocket_offer(text: str) -> Verdict:
+    return Verdict(text, False, _("Try pocket"), {"algorithm": "pocket"})
 
 
 def ending_text(trained: Trained[Any], name: str = "PLA") -> str:

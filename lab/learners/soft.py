@@ -110,11 +110,11 @@ def verdict(trained: Trained[SoftRun]) -> Verdict:
     if run.ending is not Ending.CONVERGED:
         return Verdict(_("Rounding stopped the search short of the optimum. Standardise, or lower C."), False)
     if not run.w.any():
-        return pocket_offer(_no_line_helps(run.b).format(b=number(run.b)), trained.data)
+        return pocket_offer(_no_line_helps(run.b).format(b=number(run.b)))
     if trained.ending is Ending.INSEPARABLE:
         text = _("No line separates these points, so the soft-margin line lets some stray (C = {C}).")
         # The pocket may well make more mistakes than this line, so it is not offered as a remedy.
-        return replace(pocket_offer(text.format(C=number(run.C)), trained.data), offer=_("Compare pocket"))
+        return replace(pocket_offer(text.format(C=number(run.C))), offer=_("Compare pocket"))
     text = _("The soft-margin line for C = {C}: {line}.").format(C=number(run.C), line=trained.answer_words)
     if not (mistakes := run.mistakes[-1]):
         return Verdict(text, good=True)

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from lab.views.show import Layer, Trace
 from lab import limits
 from lab.learners import LEARNERS
 from lab.learners.curved_words import in_terms_of
@@ -18,7 +17,7 @@ from lab.playground.state import Playground
 from lab.views.controls import Menu, Tool, among
 from lab.views.readouts import counter, measure
 from lab.views.sentences import join_sentences
-from lab.views.show import Focus, Grid, Moving, Panel, Readout, Show, Text, cases, say
+from lab.views.show import Focus, Grid, Layer, Moving, Panel, Readout, Show, Text, Trace, cases, say
 from lab.views.spaces import main_panel
 from simulator.arrays import Ints
 from simulator.features import least_margins

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from lab.learners.curved_words import in_terms_of
-from lab.state.scene import TrainingData
 from lab.activities.menus import order_control, seed_control
 from lab.activities.on_scene import as_typed
+from lab.learners.curved_words import in_terms_of
 from lab.learners.learner import Learner
 from lab.locale import _
 from lab.playground.evaluation import evaluation_rows
 from lab.playground.features import feature_rows
 from lab.playground.state import Playground
+from lab.state.scene import TrainingData
 from lab.views.changed_settings import active_settings, with_changed_settings
 from lab.views.controls import Control, Menu, among
 from lab.views.show import Show

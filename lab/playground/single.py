@@ -8,6 +8,7 @@ from lab.activities.menus import featured_data
 from lab.learners import IN_VIEW, LEARNERS, weight_space
 from lab.learners.curved_words import show_in_terms_of
 from lab.learners.perceptron import PLA
+from lab.learners.perceptron_runs import check_work
 from lab.learners.shows import run_show
 from lab.limits import Refusal
 from lab.locale import _
@@ -19,9 +20,11 @@ from lab.playground.obstacle import with_obstacle
 from lab.playground.settings import settings_menu, with_chips
 from lab.playground.state import Playground
 from lab.playground.visits import by_example
+from lab.state.scene import TrainingData
 from lab.views.controls import Control, Menu, Tool, among, button, note
-from lab.views.show import Focus, Show
+from lab.views.show import Focus, Show, Verdict
 from simulator import Ending, OnLine
+from simulator.training import BUDGET
 
 
 def playground_show(state: Playground, focus: Focus) -> Show:
@@ -49,6 +52,7 @@ def _learner_show(state: Playground, focus: Focus) -> Show:
         show,
         controls=[*trained.learner.controls(trained), *switches],
         source=trained.learner.source,
+        verdict=show.verdict and _with_usable_offer(show.verdict, state),
         asking=state.points.editable,
         guide=replace(trained.learner.guide(trained, show.window), starts_blank=starts_blank),
     )
@@ -61,6 +65,17 @@ def _learner_show(state: Playground, focus: Focus) -> Show:
     if state.query:
         show = with_answer(show, trained, state.query)
     return weight_space.with_weight_space(show, trained, state.shading) if state.weight_space else show
+
+
+def _with_usable_offer(verdict: Verdict, state: Playground) -> Verdict:
+    """A button that switches to pocket also resets the settings that pocket would refuse."""
+    try:
+        if verdict.settings.get("algorithm") == "pocket":
+            check_work(TrainingData(state))
+    except Refusal:
+        usual = {"start": (), "x0": 1, "budget": BUDGET, "passes": None}
+        return replace(verdict, settings=verdict.settings | usual)
+    return verdict
 
 
 def toolbar(state: Playground) -> list[Tool]:

@@ -34,7 +34,7 @@ def test_awkward_points_give_a_whole_show(case, algorithm):
     show = show_of(case["points"], case["labels"], algorithm=algorithm)
     if algorithm not in ("kernel", "logistic", "least-squares"):  # These can finish where no line separates.
         assert (show.ending == "inseparable") != case["separable"]
-    assert all(template_at(show.story[0], step) for step in range(show.steps + 1))
+    assert all(template_at(show.story[0], row) for row in range(len(show.window)))
     wire.encode({"show": show})
 
 
@@ -45,7 +45,7 @@ def test_every_placeholder_has_its_value(code, settings):
     show = show_of(data.X, data.y, **settings)
     language.reset(token)
     for text in [*show.story, *(figure.text for figure in [*show.readouts, *show.table(show.window)])]:
-        for step in range(show.steps + 1):
+        for step in range(len(show.window)):
             assert {name for _, name, _, _ in Formatter().parse(template_at(text, step)) if name} <= text.values.keys()
 
 

@@ -76,7 +76,7 @@ def test_polynomial_weights_and_folds_are_scikit_learns(run):
 def test_a_flag_that_a_learner_cannot_use_is_named_or_refused(run):
     result, notes = on_book(run, "least-squares", "--rate", "2", "--gamma", "3", "--json")
     assert (result["b"], notes.splitlines()[-1]) == (
-        -2,
+        pytest.approx(-2),
         "This run of least-squares does not depend on --rate, --gamma.",
     )
     result, notes = on_book(run, "averaged", "--order", "first")

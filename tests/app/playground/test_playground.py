@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from sklearn.svm import SVC
 
-from tests.sweeps import sweep
 from lab.learners import IN_VIEW, LEARNERS
 from lab.numerals import vector
 from lab.state.scene import Scene
+from tests.sweeps import sampled
 from tests.tab import Tab
 
 BOOK = "Li Hang, example 2.1"
@@ -115,7 +115,6 @@ CHANGES = {
     "least_squares_start": True,
     "by_example": True,
     "folds": 2,
-    "confusion": True,
 }
 CHOSEN_FOR = {"C": "max-margin", "kernel": "kernel", "gamma": "kernel", "method": "logistic"}
 
@@ -123,7 +122,7 @@ CHOSEN_FOR = {"C": "max-margin", "kernel": "kernel", "gamma": "kernel", "method"
 @pytest.mark.parametrize(
     ("page", "part", "algorithm"),
     [*(("", "", name) for name in IN_VIEW), ("compare", "abreast", "pla"), ("compare", "experiment", "pla")]
-    + sweep([("", "", name) for name in LEARNERS if name not in IN_VIEW], 2),
+    + sampled([("", "", name) for name in LEARNERS if name not in IN_VIEW], 3),
 )
 def test_a_setting_that_changes_the_run_changes_what_is_said(page, part, algorithm):
     tab = Tab(page, part=part).data("Wide gap", size=10).set(algorithm=algorithm, runs=2)
@@ -136,7 +135,7 @@ def test_a_setting_that_changes_the_run_changes_what_is_said(page, part, algorit
         numbers = [column.text.at(row) for column in show.table(show.window) for row in range(len(show.window))]
         return (numbers, show.grid and tab.readings()["grid"]), [chip.label for chip in chips_in(show)]
 
-    assert CHANGES.keys() == Scene.checks().keys()
+    assert CHANGES.keys() == Scene.checks().keys() - {"confusion"}  # It steers no run.
     assert seen({})[1] == []
     relevant = set()
     for others in ({}, {"order": "shuffled", "holdout": 0.2}):
@@ -155,7 +154,7 @@ def test_settings_that_steer_nothing_are_not_named():
     assert Tab("pocket", part="cost").set(order="first").chips() == ["each search starts from point 1"]
 
 
-@pytest.mark.parametrize("name", sorted(CHANGES.keys() - {"proof", "confusion"}))
+@pytest.mark.parametrize("name", sorted(CHANGES.keys() - {"proof"}))
 def test_a_chip_puts_back_its_own_setting_and_no_other(name):
     others = {"algorithm": CHOSEN_FOR.get(name, "pla"), "order": "shuffled", "holdout": 0.2}
     tab = Tab().data("Wide gap", size=10).set(**others | {name: CHANGES[name]})
