@@ -13,12 +13,12 @@ from lab.files.tables import plain_table
 from lab.learners import LEARNERS
 from lab.learners.curved_words import in_terms_of
 from lab.learners.learner import Trained
+from lab.learners.visits import by_example
 from lab.limits import Refusal
 from lab.numerals import number, vector, weights_and_bias
 from lab.playground.features import feature_notes
 from lab.playground.state import Playground
 from lab.playground.validation import fold_errors
-from lab.playground.visits import by_example
 from simulator.visits import has_visits
 
 

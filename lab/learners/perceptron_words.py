@@ -85,7 +85,7 @@ def pocket_offer(text: str) -> Verdict:
 
 def ending_text(trained: Trained[Any], name: str = "PLA") -> str:
     text = _ending(trained, name) + _rounded_ties(trained)
-    if not trained.data.scene.passes:
+    if not (trained.data.scene.passes and isinstance(trained.run, PerceptronRun)):
         return text
     passes = trained.run.updates_per_pass
     if trained.ending is not Ending.CONVERGED and trained.run.updates == most_updates(*trained.data.X.shape):

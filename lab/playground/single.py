@@ -10,6 +10,7 @@ from lab.learners.curved_words import show_in_terms_of
 from lab.learners.perceptron import PLA
 from lab.learners.perceptron_runs import check_work
 from lab.learners.shows import run_show
+from lab.learners.visits import by_example
 from lab.limits import Refusal
 from lab.locale import _
 from lab.playground.asking import with_answer
@@ -19,7 +20,6 @@ from lab.playground.images import image_bytes, with_images
 from lab.playground.obstacle import with_obstacle
 from lab.playground.settings import settings_menu, with_chips
 from lab.playground.state import Playground
-from lab.playground.visits import by_example
 from lab.state.scene import TrainingData
 from lab.views.controls import Control, Menu, Tool, among, button, note
 from lab.views.show import Focus, Show, Verdict

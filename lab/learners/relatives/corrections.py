@@ -5,7 +5,7 @@ import numpy as np
 from lab.learners.readouts import own_scores
 from lab.learners.updates import Correcting, picked_rows
 from lab.locale import _
-from lab.state.scene import TrainingData
+from lab.state.scene import Scene, TrainingData
 from lab.views.show import Moving, Readout, Text, cases
 from simulator.arrays import Ints
 
@@ -49,3 +49,7 @@ class Corrections:
 
 def point_column(data: TrainingData, run: Correcting, steps: Ints) -> Readout:
     return Readout(_("Point corrected"), cases((steps > 0, "{point}"), point=Moving(picked_rows(data, run, steps) + 1)))
+
+
+def idle_passes(scene: Scene) -> list[str]:
+    return [] if scene.order.makes_passes else ["passes"]

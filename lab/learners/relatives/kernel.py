@@ -9,9 +9,9 @@ import numpy as np
 from lab import limits
 from lab.learners import perceptron
 from lab.learners.learner import ONE_AT_A_TIME, Learner, Trained, ending_words, training_data
-from lab.learners.perceptron_runs import COST_OF_AN_UPDATE
+from lab.learners.perceptron_runs import COST_OF_AN_UPDATE, budget_of
 from lab.learners.readouts import active_lines, drawn_masks, plain_columns
-from lab.learners.relatives.corrections import Corrections, point_column
+from lab.learners.relatives.corrections import Corrections, idle_passes, point_column
 from lab.limits import Refusal
 from lab.locale import N_, _, ngettext
 from lab.numerals import join_list, number
@@ -39,13 +39,13 @@ class KernelData(TrainingData):
 
 def train(scene: Scene) -> Trained[KernelPerceptronRun]:
     data = training_data(scene := KERNEL.own(scene), KernelData)
-    rows, budget = len(data.y), scene.budget_without_passes
+    rows, budget = len(data.y), budget_of(data)
     if rows > limits.GRAM_POINTS:
         raise Refusal(_("A Gram matrix is limited to {most:,} points. Use fewer.").format(most=limits.GRAM_POINTS))
     if budget > (most := limits.PATH // rows):
         message = _("On {rows:,} points, the kernel perceptron's limit is {most:,} updates. Lower the budget.")
         raise Refusal(message.format(rows=rows, most=most))
-    how = scene.kernel, scene.gamma, scene.degree or DEGREE, scene.order, budget, scene.seed
+    how = scene.kernel, scene.gamma, scene.degree or DEGREE, scene.order, budget, scene.seed, scene.passes
 
     def make() -> KernelPerceptronRun:
         try:
@@ -183,8 +183,8 @@ KERNEL: Learner[KernelPerceptronRun] = Learner(
     verdict=verdict,
     pseudocode=pseudocode,
     source=[dual_steps, kernel_perceptron],
-    depends_on=("kernel", "degree", "gamma", "order", "seed", "budget", "by_example"),
-    ignores=lambda scene: ["degree"] if scene.kernel == "rbf" else [],
+    depends_on=("kernel", "degree", "gamma", "order", "seed", "budget", "passes", "by_example"),
+    ignores=lambda scene: [*idle_passes(scene), *(["degree"] if scene.kernel == "rbf" else [])],
     defaults=lambda _scene: {"degree": DEGREE},
     orders=ONE_AT_A_TIME,
     setting_labels={"degree": N_("Degree of the kernel")},

@@ -4,9 +4,9 @@ import numpy as np
 
 from lab.learners import perceptron, perceptron_words
 from lab.learners.learner import ONE_AT_A_TIME, Learner, Trained, training_data
-from lab.learners.perceptron_runs import COST_OF_AN_UPDATE, check_work
+from lab.learners.perceptron_runs import COST_OF_AN_UPDATE, budget_of, check_work
 from lab.learners.readouts import active_lines, plain_columns
-from lab.learners.relatives.corrections import Corrections, point_column
+from lab.learners.relatives.corrections import Corrections, idle_passes, point_column
 from lab.locale import N_, _
 from lab.resources.cache import remembered
 from lab.state.scene import Scene, TrainingData
@@ -19,8 +19,8 @@ from simulator.relatives.mira import mira_steps
 def train(scene: Scene) -> Trained[MiraRun]:
     data = training_data(scene := MIRA.own(scene))
     check_work(data)
-    how = scene.C or 1, scene.order, scene.budget_without_passes, scene.seed
-    cost = scene.budget_without_passes * (data.X.size + COST_OF_AN_UPDATE)
+    how = scene.C or 1, scene.order, budget_of(data), scene.seed, scene.passes
+    cost = budget_of(data) * (data.X.size + COST_OF_AN_UPDATE)
     return Trained(MIRA, data, remembered((mira, data.key, how), lambda: mira(data.X, data.y, *how), cost))
 
 
@@ -89,7 +89,8 @@ MIRA: Learner[MiraRun] = Learner(
     verdict=lambda trained: perceptron_words.verdict(trained, "MIRA"),
     pseudocode=pseudocode,
     source=[mira_steps],
-    depends_on=("C", "order", "seed", "budget", "by_example"),
+    depends_on=("C", "order", "seed", "budget", "passes", "by_example"),
+    ignores=idle_passes,
     defaults=lambda _scene: {"C": 1.0},
     orders=ONE_AT_A_TIME,
     setting_labels={"C": N_("Cap on the step C")},

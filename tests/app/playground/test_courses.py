@@ -18,7 +18,8 @@ ORIGIN = [[1, 1], [2, -1], [0, -1]], [1, 1, -1]
 
 
 def as_in(tab):
-    choice, *words = next(tool for tool in tab.answer["tools"] if tool["label"] == "Settings")["rows"][0]
+    rows = next(tool for tool in tab.answer["tools"] if tool["label"] == "Settings")["rows"]
+    choice, *words = next(row for row in rows if row[0]["name"] == "as_in")
     return choice["value"], " ".join(each["label"] for each in words)
 
 

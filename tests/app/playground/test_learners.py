@@ -40,6 +40,7 @@ def on_book(run, *flags):
         ("averaged --passes 2", np.array([13, 13, 1]) / 6),
         ("averaged", np.array([43, 43, -59]) / 30),
         ("mira --budget 2", np.array([-17, -17, -23]) / 57),
+        ("mira --passes 1", np.array([-17, -17, -23]) / 57),
         ("least-squares", [0, 1, -2]),
     ],
 )

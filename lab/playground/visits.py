@@ -1,1 +1,0 @@
-from lab.learners.visits import by_example as by_example
