@@ -27,14 +27,12 @@ def drawn_image(points: Points, strokes: Sequence[Floats]) -> Floats:
 
 def as_images(show: Show, shown: ImageRun, strokes: Sequence[Floats] = (), shift: int = 0) -> Show:
     updates, story = Updates(shown), show.story
-    update = updates.strip()
-    strips = [update] if update.strip and update.strip.images else []
-    is_small = bool(strokes) or shown.lines is not None  # With no w to show, the mistakes have the room.
+    strips = [updates.strip()]
     if strokes:
         x = shifted(drawn_image(shown.data.points, strokes), shift, shown.levels[0])
         strips.append(score_strip(shown, x, _("your drawing")))
         story = [*story, score_words(shown, x)]
-    strips += [shifted_strip(shown, shift)] if strokes and shift else shown.still_wrong(is_small)
+    strips += [shifted_strip(shown, shift)] if strokes and shift else shown.still_wrong()
     guide = show.guide and replace(
         show.guide,
         question=_("Can one linear rule tell {red} from {green}?").format(**shown.names),

@@ -1,30 +1,31 @@
 """One image's score, pixel by pixel."""
 
-from typing import Any
+from dataclasses import replace
 
 import numpy as np
 
 from lab.learners.images.run import ImageRun
 from lab.locale import _
 from lab.views import images
-from lab.views.show import Layer, Moving, Text, cases, say
+from lab.views.show import Image, Layer, Moving, Text, cases, say
 from simulator.arrays import Floats
 from simulator.images import shifted
 from simulator.mistakes import line_scores
 
 
-def score_strip(shown: ImageRun, x: Floats, title: str, **more: Any) -> Layer:
-    """The image times w, where there is a w. `more` is for each of the images."""
-    row = [images.ink(x, title, shown.levels, **more)]
+def score_strip(shown: ImageRun, x: Floats, title: str, source: Image | None = None) -> Layer:
+    """The image times w, where there is a w. It may have been made from another image, its `source`."""
+    image = images.ink(x, title, shown.levels)
+    row = [source, replace(image, sign="→")] if source else [image]
     if shown.lines is not None:
         z, lines = shown.data.to_training_units(x[None])[0], shown.lines
         if shown.data.scaler:
-            row.append(images.weights(z, _("its standardised pixels"), **more))
+            row.append(images.weights(z, _("its standardised pixels")))
         total = line_scores(np.column_stack([lines[:, :-1], np.zeros(len(lines))]), z[None])[:, 0]
         products = say(_("products, which add up to {total}"), total=Moving(total))
         row += [
-            shown.answer_image(say(_("w, with b = {b}"), b=Moving(lines[:, -1])), sign="×", **more),
-            images.weights(z * lines[:, :-1], products, sign="=", glides=True, **more),
+            shown.answer_image(say(_("w, with b = {b}"), b=Moving(lines[:, -1])), sign="×"),
+            images.weights(z * lines[:, :-1], products, sign="=", glides=True),
         ]
     return images.strip("score", row, score_words(shown, x))
 

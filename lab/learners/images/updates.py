@@ -14,6 +14,7 @@ from simulator import LinearRun, Order, Run
 from simulator.arrays import Bools, Floats, Ints
 from simulator.images import multiples
 from simulator.mistakes import line_scores
+from simulator.visits import ByVisit
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,27 +23,36 @@ class Updates:
 
     @property
     def path(self) -> Run:
-        """The run that makes the updates. An average follows another."""
-        return getattr(self.shown.run, "path", self.shown.run)
+        """The run that makes the updates. An average follows another, and so does a run that goes by visits."""
+        run = self.shown.run
+        return run.moving if isinstance(run, ByVisit) else getattr(run, "path", run)
 
     @property
     def corrects_mistakes(self) -> bool:
         return hasattr(self.path, "picked")
 
     @cached_property
+    def made(self) -> Ints:
+        """How many updates have been made before each step, and how many after it."""
+        run, steps = self.shown.run, np.array([np.maximum(self.shown.steps - 1, 0), self.shown.steps])
+        return run.visits.steps[steps] if isinstance(run, ByVisit) else steps
+
+    @cached_property
     def rows(self) -> Ints:
         """The training row that each step looks at; −1 at the start and for a batch."""
-        return np.asarray(np.append(-1, getattr(self.path, "picked", ()))[self.shown.steps], np.intp)
+        run = self.shown.run
+        rows = run.visits.rows if isinstance(run, ByVisit) else np.append(-1, getattr(self.path, "picked", ()))
+        return np.asarray(rows[self.shown.steps], np.intp)
 
-    @cached_property
+    @property
     def changed(self) -> Bools:
-        return np.asarray(self.shown.steps > 0)
+        return np.asarray(self.made[1] > self.made[0])
 
     @cached_property
-    def lines(self) -> tuple[Floats, Floats]:
-        """Before each step and after it."""
+    def lines(self) -> Floats:
+        """Before each step, and after it."""
         assert isinstance(self.path, LinearRun)
-        return self.path.lines[np.maximum(self.shown.steps - 1, 0)], self.path.lines[self.shown.steps]
+        return self.path.lines[self.made]
 
     @cached_property
     def is_red(self) -> Bools:
@@ -52,7 +62,12 @@ class Updates:
     def times(self) -> Floats:
         """How many times the image is added or subtracted: the learning rate, or MIRA's τ."""
         before, now = self.lines
-        return np.abs(multiples((now - before)[:, :-1], self.shown.data.X[self.rows])).round(12)
+        return np.abs(multiples((now - before)[:, :-1], self.shown.data.X[self.rows]))
+
+    @property
+    def is_whole(self) -> Bools:
+        """Whether that is once."""
+        return np.isclose(self.times, 1)
 
     @cached_property
     def words(self) -> dict[str, Any]:
@@ -66,15 +81,12 @@ class Updates:
     def strip(self) -> Layer:
         """With as much of the sum as is true of this run."""
         shown = self.shown
-        if not self.corrects_mistakes:
-            row = [] if shown.lines is None else [shown.answer_image("w")]
-        elif shown.lines is None:
-            row = [self._example()]
-        else:
-            row = self._sum()
-        if shown.answer and shown.lines is not None:
+        if shown.lines is None:
+            return images.strip("update", [self._example()])
+        row = self._sum() if self.corrects_mistakes else [shown.answer_image("w")]
+        if shown.answer:
             row.append(shown.answer_image(shown.answer.shape("w")))
-        return images.strip("update", row, "" if shown.lines is None else key(shown))
+        return images.strip("update", row, key(shown))
 
     def _example(self, **more: Any) -> Image:
         data, has_one = self.shown.data, self.rows >= 0
@@ -88,7 +100,7 @@ class Updates:
         full, is_batch = images.largest(before, now), self.changed & (self.rows < 0)
         sign = cases(((self.rows >= 0) & ~self.is_red, "−"), (True, "+"))
         times = {"times": Moving(self.times), **self.words}
-        is_scaled = (self.rows >= 0) & (self.times != 1)
+        is_scaled = (self.rows >= 0) & ~self.is_whole
         if data.scaler or is_batch.any() or self.shown.levels[0] != 0:  # What is added is then not the ink alone.
             what = _("its standardised pixels") if data.scaler else _("its pixels' values")
             title = cases(
@@ -114,33 +126,32 @@ class Updates:
         ]
 
     def headline(self) -> Text | None:
-        """Nothing, if the learner's own says it better."""
-        if not self.corrects_mistakes or self.shown.lines is None:
+        """Nothing, if the steps are not about single images."""
+        if not self.corrects_mistakes:
             return None
-        examples = zip(self.lines[0], self.shown.data.X[self.rows, None], strict=True)
-        scores = np.concatenate([line_scores(line, x) for line, x in examples])
-        mistake = [
-            (scores == 0, _("Image {image} is {truth} but scored 0")),
-            (True, _("Image {image} is {truth} but was taken for {other}")),
-        ]
-        remedies = [
-            (self.is_red & (self.times == 1), _("{mistake}, so it is added to w.")),
-            (self.times == 1, _("{mistake}, so it is subtracted from w.")),
-            (self.is_red, _("{mistake}, so {times} times the image is added to w.")),
-            (True, _("{mistake}, so {times} times the image is subtracted from w.")),
-        ]
         return cases(
             ((self.rows < 0) & ~self.changed, _("No image has been looked at yet.")),
             (self.rows < 0, _("All the mistaken images change w at once.")),
-            (~self.changed, _("Image {image} is {truth}, and is classified rightly, so w stays as it is.")),
-            *(
-                (np.logical_and(found, fits), remedy.replace("{mistake}", words))
-                for found, words in mistake
-                for fits, remedy in remedies
-            ),
-            times=Moving(self.times),
+            (~self.changed, _("Image {image} is {truth}, and is classified rightly, so there is no update.")),
+            *([] if self.shown.lines is None else self._corrections()),
+            (True, _("Image {image} is {truth} but was not called so, and is corrected.")),
             **self.words,
         )
+
+    def _corrections(self) -> list[tuple[Bools, str]]:
+        examples = zip(self.lines[0], self.shown.data.X[self.rows, None], strict=True)
+        is_tie = np.concatenate([line_scores(line, x) for line, x in examples]) == 0
+        mistakes = [
+            (is_tie, _("Image {image} is {truth} but scored 0")),
+            (~is_tie, _("Image {image} is {truth} but was taken for {other}")),
+        ]
+        remedies = [
+            (self.is_red & self.is_whole, _("{mistake}, so it is added to w.")),
+            (self.is_whole, _("{mistake}, so it is subtracted from w.")),
+            (self.is_red, _("{mistake}, so a multiple of it is added to w.")),
+            (~self.is_red, _("{mistake}, so a multiple of it is subtracted from w.")),
+        ]
+        return [(found & fits, remedy.format(mistake=words)) for found, words in mistakes for fits, remedy in remedies]
 
 
 def key(shown: ImageRun) -> str:

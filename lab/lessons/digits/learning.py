@@ -118,7 +118,7 @@ CARDS: list[Card[Any]] = [
         "unseen",
         learning_show,
         Tested(tested=True),
-        shows="update wrong unseen",
+        shows="update unseen",
         reveals="curves",
         question=Choice("none few half", "few", prediction=True),
     ),

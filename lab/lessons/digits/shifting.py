@@ -85,10 +85,10 @@ class Shifting(Tested):
 
 
 def shifting_show(state: Shifting, _focus: Focus) -> Show:
-    x, title = (
-        (state.drawn, _("your drawing")) if state.strokes else (state.data.points.X[state.image - 1], _("the image x"))
-    )
-    show = _show(state, x, title)
+    if state.strokes:
+        show = _show(state, state.drawn, _("your drawing"))
+    else:
+        show = _show(state, state.data.points.X[state.image - 1], _("the image x"))
     remedy = among("remedy", _("Remedy"), state.remedy, "select", {name: _(label) for name, label in REMEDIES.items()})
     images_too = [] if state.strokes else [state.image_control()]
     controls = [state.pad(), *images_too, state.shift_control(), *state.digit_controls(), remedy, state.test_control()]
@@ -113,26 +113,17 @@ def _show(state: Shifting, x: Floats, title: str) -> Show:
     shown, moved = state.shown, shifted(x, state.shift)
     given = [images.ink(x, title), *([images.ink(moved, _("shifted"))] if state.shift else [])]
     used = state.prepared(moved[None])[0]
-    score = score_strip(
-        shown, used, _("centred") if state.remedy == "centre" else _("shifted") if state.shift else title
-    )
     if state.remedy == "centre":
-        assert score.strip
-        score = replace(
-            score,
-            strip=replace(
-                score.strip, images=[given[-1], replace(score.strip.images[0], sign="→"), *score.strip.images[1:]]
-            ),
-        )
-    words = (
-        _("Test images that are wrong: {count} of {all}")
-        if state.tested
-        else _("Images that are wrong: {count} of {all}")
-    )
+        score = score_strip(shown, used, _("centred"), source=given[-1])
+    else:
+        score = score_strip(shown, used, _("shifted") if state.shift else title)
+    words = _("Images that are wrong: {count} of {all}")
+    if state.tested:
+        words = _("Test images that are wrong: {count} of {all}")
     wrong = shown.wrong_strip("wrong", *state.judged(state.shift), words)
     counts = [str(state.mistakes(right)) for right in SHIFTS]
     return Show(
-        [images.panel(images.strip("given", given, until="score"), score, wrong)],
+        [images.panel(images.strip("given", given, until="wrong" if state.shift else "score"), score, wrong)],
         story=[score_words(shown, used)],
         grid=Grid(_("Mistakes"), [_("Shift to the right"), *map(number, SHIFTS)], [[_("Mistakes"), *counts]]),
         caption=_(presets.DIGITS_CREDIT),

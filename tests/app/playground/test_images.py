@@ -11,7 +11,7 @@ from lab.learners import LEARNERS
 from lab.lectures.cards import LectureCard
 from lab.lectures.pictures import still
 from lab.lectures.staging import Staged
-from lab.views.show import Moving
+from lab.views.show import Focus, Moving
 from simulator import datasets, pla
 from tests.handwriting import EIGHTS, THREES, as_drawing
 from tests.tab import Tab
@@ -103,6 +103,14 @@ def test_the_images_and_the_headline_are_those_of_the_run():
         "Image 1 is a 3 but scored 0, so it is added to w.",
         "Image 2 is an 8 but was taken for a 3, so it is subtracted from w.",
     ]
+
+
+def test_a_visit_that_changes_nothing_shows_its_image_and_says_so():
+    show = digits(by_example=True).show(Focus(0))
+    _before, added, _now = strips(show)["update"].images
+    assert np.array_equal(pixels(added, 5), PAIR.X[4])
+    assert added.title.at(5) == "0 × image 5, a 3"
+    assert show.guide.headline.at(5) == "Image 5 is a 3, and is classified rightly, so there is no update."
 
 
 @pytest.mark.parametrize("algorithm", LEARNERS)

@@ -7,9 +7,10 @@ import type { Size } from "../layout.ts";
 import { shortened, widthOf } from "../letters.ts";
 
 export const LEADING = 1.2;
-const MOST_LINES = 3;
+/** How many lines a title may have, and how many heights of its type it would like each to be. */
+const [MOST_LINES, TITLE_WIDTH] = [3, 9];
 /** In heights of the type: the least side of an image that still has small ones under it, and the sides of those. */
-const [CRAMPED, SMALLEST, LARGEST_SMALL] = [6, 2.4, 3.8];
+const [CRAMPED, SMALLEST, LARGEST_SMALL] = [4.6, 2.4, 3.8];
 
 /** `corners` are the top left of each image that has room, and `lines` is how many a title may have. */
 export type Place = { side: number; gap: number; lines: number; top: number; corners: number[][] };
@@ -40,7 +41,8 @@ export function titleRoom({ side, gap }: Pick<Place, "side" | "gap">, em: number
 function shapeOf({ images, heading, small }: Strip, titles: string[], large: number, width: number, em: number): Shape {
   const side = small ? Math.floor(Math.max(SMALLEST * em, Math.min(large / 3.5, LARGEST_SMALL * em))) : large;
   const isSum = images.some(({ sign }) => sign);
-  const gap = Math.round(isSum ? Math.max(1.4 * em, side / 5) : Math.max(0.4 * em, side / 8));
+  const forTitles = titles.some(Boolean) ? Math.min(TITLE_WIDTH * em, width / images.length) - side : 0;
+  const gap = Math.floor(Math.max(forTitles, ...isSum ? [1.4 * em, side / 5] : [0.4 * em, side / 8]));
   const fitting = Math.floor((width + (small ? gap : gap / 2)) / (side + gap));
   const rows = small ? 1 : Math.ceil(images.length / fitting);
   const columns = small ? Math.min(fitting, images.length) : Math.ceil(images.length / rows);
@@ -51,7 +53,7 @@ function shapeOf({ images, heading, small }: Strip, titles: string[], large: num
 
 /** The largest images that fit. A strip that has no room has no place. */
 export function arrange(strips: Strip[], size: Size, em: number): (Place | undefined)[] {
-  const [width, height] = [size.width - em / 2, size.height - em / 2];
+  const [width, height] = [size.width - em, size.height - em / 2];
   const titles = strips.map(({ images }) => [...new Set(images.flatMap(({ title }) => wordings(title)))]);
   const total = (shapes: (Shape | undefined)[]) => shapes.reduce((sum, shape) => sum + (shape?.height ?? 0), 0);
   const largest = (withSmall: boolean) => {

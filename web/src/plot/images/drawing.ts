@@ -12,26 +12,28 @@ import { arrange, LEADING, type Place, titleRoom, wrapped } from "./arranging.ts
 
 /** The pixels of one shade are one path. */
 const SHADES = 32;
-const LEAST_NUMBERED_PX = 13;
+const LEAST_NUMBERED_PX = 17;
 /** Green is light in both themes. */
 const ON_GREEN = "#1a2130";
 
-/** What an image is at a moment. `shades` go from −1 to 1. */
-export function imageAt(image: Image, { step, move }: Moment) {
-  const shown = move === 1 || image.timing === "lead" ? step : step - 1;
-  const valuesAt = (step: number): number[] | undefined =>
-    image.pick
-      ? (image.pixels as number[][])[image.pick.at(step)]
-      : valueAt(image.pixels as number[] | Track<number[]>, step);
-  const values = valuesAt(shown);
-  const [from, share] = image.glides && isMoving(image.pixels) ? [valuesAt(step - 1)!, move] : [values, 1];
-  const [to, reach] = [share < 1 ? valuesAt(step) : values, valueAt(image.full, shown) - image.blank || 1];
-  const shades = to?.map((value, index) => {
-    const shade = (from![index] + (value - from![index]) * share - image.blank) / reach;
-    return Math.max(image.signed ? -1 : 0, Math.min(1, shade));
-  });
+/** All that an image's drawing depends on at a moment. `row` is that of its pixels, and −1 if it has none. */
+function stateAt(image: Image, { step, move }: Moment) {
+  const [shown, moves] = [move === 1 || image.timing === "lead" ? step : step - 1, isMoving(image.pixels)];
+  const share = image.glides && moves ? move : 1;
+  const row = image.pick ? image.pick.at(shown) : !moves ? 0 : Math.max(0, share < 1 ? step : shown);
   const [title, sign] = [textAt(image.title, shown), textAt(image.sign, shown)];
-  return { values, shades, title, sign, frame: valueAt(image.frame, shown), marked: valueAt(image.marked, shown) };
+  const [full, frame, marked] = [image.full, image.frame, image.marked].map((value) => valueAt(value, shown));
+  return { row, share, title, sign, full, frame, marked };
+}
+type State = ReturnType<typeof stateAt>;
+
+/** During a glide they are `share` of the way from the step before. */
+function pixelsOf({ pixels, pick }: Image, { row, share }: State): number[] {
+  if (pick) return (pixels as number[][])[row];
+  const at = (step: number) => valueAt(pixels as number[] | Track<number[]>, step);
+  if (share === 1) return at(row);
+  const from = at(row - 1);
+  return at(row).map((value, index) => from[index] + (value - from[index]) * share);
 }
 
 export class Images {
@@ -39,7 +41,7 @@ export class Images {
   private strips: Strip[] = [];
   private places: (Place | undefined)[] = [];
   private look = "";
-  /** Each part's element, by all that it was drawn from. */
+  /** Each part's element, by its place and its state. */
   private drawn = new Map<string, Element>();
 
   constructor(canvas: Element) {
@@ -51,9 +53,10 @@ export class Images {
     const strips = withStrips.map(({ strip }) => strip!);
     const em = typeSize(size.width < 480 * style.scale ? 12.5 : 15, style);
     const look = JSON.stringify([size, em, style.colour("ink")]);
-    if (look !== this.look) this.drawn.clear();
     if (look !== this.look || strips.length !== this.strips.length || strips.some((s, at) => s !== this.strips[at])) {
       [this.look, this.strips, this.places] = [look, strips, arrange(strips, size, em)];
+      this.svg.replaceChildren();
+      this.drawn.clear();
       for (const side of ["width", "height"] as const) this.svg.setAttribute(side, String(size[side]));
     }
 
@@ -70,16 +73,13 @@ export class Images {
       };
       const words = shortened(textAt(heading, moment.move === 1 ? moment.step : moment.step - 1), size.width / em - 1);
       add(size.width / 2, place.top, words, () => [text(words, 0, 0.6 * em, em, style.colour("ink"), 600)]);
-      const nows = place.corners.map((_, index) => imageAt(images[index], moment));
-      const indent = small ? (nows.filter(({ values }) => !values).length * (place.side + place.gap)) >> 1 : 0;
+      const nows = place.corners.map((_, index) => stateAt(images[index], moment));
+      const indent = small ? (nows.filter(({ row }) => row < 0).length * (place.side + place.gap)) >> 1 : 0;
       for (const [index, [x, y]] of place.corners.entries()) {
-        const [image, now] = [images[index], nows[index]];
-        const from = [now, place.side, place.gap, place.lines, image.signed, image.numbered];
-        add(x + indent, y, from, () => picture(image, now, place, em, style.colour));
+        add(x + indent, y, nows[index], () => picture(images[index], nows[index], place, em, style.colour));
       }
     }
     for (const [key, part] of this.drawn) if (!parts.has(key)) part.remove();
-    if (!this.drawn.size) this.svg.replaceChildren();
     this.svg.append(...[...parts.values()].filter((part) => !part.parentNode));
     this.drawn = parts;
   }
@@ -90,18 +90,20 @@ function text(words: string, x: number, y: number, size: number, fill: string, w
   return shape("text", { x, y: y + 0.35 * size, "font-size": size, "font-weight": weight, fill }, words);
 }
 
-function picture(image: Image, now: ReturnType<typeof imageAt>, place: Place, em: number, colour: Style["colour"]) {
-  const [{ values, shades, title, sign, frame, marked }, { side, gap, lines }] = [now, place];
+function picture(image: Image, now: State, place: Place, em: number, colour: Style["colour"]) {
+  const [{ row, title, sign, full, frame, marked }, { side, gap, lines }] = [now, place];
   const words = [
     text(sign, -gap / 2, side / 2, Math.min(gap, 2.2 * em), colour("ink")),
-    ...wrapped(title, titleRoom(place, em), lines).map((line, row) =>
-      text(line, side / 2, side + (0.9 + LEADING * row) * em, em, colour("soft"))
+    ...wrapped(title, titleRoom(place, em), lines).map((line, index) =>
+      text(line, side / 2, side + (0.9 + LEADING * index) * em, em, colour("soft"))
     ),
   ];
   const outline = (x: number, y: number, width: number, stroke: string, thickness: number) =>
     shape("rect", { x, y, width, height: width, fill: "none", stroke: colour(stroke), "stroke-width": thickness });
 
-  if (!values || !shades) return title ? [outline(0, 0, side, "edge", 1), ...words] : words;
+  if (row < 0) return title ? [outline(0, 0, side, "edge", 1), ...words] : words;
+  const [values, reach] = [pixelsOf(image, now), full - image.blank || 1];
+  const shades = values.map((value) => Math.max(image.signed ? -1 : 0, Math.min(1, (value - image.blank) / reach)));
   const count = Math.round(Math.sqrt(values.length));
   const cell = side / count;
   const corner = (index: number) => ({ x: cell * (index % count), y: cell * Math.floor(index / count) });
