@@ -22,7 +22,7 @@ def dual_steps(gram: Floats, y: Floats, one: float, pick: Pick, zero: Floats) ->
     alpha, scores = np.zeros(len(y)), np.zeros(len(y))  # Each score is Σ α·y·G + b, where b = Σ α·y.
     while True:
         yield alpha.copy(), scores
-        if not (wrong := y * scores <= zero).any():
+        if not np.count_nonzero(wrong := y * scores <= zero):
             return
         i = pick(wrong)
         alpha[i] += 1

@@ -14,7 +14,7 @@ from . import progress
 from .arrays import Bools, Floats, Ints
 
 ROUNDING = 16 * float(np.finfo(np.float64).eps)
-SCORES_AT_ONCE = 250_000
+SCORES_AT_ONCE = 120_000  # Larger blocks outgrow the processor's cache.
 MANY_NUMBERS = 5000
 
 
@@ -60,8 +60,9 @@ def scorer(X: Floats) -> Callable[[Floats], Floats]:
     noise = ROUNDING * sizes.max(axis=0)
 
     def scores_of(w: Floats) -> Floats:
-        scores = X @ w
-        return scores if np.abs(scores).min() > noise @ np.abs(w) else without_noise(scores, sizes @ np.abs(w))
+        distances = np.abs(scores := X.dot(w))
+        is_clear = distances[distances.argmin()] > noise.dot(np.abs(w))
+        return np.asarray(scores) if is_clear else without_noise(scores, sizes @ np.abs(w))
 
     return scores_of
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
+from itertools import islice
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -20,3 +21,8 @@ def reporting(steps: Iterable[T]) -> Iterator[T]:
     for step in steps:
         report()
         yield step
+
+
+def in_groups(steps: Iterator[T], size: int = 25) -> Iterator[list[T]]:
+    """The same steps a few at a time, with a report at each group. NumPy measures a group as fast as one step."""
+    return reporting(iter(lambda: list(islice(steps, size)), []))

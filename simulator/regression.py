@@ -53,7 +53,7 @@ def gradient_steps(Z: Floats, rate: float) -> Iterator[Floats]:
     while True:
         yield w
         slope = gradient(Z, Z @ w)
-        if (np.abs(slope) <= level).all():
+        if not np.count_nonzero(np.abs(slope) > level):
             return
         w = w - rate * slope  # the update: w ← w − η·∇L
 

@@ -16,8 +16,6 @@ from ..run import Ending, Run
 from ..svm.kernels import Kernel, kernel_for
 from ..training import update_budget, why_unfinished
 
-STEPS_AT_ONCE = 20  # Measuring one at a time is slow.
-
 
 @dataclass(frozen=True, eq=False, repr=False)
 class KernelPerceptronRun(Run):
@@ -89,8 +87,8 @@ def kernel_perceptron(
         return picked[-1]
 
     steps = islice(pick.within_passes(dual_steps(gram, y, 1, noted_pick, noise), passes), budget + 1)
-    blocks = map(np.array, iter(lambda: [scores for _alpha, scores in islice(steps, STEPS_AT_ONCE)], []))
-    mistakes, losses = measured((block * (np.abs(block) > noise) for block in progress.reporting(blocks)), y)
+    blocks = (np.array([scores for _alpha, scores in group]) for group in progress.in_groups(steps))
+    mistakes, losses = measured((block * (np.abs(block) > noise) for block in blocks), y)
     ending = _why_unfinished(X, y, inner) if mistakes[-1] else Ending.CONVERGED
     return KernelPerceptronRun(ending, mistakes, losses, np.array(picked[: len(mistakes) - 1], np.intp), inner, X, y)
 

@@ -28,7 +28,7 @@ def mira_steps(X: Floats, y: Floats, C: float, pick: Pick) -> Iterator[tuple[Ste
         if mistakes == 0:
             return
         i = pick(wrong)
-        tau = min(C, (1 - margins[i]) / (X[i] @ X[i]))
+        tau = min(C, (1 - margins[i]) / X[i].dot(X[i]))
         w = w + tau * y[i] * X[i]
 
 
@@ -50,10 +50,12 @@ def mira(
     X, y = labelled_points(X, y)
     pick, budget = one_at_a_time(order, len(y), seed), update_budget(Order(order), budget, passes, len(y))
     steps = pick.within_passes(mira_steps(with_constant(X, 1), y, positive_number(C, "C"), pick.follow), passes)
-    record = [
-        (step.w, step.picked, step.mistakes, 0 - np.minimum(step.margins, 0).sum(), tau)
-        for step, tau in progress.reporting(islice(steps, budget + 1))
-    ]
+    record = []
+    for group in progress.in_groups(islice(steps, budget + 1)):
+        losses = 0 - np.minimum([step.margins for step, _tau in group], 0).sum(axis=1)
+        record += [
+            (step.w, step.picked, step.mistakes, loss, tau) for (step, tau), loss in zip(group, losses, strict=True)
+        ]
     lines, picked, mistakes, losses, taus = map(np.array, zip(*record, strict=True))
     ending = why_unfinished(X, y, bias=True) if mistakes[-1] else Ending.CONVERGED
     return MiraRun(ending, mistakes, losses, lines, picked[1:], taus[1:])

@@ -41,8 +41,14 @@ class Proof(WithBudget):
     def scene(self, **settings: Any) -> Scene:
         return super().scene(**{"through_origin": self.through_origin} | settings)
 
-    def numbers(self) -> list[Control]:
-        return [*super().numbers(), Control("through_origin", _("No b"), self.through_origin)]
+    def decorate_show(self, show: Show) -> Show:
+        return self._with_switch(super().decorate_show(show))
+
+    def prompt_show(self, prompt: str) -> Show:
+        return self._with_switch(super().prompt_show(prompt))
+
+    def _with_switch(self, show: Show) -> Show:
+        return replace(show, controls=[*show.controls, Control("through_origin", _("No b"), self.through_origin)])
 
 
 def _symbol(scene: Scene) -> str:
@@ -97,7 +103,7 @@ def proof(state: Proof, focus: Focus) -> Show:
             cases(
                 (~np.isnan(cosine[steps]), _("So √t·γ/R = {floor} ≤ cos = {cosine} ≤ 1")), style="sum late", **values
             ),
-            say(_("With no b, R and γ are measured on the points x themselves, with no constant 1."), "note")
+            say(_("With no b, R and γ are measured on x itself, and not on (x, 1)."), "note")
             if state.through_origin
             else say(
                 _("γ is measured on the points (x, 1), so it differs from the margin in the picture, {margin}."),
@@ -196,7 +202,7 @@ class Gap(Proof):
 def gap_show(state: Gap, focus: Focus) -> Show:
     scene, share = state.scene(), state.gap
     if scene.through_origin and not _bound_of(scene).gamma:
-        raise Refusal(_("No line through the origin separates these points. Move some, or untick “No b” in Settings."))
+        raise Refusal(_("No line through the origin separates these points. Move some, or untick “No b”."))
     if hard_margin(TrainingData(scene)).ending is not Ending.CONVERGED:
         raise Refusal(_("These points have no gap to narrow. Move or erase some until a line separates them."))
     runs = remembered(("gaps", scene.points.digest, scene.convention, scene.seed), lambda: _narrow_gap_runs(scene))

@@ -93,7 +93,7 @@ CARDS: list[Card[Any]] = [
         "steady",
         beans_show,
         shows=PLA_ALONE,
-        reveals="sides average curves",
+        reveals="sides average",
         question=Choice("jumps settles", "settles", prediction=True),
     ),
     Card(
