@@ -6,7 +6,7 @@ from dataclasses import replace
 from lab.files.reading.choosing import numeric_features
 from lab.files.reading.formats import ZIP, encoding_of, read_table, text_of
 from lab.files.reading.formats.delimited import sample_of, text_lines
-from lab.files.reading.kinds import holds_messages, is_free_text
+from lab.files.reading.kinds import LONGEST_NAME, holds_messages, is_free_text
 from lab.files.reading.labels import classes
 from lab.files.reading.messages import labelled_lines
 from lab.files.reading.rows import usual_width
@@ -53,7 +53,10 @@ def _may_be_cut_up(table: Table) -> bool:
     columns = range(len(table.names))
     if not any(is_free_text(table, index) or holds_messages(table, index) for index in columns):
         return False
-    is_named = table.has_header and all(column.named for column in table.columns)
+    is_named = table.has_header and all(
+        column.named and len(name.split()) <= LONGEST_NAME
+        for name, column in zip(table.names, table.columns, strict=True)
+    )
     return not is_named and not numeric_features(table, likely_labels(table)[0])
 
 

@@ -123,6 +123,7 @@ def test_each_chinese_character_is_a_word():
     ("text", "cause"),
     [
         (lines("{label}\t{text}") + "hma\tsee you there then\n", "Line 7"),
+        ("hma\tsee you there then\n" + lines("{label}\t{text}"), "Line 1"),
         (WEATHER + "sun,weak,no\n", "Row 7 has the wrong number of cells"),
         (
             "青绿,蜷缩,是\n乌黑,蜷缩,是\n浅白,硬挺,否\n青绿,硬挺,否\n乌黑,硬挺,否\n浅白,蜷缩,否\n" * 2 + "青绿,否",
