@@ -10,7 +10,7 @@ from lab import limits
 from lab.learners.learner import Trained
 from lab.limits import Refusal
 from lab.locale import _
-from lab.resources.cache import remembered
+from lab.resources.cache import keeping_nothing, remembered
 from lab.state.encoding import fitted_on
 from lab.state.scene import Scene
 from simulator import progress
@@ -57,6 +57,7 @@ def run_key(trained: Trained[Any]) -> Hashable:
     return trained.learner.name, trained.data.key, *settings
 
 
+@keeping_nothing()
 def _mistakes(trained: Trained[Any], others: Ints, own: Ints, done: float) -> int:
     """A person's picks name rows of the whole set, so a fold does without them."""
     scene = trained.data.scene

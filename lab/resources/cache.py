@@ -4,7 +4,9 @@ Visitors share this cache. So a key must name everything that its value is made 
 """
 
 import sys
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import is_dataclass
 from operator import itemgetter
 from threading import Lock
@@ -21,6 +23,7 @@ UNUSED_SECONDS = 240
 
 _entries: TTLCache[Hashable, tuple[Any, int]] = TTLCache(limits.CACHE_BYTES, UNUSED_SECONDS, getsizeof=itemgetter(1))
 _lock = Lock()
+_keeps = ContextVar("keeps", default=True)
 
 
 def remembered(key: Hashable, make: Callable[[], T], cost: float = 0) -> T:
@@ -41,9 +44,19 @@ def recall(key: Hashable) -> Any:
 
 
 def keep(key: Hashable, value: object) -> None:
-    if (size := size_of(key) + size_of(value)) <= limits.CACHE_BYTES:
+    if _keeps.get() and (size := size_of(key) + size_of(value)) <= limits.CACHE_BYTES:
         with _lock:
             _entries[key] = value, size
+
+
+@contextmanager
+def keeping_nothing() -> Iterator[None]:
+    """For many results that are each needed once, and would push out those that are needed again."""
+    before = _keeps.set(False)
+    try:
+        yield
+    finally:
+        _keeps.reset(before)
 
 
 def expire() -> None:
