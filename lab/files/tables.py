@@ -58,13 +58,13 @@ def steps_csv(columns: Sequence[Readout], count: int) -> TableText:
 def points_csv(points: Points, chosen: Ints) -> TableText:
     """The label is ±1. Where the classes have names, a column before it holds them."""
     names = [display_name(name) for name in points.features] or [f"x{index + 1}" for index in range(points.dimension)]
-    red, green = [[_class_cell(name)] for name in points.classes] or [[], []]
+    red, green = [[class_cell(name)] for name in points.classes] or [[], []]
     ends = {1: [*red, "1"], -1: [*green, "-1"]}
     body = ([*map(repr, x.tolist()), *ends[label]] for x, label in zip(points.X[chosen], points.y[chosen], strict=True))
     return as_csv([*names, *[_("class")] * len(red), _("label")], body)
 
 
-def _class_cell(name: str) -> str:
+def class_cell(name: str) -> str:
     """A bare number would be taken for a feature when the file is opened again."""
     return _("class {name}").format(name=name) if is_number(name) else _escape_formula(display_name(name))
 

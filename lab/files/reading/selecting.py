@@ -71,7 +71,7 @@ def select_like(test: Table, train: Table, selection: Selection, cells: Cells | 
         zeros = Column.parse("\n".join("0" * len(test)), ".")
         check_shape(len(test), len(selection.features))
         test = replace(test, names=test.names + absent, columns=test.columns + (zeros,) * len(absent))
-    label, *features = (_counterpart(test, train, index) for index in (selection.label, *selection.features))
+    label, *features = (counterpart(test, train, index) for index in (selection.label, *selection.features))
     new = new_classes(row_classes(test, label), test.lines, list(classes(train, selection.label)))
     own = replace(selection, label=label, features=tuple(features))
     if cells or set(selection.features) <= set(train.numeric):
@@ -155,7 +155,7 @@ def new_classes(labels: Sequence[str | None], lines: Sequence[int], known: Seque
     return new
 
 
-def _counterpart(test: Table, train: Table, index: int) -> int:
+def counterpart(test: Table, train: Table, index: int) -> int:
     if (test.has_header and train.has_header) or (test.sparse and train.sparse):
         if (found := find_column(test, train.names[index])) is None:
             message = _("The test data has no column “{name}”. Its columns are: {names}.")
