@@ -6,7 +6,6 @@ from lab.homework.judging import Judge, Judgement, first_row
 from lab.homework.marked import Statement, excerpt
 from lab.homework.sizes import lines_of
 from lab.learners.perceptron_runs import check_convention
-from lab.limits import Refusal
 from lab.locale import _
 from lab.resources import jobs
 from lab.state.scene import TrainingData
@@ -36,9 +35,6 @@ def read_output(
     text: str, data: TrainingData, rate: float | None, order: Order | None = None, chosen: tuple[int, ...] = ()
 ) -> Reading:
     """`order` is enforced. `chosen` has the places of a first weight and of a b among the numbers of the text."""
-    if data.degree > 1 or data.scene.least_squares_start:
-        message = _("The check does not know polynomial features or a least-squares start. Leave those settings out.")
-        raise Refusal(message)
     check_convention(replace(data.scene, passes=None), data.points.dimension)
     jobs.defer_if_heavy(COST_OF_A_CHARACTER * len(text) + RUNS * min(BUDGET, len(text)) * data.X.size)
     found = Judge(data, rate, order).read(lines_of(text), chosen)

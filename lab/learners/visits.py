@@ -198,7 +198,7 @@ def _columns(learner: Learner[Any], data: TrainingData, run: ByVisit, steps: Int
         at_visits(_("Pass"), visits.passes[steps]),
         at_visits(_("Point"), _points(data, run, steps) + 1),
         at_visits(with_units(data, _("Score")), run.scores_found(steps, data.X)),
-        Readout(_("Mistake?"), cases((is_mistake, _("yes")), (steps > 0, _("no")))),
+        at_visits(_("Mistake?"), np.where(is_mistake, _("yes"), _("no")).tolist()),
     ]
     if isinstance(path, MiraRun):
         columns.append(at_visits("τ", np.append(0, path.taus)[made], is_mistake))

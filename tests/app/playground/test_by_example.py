@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from lab.files.exports import step_table
 from lab.views.show import Focus
 from simulator import datasets, pla
 from simulator.features import polynomial
@@ -33,6 +34,17 @@ def test_the_table_of_two_passes_lists_the_visits_that_changed_nothing():
     assert table(tab.set(algorithm="voted"))["Votes"] == ["1", "2", "1", "2", "3", "1"]
     means = [float(cell) for cell in table(tab.set(algorithm="averaged"))["Average's b"]]
     assert means == pytest.approx([1, 1, 2 / 3, 1 / 2, 2 / 5, 1 / 6], abs=1e-3)
+
+
+def test_the_exported_table_has_a_row_for_each_visit():
+    show = Tab().place(*BOOK).set(by_example=True, passes=1).show()
+    assert step_table(show, "csv", 2, 0).contents.decode("utf-8-sig").splitlines() == [
+        "Visit,Pass,Point,Score,Mistake?,w1,w2,b,Mistakes",
+        "0,,,,,0,0,0,3",
+        "1,1,1,0,yes,3,3,1,1",
+        "2,1,2,22,no,3,3,1,1",
+        "3,1,3,7,yes,2,2,0,1",
+    ]
 
 
 def test_li_hangs_run_ends_with_a_clean_pass_and_a_link_keeps_it():
