@@ -14,6 +14,7 @@ LONGEST_NUMBER = 16  # No cell is wrapped narrower, so that no number is cut.
 HAN = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 MATHS = {"−": "-", "·": r"\cdot", "★": r"\star", "‖": r"\|", "≤": r"\le", "≥": r"\ge", "√": r"\surd", "°": r"^\circ"}
 MATHS |= {"α": r"\alpha", "γ": r"\gamma", "η": r"\eta", "θ": r"\theta", "ξ": r"\xi", "Σ": r"\Sigma", "ŵ": r"\hat w"}
+MATHS |= {"τ": r"\tau", "∇": r"\nabla"}
 MATHS |= {"²": "{}^2", "½": r"\frac12", "×": r"\times", "<": "<", ">": ">", "*": "{}^*"}
 MATHS |= {f"⁽{raised}⁾": f"^{{({digit})}}" for digit, raised in enumerate("¹²³", 1)}
 SIGNS = {sign: f"${maths}$" if "^" in maths else f"${{{maths}}}$" for sign, maths in MATHS.items()} | {

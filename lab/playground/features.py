@@ -19,7 +19,7 @@ SAMPLED_CELLS = 50_000  # of polynomial features, which are enough to judge thei
 def feature_rows(scene: Scene) -> list[list[Control]]:
     """Only the degrees that stay within the limits are offered."""
     degrees = [degree for degree in range(2, limits.DEGREE + 1) if degree == scene.degree or _fits(scene, degree)]
-    names = {None: _("none: a straight boundary")} | {n: _("up to degree {degree}").format(degree=n) for n in degrees}
+    names = {None: _("none")} | {n: _("up to degree {degree}").format(degree=n) for n in degrees}
     chosen = scene.degree if scene.degree in names else None
     return [[among("degree", _("Polynomial features"), chosen, "select", names)]] if degrees else []
 

@@ -15,14 +15,16 @@ from simulator.arrays import Floats, Ints
 from simulator.mistakes import without_noise
 from simulator.words import most_telling
 
-DRAWN, LISTED = 5, 15  # words for each class
+DRAWN, LISTED = 7, 15  # words for each class
 LONGEST_WORD, LONGEST_QUOTE = 12, 110
 
 
 def with_words(show: Show, trained: Trained[Any]) -> Show:
     """The words take the place of a bar and a row for every weight."""
-    points = trained.data.points
-    panels = [*show.panels[:1], _bars(trained, show.window)] if points.dimension > 3 else show.panels
+    panels = show.panels
+    if trained.data.points.dimension > 3:
+        distances = show.main_panel
+        panels = [replace(_bars(trained, show.window), equation=distances.equation), replace(distances, equation=None)]
     red, green = ([*side, *[("", "")] * LISTED] for side in telling_words(trained))
     rows = [[*one, *other] for one, other in zip(red[:LISTED], green, strict=False) if one[0] or other[0]]
     head = [words for name in _class_names(trained) for words in (_("For “{name}”").format(name=name), _("Weight"))]

@@ -90,6 +90,14 @@ def test_a_courses_file(twin, name):
         assert tab.set(algorithm=algorithm).answer["show"]["steps"]
 
 
+@pytest.mark.parametrize("algorithm", ["pla", "averaged", "voted", "least-squares"])
+def test_words_categories_and_their_evaluation(twin, algorithm):
+    messages = "".join(f"{'spam' if k % 3 else 'ham'}\tw{k % 5} v{k * k % 7} 免费 u{k % 6} t{k}\n" for k in range(24))
+    for contents, degree in ((messages.encode(), None), (lines("c{0:.0f},{2}", "kind,label\n"), 2)):
+        tab = twin().open(contents, testing="split").set(algorithm=algorithm, degree=degree, folds=3, budget=40)
+        assert len(tab.answer["show"]["sections"]) == 3
+
+
 def test_naive_bayes_on_a_table_and_on_messages(twin):
     tab = twin("bayes", part="file")
     assert not tab.set(train=tab.upload(TABLES["GB18030"])).notice

@@ -199,7 +199,7 @@ def test_the_show_quotes_the_mistake_and_lists_the_heaviest_words_as_plain_text(
             w += y * x * (y * (w @ x) <= 0)
     heaviest = sorted(zip(-w, points.features, strict=False))[:3]
     assert [row[:2] for row in show.result.rows[:3]] == [[word, f"{-weight:g}"] for weight, word in heaviest]
-    drawn = str([trace.plotly["text"].rows for layer in show.panels[1].layers for trace in layer.traces[1:]])
+    drawn = str([trace.plotly["text"].rows for layer in show.main_panel.layers for trace in layer.traces[1:]])
     assert "&lt;i&gt;" in drawn
     assert "<i>" not in drawn
 
