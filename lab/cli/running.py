@@ -29,6 +29,7 @@ def run(arguments: list[str]) -> int:
     scene, names, notes = scene_of(options)
     notes += _unused_flags(options, scene)
     trained = LEARNERS[scene.algorithm].train(scene)
+    notes += [trained.notice] if trained.notice else []
     result = _result(trained, list(trained.data.names) or names)
     # The notes go to standard error beside JSON, so that nothing is left out in silence.
     print(*notes, *feature_notes(trained), sep="\n", file=sys.stderr if options.json else sys.stdout)

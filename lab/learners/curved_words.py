@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lab.locale import _
 from lab.state.scene import TrainingData
+from lab.views.sentences import join_sentences
 from lab.views.show import Guide, Obstacle, Show, Text
 
 
@@ -33,6 +34,7 @@ def show_in_terms_of(data: TrainingData, show: Show) -> Show:
     def text(text: Text) -> Text:
         return replace(text, variants=[*map(said, text.variants)])
 
+    flat = _("Each w is a hyperplane's, among the {count} features. Distances and margins are measured there.")
     guide, verdict, code = show.guide, show.verdict, show.pseudocode
     if guide:
         obstacle = guide.obstacle and Obstacle(said(guide.obstacle.title), guide.obstacle.paragraphs)
@@ -44,5 +46,5 @@ def show_in_terms_of(data: TrainingData, show: Show) -> Show:
         story=[*map(text, show.story)],
         verdict=verdict and replace(verdict, text=said(verdict.text), offer=said(verdict.offer)),
         pseudocode=code and replace(code, lines=[*map(said, code.lines)]),
-        footnote=said(show.footnote),
+        footnote=join_sentences(filter(None, [said(show.footnote), flat.format(count=data.dimension)])),
     )

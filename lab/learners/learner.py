@@ -113,7 +113,7 @@ class Learner(Generic[R]):
             verdict=self.verdict(trained),
             table=partial(self.table, data, run),
             footnote=self.footnote(data.scene),
-            notice=trained.unused_picks,
+            notice=trained.notice or trained.unused_picks,
         )
 
     def picture(self, data: TrainingData, run: R, steps: Ints, starts_blank: bool = False) -> Picture:
@@ -143,6 +143,7 @@ class Trained(Generic[R]):
     picks_used: int = 0
     inseparable: bool = False  # for a soft margin: the hard one was proved not to exist
     starts_blank: bool = False  # whether its start, which has no line, is shown as the points alone
+    notice: str = ""  # why the run is not quite the one that was asked for
 
     @property
     def ending(self) -> Ending:

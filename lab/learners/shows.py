@@ -17,17 +17,16 @@ def run_show(trained: Trained[Any], focus: Focus) -> Show:
         show,
         pseudocode=trained.learner.pseudocode(data, trained.run, show.window),
         title=_(trained.learner.label),
-        caption=_caption(data, trained.is_linear),
+        caption=_caption(data),
         result=(trained.learner.result or _weights)(trained),
         trained_on=len(data.y),
         dense=data.dimension > 2 or data.scaler is not None,
     )
 
 
-def _caption(data: TrainingData, is_linear: bool) -> str:
+def _caption(data: TrainingData) -> str:
     if (count := len(data.points.y)) == len(data.drawn):
-        flat = _("Among the {count} features the boundary is a hyperplane. Distances and margins are measured there.")
-        return flat.format(count=data.dimension) if data.degree > 1 and is_linear else ""
+        return ""
     caption = _("A seeded sample of {drawn:,} of {count:,} points is drawn. Training is not limited to it.")
     return caption.format(drawn=len(data.drawn), count=count)
 

@@ -84,7 +84,7 @@ def _train_each(state: Playground) -> tuple[dict[str, Trained[Any]], str]:
     if not runs:
         raise Refusal(next(iter(refusals.values()), _("Choose what to compare, under Algorithms.")))
     left_out = (_("{name} is left out. {reason}").format(name=name, reason=why) for name, why in refusals.items())
-    return runs, join_sentences(left_out)
+    return runs, join_sentences([*left_out, *(each.notice for each in runs.values() if each.notice)])
 
 
 def _picture(trained: Trained[Any], steps: Ints, is_tile: bool) -> Panel:
@@ -96,6 +96,7 @@ def _picture(trained: Trained[Any], steps: Ints, is_tile: bool) -> Panel:
     layers = [layer if layer.name in named else replace(layer, quiet=True) for layer in panel.layers]
     if is_tile:
         layers = [_scaled(layer) for layer in layers if layer.name not in ("normal", "numbers")]
+        panel = replace(panel, equation=None)
     return replace(panel, layers=layers)
 
 

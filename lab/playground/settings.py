@@ -1,7 +1,8 @@
 """The Settings menu: the features, then what the chosen learners depend on, then the evaluation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from lab.activities.menus import order_control, seed_control
@@ -46,11 +47,17 @@ def with_chips(show: Show, state: Playground, learners: Sequence[Learner[Any]], 
 
 
 def _labels(state: Playground, learners: Sequence[Learner[Any]]) -> dict[str, str]:
-    """A setting has a learner's own name for it only if no other learner uses it."""
+    return {name: _(label) for name, label in _unshared(state, learners, attrgetter("setting_labels")).items()}
+
+
+def _unshared(
+    state: Playground, learners: Sequence[Learner[Any]], entries: Callable[[Learner[Any]], Mapping[str, Any]]
+) -> dict[str, Any]:
+    """A learner's own name or default for a setting holds only if no other learner uses that setting."""
     return {
-        name: _(label)
+        name: entry
         for learner in learners
-        for name, label in learner.setting_labels.items()
+        for name, entry in entries(learner).items()
         if not any(name in other.settings_in(state) for other in learners if other is not learner)
     }
 
@@ -63,7 +70,7 @@ def _learner_rows(state: Playground, learners: Sequence[Learner[Any]], taken: li
     used = {*active_settings(state, used), *used & {"seed", "x0"}} - {*taken}
     if "C" not in (labels := _labels(state, learners)):
         used -= {"C"}  # The price of slack has a slider beside the picture.
-    defaults = learners[0].defaults(state) if len(learners) == 1 else {}
+    defaults = _unshared(state, learners, lambda learner: learner.defaults(state))
 
     def own(control: Control) -> Control:
         is_unset = control.name in defaults and control.name not in state.settings()

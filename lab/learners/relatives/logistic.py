@@ -4,12 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from lab import limits
 from lab.learners.learner import ITERATIONS, Learner, Trained, training_data
 from lab.learners.perceptron_runs import COST_OF_AN_UPDATE, check_work
 from lab.learners.readouts import active_lines, mistakes_curve, mistakes_now, plain_columns
 from lab.learners.relatives.endings import verdict_on
-from lab.limits import Refusal
 from lab.locale import N_, _
 from lab.numerals import number
 from lab.resources.cache import remembered
@@ -30,19 +28,19 @@ from simulator.regression import (
     sigmoid,
 )
 
-NEWTON_WORK = limits.WORK // 4  # rows × features², which each iteration takes
+NEWTON_WORK = 5 * 10**8  # rows × features², which each iteration takes
 
 
 def train(scene: Scene) -> Trained[LogisticRun]:
     data = training_data(scene := LOGISTIC.own(scene))
+    if scene.method == "newton" and data.X.size * data.dimension > NEWTON_WORK:
+        notice = _("Newton's method is limited to {most:,} for rows × features², so gradient descent stands in.")
+        return replace(train(replace(scene, method="gradient")), notice=notice.format(most=NEWTON_WORK))
     budget, each = BUDGETS[scene.method] if scene.budget is None else scene.budget, data.X.size
     if scene.method == "gradient":
         check_work(data)
     else:
         budget, each = min(budget, MOST_NEWTON_STEPS), each * data.dimension
-        if each > NEWTON_WORK:
-            message = _("Newton's method is limited to {most:,} for rows × features². Choose gradient descent.")
-            raise Refusal(message.format(most=NEWTON_WORK))
     how, cost = (budget, scene.method, scene.rate), budget * (each + COST_OF_AN_UPDATE)
     run = remembered((logistic, data.key, how), lambda: logistic(data.X, data.y, *how), cost)
     return Trained(LOGISTIC if scene.method == "newton" else BY_GRADIENT, data, run)

@@ -11,6 +11,7 @@ from sklearn.preprocessing import PolynomialFeatures
 
 from lab.cli import main
 from lab.learners import IN_VIEW, LEARNERS
+from lab.learners.relatives import logistic
 from lab.views.show import Focus
 from tests.course import course_file
 from tests.tab import Tab
@@ -164,3 +165,10 @@ def test_compare_takes_any_learners_and_names_one_that_it_must_leave_out():
     show = tab.set(compared=["logistic", "kernel"], budget=100_000).show()
     assert (len(show.panels), show.notice.startswith("Kernel perceptron is left out.")) == (1, True)
     assert "Choose what to compare" in tab.set(compared=[]).show().prompt
+
+
+def test_past_newtons_limit_gradient_descent_stands_in_and_says_so(run, monkeypatch):
+    monkeypatch.setattr(logistic, "NEWTON_WORK", 5)
+    result, notes = on_book(run, "logistic", "--budget", "1", "--json")
+    assert (result["method"], result["w"]) == ("gradient", pytest.approx([1, 5 / 6]))
+    assert "gradient descent stands in" in notes

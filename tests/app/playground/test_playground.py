@@ -121,8 +121,12 @@ CHOSEN_FOR = {"C": "max-margin", "kernel": "kernel", "gamma": "kernel", "method"
 
 @pytest.mark.parametrize(
     ("page", "part", "algorithm"),
-    [*(("", "", name) for name in IN_VIEW), ("compare", "abreast", "pla"), ("compare", "experiment", "pla")]
-    + sampled([("", "", name) for name in LEARNERS if name not in IN_VIEW], 3),
+    [
+        *(("", "", name) for name in IN_VIEW),
+        ("compare", "abreast", "pla"),
+        ("compare", "experiment", "pla"),
+        *sampled([("", "", name) for name in LEARNERS if name not in IN_VIEW], 3),
+    ],
 )
 def test_a_setting_that_changes_the_run_changes_what_is_said(page, part, algorithm):
     tab = Tab(page, part=part).data("Wide gap", size=10).set(algorithm=algorithm, runs=2)
