@@ -137,7 +137,7 @@ def _answer_so_far(run: ByVisit, steps: Ints) -> list[Text]:
     if run.moving is run.run:
         return []
     if isinstance(run, LinearRun):
-        words = _("The average after visit {t}: w = {w}, b = {b}.")
+        words = _("The average after visit {t}: {line}.").format(t="{t}", line="w\u00a0=\u00a0{w}, b\u00a0=\u00a0{b}")
         values = {"t": steps, "w": run.weights[steps], "b": run.biases[steps]}
     else:
         words, values = _("PLA's line gets a vote, and has {votes} so far."), {"votes": _votes(run, steps)}
