@@ -8,7 +8,7 @@ from ..features import Scaler
 from ..mistakes import is_mistake, line_scores
 from ..regression import whitened
 from ..run import Ending, LinearRun
-from ..svm.polishing import without_negligible
+from ..svm.polishing import NEGLIGIBLE, without_negligible
 
 
 def least_squares(X: ArrayLike, y: ArrayLike, bias: bool = True) -> LinearRun:
@@ -26,5 +26,6 @@ def least_squares(X: ArrayLike, y: ArrayLike, bias: bool = True) -> LinearRun:
     w = (y - b) @ columns @ to_standard  # y's projection on the features, as weights
     line = without_negligible(scaler.original_lines(np.append(w, b)[None]), X)
     scores = np.vstack([np.zeros(len(y)), line_scores(line, X)])
-    mistakes, losses = is_mistake(scores, y).sum(axis=1), ((scores - y) ** 2).mean(axis=1)
+    errors = np.where(np.abs(scores - y) > NEGLIGIBLE, scores - y, 0)  # An exact fit leaves only rounding.
+    mistakes, losses = is_mistake(scores, y).sum(axis=1), (errors**2).mean(axis=1)
     return LinearRun(Ending.CONVERGED, mistakes, losses, np.vstack([np.zeros_like(line), line]))

@@ -115,3 +115,8 @@ def test_a_point_on_the_least_squares_line_is_a_mistake_however_the_line_was_rou
     for scale in (1, 3, 7, 30, 0.7, 0.09):
         X, y = np.array([[1], [2], [3], [3], [4], [5]]) * Fraction(str(scale)), [-1, -1, -1, 1, 1, 1]
         assert pocket(X, y, rate=0.01, budget=0, start=least_squares(X, y).lines[-1]).mistakes.tolist() == [2]
+
+
+def test_an_exact_fit_has_no_error_at_all():
+    X = np.random.RandomState(0).randn(4, 9)
+    assert least_squares(X, [1, -1, -1, 1]).losses.tolist() == [1, 0]
