@@ -20,6 +20,7 @@ from .svm.polishing import without_negligible
 
 COLLINEAR = 1e-10  # A feature that is this close to a mix of the others adds nothing but rounding.
 FLAT = 1e-12  # the smallest ratio of the Hessian's eigenvalues that rounding does not hide
+STEERED = 1e-9  # Below this ratio, rounding shows in the digits of Newton's step.
 WELL_CONDITIONED = 1e-4  # the least ratio of XᵀX's eigenvalues at which it keeps twelve digits
 LEVEL = 1e-8  # A slope or a step that is this small, for the features' size, ends the descent.
 BUDGETS = {"newton": 50, "gradient": 1000}
@@ -64,9 +65,12 @@ def newton_steps(Z: Floats) -> Iterator[tuple[Floats, float]]:
     while True:
         yield w, rate
         margins = Z @ w
-        step, rate = np.linalg.lstsq(hessian(Z, margins), gradient(Z, margins))[0], 1.0
+        step, _residuals, _rank, curvatures = np.linalg.lstsq(hessian(Z, margins), gradient(Z, margins))
         if np.abs(Z @ step).max() < LEVEL:
             return
+        if margins.min() > 0 and curvatures[-1] < STEERED * curvatures[0]:
+            return  # Separated points have no minimum, and from here rounding would steer.
+        rate = 1.0
         while mean_loss(Z @ (w - rate * step)) > mean_loss(margins) * (1 + 1e-12):
             rate /= 2
         w = w - rate * step  # the update: w ← w − η·H⁻¹∇L
@@ -138,7 +142,7 @@ def _by_newton(X: Floats, y: Floats, budget: int) -> LogisticRun:
     margins, lines = path @ Z.T, without_negligible(scaler.original_lines(path @ to_standard), X)
     # Steps also stop under quasi-complete separation, where the loss goes flat. A true minimum has a regular Hessian.
     flat = FLAT + 10 * ROUNDING * sizes[0] / sizes[-1]
-    converged = is_level and np.linalg.cond(hessian(Z, margins[-1]), -2) > flat
+    converged = is_level and margins[-1].min() <= 0 and np.linalg.cond(hessian(Z, margins[-1]), -2) > flat
     ending = Ending.CONVERGED if converged else _why_unfinished(X, y, margins[-1])
     mistakes = count_mistakes(lines, X, y)
     return LogisticRun(ending, mistakes, mean_loss(margins), lines, rates[1:], is_level, signed_points(X, y))

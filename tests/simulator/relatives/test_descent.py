@@ -72,3 +72,10 @@ def test_a_level_loss_is_no_minimum_where_there_is_none():
 def test_a_bad_setting_is_named(wrong):
     with pytest.raises(ValueError, match=next(iter(wrong))):
         logistic(*BOOK, **wrong)
+
+
+def test_newtons_method_stops_on_separable_digits_before_rounding_shows():
+    data = datasets.digits(3, 8)
+    forwards, backwards = logistic(data.X, data.y), logistic(data.X[::-1], data.y[::-1])
+    assert (forwards.ending, forwards.mistakes[-1]) == ("out_of_budget", 0)
+    assert forwards.lines == pytest.approx(backwards.lines, abs=1e-5)
