@@ -98,4 +98,4 @@ def still(show: Show, row: int, on_mistake: bool) -> Show:
         show.grid.head,
         [[cell if isinstance(cell, str) else cell.at(row) for cell in cells] for cells in show.grid.rows],
     )
-    return with_spots(Show([*map(panel, show.panels)], grid=grid, still=True), scored=False)
+    return with_spots(Show([*map(panel, show.panels)], grid=grid, caption=show.caption, still=True), scored=False)

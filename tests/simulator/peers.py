@@ -17,6 +17,9 @@ def _peer(module, name):
 
 
 linprog = _peer("scipy.optimize", "linprog")
+center_of_mass = _peer("scipy.ndimage", "center_of_mass")
+shift = _peer("scipy.ndimage", "shift")
+zoom = _peer("scipy.ndimage", "zoom")
 sem = _peer("scipy.stats", "sem")
 load_iris = _peer("sklearn.datasets", "load_iris")
 load_digits = _peer("sklearn.datasets", "load_digits")

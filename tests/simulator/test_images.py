@@ -1,11 +1,10 @@
 import numpy as np
 import pytest
-from scipy import ndimage
-from sklearn.datasets import load_digits
 
 from simulator import datasets, pla
 from simulator.images import Handwriting, ink_levels, looks_like_images, recentred, shifted, side_of
 from tests.handwriting import EIGHTS, THREES
+from tests.simulator.peers import center_of_mass, load_digits, shift, zoom
 
 PAIR = datasets.digits(3, 8)
 
@@ -31,7 +30,7 @@ def test_pla_tells_3_from_8_in_67_updates():
 
 @pytest.mark.parametrize("right", range(-9, 10))
 def test_a_shift_is_scipys(right):
-    expected = ndimage.shift(PAIR.X[:5].reshape(-1, 8, 8), (0, 0, right), order=0, cval=-1).reshape(-1, 64)
+    expected = shift(PAIR.X[:5].reshape(-1, 8, 8), (0, 0, right), order=0, cval=-1).reshape(-1, 64)
     assert np.array_equal(shifted(PAIR.X[:5], right, -1), expected)
     assert np.array_equal(shifted(PAIR.X[0], right, -1), expected[0])
 
@@ -40,11 +39,11 @@ def test_centring_brings_the_centre_of_mass_within_half_a_pixel_of_the_middle():
     wide = np.pad(PAIR.X[:40].reshape(-1, 8, 8), [(0, 0), (4, 4), (4, 4)]).reshape(-1, 256)
     centred = recentred(shifted(wide, 3))
     assert np.array_equal(centred, recentred(wide))
-    assert max(abs(ndimage.center_of_mass(x.reshape(16, 16))[1] - 7.5) for x in centred) <= 0.5
+    assert max(abs(center_of_mass(x.reshape(16, 16))[1] - 7.5) for x in centred) <= 0.5
 
 
 def enlarged(side):
-    return ndimage.zoom(PAIR.X.reshape(-1, 8, 8), (1, side / 8, side / 8), order=1).reshape(len(PAIR.y), -1) / 16
+    return zoom(PAIR.X.reshape(-1, 8, 8), (1, side / 8, side / 8), order=1).reshape(len(PAIR.y), -1) / 16
 
 
 @pytest.mark.parametrize(("side", "blank", "full"), [(8, 0, 16), (16, -1, 1), (28, 0, 255), (28, 1, 0)])

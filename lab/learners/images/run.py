@@ -34,6 +34,13 @@ class ImageRun:
     def levels(self) -> tuple[float, float]:
         return ink_levels(self.data.points.X)
 
+    @property
+    def values_name(self) -> str:
+        """What the learner's features are called, unless they are simply amounts of ink."""
+        if self.data.scaler:
+            return _("its standardised pixels")
+        return _("its pixels' values") if self.levels[0] else ""
+
     @cached_property
     def names(self) -> dict[str, str]:
         """What the classes are called within a sentence."""

@@ -19,8 +19,8 @@ def score_strip(shown: ImageRun, x: Floats, title: str, source: Image | None = N
     row = [source, replace(image, sign="→")] if source else [image]
     if shown.lines is not None:
         z, lines = shown.data.to_training_units(x[None])[0], shown.lines
-        if shown.data.scaler:
-            row.append(images.weights(z, _("its standardised pixels")))
+        if shown.values_name:
+            row.append(images.weights(z, shown.values_name))
         total = line_scores(np.column_stack([lines[:, :-1], np.zeros(len(lines))]), z[None])[:, 0]
         products = say(_("products, which add up to {total}"), total=Moving(total))
         row += [

@@ -101,8 +101,8 @@ class Updates:
         sign = cases(((self.rows >= 0) & ~self.is_red, "−"), (True, "+"))
         times = {"times": Moving(self.times), **self.words}
         is_scaled = (self.rows >= 0) & ~self.is_whole
-        if data.scaler or is_batch.any() or self.shown.levels[0] != 0:  # What is added is then not the ink alone.
-            what = _("its standardised pixels") if data.scaler else _("its pixels' values")
+        if self.shown.values_name or is_batch.any():
+            what = self.shown.values_name or _("its pixels' values")
             title = cases(
                 (is_batch, _("the sum of η·y·x over the mistakes")),
                 (is_scaled, f"{{times}} × {what}"),
