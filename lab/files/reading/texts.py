@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from lab.files.reading.cells import LABEL_NAMES, fold
 from lab.files.reading.choosing import numeric_features
 from lab.files.reading.formats import ZIP, encoding_of, read_table, text_of
 from lab.files.reading.formats.delimited import sample_of, text_lines
@@ -37,13 +38,13 @@ def read_labelled(
         if not _is_prose(data, encoding):
             raise
         return _messages(data, encoding)
-    if not (_may_be_cut_up(table) and _is_prose(data, encoding)):
+    if header or not (_may_be_cut_up(table) and _is_prose(data, encoding)):
         return table
     try:
         return _messages(data, encoding)
     except Refusal:
         # Messages have two labels. More are classes of their own if each recurs, and otherwise one is mistyped.
-        if min(classes(table, likely_labels(table)[0]).values(), default=0) < 2:
+        if _starts_with_message(table) or min(classes(table, likely_labels(table)[0]).values(), default=0) < 2:
             raise
         return table
 
@@ -53,11 +54,14 @@ def _may_be_cut_up(table: Table) -> bool:
     columns = range(len(table.names))
     if not any(is_free_text(table, index) or holds_messages(table, index) for index in columns):
         return False
-    is_named = table.has_header and all(
-        column.named and len(name.split()) <= LONGEST_NAME
-        for name, column in zip(table.names, table.columns, strict=True)
-    )
+    is_named = table.has_header and all(column.named for column in table.columns) and not _starts_with_message(table)
     return not is_named and not numeric_features(table, likely_labels(table)[0])
+
+
+def _starts_with_message(table: Table) -> bool:
+    """Whether what was taken for the header is rather a message with a mistyped label."""
+    names = [fold(name) for name in table.names]
+    return any(len(name.split()) > LONGEST_NAME for name in names) and LABEL_NAMES.isdisjoint(names)
 
 
 def _is_prose(data: bytes, encoding: str | None) -> bool:

@@ -96,6 +96,7 @@ def test_too_many_categories_are_refused_by_the_limit():
         lines("{label}\t{text}"),
         lines("{label},{text}"),
         lines("{label},{text}", "label,text\n"),
+        lines("{label}\t{text}", "label\tWhat did the sender write?\n"),
         lines('"{quoted}",{label}', "text,label\n"),
         lines('{id},{label},"{quoted}"', "id,label,text\n"),
         lines('{label},"{quoted}",,,', "v1,v2,,,\n"),
