@@ -30,7 +30,7 @@ def run(arguments: list[str]) -> int:
     notes += _unused_flags(options, scene)
     trained = LEARNERS[scene.algorithm].train(scene)
     notes += [trained.notice] if trained.notice else []
-    result = _result(trained, list(trained.data.names) or names)
+    result = _result(trained, names if trained.data.names == scene.points.features else list(trained.data.names))
     # The notes go to standard error beside JSON, so that nothing is left out in silence.
     print(*notes, *feature_notes(trained), sep="\n", file=sys.stderr if options.json else sys.stdout)
     print(json.dumps(result) if options.json else _report(trained, result))

@@ -7,13 +7,11 @@ from typing import Any
 
 from lab.activities.menus import order_control, seed_control
 from lab.activities.on_scene import as_typed
-from lab.learners.curved_words import in_terms_of
 from lab.learners.learner import Learner
 from lab.locale import _
 from lab.playground.evaluation import evaluation_rows
 from lab.playground.features import feature_rows
 from lab.playground.state import Playground
-from lab.state.scene import TrainingData
 from lab.views.changed_settings import active_settings, with_changed_settings
 from lab.views.controls import Control, Menu, among
 from lab.views.show import Show
@@ -75,8 +73,7 @@ def _learner_rows(state: Playground, learners: Sequence[Learner[Any]], taken: li
     def own(control: Control) -> Control:
         is_unset = control.name in defaults and control.name not in state.settings()
         value = defaults[control.name] if is_unset else control.value
-        label = in_terms_of(TrainingData(state), labels.get(control.name, control.label))
-        return replace(control, label=label, value=value)
+        return replace(control, label=labels.get(control.name, control.label), value=value)
 
     rows = _all_rows(state if "passes" in used else replace(state, passes=None), orders)
     return [[own(control) for control in row if control.name in used] for row in rows]
