@@ -26,8 +26,6 @@ def labels() -> dict[str, str]:
 
 def _general_labels() -> dict[str, str]:
     return {
-        "red": _("Red"),
-        "green": _("Green"),
         "erase": _("Erase"),
         "pick": _("Pick"),
         "ask": _("Ask"),

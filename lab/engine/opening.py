@@ -1,5 +1,8 @@
 """Answers to the dialog that opens a file."""
 
+from lab.activities.on_classes import OnClasses
+from lab.engine.places import place_at
+from lab.files.every_class import class_names, with_every_class
 from lab.activities.stored import file_of
 from lab.engine.situation import Situation
 from lab.files.drafts import Draft
@@ -26,7 +29,16 @@ def review_draft(request: ReviewRequest) -> ReviewAnswer:
     if remembered(("is a scene", file), lambda: is_scene(uploads.read(file))):
         Situation.opening({"scene": file})  # If it is damaged, the dialog says so.
         return {"scene": file}
-    return {"draft": draft.settings(), "review": review(draft), "notice": problem}
+    if issubclass(place_at({"page": request.get("page", "")}).part.state, OnClasses):
+        reviewed = review(with_every_class(draft), every_class=True)
+        if not reviewed.problem:
+            try:
+                class_names(draft.table, with_every_class(draft).selection.label)
+            except Refusal as too_many:
+                reviewed.problem = str(too_many)
+    else:
+        reviewed = review(draft)
+    return {"draft": draft.settings(), "review": reviewed, "notice": problem}
 
 
 def upload(request: UploadRequest) -> UploadAnswer:

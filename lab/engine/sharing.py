@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from lab import limits
+from lab.activities.on_classes import OnClasses
 from lab.board import wire
 from lab.engine.situation import Situation
 from lab.engine.viewing import is_editable, make_show, view_answer
@@ -12,6 +13,7 @@ from lab.files import exports
 from lab.files.offline import offline_page
 from lab.limits import Refusal
 from lab.locale import _
+from lab.messages.actions import State
 from lab.messages.answers import ExportAnswer, LinkAnswer, SetPointsAnswer
 from lab.messages.requests import ExportRequest, LinkRequest, SetPointsRequest
 from lab.practice.recipes import as_text
@@ -47,7 +49,9 @@ def export(request: ExportRequest) -> ExportAnswer:
     else:
         show = make_show(situation, Focus(brief=True))
         points = show.points or getattr(situation.state, "points", Points())
-        if what == "points":
+        if what == "points" and isinstance(state := situation.state, OnClasses):
+            made = exports.cached_piece("points.csv", key, lambda: state.points_csv().encode(), piece)
+        elif what == "points":
             made = exports.points_table(points, piece)
         elif what in exports.STEP_TABLES:
             made = exports.step_table(show, what, points.dimension, piece)
@@ -56,6 +60,11 @@ def export(request: ExportRequest) -> ExportAnswer:
         else:
             made = exports.cached_piece(what, key, lambda: show.downloads[what][1]().encode(), piece)
     return {"name": f"perceptron-{made.name}", "pieces": made.pieces, "bytes": made.contents}
+
+
+def _drawn_by_the_board(state: State) -> State:
+    points = State(points=state["points"])
+    return points | {"labels": state["labels"]} if "labels" in state else points
 
 
 def _offline_page(situation: Situation, request: ExportRequest) -> bytes:
@@ -72,7 +81,7 @@ def _offline_page(situation: Situation, request: ExportRequest) -> bytes:
     answer = view_answer(situation, still, None)
     assert answer["page"]
     answer |= {
-        "state": {"points": answer["state"]["points"]} if is_editable(situation.state) else {},
+        "state": _drawn_by_the_board(answer["state"]) if is_editable(situation.state) else {},
         "page": answer["page"] | {"parts": [], "title": ""},
         "opened": {"step": request["step"], "layers": request["layers"], "hideFuture": request["hideFuture"]},
         "tools": [],

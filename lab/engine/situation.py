@@ -6,6 +6,7 @@ from typing import Any
 from lab.activities import stored
 from lab.activities.activity import Activity
 from lab.activities.attempts import Attempt
+from lab.activities.on_classes import OnClasses
 from lab.activities.on_points import OnPoints
 from lab.engine import addresses
 from lab.engine.places import Place, place_at
@@ -93,6 +94,8 @@ class Situation:
 
     def to_json(self) -> State:
         state = stored.to_json(self.state)
+        if isinstance(self.state, OnClasses) and self.state.editable:
+            state["labels"] = self.state.rows[:, 2].astype(int).tolist()
         return state | {"attempt": attempt} if (attempt := self.attempt.settings()) else state
 
     def show(self, focus: Focus) -> Show:

@@ -73,24 +73,26 @@ def view_answer(situation: Situation, show: Show, known: str | None) -> ViewAnsw
         "pageKey": key,
         "page": None if key == known else _page(place.page),
         "show": replace(show, points=points, folded=show.folded or place.page.folder is not None),
-        "editing": _editing(own) if own and own.editable and not place.GUIDED else None,
+        "editing": _editing(state) if own and not place.GUIDED else None,
         "illustration": own is None or place.GUIDED,
         "trainedOn": show.trained_on or (len(points.y) if points else 0),
     }
 
 
 def is_editable(state: Activity) -> bool:
-    return isinstance(state, OnPoints) and state.points.editable
+    return isinstance(state, OnPoints) and state.editable
 
 
-def _editing(points: Points) -> Editing:
-    rules = edits.rules(points)
+def _editing(state: Activity) -> Editing | None:
+    if not (isinstance(state, OnPoints) and state.editable):
+        return None
+    rules = edits.rules(state.points)
     return {
         "most": rules["most"],
         "largest": rules["largest"],
         "decimals": rules["decimals"],
-        "features": feature_names(points),
-        "classes": [display_name(name) for name in points.classes],
+        "features": feature_names(state.points),
+        "brushes": state.brushes(),
     }
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from lab.activities.on_points import OnPoints
 from lab.state.box import Box
 from lab.state.points import Points
 from lab.views import images, plane
@@ -19,16 +20,20 @@ def layer_of(panel: Panel, name: str) -> Layer | None:
     return next((layer for layer in panel.layers if layer.name == name), None)
 
 
-def with_points_drawn(show: Show, points: Points) -> Show:
+def with_points_drawn(show: Show, state: OnPoints) -> Show:
     """The board draws editable points from its own copy, which a lecture's card does not have."""
-    drawn = (
-        {layer.name: layer.traces for layer in plane.point_layers(replace(points, locked=True))}
-        if points.editable
-        else {}
-    )
+
+    def drawn(trace: Trace) -> Trace:
+        if not trace.source:
+            return trace
+        rows = state.rows
+        style = trace.plotly | plane.places(rows)
+        if trace.source == "numbers":
+            return Trace(style | {"text": [str(row + 1) for row in range(len(rows))]})
+        return Trace(style, only=Moving(rows[None, :, 2] == trace.source))
 
     def whole(layer: Layer) -> Layer:
-        return replace(layer, traces=drawn[layer.name]) if any(trace.source for trace in layer.traces) else layer
+        return replace(layer, traces=[*map(drawn, layer.traces)])
 
     return replace(show, panels=[replace(panel, layers=[*map(whole, panel.layers)]) for panel in show.panels])
 

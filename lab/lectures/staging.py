@@ -143,7 +143,7 @@ class Staged:
             kept = usual if card.beside is None else card.beside
             show = with_answer(show, self._deck.question, attempt) if self._deck else show
         if isinstance(state, OnPoints):
-            show = with_points_drawn(show, state.points)
+            show = with_points_drawn(show, state)
         left_out = {name: BESIDE[name] for name in PIECES if name not in kept}
         return replace(show, **left_out, panels=[*map(self._as_chosen, show.panels)], source=(), downloads={})
 

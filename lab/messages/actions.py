@@ -84,6 +84,7 @@ class State(TypedDict, total=False):
     settings: Settings
     points: StoredPoints
     test: StoredPoints
+    labels: Sequence[int]  # for the board alone: the brush of each point, where y does not tell it
     attempt: Annotated[Settings, "Attempt"]
     card: CardSettings
     site: str
@@ -130,7 +131,7 @@ class PasteAction(TypedDict):
     kind: Literal["paste"]
     text: str
     at: Count | None
-    label: Annotated[Literal[1, -1], "number"]
+    label: Annotated[int, Meta(ge=-1, le=100)]
 
 
 class FitAction(TypedDict):

@@ -75,14 +75,23 @@ class Card(TypedDict):
     code: NotRequired[QrCode | None]  # in place of the picture
 
 
+class Brush(TypedDict):
+    """A class that points can be given."""
+
+    label: int  # in a point's row
+    name: str
+    swatch: str
+    option: str  # in the table of points
+
+
 class Editing(TypedDict):
-    """The limits of editing points, and the names for their table."""
+    """The limits of editing points, their brushes, and the names for their table."""
 
     most: int
     largest: float
     decimals: Sequence[int]  # that a click keeps, on each axis
     features: Sequence[str]
-    classes: Sequence[str]
+    brushes: Sequence[Brush]
 
 
 class Opened(TypedDict):

@@ -21,26 +21,25 @@ def rows_of(points: Points) -> Floats:
     return np.column_stack([points.X, points.y])
 
 
-def edit_point(points: Points, index: int, old: Row | None, new: Row | None) -> Points:
-    """Add `new`, remove `old`, or put the one in the other's place.
+def edited(rows: Floats, index: int, old: Row | None, new: Row | None) -> Floats | None:
+    """Add `new`, remove `old`, or put the one in the other's place. None if `old` is not there.
 
     An edit may wait behind a paste or a data set. So it names its point by value, and `index` only tells copies apart.
     """
-    rows = rows_of(points)
-    added = np.empty((0, 3)) if new is None else [[*map(COORDINATES.validate, new[:2]), 1 if new[2] > 0 else -1]]
+    added = np.empty((0, 3)) if new is None else [[*map(COORDINATES.validate, new[:2]), new[2]]]
     if old is None:
-        return with_rows(points, np.vstack([rows, added]))
+        return np.vstack([rows, added])
     if not len(twins := np.flatnonzero((rows == old).all(axis=1))):
-        return points
+        return None
     at = index if index in twins else twins[0]
-    return with_rows(points, np.vstack([rows[:at], added, rows[at + 1 :]]))
+    return np.vstack([rows[:at], added, rows[at + 1 :]])
 
 
 def with_rows(points: Points, rows: Floats) -> Points:
     if len(rows) > max(point_limit(points), len(points.y)):
         raise Refusal(_("The board is full: the limit is {most} points.").format(most=f"{point_limit(points):,}"))
-    X = np.ascontiguousarray(rows[:, :2])
-    return replace(points, X=X, y=rows[:, 2], view=points.view.after_edit(points.X, X), dataset=None)
+    X, y = np.ascontiguousarray(rows[:, :2]), np.where(rows[:, 2] > 0, 1.0, -1.0)
+    return replace(points, X=X, y=y, view=points.view.after_edit(points.X, X), dataset=None)
 
 
 def point_limit(points: Points) -> int:

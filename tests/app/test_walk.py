@@ -45,9 +45,13 @@ def rows_of(points):
     return [[*x, y] for x, y in zip(points.X.tolist(), points.y.tolist(), strict=True)]
 
 
+def rows_in(state):
+    return state.rows.tolist() if isinstance(state, OnPoints) else None
+
+
 def untouched(part):
     state = part.state()
-    return {"settings": {}, "rows": rows_of(state.points) if isinstance(state, OnPoints) else None}
+    return {"settings": {}, "rows": rows_in(state)}
 
 
 class Walk:
@@ -136,7 +140,7 @@ class Walk:
         state, defaults = self.tab.situation.state, self.part.state()
         for name in GOOD.keys() & state.checks().keys():
             assert getattr(state, name) == self.now["settings"].get(name, getattr(defaults, name)), name
-        assert self.now["rows"] == (rows_of(state.points) if isinstance(state, OnPoints) else None)
+        assert self.now["rows"] == rows_in(state)
 
 
 @pytest.mark.parametrize("seed", sampled(range(3), every=3))

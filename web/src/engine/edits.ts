@@ -3,7 +3,8 @@ import type { Action, Row, State } from "../messages.ts";
 /** The points after the waiting edits, so that an edit shows at once. A test holds it to `lab/state/edits.py`. */
 export function rowsOf(state: State | null, actions: Action[]): Row[] {
   const { columns = [], y = [] } = state?.points ?? {};
-  let rows = columns.length === 2 ? y.map((label, index): Row => [columns[0][index], columns[1][index], label]) : [];
+  const labels = state?.labels ?? y;
+  let rows = columns.length === 2 ? labels.map((label, index): Row => [columns[0][index], columns[1][index], label]) : [];
   for (const action of actions) {
     if (action.kind === "clear") rows = [];
     if (action.kind !== "edit") continue;

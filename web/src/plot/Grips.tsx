@@ -131,7 +131,7 @@ function Cursor({ plot, layers, send }: Shared & { layers: Layer[] }) {
   const isHere = (point?: number[]) => point?.[0] === spot[0] && point[1] === spot[1];
   // Of two points in one place, it is on the one that it went to.
   const index = isHere(points[chosen.value]) ? chosen.value : points.findIndex(isHere);
-  const isBrush = tool.value === "red" || tool.value === "green";
+  const isBrush = typeof tool.value === "number";
 
   const jump = (by: number) => {
     chosen.value = pointed.value = index < 0 ? 0 : (index + by + points.length) % points.length;

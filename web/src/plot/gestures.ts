@@ -33,8 +33,8 @@ export function applyTool(spot: number[], index: number, send: SendGesture, gest
 
 /** Add a point with the brush, if that is the tool. Rounding can put it on another, and then it is left out. */
 function paint([x, y]: number[], gesture?: object): boolean {
-  if (tool.value !== "red" && tool.value !== "green") return false;
-  const row: Row = [x, y, tool.value === "red" ? 1 : -1];
+  if (typeof tool.value !== "number") return false;
+  const row: Row = [x, y, tool.value];
   return !rows.value.some((other) => String(other) === String(row)) && addPoint(row, gesture);
 }
 

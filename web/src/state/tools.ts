@@ -7,28 +7,32 @@ import { editing, show, visit } from "./screen.ts";
 import { client, preference } from "./session.ts";
 import { whenChanged } from "./watch.ts";
 
-export const TOOLS = ["pick", "red", "green", "erase", "ask"] as const;
-export type Tool = (typeof TOOLS)[number];
+/** A number is the label of one of Python's brushes. */
+export type Tool = "pick" | "erase" | "ask" | number;
+const FIRST_BRUSH = 1;
 
-export const chosenTool = signal<Tool>("red");
+export const chosenTool = signal<Tool>(FIRST_BRUSH);
 /** While presenting, so that pointing adds no point. */
 export const editingLocked = signal(false);
 export const wholeNumbers = preference("whole");
 
 const canPick = computed(() => Boolean(show.value?.picking));
 export const canEdit = computed(() => Boolean(editing.value) && !editingLocked.value);
-export const tools = computed(() =>
-  TOOLS.filter((tool) => canEdit.value && (tool !== "pick" || canPick.value) && (tool !== "ask" || show.value?.asking))
-);
+export const brushes = computed(() => editing.value?.brushes ?? []);
+export const tools = computed(() => {
+  const all: Tool[] = canEdit.value ? ["pick", ...brushes.value.map(({ label }) => label), "erase", "ask"] : [];
+  return all.filter((tool) => (tool !== "pick" || canPick.value) && (tool !== "ask" || show.value?.asking));
+});
 /** The tool in force: none where the points cannot be edited, unless they can be picked. */
 export const tool = computed(() => (canEdit.value ? chosenTool.value : canPick.value ? "pick" : null));
 
-const usualTool = computed(() => (canPick.value ? "pick" : "red"));
+const usualTool = computed(() => (canPick.value ? "pick" : FIRST_BRUSH));
 whenChanged([visit, usualTool], () => (chosenTool.value = usualTool.value));
 
 effect(function dropAUselessTool() {
-  if (chosenTool.value === "erase" && !rows.value.length) chosenTool.value = "red";
-  if (chosenTool.value === "ask" && !show.value?.asking) chosenTool.value = usualTool.value;
+  if (chosenTool.value === "erase" && !rows.value.length) chosenTool.value = FIRST_BRUSH;
+  const isGone = chosenTool.value === "ask" ? !show.value?.asking : canEdit.value && !tools.value.includes(chosenTool.value);
+  if (isGone) chosenTool.value = usualTool.value;
 });
 
 /** All the gestures of one drag, or one spell of typing, have the same `drag`. */

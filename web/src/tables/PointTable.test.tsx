@@ -8,7 +8,7 @@ labelled("cell {point} {column}", "newCell {column}", "badCell {text}", "pasteFi
 
 function setUp(rows = [[1, 2, 1], [3, 4, -1]]) {
   const [[onAdd, added], [onSet, set], [onAction, actions]] = [spy(true), spy(), spy()];
-  const editing = { features: ["x", "y"], classes: [], largest: 1e15 };
+  const editing = { features: ["x", "y"], brushes: [{ label: 1 }, { label: -1 }], largest: 1e15 };
   const page = draw(<PointTable {...{ rows, editing, onAdd, onSet, onAction }} refusal="Not a row." />);
   const type = (name, value) => {
     for (const fire of [fireEvent.input, fireEvent.change]) fire(page.getByLabelText(name), { target: { value } });

@@ -21,7 +21,7 @@ type Props = {
   onAction: (action: Action) => void;
 };
 
-export function PointTable({ rows, editing: { features, classes, largest }, refusal, onAdd, onSet, onAction }: Props) {
+export function PointTable({ rows, editing: { features, brushes, largest }, refusal, onAdd, onSet, onAction }: Props) {
   const [wanted, problem, pasted] = [useSignal(0), useSignal(""), useSignal(false)];
   const newRow = useRef<HTMLTableRowElement>(null);
   const first = Math.max(0, Math.min(wanted.value, Math.floor((rows.length - 1) / PAGE) * PAGE));
@@ -81,8 +81,7 @@ export function PointTable({ rows, editing: { features, classes, largest }, refu
     onAction({ kind: "paste", text, at, label: Number(label.value) });
   }
 
-  const [red = t("red"), green = t("green")] = classes.map((name) => name.slice(0, 20));
-  const options = [<option key="1" value="1">● {red} +1</option>, <option key="-1" value="-1">▲ {green} −1</option>];
+  const options = brushes.map(({ label, option }) => <option key={label} value={String(label)}>{option}</option>);
 
   const pointRow = (row: Row, index: number) => {
     const name = (column: string) => t("cell", { point: index + 1, column });
