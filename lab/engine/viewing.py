@@ -7,6 +7,7 @@ from typing import Any
 from lab import limits
 from lab.activities.activity import Activity
 from lab.activities.menus import data_thumbnails
+from lab.activities.on_classes import OnClasses, example_thumbnails
 from lab.activities.on_points import OnPoints
 from lab.activities.pages import Page, Part
 from lab.board.labels import labels
@@ -101,7 +102,7 @@ def _page(page: Page) -> pages.Page:
         "labels": labels(),
         "languages": LANGUAGES,
         "pageNames": {name: _(each.title) for name, each in PAGES.items()},
-        "thumbnails": data_thumbnails(),
+        "thumbnails": example_thumbnails() if issubclass(page.parts[0].state, OnClasses) else data_thumbnails(),
         "fileBytes": limits.FILE_BYTES,
         "lectureLimits": {
             "cards": limits.LECTURE_CARDS,

@@ -65,8 +65,8 @@ def point_layers(points: Points) -> list[Layer]:
     layers = numbers(points)
     if not points.editable:
         return layers + [mark.layer(places(points.X)) for mark in marks.classes(points, points.y)]
-    for mark, (_label, colour, _symbol) in zip(marks.classes(points, points.y), CLASSES, strict=True):
-        trace = Trace({"mode": "markers", "marker": mark.marker, "cliponaxis": False}, source=colour)
+    for mark, (label, _colour, _symbol) in zip(marks.classes(points, points.y), CLASSES, strict=True):
+        trace = Trace({"mode": "markers", "marker": mark.marker, "cliponaxis": False}, source=label)
         layers.append(Layer(mark.name, mark.label, [trace], mark.swatch, quiet=mark.quiet))
     return layers
 

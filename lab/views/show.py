@@ -46,7 +46,7 @@ class Trace:
     timing: Literal["jump", "lead", "past"] = "jump"
     glides: bool = False  # Its coordinates slide during the move.
     # The browser's own points stand in for x and y, so that an edit shows before Python has heard of it.
-    source: Literal["red", "green", "numbers"] | None = None
+    source: int | Literal["numbers"] | None = None  # those with this label, or the number of each
     by_point: bool = False  # Its x and y have a row for each point, and the row of the one pointed at is drawn.
 
 

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from .. import progress
 from ..arrays import Floats, Ints, points, whole_number
 from ..exact import whole_rows, with_constant
-from ..mistakes import without_noise
+from ..mistakes import line_scores, without_noise
 from ..orders import Order, one_at_a_time
 from ..perceptron import NO_ROW, Pick
 from ..run import Ending
@@ -52,6 +52,12 @@ def winners(lines: Floats, X: Floats) -> Ints:
     rows = with_constant(X, 1).T
     scores, sizes = lines @ rows, np.abs(lines).max(axis=-2, keepdims=True) @ np.abs(rows)
     return np.asarray(without_noise(scores - scores.max(axis=-2, keepdims=True), sizes).argmax(axis=-2))
+
+
+def sole_claims(lines: Floats, X: Floats) -> Ints:
+    """Likewise, the one class whose score is above 0. It is −1 where there is none, or several."""
+    claims = line_scores(lines, X) > 0
+    return np.where(claims.sum(axis=-2) == 1, claims.argmax(axis=-2), -1)
 
 
 def clearances(lines: Floats, X: Floats, y: Ints) -> Floats:

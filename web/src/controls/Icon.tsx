@@ -30,6 +30,8 @@ export const SHAPES = {
   share: ["", "M12 15V3M7 8l5-5 5 5M4 13v8h16v-8"],
   more: ["M2 12a2.2 2.2 0 1 0 0-.1zM9.8 12a2.2 2.2 0 1 0 0-.1zM17.6 12a2.2 2.2 0 1 0 0-.1z", ""],
   diamond: ["M12 2l10 10-10 10L2 12z", ""],
+  square: ["M4 4h16v16H4z", ""],
+  cross: ["M9 2h6v7h7v6h-7v7H9v-7H2V9h7z", ""],
   bar: ["M3 10h7v12H3zM14 3h7v19h-7z", ""],
   close: ["", "M6 6l12 12M18 6L6 18"],
   line: ["M0 10h24v4H0z", ""],

@@ -15,7 +15,7 @@ export const MOTIONS = ["turn", "flight"];
 const ofRows = new WeakMap<Row[], Record<string, Arrays>>();
 
 function ownPoints(rows: Row[], source: Trace["source"]): Arrays {
-  const own = source === "numbers" ? rows : rows.filter((row) => row[2] > 0 === (source === "red"));
+  const own = source === "numbers" ? rows : rows.filter((row) => row[2] === source);
   const places = { x: own.map((row) => row[0]), y: own.map((row) => row[1]) };
   return source === "numbers" ? { ...places, text: rows.map((_, index) => String(index + 1)) } : places;
 }
