@@ -3,7 +3,7 @@
 from lab.activities.activity import Activity
 from lab.activities.pages import Page, Part
 from lab.homework import CHECK
-from lab.lessons import bayes, convergence, curves, digits, distance, lines, margin, pocket, update
+from lab.lessons import bayes, convergence, curves, digits, distance, lines, margin, multiclass, pocket, update
 from lab.lessons.tour import TOUR
 from lab.locale import N_
 from lab.marking import MARK
@@ -19,7 +19,10 @@ def _pictureless(name: str = "") -> Part[Activity]:
     return Part(name, name, Activity, lambda _state, _focus: Show([], still=True), tools=lambda _state: [])
 
 
-LESSONS = [lesson.LESSON for lesson in (lines, distance, update, convergence, pocket, margin, curves, bayes, digits)]
+LESSONS = [
+    lesson.LESSON
+    for lesson in (lines, distance, update, convergence, pocket, margin, curves, bayes, digits, multiclass)
+]
 BOARDS: dict[str, Page] = {page.name: page for page in (PLAYGROUND, TOUR, *LESSONS, COMPARE, PRACTICE, WRITE, CHECK)}
 
 # Its first part is the map of the lessons, and the others are their endings.

@@ -16,7 +16,7 @@ from .relatives.averaging import AveragedRun, VotedRun, averaged, voted
 from .relatives.kernel import KernelPerceptronRun, kernel_perceptron
 from .relatives.least_squares import least_squares
 from .relatives.mira import MiraRun, mira
-from .relatives.multiclass import MulticlassRun, multiclass
+from .relatives.multiclass import MulticlassRun, RestRun, multiclass, one_against_rest
 from .run import Ending, LinearRun, Run
 from .svm.margin import MarginRun, max_margin
 from .svm.soft import KernelRun, SoftRun, soft_margin
@@ -39,6 +39,7 @@ __all__ = [
     "Order",
     "PerceptronRun",
     "PocketRun",
+    "RestRun",
     "Run",
     "SoftRun",
     "TraceCheck",
@@ -59,6 +60,7 @@ __all__ = [
     "naive_bayes",
     "network",
     "novikoff",
+    "one_against_rest",
     "pla",
     "pocket",
     "soft_margin",

@@ -80,8 +80,12 @@ class OnClasses(OnPoints):
 
     def brushes(self) -> list[Brush]:
         return [
-            Brush(label=label, name=name, swatch=classes.swatch_of(place), option=f"{classes.shape_of(place).sign} {name}")
-            for place, (label, name) in enumerate(zip(LABELS, [name[:LONGEST_NAME] for name in self.names], strict=False))
+            Brush(
+                label=label, name=name, swatch=classes.swatch_of(place), option=f"{classes.shape_of(place).sign} {name}"
+            )
+            for place, (label, name) in enumerate(
+                zip(LABELS, [name[:LONGEST_NAME] for name in self.names], strict=False)
+            )
         ]
 
     def apply(self, action: Action) -> Self:
@@ -118,7 +122,9 @@ class OnClasses(OnPoints):
         if draft.test_sample and draft.test_table:
             unseen = classes_of_test(draft.test_sample, draft.test_table, table, selection)
             return replace(opened, test=test, test_labels=as_letters(unseen))
-        return replace(opened, holdout=draft.holdout, split_seed=draft.split_seed) if draft.testing == "split" else opened
+        return (
+            replace(opened, holdout=draft.holdout, split_seed=draft.split_seed) if draft.testing == "split" else opened
+        )
 
     def menus(self) -> list[Menu]:
         chosen = next((name for name, made in EXAMPLES.items() if made().points.digest == self.points.digest), None)

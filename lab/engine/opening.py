@@ -1,11 +1,11 @@
 """Answers to the dialog that opens a file."""
 
 from lab.activities.on_classes import OnClasses
-from lab.engine.places import place_at
-from lab.files.every_class import class_names, with_every_class
 from lab.activities.stored import file_of
+from lab.engine.places import place_at
 from lab.engine.situation import Situation
 from lab.files.drafts import Draft
+from lab.files.every_class import class_names, with_every_class
 from lab.files.reading.sizes import check_bytes
 from lab.files.scenes import is_scene
 from lab.limits import Refusal

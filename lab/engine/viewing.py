@@ -21,8 +21,6 @@ from lab.messages.pages import CardTitle
 from lab.messages.requests import ViewRequest
 from lab.resources import jobs
 from lab.state import edits
-from lab.state.points import Points
-from lab.state.presets import display_name
 from lab.views.show import Focus, Show
 from lab.views.style import feature_names
 

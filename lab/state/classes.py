@@ -5,6 +5,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from string import ascii_letters
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,8 +18,8 @@ from lab.state.box import Box
 from lab.state.points import Points
 from simulator.arrays import Ints, random_stream
 
-LETTERS = b"abcdefghijklmnopqrstuvwxyzABCD"
-MOST_CLASSES = len(LETTERS)
+MOST_CLASSES = limits.CLASSES_OF_POINTS
+LETTERS = ascii_letters[:MOST_CLASSES].encode()
 NAMES = (N_("Red"), N_("Green"), N_("Blue"), N_("Yellow"), N_("Purple"))
 COLOURS = ("red", "green", "blue", "yellow", "purple")
 LABELS = (1, -1, 2, 3, 4)  # of the brushes. Red and green have the same ones as on every other page.

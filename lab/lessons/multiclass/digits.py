@@ -24,13 +24,16 @@ from simulator import datasets
 
 TRAINED_ON, USUAL_PASSES = 1200, 10
 # Of the run on the cards. A test holds each to it, so that no run is needed to list the cards.
-ASKED_STEP, TRUE_DIGIT, TAKEN_FOR, CONFUSED, CONFUSED_BACK = 0, 0, 0, 0, 1
+TRUE_DIGIT, TAKEN_FOR, CONFUSED, CONFUSED_BACK = 1, 8, 12, 1
 
 
 @cache
 def _halves() -> list[Example]:
     digits = datasets.digits()
-    return [example(digits.X[rows], digits.y[rows].astype(np.intp)) for rows in np.split(np.arange(len(digits.y)), [TRAINED_ON])]
+    return [
+        example(digits.X[rows], digits.y[rows].astype(np.intp))
+        for rows in np.split(np.arange(len(digits.y)), [TRAINED_ON])
+    ]
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-import numpy as np
-
 from lab.activities.activity import Activity
 from lab.activities.cards import Card
 from lab.activities.on_classes import opens_with
@@ -48,5 +46,11 @@ def facts() -> Facts:
 SHOWN = f"{POINTS} regions wall mistakes"
 CARDS: list[Card[Any]] = [
     Card("irises", irises_show, shows=f"{SHOWN} spotlight readouts"),
-    Card("apart", irises_show, shows=SHOWN, question=Choice("setosa versicolor virginica", "setosa"), steps=(BUDGET, BUDGET)),
+    Card(
+        "apart",
+        irises_show,
+        shows=SHOWN,
+        question=Choice("setosa versicolor virginica", "setosa"),
+        steps=(BUDGET, BUDGET),
+    ),
 ]

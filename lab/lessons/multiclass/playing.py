@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Any, Self
 
-import numpy as np
-
 from lab.activities.activity import Activity
 from lab.activities.menus import order_control, seed_control, split_controls
 from lab.activities.on_classes import OnClasses

@@ -14,7 +14,7 @@ EVERYWHERE, NOWHERE = np.array([0.0, 0, 1]), np.array([0.0, 0, -1])
 def polygons(limits: Floats, view: Box) -> Floats:
     """(..., corners, 2) from lines (..., count, 3): where none of them scores below 0. NaN if that is nowhere.
 
-    Each line in turn cuts a corner off a square around the view (Sutherland and Hodgman). Spare corners repeat the first.
+    Each line in turn cuts a corner off a square around the view. Spare corners repeat the first.
     """
     lines = limits.reshape(-1, *limits.shape[-2:])
     w, b = (lines[..., :2] * view.half) @ [1, -1j], lines[..., :2] @ view.centre + lines[..., 2]
@@ -49,7 +49,9 @@ def claimed(lines: Floats, view: Box) -> tuple[Floats, Floats, Floats]:
     count = lines.shape[1]
     claims = np.where(lines.any(axis=-1, keepdims=True), lines, NOWHERE)
     # A piece is named by the first two lines that claim it. The lines after those do not matter.
-    pairs = [[(k in pair) - (k not in pair and k < pair[1]) for k in range(count)] for pair in combinations(range(count), 2)]
+    pairs = [
+        [(k in pair) - (k not in pair and k < pair[1]) for k in range(count)] for pair in combinations(range(count), 2)
+    ]
     signs = np.vstack([2 * np.eye(count) - 1, -np.ones(count), pairs])[:, :, None]
     pieces = polygons(np.where(signs == 0, EVERYWHERE, signs * claims[:, None]), view)
     return pieces[:, :count], pieces[:, count : count + 1], pieces[:, count + 1 :]

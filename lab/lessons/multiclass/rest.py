@@ -54,7 +54,9 @@ def _train(data: ClassData) -> RestRun:
     def make() -> RestRun:
         return one_against_rest(data.X, data.labels, scene.order, budget_of(data), scene.seed, scene.passes)
 
-    return remembered((one_against_rest, data.run_key), make, count * budget_of(data) * (data.X.size + COST_OF_AN_UPDATE))
+    return remembered(
+        (one_against_rest, data.run_key), make, count * budget_of(data) * (data.X.size + COST_OF_AN_UPDATE)
+    )
 
 
 def _wrong(run: RestRun, rule: str, steps: Ints, X: Floats, y: Ints) -> Bools:
@@ -123,7 +125,10 @@ def compared(data: ClassData, rule: str, focus: Focus) -> Show:
         run.updates,
         steps,
         ending=next((own.ending for own in run.runs if own.ending is not Ending.CONVERGED), Ending.CONVERGED),
-        readouts=[counter(_("Update"), steps, run.updates), measure(_("Mistakes now"), _mistakes(data, run, rule, steps))],
+        readouts=[
+            counter(_("Update"), steps, run.updates),
+            measure(_("Mistakes now"), _mistakes(data, run, rule, steps)),
+        ],
         story=[
             say(
                 _("Each class runs a PLA of its own. Those that still make mistakes: {busy} of {count}."),

@@ -11,13 +11,12 @@ from lab.activities.words import Facts
 from lab.lessons.drawing import halo
 from lab.lessons.multiclass.playing import illustrated, run_show
 from lab.lessons.multiclass.training import train
-from lab.locale import N_, _
+from lab.locale import _
 from lab.numerals import vector
 from lab.questions import Choice, Numbers
 from lab.state.classes import NAMES, five_clouds, three_clouds, three_points
 from lab.views import marks, plane
-from lab.views.show import Focus, Grid, Moving, Show, say
-from lab.views.spaces import with_layers
+from lab.views.show import Focus, Grid, Moving, Show, Text, say
 from simulator import multiclass
 from simulator.mistakes import line_scores
 
@@ -41,12 +40,13 @@ def three_show(_state: Activity, focus: Focus) -> Show:
     trained = train(illustrated(THREE))
     show, points = run_show(trained, focus), trained.data.points
     lines = trained.run.lines_at(show.window)
-    rows = [
+    rows: list[list[str | Text]] = [
         [name, say("{w}", w=Moving(lines[:, row, :2])), say("{b}", b=Moving(lines[:, row, 2]))]
         for row, name in enumerate(trained.names)
     ]
     new = marks.new_points(plane.places(NEW), [vector(NEW[0])])
-    panel = with_layers(show.main_panel, [replace(halo(points, 2), name="third")], [new])
+    regions, *others = show.main_panel.layers
+    panel = replace(show.main_panel, layers=[regions, replace(halo(points, 2), name="third"), *others, new])
     return replace(show, panels=[panel], grid=Grid(_("Each class's weights"), [_("class"), "w", "b"], rows))
 
 

@@ -36,7 +36,10 @@ def story(trained: TrainedClasses, steps: Ints) -> list[Text]:
     behind, ahead = scores[each, own], scores[each, rival]
     mistake = cases(
         (~started, _("At the start every score is 0. A tie goes to the first class, {first}.")),
-        (np.isclose(behind, ahead, 1e-12, 0), _("Point {point} is of class {own}, but a tie at {ahead} goes to {rival}.")),
+        (
+            np.isclose(behind, ahead, 1e-12, 0),
+            _("Point {point} is of class {own}, but a tie at {ahead} goes to {rival}."),
+        ),
         (True, _("Point {point} is of class {own}, which scores {behind}, but {rival} wins with {ahead}.")),
         first=trained.names[0][:24],
         point=Moving(corrected_rows(trained, steps) + 1),
@@ -49,7 +52,10 @@ def story(trained: TrainedClasses, steps: Ints) -> list[Text]:
         return [mistake, cases((started, words), style="late", **names)]
     sums = [
         cases(
-            (started, _("{name}: (w, b) ← {sum}").format(name=f"{{{key}}}", sum=f"{{old}} {sign} {{x}}\u2003\u2003= {{new}}")),
+            (
+                started,
+                _("{name}: (w, b) ← {sum}").format(name=f"{{{key}}}", sum=f"{{old}} {sign} {{x}}\u2003\u2003= {{new}}"),
+            ),
             style="sum late",
             old=Moving(before[each, rows]),
             x=Moving(np.column_stack([x, np.ones(len(x))])),

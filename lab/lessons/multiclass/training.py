@@ -10,7 +10,7 @@ from lab.learners.perceptron_runs import COST_OF_AN_UPDATE, budget_of, check_wor
 from lab.limits import Refusal
 from lab.locale import _
 from lab.resources.cache import remembered
-from lab.state.scene import Scene, TrainingData
+from lab.state.scene import TrainingData
 from simulator import MulticlassRun, multiclass
 from simulator.arrays import Floats, Ints
 
