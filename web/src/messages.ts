@@ -188,7 +188,6 @@ export type BoardLabel =
   | "giveLinkHelp"
   | "giveOut"
   | "gradeBook"
-  | "green"
   | "grip"
   | "gripAsk"
   | "gripEnd"
@@ -333,7 +332,6 @@ export type BoardLabel =
   | "readout"
   | "recent"
   | "recentHelp"
-  | "red"
   | "redo"
   | "remove"
   | "removeFile"
@@ -434,6 +432,14 @@ export type BoardLabel =
   | "working"
   | "yourCode"
   | "yourName";
+
+/** A class that points can be given. */
+export type Brush = {
+  label: number;
+  name: string;
+  swatch: string;
+  option: string;
+};
 
 export type BytesAnswer = {
   bytes: Uint8Array<ArrayBuffer>;
@@ -608,13 +614,13 @@ export type EditAction = {
   new: Row | null;
 };
 
-/** The limits of editing points, and the names for their table. */
+/** The limits of editing points, their brushes, and the names for their table. */
 export type Editing = {
   most: number;
   largest: number;
   decimals: number[];
   features: string[];
-  classes: string[];
+  brushes: Brush[];
 };
 
 export type ExportAnswer = {
@@ -1471,6 +1477,7 @@ export type State = {
   settings?: Record<string, unknown>;
   points?: StoredPoints;
   test?: StoredPoints;
+  labels?: number[];
   attempt?: Attempt;
   card?: CardSettings;
   site?: string;
@@ -1559,7 +1566,7 @@ export type Trace = {
   only: Track<number[]> | null;
   timing: "jump" | "lead" | "past";
   glides: boolean;
-  source: "red" | "green" | "numbers" | null;
+  source: number | "numbers" | null;
   by_point: boolean;
 };
 

@@ -38,7 +38,7 @@ LESSON = Lesson(
     learnt=[
         N_("Each class has its own w and b, and the class with the largest score wins."),
         N_("On a mistake, the point is added to the true class's weights and subtracted from the winner's."),
-        N_("One against the rest needs a line between each class and all the others. The multiclass perceptron does not."),
+        N_("Unlike the multiclass perceptron, one against the rest fails on a class that lies between others."),
         N_("A confusion matrix shows which classes are taken for which."),
     ],
 )

@@ -87,7 +87,7 @@ CARDS: list[Card[Any]] = [
         "test",
         partial(card_show, "images"),
         shows="weights",
-        reveals="readouts curves",
+        reveals="readouts",
         question=Choice("lower same higher", "higher", prediction=True),
         steps=END,
     ),

@@ -28,7 +28,7 @@ class OwnFile(Classes):
 
     def decorate_show(self, show: Show) -> Show:
         show = super().decorate_show(show)
-        return replace(show, controls=[button("open", _("Open a file of your own"), "open file"), *show.controls])
+        return replace(show, controls=[button("open", _("Open file"), "open file"), *show.controls])
 
 
 def _irises() -> TrainedClasses:

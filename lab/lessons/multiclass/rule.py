@@ -97,7 +97,7 @@ CARDS: list[Card[Any]] = [
         five_show,
         shows=f"{POINTS} class4 class5 regions weights mistakes spotlight",
         reveals="curves",
-        question=Choice("yes no", "no", prediction=True),
+        question=Choice("yes no", "yes", prediction=True),
     ),
     Card("steps", five_show, shows=f"{POINTS} class4 class5 regions weights mistakes spotlight pseudocode verdict"),
 ]

@@ -18,7 +18,7 @@ from simulator import Ending
 from simulator.arrays import Floats, Ints
 from simulator.mistakes import line_scores
 
-WRITTEN_OUT = 4  # features. Longer vectors are left out of the arithmetic and the step table.
+IN_ARITHMETIC, IN_TABLE = 3, 4  # the most features whose vectors are written out
 
 
 def _update_names(names: list[str], trained: TrainedClasses, steps: Ints) -> dict[str, Moving]:
@@ -47,14 +47,14 @@ def story(trained: TrainedClasses, steps: Ints) -> list[Text]:
         ahead=Moving(ahead),
         **names,
     )
-    if data.dimension > WRITTEN_OUT:
+    if data.dimension > IN_ARITHMETIC:
         words = _("So the point is added to the weights of {own}, and subtracted from those of {rival}.")
         return [mistake, cases((started, words), style="late", **names)]
     sums = [
         cases(
             (
                 started,
-                _("{name}: (w, b) ← {sum}").format(name=f"{{{key}}}", sum=f"{{old}} {sign} {{x}}\u2003\u2003= {{new}}"),
+                _("{name}: (w, b) ← {sum}").format(name=f"{{{key}}}", sum=f"{{old}} {sign} {{x}} = {{new}}"),
             ),
             style="sum late",
             old=Moving(before[each, rows]),
@@ -119,7 +119,7 @@ def table(trained: TrainedClasses, steps: Ints) -> list[Readout]:
         Readout(_("Rises"), cases((started, "{own}"), own=names["own"])),
         Readout(_("Falls"), cases((started, "{rival}"), rival=names["rival"])),
     ]
-    if data.dimension <= WRITTEN_OUT:
+    if data.dimension <= IN_TABLE:
         columns += line_columns(trained, run.lines_at(steps))
     columns.append(measure(_("Mistakes"), run.mistakes[steps]))
     if data.unseen:

@@ -23,7 +23,14 @@ PARTS = {f"{page.name}/{part.name}": part for page in BOARDS.values() for part i
 ON_POINTS = [name for name, part in PARTS.items() if issubclass(part.state, OnPoints) and name != "compare/experiment"]
 # Where no line separates the points, these refuse, with these words. Every other part draws any two classes.
 NEED_A_LINE = {"convergence/gap": "no gap to narrow", "margin/jiggle": "No line", "margin/street": "No line"}
-ANY_DIMENSION = ["/", "compare/abreast", "convergence/proof", "convergence/cycle"]
+ANY_DIMENSION = [
+    "/",
+    "compare/abreast",
+    "convergence/proof",
+    "convergence/cycle",
+    "multiclass/regions",
+    "multiclass/file",
+]
 
 
 def open_part(name, language="en"):

@@ -4,7 +4,9 @@ import type { Action, Row, State } from "../messages.ts";
 export function rowsOf(state: State | null, actions: Action[]): Row[] {
   const { columns = [], y = [] } = state?.points ?? {};
   const labels = state?.labels ?? y;
-  let rows = columns.length === 2 ? labels.map((label, index): Row => [columns[0][index], columns[1][index], label]) : [];
+  let rows = columns.length === 2
+    ? labels.map((label, index): Row => [columns[0][index], columns[1][index], label])
+    : [];
   for (const action of actions) {
     if (action.kind === "clear") rows = [];
     if (action.kind !== "edit") continue;

@@ -21,7 +21,12 @@ export function Brushes() {
     <div class={classes({ "bar brushes": true, locked: editingLocked.value, many: brushes.value.length > 2 })}>
       <div class="segments">
         {tools.value.map((each) => (
-          <Button key={each} {...lookOf(each)} aria-pressed={each === tool.value} onPress={() => (chosenTool.value = each)} />
+          <Button
+            key={each}
+            {...lookOf(each)}
+            aria-pressed={each === tool.value}
+            onPress={() => (chosenTool.value = each)}
+          />
         ))}
       </div>
       <div class="group history">

@@ -31,7 +31,9 @@ whenChanged([visit, usualTool], () => (chosenTool.value = usualTool.value));
 
 effect(function dropAUselessTool() {
   if (chosenTool.value === "erase" && !rows.value.length) chosenTool.value = FIRST_BRUSH;
-  const isGone = chosenTool.value === "ask" ? !show.value?.asking : canEdit.value && !tools.value.includes(chosenTool.value);
+  const isGone = chosenTool.value === "ask"
+    ? !show.value?.asking
+    : canEdit.value && !tools.value.includes(chosenTool.value);
   if (isGone) chosenTool.value = usualTool.value;
 });
 
