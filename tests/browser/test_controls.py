@@ -16,6 +16,8 @@ DRAWN = "(board) => JSON.stringify([...board.querySelectorAll('.stage .canvas')]
 TYPED = {
     "Share held out for testing": "0.25",
     "Starting line: w, then b": "1, 2, 3",
+    "Starting degree-2 boundary: w, then b": "1, 2, 3, 4, 5, 6",
+    "Folds for validation": "3",
     "Points to correct first": "2",
     "A new point to classify": "1, 2",
     "Type a message": "win a free lunch",
@@ -25,6 +27,7 @@ TYPED = {
 # These leave the board, and have tests of their own. Reset is pressed after each of the others.
 LEAVING = ["To playground", "Open file", "Forget my progress", "Download CSV", "Starter .py", "Reset"]
 LEAVING += ["Keep a backup file", "Compare the algorithms side by side", "Take the 15-minute tour"]
+LEAVING += ["Try more than two classes"]
 # One menu offers the same data sets everywhere. The playground tries them all.
 SOME_SETS = [name for name in presets.NAMES if name != "Wide gap"]
 PAGES = [("check", ""), ("", ""), ("compare", "abreast"), ("compare", "experiment"), ("practice", "challenges")]
