@@ -122,7 +122,7 @@ def _with_folds(show: Show, trained: Trained[Any]) -> Show:
     try:
         folds = fold_mistakes(trained)
     except Refusal as refusal:
-        return replace(show, controls=[*show.controls, Control("", str(refusal), kind="warning")])
+        return replace(show, notice=f"{show.notice} {refusal}".strip())
     mean = _percent(float(np.mean([wrong / len(rows) for rows, wrong in folds])))
     rows = [
         [str(fold), f"{own[0] + 1}–{own[-1] + 1}", f"{wrong}/{len(own)}", _percent(wrong / len(own))]

@@ -130,4 +130,4 @@ def test_nothing_is_evaluated_until_it_is_asked_for():
 def test_folds_that_cannot_be_made_leave_the_run_and_say_why(folds, cause):
     show = Tab().place(X[:6], [1, 1, 1, -1, -1, -1]).set(folds=folds).show()
     assert show.steps
-    assert cause in next(control.label for control in show.controls if control.kind == "warning")
+    assert cause in show.notice
