@@ -167,7 +167,7 @@ def test_a_long_step_table_leaves_in_small_pieces():
 
 def test_the_proofs_bound_is_worked_out_once(monkeypatch):
     calls, novikoff = [], bound.novikoff
-    monkeypatch.setattr(bound, "novikoff", lambda X, y: calls.append(1) or novikoff(X, y))
+    monkeypatch.setattr(bound, "novikoff", lambda *given: calls.append(1) or novikoff(*given))
     tab = Tab("convergence").data("Wide gap")
     before = len(calls)
     tab.set(order="first").do().export("csv")
