@@ -65,7 +65,7 @@ export class Slide {
       parts.push(shape("g", { transform: `translate(${place.x} ${place.y})` }, ...drawing(plot, colour("paper"))));
       if (!abreast) continue;
       const labels = new Column(place.x, EDGE / 2, place.width, colour);
-      labels.paragraph(title, { size: Math.min(26, place.width / 10), bold: true, centred: true });
+      labels.paragraph(title, { size: Math.min(26, place.width / 11), bold: true, centred: true });
       labels.y = place.y + place.height;
       if (equation) labels.paragraph(textAt(equation, step), { size: 20, colour: colourOf(equation), centred: true });
       parts.push(labels.element);
