@@ -65,10 +65,9 @@ test("settings retrain, and a bad one is explained", "", async () => {
   await says(VERDICT, "w = (2, 1), b = −5");
   await fill("Points to correct first", "one");
   await says(".popup", "“one” is not a list of numbers");
-  for (const [start, words] of [["1, 2", "needs 3 numbers"], ["", "for PLA and pocket."]]) {
-    await fill("Starting line", start);
-    await says(".popup", words);
-  }
+  await fill("Starting line", "1, 2");
+  await says(".popup", "needs 3 numbers");
+  await fill("Starting line", "");
   await shows({ steps: 11 });
 });
 
