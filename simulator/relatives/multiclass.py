@@ -19,7 +19,7 @@ from ..run import Ending
 from ..training import PerceptronRun, pla, update_budget, why_unfinished
 
 MOST_CHECKED = 10**6  # numbers in the two-class problem that says whether the classes can be separated
-PAIRS_CHECKED = 3
+PAIRS_CHECKED = 2
 
 
 class ClassStep(NamedTuple):
@@ -214,6 +214,8 @@ def _why_unfinished(X: Floats, y: Ints, classes: int, raised: Ints, lowered: Int
         if why_unfinished(X[pair], np.where(y[pair] == one, 1.0, -1.0), bias=True) is Ending.INSEPARABLE:
             return Ending.INSEPARABLE
     # Kesler's construction: all the weights, end to end, must score above 0 on a row for each point and rival.
-    unit, (row, other) = np.eye(classes), np.nonzero(y[:, None] != np.arange(classes))
+    # Only differences matter, so the first class's may be 0. Such weights exist if a line parts the rows from 0.
+    unit, (row, other) = np.eye(classes)[:, 1:], np.nonzero(y[:, None] != np.arange(classes))
     joined = (unit[y[row]] - unit[other])[:, :, None] * with_constant(X, 1)[row, None]
-    return why_unfinished(joined.reshape(len(row), -1), np.ones(len(row)), bias=False)
+    rows = np.pad(joined.reshape(len(row), -1), ((0, 1), (0, 0)))
+    return why_unfinished(rows, np.append(np.ones(len(row)), -1), bias=True)

@@ -49,6 +49,12 @@ def rows_in(state):
     return state.rows.tolist() if isinstance(state, OnPoints) else None
 
 
+def takes(part, name):
+    """Two parts may have a setting of one name, with different options."""
+    check = part.state.checks().get(name)
+    return check and all(value in getattr(check, "options", [value]) for value in GOOD[name])
+
+
 def untouched(part):
     state = part.state()
     return {"settings": {}, "rows": rows_in(state)}
@@ -78,7 +84,7 @@ class Walk:
         kinds = ["set"] * 4 + ["bad", "reset"] + ([] if rows is None else ["dataset", "clear", "copy"])
         kind = choose(kinds + (["add", "add", "paste"] if flat else []) + (["move", "remove"] if flat and rows else []))
         if kind == "set":
-            name = choose([name for name in GOOD if name in self.part.state.checks()] or ["absent"])
+            name = choose([name for name in GOOD if takes(self.part, name)] or ["absent"])
             now["settings"] |= {name: (value := choose(GOOD.get(name, [0])))} if name in GOOD else {}
             return {"kind": "set", "values": {name: value if name in GOOD else 0}}
         if kind == "bad":

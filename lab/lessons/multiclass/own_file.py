@@ -31,16 +31,16 @@ class OwnFile(Classes):
         return replace(show, controls=[button("open", _("Open file"), "open file"), *show.controls])
 
 
-def _irises() -> TrainedClasses:
+def trained_irises() -> TrainedClasses:
     return train(illustrated(three_irises(), order="shuffled", standardize=True, budget=BUDGET))
 
 
 def irises_show(_state: Activity, focus: Focus) -> Show:
-    return run_show(_irises(), focus)
+    return run_show(trained_irises(), focus)
 
 
 def facts() -> Facts:
-    return {"budget": BUDGET, "left": _irises().run.mistakes[-1], "most": MOST_CLASSES}
+    return {"budget": BUDGET, "left": trained_irises().run.mistakes[-1], "most": MOST_CLASSES}
 
 
 SHOWN = f"{POINTS} regions wall mistakes"
