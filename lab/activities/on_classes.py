@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 import numpy as np
 
 from lab.activities import stored
+from lab.activities.menus import MOST_IN_A_THUMBNAIL
 from lab.activities.on_points import OnPoints
 from lab.files.drafts import Draft
 from lab.files.every_class import class_names, classes_of, classes_of_test, with_every_class
@@ -24,7 +25,7 @@ from lab.state.points import Points
 from lab.state.presets import display_name
 from lab.views.controls import Menu, among, button, note
 from lab.views.thumbnails import Frame, Outline, Thumbnail
-from simulator.arrays import Floats, Ints
+from simulator.arrays import Floats, Ints, random_stream
 
 LONGEST_NAME = 24
 
@@ -131,7 +132,7 @@ class OnClasses(OnPoints):
         sets = among("name", _("Data sets"), chosen, "gallery", {name: _(name) for name in EXAMPLES}, "dataset")
         warning = note(_("A data set replaces the points on the board. Undo brings yours back."))
         rows = [[button("open", _("Open file"), "open file")], [sets], [warning]]
-        return [Menu(_("Data"), rows, value=self.points.origin)]
+        return [Menu(_("Data"), rows)]
 
     def points_csv(self) -> str:
         points, cells = self.points, [*map(class_cell, self.names)]
@@ -158,8 +159,8 @@ def example_thumbnails() -> dict[str, Thumbnail]:
     frame, thumbnails = Frame(Box(-0.62, 0.62, -0.62, 0.62)), {}
     for name, make in EXAMPLES.items():
         points, places, _names = make()
-        every = 1 + len(places) // 25
-        X = points.X[::every, -2:]
+        rows = random_stream(0).permutation(len(places))[:MOST_IN_A_THUMBNAIL]
+        X = points.X[rows, -2:]
         X = (X - (X.min(axis=0) + X.max(axis=0)) / 2) / np.ptp(X, axis=0)
-        thumbnails[name] = frame.thumbnail(*class_outlines(frame, X, places[::every], 8 if len(X) < 8 else 5))
+        thumbnails[name] = frame.thumbnail(*class_outlines(frame, X, places[rows], 8 if len(X) < 8 else 5))
     return thumbnails

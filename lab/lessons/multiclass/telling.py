@@ -6,7 +6,7 @@ import numpy as np
 
 from lab.files.tables import as_csv, class_cell, digits
 from lab.learners.perceptron_runs import budget_of, most_updates
-from lab.lessons.multiclass.pictures import confusion_counts, confusion_title, corrected_rows
+from lab.lessons.multiclass.pictures import confusion_counts, confusion_title, corrected_rows, is_square
 from lab.lessons.multiclass.training import TrainedClasses
 from lab.locale import _
 from lab.views.curves import curve, curves
@@ -16,6 +16,7 @@ from lab.views.show import Grid, Moving, Panel, Pseudocode, Readout, Text, Verdi
 from lab.views.style import feature_names
 from simulator import Ending
 from simulator.arrays import Floats, Ints
+from simulator.features import is_badly_scaled
 from simulator.mistakes import line_scores
 
 IN_ARITHMETIC, IN_TABLE = 3, 4  # the most features whose vectors are written out
@@ -149,6 +150,8 @@ def verdict(trained: TrainedClasses) -> Verdict:
         Ending.UNDECIDED: _("The data is too large to check whether any weights get every point right."),
     }[run.ending]
     text = join_sentences([_("The budget is spent. Mistakes left: {count:,}.").format(count=run.mistakes[-1]), why])
+    if not data.scaler and is_badly_scaled(data.X) and not is_square(data.dimension):
+        return Verdict(text, False, _("Standardise the features"), {"standardize": True})
     more = min(10 * max(run.updates, 100), most_updates(len(data.labels), data.dimension))
     if run.ending is Ending.OUT_OF_BUDGET and not data.scene.passes and more > budget_of(data):
         return Verdict(text, False, _("Allow {count:,} updates").format(count=more), {"budget": more})

@@ -128,6 +128,13 @@ def test_a_course_file_opens_with_every_class(name, rows, count):
     assert str(matrix.sum() - matrix.trace()) == tab.readings()["readouts"][1]
 
 
+def test_classes_in_very_different_units_are_offered_the_standardising_that_separates_them():
+    points, y, _names = classes.five_clouds()
+    tab = Tab("multiclass").open(as_file((points.X * [1000, 1] + [5000, 0]).round(1), y))
+    assert tab.readings()["ending"] == "out_of_budget"
+    assert tab.set(**tab.show().verdict.settings).readings()["ending"] == "converged"
+
+
 def test_a_file_of_images_with_a_test_file_gives_the_reference_run():
     X, y = load_digits(return_X_y=True)
     tab = Tab("multiclass", part="file")
