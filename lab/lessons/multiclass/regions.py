@@ -8,6 +8,7 @@ from lab.state.box import Box
 from lab.views.geometry import FAR
 from simulator.arrays import Floats
 
+ON_THE_LINE = 1e-9  # in half-widths of the view
 EVERYWHERE, NOWHERE = np.array([0.0, 0, 1]), np.array([0.0, 0, -1])
 
 
@@ -22,11 +23,13 @@ def polygons(limits: Floats, view: Box) -> Floats:
     each = np.arange(len(lines))[:, None]
     for cut in range(lines.shape[1]):
         scores = (corners * w[:, cut, None]).real + b[:, cut, None]
-        start, end, inside = scores[:, :-1], scores[:, 1:], scores >= 0
-        crosses = inside[:, :-1] != inside[:, 1:]
+        # Three borders often meet in one corner, and rounding must not say on which side of the third it lies.
+        scores[np.abs(scores) <= ON_THE_LINE * np.abs(w[:, cut, None])] = 0
+        start, end = scores[:, :-1], scores[:, 1:]
+        crosses = np.sign(start) * np.sign(end) < 0
         crossings = corners[:, :-1] + start / np.where(crosses, start - end, 1) * np.diff(corners)
         found = np.stack([corners[:, :-1], crossings], axis=-1).reshape(len(lines), -1)
-        kept = np.stack([inside[:, :-1], crosses], axis=-1).reshape(len(lines), -1)
+        kept = np.stack([start >= 0, crosses], axis=-1).reshape(len(lines), -1)
         order = np.argsort(~kept, axis=1, kind="stable")[:, : corners.shape[1] + 1]
         first = np.where(kept.any(axis=1, keepdims=True), found[each, order[:, :1]], complex(np.nan, np.nan))
         corners = np.where(kept[each, order], found[each, order], first)
