@@ -31,7 +31,7 @@ async function follow(link) {
 const progress = () => all(`${LESSON} progress`).map((bar) => Number(bar.getAttribute("value") ?? bar.value));
 
 test("a newcomer is offered the tour, and then goes on from where they stopped", "course", async () => {
-  assert.deepEqual(progress(), Array(8).fill(0));
+  assert.deepEqual(progress(), Array(10).fill(0));
   await press("Start the tour");
   await shows({ part: "tour", card: 1 });
   await visit("course");
@@ -42,7 +42,7 @@ test("a newcomer is offered the tour, and then goes on from where they stopped",
   const [title] = texts(".toolbar h1");
   await visit("course");
   await says(".way-in", "3. Why add y·x?");
-  assert.deepEqual(progress(), [0, 0, 3, 0, 0, 0, 0, 0]);
+  assert.deepEqual(progress(), [0, 0, 3, 0, 0, 0, 0, 0, 0, 0]);
   assert.ok(texts(`${LESSON} h3`)[2].includes(title));
   assert.equal(all(LESSON)[2].getAttribute("href"), "http://localhost/update?part=triangle&card=2");
   await press("Continue");
