@@ -8,6 +8,7 @@ NAMES = [
     "relatives",
     "traces",
     "board",
+    "workbench",
     "cards",
     "writing",
     "reading",

@@ -14,7 +14,7 @@ UNUSED = re.compile(
     (.*/)?tests/ | .*_tests\. | .*\.(pyi|pxd|h|c|a|ini|pc|typed|yaml|dist-info/RECORD)$ | (bin|share)/
     | numpy/(f2py|fft|testing|doc|_pyinstaller|random/_examples|conftest)
     | pygments/(lexers/(?!__init__|_mapping|python)|formatters/(?!__init__|_mapping|html)|styles/(?!_|default))
-    | numpy/polynomial | pygments/(cmdline|sphinxext) | contourpy/util | lab/(cli|site)/
+    | numpy/(polynomial|linalg/lapack_lite) | pygments/(cmdline|sphinxext) | contourpy/util | lab/(cli|site)/
     | mdit_py_plugins/(?!__init__|utils|dollarmath)
     | (_pyrepl|_pydecimal|_pyio|_pydatetime|unittest|multiprocessing|xmlrpc|wsgiref|dbm|sqlite3|tomllib)\b
     | (pdb|bdb|pydoc|doctest|pickletools|pstats|profile|trace|modulefinder|pyclbr|tabnanny|compileall|cmd|zipapp)\b
@@ -24,6 +24,8 @@ UNUSED = re.compile(
     """,
     re.VERBOSE,
 )
+# NumPy imports these, which only attach docstrings to its compiled functions.
+EMPTIED = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
 # The browser runs with this too. It leaves out docstrings, which are a third of a library's size.
 OPTIMIZE = 2
 
@@ -46,7 +48,7 @@ def _files(folder: str) -> Iterator[tuple[str, bytes]]:
         ZipFile(next(path for path in sys.path if path.endswith(".zip"))).extractall(root)
     for path in sorted(root.rglob("*")):
         if not UNUSED.match(name := path.relative_to(root).as_posix()) and path.is_file():
-            yield name, path.read_bytes()
+            yield name, b"" if name in EMPTIED else path.read_bytes()
 
 
 def _place_of_bytecode(path: str) -> str:
