@@ -64,6 +64,10 @@ def features() -> dict[str, Feature]:
         "kernels on 1,000 points": partial(lesson, "curves", "kernels", "Moons", 1000),
         "the network on 1,000 points": partial(lesson, "curves", "network", "Rings", 1000),
         "naive Bayes on 20,000 texts": partial(texts, 20_000),
+        **{
+            f"{name} on the words of 4,000 texts": partial(words, 4000, name)
+            for name in ("pla", "averaged", "voted", "mira", "logistic")
+        },
         "the exact search on 2,000 points": partial(lesson, "pocket", "best", "Overlapping clouds", 2000),
         "a trace of 100,000 rows": partial(trace, 100_000),
         "an experiment of 2,000 runs on 200 points": partial(experiment, 2000, 200, 0),
@@ -106,11 +110,19 @@ def lesson(page: str, part: str, name: str, size: int, tab: PlainTab) -> Job:
     return partial(watch, partial(tab.data, name, size=size, seed=5))
 
 
-def texts(count: int, tab: PlainTab) -> Job:
+def messages(count: int) -> bytes:
     stream = random.Random(0)
     rows = [" ".join(f"w{int(stream.paretovariate(0.3))}" for _ in range(15)) for _ in range(count)]
-    contents = "\n".join(f"{stream.choice(['spam', 'ham'])}\t{row}" for row in rows).encode()
-    file = tab.go("bayes", part="file", card=FREE_PLAY).upload(contents)
+    return "\n".join(f"{stream.choice(['spam', 'ham'])}\t{row}" for row in rows).encode()
+
+
+def words(count: int, algorithm: str, tab: PlainTab) -> Job:
+    tab.set(algorithm="least-squares").open(messages(count))
+    return partial(watch, partial(tab.set, algorithm=algorithm))
+
+
+def texts(count: int, tab: PlainTab) -> Job:
+    file = tab.go("bayes", part="file", card=FREE_PLAY).upload(messages(count))
     return partial(watch, partial(tab.set, train=file))
 
 

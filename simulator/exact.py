@@ -11,12 +11,14 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from operator import matmul
 
 import numpy as np
 
 from .arrays import Floats
 from .mistakes import ROUNDING, OnLine, without_noise
 from .perceptron import Dot
+from .sparse import for_products
 
 EXACT_BELOW = 2.0**53
 MOST_DECIMALS = 6
@@ -46,10 +48,15 @@ class ScaledProblem:
         """How far from 0 rounding can put each row's score."""
         return ROUNDING * (np.abs(self.rows) @ self.drift) if self.drift.any() else np.zeros(len(self.rows))
 
+    @cached_property
+    def quick_rows(self) -> Floats:
+        """For `dot`. Whole numbers have the same sum in any order."""
+        return self.rows if self.drift.any() else for_products(self.rows)
+
     @property
     def dot(self) -> Dot:
         """How the rows' scores are added up."""
-        return np.matmul
+        return matmul
 
     def dot_each(self, X: Floats, lines: Floats) -> Floats:
         """`dot` for each line, to the last bit. One product of two matrices would add in another order."""

@@ -12,6 +12,7 @@ import numpy as np
 
 from . import progress
 from .arrays import Bools, Floats, Ints
+from .sparse import for_products
 
 ROUNDING = 16 * float(np.finfo(np.float64).eps)
 SCORES_AT_ONCE = 120_000  # Larger blocks outgrow the processor's cache.
@@ -43,24 +44,25 @@ def without_noise(values: Floats, terms: Floats | float) -> Floats:
 def line_scores(lines: Floats, X: Floats) -> Floats:
     """w·x + b for one line (*w, b), or a row of them for each of several."""
     w, b = lines[..., :-1], lines[..., -1:]
-    scores: Floats = np.matmul(w, X.T, dtype=float)
+    scores = np.asarray(w @ for_products(X.T, b.size), float)
     scores += b
     doubtful: Bools | EllipsisType = ...
     if X.size > MANY_NUMBERS:  # The terms cost as much again, and one bound on them all settles most lines.
         largest = np.abs(w).sum(axis=-1) * max(X.max(), -X.min()) + np.abs(b[..., 0])
         if not np.any(doubtful := np.abs(scores).min(axis=-1) <= ROUNDING * largest):
             return scores
-    scores[doubtful] = without_noise(scores[doubtful], np.abs(w[doubtful]) @ np.abs(X).T + np.abs(b[doubtful]))
+    terms = np.abs(w[doubtful]) @ for_products(np.abs(X).T, b[doubtful].size) + np.abs(b[doubtful])
+    scores[doubtful] = without_noise(scores[doubtful], terms)
     return scores
 
 
 def scorer(X: Floats) -> Callable[[Floats], Floats]:
     """`line_scores` for a loop that tries one w after another. X ends in a constant column, and w in b."""
-    sizes = np.abs(X)
-    noise = ROUNDING * sizes.max(axis=0)
+    noise = ROUNDING * np.abs(X).max(axis=0)
+    rows, sizes = for_products(X), for_products(np.abs(X))
 
     def scores_of(w: Floats) -> Floats:
-        distances = np.abs(scores := X.dot(w))
+        distances = np.abs(scores := rows @ w)
         is_clear = distances[distances.argmin()] > noise.dot(np.abs(w))
         return np.asarray(scores) if is_clear else without_noise(scores, sizes @ np.abs(w))
 

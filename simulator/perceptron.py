@@ -5,6 +5,7 @@ exact. It comes from `OnLine.ties`. `dot` gives each row's score, X @ w.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from operator import matmul
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +25,7 @@ class Step(NamedTuple):
 
 
 def perceptron_steps(
-    X: Floats, y: Floats, w: Floats, rate: float, pick: Pick, ties: Floats | None = None, dot: Dot = np.matmul
+    X: Floats, y: Floats, w: Floats, rate: float, pick: Pick, ties: Floats | None = None, dot: Dot = matmul
 ) -> Iterator[Step]:
     """Correct one mistake after another. X ends in a constant column, so w ends in b."""
     zero = np.zeros(len(y)) if ties is None else ties
@@ -41,7 +42,7 @@ def perceptron_steps(
 
 
 def batch_steps(
-    X: Floats, y: Floats, w: Floats, rate: float, ties: Floats | None = None, dot: Dot = np.matmul
+    X: Floats, y: Floats, w: Floats, rate: float, ties: Floats | None = None, dot: Dot = matmul
 ) -> Iterator[Step]:
     """Batch gradient descent: each update corrects all the mistakes at once."""
     while True:

@@ -15,6 +15,7 @@ from .arrays import Floats, Ints, positive_number, two_class_points, whole_numbe
 from .features import Scaler
 from .mistakes import MANY_NUMBERS, ROUNDING, count_mistakes, in_blocks, signed_points, without_noise
 from .run import Ending, LinearRun
+from .sparse import for_products
 from .svm.hulls import separable
 from .svm.polishing import without_negligible
 
@@ -118,10 +119,10 @@ def logistic(
 
 def _by_gradient(X: Floats, y: Floats, budget: int, rate: float) -> LogisticRun:
     Z = signed_points(X, y)
-    path = np.array(list(islice(progress.reporting(gradient_steps(Z, rate)), budget + 2)))
+    path = np.array(list(islice(progress.reporting(gradient_steps(for_products(Z), rate)), budget + 2)))
     is_level, path = len(path) <= budget + 1, path[: budget + 1]
     lines = without_noise(path, rate * np.abs(Z).mean(axis=0))
-    losses = np.concatenate([mean_loss(some @ Z.T) for some in in_blocks(path, Z)])
+    losses = np.concatenate([mean_loss(some @ for_products(Z.T, len(some))) for some in in_blocks(path, Z)])
     converged = is_level and _is_least(losses[-1], X, y)
     ending = Ending.CONVERGED if converged else _why_unfinished(X, y, Z @ path[-1])
     return LogisticRun(ending, count_mistakes(lines, X, y), losses, lines, np.full(len(path) - 1, rate), is_level, Z)

@@ -57,7 +57,7 @@ class PerceptronRun(LinearRun):
         return self._problem.scores(scores * (np.abs(scores) > self._problem.noise[rows]))
 
     def _scores(self, steps: Ints, rows: Ints | slice) -> Floats:
-        X, dot = self._problem.rows, self._problem.dot
+        X, dot = self._problem.quick_rows, self._problem.dot
         scores = np.empty((len(steps), len(self._y[rows])))
         for row, w in progress.reporting(zip(scores, self._path[steps], strict=True)):
             row[:] = dot(X, w)[rows]
@@ -159,7 +159,7 @@ def _train(
     rule = OnLine(on_line)
     ties = problem.ties(y, rule)
     choose = pick if picks else pick.follow
-    steps = perceptron_steps(problem.rows, y, problem.start, problem.rate, choose, ties, problem.dot)
+    steps = perceptron_steps(problem.quick_rows, y, problem.start, problem.rate, choose, ties, problem.dot)
     if order == Order.BATCH:
         steps = _then_in_batches(islice(steps, len(picks) + 1), problem, y, ties)
     budget = update_budget(Order(order), budget, passes, len(X))

@@ -13,6 +13,7 @@ from ..exact import DRIFT
 from ..mistakes import ROUNDING, SCORES_AT_ONCE, line_scores, measured
 from ..orders import Order, one_at_a_time
 from ..run import Ending, Run
+from ..svm.hulls import share_a_spot
 from ..svm.kernels import Kernel, kernel_for
 from ..training import update_budget, why_unfinished
 
@@ -97,6 +98,6 @@ def _why_unfinished(X: Floats, y: Floats, kernel: Kernel) -> Ending:
     """Whether a hyperplane separates the points in feature space. With RBF one does, if no spot has both classes."""
     if kernel.has_few_features(X.shape[1]):
         return why_unfinished(kernel.features(X), y, bias=True)
-    if len(np.unique(np.column_stack([X, y]), axis=0)) > len(np.unique(X, axis=0)):
+    if share_a_spot(X, y):
         return Ending.INSEPARABLE
     return Ending.OUT_OF_BUDGET if kernel.name == "rbf" else Ending.UNDECIDED

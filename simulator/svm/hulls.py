@@ -111,9 +111,17 @@ def search(X: Floats, y: Floats, effort: float) -> tuple[list[Segment], bool | N
     return segments, True if height[y > 0].min() > height[y < 0].max() else None
 
 
+def share_a_spot(X: Floats, y: Floats) -> bool:
+    """Whether a point of each class stands on one spot. Two short messages often do, and the search would be long."""
+    red, green = (map(bytes, np.ascontiguousarray(X[y == label] + 0.0)) for label in (1, -1))  # −0 + 0 is 0.
+    return not set(red).isdisjoint(green)
+
+
 def separable(X: Floats, y: Floats, effort: float = EFFORT) -> bool | None:
     """Whether some hyperplane has each class strictly on its own side; None if the effort does not settle it."""
     if y.min() == y.max():
         return True
+    if share_a_spot(X, y):
+        return False
     # Rescaling a feature does not affect separability, and improves the conditioning. Powers of two are exact.
     return search(np.ldexp(X, -np.frexp(np.ptp(X, axis=0))[1]), y, effort)[1]
