@@ -14,6 +14,7 @@ from lab.learners.perceptron import PLA
 from lab.lessons.digits.pair import Pair
 from lab.locale import N_, _
 from lab.questions import Choice, Numbers
+from lab.state import presets
 from lab.state.scene import Scene
 from lab.views import images
 from lab.views.readouts import measure
@@ -35,21 +36,28 @@ def learnt(state: Pair, rows: int = 1) -> ImageRun:
 
 
 def examples_show(state: Pair, _focus: Focus) -> Show:
-    points, shown = state.digits, learnt(state)
-    strips, means = [], []
-    for name, label in (("red", 1), ("green", -1)):
-        own, digit = points.X[points.y == label], getattr(state, name)
+    """The lesson opens on this, so it trains nothing."""
+    points, strips = state.digits, []
+    for name, label, digit in (("red", 1, state.red), ("green", -1, state.green)):
         heading = _("Label {label}: the digit {digit}").format(label="+1" if label > 0 else "−1", digit=digit)
-        strip = images.strip(f"{name}s", [images.ink(x, frame=label) for x in own[:EXAMPLES]], heading)
-        strips.append(replace(strip, swatch=f"dot {name}"))
-        means.append(images.ink(own.mean(axis=0), _("the average {digit}").format(digit=digit), frame=label))
-    strips += [
+        examples = [images.ink(x, frame=label) for x in points.X[points.y == label][:EXAMPLES]]
+        strips.append(replace(images.strip(f"{name}s", examples, heading), swatch=f"dot {name}"))
+    strips.append(images.strip("image", [images.ink(points.X[state.image - 1], numbered=True)]))
+    return Show([images.panel(*strips)], caption=_(presets.DIGITS_CREDIT), controls=[state.image_control()])
+
+
+def weights_show(state: Pair, _focus: Focus) -> Show:
+    points, shown = state.digits, learnt(state)
+    means = [
+        images.ink(points.X[points.y == label].mean(axis=0), _("the average {digit}").format(digit=digit), frame=label)
+        for label, digit in ((1, state.red), (-1, state.green))
+    ]
+    strips = [
         images.strip("means", means),
         images.strip("learnt", [shown.answer_image(_("the weights that PLA learns"))]),
-        images.strip("image", [images.ink(points.X[state.image - 1], numbered=True)]),
         images.strip("weights", [shown.answer_image("", numbered=True)], key(shown)),
     ]
-    return Show([images.panel(*strips)], caption=shown.credit, controls=[state.image_control()])
+    return Show([images.panel(*strips)], caption=shown.credit)
 
 
 def product_show(state: Pair, _focus: Focus) -> Show:
@@ -119,13 +127,13 @@ CARDS: list[Card[Any]] = [
     ),
     Card(
         "differ",
-        examples_show,
+        weights_show,
         Pair(),
         shows="means",
         reveals="learnt",
         question=Choice("top left right", "left", prediction=True),
     ),
-    Card("weights", examples_show, Pair(), shows="weights", question=Choice("three eight none", "none")),
+    Card("weights", weights_show, Pair(), shows="weights", question=Choice("three eight none", "none")),
     Card(
         "product",
         product_show,
