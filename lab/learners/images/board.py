@@ -26,11 +26,11 @@ def drawn_image(points: Points, strokes: Sequence[Floats]) -> Floats:
 
 
 def as_images(show: Show, shown: ImageRun, strokes: Sequence[Floats] = (), shift: int = 0) -> Show:
-    updates, story = Updates(shown), show.story
+    updates, story = Updates(shown), [*show.story, *shown.scale_notes()]
     strips = [updates.strip()]
     if strokes:
         x = shifted(drawn_image(shown.data.points, strokes), shift, shown.levels[0])
-        strips.append(score_strip(shown, x, _("your drawing")))
+        strips.append(score_strip(shown, x, updates.drawing_title))
         story = [*story, score_words(shown, x)]
     strips += [shifted_strip(shown, shift)] if strokes and shift else shown.still_wrong()
     guide = show.guide and replace(

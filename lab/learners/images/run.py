@@ -12,15 +12,16 @@ from lab.resources import jobs
 from lab.state import presets
 from lab.state.scene import TrainingData
 from lab.views import images
-from lab.views.show import Image, Layer, Moving, Text, say
+from lab.views.show import Image, Layer, Moving, Text, cases, say
 from lab.views.spaces.answers import Answer
 from simulator import LinearRun, Run, progress
 from simulator.arrays import Floats, Ints
-from simulator.images import ink_levels
+from simulator.images import SAMPLE, ink_levels
 from simulator.mistakes import SCORES_AT_ONCE
 
 MOST_SHOWN = 14  # of the images that are wrong
 LONGEST_NAME = 16
+HARDLY = 0.2  # A pixel hardly varies if its spread is under this share of the largest.
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,9 +83,24 @@ class ImageRun:
             rows.append(images.first_rows(wrong, MOST_SHOWN))
         return np.concatenate(counts)[place], np.concatenate(rows)[place]
 
+    def full_colour(self, *weights: Floats) -> Floats:
+        """The largest weight of a pixel that varies. One that is nearly always blank may get any weight at all."""
+        spreads = self.data.X[:SAMPLE].std(axis=0)
+        return images.largest(*(each[:, spreads >= HARDLY * spreads.max()] for each in weights))
+
     def answer_image(self, title: Text | str, **more: Any) -> Image:
         assert self.lines is not None
-        return images.weights(self.lines[:, :-1], title, glides=True, **more)
+        weights = self.lines[:, :-1]
+        return images.weights(weights, title, self.full_colour(weights), glides=True, **more)
+
+    def scale_notes(self) -> list[Text]:
+        """Said at the steps where a weight is far beyond the full colour."""
+        if self.lines is None:
+            return []
+        weights = self.lines[:, :-1]
+        is_beyond = images.largest(weights) > 2 * self.full_colour(weights)
+        words = _("A few pixels that are nearly always blank have far larger weights than their colour shows.")
+        return [cases((is_beyond, words), style="note")] if is_beyond.any() else []
 
     def still_wrong(self, small: bool = True) -> list[Layer]:
         """The training images that the answer gets wrong, and the test images."""

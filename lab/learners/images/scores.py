@@ -22,7 +22,7 @@ def score_strip(shown: ImageRun, x: Floats, title: str, source: Image | None = N
         if shown.values_name:
             row.append(images.weights(z, shown.values_name))
         total = line_scores(np.column_stack([lines[:, :-1], np.zeros(len(lines))]), z[None])[:, 0]
-        products = say(_("products, which add up to {total}"), total=Moving(total))
+        products = say(_("products, sum {total}"), total=Moving(total))
         row += [
             shown.answer_image(say(_("w, with b = {b}"), b=Moving(lines[:, -1])), sign="×"),
             images.weights(z * lines[:, :-1], products, sign="=", glides=True),

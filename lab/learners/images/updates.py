@@ -9,12 +9,14 @@ import numpy as np
 from lab.learners.images.run import ImageRun
 from lab.locale import _
 from lab.views import images
-from lab.views.show import Image, Layer, Moving, Text, cases
+from lab.views.show import Image, Layer, Moving, Text, cases, say
 from simulator import LinearRun, Order, Run
 from simulator.arrays import Bools, Floats, Ints
 from simulator.images import multiples
 from simulator.mistakes import line_scores
 from simulator.visits import ByVisit
+
+KEPT_SHOWN = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,12 +83,49 @@ class Updates:
     def strip(self) -> Layer:
         """With as much of the sum as is true of this run."""
         shown = self.shown
+        if not isinstance(self.path, LinearRun):
+            return self._kept()
         if shown.lines is None:
-            return images.strip("update", [self._example()])
+            return images.strip("update", self._sum(), _("There is no one w: every w along the way has a vote."))
         row = self._sum() if self.corrects_mistakes else [shown.answer_image("w")]
         if shown.answer:
             row.append(shown.answer_image(shown.answer.shape("w")))
-        return images.strip("update", row, key(shown))
+        return images.strip("update", row, key(shown), until="score" if len(row) == 1 else "")  # That has w too.
+
+    @property
+    def drawing_title(self) -> str:
+        """Where there is no w to multiply a drawing by, it says what scores it."""
+        if self.shown.lines is not None:
+            return _("your drawing")
+        if isinstance(self.path, LinearRun):
+            return _("your drawing, put to the vote")
+        return _("your drawing, compared with each")
+
+    def _kept(self) -> Layer:
+        """A kernel's classifier is the images that it has corrected. This step's comes first, and then the latest."""
+        data, picked = self.shown.data, np.asarray(getattr(self.path, "picked", ()))
+        rows, alphas, counts = np.full((len(self.rows), KEPT_SHOWN), -1), [], []
+        for shown, row, made in zip(rows, self.rows, self.made[1], strict=True):
+            kept, ages = np.unique(picked[:made][::-1], return_index=True)
+            latest = [*dict.fromkeys([row, *kept[ages.argsort()[:KEPT_SHOWN]]])][:KEPT_SHOWN]
+            shown[: len(latest)] = latest
+            alphas.append((picked[:made, None] == shown).sum(axis=0))
+            counts.append(len(kept))
+        has_one, numbers = rows >= 0, data.rows[rows]
+        frames = np.where(has_one, data.y[rows], 0).astype(np.intp)
+        row_of_images = images.picked(data.points.X, np.where(has_one, numbers, -1), self.shown.levels, frames)
+        titles = [
+            cases(
+                (has, _("image {image}, α\u00a0=\u00a0{alpha}")),
+                (True, _("no image yet")),
+                image=Moving(number),
+                alpha=Moving(alpha),
+            )
+            for has, number, alpha in zip(has_one.T, numbers.T + 1, np.transpose(alphas), strict=True)
+        ]
+        heading = say(_("In place of w, it keeps its mistakes: {count} so far."), count=Moving(np.array(counts)))
+        titled = [replace(image, title=title) for image, title in zip(row_of_images, titles, strict=True)]
+        return images.strip("update", titled, heading)
 
     def _example(self, **more: Any) -> Image:
         data, has_one = self.shown.data, self.rows >= 0
@@ -97,7 +136,7 @@ class Updates:
 
     def _sum(self) -> list[Image]:
         data, (before, now) = self.shown.data, (lines[:, :-1] for lines in self.lines)
-        full, is_batch = images.largest(before, now), self.changed & (self.rows < 0)
+        full, is_batch = self.shown.full_colour(before, now), self.changed & (self.rows < 0)
         sign = cases(((self.rows >= 0) & ~self.is_red, "−"), (True, "+"))
         times = {"times": Moving(self.times), **self.words}
         is_scaled = (self.rows >= 0) & ~self.is_whole
@@ -133,7 +172,7 @@ class Updates:
             ((self.rows < 0) & ~self.changed, _("No image has been looked at yet.")),
             (self.rows < 0, _("All the mistaken images change w at once.")),
             (~self.changed, _("Image {image} is {truth}, and is classified rightly, so there is no update.")),
-            *([] if self.shown.lines is None else self._corrections()),
+            *(self._corrections() if isinstance(self.path, LinearRun) else []),
             (True, _("Image {image} is {truth} but was not called so, and is corrected.")),
             **self.words,
         )

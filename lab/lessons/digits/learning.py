@@ -25,12 +25,14 @@ from lab.views.show import Focus, Show, Verdict
 from simulator import Ending, datasets, pla
 from simulator.features import holdout_mask
 from simulator.mistakes import count_mistakes
+from simulator.training import BUDGET
 
 SPLIT_SEED = 1
+SEEN_SINGLY = 2  # updates, which have a card each
 DATA = datasets.digits(Pair.red, Pair.green)
 UNSEEN = holdout_mask(len(DATA.y), HALF, SPLIT_SEED)
 ON_HALF = pla(DATA.X[~UNSEEN], DATA.y[~UNSEEN])
-WRONG = int(count_mistakes(ON_HALF.lines[-1:], DATA.X[UNSEEN], DATA.y[UNSEEN])[0])
+WRONG_BEFORE, WRONG = map(int, count_mistakes(ON_HALF.lines[-2:], DATA.X[UNSEEN], DATA.y[UNSEEN]))
 ERROR = WRONG / int(UNSEEN.sum())
 
 
@@ -90,8 +92,8 @@ def unseen_show(state: Tested, _focus: Focus) -> Show:
 
 def facts() -> Facts:
     run = pla(DATA.X, DATA.y)
-    halves = {"seen": (~UNSEEN).sum(), "unseen": UNSEEN.sum(), "wrong": WRONG, "half_updates": ON_HALF.updates}
-    whole = {"count": len(DATA.y), "updates": run.updates, "score": run.scores_before[1]}
+    halves = {"seen": (~UNSEEN).sum(), "unseen": UNSEEN.sum(), "wrong": WRONG, "earlier": WRONG_BEFORE}
+    whole = {"count": len(DATA.y), "more": run.updates - SEEN_SINGLY, "score": run.scores_before[1]}
     return whole | halves | {"share": round(100 * ERROR, 1)}
 
 
@@ -111,8 +113,9 @@ CARDS: list[Card[Any]] = [
         learning_show,
         Tested(),
         shows="update wrong",
-        reveals="curves verdict",
+        reveals="curves",
         question=Choice("yes no", "yes", prediction=True),
+        steps=(SEEN_SINGLY, BUDGET),
     ),
     Card(
         "unseen",

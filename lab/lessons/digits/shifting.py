@@ -11,7 +11,7 @@ from lab.activities.drawing import LIFT, SHIFTS
 from lab.activities.words import Facts
 from lab.learners.images.board import drawn_image
 from lab.learners.images.run import ImageRun
-from lab.learners.images.scores import score_strip, score_words
+from lab.learners.images.scores import score_strip
 from lab.lessons.digits.learning import Tested
 from lab.locale import N_, _
 from lab.numerals import number
@@ -22,7 +22,7 @@ from lab.state.parameters import OneOf
 from lab.state.scene import TrainingData
 from lab.views import images
 from lab.views.controls import among
-from lab.views.show import Focus, Grid, Show
+from lab.views.show import Focus, Grid, Layer, Show, Text, say
 from simulator import PocketRun, pocket
 from simulator.arrays import Floats
 from simulator.images import recentred, shifted
@@ -36,7 +36,9 @@ def drawing_of(*strokes: list[tuple[int, int]]) -> tuple[int, ...]:
     return tuple(length for stroke in strokes for place in (*stroke, (LIFT, LIFT)) for length in place)
 
 
-EIGHT = drawing_of([(30, 10), (70, 10), (70, 50), (30, 50), (30, 90), (70, 90), (70, 50), (30, 50), (30, 10)])
+EIGHT = drawing_of(
+    [(50, 10), (30, 18), (32, 36), (68, 62), (70, 82), (50, 90), (30, 82), (32, 62), (68, 36), (70, 18), (50, 10)]
+)
 THREE = drawing_of([(30, 10), (70, 10), (70, 50), (50, 50), (70, 50), (70, 90), (30, 90)])
 CROSS = drawing_of([(25, 15), (75, 85)], [(75, 15), (25, 85)])
 
@@ -54,7 +56,7 @@ class Shifting(Tested):
 
     @cached_property
     def run(self) -> PocketRun:
-        """Pocket ends as PLA does where that converges, and no line separates the shifted copies."""
+        """Pocket ends as PLA does where that converges, which with shifted copies it may not."""
         shifts = SHIFTS if self.remedy == "copies" else [0]
 
         def train() -> PocketRun:
@@ -101,12 +103,24 @@ def drawing_show(state: Shifting, _focus: Focus) -> Show:
         score = show.main_panel.layers[1]
         assert score.strip
         blank = replace(score, strip=replace(score.strip, heading=_("Your drawing will appear here, as pixels.")))
-        show = replace(show, panels=[images.panel(blank)], story=[])
+        show = replace(show, panels=[images.panel(blank)])
     return replace(show, controls=[state.pad()])
 
 
 def cross_show(state: Shifting, _focus: Focus) -> Show:
     return _show(state, state.drawn, _("a cross"))
+
+
+def wrong_show(state: Shifting, _focus: Focus) -> Show:
+    picture = images.panel(_wrong(state, small=False))
+    return Show([picture], controls=[state.shift_control()], caption=_(presets.DIGITS_CREDIT))
+
+
+def _wrong(state: Shifting, small: bool = True) -> Layer:
+    words = _("Images that are wrong: {count} of {all}")
+    if state.tested:
+        words = _("Test images that are wrong: {count} of {all}")
+    return state.shown.wrong_strip("wrong", *state.judged(state.shift), words, small)
 
 
 def _show(state: Shifting, x: Floats, title: str) -> Show:
@@ -117,18 +131,29 @@ def _show(state: Shifting, x: Floats, title: str) -> Show:
         score = score_strip(shown, used, _("centred"), source=given[-1])
     else:
         score = score_strip(shown, used, _("shifted") if state.shift else title)
-    words = _("Images that are wrong: {count} of {all}")
-    if state.tested:
-        words = _("Test images that are wrong: {count} of {all}")
-    wrong = shown.wrong_strip("wrong", *state.judged(state.shift), words)
-    counts = [str(state.mistakes(right)) for right in SHIFTS]
+    counts = [
+        [_(REMEDIES[remedy]), *(str(replace(state, remedy=remedy).mistakes(right)) for right in SHIFTS)]
+        for remedy in dict.fromkeys(["none", state.remedy])
+    ]
     return Show(
-        [images.panel(images.strip("given", given, until="wrong" if state.shift else "score"), score, wrong)],
-        story=[score_words(shown, used)],
-        grid=Grid(_("Mistakes"), [_("Shift to the right"), *map(number, SHIFTS)], [[_("Mistakes"), *counts]]),
+        [images.panel(images.strip("given", given, until="wrong" if state.shift else "score"), score, _wrong(state))],
+        story=_copies_notes(state),
+        grid=Grid(_("Mistakes"), [_("Mistakes at a shift of"), *map(number, SHIFTS)], counts),
         caption=_(presets.DIGITS_CREDIT),
         still=True,
     )
+
+
+def _copies_notes(state: Shifting) -> list[Text]:
+    """Why the images that have not been shifted can now be wrong, though they were trained on."""
+    wrong = int(state.run.mistakes[state.run.answer])
+    if state.remedy != "copies" or not wrong:
+        return []
+    words = _(
+        "One w must now serve all five positions, and the best that was found gets {wrong} of the {all} copies wrong. "
+        "A shift of 0 is just one of the five, and may even fare worst."
+    )
+    return [say(words, wrong=wrong, all=len(SHIFTS) * len(state.data.y))]
 
 
 def grade_drawing(state: Shifting) -> str:
@@ -150,7 +175,8 @@ def facts() -> Facts:
         "centred": CENTRED.mistakes(1),
         "unseen": len(CENTRED.judged(0)[1]),
     }
-    return scores | wrong | tested
+    copied = [COPIED.mistakes(right) for right in SHIFTS]
+    return scores | wrong | tested | {"fewest": min(copied), "most": max(copied)}
 
 
 CARDS: list[Card[Any]] = [
@@ -177,13 +203,7 @@ CARDS: list[Card[Any]] = [
         reveals="score",
         question=Choice("eight three", "three", prediction=True),
     ),
-    Card(
-        "all",
-        shifting_show,
-        AN_EIGHT,
-        shows="score wrong grid control:shift",
-        question=Choice("longer place size", "place"),
-    ),
+    Card("all", wrong_show, AN_EIGHT, question=Choice("longer place size", "place")),
     Card("centre", shifting_show, CENTRED, shows="score wrong grid control:shift"),
     Card("copies", shifting_show, COPIED, shows="score wrong grid control:shift"),
 ]

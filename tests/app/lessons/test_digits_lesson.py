@@ -6,8 +6,10 @@ from scipy import ndimage
 from sklearn.datasets import load_digits
 from sklearn.linear_model import Perceptron
 
+from lab.engine import viewing
 from lab.lessons.digits import learning, pixels, shifting
 from lab.lessons.digits.pair import IMAGES
+from lab.resources import cache
 from tests.handwriting import EIGHTS, THREES, as_drawing
 from tests.tab import Tab
 
@@ -48,6 +50,7 @@ def test_the_first_two_updates_are_a_3_and_an_8_and_a_few_unseen_images_are_wron
     half = fitted(X[~unseen], Y[~unseen])
     assert half.score(X[~unseen], Y[~unseen]) == 1
     assert 1 < facts["wrong"] == (half.predict(X[unseen]) != Y[unseen]).sum() < 10
+    assert facts["earlier"] > 10 * facts["wrong"]
     assert Tab("digits", part="learning").set(tested=True).readings()["readouts"][-1] == "2.8% (5/178)"
 
 
@@ -60,7 +63,27 @@ def test_a_shift_defeats_the_line_and_both_remedies_help():
     assert facts["cross"] < -np.percentile(np.abs(MODEL.decision_function(X)), 25)
     tab = Tab("digits", part="shifting").set(tested=True)
     for remedy in ("centre", "copies"):
-        assert max(map(int, tab.set(remedy=remedy).readings()["grid"][0][1:])) < 10 < facts["plain"]
+        plain, remedied = ([*map(int, row[1:])] for row in tab.set(remedy=remedy).readings()["grid"])
+        assert max(remedied) < 10 < facts["plain"] == plain[3]
+    assert (facts["fewest"], facts["most"]) == (min(remedied), max(remedied))
+
+
+def test_where_shifted_copies_do_worst_with_no_shift_the_board_says_why():
+    readings = Tab("digits", part="shifting").set(remedy="copies").readings()
+    counts = [*map(int, readings["grid"][1][1:])]
+    assert counts[2] == max(counts)
+    assert f"gets {sum(counts)} of the {5 * len(Y)} copies wrong" in readings["story"][0]
+
+
+def test_the_whole_run_goes_on_from_the_update_of_the_card_before():
+    show = Tab("digits", part="learning", card="3").show()
+    assert np.array_equal(show.main_panel.layers[0].strip.images[-1].pixels.rows[0], X[0] - X[1])
+    assert show.steps == learning.facts()["more"]
+
+
+def test_the_first_card_is_light_work_with_nothing_in_the_cache():
+    cache.clear()
+    assert not viewing.view({"kind": "view", "address": {"page": "digits"}, "language": "en"}).get("heavy")
 
 
 def test_closing_a_3_changes_the_perceptrons_mind():

@@ -12,7 +12,7 @@ from lab.lectures.cards import LectureCard
 from lab.lectures.pictures import still
 from lab.lectures.staging import Staged
 from lab.views.show import Focus, Moving
-from simulator import datasets, pla
+from simulator import datasets, kernel_perceptron, pla
 from tests.handwriting import EIGHTS, THREES, as_drawing
 from tests.tab import Tab
 
@@ -68,6 +68,7 @@ def test_other_digits_are_refused(values):
         {"start": [1] * 65, "on_line": "negative"},
         {"algorithm": "pocket"},
         {"algorithm": "averaged"},
+        {"algorithm": "voted"},
         {"algorithm": "mira"},
         {"by_example": True},
         {"by_example": True, "algorithm": "averaged", "passes": 1, "standardize": True},
@@ -120,12 +121,32 @@ def test_each_learner_scores_a_drawing_and_shows_a_w_only_if_it_has_one(algorith
     last, score = len(show.window) - 1, strips(show)["score"]
     assert score.heading.at(last).endswith("called a 3.")
     has_w = algorithm not in ("voted", "kernel")
-    assert any(image.signed for strip in strips(show).values() for image in strip.images) == has_w
+    assert any(image.signed for image in score.images) == has_w
     if has_w:
         x, w, products = (pixels(image, last) for image in score.images[-3:])
         assert products == pytest.approx(x * w, rel=1e-5)
         b = at(score.images[-2].title.values["b"], last)
         assert products.sum() + b == pytest.approx(at(score.heading.values["score"], last), rel=1e-4)
+
+
+@pytest.mark.parametrize(("algorithm", "has_outliers"), [("logistic", True), ("least-squares", True), ("pla", False)])
+def test_the_weights_of_nearly_blank_pixels_do_not_bleach_the_others(algorithm, has_outliers):
+    tab = digits(algorithm=algorithm)
+    w = strips(tab.show())["update"].images[-1]
+    assert np.median(np.abs(pixels(w, 999))) > 0.15 * at(w.full, 999)
+    assert any("nearly always blank" in line for line in tab.readings()["story"]) == has_outliers
+
+
+@pytest.mark.parametrize("by_example", [False, True])
+def test_the_kernel_perceptron_shows_the_images_that_it_keeps_with_their_alphas(by_example):
+    show, run = digits(algorithm="kernel", by_example=by_example).show(), kernel_perceptron(PAIR.X, PAIR.y)
+    kept, last = strips(show)["update"], len(show.window) - 1
+    assert f": {np.count_nonzero(run.alpha)} so far" in kept.heading.at(last)
+    rows = [at(image.title.values["image"], last) - 1 for image in kept.images]
+    assert (len(set(rows)), run.picked[-1] in rows[:2]) == (4, True)
+    for row, image in zip(rows, kept.images, strict=True):
+        assert np.array_equal(pixels(image, last), PAIR.X[row])
+        assert at(image.title.values["alpha"], last) == run.alpha[row]
 
 
 def test_a_shifted_8_is_called_a_3_and_the_mistakes_on_all_images_are_counted():
