@@ -1,8 +1,9 @@
 """What matters most of a run is in sight on a small screen, with no scrolling."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_screens import phone
+from tests.browser.test_screens import expect_in_sight, phone
 
 
 def test_on_a_phone_the_verdict_stands_clear_of_the_pinned_bar(lab):
@@ -37,3 +38,18 @@ def test_on_a_phone_an_exercises_table_stays_in_sight_with_the_reply(open_lab):
 
 def test_on_a_phone_the_count_of_mistakes_is_in_sight_while_the_line_is_dragged(open_lab):
     expect(open_lab("tour?card=2", **phone(390, 664)).card.locator(".readouts")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("address", "part"), [("digits?part=shifting", ".question .bar"), ("pocket?part=average&card=2&lang=zh", ".fields")]
+)
+def test_on_a_phone_the_picture_gives_way_to_the_question(open_lab, address, part):
+    lab = open_lab(address, **phone(390, 664))
+    expect_in_sight(lab, lab.card.locator(part), lab.card.locator(".title"))
+
+
+def test_on_a_phone_the_picture_stays_in_sight_with_free_plays_last_control(open_lab):
+    lab = open_lab("digits?part=shifting&card=99", **phone(390, 664))
+    remedy = lab.board.get_by_label("Remedy")
+    remedy.evaluate("(control) => control.scrollIntoView()")
+    expect_in_sight(lab, remedy, lab.board.locator(".stage"))

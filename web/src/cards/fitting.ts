@@ -1,6 +1,6 @@
 /**
  * Cards have one size of type, and stand a little above the middle of their panel. One that outgrows the panel moves up
- * and then is set smaller, and stays so while it is on show.
+ * and then is set smaller, and stays so while it is on show. On a phone the picture then gives way to the question.
  */
 
 import type { RefObject } from "preact";
@@ -36,6 +36,16 @@ function shrinkToFit(panel: HTMLElement) {
   shrink(ZOOMS.filter((zoom) => zoom <= present), (zoom) => panel.style.setProperty("--zoom", String(zoom)), overflows);
 }
 
+/** Tells the style sheets by how much the question ends below the panel. */
+function askForRoom(panel: HTMLElement) {
+  const question = panel.querySelector(".question:not(.coding)");
+  if (!question) return;
+  const short = question.getBoundingClientRect().bottom + panel.scrollTop - panel.getBoundingClientRect().bottom;
+  screenOf(panel)?.style.setProperty("--short", `${Math.max(0, Math.ceil(short))}px`);
+}
+
+const screenOf = (panel: HTMLElement | null) => panel?.closest<HTMLElement>(".screen");
+
 export function useFitting(panel: RefObject<HTMLElement | null>) {
   const { verdict, reply, hint, done, coding } = card.value?.question ?? {};
   // An editor gives up its own height first, and then the panel scrolls.
@@ -43,8 +53,11 @@ export function useFitting(panel: RefObject<HTMLElement | null>) {
   useLayoutEffect(() => {
     const fitAnew = () => {
       panel.current?.removeAttribute("style");
+      screenOf(panel.current)?.style.removeProperty("--short");
       fit();
-      if (panel.current && guided.peek()) lower(panel.current);
+      if (!panel.current || !guided.peek()) return;
+      askForRoom(panel.current);
+      lower(panel.current);
     };
     fitAnew();
     addEventListener("resize", fitAnew);
