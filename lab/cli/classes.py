@@ -10,7 +10,7 @@ import numpy as np
 
 from lab import limits
 from lab.activities.stored import from_saved
-from lab.cli.flags import given_settings, read_file, read_tables, table_notes
+from lab.cli.flags import as_flags, given_settings, read_file, read_tables, refuse_test_flags, table_notes
 from lab.engine.addresses import adapt_to_page
 from lab.files.every_class import class_names, classes_of, classes_of_test
 from lab.files.reading import select, select_like, suggest
@@ -47,8 +47,7 @@ def _settings(options: argparse.Namespace) -> dict[str, object]:
     others = [name for name in given if name not in SETTINGS]
     others += [name for name in ("positive", "negative", "as_in") if getattr(options, name) is not None]
     if others:
-        flags = ", ".join("--no-bias" if name == "through_origin" else f"--{name.replace('_', '-')}" for name in others)
-        raise Refusal(f"multiclass trains on every class, from zero, at a rate of 1. Leave out {flags}.")
+        raise Refusal(f"multiclass does not take {as_flags(others)}. It takes {as_flags(SETTINGS)}.")
     if options.order == Order.BATCH:
         raise Refusal("multiclass corrects one point at a time, so it has no batch order.")
     return given
@@ -58,8 +57,7 @@ def _read(options: argparse.Namespace) -> tuple[ClassData, list[str], list[str]]
     """The points with their classes, the features' names, and notes on how the file was read."""
     contents = read_file(options.file)
     if is_scene(contents):
-        if options.test:
-            raise Refusal("A scene holds its own test data. Leave out --test.")
+        refuse_test_flags(options)
         place, saved = adapt_to_page(from_file(contents), {"page": LESSON.name})
         if not issubclass(place.part.state, Classes):
             raise Refusal("This scene holds no points.")
@@ -77,7 +75,7 @@ def _read(options: argparse.Namespace) -> tuple[ClassData, list[str], list[str]]
         notes.append(summary_of_test(unseen, other, every_class=True))
         scene, test_classes = replace(scene, test=as_test(unseen)), classes_of_test(unseen, other, table, selection)
     data = ClassData(scene, classes_of(sample, table, selection.label, names), list(names), test_classes)
-    return data, list(sample.features), [*notes, *table_notes(table)]
+    return data, list(sample.features), [*notes, *table_notes(table, other)]
 
 
 def _fold_errors(trained: TrainedClasses, count: int) -> list[float]:
@@ -89,8 +87,11 @@ def _fold_errors(trained: TrainedClasses, count: int) -> list[float]:
         raise Refusal(f"For a run as large as this one, the limit is {most} folds.")
     for fold, rows in enumerate(splits(len(data.labels), count), 1):
         others, own = (data.rows[each] for each in rows)
-        if not np.ptp(data.classes[others]):
-            raise Refusal(f"Without fold {fold}, the training points are all of one class. Shuffle the file's rows.")
+        if len(lost := np.setdiff1d(data.classes[own], data.classes[others])):
+            raise Refusal(
+                f"Without fold {fold}, no training point is of class “{data.class_names[lost[0]]}”. Folds are runs "
+                "of rows, so use more folds, or shuffle the rows in the file if they are sorted by class."
+            )
         points = fitted_on(scene.points, others)
         part = replace(scene, points=points.subset(others), test=points.subset(own), holdout=0.0)
         errors.append(

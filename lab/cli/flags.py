@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -72,6 +72,7 @@ def parser(command: str, description: str) -> argparse.ArgumentParser:
     flags.add_argument("--positive", metavar="CLASS", help="alone, this class against the rest")
     flags.add_argument("--negative", metavar="CLASS")
     flags.add_argument("--test", type=Path, metavar="FILE", help="a second file, to report the answer's mistakes on")
+    flags.add_argument("--test-sheet", metavar="NAME", help="a sheet of that file, or else of the first")
     flags.add_argument("--holdout", type=float, metavar="SHARE", help="or a seeded share of the rows to test on")
     flags.add_argument("--split-seed", type=int)
     flags.add_argument("--folds", type=int, metavar="K", help="also validate on each of K runs of rows in turn")
@@ -100,8 +101,7 @@ def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[s
     settings = with_flags(Playground())
     data = read_file(options.file)
     if is_scene(data):
-        if options.test:
-            raise Refusal("A scene holds its own test data. Leave out --test.")
+        refuse_test_flags(options)
         _place, saved = adapt_to_page(from_file(data), {"page": ""})
         scene = with_flags(from_saved(Playground(), saved))
         return scene, feature_names(scene.points), []
@@ -109,7 +109,7 @@ def scene_of(options: argparse.Namespace) -> tuple[Playground, list[str], list[s
     sample = select(table, selection)
     classes = f"The labels are in column “{table.names[selection.label]}”. Red (+1) is “{selection.positive}”"
     notes = [*reading_summary(sample, table), f"{classes}, and green (-1) is “{selection.negative or 'the rest'}”."]
-    notes += table_notes(table)
+    notes += table_notes(table, other)
     points, test = as_points(sample, selection, table, options.file.name), None
     if other:
         unseen = select_like(other, table, selection)
@@ -125,10 +125,13 @@ def read_tables(options: argparse.Namespace, data: bytes) -> tuple[Table, Select
     features = None if options.features is None else tuple(_columns(table, options.features))
     selection = suggest(table, label, features, options.positive, options.negative)
     other = None
-    if options.test:
-        other = without_totals(
-            read_labelled(read_file(options.test), encoding=options.encoding, like=table), options.totals
-        )
+    if options.test or options.test_sheet:
+        unseen, sheet = read_file(options.test) if options.test else data, options.test_sheet
+        if unseen == data:  # As in the app, a workbook is tested on another of its sheets.
+            sheet = sheet or next((name for name in table.sheets if name != table.sheet), None)
+        other = without_totals(read_labelled(unseen, sheet, encoding=options.encoding, like=table), options.totals)
+        if sheet and not other.sheets:
+            raise Refusal("Only a workbook has sheets. Leave out --test-sheet.")
     if open_questions := list(
         questions(table, selection, Choices(options.header, options.totals, label, features), other)
     ):
@@ -136,8 +139,18 @@ def read_tables(options: argparse.Namespace, data: bytes) -> tuple[Table, Select
     return table, selection, other
 
 
-def table_notes(table: Table) -> list[str]:
+def refuse_test_flags(options: argparse.Namespace) -> None:
+    if options.test or options.test_sheet:
+        raise Refusal("A scene holds its own test data. Leave out --test and --test-sheet.")
+
+
+def as_flags(names: Iterable[str]) -> str:
+    return ", ".join("--no-bias" if name == "through_origin" else f"--{name.replace('_', '-')}" for name in names)
+
+
+def table_notes(table: Table, test: Table | None) -> list[str]:
     notes = [f"Sheet: {table.sheet}."] if len(table.sheets) > 1 else []
+    notes += [f"Test sheet: {test.sheet}."] if test and len(test.sheets) > 1 else []
     if table.encoding and not table.encoding.lower().startswith("utf"):
         notes.append(f"The text was read as {table.encoding}. If names look wrong, give another with --encoding.")
     return notes

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from lab.cli.classes import run_multiclass
-from lab.cli.flags import given_settings, parse, parser, scene_of
+from lab.cli.flags import as_flags, given_settings, parse, parser, scene_of
 from lab.files.tables import plain_table
 from lab.learners import LEARNERS
 from lab.learners.curved_words import in_terms_of
@@ -27,18 +27,20 @@ def run(arguments: list[str]) -> int:
     if options.algorithm == "multiclass":
         return run_multiclass(options)
     scene, names, notes = scene_of(options)
-    notes += _unused_flags(options, scene)
+    ignored = _ignored_flags(options, scene)
     trained = LEARNERS[scene.algorithm].train(scene)
     notes += [trained.notice] if trained.notice else []
     result = _result(trained, names if trained.data.names == scene.points.features else list(trained.data.names))
     # The notes go to standard error beside JSON, so that nothing is left out in silence.
     print(*notes, *feature_notes(trained), sep="\n", file=sys.stderr if options.json else sys.stdout)
-    print(json.dumps(result) if options.json else _report(trained, result))
+    print(json.dumps(result) if options.json else _report(trained, result), flush=True)
+    if ignored:  # Last, so that a long table does not push it off the screen.
+        print(f"This run of {scene.algorithm} ignored {as_flags(ignored)}.", file=sys.stderr)
     return 0
 
 
-def _unused_flags(options: argparse.Namespace, scene: Playground) -> list[str]:
-    """A flag that the learner has no use for is named. One that asks for what it cannot do is refused."""
+def _ignored_flags(options: argparse.Namespace, scene: Playground) -> list[str]:
+    """The flags that this run has no use for. One that asks for what it cannot do is refused."""
     learner = LEARNERS[scene.algorithm]
     used = learner.settings_in(scene)
     if "order" in used and scene.order not in learner.orders and (options.order or options.as_in):
@@ -48,8 +50,9 @@ def _unused_flags(options: argparse.Namespace, scene: Playground) -> list[str]:
     unused = [name for name in given_settings(options) if name not in (*used, "algorithm")]
     unused += ["start"] if scene.least_squares_start and options.start and "start" in used else []
     unused += ["as_in"] if options.as_in and "on_line" not in used else []
-    flags = ", ".join("--no-bias" if name == "through_origin" else f"--{name.replace('_', '-')}" for name in unused)
-    return [f"This run of {learner.name} does not depend on {flags}."] if unused else []
+    unused += ["holdout"] if options.holdout and scene.test else []
+    unused += ["by_example"] if options.by_example and options.json and "by_example" in used else []
+    return unused
 
 
 def _result(trained: Trained[Any], names: list[str]) -> dict[str, Any]:

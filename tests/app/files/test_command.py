@@ -8,6 +8,7 @@ from sklearn.preprocessing import StandardScaler
 import launcher
 from lab.cli import main
 from simulator import pocket
+from tests.app.files.test_reading import workbook
 from tests.course import course_file, course_table
 
 
@@ -73,3 +74,25 @@ def test_a_mistyped_command_is_refused_and_starts_no_server(words, monkeypatch, 
     with pytest.raises(SystemExit, match="2"):
         launcher.main()
     assert f"no command “{words[0]}”" in capsys.readouterr().err
+
+
+def test_a_workbook_is_tested_on_another_sheet_and_never_on_the_one_that_trained(tmp_path, capsys):
+    book = tmp_path / "book.xlsx"
+    book.write_bytes(workbook(one=[[3, 3, 1], [4, 3, 1], [1, 1, -1]], two=[[5, 5, -1], [4, 4, 1]], three=[[5, 5, 1]]))
+    for flags, expected in [
+        (["--test", str(book)], (3, 2, 1)),
+        (["--test-sheet", "three"], (3, 1, 0)),
+        (["--sheet", "two", "--test", str(book)], (2, 3)),
+    ]:
+        assert main("run", str(book), "--json", "--label", "3", *flags) == 0
+        result = json.loads(capsys.readouterr().out)
+        assert (result["rows"], result["test_rows"], result["test_mistakes"])[: len(expected)] == expected
+    (tmp_path / "book.csv").write_text("3,3,1\n4,3,1\n1,1,-1\n")
+    assert main("run", str(tmp_path / "book.csv"), "--test-sheet", "two") == 2
+    assert "Only a workbook has sheets" in capsys.readouterr().err
+
+
+def test_folds_that_leave_a_class_with_no_training_point_are_refused(tmp_path, capsys):
+    (tmp_path / "sorted.csv").write_text("0,1,a\n0,2,a\n5,1,b\n5,2,b\n9,8,c\n9,9,c\n")
+    assert main("run", str(tmp_path / "sorted.csv"), "--algorithm", "multiclass", "--folds", "3") == 2
+    assert "no training point is of class “a”" in capsys.readouterr().err
