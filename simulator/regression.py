@@ -12,35 +12,35 @@ from numpy.typing import ArrayLike
 
 from . import progress
 from .arrays import Floats, Ints, positive_number, two_class_points, whole_number
+from .equations import is_well_conditioned, solve, whitened
 from .features import Scaler
-from .mistakes import MANY_NUMBERS, ROUNDING, count_mistakes, in_blocks, signed_points, without_noise
+from .mistakes import ROUNDING, count_mistakes, in_blocks, line_scores, signed_points, without_noise
 from .run import Ending, LinearRun
 from .sparse import for_products
 from .svm.hulls import separable
 from .svm.polishing import without_negligible
 
-COLLINEAR = 1e-10  # A feature that is this close to a mix of the others adds nothing but rounding.
 FLAT = 1e-12  # the smallest ratio of the Hessian's eigenvalues that rounding does not hide
 STEERED = 1e-9  # Below this ratio, rounding shows in the digits of Newton's step.
-WELL_CONDITIONED = 1e-4  # the least ratio of XᵀX's eigenvalues at which it keeps twelve digits
 LEVEL = 1e-8  # A slope or a step that is this small, for the features' size, ends the descent.
+NEAR = 1e-3  # If Newton's step moves no score by this much, the loss is within its square of the minimum.
 BUDGETS = {"newton": 50, "gradient": 1000}
 MOST_NEWTON_STEPS = 500
 
 
 def sigmoid(scores: Floats) -> Floats:
-    """1 / (1 + exp(−s)), in a form that cannot overflow."""
-    return np.asarray(np.exp(np.minimum(scores, 0)) / (1 + np.exp(-np.abs(scores))))
+    with np.errstate(over="ignore"):  # 1 / ∞ is 0, which is right.
+        return np.asarray(1 / (1 + np.exp(-scores)))
 
 
 def mean_loss(margins: Floats) -> Floats:
-    """The mean of log(1 + exp(−m)), likewise."""
+    """The mean of log(1 + exp(−m)), in a form that cannot overflow."""
     return np.asarray((np.log1p(np.exp(-np.abs(margins))) - np.minimum(margins, 0)).mean(axis=-1))
 
 
 def gradient(Z: Floats, margins: Floats) -> Floats:
     """∇L. Each point pulls by the probability that is given to its wrong class."""
-    return np.asarray(-sigmoid(-margins) @ Z / len(Z))
+    return np.asarray(sigmoid(-margins) @ Z / -len(Z))
 
 
 def hessian(Z: Floats, margins: Floats) -> Floats:
@@ -62,17 +62,18 @@ def gradient_steps(Z: Floats, rate: float) -> Iterator[Floats]:
 
 def newton_steps(Z: Floats) -> Iterator[tuple[Floats, float]]:
     """Yield w until it stops moving, with the share of Newton's step that led to it."""
-    w, rate = np.zeros(Z.shape[1]), 1.0
+    w, rate, loss = np.zeros(Z.shape[1]), 1.0, np.log(2)
     while True:
         yield w, rate
         margins = Z @ w
-        step, _residuals, _rank, curvatures = np.linalg.lstsq(hessian(Z, margins), gradient(Z, margins))
+        H = hessian(Z, margins)
+        step = solve(H, gradient(Z, margins))
         if np.abs(Z @ step).max() < LEVEL:
             return
-        if margins.min() > 0 and curvatures[-1] < STEERED * curvatures[0]:
+        if margins.min() > 0 and np.linalg.cond(H, -2) < STEERED:
             return  # Separated points have no minimum, and from here rounding would steer.
-        rate = 1.0
-        while mean_loss(Z @ (w - rate * step)) > mean_loss(margins) * (1 + 1e-12):
+        rate, before = 1.0, loss
+        while (loss := mean_loss(Z @ (w - rate * step))) > before * (1 + 1e-12):
             rate /= 2
         w = w - rate * step  # the update: w ← w − η·H⁻¹∇L
 
@@ -92,8 +93,10 @@ class LogisticRun(LinearRun):
 
     def gradients(self, steps: Ints) -> Floats:
         """∇L at each of these steps' lines."""
-        slopes = [gradient(self._Z, some @ self._Z.T) for some in in_blocks(self.lines[steps], self._Z)]
-        return without_noise(np.concatenate(slopes), np.abs(self._Z).mean(axis=0))
+        Z, sizes = self._Z, np.abs(self._Z)
+        blocks = (some @ for_products(Z.T, len(some)) for some in in_blocks(self.lines[steps], Z))
+        # Far from the line every pull is tiny, so a tiny sum is rounding only if it is small beside its own terms.
+        return np.concatenate([without_noise(gradient(Z, margins), -gradient(sizes, margins)) for margins in blocks])
 
     def directions(self, steps: Ints) -> Floats:
         """What the update into each of these steps took η times of: ∇L, or Newton's H⁻¹∇L. It is 0 at the start."""
@@ -122,10 +125,17 @@ def _by_gradient(X: Floats, y: Floats, budget: int, rate: float) -> LogisticRun:
     path = np.array(list(islice(progress.reporting(gradient_steps(for_products(Z), rate)), budget + 2)))
     is_level, path = len(path) <= budget + 1, path[: budget + 1]
     lines = without_noise(path, rate * np.abs(Z).mean(axis=0))
-    losses = np.concatenate([mean_loss(some @ for_products(Z.T, len(some))) for some in in_blocks(path, Z)])
-    converged = is_level and _is_least(losses[-1], X, y)
+    blocks = (y * line_scores(some, X) for some in in_blocks(lines, X))
+    mistakes, losses = map(np.concatenate, zip(*(((m <= 0).sum(axis=1), mean_loss(m)) for m in blocks), strict=True))
+    converged = is_level and (_is_at_a_minimum(Z, path[-1]) or _is_least(losses[-1], X, y))
     ending = Ending.CONVERGED if converged else _why_unfinished(X, y, Z @ path[-1])
-    return LogisticRun(ending, count_mistakes(lines, X, y), losses, lines, np.full(len(path) - 1, rate), is_level, Z)
+    return LogisticRun(ending, mistakes, losses, lines, np.full(len(path) - 1, rate), is_level, Z)
+
+
+def _is_at_a_minimum(Z: Floats, w: Floats) -> bool:
+    """Where there is no minimum, Newton's step always moves some score by 1 or more. So a short one proves it near."""
+    H = hessian(Z, margins := Z @ w)
+    return is_well_conditioned(H) and bool(np.abs(Z @ solve(H, gradient(Z, margins))).max() < NEAR)
 
 
 def _is_least(loss: float, X: Floats, y: Floats) -> bool:
@@ -147,19 +157,6 @@ def _by_newton(X: Floats, y: Floats, budget: int) -> LogisticRun:
     ending = Ending.CONVERGED if converged else _why_unfinished(X, y, margins[-1])
     mistakes = count_mistakes(lines, X, y)
     return LogisticRun(ending, mistakes, mean_loss(margins), lines, rates[1:], is_level, signed_points(X, y))
-
-
-def whitened(X: Floats) -> tuple[Floats, Floats, Floats]:
-    """Orthonormal columns that span X's, its singular values from the largest down, and M with columns = X·Mᵀ."""
-    if X.size > MANY_NUMBERS and len(X) > X.shape[1]:
-        squares, axes = np.linalg.eigh(X.T @ X)  # far quicker than the SVD, but it squares the condition number
-        if squares[0] > WELL_CONDITIONED * squares[-1]:
-            sizes = np.sqrt(squares[::-1])
-            back = (axes[:, ::-1] / sizes).T
-            return (back @ X.T).T, sizes, back
-    columns, sizes, directions = np.linalg.svd(X, full_matrices=False)
-    real = sizes > COLLINEAR * sizes[0]
-    return columns[:, real], sizes[real], directions[real] / sizes[real, None]
 
 
 def _why_unfinished(X: Floats, y: Floats, margins: Floats) -> Ending:

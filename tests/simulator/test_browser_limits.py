@@ -22,6 +22,7 @@ LONG_JOBS = {
 } | {
     **{name: partial(getattr(simulator, name), X, y) for name in ("averaged", "voted", "mira", "multiclass")},
     "kernel_perceptron": partial(simulator.kernel_perceptron, X, y),
+    "least_squares": lambda: simulator.least_squares(np.resize(X, (2000, 400)), np.resize(y, 2000)),
     "going_back": partial(going_back, X, y, Order.CYCLIC, 100, 0),
     "count_mistakes": partial(count_mistakes, np.ones((5000, 3)), X, y),
     "wrong": lambda: pla(X, y, budget=9, effort=0).wrong(np.arange(10)),

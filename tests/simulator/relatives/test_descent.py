@@ -79,3 +79,10 @@ def test_newtons_method_stops_on_separable_digits_before_rounding_shows():
     forwards, backwards = logistic(data.X, data.y), logistic(data.X[::-1], data.y[::-1])
     assert (forwards.ending, forwards.mistakes[-1]) == ("out_of_budget", 0)
     assert forwards.lines == pytest.approx(backwards.lines, abs=1e-5)
+
+
+def test_a_tiny_gradient_is_not_taken_for_rounding():
+    run = logistic(*BOOK)
+    theirs = [students_gradient(*BOOK, line) for line in run.lines]
+    assert np.abs(theirs[-1]).max() < 1e-16
+    assert run.gradients(np.arange(len(theirs))) == pytest.approx(np.array(theirs), rel=1e-6, abs=0)

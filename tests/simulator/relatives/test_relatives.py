@@ -174,3 +174,14 @@ def test_least_squares_is_scikit_learns_and_a_repeated_feature_changes_no_score(
 def test_what_makes_no_sense_is_refused_by_name(call, words):
     with pytest.raises(ValueError, match=words):
         call()
+
+
+@pytest.mark.parametrize("bias", [True, False])
+@pytest.mark.parametrize("kind", ["dense", "sparse", "far off", "repeated", "wide"])
+def test_large_least_squares_gives_the_best_fit_by_either_way(monkeypatch, kind, bias):
+    monkeypatch.setattr("simulator.relatives.least_squares.WORK_AT_ONCE", 10**6)
+    stream = np.random.RandomState(0)
+    X, y = stream.normal(size=(2100, 100)), stream.choice([-1, 1], 2100)
+    X = {"sparse": 1.0 * (X > 2), "far off": X + 1e4, "repeated": X[:, [0, *range(99)]], "wide": X.T}.get(kind, X)
+    rows, y = np.column_stack([X, np.full(len(X), bias)]), y[: len(X)]
+    assert least_squares(X, y, bias).scores(X) == pytest.approx(rows @ np.linalg.lstsq(rows, y)[0], abs=1e-6)
