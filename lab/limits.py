@@ -15,6 +15,7 @@ LINK_CHARACTERS = 2_000
 OFFLINE_BYTES = 40_000_000  # of the run in an offline page
 INLINE_CELLS = 5_000  # Points that cannot be edited and have more stay in their file, which the state names.
 DEGREE = 10
+LEAST_SQUARES = 500  # features or rows, whichever are fewer. Its last step takes their cube, and cannot be cancelled.
 FOLDS = 100
 FOLDS_WORK = 4 * 10**10  # rows × features × updates, over all the folds
 CURVE_STEPS = 10_000  # at which the test error is measured

@@ -22,6 +22,7 @@ def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, 
     """The run of `pla` or `pocket`, and how many of the scene's picks it could use."""
     scene = data.scene
     check_work(data)
+    fitting = least_squares_cost(data) if scene.least_squares_start else 0
     convention = replace(scene.convention, budget=budget_of(data))
 
     def make() -> tuple[P, int]:
@@ -41,8 +42,23 @@ def run_with_picks(algorithm: Callable[..., P], data: TrainingData) -> tuple[P, 
             return attempt(picks[: bad.position]), bad.position
 
     key = algorithm, data.key, convention, scene.seed, scene.picks, scene.least_squares_start
-    fitting = data.X.size * data.dimension if scene.least_squares_start else 0
     return remembered(key, make, cost=fitting + budget_of(data) * (data.X.size + COST_OF_AN_UPDATE))
+
+
+def least_squares_cost(data: TrainingData) -> int:
+    """Roughly its multiplications. It refuses points or folds that are past a limit."""
+    rows, features = len(data.y), data.dimension
+    if min(rows, features) > limits.LEAST_SQUARES:
+        message = _(
+            "On more than {most:,} points, least squares is limited to {most:,} features, and these have {features:,}. "
+            "Use fewer features, or do without least squares."
+        )
+        raise Refusal(message.format(most=limits.LEAST_SQUARES, features=features))
+    cost = 4 * rows * features * min(rows, features)
+    if (data.scene.folds or 0) > (most := limits.FOLDS_WORK // cost):
+        message = _("On these points, least squares is limited to {most} folds. Use fewer, under Settings.")
+        raise Refusal(message.format(most=most))
+    return cost
 
 
 def with_start(convention: Convention, scene: Scene, X: Floats, y: Floats) -> Convention:

@@ -39,8 +39,10 @@ def fitted_on(points: Points, rows: Ints) -> Points:
     if points.texts:
 
         def count() -> tuple[Floats, tuple[str, ...]]:
-            words = commonest_words([points.texts[row] for row in rows], points.dimension) or points.features
-            return word_counts(points.texts, words), words
+            messages = words_of(points.texts)
+            vocabulary = Vocabulary.of([messages[row] for row in rows], most=points.dimension)
+            words = tuple(vocabulary.places) or points.features
+            return Vocabulary.listing(words).features(messages), words
 
         X, names = remembered(("words", points.digest, points.features, rows.tobytes()), count)
         return _with_features(points, X, names)

@@ -1,6 +1,7 @@
 """Least squares on the board: one step, from nothing to the answer."""
 
 from lab.learners.learner import UPDATES, Learner, Trained, training_data
+from lab.learners.perceptron_runs import least_squares_cost
 from lab.learners.readouts import active_lines, mistakes_now, plain_columns
 from lab.learners.relatives.endings import verdict_on
 from lab.locale import N_, _
@@ -18,7 +19,7 @@ WRITTEN_UP_TO = 3  # features, for XᵀX
 
 def train(scene: Scene) -> Trained[LinearRun]:
     data, bias = training_data(LEAST_SQUARES.own(scene)), not scene.through_origin
-    cost = 4 * data.X.size * data.dimension
+    cost = least_squares_cost(data)
     run = remembered((least_squares, data.key, bias), lambda: least_squares(data.X, data.y, bias), cost)
     return Trained(LEAST_SQUARES, data, run)
 

@@ -172,3 +172,13 @@ def test_past_newtons_limit_gradient_descent_stands_in_and_says_so(run, monkeypa
     result, notes = on_book(run, "logistic", "--budget", "1", "--json")
     assert (result["method"], result["w"]) == ("gradient", pytest.approx([1, 5 / 6]))
     assert "gradient descent stands in" in notes
+
+
+@pytest.mark.parametrize("how", [{"algorithm": "least-squares"}, {"algorithm": "pocket", "least_squares_start": True}])
+def test_least_squares_past_a_limit_is_refused_before_any_work(monkeypatch, how):
+    monkeypatch.setattr("simulator.relatives.least_squares.labelled_points", None)
+    X, y = np.random.RandomState(0).randint(9, size=(600, 30)), np.resize([1, -1], 600)
+    folded = Tab().place(X, y).set(degree=2, folds=100, **how)
+    assert "least squares is limited to 68 folds" in folded.show().prompt
+    wide = Tab().place(X[:, [0, *range(30)]], y).set(degree=2, **how)
+    assert "limited to 500 features, and these have 527" in wide.show().prompt
