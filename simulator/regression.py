@@ -60,6 +60,11 @@ def gradient_steps(Z: Floats, rate: float) -> Iterator[Floats]:
         w = w - rate * slope  # the update: w ← w − η·∇L
 
 
+def safe_rate(X: Floats) -> float:
+    """An η up to which no step raises the loss: 2 over a bound on its curvature, ¼ of the mean ‖(x, 1)‖²."""
+    return float(8 / ((X**2).sum(axis=1).mean() + 1))
+
+
 def newton_steps(Z: Floats) -> Iterator[tuple[Floats, float]]:
     """Yield w until it stops moving, with the share of Newton's step that led to it."""
     w, rate, loss = np.zeros(Z.shape[1]), 1.0, np.log(2)

@@ -34,7 +34,7 @@ def show_in_terms_of(data: TrainingData, show: Show) -> Show:
     def text(text: Text) -> Text:
         return replace(text, variants=[*map(said, text.variants)])
 
-    flat = _("Each w is a hyperplane's, among the {count} features. Distances and margins are measured there.")
+    flat = _("The boundary is a hyperplane in the space of {count} features, where w and all distances are measured.")
     guide, verdict, code = show.guide, show.verdict, show.pseudocode
     if guide:
         obstacle = guide.obstacle and Obstacle(said(guide.obstacle.title), guide.obstacle.paragraphs)

@@ -95,6 +95,8 @@ def check_work(data: TrainingData) -> None:
     if budget_of(data) > (most := most_updates(rows, features)):
         message = _("On {rows:,} points with {features:,} features, the limit is {most:,} updates. Lower the budget.")
         raise Refusal(message.format(rows=rows, features=features, most=most))
+    if scene.least_squares_start:
+        least_squares_cost(data)
     check_convention(scene, features)
 
 

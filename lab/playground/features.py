@@ -4,13 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from lab import limits
+from lab.learners.changed_features import with_changes_first
 from lab.learners.learner import Trained
+from lab.learners.mistake_bound import with_bound
 from lab.limits import Refusal
 from lab.locale import _
 from lab.playground.words import with_words, word_notes
 from lab.state.scene import Scene, TrainingData
 from lab.views.controls import Control, among
-from lab.views.show import Show
+from lab.views.show import Section, Show
 from simulator.features import count_monomials, is_badly_scaled
 
 SAMPLED_CELLS = 50_000  # of polynomial features, which are enough to judge their scales by
@@ -43,7 +45,19 @@ def needs_standardising(scene: Scene) -> bool:
 
 
 def with_features(show: Show, trained: Trained[Any]) -> Show:
-    return with_words(show, trained) if trained.data.points.texts else show
+    """The show with what follows from its features: their names, their units, and the bound that they set."""
+    data = trained.data
+    if data.points.texts or data.points.one_hot:
+        show = with_changes_first(show, trained)
+    if data.points.texts:
+        show = with_words(show, trained)
+    if data.scaler:
+        words = _(
+            "To standardise a feature, subtract its mean and divide by its standard deviation. All the features "
+            "then have the same scale. The steps, scores and margins are in these standard units."
+        )
+        show = replace(show, sections=[*show.sections, Section(_("Standardised"), [words], tells_ending=False)])
+    return with_bound(show, trained)
 
 
 def feature_notes(trained: Trained[Any]) -> list[str]:

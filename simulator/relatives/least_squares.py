@@ -53,7 +53,7 @@ def _by_qr(X: Floats, y: Floats, bias: bool) -> Floats:
     rows = np.column_stack([scaler.standard(X), y - b])
     R = rows[:0]
     for some in _in_parts(rows, X.size * min(X.shape) // WORK_AT_ONCE):
-        R = np.linalg.qr(np.vstack([R, some]), mode="r")
+        R = np.asarray(np.linalg.qr(np.vstack([R, some]), mode="r"))
     w = np.linalg.lstsq(R[:, :-1], R[:, -1], COLLINEAR)[0]
     return scaler.original_lines(np.append(w, b)[None])
 

@@ -52,8 +52,8 @@ def _story(data: TrainingData, run: EitherRun, steps: Ints) -> list[Text]:
     votes, visits = run.votes[steps], run.votes.cumsum()[steps]
     counts = {"votes": Moving(votes), "visits": Moving(visits), "earlier": Moving(visits - votes)}
     lasts = cases(
-        (votes == 0, _("The first visit already corrects the start, so the start counts for nothing.")),
-        (True, _("Visits that it lasts: {votes}, of {visits} so far.")),
+        (votes == 0, _("PLA changes the start at the very first point that it visits, so its count is c = 0.")),
+        (True, _("This line lasts for {votes} of PLA's visits to the points, so its count is c = {votes}.")),
         style="late",
         **counts,
     )
@@ -74,8 +74,8 @@ def _averaged_guide(trained: Trained[AveragedRun], steps: Ints) -> Guide:
     return Guide(
         _("What if we average all the lines that PLA tries?"),
         _(
-            "The averaged perceptron runs PLA for a fixed number of passes, and answers with the mean of its lines. "
-            "A line that lasts longer counts for more, so one late mistake cannot spoil the answer."
+            "The averaged perceptron runs PLA for a fixed number of passes through the points, and averages all of "
+            "its lines. A line that lasts longer counts for more, so one late mistake does little harm."
         ),
         headline(trained.data, trained.run.path, steps),
         _("The answer is the average. It is steadier than PLA's last line, but it still makes mistakes.")
@@ -88,13 +88,13 @@ def _voted_guide(trained: Trained[VotedRun], steps: Ints) -> Guide:
     return Guide(
         _("What if all the lines that PLA tries take a vote?"),
         _(
-            "The voted perceptron runs PLA for a fixed number of passes, and keeps every line. "
-            "Each line has one vote for each visit that it lasted. The majority decides, so the boundary can bend."
+            "The voted perceptron runs PLA for a fixed number of passes through the points, and keeps every line. "
+            "The longer a line lasts, the more votes it gets. The majority decides, so the boundary can bend."
         ),
         headline(trained.data, trained.run.path, steps),
-        _("The answer is the vote of all the lines, and it still makes mistakes.")
+        _("The answer is the majority vote of the lines. It still makes mistakes.")
         if trained.mistakes
-        else _("The answer is the vote of all the lines, and it gets every training point right."),
+        else _("The answer is the majority vote of the lines. It gets every training point right."),
     )
 
 
@@ -104,7 +104,7 @@ def _verdict(trained: Trained[Any]) -> Verdict:
         text = ngettext("The average over {passes} pass: {line}.", "The average over {passes} passes: {line}.", passes)
         text = text.format(passes=passes, line=trained.answer_words)
     else:
-        text = _("Lines that vote: {lines}. Votes in all: {votes}.")
+        text = _("The number of lines that vote is {lines}, and their votes add up to {votes}.")
         text = text.format(lines=np.count_nonzero(run.votes), votes=run.votes.sum())
     verdict = verdict_on(trained, text)
     if trained.mistakes and not run.path.mistakes[-1]:
@@ -115,7 +115,7 @@ def _verdict(trained: Trained[Any]) -> Verdict:
 
 
 def _pseudocode(answer: str, data: TrainingData, run: EitherRun, steps: Ints) -> Pseudocode:
-    count = _("Count c, the visits for which this line lasts, with the one that made it.")
+    count = _("Give this line a count c = 1. Add 1 for each point that it gets right before the next mistake.")
     again = _("Go back to step 2 until all T = {passes} passes are over.").format(passes=data.scene.passes)
     lines = [*first_lines(data.scene), count, again + _(answer)]
     return Pseudocode(lines, active_lines(steps, run, (2, 3, 4), 5))
@@ -143,7 +143,7 @@ def _columns(answer: Answer, data: TrainingData, run: EitherRun, steps: Ints) ->
     means = line_columns(data, run, steps) if isinstance(run, AveragedRun) else []
     return [
         *(column for column in perceptron.book_columns(data, run.path, steps)[1:] if column.label != "w·x + b"),
-        measure(_("Visits it lasted, c"), run.votes[steps]),
+        measure(_("Count c"), run.votes[steps]),
         measure(_("PLA's mistakes"), run.path.mistakes[steps]),
         *(replace(column, label=answer.heading(column.label)) for column in means),
         measure(answer.heading(_("Mistakes")), run.mistakes[steps]),
@@ -175,7 +175,7 @@ def _over_pla(answer: Answer, last_line: str, **own: Any) -> Learner[Any]:
         footnote=lambda _scene: _(
             "Each row shows the state just before the next update. All the passes count, even once PLA has stopped."
         ),
-        ending=lambda _trained: _("all passes made"),
+        ending=lambda _trained: _("finished its passes"),
         facts=_facts,
         **own,
     )

@@ -5,6 +5,7 @@ import numpy as np
 from lab.learners.readouts import own_scores
 from lab.learners.updates import Correcting, picked_rows
 from lab.locale import _
+from lab.numerals import LONGEST_VECTOR
 from lab.state.scene import Scene, TrainingData
 from lab.views.show import Moving, Readout, Text, cases
 from simulator.arrays import Ints
@@ -19,6 +20,7 @@ class Corrections:
         self.x, self.y = data.to_training_units(data.points.X[rows]), data.points.y[rows]
         self.before, self.after = own_scores(run, self.earlier, self.x), own_scores(run, steps, self.x)
         named = {"point": rows + 1, "x": self.x, "before": self.before, "after": self.after}
+        self.is_long = data.dimension > LONGEST_VECTOR  # x would be cut short.
         self.values = {name: Moving(values) for name, values in named.items()}
 
     def headline(self) -> Text:
@@ -32,6 +34,8 @@ class Corrections:
     def mistake(self, at_start: str) -> Text:
         return cases(
             (self.start, at_start),
+            (self.is_long & (self.y > 0), _("Point {point} is red (+1), but its score is not positive:")),
+            (self.is_long, _("Point {point} is green (−1), but its score is not negative:")),
             (self.y > 0, _("Point {point} at {x} is red (+1), but its score is not positive:")),
             (True, _("Point {point} at {x} is green (−1), but its score is not negative:")),
             **self.values,

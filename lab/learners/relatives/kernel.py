@@ -10,11 +10,11 @@ from lab import limits
 from lab.learners import perceptron
 from lab.learners.learner import ONE_AT_A_TIME, Learner, Trained, ending_words, training_data
 from lab.learners.perceptron_runs import COST_OF_AN_UPDATE, budget_of
-from lab.learners.readouts import active_lines, drawn_masks, plain_columns
+from lab.learners.readouts import active_lines, plain_columns
 from lab.learners.relatives.corrections import Corrections, idle_passes, point_column
 from lab.limits import Refusal
 from lab.locale import N_, _, ngettext
-from lab.numerals import join_list, number
+from lab.numerals import SUPERSCRIPTS, join_list, number
 from lab.resources.cache import remembered
 from lab.state.scene import Scene, TrainingData
 from lab.views import marks
@@ -59,8 +59,9 @@ def train(scene: Scene) -> Trained[KernelPerceptronRun]:
 
 def _formula(kernel: Kernel) -> str:
     gamma = "" if kernel.gamma == 1 else f"{number(kernel.gamma)}·"
-    power = str(kernel.degree).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    return f"K(x, z) = ({gamma}x·z + 1){power}" if kernel.name == "poly" else f"K(x, z) = exp(−{gamma}‖x − z‖²)"
+    power = str(kernel.degree).translate(SUPERSCRIPTS)
+    value = f"({gamma}x·z + 1){power}" if kernel.name == "poly" else f"exp(−{gamma}‖x − z‖²)"
+    return f"K(x, z) = {value}".replace(" ", "\u00a0")
 
 
 def story(data: TrainingData, run: KernelPerceptronRun, steps: Ints) -> list[Text]:
@@ -70,10 +71,10 @@ def story(data: TrainingData, run: KernelPerceptronRun, steps: Ints) -> list[Tex
     numbers = {"a": run.raised_to[steps], "a0": run.raised_to[steps] - 1, "b": run.biases[steps]}
     values = each.values | {name: Moving(rows) for name, rows in numbers.items()}
     values |= {"b0": Moving(run.biases[each.earlier]), "terms": Moving([*map(_terms, signed, kernels)])}
-    moved, update = steps > 0, "α ← {a0} + 1 = {a}\u2003\u2003b ← {b0} ± 1 = {b}"
+    moved, K, update = steps > 0, _formula(run.kernel), "α ← {a0} + 1 = {a}\u2003\u2003b ← {b0} ± 1 = {b}"
     return [
         each.mistake(_("Every α is 0, so every point scores 0, which counts as a mistake.")),
-        cases((moved, "Σ α·y·K + b = {terms} + {b0:factor} = {before}"), (True, _formula(run.kernel)), **values),
+        cases((moved, f"Σ α·y·K + b = {{terms}} + {{b0:factor}} = {{before}}\u2003\u2003{K}"), (True, K), **values),
         cases(
             (moved & (each.y > 0), update.replace("±", "+")),
             (moved, update.replace("±", "−")),
@@ -97,14 +98,14 @@ def _terms(signed: Floats, kernels: Floats) -> str:
 def guide(trained: Trained[KernelPerceptronRun], steps: Ints) -> Guide:
     conclusion = {
         Ending.CONVERGED: _("Every point is now on its own side of the boundary, so the search stops."),
-        Ending.INSEPARABLE: _("It never settles, because no boundary of this kernel gets every point right."),
+        Ending.INSEPARABLE: _("It never settles, because with this kernel no boundary gets every point right."),
     }.get(trained.ending, _("The budget of updates is used up, and there are still mistakes."))
     return Guide(
         _("Can a curved boundary separate the classes?"),
         _(
-            "The kernel perceptron counts how often each point was a mistake: that is its α. A point's score adds up "
-            "those points' colours, weighted by α and by the kernel K, a measure of likeness. Settings has the kernel."
-        ),
+            "The kernel {K} measures how alike two points are. Each point has a count α of the times that it was "
+            "corrected. To score a point, add up the labels of all the points, each multiplied by its α and by K."
+        ).format(K=_formula(trained.run.kernel)),
         Corrections(trained.data, trained.run, steps).headline(),
         conclusion,
     )
@@ -120,9 +121,9 @@ def verdict(trained: Trained[KernelPerceptronRun]) -> Verdict:
         ),
         Ending.OUT_OF_BUDGET: _("Out of budget at update {count}. With this kernel, a separating boundary exists."),
         Ending.INSEPARABLE: _(
-            "Stopped at update {count}. A separate check proved that no boundary of this kernel separates these points."
+            "Stopped at update {count}. A separate check proved that this kernel cannot separate these points."
         ),
-        Ending.UNDECIDED: _("Out of budget at update {count}. Whether this kernel can separate them is not known."),
+        Ending.UNDECIDED: _("Out of budget at update {count}. This kernel may or may not separate the points."),
     }[run.ending]
     return Verdict(text.format(count=run.updates, used=np.count_nonzero(run.alpha)), run.ending is Ending.CONVERGED)
 
@@ -151,9 +152,12 @@ def _log_ratios(run: KernelPerceptronRun, steps: Ints, X: Floats) -> Floats:
 def draw(picture: Picture, data: TrainingData, run: KernelPerceptronRun, steps: Ints) -> Picture:
     if run.kernel.name == "rbf" and data.dimension <= 2:
         picture = replace(picture, scores=partial(_log_ratios, run, steps))
-    counted = marks.support(np.outer(steps == run.updates, drawn_masks(data, [np.flatnonzero(run.alpha)])))
+    used, signed = run.signed_alphas(steps)
+    is_counted = np.zeros((len(steps), len(data.points.y)), bool)
+    is_counted[:, data.rows[used]] = signed != 0
+    counted = marks.support(is_counted[:, data.drawn])
     corrected = perceptron.correction_mark(data, run, steps)
-    return replace(picture, marks=[corrected, *picture.marks, replace(counted, label="α > 0")])
+    return replace(picture, marks=[corrected, *picture.marks, replace(counted, label="α\u00a0>\u00a00")])
 
 
 def columns(data: TrainingData, run: KernelPerceptronRun, steps: Ints) -> list[Readout]:
@@ -189,7 +193,7 @@ KERNEL: Learner[KernelPerceptronRun] = Learner(
     orders=ONE_AT_A_TIME,
     setting_labels={"degree": N_("Degree of the kernel")},
     draw=draw,
-    drawn_bytes=lambda _data: 150,
+    drawn_bytes=lambda data: 150 + len(data.drawn) / 8,
     columns=columns,
     result=result,
     ending=lambda trained: _("no boundary exists") if trained.ending is Ending.INSEPARABLE else ending_words(trained),

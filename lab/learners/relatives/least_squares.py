@@ -1,5 +1,7 @@
 """Least squares on the board: one step, from nothing to the answer."""
 
+import numpy as np
+
 from lab.learners.learner import UPDATES, Learner, Trained, training_data
 from lab.learners.perceptron_runs import least_squares_cost
 from lab.learners.readouts import active_lines, mistakes_now, plain_columns
@@ -26,16 +28,16 @@ def train(scene: Scene) -> Trained[LinearRun]:
 
 def story(data: TrainingData, run: LinearRun, steps: Ints) -> list[Text]:
     solved, Z = steps > 0, signed_points(data.X, data.y, not data.scene.through_origin)
-    sums = f"Xᵀy = {vector(without_noise(Z.sum(axis=0), abs(Z).sum(axis=0)))}"
+    sums, of_labels = "Xᵀy = {sum}", without_noise(Z.sum(axis=0), abs(Z).sum(axis=0))
     if data.dimension <= WRITTEN_UP_TO:
         sums = f"XᵀX = ({', '.join(map(vector, without_noise(Z.T @ Z, abs(Z).T @ abs(Z))))})\u2003\u2003{sums}"
     line = {"w": Moving(run.weights[steps]), "b": Moving(run.biases[steps])}
     return [
         cases(
-            (solved, _("The normal equations give the best line at once. These are their sums over the points:")),
+            (solved, _("The line solves the normal equations, which are built from these sums over the points:")),
             (True, _("With w = 0 and b = 0 every score misses its label by 1, so the mean squared error is 1.")),
         ),
-        cases((solved, sums)),
+        cases((solved, sums), sum=Moving(np.tile(of_labels, (len(steps), 1)))),
         cases((solved, "w = {w}\u2003\u2003b = {b}"), style="sum late", **line),
         cases((solved, _("The mean squared error went from 1 to {loss}.")), style="late", loss=run.losses[-1]),
     ]
@@ -48,15 +50,15 @@ def guide(trained: Trained[LinearRun], _steps: Ints) -> Guide:
             "Least squares, or linear regression, brings each score as near as it can to the point's label: "
             "+1 for red and −1 for green. It needs no search, so it takes just one step."
         ),
-        say(_("One formula gives the line with the least squared error.")),
-        _("This line has the least squared error, which is not the same as the fewest mistakes.")
+        say(_("One formula gives the line with the smallest squared error.")),
+        _("This line has the smallest squared error, but another line may make fewer mistakes.")
         if trained.mistakes
-        else _("This line has the least squared error, and it also gets every training point right."),
+        else _("This line has the smallest squared error, and it also gets every training point right."),
     )
 
 
 def verdict(trained: Trained[LinearRun]) -> Verdict:
-    text = _("The least mean squared error is {loss}, at {line}.")
+    text = _("The mean squared error has its minimum, {loss}, at {line}.")
     return verdict_on(trained, text.format(loss=number(trained.run.losses[-1]), line=trained.answer_words))
 
 

@@ -11,12 +11,14 @@ from lab.learners.relatives.endings import verdict_on
 from lab.locale import N_, _
 from lab.numerals import number
 from lab.resources.cache import remembered
+from lab.state.parameters import RATES
 from lab.state.scene import Scene, TrainingData
 from lab.views.curves import curve, curves
 from lab.views.readouts import measure
 from lab.views.show import Guide, Moving, Panel, Pseudocode, Text, Verdict, cases
 from simulator import Ending, logistic
 from simulator.arrays import Ints
+from simulator.features import is_badly_scaled
 from simulator.regression import (
     BUDGETS,
     MOST_NEWTON_STEPS,
@@ -25,16 +27,18 @@ from simulator.regression import (
     gradient_steps,
     hessian,
     newton_steps,
+    safe_rate,
     sigmoid,
 )
 
 NEWTON_WORK = 5 * 10**8  # rows × features², which each iteration takes
+FLAT_LOSS = 1e-3  # Below this mean loss, the gradient and the curvature are about as small as it is.
 
 
 def train(scene: Scene) -> Trained[LogisticRun]:
     data = training_data(scene := LOGISTIC.own(scene))
     if scene.method == "newton" and data.X.size * data.dimension > NEWTON_WORK:
-        notice = _("Newton's method is limited to {most:,} for rows × features², so gradient descent stands in.")
+        notice = _("Gradient descent stands in for Newton's method, whose limit is rows × features² ≤ {most:,}.")
         return replace(train(replace(scene, method="gradient")), notice=notice.format(most=NEWTON_WORK))
     budget, each = BUDGETS[scene.method] if scene.budget is None else scene.budget, data.X.size
     if scene.method == "gradient":
@@ -53,18 +57,20 @@ def story(data: TrainingData, run: LogisticRun, steps: Ints) -> list[Text]:
     for name, rows in vectors.items():
         values |= {f"w{name}": Moving(rows[:, :-1]), f"b{name}": Moving(rows[:, -1])}
     is_newton = data.scene.method == "newton"
+    is_flat = is_newton & (run.losses[earlier] < FLAT_LOSS)
     update = "w ← {w0} − {rate} × {wd} = {w}\u2003\u2003b ← {b0} − {rate} × {bd:factor} = {b}"
     return [
         cases(
             (~moved, _("With w = 0 and b = 0, every point is red with probability ½. The mean loss L is ln 2.")),
-            (is_newton, _("Newton's method divides the gradient ∇L by the loss's curvature H, and steps against it.")),
-            (True, _("The gradient ∇L points to where the mean loss rises fastest, so the step goes against it.")),
+            (is_flat, _("The gradient ∇L is now tiny, but so is the curvature H. So Newton's step H⁻¹∇L stays long.")),
+            (is_newton, _("Newton's step is H⁻¹∇L: the gradient ∇L divided by H, the curvature of the loss.")),
+            (True, _("The loss rises fastest in the direction of the gradient ∇L, so the step goes the other way.")),
         ),
         cases((moved, "∂L/∂w = {wg}\u2003\u2003∂L/∂b = {bg}"), **values),
         cases((moved, update), style="sum late", **values),
         cases(
             (np.isin(steps, run.rises), _("The mean loss rose from {loss0} to {loss}: the step was too long.")),
-            (is_newton & (rates < 1), _("A whole step would raise the loss. This shorter one lowers it to {loss}.")),
+            (is_newton & (rates < 1), _("A full step would raise the loss. This shorter one lowers it to {loss}.")),
             (moved, _("The mean loss went from {loss0} to {loss}.")),
             style="late",
             **values,
@@ -76,23 +82,31 @@ def _has_no_minimum(run: LogisticRun) -> bool:
     return run.ending is Ending.OUT_OF_BUDGET or (run.ending is Ending.INSEPARABLE and run.is_level)
 
 
+def _keeps_overshooting(run: LogisticRun) -> bool:
+    """A run can recover from a few long steps at its start."""
+    return bool(not run.is_level and len(run.rises) and run.rises[-1] > run.updates // 2)
+
+
 def guide(trained: Trained[LogisticRun], steps: Ints) -> Guide:
     run = trained.run
     if run.ending is Ending.CONVERGED:
-        conclusion = _("No other line makes the points' own colours more probable.")
+        conclusion = _("The loss has reached its minimum, so this line is the best fit to the points.")
+    elif _keeps_overshooting(run):
+        conclusion = _("Gradient descent does not settle, because its steps are too long.")
     elif _has_no_minimum(run):
-        conclusion = _("On these points the loss has no minimum: a longer w is always better.")
+        conclusion = _("On these points the loss has no minimum. It keeps falling as w grows.")
     else:
-        conclusion = _("The budget ran out before the loss reached its minimum.")
+        conclusion = _("The iterations ran out before the loss reached its minimum.")
     headline = cases(
         (np.isin(steps, run.rises), _("This step overshot, and the loss rose. A smaller learning rate would help.")),
-        (True, _("Every point pulls on the line, and the more it is doubted, the harder it pulls.")),
+        (_keeps_overshooting(run), _("This step lowered the loss, but others overshoot. The steps are too long.")),
+        (True, _("Every point pulls on the line. Those on the wrong side pull hardest.")),
     )
     return Guide(
         _("How likely is each point to be red?"),
         _(
-            "Logistic regression turns a point's score into a probability, σ(w·x + b). "
-            "It moves the line to make the points' own colours as probable as it can. Settings has the method."
+            "Logistic regression turns a point's score into the probability that it is red, σ(w·x + b). "
+            "It moves the line to lower the loss, which is large when a point's true colour gets a low probability."
         ),
         headline,
         conclusion,
@@ -101,32 +115,42 @@ def guide(trained: Trained[LogisticRun], steps: Ints) -> Guide:
 
 def verdict(trained: Trained[LogisticRun]) -> Verdict:
     run = trained.run
+    if _keeps_overshooting(run):
+        return _overshooting_verdict(trained)
     if run.ending is Ending.CONVERGED:
-        text = _("Converged at iteration {count} to the least mean loss, {loss}: {line}.")
+        text = _("Converged at iteration {count}. The mean loss has its minimum, {loss}, at {line}.")
     elif run.ending is Ending.OUT_OF_BUDGET:
         text = _("A line separates these points, so ‖w‖ would grow for ever. Stopped at iteration {count}: {line}.")
     elif _has_no_minimum(run):
-        text = _("The classes only touch, so ‖w‖ would grow for ever. Stopped at iteration {count}: {line}.")
+        text = _("The classes touch but don't cross, so ‖w‖ would grow for ever. Stopped at iteration {count}: {line}.")
     else:
         text = _("Out of budget at iteration {count}, with a mean loss of {loss}: {line}.")
-    verdict = verdict_on(
-        trained, text.format(count=run.updates, loss=number(run.losses[-1]), line=trained.answer_words)
-    )
-    if len(run.rises) and run.ending is not Ending.CONVERGED:
-        return replace(verdict, text=verdict.text + _(" Some steps raised the loss. Lower η, or standardise."))
-    return verdict
+    return verdict_on(trained, text.format(count=run.updates, loss=number(run.losses[-1]), line=trained.answer_words))
+
+
+def _overshooting_verdict(trained: Trained[LogisticRun]) -> Verdict:
+    """Its button cures the cause: the features' scales if they are bad, and otherwise the learning rate."""
+    data, run = trained.data, trained.run
+    text = _("The loss rose in {rises} of {count} iterations.").format(rises=len(run.rises), count=run.updates)
+    rate = max(RATES.least, float(f"1e{np.floor(np.log10(safe_rate(data.X))):.0f}"))
+    if not (data.scaler or data.points.texts) and is_badly_scaled(data.X):
+        text += _(" These features are badly scaled. Standardising puts them all on one scale, near 1.")
+        return Verdict(text, False, _("Standardise the features"), {"standardize": True})
+    text += _(" The learning rate η = {rate} is too large for these points.").format(rate=number(data.scene.rate))
+    offer = _("Lower η to {rate}").format(rate=number(rate))
+    return Verdict(text, False, offer, {"method": "gradient", "rate": rate})
 
 
 def pseudocode(data: TrainingData, run: LogisticRun, steps: Ints) -> Pseudocode:
     if data.scene.method == "newton":
-        update = _("Update: (w, b) ← (w, b) − H⁻¹∇L, where H is the Hessian. Halve the step while L would rise.")
+        update = _("Update: (w, b) ← (w, b) − H⁻¹∇L, where H is the Hessian. If L would rise, halve the step.")
     else:
         update = _("Update: {update}.").format(update="(w, b) ← (w, b) − η·∇L")
     lines = [
         _("Start with {zero}.").format(zero="w = 0, b = 0"),
         _("Find the gradient of the mean loss: {gradient}.").format(gradient="∇L = −Σ σ(−y(w·x + b))·y·(x, 1) / n"),
         update,
-        _("Go back to step 2. When the loss is level or the budget is spent, stop."),
+        _("Go back to step 2. Stop when the loss no longer changes, or the budget is spent."),
     ]
     return Pseudocode(lines, active_lines(steps, run, (2, 3, 3), 4))
 
@@ -139,6 +163,8 @@ def loss_curves(run: LogisticRun, steps: Ints) -> list[Panel]:
 def ending(trained: Trained[LogisticRun]) -> str:
     if trained.ending is Ending.CONVERGED:
         return _("converged")
+    if _keeps_overshooting(trained.run):
+        return _("does not settle")
     return _("no minimum") if _has_no_minimum(trained.run) else _("out of budget")
 
 

@@ -55,8 +55,8 @@ def guide(trained: Trained[MiraRun], steps: Ints) -> Guide:
     return Guide(
         _("How far should the line move for one mistake?"),
         _(
-            "PLA's steps can be too long or too short. MIRA takes the shortest step that gives the mistaken point "
-            "a score of +1 if it is red, or −1 if it is green. The cap C limits what one odd point can do."
+            "PLA's steps can be too long or too short. MIRA moves just far enough to give the misclassified point a "
+            "score of +1 if it is red, or −1 if it is green. Its step size τ is capped at C, in case of an outlier."
         ),
         Corrections(trained.data, trained.run, steps).headline(),
         conclusion,
@@ -68,7 +68,7 @@ def pseudocode(data: TrainingData, run: MiraRun, steps: Ints) -> Pseudocode:
     lines = [
         start,
         test,
-        _("Choose the step: {step}.").format(step="τ = min(C, (1 − y(w·x + b)) / (‖x‖² + 1))"),
+        _("Choose the step size: {step}.").format(step="τ = min(C, (1 − y(w·x + b)) / (‖x‖² + 1))"),
         _("Update: {update}.").format(update="w ← w + τ·y·x,\u2002b ← b + τ·y"),
         _("Go back to step 2. When no mistake is left, stop."),
     ]
@@ -93,7 +93,7 @@ MIRA: Learner[MiraRun] = Learner(
     ignores=idle_passes,
     defaults=lambda _scene: {"C": 1.0},
     orders=ONE_AT_A_TIME,
-    setting_labels={"C": N_("Cap on the step C")},
+    setting_labels={"C": N_("Largest step size C")},
     draw=perceptron.draw,
     columns=columns,
     facts=lambda trained: {"C": trained.data.scene.C or 1.0},

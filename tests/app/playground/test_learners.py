@@ -13,6 +13,7 @@ from lab.cli import main
 from lab.learners import IN_VIEW, LEARNERS
 from lab.learners.relatives import logistic
 from lab.views.show import Focus
+from simulator import datasets
 from tests.course import course_file
 from tests.tab import Tab
 
@@ -114,9 +115,8 @@ def test_an_ending_says_what_is_left():
 
     assert re.search(r"^Converged.*makes \d+ mistakes", verdict("Overlapping clouds", algorithm="logistic"))
     assert "grow for ever" in verdict(BOOK, algorithm="logistic")
-    assert "Lower η" in verdict("Overlapping clouds", algorithm="logistic", method="gradient", rate=100)
     assert "makes 1 mistake. PLA's last line makes none" in verdict(BOOK, algorithm="averaged")
-    assert "no boundary of this kernel" in verdict("XOR", algorithm="kernel", degree=1, budget=9)
+    assert "this kernel cannot separate" in verdict("XOR", algorithm="kernel", degree=1, budget=9)
 
 
 @pytest.mark.parametrize(("language", "word"), [("en", r"(?<!{)\b[Ll]ines?\b"), ("zh", "直线")])
@@ -171,7 +171,7 @@ def test_past_newtons_limit_gradient_descent_stands_in_and_says_so(run, monkeypa
     monkeypatch.setattr(logistic, "NEWTON_WORK", 5)
     result, notes = on_book(run, "logistic", "--budget", "1", "--json")
     assert (result["method"], result["w"]) == ("gradient", pytest.approx([1, 5 / 6]))
-    assert "gradient descent stands in" in notes
+    assert "Gradient descent stands in" in notes
 
 
 @pytest.mark.parametrize("how", [{"algorithm": "least-squares"}, {"algorithm": "pocket", "least_squares_start": True}])
@@ -182,3 +182,52 @@ def test_least_squares_past_a_limit_is_refused_before_any_work(monkeypatch, how)
     assert "least squares is limited to 68 folds" in folded.show().prompt
     wide = Tab().place(X[:, [0, *range(30)]], y).set(degree=2, **how)
     assert "limited to 500 features, and these have 527" in wide.show().prompt
+
+
+@pytest.mark.parametrize(("size", "offers"), [(1, ["Lower η"]), (1000, ["Standardise", "Lower η"])])
+def test_descent_that_overshoots_says_so_and_its_buttons_cure_it(size, offers):
+    data = datasets.mingled()
+    tab = Tab().place(size * data.X, data.y).set(algorithm="logistic", method="gradient", rate=100)
+    for offer in offers:
+        show = tab.show()
+        assert "does not settle" in show.guide.conclusion
+        assert all("overshoot" in words or "overshot" in words for words in map(show.guide.headline.at, range(1, 9)))
+        assert show.verdict.offer.startswith(offer)
+        tab.set(**show.verdict.settings)
+    assert "does not settle" not in tab.show().guide.conclusion
+    assert not tab.show().verdict.offer
+
+
+def test_the_arithmetic_of_words_starts_with_those_that_change():
+    messages = b"".join(b"spam\twin zebra zebra s%d\nham\ta b c d e f g h%d\n" % (n, n) for n in range(20))
+    tab = Tab().open(messages, "messages.tsv")
+
+    def story(step, **settings):
+        return "\n".join(text.at(step) for text in tab.set(**settings).show().story)
+
+    for algorithm in ("pla", "pocket", "averaged", "voted", "mira"):
+        assert "weights change: “zebra”, “s0”, “win”." in story(1, algorithm=algorithm)
+        assert "(2, 1, 1, 0, " in story(1)
+    assert "8 weights change. The vectors start with the largest changes: “a”, “b”, “c”, “d”." in story(2)
+    assert "∂L/∂w = (−0.5, " in story(1, algorithm="logistic", method="gradient")
+    assert "Xᵀy = (40, " in story(1, algorithm="least-squares")
+    assert "weights change" not in story(3, algorithm="pla", by_example=True)
+
+
+def test_the_kernel_perceptron_marks_each_point_once_it_counts_and_names_its_kernel():
+    show = Tab().place(*XOR).set(algorithm="kernel").show()
+    (squares,) = (layer for layer in show.main_panel.layers if layer.name == "support")
+    assert squares.traces[0].only.rows.sum(axis=1).tolist() == [0, 1, 2, 3, 4]
+    for words in (show.guide.introduction, show.story[1].at(2)):
+        assert "K(x, z) = (x·z + 1)²" in words.replace("\u00a0", " ")
+
+
+def test_through_the_origin_pla_shows_its_bound_where_the_theorem_holds():
+    def bound(tab):
+        return [each.text.at(0) for each in tab.show().readouts if each.label == "Bound (R/γ)²"]
+
+    tab = Tab().place([[3, 4], [-3, 4]], [1, -1])
+    assert bound(tab) == []
+    assert bound(tab.set(through_origin=True)) == ["2.778 (R\u00a0=\u00a05, γ\u00a0=\u00a03)"]
+    assert bound(tab.set(start=[1, 1, 0])) == []
+    assert bound(Tab().data(BOOK).set(through_origin=True)) == ["none (no line with b = 0)"]
