@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -44,7 +44,9 @@ def multiclass_steps(X: Floats, y: Ints, classes: int, pick: Pick) -> Iterator[C
         own, rival = y[i], predicted[i]
         W[own] += X[i]  # the update: one w rises,
         W[rival] -= X[i]  # and another falls
-        scores[:, own], scores[:, rival] = X @ W[own], X @ W[rival]
+        change = X @ X[i]  # Only those two classes' scores change, and by the same amount.
+        scores[:, own] += change
+        scores[:, rival] -= change
 
 
 def winners(lines: Floats, X: Floats) -> Ints:
@@ -176,7 +178,8 @@ def multiclass(
     steps = multiclass_steps(rows, labels, len(classes), pick)
     if passes is not None:
         steps = pick.within_passes(steps, whole_number(passes, "passes"))
-    picked, rivals, mistakes = np.array([step[1:] for step in progress.reporting(islice(steps, budget + 1))]).T
+    groups = progress.in_groups(step[1:] for step in islice(steps, budget + 1))
+    picked, rivals, mistakes = np.array([*chain.from_iterable(groups)]).T
     raised, lowered = labels[picked[1:]], rivals[1:]
     ending = _why_unfinished(X, labels, len(classes), raised, lowered) if mistakes[-1] else Ending.CONVERGED
     return MulticlassRun(classes, ending, mistakes, picked[1:], raised, lowered, rows, scale)
