@@ -24,6 +24,7 @@ from simulator.arrays import Floats
 from simulator.exercises import is_same
 
 MOST_BARS = 5
+ROUGH = "rough"  # right, but rounded too far
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +46,12 @@ class Numbers(Question):
             for name, answer in known.items():
                 if matches(numbers, np.ravel(answer).tolist()):
                     return name
+        rights = np.ravel(self.right).tolist()
+        if len(numbers) == len(rights) and all(
+            self.matches([typed], [right]) or _is_rough(typed, right)
+            for typed, right in zip(numbers, rights, strict=True)
+        ):
+            return ROUGH
         return MIXED if self._has_a_right_one(numbers) else WRONG
 
     def _has_a_right_one(self, numbers: Sequence[float]) -> bool:
@@ -62,7 +69,10 @@ class Numbers(Question):
         )
 
     def usual_replies(self) -> dict[str, str]:
-        return {MIXED: _("Some of your numbers are right, but not all.")} if len(self.blanks) > 1 else {}
+        replies = {MIXED: _("Some of your numbers are right, but not all.")} if len(self.blanks) > 1 else {}
+        if any(map(_is_endless, np.ravel(self.right).tolist())):
+            replies[ROUGH] = _("That is close, but rounded too far. Give another digit, or type a fraction.")
+        return replies
 
     def answers(self) -> Mapping[str, Given]:
         known = {RIGHT: self.right, **self.slips}
@@ -125,6 +135,15 @@ def _is_shortened(typed: float, exact: float) -> bool:
     )
 
 
+def _is_rough(typed: float, exact: float) -> bool:
+    """Whether an endless decimal was rounded to one place: 0.2 for 1/6."""
+    return _is_endless(exact) and typed != round(typed) and typed == round(exact, 1)
+
+
+def _is_endless(value: float) -> bool:
+    return abs(value - round(value, 4)) > 1e-9
+
+
 def _written(numbers: Vote) -> str:
     return ", ".join(number(each, 4) for each in numbers)
 
@@ -132,5 +151,4 @@ def _written(numbers: Vote) -> str:
 def _as_typed(value: float) -> str:
     """A short decimal, or else a small fraction if it is one."""
     fraction = Fraction(value).limit_denominator(100)
-    is_endless = abs(value - round(value, 4)) > 1e-9
-    return str(fraction) if is_endless and math.isclose(fraction, value, abs_tol=1e-8) else number(value, 4)
+    return str(fraction) if _is_endless(value) and math.isclose(fraction, value, abs_tol=1e-8) else number(value, 4)

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from lab.lessons.pocket.averaging import BEANS, BOOK
+from lab.lessons.pocket.averaging import BEANS, BOOK, FEW, NEW, SEVEN
 from tests.app.lessons.test_claims import facts
+from tests.app.test_cards import opened
 from tests.tab import Tab
 
 FACTS = facts("pocket/average")
@@ -24,14 +25,14 @@ def wrong(scores, points):
 def test_on_the_beans_the_average_settles_and_beats_the_last_line():
     lines = lines_after_visits(BEANS, FACTS["many"])
     scores = lines[:, :2] @ BEANS.X.T + lines[:, 2:]
-    found = [wrong(each, BEANS) for each in (scores[-1], scores.mean(axis=0), np.sign(scores).sum(axis=0))]
-    assert found == [FACTS["last"], FACTS["mean"], FACTS["vote"]] == [4, 1, 1]
+    found = [wrong(each, BEANS) for each in (scores[-1], scores.mean(axis=0))]
+    assert found == [FACTS["last"], FACTS["mean"]] == [4, 1]
     means = lines.cumsum(axis=0) / np.arange(1, len(lines) + 1)[:, None]
     assert np.ptp(means[-22:, :2], axis=0).max() < np.ptp(lines[-22:, :2], axis=0).min() / 5
 
 
 def test_the_worked_average_is_that_of_example_2_1():
-    lines = lines_after_visits(BOOK, FACTS["few"])
+    lines = lines_after_visits(BOOK, FEW)
     assert lines.sum(axis=0).tolist() == [FACTS["sumW"], FACTS["sumW"], FACTS["sumB"]] == [13, 13, 1]
     assert lines.tolist().count([*FACTS["w"], FACTS["b"]]) == FACTS["lasts"] == 3
 
@@ -44,6 +45,30 @@ def test_the_average_lags_behind_a_perfect_line_and_then_nears_it():
     means = [lines[: 3 * passes].mean(axis=0) for passes in (FACTS["enough"], 20, 40)]
     assert [wrong(BOOK.X @ mean[:2] + mean[2], BOOK) for mean in means] == [FACTS["left"], 0, 0] == [1, 0, 0]
     assert (np.diff(np.linalg.norm(means - lines[-1], axis=1)) < 0).all()
+
+
+def test_once_answered_the_lagging_average_plays_on_until_it_makes_no_mistake():
+    show = opened("pocket/average/lag").gesture("reveal").show()
+    assert [[each.text.at(row) for each in show.readouts] for row in (0, show.steps)] == [["10", "1"], ["100", "0"]]
+
+
+def test_the_vote_is_of_the_lines_in_the_table_and_each_makes_a_part_of_the_boundary():
+    lines = lines_after_visits(SEVEN, 1)
+    says_red = lines @ [*NEW[0], 1] > 0
+    assert [says_red.sum(), (~says_red).sum()] == [FACTS["red"], FACTS["green"]] == [5, 2]
+    assert opened("pocket/average/vote").show().grid.rows == [["A", "2", "+5"], ["B", "2", "−3"], ["C", "3", "+5"]]
+    on_a_b_c = np.array([[0.5, -1.5, 1], [0, 0, 1], [-0.5, 2.5, 1]])
+    for nudge in (-0.01, 0.01):
+        assert (np.sign(np.sign(np.add(on_a_b_c, [nudge, 0, 0]) @ lines.T).sum(axis=1)) == np.sign(nudge)).all()
+
+
+def test_the_pocket_and_the_average_both_beat_the_last_line_and_only_the_pocket_counts():
+    lines = np.vstack([np.zeros(3), lines_after_visits(BEANS, FACTS["many"])])
+    fewest = min(wrong(BEANS.X @ line[:2] + line[2], BEANS) for line in lines)
+    scores = (np.diff(lines, axis=0).any(axis=1).sum() + 1) * len(BEANS.y)
+    rows = opened("pocket/average/choose").show().grid.rows
+    assert [row[1:] for row in rows] == [["4", "0"], [str(fewest), str(scores)], ["1", "0"]]
+    assert fewest < 4
 
 
 @pytest.mark.parametrize("X", [[[3, 4], [-3, 4]], [[3, 0, 4, 0], [-3, 0, 4, 0]]])

@@ -7,6 +7,7 @@ from lab.activities.activity import Activity
 from lab.lessons.lines import beans
 from lab.lessons.own_line import WithOwnLine
 from lab.questions import MIXED, RIGHT, WRONG, Numbers, Pick
+from lab.questions.numbers import ROUGH
 from tests.app.test_cards import ASKING, CARDS, checked, opened, question_in
 
 
@@ -26,6 +27,7 @@ def told(name, answer):
             ("convergence/proof/bound", [typed], "Partly right. That is the bound.")
             for typed in ("12.8", "12.7", "12.75", "12.76", "12.755", "625/49")
         ),
+        ("pocket/average/mean", ["2.2", "0.2"], "Partly right. That is close"),
         ("update/book/first", ["3", "3", "0"], "Partly right. The weights are right"),
         ("update/book/first", ["3", "4", "1"], "Partly right. Some of your numbers"),
         ("update/book/first", ["-3", "-3", "-1"], "Not quite. You have subtracted."),
@@ -59,6 +61,11 @@ def test_any_one_of_several_right_points_is_partly_right_on_every_card():
         (-(2**0.5), "-1.4", RIGHT),
         (2**0.5, "1.5", WRONG),
         (0.25, "0.2", WRONG),
+        (1 / 6, "0.2", ROUGH),
+        ([13 / 6, 1 / 6], "2.2 0.2", ROUGH),
+        ([13 / 6, 1 / 6], "2.2 0.17", RIGHT),
+        (1 / 36, "2.8%", RIGHT),
+        (1 / 36, "0", WRONG),
         (3.04, "3", WRONG),
         (3, "2.9", WRONG),
         (1.25, "1.2", "slip"),
