@@ -1,6 +1,7 @@
 """The pictures of several classes: regions of the plane, distances, images of w, and a confusion matrix."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from math import isqrt
 from typing import Any
 
@@ -10,7 +11,8 @@ from lab.lessons.multiclass import regions
 from lab.lessons.multiclass.training import ClassData, TrainedClasses
 from lab.locale import _
 from lab.state.box import Box
-from lab.state.classes import LABELS, colour_of, shape_of, swatch_of
+from lab.state.classes import LABELS, NAMES, colour_of, shape_of, swatch_of
+from lab.state.points import Points
 from lab.views import images, marks, plane, shapes, sketches
 from lab.views.marks import Mark
 from lab.views.show import Layer, Moving, Panel, Trace, cases
@@ -24,7 +26,7 @@ LARGEST_MATRIX = 12  # classes
 COUNTED_AT_ONCE = 4_000_000
 
 
-def _class_marks(data: ClassData, places: Iterable[int]) -> list[Mark]:
+def class_marks(data: ClassData, places: Iterable[int]) -> list[Mark]:
     """The points of each class, with the middles of the held-out ones covered."""
     y, is_test = data.classes[data.drawn], data.is_test[data.drawn]
     solid, hollow = [], []
@@ -33,7 +35,8 @@ def _class_marks(data: ClassData, places: Iterable[int]) -> list[Mark]:
         edge = {"color": f"@{colour}-edge", "width": 1.2 if len(y) <= 300 else 0.5}
         marker = {"symbol": shape.symbol, "size": shape.size * point_size(len(y)), "color": f"@{colour}", "line": edge}
         name = data.class_names[place][:24] if rows.any() else ""
-        solid.append(Mark(f"class{place + 1}", name, swatch_of(place), marker, rows))
+        is_colour = name == _(NAMES[place % len(NAMES)])  # which needs no key
+        solid.append(Mark(f"class{place + 1}", name, swatch_of(place), marker, rows, quiet=is_colour))
         if (rows & is_test).any():
             hollow.append(Mark("held", _("test points"), "hollow ink", marker | {"color": "@paper"}, rows & is_test))
     return [*solid, *hollow]
@@ -44,10 +47,10 @@ def plane_of(data: ClassData, behind: Sequence[Layer] = (), rings: Sequence[Mark
     points, count = data.points, len(data.class_names)
     places, is_edited = plane.places(points.X[data.drawn]), points.editable and count <= len(LABELS)
     layers = [mark.layer(places) for mark in rings] + plane.numbers(points)
-    for place, mark in enumerate(_class_marks(data, range(count))):
+    for place, mark in enumerate(class_marks(data, range(count))):
         if is_edited and place < count:
             trace = Trace({"mode": "markers", "marker": mark.marker, "cliponaxis": False}, source=LABELS[place])
-            layers.append(Layer(mark.name, mark.label, [trace], mark.swatch))
+            layers.append(Layer(mark.name, mark.label, [trace], mark.swatch, quiet=mark.quiet))
         elif mark.label:
             layers.append(mark.layer(places))
     return plane.plane(points, [*behind, *layers])
@@ -128,14 +131,24 @@ def distances_picture(trained: TrainedClasses, steps: Ints) -> Panel:
         for middle, tint in zip(middles, (f"{colour_of(place)}-tint" for place in present), strict=True)
     ]
     wall = Trace({"x": [0, 0], "y": [bottom, top], **stroke("ink", 3)})
+    names = {
+        "x": np.full(len(present), -1.02 * reach),
+        "y": middles,
+        "mode": "text",
+        "text": [f"<b>{plotly_text(data.class_names[place], 18)}</b>" for place in present],
+        "textposition": "middle right",
+        "textfont": {"color": "@ink", "size": 15 if len(present) <= LARGEST_MATRIX else 10},
+    }
+    named = [replace(mark, quiet=mark.name != "held") for mark in class_marks(data, present)]
     layers = [
         Layer("regions", _("regions"), bands, "sides ink", quiet=True),
         Layer("wall", _("edge of its class's region"), [wall], "line ink"),
-        *(mark.layer(places) for mark in [*_rings(trained, steps, X), *_class_marks(data, present)]),
+        *(mark.layer(places) for mark in [*_rings(trained, steps, X), *named]),
+        Layer("names", "", [Trace(names)]),
     ]
     layout = {
         "xaxis": axis(_("signed distance to the edge of its class's region"), range=[-1.04 * reach, 1.04 * reach]),
-        "yaxis": axis("", range=[bottom, top], showticklabels=False, showgrid=False, zeroline=False),
+        "yaxis": axis("", range=[bottom, top], tickvals=middles[1:] + 0.5, showticklabels=False, zeroline=False),
     }
     return Panel("", layout, layers, "figure")
 
@@ -144,17 +157,24 @@ def is_square(features: int) -> bool:
     return features >= SMALLEST_IMAGE and isqrt(features) ** 2 == features
 
 
+def has_own_scale(points: Points) -> bool:
+    """Whether the features are pixels or counts of words. They share one unit, and standardising would do harm."""
+    return is_square(points.dimension) or bool(points.texts)
+
+
 def images_picture(trained: TrainedClasses, steps: Ints) -> Panel:
     run, X, names = trained.run, trained.data.points.X, [name[:12] for name in trained.names]
     weights, rows = run.lines_at(steps)[..., :-1], corrected_rows(trained, steps)
     raised, lowered = (np.append(-1, each)[steps] for each in (run.raised, run.lowered))
+    # The last weights are the answer, in which no class stands out.
+    rose, fell = (np.where(steps < run.updates, each, -1) for each in (raised, lowered))
     full = images.largest(weights.reshape(len(steps), -1))
     each = [
         images.weights(
             weights[:, row],
-            cases((raised == row, _("{name} rose")), (lowered == row, _("{name} fell")), (True, "{name}"), name=name),
+            cases((rose == row, _("{name} rose")), (fell == row, _("{name} fell")), (True, "{name}"), name=name),
             full,
-            frame=Moving((raised == row).astype(int) - (lowered == row)),
+            frame=Moving((rose == row).astype(int) - (fell == row)),
             glides=True,
         )
         for row, name in enumerate(names)

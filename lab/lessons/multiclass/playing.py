@@ -8,6 +8,7 @@ from lab.activities.activity import Activity
 from lab.activities.menus import order_control, seed_control, split_controls
 from lab.activities.on_classes import OnClasses
 from lab.lessons.multiclass import pictures, telling
+from lab.lessons.multiclass.pictures import has_own_scale
 from lab.lessons.multiclass.training import ClassData, TrainedClasses, train
 from lab.lessons.states import ONE_AT_A_TIME
 from lab.locale import _
@@ -19,6 +20,7 @@ from lab.views.changed_settings import active_settings, with_changed_settings
 from lab.views.controls import Control, Menu, among
 from lab.views.show import Focus, Show
 from simulator import Order
+from simulator.features import is_badly_scaled
 from simulator.training import BUDGET
 
 PICTURES = {
@@ -55,12 +57,15 @@ class Training(Activity):
         return [[order_control(self.order, ONE_AT_A_TIME)], numbers, [standardize]]
 
     def with_chips(self, show: Show, scene: Scene) -> Show:
-        names = ["order", "seed", "budget", "standardize", "holdout", "split_seed"]
+        names = ["order", "seed", "budget", "holdout", "split_seed"]
         names += ["passes"] if self.order.makes_passes else []
         # An emptied budget has no number for a chip.
-        return with_changed_settings(
+        show = with_changed_settings(
             show, self, [name for name in active_settings(scene, names) if getattr(self, name, None) is not None]
         )
+        # New points can turn this on unasked, so it has a chip whatever the default is.
+        chip = Control("standardize", _("each feature is standardised to mean 0 and spread 1"), False, "chip")
+        return replace(show, controls=[*show.controls, chip]) if self.standardize else show
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,9 @@ class Classes(OnClasses, Training):
         return ClassData(scene, self.classes, self.names, self.test_classes)
 
     def with_points(self, points: Points) -> Self:
-        return replace(super().with_points(points), standardize=False, picture="")
+        """A table's columns seldom share a unit. Two that are drawn as a plane keep theirs, unless that is slow."""
+        helps = len(points.y) > 0 and (points.dimension > 2 or is_badly_scaled(points.X))
+        return replace(super().with_points(points), standardize=helps and not has_own_scale(points), picture="")
 
     def menus(self) -> list[Menu]:
         split = [] if self.test else [split_controls(self.holdout, self.split_seed)]

@@ -16,7 +16,7 @@ from lab.numerals import vector
 from lab.questions import Choice, Numbers
 from lab.state.classes import NAMES, five_clouds, three_clouds, three_points
 from lab.views import marks, plane
-from lab.views.show import Focus, Grid, Moving, Show, Text, say
+from lab.views.show import Focus, Grid, Moving, Show, Text, cases, say
 from simulator import multiclass
 from simulator.mistakes import line_scores
 
@@ -50,13 +50,22 @@ def three_show(_state: Activity, focus: Focus) -> Show:
     return replace(show, panels=[panel], grid=Grid(_("Each class's weights"), [_("class"), "w", "b"], rows))
 
 
+def work_show(state: Activity, focus: Focus) -> Show:
+    show = three_show(state, focus)
+    rows: list[list[str | Text]] = [
+        [_(name), vector(before), cases((show.window > 1, vector(after)), (True, "?"), style="late")]
+        for name, before, after in zip(NAMES, FIRST, LAST, strict=False)
+    ]
+    return replace(
+        show, grid=Grid(_("Each class's weights"), [_("class"), _("before the update"), _("after it")], rows)
+    )
+
+
 def facts() -> Facts:
     five = train(illustrated(five_clouds())).run
     return {
         "new": NEW[0],
         **dict(zip(("red", "green", "blue"), NEW_SCORES, strict=True)),
-        "second": THREE.points.X[1],
-        "third": THIRD[0],
         **dict(zip(("red3", "green3", "blue3"), THIRD_SCORES, strict=True)),
         "before": FIRST[0],
         "row": np.append(THIRD, 1),
@@ -83,14 +92,14 @@ CARDS: list[Card[Any]] = [
     Card("which", three_show, shows=f"{LEARNING} third", question=Choice("all blue two", "two"), steps=(1, 1)),
     Card(
         "work",
-        three_show,
+        work_show,
         shows=f"{LEARNING} third grid",
         question=Numbers(
             ["w₁", "w₂", "b"],
             LAST[0],
             {"added": 2 * FIRST[0] - LAST[0], "bias": np.append(LAST[0, :2], FIRST[0, 2])},
         ),
-        steps=(1, 1),
+        steps=(1, 2),
     ),
     Card(
         "five",

@@ -6,7 +6,7 @@ import numpy as np
 
 from lab.files.tables import as_csv, class_cell, digits
 from lab.learners.perceptron_runs import budget_of, most_updates
-from lab.lessons.multiclass.pictures import confusion_counts, confusion_title, corrected_rows, is_square
+from lab.lessons.multiclass.pictures import confusion_counts, confusion_title, corrected_rows, has_own_scale
 from lab.lessons.multiclass.training import TrainedClasses
 from lab.locale import _
 from lab.views.curves import curve, curves
@@ -49,7 +49,7 @@ def story(trained: TrainedClasses, steps: Ints) -> list[Text]:
         **names,
     )
     if data.dimension > IN_ARITHMETIC:
-        words = _("So the point is added to the weights of {own}, and subtracted from those of {rival}.")
+        words = _("So the w of {own} rises, and that of {rival} falls.")
         return [mistake, cases((started, words), style="late", **names)]
     sums = [
         cases(
@@ -145,13 +145,15 @@ def verdict(trained: TrainedClasses) -> Verdict:
     if run.ending is Ending.CONVERGED:
         return Verdict(_("Done: at every training point, its own class wins."), True)
     why = {
-        Ending.OUT_OF_BUDGET: _("Weights with no mistake exist, and a longer run would find some."),
-        Ending.INSEPARABLE: _("No weights get every point right, so the run would never stop by itself."),
-        Ending.UNDECIDED: _("The data is too large to check whether any weights get every point right."),
+        Ending.OUT_OF_BUDGET: _("A longer run would end with none."),
+        Ending.INSEPARABLE: _("No weights get every point right."),
+        Ending.UNDECIDED: _("The data is too large to check whether all could be right."),
     }[run.ending]
-    text = join_sentences([_("The budget is spent. Mistakes left: {count:,}.").format(count=run.mistakes[-1]), why])
-    if not data.scaler and is_badly_scaled(data.X) and not is_square(data.dimension):
+    left = _("The budget is spent. Mistakes left: {count:,}.").format(count=run.mistakes[-1])
+    if not data.scaler and is_badly_scaled(data.X) and not has_own_scale(data.points):
+        text = _("Mistakes left: {count:,}. The features' scales slow it down.").format(count=run.mistakes[-1])
         return Verdict(text, False, _("Standardise the features"), {"standardize": True})
+    text = join_sentences([left, why])
     more = min(10 * max(run.updates, 100), most_updates(len(data.labels), data.dimension))
     if run.ending is Ending.OUT_OF_BUDGET and not data.scene.passes and more > budget_of(data):
         return Verdict(text, False, _("Allow {count:,} updates").format(count=more), {"budget": more})

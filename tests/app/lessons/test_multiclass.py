@@ -20,6 +20,7 @@ from lab.state.box import Box
 from scripts.tab import decoded
 from simulator import multiclass, one_against_rest
 from simulator.relatives.multiclass import clearances
+from tests.app.test_cards import opened
 from tests.course import course_file
 from tests.tab import Tab
 
@@ -128,18 +129,28 @@ def test_a_course_file_opens_with_every_class(name, rows, count):
     assert str(matrix.sum() - matrix.trace()) == tab.readings()["readouts"][1]
 
 
-def test_classes_in_very_different_units_are_offered_the_standardising_that_separates_them():
+def test_classes_in_very_different_units_are_standardised_and_offered_it_again_if_that_is_undone():
     points, y, _names = classes.five_clouds()
     tab = Tab("multiclass").open(as_file((points.X * [1000, 1] + [5000, 0]).round(1), y))
-    assert tab.readings()["ending"] == "out_of_budget"
+    (chip,) = [control for control in tab.show().controls if control.kind == "chip"]
+    assert tab.readings()["ending"] == "converged"
+    assert tab.set(**{chip.name: chip.value}).readings()["ending"] == "out_of_budget"
+    assert Tab("multiclass", s=tab.link()).readings()["ending"] == "out_of_budget"
     assert tab.set(**tab.show().verdict.settings).readings()["ending"] == "converged"
+
+
+@pytest.mark.parametrize("part", ["regions", "file"])
+@pytest.mark.parametrize(("name", "most"), [("penguins.csv", 0), ("iris.data", 5)])
+def test_a_course_files_first_run_is_a_good_one(part, name, most):
+    tab = Tab("multiclass", part=part).open(course_file(name).read_bytes(), name)
+    assert int(tab.readings()["readouts"][1]) <= most
 
 
 def test_a_file_of_images_with_a_test_file_gives_the_reference_run():
     X, y = load_digits(return_X_y=True)
     tab = Tab("multiclass", part="file")
     test = tab.upload(as_file(X[1200:], y[1200:]))
-    tab.open(as_file(X[:1200], y[:1200]), testing="file", test_file=test).set(passes=10)
+    tab.open(as_file(X[:1200], y[:1200]), testing="file", test_file=test).set(passes=10, order="cyclic")
     assert tab.readings()["readouts"] == Tab("multiclass", part="digits").readings()["readouts"]
     assert tab.readings()["readouts"][::2] == ["733 of 733", "12.2% (73/597)"]
     assert tab.show().main_panel.kind == "images"
@@ -219,11 +230,40 @@ def test_the_worked_update_is_the_references():
     assert (facts["rises"] > 1, train(illustrated(classes.five_clouds())).run.ending) == (True, "converged")
 
 
+def test_the_worked_update_plays_and_its_table_keeps_the_weights_from_before():
+    show = opened("multiclass/regions/work").show()
+    _name, before, after = show.grid.rows[0]
+    assert (show.steps, before, after.at(0), after.at(1)) == (1, "(1, −2, −1)", "?", "(2, 0, −2)")
+
+
+def test_the_last_images_of_w_have_no_frames_and_each_row_of_distances_has_its_name():
+    tab = Tab("multiclass", part="digits")
+    frames = np.array([image.frame.rows for image in tab.show().main_panel.layers[0].strip.images])
+    assert np.count_nonzero(frames[:, -2:], axis=0).tolist() == [2, 0]
+    names = tab.set(picture="distances").show().main_panel.layers[-1].traces[0].plotly
+    assert (names["text"], names["y"].tolist()) == ([f"<b>{digit}</b>" for digit in range(10)], [*range(0, -10, -1)])
+
+
+def test_a_digits_w_tends_to_be_positive_where_it_has_more_ink_than_the_others():
+    X, y = (each[:1200] for each in load_digits(return_X_y=True))
+    for digit, w in enumerate(by_the_book(X, y, 10)[0][:, :-1]):
+        agrees = w * (X[y == digit].mean(axis=0) - X[y != digit].mean(axis=0))
+        assert (agrees > 0).sum() > (agrees < 0).sum() > 0
+
+
+def test_the_petals_mean_and_spread_are_the_irises():
+    scaler = StandardScaler().fit(load_iris().data[:, [own_file.PETAL_LENGTH]])
+    assert np.round([*scaler.mean_, *scaler.scale_], 1).tolist() == [own_file.MEAN, own_file.SPREAD]
+    assert pytest.approx(1) == (own_file.LENGTH - own_file.MEAN) / own_file.SPREAD
+
+
 def test_one_against_the_rest_manages_the_clouds_but_not_the_middle_stripe():
     clouds, stripes = classes.three_clouds(), classes.three_stripes()
     endings = [[run.ending for run in one_against_rest(each.points.X, each.classes).runs] for each in (clouds, stripes)]
     assert endings == [["converged"] * 3, ["converged", "inseparable", "converged"]]
     assert (one_against_rest(clouds.points.X, clouds.classes).scores([[0, 0]]) < 0).all()
+    stuck = one_against_rest(stripes.points.X, stripes.classes, budget=rest.BUDGET)
+    assert (stuck.predict(stripes.points.X[stripes.classes == 0]) == 1).all()
     W, updates = by_the_book(stripes.points.X, stripes.classes, 50)
     assert (calls(W, stripes.points.X).tolist(), updates) == (stripes.classes.tolist(), rest.facts()["updates"])
     assert Tab("multiclass", part="rest").readings()["grid"][0][2:] == [str(rest.facts()["left"]), "0"] != ["0", "0"]
