@@ -125,9 +125,15 @@ class LectureCard(Parameters):
         return _fit_for_a_card(stored.from_json(state, cast(State, {"settings": self.state["settings"], **whole})))
 
     def with_state(self, state: Activity) -> Self:
-        """With all of this state inside it, since a lecture outlives the files that a browser keeps."""
-        points = {name: each for name in stored.POINTS if (each := getattr(_fit_for_a_card(state), name, None))}
-        _check_size(sum(map(_cells, points.values())))
+        """With all of this state inside it, since a lecture outlives the files that a browser keeps.
+
+        If a card cannot hold the state, it shows an image, which the teacher's browser makes of the board.
+        """
+        try:
+            points = {name: each for name in stored.POINTS if (each := getattr(_fit_for_a_card(state), name, None))}
+            _check_size(sum(map(_cells, points.values())))
+        except CannotHold:
+            return type(self)(picture="image", title=self.title, alt=self.title or "")
         whole: dict[str, Any] = {name: points_json.to_json(each) for name, each in points.items()}
         return replace(self, state=json.loads(json.dumps({"settings": state.settings(), **whole})))
 

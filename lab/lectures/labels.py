@@ -59,6 +59,7 @@ def lecture_labels() -> dict[str, str]:
         "noImage": _("This card has no image yet."),
         "notAnImage": _("This file cannot be used as an image. Choose a PNG, JPEG, WebP or GIF file."),
         "imageTooLarge": _("An image is limited to {most} million pixels."),
+        "asImage": _("A card cannot hold this board's data, so it shows a picture of this step."),
         "tooManyImages": _("A lecture holds up to {count} images."),
         "damagedImage": _("Card {number} cannot be opened. Its image is damaged, too large, or of another kind."),
         "notes": _("Notes"),

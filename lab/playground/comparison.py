@@ -45,8 +45,9 @@ def comparison_show(state: Playground, focus: Focus) -> Show:
     rows: list[list[str | Text]] = [
         [title, *(column.text for column in columns[title]), _ending(trained, steps)] for title, trained in runs.items()
     ]
+    pictures = [replace(_picture(trained, steps, len(runs) > ABREAST), title=title) for title, trained in runs.items()]
     show = Show(
-        [replace(_picture(trained, steps, len(runs) > ABREAST), title=title) for title, trained in runs.items()],
+        _with_one_legend(pictures),
         steps=total,
         window=steps,
         milestones=np.unique(np.concatenate([*map(_milestones, runs.values())])).tolist(),
@@ -93,11 +94,35 @@ def _picture(trained: Trained[Any], steps: Ints, is_tile: bool) -> Panel:
     panel = main_panel(trained.data, replace(picture, before=None, behind=shown))
     # One legend for all the pictures has room only for what differs between them.
     named = "mistakes", "support", "proof", picture.answer and picture.answer.name
-    layers = [layer if layer.name in named else replace(layer, quiet=True) for layer in panel.layers]
+    layers = [_in_company(layer if layer.name in named else replace(layer, quiet=True)) for layer in panel.layers]
     if is_tile:
         layers = [_scaled(layer) for layer in layers if layer.name not in ("normal", "numbers")]
         panel = replace(panel, equation=None)
     return replace(panel, layers=layers)
+
+
+def _in_company(layer: Layer) -> Layer:
+    """Each picture's title says whose the mistakes are. Amber is kept for the answers, so slack is violet."""
+    if layer.name == "mistakes":
+        return replace(layer, label=_("mistakes"))
+    if layer.name != "slack":
+        return layer
+    lines = [(trace, trace.plotly["line"] | {"color": "@violet"}) for trace in layer.traces]
+    traces = [replace(trace, plotly=trace.plotly | {"line": line}) for trace, line in lines]
+    return replace(layer, traces=traces, swatch="line violet")
+
+
+def _with_one_legend(panels: list[Panel]) -> list[Panel]:
+    """What looks alike in several pictures has one entry, with all of its names."""
+    listed = [layer for panel in panels for layer in panel.layers if layer.label and not layer.quiet]
+
+    def shared(layer: Layer) -> Layer:
+        if layer.quiet or not layer.label:
+            return layer
+        alike = [other for other in listed if other.swatch == layer.swatch]
+        return replace(layer, name=alike[0].name, label=" / ".join(dict.fromkeys(other.label for other in alike)))
+
+    return [replace(panel, layers=[*map(shared, panel.layers)]) for panel in panels]
 
 
 def _scaled(layer: Layer) -> Layer:

@@ -10,14 +10,15 @@ from lab.activities.menus import split_controls
 from lab.learners.learner import Trained
 from lab.limits import Refusal
 from lab.locale import _
-from lab.numerals import number
-from lab.playground.validation import fold_mistakes, run_key
+from lab.numerals import join_list, number
+from lab.playground.validation import are_lopsided, are_shuffled, fold_mistakes, run_key
 from lab.resources import jobs
 from lab.resources.cache import remembered
 from lab.state.presets import display_name
 from lab.state.scene import Scene
 from lab.views.controls import Control
 from lab.views.curves import curve, curves, step_markers
+from lab.views.sentences import join_sentences
 from lab.views.show import Grid, Moving, Section, Show, Text, cases, say
 from simulator import OnLine
 from simulator.arrays import Ints
@@ -30,7 +31,13 @@ LONGEST_NAME = 16
 def evaluation_rows(scene: Scene) -> list[list[Control]]:
     folds = Control("folds", _("Folds for validation"), scene.folds, "number", names=[_("none")])
     matrix = Control("confusion", _("Show the confusion matrix beside the picture"), scene.confusion)
-    return [[] if scene.test else split_controls(scene.holdout, scene.split_seed), [folds, matrix]]
+    holdout, seed = split_controls(scene.holdout, scene.split_seed)
+    split = [holdout, seed] if not scene.test else [seed] if scene.folds and are_shuffled(scene) else []
+    return [split, [folds, matrix], [_shuffle_switch(scene)] if scene.folds else []]
+
+
+def _shuffle_switch(scene: Scene) -> Control:
+    return Control("shuffle_folds", _("Shuffle the rows before cutting the folds"), are_shuffled(scene))
 
 
 def with_evaluation(show: Show, trained: Trained[Any]) -> Show:
@@ -73,7 +80,7 @@ def _with_error_curves(show: Show, trained: Trained[Any]) -> Show:
     show = replace(show, curves=[panel, *show.curves], sections=[*show.sections, _best_stop(steps, wrong, len(y))])
     if wrong[-1] == wrong.min():
         return show
-    words = _("The test error was lowest earlier: {lowest} at step {best}, the star on the curve.")
+    words = _("The test error was lowest earlier: {lowest} at step {best}.")
     at_the_end = cases(
         (show.window == run.updates, words), style="note late", lowest=_percent(test[best] / 100), best=best
     )
@@ -119,13 +126,16 @@ def _confusion_matrix(trained: Trained[Any], steps: Ints) -> Grid:
 
 
 def _with_folds(show: Show, trained: Trained[Any]) -> Show:
+    scene, is_lopsided = trained.data.scene, are_lopsided(trained.data)
+    if is_lopsided or are_shuffled(scene):
+        show = replace(show, controls=[*show.controls, _shuffle_switch(scene)])
     try:
         folds = fold_mistakes(trained)
     except Refusal as refusal:
         return replace(show, notice=f"{show.notice} {refusal}".strip())
     mean = _percent(float(np.mean([wrong / len(rows) for rows, wrong in folds])))
     rows = [
-        [str(fold), f"{own[0] + 1}–{own[-1] + 1}", f"{wrong}/{len(own)}", _percent(wrong / len(own))]
+        [str(fold), _points_of(own, are_shuffled(scene)), f"{wrong}/{len(own)}", _percent(wrong / len(own))]
         for fold, (own, wrong) in enumerate(folds, 1)
     ]
     title = _("{folds}-fold validation").format(folds=len(folds))
@@ -134,7 +144,22 @@ def _with_folds(show: Show, trained: Trained[Any]) -> Show:
         "that was trained on the others. The mean of their errors is {mean}."
     )
     table = Grid(title, [_("Fold"), _("Points"), _("Mistakes"), _("Error")], rows)
-    section = Section(title, [words.format(folds=len(folds), mean=mean)], table)
-    closing = _(" The mean error in {folds}-fold validation is {mean}.").format(folds=len(folds), mean=mean)
-    verdict = show.verdict and replace(show.verdict, text=show.verdict.text + closing)
-    return replace(show, verdict=verdict, sections=[*show.sections, section])
+    paragraphs = [words.format(folds=len(folds), mean=mean)]
+    closing = [_("The mean error in {folds}-fold validation is {mean}.").format(folds=len(folds), mean=mean)]
+    if is_lopsided:
+        closing.append(_("That can mislead, because the rows are grouped by class."))
+        paragraphs.append(
+            _(
+                "These rows are grouped by class, so a fold tests mostly one class, and the other folds are short "
+                "of it. The errors can be far too high. For a fair estimate, shuffle the rows before cutting the folds."
+            )
+        )
+    elif are_shuffled(scene):
+        closing.append(_("The rows were shuffled first, with seed {seed}.").format(seed=scene.split_seed))
+        paragraphs.append(closing[-1])
+    verdict = show.verdict and replace(show.verdict, text=join_sentences([show.verdict.text, *closing]))
+    return replace(show, verdict=verdict, sections=[*show.sections, Section(title, paragraphs, table)])
+
+
+def _points_of(fold: Ints, is_shuffled: bool) -> str:
+    return join_list([str(row + 1) for row in fold[:4]], 3) if is_shuffled else f"{fold[0] + 1}–{fold[-1] + 1}"

@@ -9,15 +9,17 @@ from lab.activities.menus import order_control, seed_control
 from lab.activities.on_scene import as_typed
 from lab.learners.learner import Learner
 from lab.locale import _
+from lab.numerals import join_list
 from lab.playground.evaluation import evaluation_rows
 from lab.playground.features import feature_rows
 from lab.playground.state import Playground
-from lab.views.changed_settings import active_settings, with_changed_settings
+from lab.views.changed_settings import active_settings, changed_chips
 from lab.views.controls import Control, Menu, among
 from lab.views.show import Show
 from simulator import Order
 
-ONE_RUN = ("by_example", "folds", "confusion", "query")  # These are about a run that has the board to itself.
+# These are about a run that has the board to itself.
+ONE_RUN = ("by_example", "folds", "shuffle_folds", "confusion", "query")
 
 
 def settings_menu(state: Playground, learners: Sequence[Learner[Any]], without: Sequence[str] = ()) -> Menu:
@@ -36,12 +38,25 @@ def settings_menu(state: Playground, learners: Sequence[Learner[Any]], without: 
 
 
 def with_chips(show: Show, state: Playground, learners: Sequence[Learner[Any]], without: Sequence[str] = ()) -> Show:
-    """The show with a chip for each changed setting that steers one of these learners."""
-    names = []
+    """The show with a chip for each changed setting that steers one of these learners, and says which."""
+    steered: dict[str, list[Learner[Any]]] = {}
     for learner in learners:
         own = learner.own(state)
-        names += [name for name in active_settings(own, learner.settings_in(own)) if name in own.settings()]
-    return with_changed_settings(show, state, [name for name in names if name not in without], _labels(state, learners))
+        for name in active_settings(own, learner.settings_in(own)):
+            if name in own.settings() and name not in without:
+                steered.setdefault(name, []).append(learner)
+    chips = changed_chips(state, steered, _labels(state, learners))
+    chips = [replace(chip, label=_with_scope(chip.label, steered[chip.name], learners)) for chip in chips]
+    return replace(show, controls=[*show.controls, *chips])
+
+
+def _with_scope(setting: str, steered: Sequence[Learner[Any]], learners: Sequence[Learner[Any]]) -> str:
+    """It names the learners that follow the setting, or else those that do not, whichever are fewer."""
+    if not (others := [learner for learner in learners if learner not in steered]):
+        return setting
+    words = _("{setting}, only for {names}") if len(steered) <= len(others) else _("{setting}, except for {names}")
+    names = [_(learner.label) for learner in min(steered, others, key=len)]
+    return words.format(setting=setting, names=join_list(names))
 
 
 def _labels(state: Playground, learners: Sequence[Learner[Any]]) -> dict[str, str]:

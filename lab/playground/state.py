@@ -29,6 +29,7 @@ class Playground(OnImages):
     runs: Annotated[int, Range(N_("Runs"), int, 1, limits.RUNS)] = 200
     # The size of the experiment's fresh samples. 0 repeats on these points, and −1 does so unless they are the example.
     fresh_size: Annotated[int, Range(N_("Number of points"), int, -1, limits.HAND_POINTS)] = -1
+    shuffle_folds: Switch = False  # whether validation shuffles the rows, by the split's seed, before it cuts them
     weight_space: Switch = False
     stand_in: Switch = False  # whether weight space put its own points in the example's place
     shading: Annotated[str, OneOf(SHADINGS)] = "mistakes"

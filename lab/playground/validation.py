@@ -10,14 +10,16 @@ from lab import limits
 from lab.learners.learner import Trained
 from lab.limits import Refusal
 from lab.locale import _
+from lab.playground.state import Playground
 from lab.resources.cache import keeping_nothing, remembered
 from lab.state.encoding import fitted_on
-from lab.state.scene import Scene
+from lab.state.scene import Scene, TrainingData
 from simulator import progress
-from simulator.arrays import Ints
+from simulator.arrays import Ints, random_stream
 from simulator.evaluation import mistakes_at, splits
 
 COST_OF_A_FOLD, COST_OF_A_STEP = 10**6, 10**4  # what each takes at the least, in multiplications
+GROUPED = 1 / 3  # of the changes of class from row to row that a random order would have
 
 
 def fold_errors(trained: Trained[Any]) -> list[float]:
@@ -38,17 +40,36 @@ def fold_mistakes(trained: Trained[Any]) -> list[tuple[Ints, int]]:
         raise Refusal(_("For a run as large as this one, the limit is {most} folds.").format(most=most))
 
     def validate() -> list[tuple[Ints, int]]:
-        parts = [(data.rows[others], data.rows[own]) for others, own in splits(len(data.y), k)]
+        rows = random_stream(scene.split_seed).permutation(data.rows) if are_shuffled(scene) else data.rows
+        # Shuffling decides only which rows go together. A learner still visits them in the file's order.
+        parts = [(np.sort(rows[others]), np.sort(rows[own])) for others, own in splits(len(rows), k)]
         for fold, (others, _own) in enumerate(parts, 1):
             if np.ptp(scene.points.y[others]) == 0:
-                message = _(
-                    "Without fold {fold}, the training points are all of one class. Folds are runs of rows, "
-                    "so shuffle the rows if they are sorted by class, or use more folds."
+                message = (
+                    _("Without fold {fold}, the training points are all of one class.")
+                    if are_shuffled(scene)
+                    else _(
+                        "Without fold {fold}, the training points are all of one class. Folds are runs of rows, "
+                        "so shuffle the rows if they are sorted by class, or use more folds."
+                    )
                 )
                 raise Refusal(message.format(fold=fold))
         return [(own, _mistakes(trained, others, own, fold / k)) for fold, (others, own) in enumerate(parts)]
 
-    return remembered(("folds", run_key(trained)), validate, cost=k * each)
+    return remembered(("folds", run_key(trained), are_shuffled(scene)), validate, cost=k * each)
+
+
+def are_shuffled(scene: Scene) -> bool:
+    return isinstance(scene, Playground) and scene.shuffle_folds
+
+
+def are_lopsided(data: TrainingData) -> bool:
+    """Whether the folds are runs of rows that are grouped by class. Folds of one row are the same in any order."""
+    y, folds = data.y, data.scene.folds
+    if not folds or folds >= len(y) or are_shuffled(data.scene):
+        return False
+    by_chance = 2 * np.sum(y > 0) * np.mean(y < 0)
+    return bool(np.count_nonzero(np.diff(y)) <= GROUPED * by_chance)
 
 
 def run_key(trained: Trained[Any]) -> Hashable:

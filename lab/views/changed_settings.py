@@ -18,15 +18,18 @@ def with_changed_settings(
     show: Show, state: Parameters, names: Iterable[str], labels: Mapping[str, str] | None = None
 ) -> Show:
     """The show with a chip for each of these settings that differs from its default."""
+    return replace(show, controls=[*show.controls, *changed_chips(state, names, labels)])
+
+
+def changed_chips(state: Parameters, names: Iterable[str], labels: Mapping[str, str] | None = None) -> list[Control]:
     changed = state.settings()
-    chips = [
+    return [
         Control(
             name, _describe(state, name, changed[name], (labels or {}).get(name)), getattr(type(state), name), "chip"
         )
         for name in dict.fromkeys(names)
         if name in changed
     ]
-    return replace(show, controls=[*show.controls, *chips])
 
 
 def active_settings(scene: Scene, names: Iterable[str]) -> list[str]:

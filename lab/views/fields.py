@@ -17,7 +17,8 @@ from lab.views.style import fill, stroke
 from simulator import progress
 from simulator.arrays import Floats
 
-STEP_BYTES = 9000  # about what one step's outlines take
+FINENESS = 45  # cells across the grid
+STEP_BYTES = 9000  # about what one step's outlines then take
 BELOW_ZERO = -float(np.finfo(np.float64).tiny)  # A score of 0 is on neither side.
 # For one step: two continuous scores, the first positive just where it says red, the second negative where green.
 Edges = Callable[[int, Floats], tuple[Floats, Floats]]
@@ -30,7 +31,7 @@ class Field:
     """
 
     def __init__(
-        self, view: Box, scores: Callable[[Floats], Floats], fineness: int = 45, edges: Edges | None = None
+        self, view: Box, scores: Callable[[Floats], Floats], fineness: int = FINENESS, edges: Edges | None = None
     ) -> None:
         # The grid grows coarse beyond the box, and ends out of sight of even a wide picture.
         even = np.linspace(-1, 1, fineness + 8)

@@ -295,5 +295,7 @@ class Focus:
         pages = 1 if self.brief else max(1, int(self.most_bytes / (bytes_a_step + self.extra_bytes)) // PAGE)
         jobs.defer_if_heavy(COST_OF_A_BYTE * min(pages * PAGE, steps) * (bytes_a_step + self.extra_bytes))
         first = max(0, min(min(self.at, steps) // PAGE - pages // 8, steps // PAGE + 1 - pages))
+        # The step table fills a short last page with the steps before it, which an edit does not wait for.
+        start = first * PAGE if self.brief else min(first * PAGE, steps + 1 - PAGE)
         # One step more at the start, for the first update to glide from.
-        return np.arange(max(0, first * PAGE - 1), min(steps + 1, (first + pages) * PAGE))
+        return np.arange(max(0, start - 1), min(steps + 1, (first + pages) * PAGE))

@@ -551,3 +551,9 @@ def test_a_ready_made_card_follows_a_phones_language_until_it_is_edited():
     card = ready_card("Find the widest street")
     for sent, title in ((card, "找出最宽的马路"), (card | {"words": "Mine."}, card["title"])):
         assert decoded(Teacher(sent).student("a", language="zh")["bytes"])["card"]["title"] == title
+
+
+def test_a_board_with_too_much_data_for_a_card_becomes_an_image(monkeypatch):
+    monkeypatch.setattr(limits, "CARD_CELLS", 3)
+    title = "PLA, from step 1"
+    assert captured(Tab().add([2, 2, 1]), step=1)["cards"] == [{"picture": "image", "title": title, "alt": title}]

@@ -88,3 +88,7 @@ def test_every_data_set_is_in_its_view(name):
 def test_a_bad_setting_is_refused(values):
     with pytest.raises(limits.Refusal):
         Playground().with_settings(**values)
+
+
+def test_the_last_window_fills_a_page_of_the_step_table():
+    assert Focus(1000).window(1000, limits.WINDOW_BYTES).tolist() == [*range(950, 1001)]

@@ -392,3 +392,13 @@ def test_an_embedded_page_is_the_board_alone(open_lab):
     lab = open_lab("update?embed=true&part=book")
     lab.wait(steps=7)
     expect(lab.frame.locator("[data-testid=stHeader], .parts > *, .details").filter(visible=True)).to_have_count(0)
+
+
+def test_a_board_with_too_much_data_for_a_card_is_added_as_an_image(open_lab):
+    lab = open_lab("")
+    rows = (",".join(map(str, [row % 2, *[row % 7] * 60, 2 * (row % 2) - 1])) for row in range(200))
+    lab.open("wide.csv", "\n".join(rows).encode())
+    lab.press("Add to lecture")
+    expect(lab.frame.locator(".added")).to_contain_text("it shows a picture of this step")
+    lab.press("Go to the lecture")
+    expect(lab.frame.locator(".slide-image img").first).to_have_js_property("complete", True)

@@ -11,6 +11,7 @@ import pytest
 from PIL import Image, ImageSequence
 from playwright.sync_api import expect
 
+from lab.learners import LEARNERS
 from scripts.driving import Lab, serving
 from simulator import datasets
 from tests.sweeps import sampled
@@ -290,3 +291,12 @@ def test_a_pockets_equation_is_named_and_in_its_lines_colour_and_changed_setting
     )
     assert equation.get("fill") == "#9a6000"
     assert "each search starts from point 1" in " ".join(" ".join(texts(svg)).split())
+
+
+def test_nine_learners_are_tiles_beside_their_whole_table(open_lab):
+    lab = open_lab(f"compare?s={Tab('compare').set(compared=[*LEARNERS]).link()}")
+    cells = lab.frame.locator(".side .grid tbody td").all_inner_texts()
+    lab.press("Share")
+    svg = lab.download("This picture", "SVG")
+    assert texts(svg)[-len(cells) :] == cells
+    assert b'viewBox="0 0 1280 720"' in svg

@@ -860,6 +860,7 @@ export type LectureLabel =
   | "alt"
   | "answerHidden"
   | "answered"
+  | "asImage"
   | "askAgain"
   | "askClass"
   | "askWords"

@@ -22,6 +22,7 @@ from simulator.arrays import Floats
 from simulator.mistakes import line_scores
 
 DENSE = 500  # points
+FINE = 81  # cells across the grid on which a curved boundary is traced, unless the points are dense
 
 
 @dataclass(frozen=True)
@@ -195,8 +196,11 @@ def _curves(data: TrainingData, view: Box, picture: Picture) -> list[Layer]:
     def inputs(spots: Floats) -> Floats:
         return data.to_training_units(spots[:, : data.points.dimension])
 
+    def traced(scores: Callable[[Floats], Floats]) -> fields.Field:
+        return fields.Field(view, lambda spots: scores(inputs(spots)), _fineness(data))
+
     def field_of(lines: Floats) -> fields.Field:
-        return fields.Field(view, lambda spots: line_scores(lines, inputs(spots)))
+        return traced(lambda rows: line_scores(lines, rows))
 
     scores, edges = picture.scores, picture.edges
     if scores and edges:
@@ -204,7 +208,7 @@ def _curves(data: TrainingData, view: Box, picture: Picture) -> list[Layer]:
             view, lambda spots: scores(inputs(spots)), 29, lambda row, spots: edges(row, inputs(spots))
         )
     else:
-        field = fields.Field(view, lambda spots: scores(inputs(spots))) if scores else field_of(picture.lines)
+        field = traced(scores) if scores else field_of(picture.lines)
     if picture.pla_lines is None or not picture.answer:
         sides, boundary = field.regions()
         return [replace(sides, quiet=True), *([field.margins()] if picture.street else []), boundary]
@@ -216,9 +220,15 @@ def _curves(data: TrainingData, view: Box, picture: Picture) -> list[Layer]:
     return [replace(sides, quiet=True), boundary, moving]
 
 
+def _fineness(data: TrainingData) -> int:
+    """A kernel's score at each spot of the grid costs a term for each point."""
+    return FINE if len(data.y) <= DENSE else fields.FINENESS
+
+
 def step_bytes(data: TrainingData, curved: bool = False) -> float:
     """About how much one step adds to a show: its shapes, its vectors, and a few bits or a distance for each point."""
     features, drawn = data.points.dimension, len(data.drawn)
     if curved:
-        return 750 + 72 * data.dimension + (fields.STEP_BYTES + drawn * 0.25 if features <= 2 else drawn * 4.25)
+        outlines = fields.STEP_BYTES * _fineness(data) / fields.FINENESS
+        return 750 + 72 * data.dimension + (outlines + drawn * 0.25 if features <= 2 else drawn * 4.25)
     return 750 + 72 * features + drawn * (0.25 if features <= 3 else 4.25) + (400 if features == 3 else 0)

@@ -16,7 +16,7 @@ from lab import limits
 from lab.learners import LEARNERS
 from lab.limits import Refusal
 from lab.playground.features import needs_standardising
-from lab.playground.validation import fold_errors
+from lab.playground.validation import are_lopsided, fold_errors
 from lab.state.points import Points
 from lab.state.scene import Scene, TrainingData
 from simulator import OnLine, evaluation, pla, voted
@@ -131,3 +131,23 @@ def test_folds_that_cannot_be_made_leave_the_run_and_say_why(folds, cause):
     show = Tab().place(X[:6], [1, 1, 1, -1, -1, -1]).set(folds=folds).show()
     assert show.steps
     assert cause in show.notice
+
+
+def test_folds_of_rows_that_are_sorted_by_class_say_so_and_one_switch_shuffles_them_as_scikit_learn_does():
+    order = np.argsort(Y, kind="stable")
+    tab = Tab().place(X[order], Y[order]).set(folds=5, passes=3, split_seed=7)
+    assert "grouped by class" in tab.show().verdict.text
+    assert [control.value for control in tab.show().controls if control.name == "shuffle_folds"] == [False]
+    show = tab.set(shuffle_folds=True).show()
+    assert show.verdict.text.endswith("The rows were shuffled first, with seed 7.")
+    assert [control.value for control in show.controls if control.name == "shuffle_folds"] == [True]
+    model, cut = Perceptron(shuffle=False, tol=None, max_iter=3), KFold(5, shuffle=True, random_state=7)
+    peer = 1 - cross_val_score(model, X[order], Y[order], cv=cut)
+    assert fold_errors(PLA.train(tab.situation.state)) == pytest.approx(peer)
+
+
+@pytest.mark.parametrize(
+    ("y", "folds"), [(Y, 5), (np.resize([1.0, -1.0], 43), 5), (np.sort(Y), 43), (np.sort(Y), None)]
+)
+def test_nothing_is_said_of_the_order_where_it_does_no_harm(y, folds):
+    assert not are_lopsided(TrainingData(Scene(Points(X, y), folds=folds)))

@@ -224,3 +224,20 @@ def test_an_animation_is_told_of_every_swap():
     assert len(swaps) > 1
     assert tab.answer["show"]["milestones"] == swaps
     assert set(swaps) < set(tab.go("compare", part="abreast").answer["show"]["milestones"])
+
+
+def test_a_chip_in_compare_says_which_learners_follow_it():
+    tab = Tab("compare").set(through_origin=True)
+    assert tab.chips() == ["b stays 0, except for Max-margin"]
+    assert tab.set(compared=["pla", "logistic", "max-margin"]).chips() == ["b stays 0, only for PLA"]
+    assert tab.set(compared=["pla", "pocket"]).chips() == ["b stays 0"]
+
+
+def test_compares_legend_gives_a_swatch_one_meaning():
+    show = Tab("compare").data("Overlapping clouds").set(compared=[*LEARNERS], budget=5, passes=1).show()
+    layers = [layer for panel in show.panels for layer in panel.layers if layer.label]
+    entries = {(layer.swatch, layer.name, layer.label) for layer in layers if not layer.quiet}
+    assert len(entries) == len({swatch for swatch, *_words in entries})
+    assert {layer.label for layer in layers if layer.swatch == "line amber"} == {
+        "pocket's line / averaged line / voted boundary"
+    }

@@ -151,10 +151,14 @@ export function editCard(changes: CardSettings, gesture?: object) {
   if (cards.length) changeLecture({ cards: cards.with(index, { ...cards[index], ...changes }) }, index, gesture);
 }
 
+export function lastWorkedOn() {
+  library.reread();
+  return library.find(client.work.preferences.lecture?.id) ?? library.latest;
+}
+
 /** From any board: add cards to the end of the lecture that was last worked on. */
 export function addCards(cards: CardSettings[]): boolean {
-  library.reread();
-  const own = library.find(client.work.preferences.lecture?.id) ?? library.latest;
+  const own = lastWorkedOn();
   if (own) library.choose(own);
   else library.create(t("myLecture"), []);
   return changeLecture({ cards: [...library.current.cards, ...withNewIds(cards)] }, library.current.cards.length);

@@ -10,7 +10,7 @@ import type { Plot } from "./plot.ts";
 
 const MARGINS = { l: 52, r: 14, t: 10, b: 50 };
 /** Height is scarce, so a curve over the steps has their name, if it is short, at the end of its axis. */
-const LOW_MARGINS = { l: 38, r: 68, t: 10, b: 26 };
+const LOW_MARGINS = { l: 44, r: 68, t: 10, b: 26 };
 
 function listenForJumps(plot: Plot) {
   const jump = (event: PointerEvent) => {

@@ -25,6 +25,11 @@ export const MARGINS: Record<Panel["kind"], Margin> = {
   images: { l: 0, r: 0, t: 0, b: 0 },
 };
 
+/** Up to this, Plotly may put ticks between whole numbers. */
+const SMALL_COUNT = 3;
+/** From about here it writes 1.5×10¹⁵ in place of 150T, which takes so many more pixels. */
+const [PAST_PREFIXES, POWER_PX] = [1e14, 28];
+
 /** These have flat axes that are given, so their traces can be replaced without a full draw. */
 export const FIXED_AXES: Panel["kind"][] = ["plane", "weights", "sketch"];
 
@@ -75,6 +80,19 @@ export function layoutOf(panel: Panel, size: Size, { l, r, t, b }: Margin, style
   const font = { size: 15, color: "@ink", family: "Gamma, Source Sans, sans-serif" };
   const usual = { font, paper_bgcolor: "@paper", plot_bgcolor: "@paper", showlegend: false };
   return { ...usual, ...given, xaxis: across, margin, ...size };
+}
+
+/** A curve's axis follows the values on show. Counts get whole ticks, and powers of ten need a wider margin. */
+export function fitValues(panel: Panel, margins: Margin, values: unknown[][]): [Panel, Margin] {
+  if (panel.kind !== "curve") return [panel, margins];
+  const all = values.flatMap((each) => Array.from(each)).filter(Number.isFinite) as number[];
+  const largest = all.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  const given = (panel.layout as { yaxis?: Axis & { type?: string } }).yaxis;
+  const isSmallCount = largest <= SMALL_COUNT && all.every(Number.isInteger) && !given?.type;
+  return [
+    isSmallCount ? { ...panel, layout: { ...panel.layout, yaxis: { dtick: 1, ...given } } } : panel,
+    largest >= PAST_PREFIXES ? { ...margins, l: margins.l + POWER_PX } : margins,
+  ];
 }
 
 /** Names on two rows, along an axis that is so many heights of their type long. */

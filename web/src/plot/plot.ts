@@ -11,6 +11,7 @@ import {
   type Axis,
   coloursOf,
   FADED,
+  fitValues,
   FIXED_AXES,
   layoutOf,
   type Margin,
@@ -102,9 +103,10 @@ export class Plot {
       return this.images.draw(layers, moment, this.size, style, look.litLayer);
     }
     const plane = this.plane = this.given && fitPlane(this.given, this.size, (size) => typeSize(size, style));
-    const layout = { ...layoutOf(panel, this.size, margins, style, xaxis), ...plane?.layout };
-
     const arrays = traces.map((trace) => arraysAt(trace, moment, look));
+    const [fitted, margin] = fitValues(panel, margins, arrays.map(({ y }) => y));
+    const layout = { ...layoutOf(fitted, this.size, margin, style, xaxis), ...plane?.layout };
+
     const { data, covered } = plane ? labelled(traces, arrays, plane, style) : { data: arrays, covered: [] };
     const lit = layers.filter(({ name }) => name === look.litLayer).flatMap((layer) => layer.traces);
     const looks = traces.map((trace, index): Record<string, unknown> => ({

@@ -8,6 +8,7 @@ import { client, host } from "../state/session.ts";
 import { canEdit } from "../state/tools.ts";
 import { t } from "../text/labels.ts";
 import { joinSentences, textAt } from "../text/sentences.ts";
+import { keepVectorsWhole } from "./Story.tsx";
 
 /** A card has words of its own. */
 export const guide = computed(() => (card.value ? null : show.value?.guide));
@@ -24,7 +25,11 @@ const title = computed(() => {
 
 export function Title() {
   const look = guide.value && !unstarted.value ? "title headline" : "title";
-  return <h2 class={look} id="title" aria-live={guide.value ? "polite" : undefined} hidden={!title.value}>{title}</h2>;
+  return (
+    <h2 class={look} id="title" aria-live={guide.value ? "polite" : undefined} hidden={!title.value}>
+      {keepVectorsWhole(title.value ?? "")}
+    </h2>
+  );
 }
 
 export function Introduction({ onAccept }: { onAccept: (settings: Record<string, unknown>) => void }) {

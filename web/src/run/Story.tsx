@@ -1,12 +1,15 @@
 /** The words beside the plane: the numbers of this step, its explanation, and how the run ends. */
 
 import type { ReadonlySignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls/Button.tsx";
 import { classes } from "../controls/classes.ts";
 import type { Show } from "../messages.ts";
 import type { Moment } from "../state/player.ts";
 import { t } from "../text/labels.ts";
 import { textAt } from "../text/sentences.ts";
+
+const CLEAR_OF_THE_EDGE_PX = 8;
 
 /** It is a signal, so that a playing run renders only what follows it. */
 type Playing = { moment: ReadonlySignal<Moment> };
@@ -41,8 +44,8 @@ export function Lines({ story, prompt, moment, fast, ...rest }: StoryProps) {
   // Wide spaces set two equations apart. A line that is too long breaks there first.
   const pieces = (line: string) =>
     line.includes("\u2003")
-      ? line.split(/(?<=\u2003\u2003)/).map((piece, key) => <span key={key}>{piece}</span>)
-      : line;
+      ? line.split(/(?<=\u2003\u2003)/).map((piece, key) => <span key={key}>{keepVectorsWhole(piece)}</span>)
+      : keepVectorsWhole(line);
   return (
     <div
       class={classes({ lines: true, "first-beat": move === 0 })}
@@ -62,17 +65,29 @@ type VerdictProps = Playing & Pick<Show, "verdict" | "steps"> & {
 };
 
 /** A line breaks inside "w = (4, 4.5)" only if that is longer than a line. */
-function keepVectorsWhole(text: string) {
-  const pieces = text.split(/((?:\w = )?\([−\d][^()]*\)[,.，。]?)/);
+export function keepVectorsWhole(text: string) {
+  const pieces = text.split(/((?:\w\s=\s)?\([−\d][^()]*\)[,.，。]?)/);
   return pieces.map((piece, key) => (key % 2 ? <span key={key} class="vector">{piece}</span> : piece));
 }
 
 export function Verdict({ verdict, steps, moment, onAccept }: VerdictProps) {
   const { step, move } = moment.value;
   const look = classes({ verdict: true, none: !verdict, good: verdict?.good, "first-beat": move < 1 });
+  const [box, isHidden] = [useRef<HTMLDivElement>(null), !verdict || step < steps];
+  // Under a guide, the words scroll as far as a long verdict needs. `scrollIntoView` would move the page too.
+  useLayoutEffect(() => {
+    const words = !isHidden && box.current?.closest(".steps")?.parentElement;
+    if (!words) return;
+    const resizes = new ResizeObserver(() => {
+      const cutOff = (box.current?.getBoundingClientRect().bottom ?? 0) - words.getBoundingClientRect().bottom;
+      if (cutOff > 0) words.scrollTop += cutOff + CLEAR_OF_THE_EDGE_PX;
+    });
+    resizes.observe(words);
+    return () => resizes.disconnect();
+  }, [isHidden, verdict?.text]);
   return (
     <div class="closing">
-      <div class={look} data-testid="verdict" role="status" hidden={!verdict || step < steps}>
+      <div ref={box} class={look} data-testid="verdict" role="status" hidden={isHidden}>
         <span>{keepVectorsWhole(verdict?.text ?? "")}</span>
         {verdict?.offer && <Button name={verdict.offer} onPress={() => onAccept(verdict.settings)} />}
       </div>

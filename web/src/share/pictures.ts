@@ -39,11 +39,15 @@ function withSlide<T>(draw: (slide: Slide) => T | Promise<T>, animated = false):
 
 const pictureOf = (slide: Slide) => slide.draw(show.value!, step.value);
 
-export async function savePng() {
+export async function makePng(): Promise<Blob> {
   const picture = await withSlide(pictureOf);
   const [width, height] = ["width", "height"].map((side) => Number(picture.getAttribute(side)));
   const { canvas } = await new Painter(PNG_WIDTH, Math.round((PNG_WIDTH * height) / width)).paint(picture);
-  saveBytes("perceptron.png", [(await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)))!]);
+  return (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)))!;
+}
+
+export async function savePng() {
+  saveBytes("perceptron.png", [await makePng()]);
 }
 
 export async function saveSvg() {

@@ -16,20 +16,24 @@ import { Column, FONT, shape } from "./typesetting.ts";
 
 const [WIDTH, HEIGHT, EDGE] = [1280, 720, 24];
 const MOST_ROWS = 12;
+/** More pictures than this are tiles, in rows of three. The words beside them hold a wide table, so they are small. */
+const [MOST_ABREAST, TILES] = [4, { across: 3, width: 204, height: 224, title: 26, wordsScale: 0.72 }];
 
 export class Slide {
   private holder = document.body.appendChild(document.createElement("div"));
-  /** Pictures with titles stand side by side, over the words. Others share a square, beside the words. */
+  /** Pictures with titles stand side by side, over the words. Tiles and others share a square, beside the words. */
   private abreast: boolean;
+  private tiled: boolean;
   private places: { x: number; y: number; width: number; height: number }[];
   private plots: Plot[];
   private colour: (name: string) => string;
 
   /** In an animation the legend also lists what only other steps show, so that it holds still. */
   constructor({ panels }: Show, private theme: string, private animated: boolean) {
-    this.abreast = panels.some((panel) => panel.title);
+    this.tiled = panels.length > MOST_ABREAST;
+    this.abreast = !this.tiled && panels.some((panel) => panel.title);
     this.places = panels.map((panel, index) => this.place(panel, index, panels.length));
-    const fontSize = `${16 * (this.abreast ? 1.15 : 1.4)}px`;
+    const fontSize = `${16 * (this.tiled ? 0.9 : this.abreast ? 1.15 : 1.4)}px`;
     const frames = this.places.map(({ width, height }) =>
       h(
         "div",
@@ -55,7 +59,7 @@ export class Slide {
 
   /** The show may hold another window of the run than the first did. */
   draw(show: Show, step: number): Element {
-    const { colour, abreast } = this;
+    const { colour, abreast, tiled } = this;
     const moment = { step, move: 1, futureHidden: player.futureHidden };
     const parts = [];
     let bottom = EDGE;
@@ -63,20 +67,22 @@ export class Slide {
       const [plot, place, { title, equation }] = [this.plots[index], this.places[index], panel];
       plot.draw(panel, moment, { ...look.value, theme: this.theme, litLayer: "", projected: false });
       parts.push(shape("g", { transform: `translate(${place.x} ${place.y})` }, ...drawing(plot, colour("paper"))));
-      if (!abreast) continue;
-      const labels = new Column(place.x, EDGE / 2, place.width, colour);
+      if (!abreast && !tiled) continue;
+      const labels = new Column(place.x, tiled ? place.y - TILES.title : EDGE / 2, place.width, colour);
       labels.paragraph(title, { size: Math.min(26, place.width / 11), bold: true, centred: true });
       labels.y = place.y + place.height;
       if (equation) labels.paragraph(textAt(equation, step), { size: 20, colour: colourOf(equation), centred: true });
       parts.push(labels.element);
       bottom = Math.max(bottom, labels.y);
     }
-    const left = abreast || !show.panels.length ? EDGE : HEIGHT;
-    const words = new Column(0, 0, WIDTH - EDGE - left, colour);
+    const left = tiled ? 1.5 * EDGE + TILES.across * TILES.width : abreast || !show.panels.length ? EDGE : HEIGHT;
+    const largest = tiled ? TILES.wordsScale : 1;
+    const words = new Column(0, 0, Math.floor((WIDTH - EDGE - left) / largest), colour);
     this.describe(words, show, step);
     // Beside a picture, many words are made smaller, so that the slide keeps its shape.
-    const [top, scale] = abreast ? [bottom, 1] : [1.5 * EDGE, Math.min(1, (HEIGHT - 2 * EDGE) / words.y)];
-    const width = Math.ceil(Math.max(WIDTH, left + scale * words.width + EDGE));
+    const fitting = Math.min(largest, (HEIGHT - 2 * EDGE) / words.y, (WIDTH - EDGE - left) / words.width);
+    const [top, scale] = abreast ? [bottom, 1] : [1.5 * EDGE, fitting];
+    const width = Math.round(Math.max(WIDTH, left + scale * words.width + EDGE));
     const height = Math.ceil(Math.max(HEIGHT, top + scale * words.y));
     const paper = shape("rect", { width, height, fill: colour("paper") });
     parts.push(shape("g", { transform: `translate(${left} ${top}) scale(${scale})` }, words.element));
@@ -85,6 +91,11 @@ export class Slide {
 
   private place(panel: Panel, index: number, count: number) {
     const side = HEIGHT - 2 * EDGE;
+    if (this.tiled) {
+      const { across, width, height, title } = TILES;
+      const [x, y] = [EDGE + (index % across) * width, EDGE + Math.floor(index / across) * height + title];
+      return { x, y, width: width - EDGE / 4, height: height - title - EDGE / 4 };
+    }
     if (!this.abreast) {
       const first = count > 1 ? Math.round(0.6 * side) : side;
       return { x: EDGE, y: EDGE + index * first, width: side, height: index ? side - first : first };

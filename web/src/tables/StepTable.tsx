@@ -16,9 +16,9 @@ type Props = Pick<Show, "table" | "page" | "footnote" | "window"> & {
 
 /** The page of the run that the current step is on. */
 export function StepTable({ table, page, footnote, window: sent, step, known, onGo, onPointerEnter }: Props) {
-  // The first answer to an edit may hold less than a page.
   const top = step - (step % page);
-  const first = Math.max(top, sent[0]);
+  // A short last page is filled with the steps before it. The first answer to an edit may hold less than a page.
+  const first = Math.max(Math.min(top, known + 1 - page), sent[0]);
   const last = Math.min(top + page - 1, known, sent[1]);
   const rows = useMemo(() =>
     Array.from({ length: last - first + 1 }, (_, offset) => {
