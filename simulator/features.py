@@ -6,8 +6,9 @@ from itertools import combinations_with_replacement
 from math import comb
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from .arrays import Bools, Floats, Ints, random_stream
+from .arrays import Bools, Floats, Ints, points, random_stream
 from .exact import whole_rows
 from .mistakes import ROUNDING, in_blocks, line_scores, without_noise
 
@@ -47,8 +48,9 @@ def count_monomials(features: int, degree: int) -> int:
     return comb(features + degree, degree) - 1
 
 
-def polynomial(X: Floats, degree: int, exact: bool = True) -> Floats:
+def polynomial(X: ArrayLike, degree: int, exact: bool = True) -> Floats:
     """A column for each of the `monomials`. In floats 0.1 × 0.1 is not 0.01, so decimals multiply as whole numbers."""
+    X = points(X)
     rows, scale = whole_rows(X) if exact else (X, 1)
     products: dict[tuple[int, ...], Floats] = {}
     for factors in monomials(X.shape[1], degree):

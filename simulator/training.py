@@ -30,16 +30,16 @@ class PerceptronRun(LinearRun):
     scores_before: Floats  # (T,) that row's w·x + b before it; NaN for a batch
     scores_after: Floats  # (T,) and after it
     rule: OnLine  # for a point on the line
+    order: Order
+    seed: int
     _problem: ScaledProblem
     _path: Floats  # (w, b) at each step, in the problem's units
     _y: Floats
-    _order: Order
-    _seed: int
 
     @cached_property
     def visits(self) -> NDArray[np.int64]:
         """(T,) how many rows had been visited before each update, with those that changed nothing."""
-        return visits_before(self.picked, self._order, len(self._y), self._seed)
+        return visits_before(self.picked, self.order, len(self._y), self.seed)
 
     @property
     def updates_per_pass(self) -> list[int]:
@@ -182,8 +182,8 @@ def _train(
         _path=path,
         _y=y,
         rule=rule,
-        _order=Order(order),
-        _seed=seed,
+        order=Order(order),
+        seed=seed,
     )
     return run, kept
 

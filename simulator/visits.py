@@ -118,24 +118,18 @@ class PerceptronByVisit(LinesByVisit):
 
 
 def by_visit(
-    run: Corrector | AveragedRun | VotedRun,
-    X: ArrayLike,
-    y: ArrayLike,
-    order: str = "cyclic",
-    seed: int = 0,
-    passes: int | None = None,
-    most: int = 10**6,
+    run: Corrector | AveragedRun | VotedRun, X: ArrayLike, y: ArrayLike, passes: int | None = None, most: int = 10**6
 ) -> ByVisit:
     """The arguments are those that made the run. Give `passes` only if no budget of updates cut them short."""
     X, y = labelled_points(X, y)
-    if not has_visits(Order(order)):
-        raise ValueError(f"the {order} order does not visit the points in turn")
     path = run.path if isinstance(run, AveragedRun | VotedRun) else run
+    if not (isinstance(path, Corrector) and has_visits(path.order)):
+        raise ValueError("this run does not visit the points in turn")
     if isinstance(run, AveragedRun | VotedRun):  # All their passes count, even once PLA has stopped.
         passes, is_clean = int(run.votes.sum()) // len(y), False
     else:
         is_clean = run.ending is Ending.CONVERGED
-    turns = _until_the_end(in_turn(path.picked.tolist(), Order(order), len(y), seed), path.updates, passes, is_clean)
+    turns = _until_the_end(in_turn(path.picked.tolist(), path.order, len(y), path.seed), path.updates, passes, is_clean)
     visits = Visits(*np.array([(0, NO_ROW, 0), *islice(turns, most + 1)], np.intp).T)
     if len(visits.rows) > most + 1:
         raise TooManyVisits(f"the run has more than {most} visits")

@@ -50,6 +50,7 @@ def _ignored_flags(options: argparse.Namespace, scene: Playground) -> list[str]:
     unused = [name for name in given_settings(options) if name not in (*used, "algorithm")]
     unused += ["start"] if scene.least_squares_start and options.start and "start" in used else []
     unused += ["as_in"] if options.as_in and "on_line" not in used else []
+    unused += [name for name in learner.defaults(scene) if getattr(options, name) == 0]
     unused += ["holdout"] if options.holdout and scene.test else []
     unused += ["by_example"] if options.by_example and options.json and "by_example" in used else []
     return unused

@@ -102,7 +102,7 @@ def check_work(data: TrainingData) -> None:
 
 def check_convention(scene: Scene, features: int) -> None:
     if scene.passes and not scene.order.makes_passes:
-        raise Refusal(_("Only the cyclic and shuffled orders make passes. Choose one, or empty the budget of passes."))
+        raise Refusal(_("This order makes no passes. Choose a cyclic or shuffled one, or empty the budget of passes."))
     if not scene.x0:
         raise Refusal(_("x₀ cannot be 0. To leave b out, let the line pass through the origin."))
     if scene.least_squares_start:

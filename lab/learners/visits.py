@@ -65,9 +65,9 @@ def _run_by_visit(trained: Trained[Any]) -> ByVisit:
         cost = min(most, (run.updates + 2) * len(data.y)) * COST_OF_A_VISIT
     key = by_visit, trained.learner.name, data.key, *scene.settings().items()
     try:
-        return remembered(key, lambda: by_visit(run, data.X, data.y, scene.order, scene.seed, passes, most), cost)
+        return remembered(key, lambda: by_visit(run, data.X, data.y, passes, most), cost)
     except TooManyVisits:
-        message = _("On these points the limit is {most:,} visits. Lower the budget, or step from update to update.")
+        message = _("On these points the limit is {most:,} visits. Allow fewer passes or updates, or step by update.")
         raise Refusal(message.format(most=most)) from None
 
 

@@ -24,6 +24,8 @@ class KernelPerceptronRun(Run):
     kernel: Kernel
     X: Floats
     y: Floats
+    order: Order
+    seed: int
 
     @property
     def alpha(self) -> Ints:
@@ -91,7 +93,8 @@ def kernel_perceptron(
     blocks = (np.array([scores for _alpha, scores in group]) for group in progress.in_groups(steps))
     mistakes, losses = measured((block * (np.abs(block) > noise) for block in blocks), y)
     ending = _why_unfinished(X, y, inner) if mistakes[-1] else Ending.CONVERGED
-    return KernelPerceptronRun(ending, mistakes, losses, np.array(picked[: len(mistakes) - 1], np.intp), inner, X, y)
+    rows = np.array(picked[: len(mistakes) - 1], np.intp)
+    return KernelPerceptronRun(ending, mistakes, losses, rows, inner, X, y, Order(order), seed)
 
 
 def _why_unfinished(X: Floats, y: Floats, kernel: Kernel) -> Ending:

@@ -36,6 +36,8 @@ def mira_steps(X: Floats, y: Floats, C: float, pick: Pick) -> Iterator[tuple[Ste
 class MiraRun(LinearRun):
     picked: Ints  # (T,) the row that each update corrected
     taus: Floats  # (T,) and the length of its step
+    order: Order
+    seed: int
 
 
 def mira(
@@ -58,4 +60,4 @@ def mira(
         ]
     lines, picked, mistakes, losses, taus = map(np.array, zip(*record, strict=True))
     ending = why_unfinished(X, y, bias=True) if mistakes[-1] else Ending.CONVERGED
-    return MiraRun(ending, mistakes, losses, lines, picked[1:], taus[1:])
+    return MiraRun(ending, mistakes, losses, lines, picked[1:], taus[1:], Order(order), seed)

@@ -71,7 +71,7 @@ def _book_table(data: TrainingData, run: PerceptronRun, reached: Ints) -> Grid:
 
 
 def _each_check(data: TrainingData, run: PerceptronRun) -> Show:
-    stepped = by_visit(run, data.X, data.y, Order.FIRST)
+    stepped = by_visit(run, data.X, data.y)
     rows, after, wrong = stepped.visits.rows, stepped.visits.steps, stepped.visits.is_mistake
     steps = np.arange(len(rows))
     looked_at = rows[:, None] == np.arange(len(data.y))
@@ -122,7 +122,7 @@ def facts() -> Facts:
     numbers: dict[str, object] = {f"x{row + 1}": x for row, x in enumerate(POINTS.X)}
     numbers |= {f"score{row + 1}": score for row, score in enumerate(line_scores(RUN.lines[1], POINTS.X))}
     numbers |= {f"{name}{t}": values[t] for name, values in (("w", RUN.weights), ("b", RUN.biases)) for t in (1, 2)}
-    counts = {"updates": RUN.updates, "checks": by_visit(RUN, POINTS.X, POINTS.y, Order.FIRST).updates}
+    counts = {"updates": RUN.updates, "checks": by_visit(RUN, POINTS.X, POINTS.y).updates}
     return numbers | counts | {"flat": FLAT, "flatB": RUN.biases[FLAT]}
 
 

@@ -51,7 +51,7 @@ def test_a_budget_in_passes_counts_each_ones_updates():
     assert tab.readings()["verdict"].endswith("Updates in each pass: 2, 3, 3, 2, 2, 3, 2, 1, 0.")
     show = tab.set(passes=2).show()
     assert [show.table(show.window)[1].text.at(step) for step in range(6)] == list("011222")
-    assert "Only the cyclic and shuffled" in tab.set(order="first").readings()["prompt"]
+    assert "makes no passes" in tab.set(order="first").readings()["prompt"]
 
 
 def test_experiment_follows_the_convention():

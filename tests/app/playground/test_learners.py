@@ -80,8 +80,9 @@ def test_a_flag_that_a_learner_cannot_use_is_named_or_refused(run):
     result, notes = on_book(run, "least-squares", "--rate", "2", "--gamma", "3", "--json")
     assert (result["b"], notes.splitlines()[-1]) == (
         pytest.approx(-2),
-        "This run of least-squares does not depend on --rate, --gamma.",
+        "This run of least-squares ignored --rate, --gamma.",
     )
+    assert "ignored --C." in on_book(run, "mira", "--C", "0")[1]
     result, notes = on_book(run, "averaged", "--order", "first")
     assert (result, "no first order" in notes) == (None, True)
 

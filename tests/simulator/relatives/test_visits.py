@@ -46,7 +46,7 @@ def test_passes_visits_and_the_average_are_those_of_a_loop(order):
     for seed in range(25):
         X, y = small_table(seed)
         table, run = np.array([*homework_table(X, y, order, seed, 5)]), pla(X, y, order, seed=seed, passes=5)
-        stepped = by_visit(run, X, y, order, seed, passes=5)
+        stepped = by_visit(run, X, y, passes=5)
         visits = stepped.visits
         found = np.column_stack([visits.passes, visits.rows, visits.is_mistake, stepped.lines])
         assert found[1:].tolist() == table[: 6 * len(run.updates_per_pass)].tolist()
@@ -56,8 +56,8 @@ def test_passes_visits_and_the_average_are_those_of_a_loop(order):
         means = table[:, 3:].cumsum(axis=0) / np.arange(1, 31)[:, None]
         tallies = np.sign(table[:, 3:5] @ X.T + table[:, 5:]).cumsum(axis=0)
         assert (mean.lines[-1], vote.scores(X).tolist()) == (pytest.approx(means[-1]), tallies[-1].tolist())
-        assert by_visit(mean, X, y, order, seed).lines[1:] == pytest.approx(means)
-        assert by_visit(vote, X, y, order, seed).scores_at(np.arange(1, 31), X).tolist() == tallies.tolist()
+        assert by_visit(mean, X, y).lines[1:] == pytest.approx(means)
+        assert by_visit(vote, X, y).scores_at(np.arange(1, 31), X).tolist() == tallies.tolist()
 
 
 @pytest.mark.parametrize("order", ["cyclic", "first", "reshuffled"])
@@ -66,7 +66,7 @@ def test_a_visit_is_a_mistake_just_where_its_score_says_so(learn, order):
     for seed in range(10):
         (X, y), passes = small_table(seed), None if order == "first" or seed % 2 else 3
         run = learn(X, y, order=order, seed=seed, passes=passes, budget=None if passes else 15)
-        stepped = by_visit(run, X, y, order, seed, passes)
+        stepped = by_visit(run, X, y, passes)
         visits, steps = stepped.visits, np.arange(1, stepped.updates + 1)
         assert (y[visits.rows[1:]] * stepped.scores_found(steps, X) <= 0).tolist() == visits.is_mistake[1:].tolist()
         assert (visits.steps[-1], stepped.mistakes[stepped.answer]) == (run.updates, run.mistakes[run.answer])
@@ -77,7 +77,7 @@ def test_a_visit_is_a_mistake_just_where_its_score_says_so(learn, order):
 @pytest.mark.parametrize("order", ["cyclic", "first", "reshuffled"])
 def test_a_converged_runs_visits_end_with_one_clean_pass(order):
     data = datasets.example_2_1()
-    visits = by_visit(pla(data.X, data.y, order), data.X, data.y, order).visits
+    visits = by_visit(pla(data.X, data.y, order), data.X, data.y).visits
     table = np.array([*homework_table(data.X, data.y, order, 0, visits.passes[-1])])
     assert visits.rows[1:].tolist() == table[:, 1].tolist()
     assert visits.passes[-1] == table[table[:, 2] > 0, 0].max() + 1
@@ -120,3 +120,10 @@ def test_a_point_on_the_least_squares_line_is_a_mistake_however_the_line_was_rou
 def test_an_exact_fit_has_no_error_at_all():
     X = np.random.RandomState(0).randn(4, 9)
     assert least_squares(X, [1, -1, -1, 1]).losses.tolist() == [1, 0]
+
+
+def test_a_run_with_no_visits_is_refused():
+    X, y = small_table(0)
+    for run in pla(X, y, "random"), least_squares(X, y):
+        with pytest.raises(ValueError, match="in turn"):
+            by_visit(run, X, y)
