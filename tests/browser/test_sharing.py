@@ -295,7 +295,8 @@ def test_a_pockets_equation_is_named_and_in_its_lines_colour_and_changed_setting
 
 def test_nine_learners_are_tiles_beside_their_whole_table(open_lab):
     lab = open_lab(f"compare?s={Tab('compare').set(compared=[*LEARNERS]).link()}")
-    cells = lab.frame.locator(".side .grid tbody td").all_inner_texts()
+    expect(lab.frame.locator(".side .grid tbody tr")).to_have_count(len(LEARNERS))
+    cells = lab.frame.locator(".side .grid tbody tr > *").all_inner_texts()
     lab.press("Share")
     svg = lab.download("This picture", "SVG")
     assert texts(svg)[-len(cells) :] == cells

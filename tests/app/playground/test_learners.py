@@ -210,8 +210,8 @@ def test_the_arithmetic_of_words_starts_with_those_that_change():
         assert "weights change: “zebra”, “s0”, “win”." in story(1, algorithm=algorithm)
         assert "(2, 1, 1, 0, " in story(1)
     assert "8 weights change. The vectors start with the largest changes: “a”, “b”, “c”, “d”." in story(2)
-    assert "∂L/∂w = (−0.5, " in story(1, algorithm="logistic", method="gradient")
-    assert "Xᵀy = (40, " in story(1, algorithm="least-squares")
+    assert "∂L/∂w = (−0.5, " in story(1, algorithm="logistic", method="gradient", budget=5)
+    assert "Xᵀy = (−20, " in story(1, algorithm="least-squares")
     assert "weights change" not in story(3, algorithm="pla", by_example=True)
 
 

@@ -50,6 +50,6 @@ def test_on_a_phone_the_picture_gives_way_to_the_question(open_lab, address, par
 
 def test_on_a_phone_the_picture_stays_in_sight_with_free_plays_last_control(open_lab):
     lab = open_lab("digits?part=shifting&card=99", **phone(390, 664))
-    remedy = lab.board.get_by_label("Remedy")
+    remedy = lab.board.get_by_label("Remedy", exact=True)
     remedy.evaluate("(control) => control.scrollIntoView()")
     expect_in_sight(lab, remedy, lab.board.locator(".stage"))
