@@ -38,6 +38,7 @@ def opens_with(example: Callable[[], Example]) -> Any:
 @dataclass(frozen=True)
 class OnClasses(OnPoints):
     EXAMPLE: ClassVar[str] = "Three clouds"
+    PLANE_ONLY: ClassVar[bool] = False  # whether it offers only data sets of two features
 
     points: Points = opens_with(classes.three_clouds)  # noqa: RUF009
     test: Points | None = None  # from a second file
@@ -129,7 +130,10 @@ class OnClasses(OnPoints):
 
     def menus(self) -> list[Menu]:
         chosen = next((name for name, made in EXAMPLES.items() if made().points.digest == self.points.digest), None)
-        sets = among("name", _("Data sets"), chosen, "gallery", {name: _(name) for name in EXAMPLES}, "dataset")
+        names = {
+            name: _(name) for name, made in EXAMPLES.items() if made().points.dimension == 2 or not self.PLANE_ONLY
+        }
+        sets = among("name", _("Data sets"), chosen, "gallery", names, "dataset")
         warning = note(_("A data set replaces the points on the board. Undo brings yours back."))
         rows = [[button("open", _("Open file"), "open file")], [sets], [warning]]
         return [Menu(_("Data"), rows)]

@@ -79,7 +79,7 @@ def guide(trained: Trained[MarginRun], steps: Ints) -> Guide:
         point=Moving(trained.data.rows[trained.run.added[steps]] + 1),
     )
     conclusion = {
-        Ending.CONVERGED: _("This is the widest street. The points on its edges are the support vectors."),
+        Ending.CONVERGED: _("The widest street is found. The points on its edges are the support vectors."),
         Ending.INSEPARABLE: _("The two colours overlap, so no street fits between them."),
     }.get(trained.ending, _("The search stopped before it found the widest street."))
     return Guide(

@@ -42,7 +42,8 @@ class Numbers(Question):
     def mark(self, given: Given, _board: Parameters) -> str:
         numbers = parse_blanks(given)
         known = {RIGHT: self.right, **self.slips}
-        for matches in (is_same, self.matches):  # A mistake that is met exactly is not taken for a rounded answer.
+        # A mistake that is met exactly is not taken for a rounded answer.
+        for matches in (_is_exact, is_same, self.matches):
             for name, answer in known.items():
                 if matches(numbers, np.ravel(answer).tolist()):
                     return name
@@ -59,8 +60,8 @@ class Numbers(Question):
         return any(self.matches([typed], [right]) for typed, right in pairs)
 
     def is_partly_right(self, outcome: str) -> bool:
-        is_part = outcome in self.slips and self._has_a_right_one(np.ravel(self.slips[outcome]).tolist())
-        return is_part or super().is_partly_right(outcome)
+        slip = np.ravel(self.slips.get(outcome, [])).tolist()
+        return (len(slip) > 1 and self._has_a_right_one(slip)) or super().is_partly_right(outcome)
 
     def matches(self, numbers: Sequence[float], answer: Sequence[float]) -> bool:
         return len(numbers) == len(answer) and all(
@@ -123,6 +124,10 @@ class Arrow(Numbers):
         if is_open:
             layers.append(vectors.grips({"guess": tip if self.view.contains(tip, NEAR) else self.start}))
         return layers
+
+
+def _is_exact(numbers: Sequence[float], answer: Sequence[float]) -> bool:
+    return len(numbers) == len(answer) and all(map(math.isclose, numbers, answer))
 
 
 def _is_shortened(typed: float, exact: float) -> bool:

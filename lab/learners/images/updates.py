@@ -123,7 +123,9 @@ class Updates:
             )
             for has, number, alpha in zip(has_one.T, numbers.T + 1, np.transpose(alphas), strict=True)
         ]
-        heading = say(_("In place of w, it keeps its mistakes: {count} so far."), count=Moving(np.array(counts)))
+        heading = say(
+            _("In place of w, it keeps images that it got wrong: {count} so far."), count=Moving(np.array(counts))
+        )
         titled = [replace(image, title=title) for image, title in zip(row_of_images, titles, strict=True)]
         return images.strip("update", titled, heading)
 

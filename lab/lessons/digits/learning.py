@@ -129,6 +129,10 @@ CARDS: list[Card[Any]] = [
         "error",
         unseen_show,
         Tested(tested=True),
-        question=Numbers([N_("Test error")], ERROR, {"all": WRONG / len(UNSEEN), "percent": 100 * ERROR}),
+        question=Numbers(
+            [N_("Test error")],
+            ERROR,
+            {"all": WRONG / len(UNSEEN), "seen": WRONG / np.count_nonzero(~UNSEEN), "percent": 100 * ERROR},
+        ),
     ),
 ]

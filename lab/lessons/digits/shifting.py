@@ -93,7 +93,7 @@ def shifting_show(state: Shifting, _focus: Focus) -> Show:
         show = _show(state, state.data.points.X[state.image - 1], _("the image x"))
     remedy = among("remedy", _("Remedy"), state.remedy, "select", {name: _(label) for name, label in REMEDIES.items()})
     images_too = [] if state.strokes else [state.image_control()]
-    controls = [state.pad(), *images_too, state.shift_control(), *state.digit_controls(), remedy, state.test_control()]
+    controls = [state.pad(), *images_too, state.shift_control(), remedy, *state.digit_controls(), state.test_control()]
     return replace(show, controls=controls)
 
 

@@ -29,6 +29,7 @@ from lab.views import marks, plane
 from lab.views.controls import among
 from lab.views.geometry import Lines
 from lab.views.readouts import counter, measure
+from lab.views.sentences import join_sentences
 from lab.views.show import Focus, Grid, Layer, Moving, Panel, Readout, Show, Trace, Verdict, say
 from lab.views.style import stroke
 from simulator import Ending
@@ -42,6 +43,7 @@ BUDGET = 100
 @dataclass(frozen=True)
 class AgainstTheRest(Classes):
     EXAMPLE: ClassVar[str] = "Three stripes"
+    PLANE_ONLY: ClassVar[bool] = True
 
     points: Points = opens_with(three_stripes)  # noqa: RUF009
     budget: Annotated[int | None, OrNone(BUDGETS)] = BUDGET
@@ -96,14 +98,16 @@ def _table(together: TrainedClasses, run: RestRun, rule: str, steps: Ints) -> li
 
 
 def _verdict(names: list[str], run: RestRun) -> Verdict:
-    def those(*endings: Ending) -> str:
-        return join_list([name for name, own in zip(names, run.runs, strict=True) if own.ending in endings])
+    def of_those(words: str, *endings: Ending) -> list[str]:
+        those = [name for name, own in zip(names, run.runs, strict=True) if own.ending in endings]
+        return [words.format(names=join_list(those))] if those else []
 
-    if hopeless := those(Ending.INSEPARABLE):
-        return Verdict(_("No line separates these from the rest: {names}.").format(names=hopeless), False)
-    if unfinished := those(Ending.OUT_OF_BUDGET, Ending.UNDECIDED):
-        return Verdict(_("The budget ran out before these had their lines: {names}.").format(names=unfinished), False)
-    return Verdict(_("Done: each class has a line that separates it from the rest."), True)
+    hopeless = _("No line separates these from the rest: {names}.")
+    unfinished = _("The budget ran out before these had their lines: {names}.")
+    faults = of_those(hopeless, Ending.INSEPARABLE) + of_those(unfinished, Ending.OUT_OF_BUDGET, Ending.UNDECIDED)
+    return Verdict(
+        join_sentences(faults) or _("Done: each class has a line that separates it from the rest."), not faults
+    )
 
 
 def compared(data: ClassData, rule: str, focus: Focus) -> Show:

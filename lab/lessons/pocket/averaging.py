@@ -38,7 +38,7 @@ PASSES = [1, 2, 3, 5, 10, 20, 50]
 class Averaging(InOrder):
     ORDERS: ClassVar[list[Order]] = [order for order in Order if order.makes_passes]
 
-    points: Points = opens_on(datasets.overlapping_clouds)
+    points: Points = opens_on(datasets.one_outlier)
     order: Annotated[Order, OneOf(ORDERS)] = Order.CYCLIC
     algorithm: Annotated[str, OneOf(list(LEARNERS))] = AVERAGED.name
     passes: Annotated[int, Range(N_("Passes"), int, 1, PASSES[-1])] = 5
@@ -62,6 +62,7 @@ BEANS, MANY = illustration(datasets.noisy_beans), 20
 BOOK, FEW, ENOUGH = replace(illustration(datasets.example_2_1), view=Box(-2, 6, -2, 6)), 2, 10
 ON_BEANS, WORKED = averaged(BEANS.X, BEANS.y, passes=MANY), averaged(BOOK.X, BOOK.y, passes=FEW)
 VISITS, LONGEST = FEW * len(BOOK.y), int(WORKED.votes.argmax())  # and the update whose line lasts longest
+MADE_AT = int(WORKED.votes[:LONGEST].sum()) + 1  # the visit of that update
 LATER = [ENOUGH, 12, 15, 20, 30, 50, 100]  # passes
 # One pass over these makes three lines, whose vote has a boundary with plain bends.
 SEVEN = points_from_rows(
@@ -155,6 +156,7 @@ CARDS: list[Card[Any]] = [
         worked_show,
         shows=f"{PLA_ALONE} numbers grid",
         question=Numbers([N_("visits")], WORKED.votes[LONGEST], {"without": WORKED.votes[LONGEST] - 1}),
+        steps=(MADE_AT, MADE_AT + int(WORKED.votes[LONGEST]) - 1),
     ),
     Card(
         "mean",

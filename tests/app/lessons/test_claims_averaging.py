@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from lab.lessons.pocket.averaging import BEANS, BOOK, FEW, NEW, SEVEN
+from lab.lessons.pocket.averaging import BEANS, BOOK, FEW, NEW, PASSES, SEVEN, Averaging
 from tests.app.lessons.test_claims import facts
 from tests.app.test_cards import opened
 from tests.tab import Tab
@@ -85,3 +85,11 @@ def test_through_the_origin_a_gap_narrows_and_example_2_1_has_none():
     assert "No line through the origin" in tab.readings()["prompt"]
     assert tab.place([[3, 4], [-3, 4]], [1, -1]).set(gap=0.1).readings()["readouts"][2] == "4.01, 0.3"
     assert Tab("convergence", part="proof").set(through_origin=True).show().verdict.offer == "Bring in b"
+
+
+def test_in_free_play_the_last_line_depends_on_the_stop_and_the_average_does_not():
+    points = Averaging().points
+    runs = [lines_after_visits(points, passes) for passes in PASSES]
+    last = [wrong(points.X @ lines[-1, :2] + lines[-1, 2], points) for lines in runs]
+    means = {wrong(points.X @ lines[:, :2].mean(axis=0) + lines[:, 2].mean(), points) for lines in runs}
+    assert (min(last), max(last), means) == (1, 10, {1})

@@ -17,6 +17,7 @@ from lab.lessons.multiclass.playing import illustrated
 from lab.lessons.multiclass.training import train
 from lab.state import classes
 from lab.state.box import Box
+from lab.views.show import Focus
 from scripts.tab import decoded
 from simulator import multiclass, one_against_rest
 from simulator.relatives.multiclass import clearances
@@ -215,7 +216,7 @@ def test_the_commands_folds_fit_the_scale_of_the_powers_on_their_own_rows(comman
         (["--rate", "2", "--no-bias"], "--rate, --no-bias"),
         (["--positive", "1"], "--positive"),
         (["--order", "batch"], "no batch order"),
-        (["--order", "random", "--passes", "2"], "make passes"),
+        (["--order", "random", "--passes", "2"], "makes no passes"),
         (["--folds", "9"], "9 folds need"),
     ],
 )
@@ -287,3 +288,10 @@ def test_setosa_keeps_clear_of_the_edge_and_the_other_irises_overlap():
     nearest = [clearances(run.last_lines[None], trained.data.X, y)[0, y == own].min() for own in range(3)]
     assert (run.ending, len(y)) == ("inseparable", 150)
     assert nearest[1] < 0 < nearest[2] < nearest[0] / 3
+
+
+def test_one_against_the_rest_offers_only_data_that_it_can_run():
+    state = rest.AgainstTheRest()
+    offered = state.menus()[0].rows[1][0].options
+    assert len(offered) == len(classes.EXAMPLES) - 1
+    assert all(rest.rest_show(state.with_example(classes.EXAMPLES[name]()), Focus()).verdict for name in offered)

@@ -33,6 +33,7 @@ def told(name, answer):
         ("update/book/first", ["-3", "-3", "-1"], "Not quite. You have subtracted."),
         ("convergence/proof/bound", ["3.6"], "Not quite. That is <"),
         ("convergence/proof/bound", ["12.9"], "Not quite. Work through it"),
+        ("digits/learning/error", ["5/179"], "Not quite. That divides by the number of training"),
     ],
 )
 def test_an_answer_is_told_how_much_of_it_is_right(name, answer, start):

@@ -37,8 +37,11 @@ const POSITIONS: Record<string, [number, number]> = {
   "bottom right": [1, -1],
   "top left": [-1, 1],
 };
-/** What it costs to cover a pixel of each, to be off the picture, and to be struck through by a stroke or an axis. */
-const COSTS = { number: 0.05, mark: 1, words: 3, edge: 6, stroke: 40, axis: 30 };
+/**
+ * What it costs to cover a pixel of each, to be off the picture, to be struck through by a stroke or an axis,
+ * and to stand nearer to another point than to its own.
+ */
+const COSTS = { number: 0.05, mark: 1, words: 3, edge: 6, stroke: 40, axis: 30, astray: 200 };
 
 /** The traces' arrays with a place for each of their words, and which of the axes' numbers something covers. */
 export function labelled(traces: Trace[], data: Arrays[], room: Room, style: Style) {
@@ -89,13 +92,17 @@ export function placeLabels(traces: Drawn[], room: Room): { positions: (string[]
     }
     strokes.push(...now.filter(({ isStroke, arrays }) => isStroke && arrays.x.length <= MOST_MARKS).map(spotsOf));
     for (const trace of now.filter(({ em, arrays }) => em && arrays.x.length <= MOST_MARKS)) {
-      positions[traces.indexOf(trace)] = spotsOf(trace).map((spot, index) => {
+      positions[traces.indexOf(trace)] = spotsOf(trace).map((spot, index, spots) => {
         const text = String(trace.arrays.text?.[index] ?? "");
         let best = trace.position ?? "middle center";
         if (!text || !spot.every(Number.isFinite)) return best;
-        let least = cost(patchOf(spot, text, best, trace), trace);
+        const costAt = (position: string) => {
+          const patch = patchOf(spot, text, position, trace);
+          return cost(patch, trace) + (trace.radius && isAstray(patch, spot, spots) ? COSTS.astray : 0);
+        };
+        let least = costAt(best);
         for (const position of least > 1 ? Object.keys(POSITIONS) : []) {
-          const own = cost(patchOf(spot, text, position, trace), trace);
+          const own = costAt(position);
           if (own < least - 1) [best, least] = [position, own];
         }
         taken.words.push(patchOf(spot, text, best, trace));
@@ -118,6 +125,11 @@ function patchOf([x, y]: number[], text: string, position: string, { radius, em 
   const gap = radius && radius / 0.8 + 1;
   const [middleX, middleY] = [x + across * (gap + halfWidth), y + up * (gap + halfHeight)];
   return [middleX - halfWidth, middleY - halfHeight, middleX + halfWidth, middleY + halfHeight];
+}
+
+function isAstray([left, bottom, right, top]: Patch, own: number[], spots: number[][]): boolean {
+  const away = ([x, y]: number[]) => Math.hypot(Math.max(left - x, 0, x - right), Math.max(bottom - y, 0, y - top));
+  return spots.some((spot) => away(spot) < away(own));
 }
 
 /** Whether a stroke, which may have gaps, goes through a patch. */

@@ -86,3 +86,7 @@ test("the number of a point at the origin stands on neither axis", () => {
   const centred = { ...room, pixelsTo: (x, y) => [x + 300, y + 300] };
   assert.deepEqual(placeLabels([tags([0], [0])], centred).positions, [["bottom left"]]);
 });
+
+test("a number does not stand nearer to another point than to its own", () => {
+  assert.equal(placeLabels([tags([200, 261], [200, 200])], room).positions[0][0], "middle left");
+});

@@ -74,10 +74,11 @@ export function Verdict({ verdict, steps, moment, onAccept }: VerdictProps) {
   const { step, move } = moment.value;
   const look = classes({ verdict: true, none: !verdict, good: verdict?.good, "first-beat": move < 1 });
   const [box, isHidden] = [useRef<HTMLDivElement>(null), !verdict || step < steps];
-  // Under a guide, the words scroll as far as a long verdict needs. `scrollIntoView` would move the page too.
+  // Under a guide, the words scroll as far as a long verdict needs, but never away from a pad to draw on.
+  // `scrollIntoView` would move the page too.
   useLayoutEffect(() => {
     const words = !isHidden && box.current?.closest(".steps")?.parentElement;
-    if (!words) return;
+    if (!words || words.querySelector(".pad")) return;
     const resizes = new ResizeObserver(() => {
       const cutOff = (box.current?.getBoundingClientRect().bottom ?? 0) - words.getBoundingClientRect().bottom;
       if (cutOff > 0) words.scrollTop += cutOff + CLEAR_OF_THE_EDGE_PX;
