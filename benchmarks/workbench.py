@@ -23,7 +23,7 @@ def edit_with(lab: Lab, name: str, data: str) -> float:
     if name in IN_VIEW:
         lab.choose(LEARNERS[name].label)
     else:
-        lab.board.locator(".tools .menu > button, .toolbar .menu > button").first.click()
+        lab.board.get_by_role("button", name="More").first.click()
         lab.board.get_by_role("radio", name=LEARNERS[name].label).check()
         lab.page.keyboard.press("Escape")
     lab.go_to_end()

@@ -50,8 +50,11 @@ def _naming(names: list[str], order: Ints, counts: Ints) -> Text:
     quoted = [_("“{name}”").format(name=name[:LONGEST_NAME]) for name in names]
     first = [", ".join(quoted[i] for i in row[: min(count, WRITTEN)]) for row, count in zip(order, counts, strict=True)]
     return cases(
-        (counts > WRITTEN, _("{count} weights change. The vectors start with the largest changes: {names}.")),
-        (counts > 0, _("The vectors start with the features whose weights change: {names}.")),
+        (
+            counts > WRITTEN,
+            _("{count} weights change. In this arithmetic only, the largest changes come first: {names}."),
+        ),
+        (counts > 0, _("In this arithmetic only, the weights that change come first: {names}.")),
         count=Moving(counts),
         names=Moving(first),
     )

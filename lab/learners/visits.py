@@ -184,7 +184,10 @@ def _curves(learner: Learner[Any], run: ByVisit, steps: Ints) -> list[Panel]:
     if answer := learner.answer:
         answers = run.mistakes[run.answers(np.arange(run.updates + 1))]
         layers = [curve(own, steps, "faint", "PLA"), curve(answers, steps, "amber", _(learner.label), stairs=True)]
-    return [curves(_("Both mistake counts") if answer else _("Mistakes"), _(VISITS.many), layers)]
+    return [
+        curves(_("Both mistake counts") if answer else _("Mistakes"), _(VISITS.many), layers),
+        curves(_("Loss"), _(VISITS.many), [curve(run.moving.losses[run.visits.steps], steps)]),
+    ]
 
 
 def _columns(learner: Learner[Any], data: TrainingData, run: ByVisit, steps: Ints) -> list[Readout]:

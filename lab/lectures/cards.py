@@ -133,7 +133,7 @@ class LectureCard(Parameters):
             points = {name: each for name in stored.POINTS if (each := getattr(_fit_for_a_card(state), name, None))}
             _check_size(sum(map(_cells, points.values())))
         except CannotHold:
-            return type(self)(picture="image", title=self.title, alt=self.title or "")
+            return type(self)(picture="image", alt=self.title or "")
         whole: dict[str, Any] = {name: points_json.to_json(each) for name, each in points.items()}
         return replace(self, state=json.loads(json.dumps({"settings": state.settings(), **whole})))
 

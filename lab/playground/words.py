@@ -9,8 +9,12 @@ from lab.learners.learner import Trained
 from lab.locale import _
 from lab.numerals import number
 from lab.resources import jobs
+from lab.resources.cache import remembered
+from lab.state.encoding import commonest_words
+from lab.views.sentences import join_sentences
 from lab.views.show import Grid, Layer, Moving, Panel, Show, Text, Trace, cases
 from lab.views.style import axis, fill, plotly_text
+from simulator import Ending
 from simulator.arrays import Floats, Ints
 from simulator.mistakes import without_noise
 from simulator.words import most_telling
@@ -29,11 +33,24 @@ def with_words(show: Show, trained: Trained[Any]) -> Show:
     rows = [[*one, *other] for one, other in zip(red[:LISTED], green, strict=False) if one[0] or other[0]]
     head = [words for name in _class_names(trained) for words in (_("For “{name}”").format(name=name), _("Weight"))]
     return replace(
-        show,
+        _with_the_cut(show, trained),
         panels=panels,
         story=[*_quotation(trained, show.window), *show.story],
         result=Grid(_("The most telling words"), head, rows),
     )
+
+
+def _with_the_cut(show: Show, trained: Trained[Any]) -> Show:
+    """Messages that no line separates by their commonest words are often separable by all of them."""
+    points = trained.data.scene.points
+    count = remembered((commonest_words, points.digest), lambda: len(commonest_words(points.texts)))
+    if count <= points.dimension:
+        return show
+    cut = _("Only the {kept:,} commonest of {count:,} words are features.").format(kept=points.dimension, count=count)
+    if show.verdict and trained.ending is Ending.INSEPARABLE:
+        caveat = _("With the rarer words too, the messages might be separable.")
+        show = replace(show, verdict=replace(show.verdict, text=join_sentences([show.verdict.text, caveat])))
+    return replace(show, caption=join_sentences(filter(None, [show.caption, cut])))
 
 
 def word_notes(trained: Trained[Any]) -> list[str]:
@@ -95,7 +112,7 @@ def _bars(trained: Trained[Any], steps: Ints) -> Panel:
         layers.append(Layer(f"{colour} words", "", traces, f"bar {colour}"))
     layout = {
         "xaxis": axis(_("the most telling words"), range=[-2.6, 2.6], tickvals=[], zerolinecolor="@ink"),
-        "yaxis": axis("", range=[0.5 - DRAWN, 0.5], tickvals=[], zeroline=False),
+        "yaxis": axis("", range=[0.5 - DRAWN, 1], tickvals=[], zeroline=False),
     }
     return Panel("", layout, layers, "figure")
 

@@ -62,7 +62,7 @@ class VotedRun(Run):
         The lower is positive just where the vote is, and the upper negative. Unlike a tally, they do not jump.
         """
         voting = np.flatnonzero(self.votes[: step + 1] * self.path.lines[: step + 1].any(axis=1))
-        scores = X @ self.path.weights[voting].T + self.path.biases[voting]
+        scores = line_scores(self.path.lines[voting], X).T
         order, half, rows = scores.argsort(axis=1), self.votes[voting].sum() / 2, np.arange(len(X))
         so_far = self.votes[voting][order].cumsum(axis=1)
         lower, upper = (scores[rows, order[rows, past.argmax(axis=1)]] for past in (so_far >= half, so_far > half))

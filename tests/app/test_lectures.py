@@ -555,5 +555,5 @@ def test_a_ready_made_card_follows_a_phones_language_until_it_is_edited():
 
 def test_a_board_with_too_much_data_for_a_card_becomes_an_image(monkeypatch):
     monkeypatch.setattr(limits, "CARD_CELLS", 3)
-    title = "PLA, from step 1"
-    assert captured(Tab().add([2, 2, 1]), step=1)["cards"] == [{"picture": "image", "title": title, "alt": title}]
+    described = "PLA, from step 1"
+    assert captured(Tab().add([2, 2, 1]), step=1)["cards"] == [{"picture": "image", "alt": described}]

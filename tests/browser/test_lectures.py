@@ -350,7 +350,7 @@ def test_presenting_is_larger_starts_locked_and_follows_the_clicker(lab):
 
 @pytest.mark.sweeps
 def test_a_presenter_keeps_the_full_screen_from_a_lessons_ending_to_the_next_lesson(open_lab):
-    lab = open_lab("pocket?part=cost&card=4")
+    lab = open_lab("pocket?part=average&card=7")
     lab.press("Present")
     lab.page.wait_for_function("document.fullscreenElement")
     for button, there in (("Next", ".course"), (None, "[data-testid=card]")):

@@ -45,7 +45,7 @@ def test_every_part_with_its_whole_run_its_source_its_link_and_its_own_files(twi
 def test_every_learner_on_every_data_set(twin, name):
     tab = twin().data(name)
     for algorithm in LEARNERS:
-        assert tab.set(algorithm=algorithm).answer["show"]["steps"]
+        assert tab.set(algorithm=algorithm).answer["show"]["verdict"]
 
 
 @pytest.mark.parametrize(("number", "language"), [(0, "en"), (1, "zh"), (7, "en"), (999, "zh")])

@@ -41,7 +41,8 @@ def train(scene: Scene) -> Trained[KernelPerceptronRun]:
     data = training_data(scene := KERNEL.own(scene), KernelData)
     rows, budget = len(data.y), budget_of(data)
     if rows > limits.GRAM_POINTS:
-        raise Refusal(_("A Gram matrix is limited to {most:,} points. Use fewer.").format(most=limits.GRAM_POINTS))
+        message = _("The kernel perceptron is limited to {most:,} points. Choose another algorithm, or a smaller file.")
+        raise Refusal(message.format(most=limits.GRAM_POINTS))
     if budget > (most := limits.PATH // rows):
         message = _("On {rows:,} points, the kernel perceptron's limit is {most:,} updates. Lower the budget.")
         raise Refusal(message.format(rows=rows, most=most))

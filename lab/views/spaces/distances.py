@@ -91,6 +91,6 @@ def bars(points: Points, path: Floats, lines: Floats, pla_lines: Floats | None, 
     layout = {
         "meta": "names along x" if named else "",  # The board fits them to the screen.
         "xaxis": axis("" if named else _("feature"), range=[0.4, count + 0.6], showgrid=False, **names),
-        "yaxis": axis("w", range=[-1.1 * most, 1.1 * most], **(SIDEWAYS if not 0.1 <= most < 100 else {"nticks": 5})),
+        "yaxis": axis("w", range=[-1.25 * most, 1.1 * most], **(SIDEWAYS if not 0.1 <= most < 100 else {"nticks": 5})),
     }
     return Panel("", layout, layers, "figure")

@@ -207,12 +207,12 @@ def test_the_arithmetic_of_words_starts_with_those_that_change():
         return "\n".join(text.at(step) for text in tab.set(**settings).show().story)
 
     for algorithm in ("pla", "pocket", "averaged", "voted", "mira"):
-        assert "weights change: “zebra”, “s0”, “win”." in story(1, algorithm=algorithm)
+        assert "that change come first: “zebra”, “s0”, “win”." in story(1, algorithm=algorithm)
         assert "(2, 1, 1, 0, " in story(1)
-    assert "8 weights change. The vectors start with the largest changes: “a”, “b”, “c”, “d”." in story(2)
+    assert "8 weights change. In this arithmetic only, the largest changes come first: “a”, “b”, “c”, “d”." in story(2)
     assert "∂L/∂w = (−0.5, " in story(1, algorithm="logistic", method="gradient", budget=5)
     assert "Xᵀy = (−20, " in story(1, algorithm="least-squares")
-    assert "weights change" not in story(3, algorithm="pla", by_example=True)
+    assert "come first" not in story(3, algorithm="pla", by_example=True)
 
 
 def test_the_kernel_perceptron_marks_each_point_once_it_counts_and_names_its_kernel():
@@ -232,3 +232,12 @@ def test_through_the_origin_pla_shows_its_bound_where_the_theorem_holds():
     assert bound(tab.set(through_origin=True)) == ["2.778 (R\u00a0=\u00a05, γ\u00a0=\u00a03)"]
     assert bound(tab.set(start=[1, 1, 0])) == []
     assert bound(Tab().data(BOOK).set(through_origin=True)) == ["none (no line with b = 0)"]
+
+
+def test_the_board_says_when_rare_words_were_left_out(monkeypatch):
+    messages = b"".join(b"spam\tcall me s%d\nham\tcall me h%d\n" % (n, n) for n in range(20))
+    assert Tab().open(messages, "messages.tsv").show().caption == ""
+    monkeypatch.setattr("lab.limits.FEATURES", 5)
+    show = Tab().open(messages + b"ham\tcall\n", "messages.tsv").show()
+    assert show.caption == "Only the 5 commonest of 42 words are features."
+    assert show.verdict.text.endswith("might be separable.")

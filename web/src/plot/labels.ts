@@ -39,7 +39,7 @@ const POSITIONS: Record<string, [number, number]> = {
 };
 /**
  * What it costs to cover a pixel of each, to be off the picture, to be struck through by a stroke or an axis,
- * and to stand nearer to another point than to its own.
+ * and to stand about as near to another point as to its own.
  */
 const COSTS = { number: 0.05, mark: 1, words: 3, edge: 6, stroke: 40, axis: 30, astray: 200 };
 
@@ -129,7 +129,7 @@ function patchOf([x, y]: number[], text: string, position: string, { radius, em 
 
 function isAstray([left, bottom, right, top]: Patch, own: number[], spots: number[][]): boolean {
   const away = ([x, y]: number[]) => Math.hypot(Math.max(left - x, 0, x - right), Math.max(bottom - y, 0, y - top));
-  return spots.some((spot) => away(spot) < away(own));
+  return spots.some((spot) => spot !== own && away(spot) < 1.4 * away(own));
 }
 
 /** Whether a stroke, which may have gaps, goes through a patch. */

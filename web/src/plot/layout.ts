@@ -1,7 +1,7 @@
 /** From a panel's layout and styles, as Python gives them, to those for one size and one theme. */
 
 import type { Layer, Panel } from "../messages.ts";
-import { shortened } from "./letters.ts";
+import { shortened, widthOf } from "./letters.ts";
 import { NUMBER_SIZE, type PlaneAxes } from "./plane.ts";
 
 export type Axis = { range?: number[]; dtick?: number; ticktext?: string[] };
@@ -98,7 +98,10 @@ export function fitValues(panel: Panel, margins: Margin, values: unknown[][]): [
 /** Names on two rows, along an axis that is so many heights of their type long. */
 export function staggered(names: string[], length: number): string[] {
   const room = Math.min((2 * length) / names.length, length / 2) - 0.6;
-  return names.map((name, index) => `${index % 2 ? "\u00a0<br>" : ""}${shortened(name, room)}`);
+  // Cut short, "Outlook = sunny" and "Outlook = rainy" would be alike.
+  const areTight = names.some((name) => widthOf(name) > room);
+  const telling = (name: string) => (areTight ? name.replace(/^.+?\s=\s/, "") : name);
+  return names.map((name, index) => `${index % 2 ? "\u00a0<br>" : ""}${shortened(telling(name), room)}`);
 }
 
 /** Give "@name" colours their values in the theme, and scale the sizes of type and marks. */

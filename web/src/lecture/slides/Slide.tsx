@@ -31,7 +31,8 @@ type Props = Omit<HTMLAttributes<HTMLDivElement>, "ref"> & {
 function layoutOf({ picture }: CardSettings, { words, question, code }: Card, { panels }: Show) {
   if (picture === "image") return words || question ? "beside" : "image";
   if (!panels.length && !code) return "words";
-  return panels.filter(({ title }) => title).length > 1 ? "above" : "beside";
+  const titled = panels.filter(({ title }) => title).length;
+  return titled > 4 ? "tiles" : titled > 1 ? "above" : "beside";
 }
 
 function TeachersImage({ image = "", alt = "" }: CardSettings) {
