@@ -155,5 +155,5 @@ def _written(numbers: Vote) -> str:
 
 def _as_typed(value: float) -> str:
     """A short decimal, or else a small fraction if it is one."""
-    fraction = Fraction(value).limit_denominator(100)
-    return str(fraction) if _is_endless(value) and math.isclose(fraction, value, abs_tol=1e-8) else number(value, 4)
+    fraction = Fraction(value).limit_denominator(1000)
+    return str(fraction) if _is_endless(value) and math.isclose(fraction, value, abs_tol=1e-9) else number(value, 4)
