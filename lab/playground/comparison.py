@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lab import limits
-from lab.learners import LEARNERS
+from lab.learners import IN_VIEW, LEARNERS
 from lab.learners.curved_words import in_terms_of
 from lab.learners.learner import Learner, Trained, window
 from lab.learners.readouts import with_units
@@ -28,13 +28,18 @@ TILE_SCALE = 0.5
 
 def comparison_tools(state: Playground) -> list[Tool]:
     names = {name: _(learner.label) for name, learner in LEARNERS.items()}
-    choice = among("compared", _("Compare these"), state.compared, "checks", names)
+    choice = among("compared", _("Compare these"), _chosen(state), "checks", names)
     settings = settings_menu(state, _compared(state), ONE_RUN)
     return [Menu(_("Algorithms"), [[choice]]), state.file_and_data_menu(), settings]
 
 
+def _chosen(state: Playground) -> tuple[str, ...]:
+    wanted = (*IN_VIEW, state.algorithm) if state.compared is None else state.compared
+    return tuple(name for name in LEARNERS if name in wanted)
+
+
 def _compared(state: Playground) -> list[Learner[Any]]:
-    return [learner for name, learner in LEARNERS.items() if name in state.compared]
+    return [LEARNERS[name] for name in _chosen(state)]
 
 
 def comparison_show(state: Playground, focus: Focus) -> Show:
@@ -92,8 +97,8 @@ def _picture(trained: Trained[Any], steps: Ints, is_tile: bool) -> Panel:
     picture = trained.learner.picture(trained.data, trained.run, np.minimum(steps, trained.run.updates))
     shown = [layer for layer in picture.behind if layer.shown]
     panel = main_panel(trained.data, replace(picture, before=None, behind=shown))
-    # One legend for all the pictures has room only for what differs between them.
-    named = "mistakes", "support", "proof", picture.answer and picture.answer.name
+    # One legend for all the pictures has room only for what differs between them, or could be taken for that.
+    named = "mistakes", "held", "support", "proof", picture.answer and picture.answer.name
     layers = [_in_company(layer if layer.name in named else replace(layer, quiet=True)) for layer in panel.layers]
     if is_tile:
         layers = [_scaled(layer) for layer in layers if layer.name not in ("normal", "numbers")]

@@ -74,8 +74,8 @@ def _with_error_curves(show: Show, trained: Trained[Any]) -> Show:
     ]
     panel = curves(_("Error (%)"), _(trained.learner.counting.many), layers)
     # The first steps are often wrong on everything, and would flatten the rest.
-    usual = np.quantile(np.maximum(training, test)[1:], 0.9)
-    top = min(100, max(2 * usual, 1.2 * training[-1], 1.2 * test[-1], 1))
+    usual = np.quantile(np.maximum(training, test), 0.9)
+    top = min(100, max(2 * usual, 1.2 * training[-1], 1.2 * test[-1], 10))
     panel = replace(panel, layout=panel.layout | {"yaxis": panel.layout["yaxis"] | {"range": [0, 1.05 * top]}})
     show = replace(show, curves=[panel, *show.curves], sections=[*show.sections, _best_stop(steps, wrong, len(y))])
     if wrong[-1] == wrong.min():
@@ -135,7 +135,7 @@ def _with_folds(show: Show, trained: Trained[Any]) -> Show:
         return replace(show, notice=f"{show.notice} {refusal}".strip())
     mean = _percent(float(np.mean([wrong / len(rows) for rows, wrong in folds])))
     rows = [
-        [str(fold), _points_of(own, are_shuffled(scene)), f"{wrong}/{len(own)}", _percent(wrong / len(own))]
+        [str(fold), _points_of(own), f"{wrong}/{len(own)}", _percent(wrong / len(own))]
         for fold, (own, wrong) in enumerate(folds, 1)
     ]
     title = _("{folds}-fold validation").format(folds=len(folds))
@@ -161,5 +161,6 @@ def _with_folds(show: Show, trained: Trained[Any]) -> Show:
     return replace(show, verdict=verdict, sections=[*show.sections, Section(title, paragraphs, table)])
 
 
-def _points_of(fold: Ints, is_shuffled: bool) -> str:
-    return join_list([str(row + 1) for row in fold[:4]], 3) if is_shuffled else f"{fold[0] + 1}–{fold[-1] + 1}"
+def _points_of(fold: Ints) -> str:
+    is_unbroken = len(fold) > 1 and (np.diff(fold) == 1).all()
+    return f"{fold[0] + 1}–{fold[-1] + 1}" if is_unbroken else join_list([str(row + 1) for row in fold[:4]], 3)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from lab import limits
-from lab.learners import IN_VIEW, LEARNERS
+from lab.learners import LEARNERS
 from lab.learners.weight_space import SHADINGS, origin_control
 from lab.locale import N_, _
 from lab.messages.actions import Action
@@ -13,7 +13,7 @@ from lab.playground.features import needs_standardising
 from lab.playground.images import OnImages
 from lab.state import presets
 from lab.state.edits import COORDINATES
-from lab.state.parameters import ListOf, OneOf, Range, Switch
+from lab.state.parameters import ListOf, OneOf, OrNone, Range, Switch
 from lab.state.points import Points
 from lab.views.controls import Control
 from simulator import datasets
@@ -25,7 +25,7 @@ OF_POINTS = {"start", "picks", "query", "through_origin", "standardize", "holdou
 @dataclass(frozen=True)
 class Playground(OnImages):
     algorithm: Annotated[str, OneOf(LEARNERS)] = "pla"
-    compared: Annotated[tuple[str, ...], ListOf(OneOf(LEARNERS))] = IN_VIEW
+    compared: Annotated[tuple[str, ...] | None, OrNone(ListOf(OneOf(LEARNERS)))] = None
     runs: Annotated[int, Range(N_("Runs"), int, 1, limits.RUNS)] = 200
     # The size of the experiment's fresh samples. 0 repeats on these points, and −1 does so unless they are the example.
     fresh_size: Annotated[int, Range(N_("Number of points"), int, -1, limits.HAND_POINTS)] = -1

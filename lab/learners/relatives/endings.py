@@ -11,6 +11,8 @@ from simulator import Ending
 def verdict_on(trained: Trained[Any], text: str) -> Verdict:
     """These words, and then the answer's mistakes."""
     if not (count := trained.mistakes):
-        return Verdict(text + _(" The answer makes no mistakes."), good=trained.ending is Ending.CONVERGED)
-    words = ngettext(" The answer makes {count} mistake.", " The answer makes {count} mistakes.", count)
+        return Verdict(text + _(" The answer makes no training mistakes."), good=trained.ending is Ending.CONVERGED)
+    words = ngettext(
+        " The answer makes {count} training mistake.", " The answer makes {count} training mistakes.", count
+    )
     return Verdict(text + words.format(count=count), good=False)

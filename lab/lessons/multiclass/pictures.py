@@ -204,7 +204,7 @@ def confusion_title(data: ClassData) -> str:
 
 def confusion_picture(trained: TrainedClasses, steps: Ints) -> Panel:
     names, counts = confusion_counts(trained, steps)
-    count, short = len(names), [plotly_text(name, min(14, 44 // len(names))) for name in names]
+    count, short = len(names), [plotly_text(name, min(15, 45 // len(names))) for name in names]
     left = min(2.6, 0.7 + 0.17 * max(map(len, short)))
     size = (10 - left) / count, 8.4 / count
     across, up = left + size[0] * (np.arange(count) + 0.5), 8.4 - size[1] * (np.arange(count) + 0.5)

@@ -175,8 +175,8 @@ CARDS: list[Card[Any]] = [
     Card(
         "claims",
         partial(clouds_show, "claims"),
-        shows=f"{LINES} regions",
-        reveals="nobody several",
+        shows=LINES,
+        reveals="regions nobody several",
         question=Choice("yes no", "no", prediction=True),
         steps=END,
     ),

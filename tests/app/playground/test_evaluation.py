@@ -151,3 +151,22 @@ def test_folds_of_rows_that_are_sorted_by_class_say_so_and_one_switch_shuffles_t
 )
 def test_nothing_is_said_of_the_order_where_it_does_no_harm(y, folds):
     assert not are_lopsided(TrainingData(Scene(Points(X, y), folds=folds)))
+
+
+def test_a_fold_that_skips_test_points_is_not_written_as_a_range():
+    whole = section(Tab().place(X, Y).set(folds=3).show(), "3-fold").grid.rows
+    assert [row[1] for row in whole] == ["1–15", "16–29", "30–43"]
+    broken = section(Tab().place(X, Y).set(folds=3, holdout=0.5).show(), "3-fold").grid.rows
+    assert all(row[1].endswith("…") for row in broken)
+
+
+def test_the_error_curve_of_one_update_shows_its_start():
+    show = Tab().place(X, Y).set(algorithm="least-squares", holdout=0.3).show()
+    assert show.curves[0].layout["yaxis"]["range"][1] >= 100
+
+
+def test_compare_starts_with_the_playgrounds_learner_and_names_the_test_points():
+    tab = Tab("compare").place(X, Y).set(algorithm="mira", holdout=0.3)
+    assert [panel.title for panel in tab.show().panels] == ["PLA", "Pocket", "Max-margin", "MIRA"]
+    assert "test points" in [layer.label for layer in tab.show().panels[0].layers if not layer.quiet]
+    assert len(tab.set(compared=["pla", "pocket", "max-margin"]).show().panels) == 3

@@ -114,9 +114,9 @@ def test_an_ending_says_what_is_left():
         assert not verdict.good
         return verdict.text
 
-    assert re.search(r"^Converged.*makes \d+ mistakes", verdict("Overlapping clouds", algorithm="logistic"))
+    assert re.search(r"^Converged.*makes \d+ training mistakes", verdict("Overlapping clouds", algorithm="logistic"))
     assert "grow for ever" in verdict(BOOK, algorithm="logistic")
-    assert "makes 1 mistake. PLA's last line makes none" in verdict(BOOK, algorithm="averaged")
+    assert "makes 1 training mistake. PLA's last line makes none" in verdict(BOOK, algorithm="averaged")
     assert "this kernel cannot separate" in verdict("XOR", algorithm="kernel", degree=1, budget=9)
 
 
