@@ -23,6 +23,7 @@ import { Ink, PEN_HANDLERS, penMode } from "../lecture/Pen.tsx";
 import { marking } from "../marking/marking.ts";
 import { MarkingPage } from "../marking/MarkingPage.tsx";
 import type { Layer } from "../messages.ts";
+import { areTiles } from "../plot/layout.ts";
 import { Brushes } from "../plot/Brushes.tsx";
 import { Stage } from "../plot/Stage.tsx";
 import { isBlank, unstarted } from "../run/Guide.tsx";
@@ -64,7 +65,7 @@ const modes = computed(() => {
     unstarted: unstarted.value,
     blank: isBlank.value,
     wide: abreast === 3 || abreast === 4,
-    tiled: abreast > 4,
+    tiled: areTiles(abreast),
     carded: card,
     guided: card?.guided,
     pictureless: !show?.panels.length,

@@ -95,6 +95,9 @@ export function fitValues(panel: Panel, margins: Margin, values: unknown[][]): [
   ];
 }
 
+/** Whether so many pictures are too many to stand abreast, and go in rows of three. */
+export const areTiles = (count: number) => count > 4;
+
 /** Names on two rows, along an axis that is so many heights of their type long. */
 export function staggered(names: string[], length: number): string[] {
   const room = Math.min((2 * length) / names.length, length / 2) - 0.6;

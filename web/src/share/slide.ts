@@ -3,7 +3,7 @@
 import { h, render } from "preact";
 import type { Panel, Show, Text } from "../messages.ts";
 import { cameraOf, copyDrawing, sceneImage } from "../plot/internals.ts";
-import { coloursOf, isSquare } from "../plot/layout.ts";
+import { areTiles, coloursOf, isSquare } from "../plot/layout.ts";
 import { look, plots } from "../plot/look.ts";
 import { Plot } from "../plot/plot.ts";
 import { arraysAt } from "../plot/traces.ts";
@@ -16,8 +16,8 @@ import { Column, FONT, shape } from "./typesetting.ts";
 
 const [WIDTH, HEIGHT, EDGE] = [1280, 720, 24];
 const MOST_ROWS = 12;
-/** More pictures than this are tiles, in rows of three. The words beside them hold a wide table, so they are small. */
-const [MOST_ABREAST, TILES] = [4, { across: 3, width: 204, height: 224, title: 26, wordsScale: 0.72 }];
+/** The words beside tiles hold a wide table, so they are small. */
+const TILES = { across: 3, width: 204, height: 224, title: 26, wordsScale: 0.72 };
 
 export class Slide {
   private holder = document.body.appendChild(document.createElement("div"));
@@ -30,7 +30,7 @@ export class Slide {
 
   /** In an animation the legend also lists what only other steps show, so that it holds still. */
   constructor({ panels }: Show, private theme: string, private animated: boolean) {
-    this.tiled = panels.length > MOST_ABREAST;
+    this.tiled = areTiles(panels.length);
     this.abreast = !this.tiled && panels.some((panel) => panel.title);
     this.places = panels.map((panel, index) => this.place(panel, index, panels.length));
     const fontSize = `${16 * (this.tiled ? 0.9 : this.abreast ? 1.15 : 1.4)}px`;

@@ -7,6 +7,7 @@ import { operate } from "../../commands/operate.ts";
 import { Controls } from "../../controls/Controls.tsx";
 import { Prose } from "../../controls/Prose.tsx";
 import type { Card, CardSettings, Layer, Show } from "../../messages.ts";
+import { areTiles } from "../../plot/layout.ts";
 import { Key } from "../../run/Legend.tsx";
 import { Pseudocode, Readouts, Story, Verdict } from "../../run/Story.tsx";
 import type { Moment } from "../../state/player.ts";
@@ -32,7 +33,7 @@ function layoutOf({ picture }: CardSettings, { words, question, code }: Card, { 
   if (picture === "image") return words || question ? "beside" : "image";
   if (!panels.length && !code) return "words";
   const titled = panels.filter(({ title }) => title).length;
-  return titled > 4 ? "tiles" : titled > 1 ? "above" : "beside";
+  return areTiles(titled) ? "tiles" : titled > 1 ? "above" : "beside";
 }
 
 function TeachersImage({ image = "", alt = "" }: CardSettings) {
