@@ -6,6 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.driving import Lab
+from tests.tab import Tab
 
 NUMBERS = ".readouts dd:not(.meaning)"
 # Every mark in a chart, as it is and then after Plotly has drawn it all again from its data.
@@ -162,3 +163,13 @@ def test_a_crowd_of_rings_stands_where_a_full_draw_puts_them_and_can_thin_out_ag
         assert canvas.evaluate(centres)[1] == places
         elements.append((count, len(places)))
     assert elements[:2] == [(1, 100), (0, 0)]
+
+
+def test_a_label_that_was_blank_is_drawn_once_it_has_words(open_lab):
+    tab = Tab().open(b"".join(b"spam\twin cash s%d\nham\tsee you h%d\n" % (n, n) for n in range(12)), "messages.tsv")
+    lab = open_lab(f"?s={tab.link(step=0)}")
+    labels = lab.board.locator(".stage .textpoint text")
+    lab.press("Step")
+    expect(labels).to_have_text(["cash 1", "s0 1", "win 1"])
+    lab.press("End")
+    expect(labels).to_have_text(["cash 1", "s0 1", "win 1", "h0 −1", "see −1", "you −1"])

@@ -133,6 +133,11 @@ export function layerCrowds(canvas: Inner) {
   }
 }
 
+/** Plotly leaves an empty group for a blank label, and would never write in it again. */
+export function dropBlankLabels(canvas: HTMLElement) {
+  for (const group of canvas.querySelectorAll(".textpoint:empty")) group.remove();
+}
+
 /** For each number along the x axis and then along the y axis, whether to hide it. */
 export function hideNumbers(canvas: HTMLElement, hidden: boolean[]) {
   if (!hidden.length) return;

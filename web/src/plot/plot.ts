@@ -4,7 +4,7 @@ import type { Panel } from "../messages.ts";
 import { isShown } from "../state/layers.ts";
 import type { Moment } from "../state/player.ts";
 import { Images } from "./images/drawing.ts";
-import { type Camera, hideNumbers, layerCrowds, repaint, replaceTraces } from "./internals.ts";
+import { type Camera, dropBlankLabels, hideNumbers, layerCrowds, repaint, replaceTraces } from "./internals.ts";
 import { labelled } from "./labels.ts";
 import {
   applyStyle,
@@ -143,6 +143,7 @@ export class Plot {
       if (!areSame) replaceTraces(this.canvas, places.map((place, index) => (place >= 0 ? place : whole(index))));
       repaint(this.canvas, new Map(moved.map((index) => [index, forPlotly(data[index])])));
     }
+    dropBlankLabels(this.canvas);
     layerCrowds(this.canvas);
     hideNumbers(this.canvas, this.covered = covered);
     if (axes !== this.axes) this.onAxes();
