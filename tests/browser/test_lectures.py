@@ -342,6 +342,8 @@ def test_presenting_is_larger_starts_locked_and_follows_the_clicker(lab):
     lab.drag((1, 2), (2, 2))
     expect(lab.frame.locator(".side .status")).to_contain_text("Press L")
     lab.page.keyboard.press("l")
+    expect(lab.button("Erase")).to_be_visible()  # The brushes come back, and move the plane.
+    lab.settle()
     lab.click(2, 4.5)
     lab.wait(points=13)
     lab.press("Stop presenting")
